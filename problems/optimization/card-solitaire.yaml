@@ -1,0 +1,194 @@
+format: 1
+id: card-solitaire
+title: Solitaire with penalties
+source: After USAMO 2000, Problem 3
+topics: [optimization, counting]
+level: 4
+minutes: 30
+
+params:
+  red: 2..12
+  white: 2..12
+  blue: 2..12
+  blue_rate: 1..3
+  white_rate: 1..3
+  red_rate: 1..3
+
+models:
+  hand:
+    state: [r, w, b]
+    moves:
+      red:
+        when: r > 0
+        set:
+          r: r - 1
+        cost: red_rate * b
+      white:
+        when: w > 0
+        set:
+          w: w - 1
+        cost: white_rate * r
+      blue:
+        when: b > 0
+        set:
+          b: b - 1
+        cost: blue_rate * w
+
+let:
+  deal: hand(red, white, blue)
+  # The three orders that keep each color in one block, and what each costs.
+  blocks: "[['blue', 'red', 'white'], ['white', 'blue', 'red'], ['red', 'white', 'blue']]"
+  costs: "[blue_rate * blue * white, white_rate * white * red, red_rate * red * blue]"
+  cheapest: "[i for i in 0..2 if costs[i] == min(costs)]"
+  cheapest_blocks: "[blocks[i] for i in cheapest]"
+  # When two of them tie, the color that one starts with and the other ends with.
+  cut: 2 if 0 not in cheapest else 0 if 2 not in cheapest else 1
+  cut_color: "['white', 'blue', 'red'][cut]"
+  cut_cards: "[white, blue, red][cut]"
+  colors_held: len(n for n in [red, white, blue] if n > 0)
+
+cases:
+  single: len(cheapest) == 1
+  tie: len(cheapest) == 2
+  three-way-tie: len(cheapest) == 3
+
+statement: |
+  You hold red, white and blue cards, and play all of them, one at a time. Every card that you
+  play costs penalty points:
+
+  - a blue card costs {{ blue_rate }} for each white card still in your hand;
+  - a white card costs {{ white_rate }} for each red card still in your hand;
+  - a red card costs {{ red_rate }} for each blue card still in your hand.
+
+  Cards of the same color are identical.
+
+insight: |
+  Among any three cards of different colors, at least one pair is played in an order that costs.
+
+solution: |
+  Say that there are $R$ red, $W$ white and $B$ blue cards. The penalty comes from pairs of cards:
+  blue before white, white before red, and red before blue. Playing the colors in blocks pays for
+  every pair of one kind and for nothing else:
+
+  | Block order | Pairs that cost | Penalty |
+  |---|---|:-:|
+  | blue, red, white | blue before white | ${{ tidy(expr="blue_rate * B * W") }}$ |
+  | white, blue, red | white before red | ${{ tidy(expr="white_rate * W * R") }}$ |
+  | red, white, blue | red before blue | ${{ tidy(expr="red_rate * R * B") }}$ |
+
+  **No order does better.** Take any order, and let $x$, $y$ and $z$ be the fractions of the
+  blue and white, the white and red, and the red and blue pairs that cost. Pick one card of each
+  color. To escape all three penalties, the white would have to come before the blue, the blue
+  before the red, and the red before the white, which is impossible. So every such trio has a pair
+  that costs, and averaging over all trios gives $x + y + z \ge 1$. The penalty is
+  $$x \cdot {{ tidy(expr="blue_rate * B * W") }} + y \cdot {{ tidy(expr="white_rate * W * R") }}
+  + z \cdot {{ tidy(expr="red_rate * R * B") }},$$
+  which is therefore at least the smallest penalty in the table.
+
+  **Every way to reach it.** Equality needs exactly one costly pair in each trio, so each trio must
+  come in one of the table's three orders. Join the ends of the whole order into a circle. Then
+  every trio reads blue, red, white going round, so the circle is just three blocks, and the order
+  is that circle cut at one of its $R + W + B$ gaps. A cut between blocks gives a block order. A cut
+  inside a block mixes the penalties of the two block orders on either side of it, so it is
+  cheapest exactly when both of those are.
+
+parts:
+  penalty:
+    setting: &counts |
+      You start with {{ red | count(of="red card") }}, {{ white | count(of="white card") }} and
+      {{ blue | count(of="blue card") }}.
+    ask: What is the smallest total penalty that you can pay?
+    hint: Try playing all the cards of one color, then all of another.
+    answer: min_cost(deal)
+    check: min(costs)
+    space: 1cm
+    solution: |
+      The three block orders cost
+      ${{ tidy(expr="blue_rate * blue * white") }} = {{ costs[0] }}$,
+      ${{ tidy(expr="white_rate * white * red") }} = {{ costs[1] }}$ and
+      ${{ tidy(expr="red_rate * red * blue") }} = {{ costs[2] }}$, and no order beats the smallest.
+    mistakes:
+      - answer: costs[0]
+        feedback: That is the cost of playing blue, red, white in blocks. Another order is cheaper.
+      - answer: costs[1]
+        feedback: That is the cost of playing white, blue, red in blocks. Another order is cheaper.
+      - answer: costs[2]
+        feedback: That is the cost of playing red, white, blue in blocks. Another order is cheaper.
+
+  ways:
+    setting: *counts
+    ask: How many different orders of play give the smallest total penalty?
+    answer: count_best(deal)
+    check: >-
+      1 if len(cheapest) == 1 or colors_held < 2 else
+      cut_cards + 1 if len(cheapest) == 2 else red + white + blue
+    space: 1cm
+    solution: |
+      {% if colors_held < 2 %}
+      With cards of only one color, there is only one order.
+      {% elif cheapest | length == 1 %}
+      Only the block order {{ cheapest_blocks[0] }} costs {{ penalty }}. Every other cut of the
+      circle pays some of a dearer penalty, so there is just one cheapest order.
+      {% elif cheapest | length == 2 %}
+      Two block orders tie at {{ penalty }}: {{ cheapest_blocks[0] }} and {{ cheapest_blocks[1] }}.
+      The cuts from one to the other run through the {{ cut_color }} block. So any number of the
+      {{ cut_color }} cards, from 0 to {{ cut_cards }}, may be played first and the rest last, which
+      makes ${{ cut_cards }} + 1 = {{ ways }}$ orders.
+      {% else %}
+      All three block orders cost {{ penalty }}, so every cut of the circle is cheapest. It has
+      ${{ red }} + {{ white }} + {{ blue }} = {{ ways }}$ gaps.
+      {% endif %}
+    mistakes:
+      - answer: len(cheapest)
+        feedback: That counts only the orders in blocks. In a tie, one color can also be split.
+
+  order:
+    setting: *counts
+    ask: |
+      Give one order of play with the smallest total penalty. You may write, say, "2 red, 1 blue"
+      for "red, red, blue".
+    answer: best_path(deal)
+    accept: path_cost(deal, given) == min_cost(deal)
+    solution: |
+      A cheapest block order will do, such as {{ cheapest_blocks | last }}.
+    mistakes:
+      - when: path_cost(deal, given) > min_cost(deal)
+        let:
+          paid: path_cost(deal, given)
+        feedback: This order costs {{ paid }}, and {{ penalty }} is possible.
+
+  general:
+    setting: &letters Suppose that you start with $R$ red, $W$ white and $B$ blue cards, at least one of each.
+    ask: Find the smallest total penalty, as a formula in $R$, $W$ and $B$.
+    variables:
+      R: 1..8
+      W: 1..8
+      B: 1..8
+    answer: min(blue_rate * B * W, white_rate * W * R, red_rate * R * B)
+    check: min_cost(hand(R, W, B))
+    space: 1cm
+    solution: |
+      Each block order can be played, and no order beats the cheapest of the three.
+
+  ties:
+    setting: *letters
+    ask: |
+      Consider three orders that play each color in one block: blue, red, white; then white, blue,
+      red; then red, white, blue. How many orders in all give the smallest penalty if just the first
+      two of these do? How many if all three do? Answer with a pair of formulas.
+    # Multiples of the rates, so that both kinds of tie are among the points.
+    variables:
+      R: range(blue_rate, 4 * blue_rate, blue_rate)
+      W: range(red_rate, 4 * red_rate, red_rate)
+      B: range(white_rate, 4 * white_rate, white_rate)
+    answer: "[W + 1, R + W + B]"
+    # Each formula is held only to the hands that its question is about.
+    accept: >-
+      len(given) == 2 and (
+        blue_rate * B != white_rate * R or blue_rate * W > red_rate * R or
+        given[0 if blue_rate * W < red_rate * R else 1] == count_best(hand(R, W, B)))
+    space: 1cm
+    solution: |
+      If just those two are cheapest, the cut may lie anywhere in the white block, at either end
+      too: $W + 1$ orders. (In the same way, the other two ties give $R + 1$ and $B + 1$ orders, and
+      with no tie there is only one.) If all three are cheapest, each of the $R + W + B$ cuts is.

@@ -1,0 +1,226 @@
+//! Reads lists, sets and sequences of moves.
+
+use super::quantity::{self, without_subject};
+use super::words::{abbreviated_word, known_word, truth};
+use super::{Expected, Read, Term, Type, unclear};
+use crate::diagnostic::closest;
+use crate::expr::Value;
+
+/// How many moves `1000000 red` may stand for.
+const LONGEST_RUN: usize = 10_000;
+
+pub fn read(text: &str, expected: &Expected, like: Option<&Value>) -> Read<Term> {
+    let is_set = expected.kind == Type::Set || matches!(like, Some(Value::Set(_)));
+    let text = match (text.split_once('='), like) {
+        // `(x, y) = (3, 2)`
+        (Some((names, values)), _)
+            if unbracketed(names.trim()).is_some() && !names.contains(|c: char| c.is_ascii_digit()) =>
+        {
+            values.trim()
+        }
+        (_, Some(Value::Position(position))) => {
+            text.strip_prefix(position.shape.name.as_str()).filter(|rest| rest.starts_with('(')).unwrap_or(text)
+        }
+        _ if text.matches('=').count() == 1 => without_subject(text),
+        _ => text,
+    };
+    if ["none", "no solution", "no solutions", "empty", "empty set", "the empty set", "nothing"]
+        .contains(&text.to_lowercase().as_str())
+        && known_word(text, expected).is_none()
+    {
+        return Ok(if is_set { Term::Set(Vec::new()) } else { Term::List(Vec::new()) });
+    }
+    group(text, is_set, expected, like)
+}
+
+/// What is inside, if one pair of brackets holds the whole text.
+pub fn unbracketed(text: &str) -> Option<&str> {
+    let inner = text.strip_prefix(['(', '[', '{'])?.strip_suffix([')', ']', '}'])?;
+    depths(inner).all(|(_, depth)| depth >= 0).then_some(inner.trim())
+}
+
+/// Each byte's index, and the number of brackets open there.
+fn depths(text: &str) -> impl Iterator<Item = (usize, i32)> {
+    text.bytes().enumerate().scan(0, |depth, (at, byte)| {
+        *depth += i32::from(b"([{".contains(&byte)) - i32::from(b")]}".contains(&byte));
+        Some((at, *depth))
+    })
+}
+
+/// Cuts at each of some separators that stands outside all brackets.
+pub fn split<'a>(text: &'a str, separators: &[&str]) -> Vec<&'a str> {
+    let (mut pieces, mut start) = (Vec::new(), 0);
+    for (at, _) in depths(text).filter(|(_, depth)| *depth == 0) {
+        if let Some(separator) =
+            separators.iter().find(|separator| at >= start && text.as_bytes()[at..].starts_with(separator.as_bytes()))
+        {
+            pieces.push(text[start..at].trim());
+            start = at + separator.len();
+        }
+    }
+    pieces.push(text[start..].trim());
+    pieces
+}
+
+/// Semicolons leave commas to the numbers, and so does `1,000, 2,000`.
+pub fn items(text: &str) -> Vec<&str> {
+    let spaced = split(text, &[", "]);
+    let thousands = |piece: &&str| {
+        split(piece, &[","])[1..]
+            .iter()
+            .all(|group| group.len() == 3 && group.bytes().all(|byte| byte.is_ascii_digit()))
+    };
+    match split(text, &[";"]) {
+        pieces if pieces.len() > 1 => pieces,
+        _ if spaced.len() > 1 && spaced.iter().all(thousands) => spaced,
+        _ => split(text, &[","]),
+    }
+}
+
+/// The key's item that shows what shape the item at an index should have.
+fn item_like(like: Option<&Value>, index: usize) -> Option<Value> {
+    let list = match like? {
+        Value::Position(position) if position.state.len() == 1 && position.state.at(0).as_list().is_ok() => {
+            return item_like(Some(&position.state.at(0)), index);
+        }
+        Value::Position(position) => &position.state,
+        other => other.as_list().ok()?,
+    };
+    (!list.is_empty()).then(|| list.at(index.min(list.len() - 1)))
+}
+
+fn is_group(value: &Value) -> bool {
+    matches!(value, Value::List(_) | Value::Set(_) | Value::Position(_))
+}
+
+fn group(text: &str, is_set: bool, expected: &Expected, like: Option<&Value>) -> Read<Term> {
+    let nested = item_like(like, 0).is_some_and(|item| is_group(&item));
+    // In a list of pairs, a lone `(1, 2)` is one pair.
+    let lone = |inner: &&str| {
+        nested
+            && !inner.is_empty()
+            && !inner.contains(['(', '[', '{'])
+            && !text.starts_with('{')
+            && items(inner).len() > 1
+            && expected.words.is_empty()
+    };
+    let inner = unbracketed(text).filter(|inner| !lone(inner)).unwrap_or(text);
+    let joints: &[&str] =
+        if is_set { &[" and ", " or ", " & "] } else { &["->", " and then ", " then ", " and ", " & "] };
+    let spaced: Vec<String> = items(inner).into_iter().map(|item| format!(" {item}")).collect();
+    let mut pieces: Vec<&str> =
+        spaced.iter().flat_map(|item| split(item, joints)).filter(|piece| !piece.is_empty()).collect();
+    if let [only] = pieces[..]
+        && only.split(' ').all(|number| number.trim_start_matches('-').parse::<u64>().is_ok())
+        && !(nested && !is_set && like.is_some_and(|like| matches!(like, Value::List(_))))
+    {
+        pieces = only.split(' ').collect();
+    }
+    if pieces.len() > 1
+        && pieces.iter().any(|piece| piece.len() == 3 && piece.starts_with('0') && piece.parse::<u8>().is_ok())
+    {
+        return unclear("a comma could group thousands or separate numbers");
+    } else if !is_set
+        && pieces
+            .iter()
+            .filter(|piece| piece.contains('='))
+            .map(|piece| piece.split('=').next())
+            .collect::<Vec<_>>()
+            .windows(2)
+            .any(|pair| pair[0] > pair[1])
+    {
+        return unclear("its values are named, and not in the usual order");
+    }
+    let mut terms = Vec::new();
+    for piece in &pieces {
+        let like = item_like(like, terms.len());
+        if is_set && piece.contains('±') {
+            terms.extend([
+                item(&piece.replace('±', "+"), expected, like.as_ref())?,
+                item(&piece.replace('±', "-"), expected, like.as_ref())?,
+            ]);
+        } else if let Some(run) =
+            run_of_words(piece, expected).filter(|_| matches!(like, Some(Value::Text(_))) && !is_set)
+        {
+            terms.extend(run.into_iter().map(|word| Term::Value(Value::text(word))));
+        } else if pieces.len() == 1 && matches!(like, Some(Value::Text(_))) {
+            return unclear(format!("`{piece}` is not understood"));
+        } else {
+            terms.push(item(piece, expected, like.as_ref())?);
+        }
+    }
+    Ok(if is_set { Term::Set(terms) } else { Term::List(terms) })
+}
+
+fn item(text: &str, expected: &Expected, like: Option<&Value>) -> Read<Term> {
+    let word = |word: &str| Term::Value(Value::text(word));
+    let inner = unbracketed(text);
+    if let Some(known) = abbreviated_word(text, expected).filter(|_| !matches!(like, Some(Value::Number(_)))) {
+        return Ok(word(known));
+    } else if inner.is_some_and(|inner| like.is_some_and(is_group) || items(inner).len() > 1) {
+        let inner_like = like.filter(|like| is_group(like));
+        return group(
+            &format!("({})", inner.unwrap_or(text)),
+            matches!(like, Some(Value::Set(_))),
+            expected,
+            inner_like.filter(|like| !starts_with_word(like)),
+        );
+    } else if let Some(Value::Bool(_)) = like {
+        return truth(text, expected).map(|truth| Term::Value(Value::Bool(truth)));
+    }
+    // A move with its values: `take 2`, `pour(0, 1)`.
+    let (name, values) = text.split_at(text.find(|c: char| c == '(' || c == '-' || c.is_ascii_digit()).unwrap_or(0));
+    if let Some(known) = abbreviated_word(name.trim(), expected).filter(|_| !name.is_empty()) {
+        let values = group(values, false, expected, None)?;
+        return Ok(Term::List(std::iter::once(word(known)).chain(values.parts().iter().cloned()).collect()));
+    }
+    let bare = text.trim_matches(['\'', '"']);
+    let stray = !expected.words.is_empty()
+        && bare.len() > 2
+        && bare.chars().all(char::is_alphabetic)
+        && closest(bare, expected.words.iter().map(|(word, _)| word)).is_none();
+    quantity::read(text, expected).or_else(|why| if stray { Ok(word(bare)) } else { Err(why) })
+}
+
+/// A move with values, whose items follow no one shape.
+fn starts_with_word(value: &Value) -> bool {
+    item_like(Some(value), 0).is_some_and(|first| matches!(first, Value::Text(_)))
+}
+
+/// `red white`, `RRWB`, `3 red`, `red x3` or `2R 3W`.
+fn run_of_words(text: &str, expected: &Expected) -> Option<Vec<String>> {
+    if let Some(word) = abbreviated_word(text, expected) {
+        return Some(vec![word.clone()]);
+    }
+    let counts_first = text.starts_with(|first: char| first.is_ascii_digit());
+    let (mut run, mut count): (Vec<String>, Option<usize>) = (Vec::new(), None);
+    let mut rest = text;
+    while !rest.is_empty() {
+        let is_digit = rest.starts_with(|first: char| first.is_ascii_digit());
+        let token;
+        (token, rest) = rest.split_at(
+            rest.find(|c: char| if is_digit { !c.is_ascii_digit() } else { !c.is_alphabetic() && c != '_' })
+                .unwrap_or(rest.len()),
+        );
+        let times = ["x", "times"].contains(&token) && abbreviated_word(token, expected).is_none();
+        let marked = text[..text.len() - rest.len() - token.len()].trim_end().ends_with(['x', '*', '^']);
+        match token.parse::<usize>() {
+            Ok(1..=LONGEST_RUN) if counts_first && count.is_none() => count = token.parse().ok(),
+            Ok(more @ 1..=LONGEST_RUN) if marked => run.extend(vec![run.last()?.clone(); more - 1]),
+            _ if is_digit || token.is_empty() || run.len() > 10 * LONGEST_RUN => return None,
+            _ if times => {}
+            _ => match abbreviated_word(token, expected) {
+                Some(word) => run.extend(vec![word.clone(); count.take().unwrap_or(1)]),
+                None if count.is_some() => return None,
+                None => run.extend(
+                    token
+                        .chars()
+                        .map(|initial| abbreviated_word(&initial.to_string(), expected).cloned())
+                        .collect::<Option<Vec<_>>>()?,
+                ),
+            },
+        }
+        rest = rest.trim_start_matches([' ', '*', '^', '-', '>']);
+    }
+    count.is_none().then_some(run)
+}

@@ -1,0 +1,103 @@
+//! Reads a set of real numbers: intervals, inequalities, and unions of them.
+
+use super::collection::{items, split, unbracketed};
+use super::{Expected, Read, Unclear, quantity, unclear};
+use crate::budget::{Budget, Limits};
+use crate::expr::{Interval, Intervals, Value};
+use crate::number::Number;
+
+pub fn read(text: &str, expected: &Expected) -> Read<Value> {
+    // `{x | x > 3}` and `x in [0, 1]`
+    let text = unbracketed(text)
+        .and_then(|inner| inner.split_once(['|', ':']))
+        .filter(|(name, _)| is_variable(name))
+        .map_or(text, |(_, rule)| rule.trim());
+    let text = text.split_once(" in ").filter(|(name, _)| is_variable(name)).map_or(text, |(_, set)| set.trim());
+    let reader = Reader { expected, budget: Budget::new(Limits::TYPED) };
+    // `]0, 1[` has its open brackets turned outwards, so it cannot be split by depth.
+    let text = text.replace(" u ", " U ").replace(" or ", " U ");
+    let union =
+        text.split('U').try_fold(Intervals::default(), |union, piece| Ok(union.union(&reader.piece(piece.trim())?)))?;
+    Ok(Value::Intervals(union.into()))
+}
+
+fn is_variable(text: &str) -> bool {
+    text.trim().chars().count() == 1 && text.trim().starts_with(char::is_alphabetic)
+}
+
+fn whole_line() -> Intervals {
+    Intervals::default().complement()
+}
+
+struct Reader<'a> {
+    expected: &'a Expected,
+    budget: Budget,
+}
+
+impl Reader<'_> {
+    fn number(&self, text: &str) -> Read<Number> {
+        let value = quantity::read(&text.replace("oo", "inf"), self.expected)?.eval(&[], &self.budget);
+        value.and_then(|value| value.as_number().cloned()).map_err(|error| Unclear(error.message().into()))
+    }
+
+    fn piece(&self, text: &str) -> Read<Intervals> {
+        let lower = text.to_lowercase();
+        let words = lower.trim_start_matches("all ").trim_start_matches("the ");
+        if ["r", "reals", "real numbers", "real x"].contains(&words) {
+            return Ok(whole_line());
+        } else if ["{}", "none", "no solution", "no solutions", "empty", "empty set"].contains(&words) {
+            return Ok(Intervals::default());
+        } else if text.contains(['<', '>', '=']) {
+            return split(text, &[" and "])
+                .into_iter()
+                .try_fold(whole_line(), |both, part| Ok(both.intersection(&self.inequality(part)?)));
+        } else if let Some(points) = unbracketed(text).filter(|_| text.starts_with('{')) {
+            return items(points)
+                .into_iter()
+                .map(|point| Ok(Interval::point(&self.number(point)?)))
+                .collect::<Read<Vec<_>>>()
+                .map(Intervals::new);
+        }
+        let brackets = ['(', ')', '[', ']'];
+        match text.strip_prefix(brackets).and_then(|rest| rest.strip_suffix(brackets)).map(items).as_deref() {
+            Some([low, high]) => {
+                let (low, high) = (self.number(low)?, self.number(high)?);
+                if low > high {
+                    return unclear("its ends are the wrong way round");
+                }
+                Ok(Intervals::new([Interval::new(low, text.starts_with('['), high, text.ends_with(']'))]))
+            }
+            _ => unclear("it is not an interval or an inequality"),
+        }
+    }
+
+    /// `x > 3`, `2 <= x < 5`, `x != 1`, `x = 4`.
+    fn inequality(&self, text: &str) -> Read<Intervals> {
+        let is_relation = |c: char| "<>=!".contains(c);
+        let sides: Vec<&str> = text.split(is_relation).filter(|side| !side.is_empty()).collect();
+        let relations: Vec<&str> = text.split(|c| !is_relation(c)).filter(|relation| !relation.is_empty()).collect();
+        let mut set = whole_line();
+        if sides.len() != relations.len() + 1 {
+            return unclear("it is not a finished inequality");
+        }
+        for (pair, relation) in sides.windows(2).zip(relations) {
+            let variable_first = is_variable(pair[0]);
+            if variable_first == is_variable(pair[1]) {
+                return unclear("it is not solved for the variable");
+            }
+            let bound = self.number(pair[usize::from(variable_first)].trim())?;
+            let closed = relation.contains('=');
+            let above = |closed| {
+                Intervals::new([Interval::new(bound.clone(), closed, Number::Infinite { negative: false }, false)])
+            };
+            set = set.intersection(&match relation {
+                "=" | "==" => Intervals::new([Interval::point(&bound)]),
+                "!=" | "<>" => Intervals::new([Interval::point(&bound)]).complement(),
+                "<" | "<=" | "=<" | ">" | ">=" if relation.contains('>') == variable_first => above(closed),
+                "<" | "<=" | "=<" | ">" | ">=" => above(!closed).complement(),
+                _ => return unclear(format!("`{relation}` is not understood")),
+            });
+        }
+        Ok(set)
+    }
+}

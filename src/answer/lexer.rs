@@ -1,0 +1,201 @@
+//! Cuts a typed number or formula into tokens.
+
+use super::term::Style;
+use super::{Read, unclear};
+use crate::expr::library::{self, Function};
+use crate::number::Rational;
+
+#[derive(Clone, Debug)]
+pub enum Token {
+    Number(Rational, Style),
+    Variable(String),
+    Constant(&'static str),
+    Function(&'static Function),
+    CubeRoot,
+    Symbol(char),
+}
+
+/// What students may call, and the library's name for it. Longer names come first.
+const FUNCTIONS: [(&str, &str); 15] = [
+    ("factorial", "factorial"),
+    ("binomial", "binomial"),
+    ("minimum", "min"),
+    ("maximum", "max"),
+    ("binom", "binomial"),
+    ("floor", "floor"),
+    ("round", "round"),
+    ("sqrt", "sqrt"),
+    ("root", "root"),
+    ("ceil", "ceil"),
+    ("abs", "abs"),
+    ("min", "min"),
+    ("max", "max"),
+    ("gcd", "gcd"),
+    ("lcm", "lcm"),
+];
+const MOST_TOKENS: usize = 600;
+const LONGEST_EXPONENT: usize = 3;
+
+pub fn tokens(text: &str, variables: &[String]) -> Read<Vec<Token>> {
+    let mut tokens = Vec::new();
+    // For each open bracket, whether it holds a function's arguments, where commas separate.
+    let mut open: Vec<bool> = Vec::new();
+    let mut rest = text.trim_start();
+    while let Some(first) = rest.chars().next() {
+        let (token, len) = if first.is_ascii_digit() || (first == '.' && digits(&rest[1..]) > 0) {
+            number(rest, !open.contains(&true))?
+        } else if first.is_alphabetic() {
+            word(rest, variables)?
+        } else if "+-*/^!%()[]{}|,;".contains(first) {
+            match first {
+                '(' | '[' | '{' => {
+                    open.push(matches!(tokens.last(), Some(Token::Function(function)) if *function.arity.end() > 1))
+                }
+                ')' | ']' | '}' => drop(open.pop()),
+                _ => {}
+            }
+            (Token::Symbol(first), 1)
+        } else {
+            return unclear(format!("`{first}` is not understood here"));
+        };
+        tokens.push(token);
+        rest = rest[len..].trim_start();
+        if tokens.len() > MOST_TOKENS {
+            return unclear("it is too long to work out");
+        }
+    }
+    Ok(tokens)
+}
+
+fn digits(text: &str) -> usize {
+    text.bytes().take_while(u8::is_ascii_digit).count()
+}
+
+/// A function, a constant or one variable: `2WR` is three factors.
+fn word(text: &str, variables: &[String]) -> Read<(Token, usize)> {
+    let starts = |name: &str| text.get(..name.len()).is_some_and(|start| start.eq_ignore_ascii_case(name));
+    let longest =
+        |fits: &dyn Fn(&str) -> bool| variables.iter().filter(|name| fits(name)).max_by_key(|name| name.len());
+    let variable = longest(&|name| text.starts_with(name)).or_else(|| longest(&starts));
+    let function = FUNCTIONS
+        .iter()
+        .find(|(typed, _)| starts(typed))
+        .and_then(|(typed, name)| Some((Token::Function(library::function(name)?), typed.len())));
+    let constant = [("infinity", "inf"), ("inf", "inf"), ("pi", "pi")].into_iter().find(|(typed, _)| starts(typed));
+    let known = function
+        .or(constant.map(|(typed, name)| (Token::Constant(name), typed.len())))
+        .or(starts("cbrt").then_some((Token::CubeRoot, 4)));
+    match (known, variable) {
+        (Some(known), variable) if variable.is_none_or(|name| name.len() < known.1) => Ok(known),
+        (_, Some(name)) => Ok((Token::Variable(name.clone()), name.len())),
+        _ => unclear(format!(
+            "`{}` is not understood here",
+            text.split(|c: char| !c.is_alphabetic()).next().unwrap_or(text)
+        )),
+    }
+}
+
+fn number(text: &str, commas: bool) -> Read<(Token, usize)> {
+    let mut len = digits(text);
+    while let Some(joint) = text[len..].chars().next().filter(|c| ".' ".contains(*c) || (commas && *c == ',')) {
+        let group = digits(&text[len + 1..]);
+        let repeats = ".,".contains(joint) && text[len + 1..].starts_with('(');
+        let spaced_thousands = group == 3 && !text[..len].contains('.') && !text[len + 4..].starts_with('/');
+        if (group == 0 && !repeats) || ("' ".contains(joint) && !spaced_thousands) {
+            break;
+        }
+        len += 1 + group;
+    }
+    let (whole, places) = split_decimal(&text[..len])?;
+    let value = Rational::from_decimal(&format!("0{whole}.{}", places.unwrap_or(""))).unwrap_or(Rational::ZERO);
+    let rest = &text[len..];
+    let (value, style, more) = match places {
+        Some(places)
+            if rest.starts_with('(') && rest[1 + digits(&rest[1..])..].starts_with(')') && digits(&rest[1..]) > 0 =>
+        {
+            let block = &rest[1..1 + digits(&rest[1..])];
+            (&value + &repeating(block, places.len()), Style::Decimal, block.len() + 2)
+        }
+        _ if let Some((exponent, more)) = exponent(rest)? => {
+            let normal = value >= Rational::ONE && value < Rational::Small(10);
+            (&value * &Rational::power_of_ten(exponent), Style::Exponent { normal }, more)
+        }
+        None if let Some((fraction, lowest, more)) = mixed_fraction(rest)? => {
+            (&value + &fraction, Style::Mixed { lowest }, more)
+        }
+        _ => (value, if places.is_some() { Style::Decimal } else { Style::Whole }, 0),
+    };
+    Ok((Token::Number(value, style), len + more))
+}
+
+/// The digits before and after the decimal mark. `1,000` is a thousand, and a comma that cannot
+/// group thousands is the decimal mark.
+fn split_decimal(number: &str) -> Read<(String, Option<&str>)> {
+    let ungrouped = |whole: &str| {
+        let joint = whole.chars().find(|c| !c.is_ascii_digit());
+        let groups: Vec<&str> = whole.split(joint.unwrap_or(',')).collect();
+        let (first, later) = (groups[0], &groups[1..]);
+        let sized =
+            |size: usize| {
+                later.iter().rev().enumerate().all(|(index, group)| {
+                    group.len() == if index == 0 { 3 } else { size } && digits(group) == group.len()
+                })
+            };
+        // India groups by twos above the first thousand.
+        let fits = later.is_empty()
+            || (!first.starts_with('0')
+                && ((1..=3).contains(&first.len()) && sized(3)
+                    || (1..=2).contains(&first.len()) && joint == Some(',') && sized(2)));
+        fits.then(|| groups.concat())
+    };
+    if let Some(whole) = ungrouped(number).filter(|_| number.matches('.').count() != 1) {
+        return Ok((whole, None));
+    }
+    let split = number.rfind(['.', ',']).map(|at| (&number[..at], &number[at..=at], &number[at + 1..]));
+    match split
+        .filter(|(whole, mark, places)| !whole.contains(mark) && digits(places) == places.len())
+        .and_then(|(whole, _, places)| Some((ungrouped(whole)?, places)))
+    {
+        Some((whole, places)) => Ok((whole, Some(places))),
+        None => unclear(format!("`{number}` could be one number or several")),
+    }
+}
+
+/// What a block of digits adds when it repeats for ever after some places.
+fn repeating(block: &str, places: usize) -> Rational {
+    let nines = &Rational::power_of_ten(block.len() as i32) - &Rational::ONE;
+    let part = Rational::from_decimal(block).and_then(|digits| digits.divide(&nines).ok()).unwrap_or(Rational::ZERO);
+    &part * &Rational::power_of_ten(-(places as i32))
+}
+
+fn exponent(text: &str) -> Read<Option<(i32, usize)>> {
+    let Some(signed) = text.strip_prefix(['e', 'E']) else { return Ok(None) };
+    let sign = usize::from(signed.starts_with(['+', '-']));
+    match digits(&signed[sign..]) {
+        0 => Ok(None),
+        _ if text.starts_with("E+") => unclear("a spreadsheet may have rounded this number"),
+        len @ 1..=LONGEST_EXPONENT => Ok(signed[..sign + len].parse().ok().map(|exponent| (exponent, 1 + sign + len))),
+        _ => unclear("it is too large to work out"),
+    }
+}
+
+/// The ` 3/4` of `7 3/4`, whether it is in lowest terms, and its length.
+fn mixed_fraction(text: &str) -> Read<Option<(Rational, bool, usize)>> {
+    let Some((top, rest)) = text.strip_prefix(' ').and_then(|rest| rest.split_once('/')) else { return Ok(None) };
+    let bottom = &rest[..digits(rest)];
+    let (Some(a), Some(b)) =
+        (Rational::from_decimal(top).filter(|_| digits(top) == top.len()), Rational::from_decimal(bottom))
+    else {
+        return Ok(None);
+    };
+    match a
+        .divide(&b)
+        .ok()
+        .filter(|fraction| *fraction < Rational::ONE && !rest[bottom.len()..].starts_with(['^', '/', '.']))
+    {
+        Some(fraction) => {
+            Ok(Some((fraction.clone(), Rational::from(fraction.denominator()) == b, 2 + top.len() + bottom.len())))
+        }
+        None => unclear("it could be a mixed number or a product"),
+    }
+}

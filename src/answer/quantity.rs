@@ -1,0 +1,141 @@
+//! Reads one number or formula, with what people put around it: `x =`, a currency, a unit.
+
+use super::term::{Style, Term};
+use super::{Expected, Read, clean, formula, unclear};
+use crate::number::Rational;
+
+const MEASURES: [&str; 22] = [
+    "mm", "cm", "m", "km", "ft", "feet", "yd", "mi", "mg", "g", "kg", "lb", "oz", "ml", "l", "sec", "min", "hr", "mph",
+    "km/h", "m/s", "people",
+];
+/// Plurals that change the number before them.
+const NOT_UNITS: [&str; 18] = [
+    "tens",
+    "dozens",
+    "hundreds",
+    "thousands",
+    "millions",
+    "billions",
+    "halves",
+    "thirds",
+    "quarters",
+    "less",
+    "plus",
+    "minus",
+    "perhaps",
+    "guess",
+    "cents",
+    "pairs",
+    "radians",
+    "onwards",
+];
+
+pub fn read(text: &str, expected: &Expected) -> Read<Term> {
+    let text = without_subject(text);
+    if looks_like_a_date(text) {
+        return unclear("a spreadsheet may have turned a fraction into this date");
+    }
+    let text = text.replace("per cent", "%").replace("percent", "%");
+    let text = without_unit(&text, expected);
+    match in_words(&text) {
+        Some(number) if number < 0 => Ok(Term::Negate(Box::new(Term::Number(Rational::Small(-number), Style::Whole)))),
+        Some(number) => Ok(Term::Number(Rational::Small(number), Style::Whole)),
+        None => formula::parse(&text, &expected.variables),
+    }
+}
+
+/// Without a leading `x =`, `f(n) =` or `=`.
+pub fn without_subject(text: &str) -> &str {
+    let Some((subject, value)) = text.split_once('=') else { return text };
+    let name = subject.trim().split('(').next().unwrap_or(subject);
+    let is_name = name.chars().all(|c| c.is_alphanumeric() || c == '_')
+        && !name.starts_with(|first: char| first.is_ascii_digit());
+    if is_name && !subject.ends_with(['<', '>', '!']) { value.trim() } else { text }
+}
+
+fn looks_like_a_date(text: &str) -> bool {
+    let day = text.split(' ').next().unwrap_or(text);
+    let numbers = |joint: char| {
+        let parts: Vec<&str> = day.split(joint).collect();
+        parts.len() == 3
+            && parts.iter().all(|part| (1..=4).contains(&part.len()) && part.bytes().all(|byte| byte.is_ascii_digit()))
+            && parts[1].len() <= 2
+            && (parts[0].len() == 4 || parts[2].len() == 4 || (joint == '/' && parts[2].len() == 2))
+    };
+    let months = ["jan", "feb", "mar", "apr", "may", "jun", "jul", "aug", "sep", "oct", "nov", "dec"];
+    numbers('/')
+        || numbers('-')
+        || numbers('.')
+        || (day.contains('-') && day.split('-').any(|part| months.contains(&part.to_lowercase().as_str())))
+}
+
+/// Drops the part's own unit. Where it has none, any word that can only be a unit is dropped.
+fn without_unit(text: &str, expected: &Expected) -> String {
+    let signs = ['$', '€', '£', '¥', '₹', '°'];
+    let Some(unit) = &expected.unit else {
+        let text = text.trim_end_matches(signs).replacen(
+            signs,
+            "",
+            usize::from(text.trim_start_matches('-').starts_with(signs)),
+        );
+        let word = text.rsplit(|c: char| c == ' ' || c.is_ascii_digit()).next().unwrap_or_default().to_lowercase();
+        let plural = word.len() > 3
+            && word.ends_with('s')
+            && !word.ends_with("ths")
+            && word.chars().all(char::is_alphabetic)
+            && !NOT_UNITS.contains(&word.as_str());
+        let singular = text.starts_with("1 ")
+            && text.len() == word.len() + 2
+            && ["way", "round", "move", "step", "point", "unit"].contains(&word.as_str());
+        let is_unit = expected.variables.is_empty()
+            && word.len() < text.len()
+            && (plural || singular || MEASURES.contains(&word.as_str()));
+        return text.get(..text.len() - if is_unit { word.len() } else { 0 }).unwrap_or(&text).trim().to_owned();
+    };
+    let simple = |text: &str| text.replace("^(2)", "^2").replace("^(3)", "^3");
+    let (text, unit) = (simple(text), simple(&clean::plain(unit).unwrap_or_default()));
+    let synonyms = [("°", "degrees"), ("$", "dollars"), ("€", "euros"), ("£", "pounds")];
+    let mut names = vec![unit.clone(), format!("{unit}s"), unit.replace('^', "")];
+    names.extend(
+        synonyms
+            .iter()
+            .filter(|(sign, word)| unit == *sign || unit == *word)
+            .flat_map(|(sign, word)| [sign.to_string(), word.to_string()]),
+    );
+    names.extend(
+        names.clone().iter().filter_map(|name| name.strip_suffix('s').filter(|stem| stem.len() > 2).map(str::to_owned)),
+    );
+    for name in names.iter().filter(|name| !name.is_empty()) {
+        let Some((number, end)) = text.len().checked_sub(name.len()).and_then(|at| text.split_at_checked(at)) else {
+            continue;
+        };
+        let same = end == name || (name.len() > 3 && end.eq_ignore_ascii_case(name));
+        if same && !number.is_empty() && !number.ends_with(char::is_alphabetic) {
+            return number.trim().to_owned();
+        } else if name.starts_with(signs) && text.trim_start_matches('-').starts_with(name.as_str()) {
+            return text.replacen(name.as_str(), "", 1);
+        }
+    }
+    text
+}
+
+/// English words for a whole number under a million.
+fn in_words(text: &str) -> Option<i64> {
+    const SMALL: &str = "zero one two three four five six seven eight nine ten eleven twelve thirteen fourteen fifteen sixteen seventeen eighteen nineteen";
+    const TENS: &str = "twenty thirty forty fifty sixty seventy eighty ninety";
+    let text = text.to_lowercase();
+    let unsigned = text.strip_prefix("minus ").or(text.strip_prefix("negative "));
+    // `room` is the largest value that may come next, so that "two three" is no number.
+    let (mut thousands, mut rest, mut room) = (0, 0, 99);
+    for word in unsigned.unwrap_or(&text).split([' ', '-']) {
+        let place = |words: &str| words.split(' ').position(|known| known == word).map(|index| index as i64);
+        match (word, place(SMALL).or(place(TENS).map(|index| 10 * index + 20))) {
+            ("hundred", _) if (1..10).contains(&rest) => (rest, room) = (100 * rest, 99),
+            ("thousand", _) if thousands == 0 && rest > 0 => (thousands, rest, room) = (1000 * rest, 0, 99),
+            ("and", _) if room == 99 && thousands + rest > 0 => {}
+            (_, Some(value)) if value <= room => (rest, room) = (rest + value, if value >= 20 { 9 } else { -1 }),
+            _ => return None,
+        }
+    }
+    Some(if unsigned.is_some() { -1 } else { 1 } * (thousands + rest))
+}

@@ -1,0 +1,82 @@
+//! Reads and compares answers that are words.
+
+use unicode_normalization::UnicodeNormalization;
+use unicode_normalization::char::is_combining_mark;
+
+use super::{Expected, Judgement, Read, Unclear, Verdict, unclear};
+use crate::diagnostic::closest;
+
+/// Text without its case, accents, extra spaces, quotes or final full stop.
+pub fn folded(text: &str) -> String {
+    let bare: String = text.nfkd().filter(|c| !is_combining_mark(*c)).flat_map(char::to_lowercase).collect();
+    let bare = bare.replace(['’', '‘'], "'").replace('−', "-").replace('_', " ");
+    let words = bare.split_whitespace().collect::<Vec<_>>().join(" ");
+    let inner = words.trim_end_matches('.').trim_matches(['\'', '"', '“', '”']);
+    if inner.is_empty() { words } else { inner.to_owned() }
+}
+
+fn without_article(text: &str) -> String {
+    let text = folded(text);
+    text.strip_prefix("the ").map_or(text.clone(), str::to_owned)
+}
+
+/// The expected word that the text names. Where words differ only in case, case decides.
+pub fn known_word<'a>(text: &str, expected: &'a Expected) -> Option<&'a String> {
+    let typed = without_article(text);
+    let named = |(word, aliases): &&(String, Vec<String>)| {
+        std::iter::once(word).chain(aliases).any(|name| without_article(name) == typed)
+    };
+    expected
+        .words
+        .iter()
+        .find(|(word, _)| word == text)
+        .or_else(|| expected.words.iter().find(named))
+        .map(|(word, _)| word)
+}
+
+/// The same, or the one word that starts with the text, or that it is the plural of.
+pub fn abbreviated_word<'a>(text: &str, expected: &'a Expected) -> Option<&'a String> {
+    let typed = folded(text);
+    let mut fits = expected
+        .words
+        .iter()
+        .map(|(word, _)| word)
+        .filter(|word| folded(word).starts_with(&typed) || typed.strip_suffix('s') == Some(&folded(word)));
+    known_word(text, expected)
+        .or_else(|| fits.next().filter(|_| typed.starts_with(char::is_alphabetic) && fits.next().is_none()))
+}
+
+pub fn truth(text: &str, expected: &Expected) -> Read<bool> {
+    match known_word(text, expected).cloned().unwrap_or_else(|| folded(text)).as_str() {
+        "yes" | "y" | "true" | "t" => Ok(true),
+        "no" | "n" | "false" | "f" => Ok(false),
+        _ => unclear("it is neither yes nor no"),
+    }
+}
+
+pub fn compare(given: &str, key: &str, expected: &Expected) -> Judgement {
+    if let Some(word) = known_word(given, expected) {
+        return Judgement::right_if(word == key);
+    }
+    let (given, key) = (without_article(given), without_article(key));
+    let words = |text: &'_ str| {
+        text.split(|c: char| !c.is_alphanumeric())
+            .filter(|word| !word.is_empty())
+            .map(str::to_owned)
+            .collect::<Vec<_>>()
+    };
+    let (typed, wanted) = (words(&given), words(&key));
+    // "second player" is an answer of the same kind as "first player"; "player one" may be it.
+    let same_kind = typed.len() == wanted.len() && (typed.len() <= 1 || typed.iter().zip(&wanted).any(|(a, b)| a == b));
+    let has_digits = |text: &str| text.contains(|c: char| c.is_ascii_digit());
+    let spelled = !has_digits(&key) && key.len() > 2;
+    let near = (spelled && (closest(&given, [&key]).is_some() || key.starts_with(&given)))
+        || given.replace(' ', "") == key.replace(' ', "");
+    if given == key {
+        Judgement::new(Verdict::Correct, "")
+    } else if near || !same_kind || has_digits(&given) != has_digits(&key) {
+        Unclear("it may be another way to write the answer".into()).into()
+    } else {
+        Judgement::new(Verdict::Wrong, "")
+    }
+}

@@ -1,0 +1,50 @@
+//! `setwright mark`
+
+use clap::builder::{PossibleValuesParser, TypedValueParser};
+
+use super::terminal::say;
+use crate::answer::{Expected, Form, Precision, Type};
+use crate::diagnostic::Result;
+use crate::ops::mark::mark;
+
+#[derive(clap::Args)]
+pub struct Arguments {
+    /// The kind of answer
+    #[arg(long = "type", value_name = "TYPE", value_parser = one_of(&Type::NAMES))]
+    kind: Type,
+    /// How the answer must be written
+    #[arg(long, value_parser = one_of(&Form::NAMES))]
+    form: Option<Form>,
+    /// The answer is to be rounded to this many places
+    #[arg(long, value_name = "N", value_parser = clap::value_parser!(u8).range(..=30))]
+    places: Option<u8>,
+    /// The key, typed as an answer is
+    #[arg(allow_hyphen_values = true)]
+    key: String,
+    /// What the student typed
+    #[arg(allow_hyphen_values = true)]
+    answer: String,
+}
+
+fn one_of<T: Copy + Send + Sync>(words: &'static [(&'static str, T)]) -> impl TypedValueParser<Value = T> {
+    let meaning = |typed: String| {
+        words.iter().find(|(word, _)| *word == typed).map(|(_, meaning)| *meaning).ok_or("no such word")
+    };
+    PossibleValuesParser::new(words.iter().map(|(word, _)| word)).try_map(meaning)
+}
+
+pub fn run(arguments: &Arguments) -> Result<()> {
+    let precision = arguments.places.map_or(Precision::Exact, Precision::Places);
+    let judgement = mark(
+        &arguments.key,
+        &arguments.answer,
+        Expected { kind: arguments.kind, form: arguments.form, precision, ..Expected::default() },
+    )?;
+    say(format!(
+        "{}{}{}",
+        judgement.verdict.name(),
+        if judgement.reason.is_empty() { "" } else { " because " },
+        judgement.reason
+    ));
+    Ok(())
+}

@@ -1,0 +1,107 @@
+//! `setwright solve`
+
+use serde_json::{Map, json};
+
+use super::terminal::{say, tell};
+use crate::diagnostic::Result;
+use crate::ops::solve::{select, solve};
+use crate::problem::{Instance, Problem};
+use crate::random::fresh_seed;
+use crate::render::markdown;
+use crate::text::Document;
+
+#[derive(clap::Args)]
+pub struct Arguments {
+    /// A problem's file, or a built-in problem's id
+    problem: String,
+    /// Fix a param, inside its pool or not
+    #[arg(long, value_name = "NAME=EXPR")]
+    set: Vec<String>,
+    /// Show draws of one case only
+    #[arg(long, value_name = "NAME")]
+    case: Option<String>,
+    /// Fix the draws
+    #[arg(long, value_name = "N")]
+    seed: Option<u64>,
+    /// How many draws to show
+    #[arg(long, value_name = "N", default_value_t = 1, value_parser = clap::value_parser!(u32).range(1..))]
+    count: u32,
+    /// Print a line of JSON for each draw
+    #[arg(long)]
+    json: bool,
+}
+
+pub fn run(arguments: &Arguments) -> Result<()> {
+    let selection = select(&arguments.problem, &arguments.set, arguments.case.as_deref())?;
+    let (problem, seed) = (&selection.problem, arguments.seed.unwrap_or_else(fresh_seed));
+    solve(&selection, seed, arguments.count as usize, |instance| {
+        say(if arguments.json { to_json(problem, instance) } else { page(problem, instance) })
+    })?;
+    if arguments.seed.is_none() && !arguments.json && arguments.set.len() < problem.params().len() {
+        tell(format!("Add `--seed {seed}` to see the same again."));
+    }
+    Ok(())
+}
+
+fn paragraphs(pieces: impl IntoIterator<Item = String>) -> String {
+    pieces.into_iter().filter(|piece| !piece.is_empty()).collect::<Vec<_>>().join("\n\n")
+}
+
+/// A part's text under its name, where the problem has several.
+fn named(problem: &Problem, part: usize, text: &Document) -> String {
+    if problem.parts.len() == 1 || text.is_empty() {
+        markdown::document(text)
+    } else {
+        format!("**({})** {}", problem.parts[part].name, markdown::run_in(text))
+    }
+}
+
+fn statement(problem: &Problem, instance: &Instance) -> String {
+    let wording = &instance.wording;
+    let asks = wording.parts.iter().enumerate().flat_map(|(index, part)| {
+        [
+            wording.setting(index, index.checked_sub(1)).map(markdown::document).unwrap_or_default(),
+            named(problem, index, &part.ask),
+        ]
+    });
+    paragraphs([&wording.instruction, &wording.statement].map(markdown::document).into_iter().chain(asks))
+}
+
+fn solution(problem: &Problem, instance: &Instance) -> String {
+    let wording = &instance.wording;
+    let parts = wording.parts.iter().enumerate().map(|(index, part)| named(problem, index, &part.solution));
+    paragraphs([&wording.insight, &wording.solution].map(markdown::document).into_iter().chain(parts))
+}
+
+fn page(problem: &Problem, instance: &Instance) -> String {
+    let case = instance.cases.first().map(|case| format!(" (case: {})", problem.cases[*case].name)).unwrap_or_default();
+    let answer = |(part, key): (&crate::problem::Part, &crate::problem::Key)| match key.note(part) {
+        note if note.is_empty() => format!("- {}: {}", part.name, key.typed()),
+        note => format!("- {}: {} ({note})", part.name, key.typed()),
+    };
+    let answers = problem.parts.iter().zip(&instance.keys).map(answer).collect::<Vec<_>>().join("\n");
+    let solution = solution(problem, instance);
+    let heading = if solution.is_empty() { "" } else { "## Solution" };
+    paragraphs([
+        format!("# {}", problem.title),
+        problem.describe(&instance.params) + &case,
+        statement(problem, instance),
+        "## Answers".into(),
+        answers,
+        heading.into(),
+        solution,
+    ]) + "\n"
+}
+
+fn to_json(problem: &Problem, instance: &Instance) -> String {
+    let params: Map<_, _> = problem
+        .params()
+        .iter()
+        .zip(&instance.params)
+        .map(|(name, value)| (name.clone(), value.to_string().into()))
+        .collect();
+    let answers: Map<_, _> =
+        problem.parts.iter().zip(&instance.keys).map(|(part, key)| (part.name.clone(), key.literal().into())).collect();
+    let case = instance.cases.first().map(|case| &problem.cases[*case].name);
+    json!({"problem": problem.id, "params": params, "case": case, "statement": statement(problem, instance), "solution": solution(problem, instance), "answers": answers}).to_string()
+}

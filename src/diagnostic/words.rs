@@ -1,0 +1,54 @@
+//! The wording that messages share: counts, lists and near misses.
+
+/// The known word that is a few keystrokes from `typed`.
+pub fn closest<S: AsRef<str>>(typed: &str, known: impl IntoIterator<Item = S>) -> Option<S> {
+    let typed = shortened(typed, 80).to_lowercase();
+    let allowed = (typed.chars().count() + 1) / 3;
+    known
+        .into_iter()
+        .map(|word| (strsim::osa_distance(&typed, &word.as_ref().to_lowercase()), word))
+        .filter(|(distance, _)| *distance <= allowed.min(3))
+        .min_by_key(|(distance, _)| *distance)
+        .map(|(_, word)| word)
+}
+
+/// "1 student", "1,200 students".
+pub fn counted(count: usize, noun: &str) -> String {
+    format!("{} {noun}{}", grouped(count), if count == 1 { "" } else { "s" })
+}
+
+/// A whole number with commas between its thousands.
+pub fn grouped(number: impl ToString) -> String {
+    let digits = number.to_string();
+    let mut out = String::new();
+    for (index, digit) in digits.chars().enumerate() {
+        if index > 0 && (digits.len() - index).is_multiple_of(3) {
+            out.push(',');
+        }
+        out.push(digit);
+    }
+    out
+}
+
+/// "A, B and C".
+pub fn listed<S: AsRef<str>>(items: &[S], conjunction: &str) -> String {
+    let items: Vec<&str> = items.iter().map(AsRef::as_ref).collect();
+    match items.split_last() {
+        Some((last, rest)) if !rest.is_empty() => format!("{} {conjunction} {last}", rest.join(", ")),
+        _ => items.concat(),
+    }
+}
+
+/// "`a`, `b` or `c`".
+pub fn quoted<S: AsRef<str>>(items: &[S], conjunction: &str) -> String {
+    let items: Vec<String> = items.iter().map(|item| format!("`{}`", item.as_ref())).collect();
+    listed(&items, conjunction)
+}
+
+/// The start of a text that may be too long for a message.
+pub fn shortened(text: &str, most: usize) -> String {
+    match text.char_indices().nth(most) {
+        Some((end, _)) => format!("{}…", &text[..end]),
+        None => text.to_owned(),
+    }
+}

@@ -1,0 +1,198 @@
+//! Resolves an expression's names to slots, and reports the ones that mean nothing.
+
+use std::ops::RangeInclusive;
+use std::sync::Arc;
+
+use indexmap::IndexMap;
+
+use super::code::{Code, Fold, Op, Step};
+use super::syntax::{Clause, Expr, Syntax};
+use super::{Shape, Value, library};
+use crate::diagnostic::{At, Diagnostic, Place, Result, counted, error};
+
+#[derive(Clone, Debug)]
+pub enum Binding {
+    Param(usize),
+    /// A `let`, with its number of arguments if it is a function.
+    Defined(usize, Option<usize>),
+    Model(Arc<Shape>),
+    /// A function that the host answers, with its number of arguments.
+    Question(usize, usize),
+}
+
+/// A problem's own names, and the questions that its host answers.
+#[derive(Debug, Default)]
+pub struct Scope {
+    pub names: IndexMap<String, Binding>,
+    pub questions: IndexMap<String, Binding>,
+}
+
+pub struct Compiler<'a> {
+    scope: &'a Scope,
+    locals: Vec<String>,
+    place: &'a Place,
+    use_spans: bool,
+}
+
+impl<'a> Compiler<'a> {
+    /// `locals` are the values that will be on the machine's frame, bottom first.
+    pub fn new(scope: &'a Scope, locals: &[String], place: &'a Place) -> Self {
+        Self { scope, locals: locals.to_vec(), place, use_spans: true }
+    }
+
+    /// Puts every error at the whole place, for an expression whose spans are in another text.
+    pub fn whole_place(self) -> Self {
+        Self { use_spans: false, ..self }
+    }
+
+    pub fn compile(&mut self, expr: &Expr) -> Result<Code> {
+        let place = if expr.span.is_empty() || !self.use_spans {
+            self.place.clone()
+        } else {
+            self.place.within(expr.span.clone())
+        };
+        let op = match &expr.syntax {
+            Syntax::Literal(value) | Syntax::Decimal(value, _) => Op::Constant(value.clone()),
+            Syntax::Name(name) => self.name(name).at(&place)?,
+            Syntax::Call(name, arguments) => self.call(name, arguments).at(&place)?,
+            Syntax::List(items) => Op::List(self.all(items)?),
+            Syntax::Negate(inner) => match inner.value().and_then(Value::small) {
+                Some(small) if small > 0 => Op::Constant(Value::int(-small)),
+                _ => Op::Negate(self.boxed(inner)?),
+            },
+            Syntax::Not(inner) => Op::Not(self.boxed(inner)?),
+            Syntax::Arithmetic(operator, pair) => Op::Arithmetic(*operator, self.pair(pair)?),
+            Syntax::And(pair) => Op::And(self.pair(pair)?),
+            Syntax::Or(pair) => Op::Or(self.pair(pair)?),
+            Syntax::Range(pair) => Op::Range(self.pair(pair)?),
+            Syntax::Compare(first, rest) => {
+                let first = self.boxed(first)?;
+                Op::Compare(
+                    first,
+                    rest.iter()
+                        .map(|(comparison, next)| Ok((*comparison, self.compile(next)?)))
+                        .collect::<Result<_>>()?,
+                )
+            }
+            Syntax::If(three) => {
+                Op::If(Box::new([self.compile(&three[0])?, self.compile(&three[1])?, self.compile(&three[2])?]))
+            }
+            Syntax::Index(pair) => match *self.pair(pair)? {
+                [list, Code { op: Op::Constant(index), .. }] if index.small().is_some_and(|index| index < 0) => {
+                    Op::FromEnd(Box::new(list), index.as_small()?.unsigned_abs() as usize)
+                }
+                pair => Op::Index(Box::new(pair)),
+            },
+            Syntax::Field(inner, field) => Op::Field(self.boxed(inner)?, field.clone()),
+            Syntax::Comprehension(item, clauses) => self.comprehension(Fold::List, item, clauses)?,
+        };
+        Ok(Code { op, place })
+    }
+
+    fn boxed(&mut self, expr: &Expr) -> Result<Box<Code>> {
+        self.compile(expr).map(Box::new)
+    }
+
+    fn pair(&mut self, [left, right]: &[Expr; 2]) -> Result<Box<[Code; 2]>> {
+        Ok(Box::new([self.compile(left)?, self.compile(right)?]))
+    }
+
+    fn all(&mut self, exprs: &[Expr]) -> Result<Vec<Code>> {
+        exprs.iter().map(|expr| self.compile(expr)).collect()
+    }
+
+    fn comprehension(&mut self, fold: Fold, item: &Expr, clauses: &[Clause]) -> Result<Op> {
+        let outer = self.locals.len();
+        let mut steps = Vec::new();
+        for clause in clauses {
+            match clause {
+                Clause::If(condition) => steps.push(Step::If(self.compile(condition)?)),
+                Clause::For(names, list) => {
+                    steps.push(Step::For { names: names.len(), list: self.compile(list)? });
+                    self.locals.extend(names.iter().cloned());
+                }
+            }
+        }
+        let item = self.boxed(item)?;
+        self.locals.truncate(outer);
+        Ok(Op::Loop(fold, item, steps))
+    }
+
+    fn name(&self, name: &str) -> Result<Op> {
+        if let Some(slot) = self.locals.iter().rposition(|local| local == name) {
+            return Ok(Op::Local(slot));
+        }
+        match (self.scope.names.get(name), library::constant(name)) {
+            (Some(Binding::Param(index)), _) => Ok(Op::Param(*index)),
+            (Some(Binding::Defined(index, None)), _) => Ok(Op::Defined(*index, Vec::new())),
+            (None, Some(value)) => Ok(Op::Constant(value)),
+            (None, None) if !self.is_function(name) => Err(self.unknown(name)),
+            _ => Err(error!("`{name}` needs its arguments").hint(format!("write `{name}(…)`"))),
+        }
+    }
+
+    fn is_function(&self, name: &str) -> bool {
+        self.scope.questions.contains_key(name) || library::function(name).is_some()
+    }
+
+    fn unknown(&self, name: &str) -> Diagnostic {
+        let known = self.locals.iter().chain(self.scope.names.keys()).map(String::as_str);
+        let error =
+            error!("`{name}` is not defined").suggest(name, known.chain(library::CONSTANTS).chain(["true", "false"]));
+        match name {
+            "given" => error.hint("only `accept` and feedback know the student's answer"),
+            _ => error.hint(format!("define it under `params` or `let`; if it is text, write \"'{name}'\"")),
+        }
+    }
+
+    /// A param or plain `let` cannot be called, so one named `count` leaves `count(…)` working.
+    fn call(&mut self, name: &str, arguments: &[Expr]) -> Result<Op> {
+        let own = self
+            .scope
+            .names
+            .get(name)
+            .filter(|binding| !matches!(binding, Binding::Param(_) | Binding::Defined(_, None)));
+        let takes = |count: RangeInclusive<usize>| check_arity(name, count, arguments.len());
+        match (own.or(self.scope.questions.get(name)), library::function(name)) {
+            (Some(Binding::Defined(index, Some(count))), _) => {
+                takes(*count..=*count).and(Ok(Op::Defined(*index, self.all(arguments)?)))
+            }
+            (Some(Binding::Question(index, count)), _) => {
+                takes(*count..=*count).and(Ok(Op::Question(*index, self.all(arguments)?)))
+            }
+            (Some(Binding::Model(shape)), _) => {
+                takes(shape.fields.len()..=shape.fields.len())
+                    .map_err(|error| error.hint(format!("write `{name}({})`", shape.fields.join(", "))))?;
+                Ok(Op::Position(shape.clone(), self.all(arguments)?))
+            }
+            (_, Some(function)) => {
+                takes(function.arity.clone()).map_err(|error| error.hint(format!("write `{}`", function.usage)))?;
+                let folds = [("sum", Fold::Sum), ("len", Fold::Count), ("any", Fold::Any), ("all", Fold::All)];
+                match (folds.iter().find(|(fold, _)| *fold == name), arguments) {
+                    (Some((_, fold)), [Expr { syntax: Syntax::Comprehension(item, clauses), .. }]) => {
+                        self.comprehension(*fold, item, clauses)
+                    }
+                    _ => Ok(Op::Library(function, self.all(arguments)?)),
+                }
+            }
+            _ if self.name(name).is_ok() => Err(error!("`{name}` is a value, not a function")
+                .hint(format!("to multiply, write `{name} * (…)`; to index, `{name}[…]`"))),
+            _ => {
+                let own = self.scope.names.keys().chain(self.scope.questions.keys()).map(String::as_str);
+                Err(error!("there is no function `{name}`")
+                    .suggest(name, own.chain(library::functions().map(|function| function.name())))
+                    .hint(format!("define it under `let`, as `{name}(x): …`")))
+            }
+        }
+    }
+}
+
+pub(super) fn check_arity(name: &str, takes: RangeInclusive<usize>, given: usize) -> Result<()> {
+    let wanted = match (*takes.start(), *takes.end()) {
+        _ if takes.contains(&given) => return Ok(()),
+        (least, usize::MAX) => format!("at least {}", counted(least, "argument")),
+        (least, most) if least == most => counted(least, "argument"),
+        (least, most) => format!("{least} to {most} arguments"),
+    };
+    Err(error!("`{name}` takes {wanted}, but is given {given}"))
+}

@@ -1,0 +1,334 @@
+//! Evaluates compiled expressions for one draw.
+
+use std::ops::ControlFlow;
+use std::rc::Rc;
+use std::sync::Arc;
+
+use hashbrown::HashMap;
+
+use super::code::{Code, Fold, Op, Program, Step};
+use super::operators::{arithmetic, compare, field, index_into, out_of_range};
+use super::{Compiler, Expr, List, Scope, Value};
+use crate::budget::{Budget, Limits};
+use crate::diagnostic::{At, Diagnostic, Kind, Place, Result, counted, error, grouped};
+use crate::number::Operator;
+
+/// Answers the questions that expressions cannot: those about models.
+pub trait Host {
+    fn ask(&self, machine: &mut Machine, question: usize, arguments: &[Value]) -> Result<Value>;
+}
+
+const DEEPEST_CALL: usize = 20_000;
+
+pub struct Machine<'a> {
+    program: &'a Program,
+    host: Option<Rc<dyn Host + 'a>>,
+    pub budget: Rc<Budget>,
+    /// The params drawn so far.
+    pub params: Vec<Value>,
+    /// For each `let`, its value by arguments; `None` while that is being worked out.
+    memory: Vec<HashMap<Vec<Value>, Option<Value>>>,
+    stack: Vec<Value>,
+    frame: usize,
+    calls: usize,
+}
+
+/// The value of an expression that uses the library alone.
+pub fn constant(expr: &Expr, place: &Place, limits: Limits) -> Result<Value> {
+    let code = Compiler::new(&Scope::default(), &[], place).compile(expr)?;
+    Machine::new(&Program::default(), None, limits).eval(&code)
+}
+
+impl<'a> Machine<'a> {
+    pub fn new(program: &'a Program, host: Option<Rc<dyn Host + 'a>>, limits: Limits) -> Self {
+        let memory = program.definitions.iter().map(|_| HashMap::new()).collect();
+        Self {
+            program,
+            host,
+            budget: Rc::new(Budget::new(limits)),
+            params: Vec::new(),
+            memory,
+            stack: Vec::new(),
+            frame: 0,
+            calls: 0,
+        }
+    }
+
+    /// Runs `work` on a new frame that starts with `locals`.
+    #[inline]
+    pub fn with_frame<T>(&mut self, locals: impl IntoIterator<Item = Value>, work: impl FnOnce(&mut Self) -> T) -> T {
+        let outer = std::mem::replace(&mut self.frame, self.stack.len());
+        self.stack.extend(locals);
+        let result = work(self);
+        self.stack.truncate(self.frame);
+        self.frame = outer;
+        result
+    }
+
+    /// Runs `work` with one more local on the current frame.
+    #[inline]
+    pub fn with_local<T>(&mut self, local: Value, work: impl FnOnce(&mut Self) -> T) -> T {
+        let height = self.stack.len();
+        self.stack.push(local);
+        let result = work(self);
+        self.stack.truncate(height);
+        result
+    }
+
+    pub fn locals(&self) -> &[Value] {
+        &self.stack[self.frame..]
+    }
+
+    pub fn eval_with(&mut self, code: &Code, locals: &[Value]) -> Result<Value> {
+        self.with_frame(locals.iter().cloned(), |machine| machine.eval(code))
+    }
+
+    #[inline]
+    pub fn test(&mut self, code: &Code) -> Result<bool> {
+        self.eval(code)?.as_bool().at(&code.place)
+    }
+
+    #[inline]
+    pub fn eval(&mut self, code: &Code) -> Result<Value> {
+        match &code.op {
+            Op::Constant(value) => Ok(value.clone()),
+            Op::Local(slot) => Ok(self.stack[self.frame + slot].clone()),
+            op => self.operate(op).at(&code.place),
+        }
+    }
+
+    fn operate(&mut self, op: &Op) -> Result<Value> {
+        self.budget.step(1)?;
+        Ok(match op {
+            Op::Constant(value) => value.clone(),
+            Op::Local(slot) => self.stack[self.frame + slot].clone(),
+            Op::Param(index) => self.param(*index)?,
+            Op::Arithmetic(operator, pair) => {
+                arithmetic(*operator, &self.eval(&pair[0])?, &self.eval(&pair[1])?, &self.budget)?
+            }
+            Op::Not(inner) => Value::Bool(!self.test(inner)?),
+            Op::And(pair) => Value::Bool(self.test(&pair[0])? && self.test(&pair[1])?),
+            Op::Or(pair) => Value::Bool(self.test(&pair[0])? || self.test(&pair[1])?),
+            Op::If(three) => {
+                let branch = if self.test(&three[0])? { 1 } else { 2 };
+                self.eval(&three[branch])?
+            }
+            Op::Compare(first, rest) => {
+                let mut left = self.eval(first)?;
+                for (comparison, next) in rest {
+                    let right = self.eval(next)?;
+                    if !compare(*comparison, &left, &right, &self.budget)? {
+                        return Ok(Value::Bool(false));
+                    }
+                    left = right;
+                }
+                Value::Bool(true)
+            }
+            Op::Index(pair) => {
+                let list = self.eval(&pair[0])?;
+                let list = list.as_list()?;
+                list.at(index_into(list, &self.eval(&pair[1])?)?)
+            }
+            _ => self.build(op)?,
+        })
+    }
+
+    /// The rarer and heavier operations, kept apart so that `operate` has a small stack frame.
+    #[inline(never)]
+    fn build(&mut self, op: &Op) -> Result<Value> {
+        match op {
+            Op::Library(function, arguments) => {
+                self.with_arguments(arguments, |machine, from| function.call(&machine.stack[from..], &machine.budget))
+            }
+            Op::Defined(index, arguments) => {
+                self.with_arguments(arguments, |machine, from| machine.defined(*index, from))
+            }
+            Op::Question(index, arguments) => {
+                let (arguments, host) =
+                    (self.all(arguments)?, self.host.clone().ok_or_else(|| error!("no model can be asked here"))?);
+                self.deeper(|machine| host.ask(machine, *index, &arguments))?.charged(&self.budget)
+            }
+            Op::Position(shape, state) => Value::position(shape, self.all(state)?).charged(&self.budget),
+            Op::List(items) => Value::list(self.all(items)?).charged(&self.budget),
+            Op::Negate(inner) => Ok(self.eval(inner)?.as_number()?.negated(&self.budget)?.into()),
+            Op::Range(pair) => {
+                let (first, last) = (self.eval(&pair[0])?, self.eval(&pair[1])?);
+                self.budget.step(3)?;
+                Ok(Value::List(Arc::new(List::range(
+                    first.as_integer().at(&pair[0].place)?,
+                    last.as_integer().at(&pair[1].place)?,
+                )?)))
+            }
+            Op::FromEnd(list, back) => {
+                let list = self.eval(list)?;
+                let list = list.as_list()?;
+                Ok(list.at(list.len().checked_sub(*back).ok_or_else(|| out_of_range(list, -(*back as i64)))?))
+            }
+            Op::Field(inner, name) => field(&self.eval(inner)?, name),
+            Op::Loop(fold, item, steps) => self.fold(*fold, item, steps),
+            _ => self.operate(op),
+        }
+    }
+
+    fn param(&self, index: usize) -> Result<Value> {
+        self.params.get(index).cloned().ok_or_else(|| {
+            error!("`{}` has not been drawn yet", self.program.params[index])
+                .hint("params are drawn in order: move it above the pool that uses it")
+        })
+    }
+
+    fn all(&mut self, codes: &[Code]) -> Result<Vec<Value>> {
+        codes.iter().map(|code| self.eval(code)).collect()
+    }
+
+    /// Evaluates arguments onto the stack and tells `work` where they start. Compiled code knows
+    /// how many locals lie below it, so none is pushed until all are known.
+    fn with_arguments(
+        &mut self,
+        arguments: &[Code],
+        work: impl FnOnce(&mut Self, usize) -> Result<Value>,
+    ) -> Result<Value> {
+        let from = self.stack.len();
+        match arguments {
+            [one] => self.eval(one).map(|one| self.stack.push(one))?,
+            [a, b] => [self.eval(a)?, self.eval(b)?].into_iter().for_each(|value| self.stack.push(value)),
+            [a, b, c] => {
+                [self.eval(a)?, self.eval(b)?, self.eval(c)?].into_iter().for_each(|value| self.stack.push(value))
+            }
+            _ => self.all(arguments).map(|values| self.stack.extend(values))?,
+        }
+        let result = work(self, from);
+        self.stack.truncate(from);
+        result
+    }
+
+    /// The value of a `let` without arguments.
+    pub fn definition(&mut self, index: usize) -> Result<Value> {
+        self.defined(index, self.stack.len())
+    }
+
+    fn defined(&mut self, index: usize, from: usize) -> Result<Value> {
+        let definition = &self.program.definitions[index];
+        let bytes = self.stack[from..].iter().map(|argument| argument.bytes().min(1 << 14)).sum::<u64>();
+        self.budget.step(2 + bytes / 32)?;
+        match self.memory[index].get(&self.stack[from..]) {
+            Some(Some(value)) => return Ok(value.clone()),
+            Some(None) => {
+                return Err(error!("`{}` depends on itself", definition.name)
+                    .hint("give it a case that does not, as in `1 if n == 0 else n * f(n - 1)`"));
+            }
+            None => {}
+        }
+        let arguments = self.stack[from..].to_vec();
+        self.budget.step(20)?;
+        self.budget.keep(arguments.iter().map(held_bytes).sum::<u64>() + 120)?;
+        self.memory[index].insert(arguments, None);
+        let outer = std::mem::replace(&mut self.frame, from);
+        let result = self.deeper(|machine| machine.eval(&definition.code));
+        self.frame = outer;
+        match (&result, self.memory[index].get_mut(&self.stack[from..])) {
+            (Ok(value), Some(slot)) => {
+                *slot = Some(value.clone());
+                self.budget.keep(held_bytes(value))?;
+            }
+            _ => drop(self.memory[index].remove(&self.stack[from..])),
+        }
+        result
+    }
+
+    fn deeper(&mut self, work: impl FnOnce(&mut Self) -> Result<Value>) -> Result<Value> {
+        if self.calls >= DEEPEST_CALL {
+            let message = format!("functions call each other more than {} deep", grouped(DEEPEST_CALL));
+            return Err(Diagnostic::new(Kind::Budget, message)
+                .hint("make sure that the recursion stops, or state a long process as a model"));
+        }
+        self.calls += 1;
+        let result = stacker::maybe_grow(512 << 10, 8 << 20, || work(self));
+        self.calls -= 1;
+        result
+    }
+
+    fn fold(&mut self, fold: Fold, item: &Code, steps: &[Step]) -> Result<Value> {
+        let (mut items, mut bytes, mut total) = (Vec::new(), 0u64, Value::int(0));
+        let stops_early = matches!(fold, Fold::Any | Fold::All);
+        let flow = self.each(steps, stops_early, &mut |machine| {
+            let value = machine.eval(item)?;
+            match fold {
+                Fold::List => {
+                    bytes = bytes.saturating_add(value.bytes());
+                    machine.budget.hold(bytes)?;
+                    items.push(value);
+                }
+                Fold::Sum => {
+                    total = arithmetic(
+                        Operator::Add,
+                        &total,
+                        &value.as_number().at(&item.place)?.clone().into(),
+                        &machine.budget,
+                    )?
+                }
+                Fold::Count => total = arithmetic(Operator::Add, &total, &Value::int(1), &machine.budget)?,
+                Fold::Any | Fold::All if value.as_bool().at(&item.place)? == (fold == Fold::Any) => {
+                    return Ok(ControlFlow::Break(()));
+                }
+                Fold::Any | Fold::All => {}
+            }
+            Ok(ControlFlow::Continue(()))
+        })?;
+        match fold {
+            Fold::List => Value::list(items).charged(&self.budget),
+            Fold::Sum | Fold::Count => Ok(total),
+            Fold::Any | Fold::All => Ok(Value::Bool(flow.is_break() == (fold == Fold::Any))),
+        }
+    }
+
+    fn each(
+        &mut self,
+        steps: &[Step],
+        stops_early: bool,
+        visit: &mut dyn FnMut(&mut Self) -> Result<ControlFlow<()>>,
+    ) -> Result<ControlFlow<()>> {
+        match steps {
+            [] => return visit(self),
+            [Step::If(condition), rest @ ..] if self.test(condition)? => return self.each(rest, stops_early, visit),
+            [Step::If(_), ..] => {}
+            [Step::For { names, list: code }, rest @ ..] => {
+                let list = self.eval(code)?;
+                let list = list.as_list().at(&code.place)?;
+                self.budget.foresee(if stops_early { 0 } else { 2 * list.len() as u64 }).at(&code.place)?;
+                let height = self.stack.len();
+                for item in list.iter() {
+                    self.budget.step(2)?;
+                    self.unpack(item, *names).at(&code.place)?;
+                    let flow = self.each(rest, stops_early, visit);
+                    self.stack.truncate(height);
+                    if flow?.is_break() {
+                        return Ok(ControlFlow::Break(()));
+                    }
+                }
+            }
+        }
+        Ok(ControlFlow::Continue(()))
+    }
+
+    #[inline]
+    fn unpack(&mut self, item: Value, names: usize) -> Result<()> {
+        match &item {
+            _ if names == 1 => self.stack.push(item),
+            Value::List(parts) if parts.len() == names => self.stack.extend(parts.iter()),
+            _ => {
+                return Err(error!("{} cannot be unpacked into {}", item.brief(), counted(names, "name"))
+                    .hint("give one name for each item of the inner lists"));
+            }
+        }
+        Ok(())
+    }
+}
+
+/// The memory that remembering a value keeps in use.
+fn held_bytes(value: &Value) -> u64 {
+    match value {
+        Value::List(list) if list.stored().is_none() => 16,
+        _ => value.bytes(),
+    }
+}

@@ -1,0 +1,26 @@
+//! The expression language: parsing, compiling names to slots, evaluating and printing.
+
+mod code;
+mod compile;
+mod lexer;
+pub mod library;
+mod machine;
+mod operators;
+mod parser;
+pub mod print;
+mod syntax;
+#[cfg(test)]
+mod tests;
+mod tidy;
+mod value;
+pub mod whole;
+
+pub use code::{Code, Definition, Op, Program};
+pub use compile::{Binding, Compiler, Scope};
+pub use lexer::{is_keyword, is_name};
+pub use machine::{Host, Machine, constant};
+pub use operators::arithmetic;
+pub use parser::{parse, parse_signature};
+pub use syntax::{Clause, Comparison, Expr, Syntax};
+pub use tidy::tidy;
+pub use value::{Interval, Intervals, List, Pattern, Person, Shape, Value};

@@ -1,0 +1,153 @@
+//! Prints whole values. `Display` gives the literal, which parses back to the same value.
+
+use std::fmt;
+
+use super::{Level, Notation, Printed, fenced, number, pattern_phrases};
+use crate::expr::{Interval, Intervals, List, Value};
+use crate::number::Number;
+
+/// Longer ranges print as `first..last`.
+const LONGEST_RANGE: usize = 100;
+
+fn joined(list: &List, show: impl Fn(&Value) -> String) -> String {
+    if list.stored().is_none() && list.len() > LONGEST_RANGE {
+        return format!("{}, {}, ..., {}", list.at(0), list.at(1), list.at(list.len() - 1));
+    }
+    list.iter().map(|item| show(&item)).collect::<Vec<_>>().join(", ")
+}
+
+fn plain(value: &Number) -> String {
+    number(value, Notation::Plain).text
+}
+
+impl fmt::Display for Value {
+    fn fmt(&self, out: &mut fmt::Formatter<'_>) -> fmt::Result {
+        match self {
+            Self::Number(value) => out.write_str(&plain(value)),
+            Self::Bool(truth) => truth.fmt(out),
+            Self::Text(text) => write!(out, "'{}'", text.replace('\\', "\\\\").replace('\'', "\\'")),
+            Self::List(list) if list.stored().is_none() && list.len() > LONGEST_RANGE => {
+                write!(out, "{}..{}", list.at(0), list.at(list.len() - 1))
+            }
+            Self::List(list) => write!(out, "[{}]", joined(list, Self::to_string)),
+            Self::Set(members) => write!(out, "set([{}])", joined(members, Self::to_string)),
+            Self::Intervals(intervals) => {
+                let call = |piece: &Interval| {
+                    format!(
+                        "interval({}, {}, '{}{}')",
+                        plain(&piece.low),
+                        plain(&piece.high),
+                        piece.brackets().0,
+                        piece.brackets().1
+                    )
+                };
+                match intervals.pieces() {
+                    [piece] => out.write_str(&call(piece)),
+                    pieces => write!(out, "union({})", pieces.iter().map(call).collect::<Vec<_>>().join(", ")),
+                }
+            }
+            Self::Pattern(pattern) => write!(
+                out,
+                "pattern({:?}, {}..{})",
+                pattern.members(),
+                pattern.window().start(),
+                pattern.window().end()
+            ),
+            Self::Position(position) => {
+                write!(out, "{}({})", position.shape.name, joined(&position.state, Self::to_string))
+            }
+            Self::Person(person) => write!(out, "person('{}')", person.name),
+        }
+    }
+}
+
+/// The value as a student would type it.
+pub fn typed(value: &Value) -> String {
+    match value {
+        Value::List(list)
+            if !list.is_empty() && list.iter().all(|item| matches!(item, Value::Text(_) | Value::Person(_))) =>
+        {
+            joined(list, typed_item)
+        }
+        _ => typed_item(value),
+    }
+}
+
+fn typed_item(value: &Value) -> String {
+    match value {
+        Value::Number(value) => plain(value),
+        Value::Bool(truth) => if *truth { "yes" } else { "no" }.into(),
+        Value::Text(text) => text.to_string(),
+        Value::Person(person) => person.name.into(),
+        Value::List(list) => format!("({})", joined(list, typed_item)),
+        Value::Set(members) => format!("{{{}}}", joined(members, typed_item)),
+        Value::Position(position) if position.state.len() == 1 => typed_item(&position.state.at(0)),
+        Value::Position(position) => format!("({})", joined(&position.state, typed_item)),
+        Value::Intervals(intervals) => union(intervals, Notation::Plain),
+        Value::Pattern(pattern) => {
+            pattern_phrases(pattern, Notation::Plain).into_iter().map(|(_, piece)| piece).collect()
+        }
+    }
+}
+
+pub fn latex(value: &Value) -> Printed {
+    let items = |list: &List| joined(list, |item| latex(item).text).replace("...", "\\ldots");
+    let text = match value {
+        Value::Number(value) => return number(value, Notation::Latex),
+        Value::Text(text) if is_symbol(text) => text.to_string(),
+        Value::Bool(_) | Value::Text(_) | Value::Person(_) => format!("\\text{{{}}}", escape_latex(&typed_item(value))),
+        Value::List(list) => fenced("(", &items(list), ")"),
+        Value::Set(members) if members.is_empty() => "\\emptyset".into(),
+        Value::Set(members) => fenced("\\{", &items(members), "\\}"),
+        Value::Position(position) if position.state.len() == 1 => return latex(&position.state.at(0)),
+        Value::Position(position) => fenced("(", &items(&position.state), ")"),
+        Value::Intervals(intervals) => union(intervals, Notation::Latex),
+        Value::Pattern(pattern) => {
+            let piece = |(is_maths, text): (bool, String)| if is_maths { text } else { format!("\\text{{{text}}}") };
+            pattern_phrases(pattern, Notation::Latex).into_iter().map(piece).collect()
+        }
+    };
+    Printed::new(text, Level::Atom)
+}
+
+/// Text that stands in maths as it is: a point's or variable's letters, a sign, or one command.
+fn is_symbol(text: &str) -> bool {
+    let letters = |text: &str| !text.is_empty() && text.chars().all(|c| c.is_ascii_alphabetic());
+    let capitals = text.len() <= 4 && text.chars().all(|c| c.is_ascii_uppercase());
+    (letters(text) && (text.len() == 1 || capitals))
+        || text.strip_prefix('\\').is_some_and(letters)
+        || ["+", "-", "=", "<", ">"].contains(&text)
+}
+
+/// Text made safe for `\text{…}`.
+pub fn escape_latex(text: &str) -> String {
+    let mut escaped = String::new();
+    for c in text.chars() {
+        match c {
+            '#' | '$' | '%' | '&' | '_' | '{' | '}' => escaped.extend(['\\', c]),
+            '\\' => escaped.push_str("\\textbackslash{}"),
+            '^' => escaped.push_str("\\textasciicircum{}"),
+            '~' => escaped.push_str("\\textasciitilde{}"),
+            _ => escaped.push(c),
+        }
+    }
+    escaped
+}
+
+fn union(intervals: &Intervals, notation: Notation) -> String {
+    let tex = notation == Notation::Latex;
+    let piece = |piece: &Interval| {
+        let (low, high) = (number(&piece.low, notation).text, number(&piece.high, notation).text);
+        let (open, close) = piece.brackets();
+        match (piece.low == piece.high, tex) {
+            (true, true) => fenced("\\{", &low, "\\}"),
+            (true, false) => format!("{{{low}}}"),
+            (false, true) => fenced(&open.to_string(), &format!("{low}, {high}"), &close.to_string()),
+            (false, false) => format!("{open}{low}, {high}{close}"),
+        }
+    };
+    match intervals.pieces() {
+        [] => if tex { "\\emptyset" } else { "{}" }.into(),
+        pieces => pieces.iter().map(piece).collect::<Vec<_>>().join(if tex { " \\cup " } else { " U " }),
+    }
+}

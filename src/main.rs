@@ -1,0 +1,5 @@
+//! The `setwright` command.
+
+fn main() -> std::process::ExitCode {
+    setwright::run()
+}

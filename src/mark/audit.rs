@@ -1,0 +1,98 @@
+//! Proves that a solved draw can be marked: each key, as printed, earns full marks, and each
+//! mistake's feedback can be written.
+
+use super::Marker;
+use crate::answer::{Reading, Term, Verdict};
+use crate::diagnostic::{Result, error, shortened};
+use crate::expr::Value;
+use crate::number::Rational;
+use crate::problem::{Draw, Key};
+use crate::text::{Inline, maths};
+
+/// A printed formula that is misread is wrong nearly everywhere, so a few points show it.
+const POINTS: usize = 6;
+
+pub fn audit(draw: &mut Draw, keys: &[Key]) -> Result<()> {
+    let problem = draw.problem;
+    draw.most_points = draw.most_points.min(POINTS);
+    for (part, key) in problem.parts.iter().zip(keys) {
+        let mut marker = Marker { draw, keys, part, key };
+        marker.key_earns_full_marks()?;
+        marker.mistakes_work()?;
+    }
+    Ok(())
+}
+
+impl Marker<'_, '_> {
+    fn key_earns_full_marks(&mut self) -> Result<()> {
+        let (typed, place) = (self.key.typed(), &self.part.answer.place);
+        let mark = self.mark(&typed);
+        if mark.verdict != Verdict::Correct {
+            let error =
+                error!("the key `{}` would be marked `{}`", shortened(&typed, 70), mark.verdict.name()).at(place);
+            let error = if mark.reason.is_empty() { error } else { error.note(mark.reason.plain()) };
+            return Err(error.hint("write `answer` as the part's `form` asks, with only what a student could type"));
+        }
+        for inline in self.key.printed() {
+            if let Inline::Maths(latex) = inline {
+                maths::check(&latex).map_err(|flaw| {
+                    error!("the key cannot be typeset: {}", flaw.message)
+                        .at(place)
+                        .hint("ask for something shorter or simpler")
+                })?;
+            }
+        }
+        Ok(())
+    }
+
+    fn mistakes_work(&mut self) -> Result<()> {
+        if self.part.mistakes.is_empty() {
+            return Ok(());
+        }
+        let point = self.draw.points(self.part, self.key)?.swap_remove(0);
+        for mistake in &self.part.mistakes {
+            let Some(code) = &mistake.answer else { continue };
+            match self.draw.machine.eval_with(code, &point.at) {
+                Ok(given) if given != point.key => drop(self.feedback(mistake, Some(&(point.clone(), given)))?),
+                Err(error) if point.at.is_empty() => return Err(error),
+                _ => {}
+            }
+        }
+        for given in near_misses(&point.key)
+            .into_iter()
+            .filter(|_| self.part.mistakes.iter().any(|mistake| mistake.when.is_some()))
+        {
+            let reading = Reading::Term(Term::Value(given));
+            if let (judgement, Some(failing)) = self.judge(&reading) {
+                self.explain(&reading, Some(&failing), super::Mark::new(judgement, Rational::ZERO))
+                    .map_err(|error| error.note(format!("for the answer {}", failing.1.brief())))?;
+            }
+        }
+        Ok(())
+    }
+}
+
+/// Some likely wrong answers of the key's shape.
+fn near_misses(key: &Value) -> Vec<Value> {
+    let plus = |value: &Value, amount: i64| {
+        value.rational().map_or_else(|| value.clone(), |number| (number + &Rational::Small(amount)).into())
+    };
+    let Value::List(list) = key else { return vec![plus(key, 1), plus(key, -1)] };
+    let items: Vec<Value> = list.iter().collect();
+    let Some(last) = items.len().checked_sub(1) else { return Vec::new() };
+    let moved = |gain: i64, loss: i64| {
+        Value::list(
+            items
+                .iter()
+                .enumerate()
+                .map(|(at, item)| plus(item, gain * i64::from(at == 0) - loss * i64::from(at == last))),
+        )
+    };
+    vec![
+        Value::list(items.iter().rev().cloned()),
+        Value::list(items[..last].iter().cloned()),
+        moved(1, 0),
+        moved(1, 1),
+        moved(-1, -1),
+    ]
+}

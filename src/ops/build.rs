@@ -1,0 +1,168 @@
+//! Builds a packet: draws the versions, renders every file, and only then writes them.
+
+use std::fs;
+use std::path::{Path, PathBuf};
+
+use super::Progress;
+use super::disk::{self, Staged};
+use crate::diagnostic::{At, Diagnostic, Result, error, warning};
+use crate::packet::{self, Packet, Record, Request, Sheet};
+use crate::problem::bank::Shelf;
+use crate::render::{self, File, Format, Layouts, built_in_templates, grids};
+use crate::table;
+
+pub struct Options {
+    pub sheet: String,
+    pub roster: Option<PathBuf>,
+    pub versions: Option<usize>,
+    pub seed: Option<u64>,
+    pub formats: Vec<Format>,
+    pub out: Option<PathBuf>,
+    pub templates: Option<PathBuf>,
+    pub each: bool,
+    pub force: bool,
+}
+
+pub struct Built {
+    pub folder: PathBuf,
+    pub packet: Packet,
+    pub files: Vec<String>,
+    /// How many versions came from an earlier build.
+    pub kept: usize,
+    /// Where `--force` put the packet that it replaced.
+    pub previous: Option<PathBuf>,
+    pub warnings: Vec<Diagnostic>,
+}
+
+pub const RECORD: &str = "packet.json";
+const GRID: &str = "answers.csv";
+
+pub fn build(options: Options, progress: Progress) -> Result<Built> {
+    let path = Path::new(&options.sheet);
+    let (home, name) = (path.parent().unwrap_or(Path::new("")), path.file_stem().unwrap_or_default().to_string_lossy());
+    let source = disk::find(Shelf::Sheets, &options.sheet, Path::new(""))?;
+    let sheet = Sheet::load(&source, &name, &|name| disk::find(Shelf::Problems, &name.text, home).at(&name.place))?;
+    let roster = options.roster.as_ref().map_or(Ok(Vec::new()), |path| packet::read_roster(&disk::read(path)?))?;
+    let mut warnings = Vec::new();
+    let layouts = layouts(options.templates.as_deref(), home, &mut warnings)?;
+    let folder = options.out.unwrap_or_else(|| Path::new("output").join(&*name));
+
+    let earlier = folder.join(RECORD).exists().then(|| Record::read(&disk::read(&folder.join(RECORD))?));
+    let replaces = options.force && earlier.is_some();
+    let edition = earlier.iter().flatten().next().map_or(0, |record| record.edition).saturating_add(replaces.into());
+    let recorded = earlier.filter(|_| !replaces).transpose()?;
+    let request = Request {
+        roster,
+        versions: options.versions,
+        seed: options.seed,
+        recorded: recorded.as_ref(),
+        edition,
+        progress,
+    };
+    let packet = packet::deal(sheet, request, &mut warnings)?;
+
+    let mut files = vec![
+        (RECORD.into(), packet.record().to_json()),
+        ("keys/key.csv".into(), table::write(grids::answer_grid(&packet, true))),
+    ];
+    files.extend(grid(&packet, &folder.join(GRID), replaces, &mut warnings));
+    // What an earlier build printed is printed again, so that no file falls behind the record.
+    let was_built = |name: String| !replaces && folder.join("handouts").join(name).exists();
+    for format in Format::ALL
+        .into_iter()
+        .filter(|format| options.formats.contains(format) || was_built(format!("worksheets.{}", format.extension())))
+    {
+        files.extend(render::documents(
+            &packet,
+            format,
+            &layouts,
+            options.each || was_built("each".into()),
+            &mut warnings,
+        )?);
+    }
+    let staged = Staged::new(&folder, &files)?;
+    let previous = replaces.then(|| set_aside(&folder)).transpose()?;
+    staged.commit()?;
+    let kept = recorded.map_or(0, |record| record.versions.len());
+    Ok(Built { files: files.into_iter().map(|(name, _)| name).collect(), folder, packet, kept, previous, warnings })
+}
+
+/// The built-in layouts, under those in the folder named, or else in `templates` beside the sheet.
+fn layouts(named: Option<&Path>, home: &Path, warnings: &mut Vec<Diagnostic>) -> Result<Layouts> {
+    let folder = named.map_or_else(|| home.join("templates"), PathBuf::from);
+    if !folder.is_dir() {
+        return if named.is_none() {
+            Layouts::new(Vec::new())
+        } else {
+            Err(error!("there is no folder {}", folder.display()).hint("`setwright new templates` makes one"))
+        };
+    }
+    let mut own = Vec::new();
+    for path in disk::files_under(&folder)?.into_iter().filter(|path| path.parent() == Some(&folder)) {
+        let name = path.file_name().unwrap_or_default().to_string_lossy().into_owned();
+        let known = || built_in_templates("").map(|(name, _)| name);
+        if let Some(near) =
+            crate::diagnostic::closest(&name, known()).filter(|near| *near != name && !folder.join(near).exists())
+        {
+            warnings.push(
+                warning!("{} replaces no built-in template", path.display()).hint(format!("did you mean `{near}`?")),
+            );
+        } else if Format::ALL.iter().any(|format| path.extension().is_some_and(|ending| ending == format.extension())) {
+            own.push((name, disk::read(&path)?));
+        }
+    }
+    Layouts::new(own)
+}
+
+/// The grid to write. One that has been typed into is never replaced: it only gains rows.
+fn grid(packet: &Packet, path: &Path, afresh: bool, warnings: &mut Vec<Diagnostic>) -> Option<File> {
+    let mut empty = grids::answer_grid(packet, false);
+    if afresh || !path.exists() {
+        return Some((GRID.into(), table::write(empty)));
+    }
+    let rows = disk::read(path).and_then(|source| table::rows(&source)).unwrap_or_default();
+    let headings = empty.remove(0);
+    let is_ours = rows.first().is_some_and(|first| first.cells == headings);
+    // A spare version's row may have been given a name.
+    let present: hashbrown::HashSet<(&str, &str)> =
+        rows.iter().flat_map(|row| [(row.cell(Some(0)), row.cell(Some(1))), ("", row.cell(Some(1)))]).collect();
+    empty.retain(|row| !present.contains(&(row[0].as_str(), row[1].as_str())));
+    match fs::read_to_string(path) {
+        _ if empty.is_empty() => None,
+        Ok(text) if is_ours => {
+            let mark = if text.starts_with('\u{feff}') || empty.iter().flatten().all(|cell| cell.is_ascii()) {
+                ""
+            } else {
+                "\u{feff}"
+            };
+            Some((
+                GRID.into(),
+                format!(
+                    "{mark}{}\n{}",
+                    text.trim_end_matches(['\r', '\n']),
+                    table::write_rows(empty, table::separator(&text))
+                ),
+            ))
+        }
+        _ => {
+            warnings.push(
+                warning!("{} has been edited, so it is left as it is", path.display())
+                    .hint("add any new students' rows by hand; keys/key.csv has their versions"),
+            );
+            None
+        }
+    }
+}
+
+/// Moves a packet, with all that was typed into it or graded, to `previous/N`.
+fn set_aside(folder: &Path) -> Result<PathBuf> {
+    let numbered = (1u64..).map(|number| folder.join("previous").join(number.to_string()));
+    let previous = numbered.into_iter().find(|path| !path.exists()).unwrap_or_default();
+    fs::create_dir_all(&previous).map_err(|error| disk::failed("write to", &previous, &error))?;
+    // The record goes last, so that an interrupted move is finished by forcing again.
+    for name in ["handouts", "keys", "results", GRID, RECORD].into_iter().filter(|name| folder.join(name).exists()) {
+        fs::rename(folder.join(name), previous.join(name))
+            .map_err(|error| disk::failed("move", &folder.join(name), &error))?;
+    }
+    Ok(previous)
+}

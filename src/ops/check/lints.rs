@@ -1,0 +1,42 @@
+//! Finds slips of wording that only some draws show, such as "1 tokens" and "+ -3".
+
+/// Words that end in s and are right after "1": verbs, mostly.
+const NOT_PLURALS: &str = "is was has does as plus minus less times gives means equals makes leaves takes wins loses goes holds gets becomes \
+    comes remains divides lies works follows costs pays appears occurs shows starts ends fits across unless always this its thus";
+/// Words after which "1" is a name and not a count.
+const LABELS: &str =
+    "player round step bucket pile part move case level number day row column question team box turn line page";
+
+pub fn slips(text: &str) -> Vec<String> {
+    let is_in = |list: &str, word: &str| list.split(' ').any(|known| known.eq_ignore_ascii_case(word));
+    let mut slips = Vec::new();
+    for (at, _) in text.match_indices("1 ") {
+        let (before, after) = (&text[..at], &text[at + 2..]);
+        let word = after.split(|c: char| !c.is_alphabetic()).next().unwrap_or_default();
+        let alone = before.is_empty() || before.ends_with([' ', '\n', '(']);
+        let plural = word.len() > 2
+            && word.ends_with('s')
+            && !word.ends_with("ss")
+            && !word.ends_with("us")
+            && !is_in(NOT_PLURALS, word);
+        if alone && plural && !before.split_whitespace().next_back().is_some_and(|label| is_in(LABELS, label)) {
+            slips.push(format!("1 {word}"));
+        }
+    }
+    slips.extend(["+ -", "+-", "- -"].into_iter().filter(|signs| text.contains(signs)).map(String::from));
+    slips
+}
+
+#[cfg(test)]
+mod tests {
+    use super::slips;
+
+    #[test]
+    fn finds_slips_and_passes_good_english() {
+        assert_eq!(slips("Take 1 tokens, so x + -3."), ["1 tokens", "+ -"]);
+        assert_eq!(slips("1 apples"), ["1 apples"]);
+        for good in ["21 tokens", "0.1 litres", "1 token", "Player 1 moves", "so 1 is odd", "1 class", "x + (-3)"] {
+            assert_eq!(slips(good), [""; 0], "{good}");
+        }
+    }
+}

@@ -1,0 +1,145 @@
+//! Reads users' files, and writes sets of files so that a failure leaves the old ones whole.
+
+use std::fs;
+use std::io::{self, Write};
+use std::path::{Path, PathBuf};
+use std::sync::Arc;
+
+use crate::diagnostic::{Diagnostic, Result, Source, error};
+use crate::problem::bank::Shelf;
+use crate::render::File;
+use crate::table::decode;
+
+const LARGEST_FILE: u64 = 1 << 30;
+
+pub fn failed(action: &str, path: &Path, error: &io::Error) -> Diagnostic {
+    let (why, hint) = match error.kind() {
+        io::ErrorKind::NotFound => ("it does not exist".into(), "check the spelling, and the folder that you are in"),
+        io::ErrorKind::PermissionDenied => {
+            ("permission is denied".into(), "close any program that has it open, or use another folder")
+        }
+        io::ErrorKind::AlreadyExists | io::ErrorKind::NotADirectory => {
+            ("a file is in the way".into(), "choose another name")
+        }
+        io::ErrorKind::IsADirectory => ("it is a folder".into(), "name a file"),
+        io::ErrorKind::StorageFull => ("the disk is full".into(), "free some space and try again"),
+        _ => (error.to_string(), "check the path and the disk"),
+    };
+    error!("cannot {action} {}: {why}", path.display()).hint(hint)
+}
+
+pub fn read(path: &Path) -> Result<Arc<Source>> {
+    let mut bytes = Vec::new();
+    fs::File::open(path)
+        .and_then(|file| io::Read::read_to_end(&mut io::Read::take(file, LARGEST_FILE), &mut bytes))
+        .map_err(|error| failed("read", path, &error))?;
+    let text = decode(&bytes);
+    if bytes.len() as u64 == LARGEST_FILE || text.contains('\0') {
+        return Err(error!("{} is not a text file", path.display())
+            .hint("save a spreadsheet as CSV, and a document as plain text"));
+    }
+    Ok(Source::new(path.display().to_string().replace(std::path::MAIN_SEPARATOR, "/"), &text))
+}
+
+/// The files in a folder and its subfolders, in order, without hidden ones. A file is itself.
+pub fn files_under(path: &Path) -> Result<Vec<PathBuf>> {
+    if !path.is_dir() {
+        return Ok(vec![path.into()]);
+    }
+    let entries = fs::read_dir(path)
+        .and_then(Iterator::collect::<io::Result<Vec<_>>>)
+        .map_err(|error| failed("read", path, &error))?;
+    let mut paths: Vec<PathBuf> = entries
+        .iter()
+        .filter(|entry| !entry.file_name().to_string_lossy().starts_with('.'))
+        .map(fs::DirEntry::path)
+        .collect();
+    paths.sort();
+    // A link to a folder could lead back up.
+    let inside = |path: &PathBuf| if path.is_symlink() { Ok(vec![path.clone()]) } else { files_under(path) };
+    Ok(paths.iter().map(inside).collect::<Result<Vec<_>>>()?.concat())
+}
+
+/// A file at a path from `folder`, or else a built-in problem or sheet of that name.
+pub fn find(shelf: Shelf, name: &str, folder: &Path) -> Result<Arc<Source>> {
+    let path = folder.join(name);
+    if path.is_file() {
+        return read(&path);
+    }
+    shelf.get(name).ok_or_else(|| {
+        let beside = path
+            .parent()
+            .map(|parent| if parent == Path::new("") { Path::new(".") } else { parent })
+            .and_then(|parent| fs::read_dir(parent).ok());
+        let nearby = beside
+            .into_iter()
+            .flatten()
+            .flatten()
+            .map(|entry| Path::new(name).with_file_name(entry.file_name()).display().to_string())
+            .filter(|file| file.ends_with(".yaml"));
+        let known: Vec<String> = shelf.names().into_iter().map(String::from).chain(nearby).collect();
+        let kind = if shelf == Shelf::Sheets { "sheet" } else { "problem" };
+        let error = error!("there is no file or built-in {kind} `{name}`")
+            .suggest(name, &known)
+            .suggest(&format!("{name}.yaml"), &known);
+        error.hint("`setwright list` shows what is built in; a path in a sheet starts from the sheet's folder")
+    })
+}
+
+pub fn find_problem(name: &str) -> Result<Arc<Source>> {
+    find(Shelf::Problems, name, Path::new(""))
+}
+
+/// Files that are written out in full, but not yet in their places.
+pub struct Staged<'a> {
+    folder: &'a Path,
+    stage: tempfile::TempDir,
+    files: &'a [File],
+}
+
+impl<'a> Staged<'a> {
+    pub fn new(folder: &'a Path, files: &'a [File]) -> Result<Self> {
+        let cannot = |error: io::Error| failed("write to", folder, &error);
+        let host = if folder.is_dir() {
+            folder
+        } else {
+            folder.parent().filter(|parent| *parent != Path::new("")).unwrap_or(Path::new("."))
+        };
+        fs::create_dir_all(host).map_err(cannot)?;
+        let stage = tempfile::Builder::new().prefix(".setwright-").tempdir_in(host).map_err(cannot)?;
+        for (name, text) in files {
+            let (path, target) = (stage.path().join("new").join(name), folder.join(name));
+            if target.is_dir() || target.ancestors().skip(1).any(Path::is_file) {
+                return Err(error!("cannot write {}: something else has its name", target.display())
+                    .hint("move that away, or choose another folder"));
+            }
+            let mut file = path
+                .parent()
+                .map_or(Ok(()), fs::create_dir_all)
+                .and_then(|()| fs::File::create(&path))
+                .map_err(cannot)?;
+            file.write_all(text.as_bytes()).map_err(cannot)?;
+            // Handouts can be printed again from the record, so only it must survive a power cut.
+            if !name.contains('/') {
+                file.sync_all().map_err(cannot)?;
+            }
+        }
+        Ok(Self { folder, stage, files })
+    }
+
+    /// A new folder appears all at once. In one that exists, each file is replaced whole, in order.
+    pub fn commit(self) -> Result<()> {
+        let new = self.stage.path().join("new");
+        if !self.folder.exists() {
+            return fs::rename(new, self.folder).map_err(|error| failed("write to", self.folder, &error));
+        }
+        self.files.iter().try_for_each(|(name, _)| {
+            let target = self.folder.join(name);
+            target
+                .parent()
+                .map_or(Ok(()), fs::create_dir_all)
+                .and_then(|()| fs::rename(new.join(name), &target))
+                .map_err(|error| failed("write", &target, &error))
+        })
+    }
+}

@@ -1,0 +1,59 @@
+//! Draws and solves a problem on its own.
+
+use std::sync::Arc;
+
+use hashbrown::HashSet;
+
+use crate::diagnostic::{Result, Source, error};
+use crate::mark::audit;
+use crate::problem::{Drawer, Instance, Problem, Selection};
+use crate::random::Stream;
+use crate::yaml::{Node, Scalar};
+
+/// How many more candidates a draw may look at for one that has not been shown yet.
+const RETRIES: usize = 20;
+
+/// A problem with the params of some `NAME=EXPR` settings pinned.
+pub fn select(name: &str, settings: &[String], case: Option<&str>) -> Result<Selection> {
+    let mut selection = Selection::new(Arc::new(Problem::load(&super::find_problem(name)?)?));
+    for setting in settings {
+        let source = Source::new("--set", setting);
+        let text = &source.text;
+        let at = text.find('=').ok_or_else(|| {
+            error!("this has no `=`")
+                .at(&source.place(0..text.len()))
+                .hint("write `--set NAME=VALUE`, as in `--set red=3`")
+        })?;
+        let value = Scalar { text: text[at + 1..].into(), place: source.place(at + 1..text.len()) };
+        selection.pin(&Scalar { text: text[..at].trim().into(), place: source.place(0..at) }, &Node::Scalar(value))?;
+    }
+    if let Some(case) = case {
+        selection
+            .choose_case(&Scalar { text: case.into(), place: Source::new("--case", case).place(0..case.len()) })?;
+    }
+    Ok(selection)
+}
+
+/// Hands each draw to `show`, while that asks for more. The draws take the cases in turn, and
+/// differ while the pools allow.
+pub fn solve(selection: &Selection, seed: u64, count: usize, mut show: impl FnMut(&Instance) -> bool) -> Result<()> {
+    let problem = &selection.problem;
+    let drawers = (0..count.min(problem.cases.len().max(1)))
+        .map(|turn| Drawer::new(selection, seed, turn, audit))
+        .collect::<Result<Vec<_>>>()?;
+    let mut shown = HashSet::new();
+    for (index, drawer) in drawers.iter().cycle().take(count).enumerate() {
+        let mut stream = Stream::new(seed, &["solve", &problem.id, &index.to_string()]);
+        let mut instance = drawer.next(&mut stream, index >= drawers.len())?;
+        for _ in 0..RETRIES {
+            if shown.insert(instance.params.clone()) {
+                break;
+            }
+            instance = drawer.next(&mut stream, true)?;
+        }
+        if !show(&instance) {
+            break;
+        }
+    }
+    Ok(())
+}

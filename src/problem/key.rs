@@ -1,0 +1,220 @@
+//! A part's key for one draw: its value, what it expects of an answer, and how it is printed.
+
+use super::spec::Aliases;
+use super::symbolic::symbolic;
+use super::{Draw, Part};
+use crate::answer::{Expected, Form, Precision, Type};
+use crate::diagnostic::{At, Result, error};
+use crate::expr::print::{self, Level, Notation, Printed};
+use crate::expr::{Expr, Op, Value};
+use crate::number::Rational;
+use crate::text::{Inline, Piece};
+
+#[derive(Clone, Debug)]
+pub struct Key {
+    /// For a formula, its value at one point, which shows its shape.
+    pub value: Value,
+    pub formula: Option<Expr>,
+    pub expected: Expected,
+}
+
+/// More than fits on a page.
+const LARGEST_KEY: u64 = 8 << 20;
+
+impl Key {
+    pub(super) fn of(part: &Part, draw: &mut Draw) -> Result<Self> {
+        let (value, formula) = if part.variables.is_empty() {
+            (part.converted(draw.machine.eval_with(&part.answer, &[])?)?, None)
+        } else {
+            (draw.formula_points(part, 4)?.swap_remove(0).key, Some(symbolic(part, draw)?))
+        };
+        if value.bytes() > LARGEST_KEY {
+            return Err(
+                error!("this answer is too long for anyone to write").hint("ask for its length or its sum instead")
+            );
+        }
+        let precision = match (&part.tolerance, part.places) {
+            (Some(code), _) => {
+                Precision::Within(draw.machine.eval_with(code, &[])?.as_rational().at(&code.place)?.abs())
+            }
+            (None, Some(places)) => Precision::Places(places),
+            (None, None) => Precision::Exact,
+        };
+        let kind = part.kind.unwrap_or(if formula.is_some() { Type::Formula } else { Type::of(&value) });
+        let expected = Expected {
+            kind,
+            form: part.form,
+            precision,
+            unit: part.unit.clone(),
+            variables: part.variables.clone(),
+            words: words(part, &value, draw),
+        };
+        Ok(Self { value, formula, expected })
+    }
+
+    /// In the expression language.
+    pub fn literal(&self) -> String {
+        self.formula
+            .as_ref()
+            .map_or_else(|| self.value.to_string(), |formula| print::formula(formula, Notation::Plain).text)
+    }
+
+    /// As a student would type it to earn full marks.
+    pub fn typed(&self) -> String {
+        match &self.formula {
+            Some(_) => self.literal().replace('[', "(").replace(']', ")"),
+            None => self.as_asked(&self.value, Notation::Plain).unwrap_or_else(|| print::typed(&self.value)),
+        }
+    }
+
+    /// What a template prints for it.
+    pub fn piece(&self) -> Piece {
+        self.formula.as_ref().map_or_else(
+            || Piece::Value(self.value.clone()),
+            |formula| Piece::Formula(print::formula(formula, Notation::Latex)),
+        )
+    }
+
+    /// As the answer key prints it, with its unit.
+    pub fn printed(&self) -> Vec<Inline> {
+        let asked = self.as_asked(&self.value, Notation::Latex).filter(|_| self.formula.is_none());
+        let mut inlines =
+            asked.map_or_else(|| self.piece(), |latex| Piece::Formula(Printed::new(latex, Level::Atom))).in_words();
+        match self.expected.unit.as_deref() {
+            Some(sign @ ("$" | "£" | "€")) => inlines.insert(0, Inline::Text(sign.into())),
+            Some(sign @ ("%" | "°")) => inlines.push(Inline::Text(sign.into())),
+            // No rule turns every plural back into its singular, and the number alone is the key.
+            Some(unit)
+                if self.value == Value::int(1) && self.formula.is_none() && unit.len() > 3 && unit.ends_with('s') => {}
+            Some(unit) => inlines.push(Inline::Text(format!(" {unit}"))),
+            None => {}
+        }
+        inlines
+    }
+
+    /// What someone marking by hand should know about it.
+    pub fn note(&self, part: &Part) -> String {
+        match (&self.value, &self.expected.precision) {
+            _ if part.accept.is_some() => "one example; others may be right".into(),
+            (Value::Pattern(pattern), _) => {
+                format!("checked from {} to {}", pattern.window().start(), pattern.window().end())
+            }
+            (_, Precision::Within(tolerance)) => format!(
+                "within {}",
+                tolerance.decimal_places().map_or(tolerance.to_string(), |places| tolerance.to_places(places))
+            ),
+            _ => String::new(),
+        }
+    }
+
+    /// The value in the form or to the places that the part asks for, if it asks.
+    fn as_asked(&self, value: &Value, notation: Notation) -> Option<String> {
+        let tex = notation == Notation::Latex;
+        let number = match value {
+            Value::Number(number) => number.estimate().ok()?,
+            Value::List(items) | Value::Set(items) if !items.is_empty() => {
+                let items =
+                    items.iter().map(|item| self.as_asked(&item, notation)).collect::<Option<Vec<_>>>()?.join(", ");
+                return Some(match value {
+                    Value::List(_) => format!("({items})"),
+                    _ if tex => format!("\\{{{items}\\}}"),
+                    _ => format!("{{{items}}}"),
+                });
+            }
+            _ => return None,
+        };
+        let decimal = |number: &Rational| Some(number.to_places(number.decimal_places()?));
+        match (&self.expected.precision, self.expected.form) {
+            (Precision::Places(places), _) => Some(number.to_places(usize::from(*places))),
+            (Precision::Within(tolerance), _) => (0..50)
+                .find(|places| &(&number.round(*places) - &number).abs() * &Rational::Small(10) <= *tolerance)
+                .map(|places| number.to_places(places as usize)),
+            (_, Some(Form::Decimal)) => decimal(value.as_rational().ok()?),
+            (_, Some(Form::MixedNumber)) => {
+                let (size, sign) = (value.as_rational().ok()?.abs(), if number.is_negative() { "-" } else { "" });
+                let fraction = print::number(&(&size - &size.floor()).into(), notation).text;
+                Some(if size.is_integer() || size < Rational::ONE {
+                    print::number(&number.into(), notation).text
+                } else {
+                    format!("{sign}{}{}{fraction}", size.floor(), if tex { "" } else { " " })
+                })
+            }
+            (_, Some(Form::Scientific)) => {
+                let guess = number.numerator().to_string().trim_start_matches('-').len() as i32
+                    - number.denominator().to_string().len() as i32;
+                let exponent = guess - i32::from(number.abs() < Rational::power_of_ten(guess));
+                let first = decimal(&(value.as_rational().ok()? * &Rational::power_of_ten(-exponent)))?;
+                Some(if tex {
+                    format!("{first} \\times 10^{{{exponent}}}")
+                } else {
+                    format!("{first} * 10^{exponent}")
+                })
+            }
+            _ => None,
+        }
+    }
+}
+
+impl Part {
+    /// A value as the type that the part declares.
+    pub fn converted(&self, value: Value) -> Result<Value> {
+        match (self.kind, &value) {
+            (Some(Type::Set), Value::List(items)) if value.bytes() <= LARGEST_KEY => {
+                Ok(Value::set(items.iter().collect()))
+            }
+            (Some(Type::List), Value::Set(members)) => Ok(Value::List(members.clone())),
+            (Some(Type::Integer), Value::Number(number)) if number.is_integer() => Ok(value),
+            (Some(kind), _) if kind != Type::Formula && kind != Type::of(&value) => {
+                Err(error!("the part has `type: {}`, but this gives {}", kind.name(), value.brief())
+                    .hint("mend the expression, or leave `type` out"))
+            }
+            _ => Ok(value),
+        }
+    }
+}
+
+fn add_words(value: &Value, words: &mut Vec<String>) {
+    match value {
+        Value::Text(_) | Value::Person(_) => {
+            let word = print::typed(value);
+            words.extend((!words.contains(&word)).then_some(word));
+        }
+        Value::List(items) | Value::Set(items) => {
+            items.stored().into_iter().flatten().for_each(|item| add_words(item, words))
+        }
+        Value::Position(position) => position.state.iter().for_each(|item| add_words(&item, words)),
+        _ => {}
+    }
+}
+
+/// The words that an answer could be made of: the key's, and those that could have been it.
+fn words(part: &Part, key: &Value, draw: &Draw) -> Vec<(String, Vec<String>)> {
+    let mut words = Vec::new();
+    add_words(key, &mut words);
+    let is_empty_list = key.as_list().is_ok_and(|list| list.is_empty());
+    for model in draw.problem.models.iter().filter(|_| matches!(key, Value::List(_))) {
+        if is_empty_list || model.move_names().any(|name| words.contains(&print::typed(name))) {
+            model.move_names().for_each(|name| add_words(name, &mut words));
+        }
+    }
+    if !words.is_empty() {
+        draw.machine.params.iter().for_each(|param| add_words(param, &mut words));
+        part.answer.any(&mut |op| {
+            if let Op::Constant(value) = op {
+                add_words(value, &mut words);
+            }
+            false
+        });
+    }
+    let texts = |names: &crate::yaml::Many<crate::yaml::Scalar>| names.0.iter().map(|name| name.text.clone()).collect();
+    let mut named: Vec<(String, Vec<String>)> = match &part.aliases {
+        Some(Aliases::OfKey(names)) => vec![(print::typed(key), texts(names))],
+        Some(Aliases::ByAnswer(answers)) => {
+            answers.0.iter().map(|(answer, names)| (answer.text.clone(), texts(names))).collect()
+        }
+        None => Vec::new(),
+    };
+    words.retain(|word| named.iter().all(|(known, _)| known != word));
+    named.extend(words.into_iter().map(|word| (word, Vec::new())));
+    named
+}

@@ -1,0 +1,100 @@
+//! A problem: its file format, its models, and drawing and solving its instances.
+
+pub mod bank;
+mod compile;
+mod draw;
+mod drawer;
+mod key;
+mod model;
+mod part;
+mod pool;
+mod selection;
+mod spec;
+mod symbolic;
+mod wording;
+
+pub use compile::check_format;
+pub use draw::{Audit, Draw, Instance, Outcome, Point};
+pub use drawer::Drawer;
+pub use key::Key;
+pub use part::{Mistake, Part, read_points, read_space};
+pub use pool::PoolSpec;
+pub use selection::Selection;
+pub use spec::ProblemSpec;
+pub use wording::Wording;
+
+use crate::budget::Limits;
+use crate::diagnostic::{Place, Result, Source};
+use crate::expr::{Binding, Code, Compiler, Program, Scope, Value, parse};
+use crate::text::Template;
+
+#[derive(Debug)]
+pub struct Problem {
+    pub id: String,
+    pub title: String,
+    pub source: Option<String>,
+    pub topics: Vec<String>,
+    pub level: Option<u64>,
+    pub minutes: Option<u64>,
+    /// The YAML that it was loaded from.
+    pub text: String,
+    pub place: Place,
+    pub parts: Vec<Part>,
+    pub require: Vec<Condition>,
+    pub cases: Vec<Condition>,
+    scope: Scope,
+    program: Program,
+    pools: Vec<pool::Pool>,
+    models: Vec<model::Model>,
+    instruction: Option<Template>,
+    statement: Option<Template>,
+    insight: Option<Template>,
+    solution: Option<Template>,
+    limits: Limits,
+}
+
+/// A case with its name, or a requirement with its text.
+#[derive(Debug)]
+pub struct Condition {
+    pub name: String,
+    pub code: Code,
+}
+
+impl Problem {
+    pub fn params(&self) -> &[String] {
+        &self.program.params
+    }
+
+    /// "a = 1, b = [2, 3]"
+    pub fn describe(&self, params: &[Value]) -> String {
+        self.params()
+            .iter()
+            .zip(params)
+            .map(|(name, value)| format!("{name} = {}", value.brief()))
+            .collect::<Vec<_>>()
+            .join(", ")
+    }
+
+    /// Reads a value back from its literal. Only the models' names can hide the library's here.
+    pub fn read_literal(&self, text: &str) -> Result<Value> {
+        let models = self.scope.names.iter().filter(|(_, binding)| matches!(binding, Binding::Model(_)));
+        let scope = Scope {
+            names: models.map(|(name, binding)| (name.clone(), binding.clone())).collect(),
+            ..Scope::default()
+        };
+        let place = Source::new("a recorded value", text).place(0..text.len());
+        Draw::new(self, Vec::new()).machine.eval(&Compiler::new(&scope, &[], &place).compile(&parse(text, &place)?)?)
+    }
+
+    /// For each param, whether a part's answer depends on it.
+    pub fn params_behind(&self, part: &Part) -> Vec<bool> {
+        let none = vec![false; self.params().len()];
+        let (mut of_models, mut used) = (none.clone(), none.clone());
+        self.models
+            .iter()
+            .flat_map(model::Model::codes)
+            .for_each(|code| code.mark_params(&self.program, &mut of_models, &none));
+        part.answer.mark_params(&self.program, &mut used, &of_models);
+        used
+    }
+}

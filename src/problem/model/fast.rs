@@ -1,0 +1,117 @@
+//! A model's rules lowered to machine words, for positions that are all small whole numbers.
+//!
+//! It gives up on a position at the first thing out of the ordinary, an error included, and the
+//! general evaluator then starts that position afresh.
+
+use super::store::word;
+use super::{Model, Move};
+use crate::expr::Machine;
+use crate::expr::whole::{Lowering, Test, Whole, Wholes};
+
+pub struct FastRules {
+    moves: Vec<FastMove>,
+    end: Test,
+    always: Test,
+}
+
+struct FastMove {
+    fors: Vec<Wholes>,
+    when: Test,
+    set: Vec<(usize, Whole)>,
+    cost: Whole,
+    weight: Whole,
+    /// The steps that trying it once takes.
+    steps: u64,
+}
+
+/// One position's moves, before they are known to be complete.
+#[derive(Default)]
+pub struct Scratch {
+    locals: Vec<i64>,
+    /// The state after each move, one after another.
+    pub states: Vec<i32>,
+    /// The cost and weight of each move.
+    pub terms: Vec<(i64, i64)>,
+    pub steps: u64,
+}
+
+/// A position with more moves to try than this is left to the evaluator, which counts as it goes.
+const MOST_STEPS: u64 = 1 << 22;
+
+impl FastRules {
+    pub fn lower(model: &Model, machine: &mut Machine) -> Option<Self> {
+        let mut lowering = Lowering { machine, locals: model.shape.fields.len(), size: 0 };
+        let end = model.end.as_ref().map_or(Some(Test::Constant(false)), |code| lowering.test(code))?;
+        let always = model.always.as_ref().map_or(Some(Test::Constant(true)), |code| lowering.test(code))?;
+        let moves = model.moves.iter().map(|rule| FastMove::lower(rule, &mut lowering)).collect::<Option<_>>()?;
+        Some(Self { moves, end, always })
+    }
+
+    /// Lists a position's moves, and says whether it meets `end`.
+    #[inline]
+    pub fn expand(&self, state: &[i32], scratch: &mut Scratch) -> Option<bool> {
+        scratch.locals.clear();
+        scratch.locals.extend(state.iter().map(|word| i64::from(*word)));
+        scratch.states.clear();
+        scratch.terms.clear();
+        scratch.steps = 0;
+        self.always.eval(&scratch.locals).filter(|holds| *holds)?;
+        if self.end.eval(&scratch.locals)? {
+            return Some(true);
+        }
+        for rule in &self.moves {
+            if rule.fors.is_empty() { rule.attempt(state, scratch) } else { rule.each(&rule.fors, state, scratch) }?;
+        }
+        Some(false)
+    }
+}
+
+impl FastMove {
+    fn lower(rule: &Move, outer: &mut Lowering) -> Option<Self> {
+        let mut lowering = Lowering { machine: outer.machine, locals: outer.locals, size: 0 };
+        let mut fors = Vec::new();
+        for list in &rule.fors {
+            fors.push(lowering.wholes(list)?);
+            lowering.locals += 1;
+        }
+        let changes = rule.set.iter().enumerate().filter_map(|(index, code)| Some((index, code.as_ref()?)));
+        Some(Self {
+            when: rule.when.as_ref().map_or(Some(Test::Constant(true)), |code| lowering.test(code))?,
+            set: changes.map(|(index, code)| Some((index, lowering.whole(code)?))).collect::<Option<_>>()?,
+            cost: rule.cost.as_ref().map_or(Some(Whole::Constant(1)), |code| lowering.whole(code))?,
+            weight: rule.weight.as_ref().map_or(Some(Whole::Constant(1)), |code| lowering.whole(code))?,
+            steps: 1 + lowering.size / 4,
+            fors,
+        })
+    }
+
+    fn each(&self, fors: &[Wholes], state: &[i32], scratch: &mut Scratch) -> Option<()> {
+        let Some((list, inner)) = fors.split_first() else { return self.attempt(state, scratch) };
+        let with = |value: i64, scratch: &mut Scratch| {
+            scratch.locals.push(value);
+            scratch.steps += 1;
+            self.each(inner, state, scratch).filter(|()| scratch.steps < MOST_STEPS)?;
+            scratch.locals.pop().map(drop)
+        };
+        match list {
+            Wholes::Range(first, last) => {
+                (first.eval(&scratch.locals)?..=last.eval(&scratch.locals)?).try_for_each(|value| with(value, scratch))
+            }
+            Wholes::Items(items) => items.iter().try_for_each(|item| with(item.eval(&scratch.locals)?, scratch)),
+        }
+    }
+
+    #[inline(always)]
+    fn attempt(&self, state: &[i32], scratch: &mut Scratch) -> Option<()> {
+        scratch.steps += self.steps;
+        if self.when.eval(&scratch.locals)? {
+            let start = scratch.states.len();
+            scratch.states.extend(state.iter().copied());
+            for (index, value) in &self.set {
+                scratch.states[start + index] = word(value.eval(&scratch.locals)?)?;
+            }
+            scratch.terms.push((self.cost.eval(&scratch.locals)?, self.weight.eval(&scratch.locals)?));
+        }
+        Some(())
+    }
+}

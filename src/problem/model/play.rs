@@ -1,0 +1,182 @@
+//! A model as the solvers see it.
+
+use super::fast::{FastRules, Scratch};
+use super::store::Store;
+use super::{Model, Move};
+use crate::diagnostic::{At, Diagnostic, Kind, Result};
+use crate::expr::whole::Lowering;
+use crate::expr::{Code, Machine, Value};
+use crate::number::Rational;
+use crate::solver::{Id, Moves, Rules};
+
+/// What one draw knows of a model's positions.
+pub struct Board {
+    store: Store,
+    fast: Option<FastRules>,
+    scratch: Scratch,
+    positive_costs: bool,
+}
+
+impl Board {
+    pub fn new(model: &Model, machine: &mut Machine) -> Self {
+        let width = model.shape.fields.len();
+        let positive_costs = model.moves.iter().all(|rule| {
+            let mut lowering = Lowering { machine, locals: width + rule.fors.len(), size: 0 };
+            rule.cost.as_ref().is_none_or(|cost| {
+                lowering.constant(cost).is_some_and(|cost| cost.as_rational().is_ok_and(|cost| *cost > Rational::ZERO))
+            })
+        });
+        Self {
+            store: Store::new(width),
+            fast: FastRules::lower(model, machine),
+            scratch: Scratch::default(),
+            positive_costs,
+        }
+    }
+}
+
+pub struct Play<'a, 'p> {
+    pub model: &'a Model,
+    pub board: &'a mut Board,
+    pub machine: &'a mut Machine<'p>,
+}
+
+/// Calls `visit` with the values of its `for`s on the frame, wherever a move is allowed.
+fn each_allowed(
+    rule: &Move,
+    fors: &[Code],
+    machine: &mut Machine,
+    visit: &mut dyn FnMut(&mut Machine) -> Result<()>,
+) -> Result<()> {
+    let Some((code, inner)) = fors.split_first() else {
+        machine.budget.step(2)?;
+        return if rule.when.as_ref().map_or(Ok(true), |when| machine.test(when))? { visit(machine) } else { Ok(()) };
+    };
+    let list = machine.eval(code)?;
+    let list = list.as_list().at(&code.place)?;
+    machine.budget.foresee(2 * list.len() as u64).at(&code.place)?;
+    list.iter().try_for_each(|value| machine.with_local(value, |machine| each_allowed(rule, inner, machine, visit)))
+}
+
+fn fraction(code: &Option<Code>, machine: &mut Machine) -> Result<Rational> {
+    code.as_ref().map_or(Ok(Rational::ONE), |code| machine.eval(code)?.as_rational().cloned().at(&code.place))
+}
+
+impl Play<'_, '_> {
+    pub fn intern(&mut self, state: impl Iterator<Item = Value>) -> Result<Id> {
+        let (store, words, budget) = (&mut self.board.store, &mut self.board.scratch.states, &self.machine.budget);
+        words.clear();
+        state.into_iter().try_for_each(|value| store.encode(&value, words, budget))?;
+        store.intern(words, budget)
+    }
+
+    pub fn position(&self, position: Id) -> Value {
+        Value::position(&self.model.shape, self.board.store.state(position))
+    }
+
+    /// The names of the moves from a position that is not an end.
+    pub fn labels(&mut self, position: Id) -> Result<Vec<Value>> {
+        let (width, mut labels) = (self.model.shape.fields.len(), Vec::new());
+        self.machine.with_frame(self.board.store.state(position), |machine| {
+            self.model.moves.iter().try_for_each(|rule| {
+                each_allowed(rule, &rule.fors, machine, &mut |machine| {
+                    let values = &machine.locals()[width..];
+                    labels.push(if values.is_empty() {
+                        rule.name.clone()
+                    } else {
+                        Value::list([&rule.name].into_iter().chain(values).cloned())
+                    });
+                    machine.budget.step(8)
+                })
+            })
+        })?;
+        Ok(labels)
+    }
+
+    fn expand_generally(&mut self, position: Id, moves: &mut Moves) -> Result<bool> {
+        let (model, Board { store, scratch, .. }) = (self.model, &mut *self.board);
+        self.machine.with_frame(store.state(position), |machine| {
+            machine.budget.step(10 + machine.locals().iter().map(Value::bytes).sum::<u64>() / 16)?;
+            if let Some(always) = &model.always
+                && !machine.test(always)?
+            {
+                let position = Value::position(&model.shape, store.state(position)).brief();
+                return Err(Diagnostic::new(
+                    Kind::IllPosed,
+                    format!("play reaches {position}, where `always` does not hold"),
+                )
+                .at(&always.place));
+            } else if model.end.as_ref().map_or(Ok(false), |end| machine.test(end))? {
+                return Ok(true);
+            }
+            let mut count = 0u64;
+            for rule in &model.moves {
+                each_allowed(rule, &rule.fors, machine, &mut |machine| {
+                    scratch.states.clear();
+                    for (index, change) in rule.set.iter().enumerate() {
+                        let value = change.as_ref().map_or_else(|| Ok(None), |code| machine.eval(code).map(Some))?;
+                        store.encode(
+                            value.as_ref().unwrap_or(&machine.locals()[index]),
+                            &mut scratch.states,
+                            &machine.budget,
+                        )?;
+                    }
+                    count += 1;
+                    machine.budget.hold(32 * count)?;
+                    moves.push(
+                        store.intern(&scratch.states, &machine.budget)?,
+                        fraction(&rule.cost, machine)?,
+                        fraction(&rule.weight, machine)?,
+                    );
+                    Ok(())
+                })?;
+            }
+            Ok(model.end.is_none() && count == 0)
+        })
+    }
+}
+
+impl Rules for Play<'_, '_> {
+    #[inline]
+    fn expand(&mut self, position: Id, moves: &mut Moves) -> Result<bool> {
+        let Board { store, fast, scratch, .. } = &mut *self.board;
+        let Some(meets_end) = fast.as_ref().and_then(|fast| fast.expand(store.wholes(position)?, scratch)) else {
+            let expanded = self.expand_generally(position, moves);
+            return expanded.map_err(|error| {
+                if error.kind() == Kind::IllPosed {
+                    error
+                } else {
+                    error.note(format!("at the position {}", self.describe(position)))
+                }
+            });
+        };
+        let budget = &self.machine.budget;
+        budget.step(scratch.steps)?;
+        for (state, (cost, weight)) in scratch.states.chunks_exact(self.model.shape.fields.len()).zip(&scratch.terms) {
+            moves.push(store.intern(state, budget)?, Rational::Small(*cost), Rational::Small(*weight));
+        }
+        Ok(meets_end || (self.model.end.is_none() && scratch.terms.is_empty()))
+    }
+
+    fn costs_are_positive(&self) -> bool {
+        self.board.positive_costs
+    }
+
+    fn last_move_wins(&self) -> bool {
+        self.model.last_move_wins
+    }
+
+    fn describe(&self, position: Id) -> String {
+        self.position(position).brief()
+    }
+
+    fn describe_moves(&mut self, position: Id) -> Result<Vec<String>> {
+        Ok(self.labels(position)?.iter().map(describe_move).collect())
+    }
+}
+
+/// "take 2"
+pub fn describe_move(label: &Value) -> String {
+    let words = label.as_list().map_or_else(|_| vec![label.clone()], |parts| parts.iter().take(10).collect());
+    crate::diagnostic::shortened(&words.iter().map(crate::expr::print::typed).collect::<Vec<_>>().join(" "), 60)
+}

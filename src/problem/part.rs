@@ -1,0 +1,224 @@
+//! One question of a problem, compiled.
+
+use super::compile::{Names, check_name};
+use super::pool::Pool;
+use super::spec::{Aliases, MistakeSpec, PartSpec, ProblemSpec};
+use crate::answer::{Form, Type};
+use crate::budget::Limits;
+use crate::diagnostic::{At, Place, Result, error};
+use crate::expr::{Code, Expr, Value, constant, parse};
+use crate::number::Rational;
+use crate::text::Template;
+use crate::yaml::{Expression, Node, Scalar};
+
+#[derive(Debug)]
+pub struct Part {
+    pub name: String,
+    pub points: Rational,
+    /// Working space in millimetres.
+    pub space: u32,
+    pub unit: Option<String>,
+    pub form: Option<Form>,
+    pub form_credit: Rational,
+    pub places: Option<u8>,
+    /// `answer`, `check` and mistakes' answers have the variables as their locals.
+    pub answer: Code,
+    /// Its locals are the variables, then `given`.
+    pub accept: Option<Code>,
+    pub variables: Vec<String>,
+    pub mistakes: Vec<Mistake>,
+    pub(super) kind: Option<Type>,
+    pub(super) written: Expr,
+    pub(super) check: Option<Code>,
+    pub(super) tolerance: Option<Code>,
+    pub(super) pools: Vec<Pool>,
+    pub(super) aliases: Option<Aliases>,
+    pub(super) setting: Option<Template>,
+    pub(super) ask: Option<Template>,
+    pub(super) hint: Option<Template>,
+    pub(super) solution: Option<Template>,
+}
+
+#[derive(Debug)]
+pub struct Mistake {
+    pub answer: Option<Code>,
+    /// Its locals are those of `accept`.
+    pub when: Option<Code>,
+    /// Each has the locals of `accept`, then the ones before it.
+    pub lets: Vec<(String, Code)>,
+    pub feedback: Option<Template>,
+    pub credit: Rational,
+}
+
+fn fraction(Expression(source): &Expression, most: i64, hint: &str) -> Result<Rational> {
+    let value = constant(&parse(&source.text, &source.place)?, &source.place, Limits::TYPED)?;
+    let fraction = value.as_rational().at(&source.place)?;
+    if fraction.is_negative() || *fraction > Rational::Small(most) {
+        return Err(source.is_not(&format!("a number from 0 to {most}")).hint(hint));
+    }
+    Ok(fraction.clone())
+}
+
+pub fn read_points(source: &Expression) -> Result<Rational> {
+    fraction(source, 1000, "write points such as `2` or `1.5`")
+}
+
+fn read_credit(source: &Option<Expression>) -> Result<Rational> {
+    source
+        .as_ref()
+        .map_or(Ok(Rational::ZERO), |source| fraction(source, 1, "credit is a share of the points, such as `1/2`"))
+}
+
+/// A length in millimetres. A bare number is centimetres.
+pub fn read_space(source: &Scalar) -> Result<u32> {
+    let (amount, unit) = source.text.split_at(source.text.find(char::is_alphabetic).unwrap_or(source.text.len()));
+    let tenths = [("", 100), ("cm", 100), ("mm", 10), ("in", 254), ("line", 80), ("lines", 80)]
+        .into_iter()
+        .find(|(name, _)| *name == unit);
+    let length = Rational::from_decimal(amount.trim())
+        .zip(tenths)
+        .and_then(|(amount, (_, tenths))| (&amount * &Rational::new(tenths, 10u8)).round(0).small());
+    let length = length.and_then(|length| u32::try_from(length).ok()).filter(|length| *length <= 200);
+    length.ok_or_else(|| source.is_not("a length of at most 20cm").hint("write it like `4cm`, `2in` or `6 lines`"))
+}
+
+impl Part {
+    pub(super) fn compile_all(problem: &ProblemSpec, node: &Node, names: Names) -> Result<Vec<Self>> {
+        let Some(parts) = problem.parts.as_ref().filter(|parts| !parts.0.is_empty()) else {
+            let at = problem.part.ask.as_ref().map_or(node.place(), |ask| &ask.0.place);
+            return Ok(vec![Self::compile("answer", at, &problem.part, &[], names)?]);
+        };
+        let own = [
+            "setting",
+            "ask",
+            "hint",
+            "answer",
+            "check",
+            "accept",
+            "variables",
+            "type",
+            "aliases",
+            "form",
+            "form_credit",
+            "places",
+            "tolerance",
+            "unit",
+            "mistakes",
+        ];
+        if let Some((key, _)) = node.entries()?.iter().find(|(key, _)| own.contains(&key.text.as_str())) {
+            return Err(error!("`{}` belongs to a part, and this problem has `parts`", key.text)
+                .at(&key.place)
+                .hint("move it under the part that it is for"));
+        }
+        let all: Vec<String> = parts.0.iter().map(|(name, _)| name.text.clone()).collect();
+        let compile = |(name, spec): &(Scalar, PartSpec)| {
+            let (points, space) = (
+                spec.points.clone().or(problem.part.points.clone()),
+                spec.space.clone().or(problem.part.space.clone()),
+            );
+            Self::compile(&name.text, &name.place, &PartSpec { points, space, ..spec.clone() }, &all, names)
+        };
+        parts.0.iter().map(compile).collect()
+    }
+
+    fn compile(name: &str, at: &Place, spec: &PartSpec, parts: &[String], names: Names) -> Result<Self> {
+        let source = spec.answer.as_ref().ok_or_else(|| {
+            error!("this question has no `answer`").at(at).hint("add the key as an expression, such as `answer: a + b`")
+        })?;
+        let declared = spec.variables.as_ref().map_or(&[][..], |variables| &variables.0);
+        declared.iter().try_for_each(|(name, _)| check_name(name))?;
+        let variables: Vec<String> = declared.iter().map(|(name, _)| name.text.clone()).collect();
+        if spec.r#type.is_some_and(|kind| (kind == Type::Formula) == variables.is_empty()) {
+            return Err(error!("a part is a formula exactly when it has `variables`")
+                .at(at)
+                .hint("write `variables: {x: 1..10}` and leave out `type`"));
+        } else if let (Some(_), Some(tolerance)) = (&spec.places, &spec.tolerance) {
+            return Err(error!("a part has `places` or `tolerance`, not both")
+                .at(&tolerance.0.place)
+                .hint("remove one"));
+        }
+        let (written, answer) = answer(source, spec.r#type, &variables, names)?;
+        let with_given = [&variables[..], &["given".into()]].concat();
+        let answers = [parts, &["answer".into()]].concat();
+        let places = |places: &Scalar| {
+            places
+                .text
+                .parse()
+                .ok()
+                .filter(|places| *places <= 30)
+                .ok_or_else(|| places.is_not("a number of places from 0 to 30").hint("write it like `places: 2`"))
+        };
+        Ok(Self {
+            name: name.into(),
+            points: spec.points.as_ref().map_or(Ok(Rational::ONE), read_points)?,
+            space: spec.space.as_ref().map_or(Ok(0), read_space)?,
+            unit: spec.unit.as_ref().map(|unit| unit.0.text.trim().to_owned()).filter(|unit| !unit.is_empty()),
+            form: spec.form,
+            form_credit: read_credit(&spec.form_credit)?,
+            places: spec.places.as_ref().map(places).transpose()?,
+            accept: names.optional(&spec.accept, &with_given)?,
+            mistakes: spec
+                .mistakes
+                .iter()
+                .flat_map(|all| &all.0)
+                .map(|mistake| Mistake::compile(mistake, at, &with_given, &answers, names))
+                .collect::<Result<_>>()?,
+            kind: spec.r#type,
+            check: names.optional(&spec.check, &variables)?,
+            tolerance: names.optional(&spec.tolerance, &[])?,
+            pools: declared.iter().map(|(_, pool)| Pool::compile(pool, names)).collect::<Result<_>>()?,
+            aliases: spec.aliases.clone(),
+            setting: names.template(&spec.setting, &[])?,
+            ask: names.template(&spec.ask, &[])?,
+            hint: names.template(&spec.hint, &[])?,
+            solution: names.template(&spec.solution, &answers)?,
+            written,
+            answer,
+            variables,
+        })
+    }
+}
+
+/// With `type: text`, plain words need no inner quotes, unless they look like a mistyped name.
+fn answer(source: &Expression, kind: Option<Type>, variables: &[String], names: Names) -> Result<(Expr, Code)> {
+    let Scalar { text, place } = &source.0;
+    let compiled = names.code(source, variables);
+    let words =
+        text.chars().all(|c| c.is_alphanumeric() || " '-".contains(c)) && !text.contains(" if ") && !text.is_empty();
+    let typo = text.len() > 2 && crate::diagnostic::closest(text, names.0.names.keys()).is_some();
+    if compiled.is_err() && kind == Some(Type::Text) && words && !typo {
+        let written = Expr::literal(Value::text(text));
+        return crate::expr::Compiler::new(names.0, &[], place).compile(&written).map(|code| (written, code));
+    }
+    compiled.and_then(|code| Ok((parse(text, place)?, code)))
+}
+
+impl Mistake {
+    fn compile(
+        spec: &MistakeSpec,
+        at: &Place,
+        with_given: &[String],
+        answers: &[String],
+        names: Names,
+    ) -> Result<Self> {
+        if spec.answer.is_some() == spec.when.is_some() {
+            let at = spec.feedback.as_ref().map_or(at, |feedback| &feedback.0.place);
+            return Err(error!("a mistake needs either `answer` or `when`")
+                .at(at)
+                .hint("give the wrong value as `answer`, or a condition on `given` as `when`"));
+        }
+        let (mut locals, mut lets) = (with_given.to_vec(), Vec::new());
+        for (name, source) in spec.r#let.iter().flat_map(|lets| &lets.0) {
+            check_name(name)?;
+            lets.push((name.text.clone(), names.code(source, &locals)?));
+            locals.push(name.text.clone());
+        }
+        Ok(Self {
+            answer: names.optional(&spec.answer, &with_given[..with_given.len() - 1])?,
+            when: names.optional(&spec.when, with_given)?,
+            feedback: names.template(&spec.feedback, &[answers, &locals].concat())?,
+            credit: read_credit(&spec.credit)?,
+            lets,
+        })
+    }
+}

@@ -1,0 +1,89 @@
+//! Fills in a problem's text for one draw.
+
+use super::{Draw, Key, Part};
+use crate::diagnostic::Result;
+use crate::expr::{Binding, library};
+use crate::text::{Document, Piece, Template};
+
+#[derive(Debug)]
+pub struct Wording {
+    pub instruction: Document,
+    pub statement: Document,
+    pub insight: Document,
+    pub solution: Document,
+    pub parts: Vec<PartWording>,
+}
+
+#[derive(Debug)]
+pub struct PartWording {
+    pub setting: Document,
+    pub ask: Document,
+    pub hint: Document,
+    pub solution: Document,
+}
+
+impl Wording {
+    /// A part's setting, unless the part printed before it had the same.
+    pub fn setting(&self, part: usize, before: Option<usize>) -> Option<&Document> {
+        Some(&self.parts[part].setting)
+            .filter(|setting| before.is_none_or(|before| self.parts[before].setting != **setting))
+    }
+
+    pub fn documents(&self) -> impl Iterator<Item = &Document> {
+        let parts = self.parts.iter().flat_map(|part| [&part.setting, &part.ask, &part.hint, &part.solution]);
+        [&self.instruction, &self.statement, &self.insight, &self.solution].into_iter().chain(parts)
+    }
+}
+
+impl Draw<'_> {
+    pub(super) fn wording(&mut self, keys: &[Key]) -> Result<Wording> {
+        let problem = self.problem;
+        let mut text = |template: &Option<Template>, part| {
+            template.as_ref().map_or(Ok(Document::default()), |template| self.render(template, keys, part, &[]))
+        };
+        let (instruction, statement) = (text(&problem.instruction, None)?, text(&problem.statement, None)?);
+        let (insight, solution) = (text(&problem.insight, None)?, text(&problem.solution, None)?);
+        let mut parts = Vec::new();
+        for part in &problem.parts {
+            parts.push(PartWording {
+                setting: text(&part.setting, None)?,
+                ask: text(&part.ask, None)?,
+                hint: text(&part.hint, None)?,
+                solution: text(&part.solution, Some(part))?,
+            });
+        }
+        Ok(Wording { instruction, statement, insight, solution, parts })
+    }
+
+    /// A name means one of `locals`, else a param or `let`, else a part's key.
+    pub fn render(
+        &mut self,
+        template: &Template,
+        keys: &[Key],
+        own: Option<&Part>,
+        locals: &[(&str, Piece)],
+    ) -> Result<Document> {
+        let mut values = Vec::new();
+        for variable in template.variables() {
+            let name = variable.name.as_str();
+            let part = own.filter(|_| name == "answer").map_or(name, |part| &part.name);
+            let piece = match (locals.iter().rfind(|(local, _)| *local == name), self.problem.scope.names.get(name)) {
+                (Some((_, piece)), _) => Some(piece.clone()),
+                (_, Some(Binding::Param(index))) => Some(Piece::Value(self.machine.params[*index].clone())),
+                (_, Some(Binding::Defined(index, None))) => {
+                    Some(Piece::Value(self.machine.definition(*index).map_err(|error| error.at(&variable.place))?))
+                }
+                _ if variable.may_be_symbol => None,
+                _ => self
+                    .problem
+                    .parts
+                    .iter()
+                    .position(|other| other.name == part)
+                    .map(|index| keys[index].piece())
+                    .or(library::constant(name).map(Piece::Value)),
+            };
+            values.extend(piece.map(|piece| (name, piece)));
+        }
+        template.render(&values)
+    }
+}

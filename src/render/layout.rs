@@ -1,0 +1,109 @@
+//! The layout templates: the built-in ones, under any of the same name that a teacher supplies.
+
+use std::sync::Arc;
+
+use hashbrown::HashMap;
+use include_dir::{Dir, include_dir};
+use serde::Serialize;
+use tera::{Delimiters, ErrorKind, Tera};
+
+use crate::diagnostic::{Diagnostic, Result, Source};
+use crate::text::tera_error;
+
+static BUILT_IN: Dir = include_dir!("$CARGO_MANIFEST_DIR/templates");
+
+/// The names and texts of the built-in templates in a folder of `templates/`; `""` for layouts.
+pub fn built_in_templates(folder: &str) -> impl Iterator<Item = (&'static str, &'static str)> {
+    BUILT_IN
+        .get_dir(folder)
+        .unwrap_or(&BUILT_IN)
+        .files()
+        .filter_map(|file| Some((file.path().file_name()?.to_str()?, file.contents_utf8()?)))
+}
+
+pub struct Layouts {
+    markdown: Tera,
+    latex: Tera,
+    sources: HashMap<String, Arc<Source>>,
+}
+
+impl Layouts {
+    /// `own` are a teacher's templates by file name.
+    pub fn new(own: Vec<(String, Arc<Source>)>) -> Result<Self> {
+        let built_in = built_in_templates("")
+            .map(|(name, text)| (name.to_owned(), Source::new(format!("templates/{name}"), text)));
+        let mut layouts = Self { markdown: Tera::new(), latex: Tera::new(), sources: built_in.chain(own).collect() };
+        // Braces are LaTeX's, so its templates use angle brackets.
+        let [variable_start, variable_end, block_start, block_end, comment_start, comment_end] =
+            ["<<", ">>", "<%", "%>", "<#", "#>"].map(Into::into);
+        let delimiters =
+            Delimiters { block_start, block_end, variable_start, variable_end, comment_start, comment_end };
+        let of_format = |ending: &str| {
+            let mut templates: Vec<_> = layouts
+                .sources
+                .iter()
+                .filter(|(name, _)| name.ends_with(ending))
+                .map(|(name, source)| (name.as_str(), source.text.as_str()))
+                .collect();
+            templates.sort_unstable();
+            templates
+        };
+        let (markdown, latex) = (of_format(".md"), of_format(".tex"));
+        layouts.markdown.register_function("range", range);
+        layouts.latex.register_function("range", range);
+        let added = layouts
+            .latex
+            .set_delimiters(delimiters)
+            .and_then(|()| layouts.latex.add_raw_templates(latex))
+            .and_then(|()| layouts.markdown.add_raw_templates(markdown));
+        added.map_err(|error| layouts.failure(&error)).map(|()| layouts)
+    }
+
+    pub fn render(&self, name: &str, context: &impl Serialize) -> Result<String> {
+        let tera = if name.ends_with(".tex") { &self.latex } else { &self.markdown };
+        RANGE_ITEMS.set(0);
+        let text = tera::Context::from_serialize(context)
+            .and_then(|context| tera.render(name, &context))
+            .map_err(|error| self.failure(&error))?;
+        Ok(without_extra_blank_lines(&text))
+    }
+
+    fn failure(&self, failure: &tera::Error) -> Diagnostic {
+        let (error, range) = tera_error(failure);
+        let source = match failure.kind() {
+            ErrorKind::SyntaxError(report) | ErrorKind::RenderingError(report) => self.sources.get(report.filename()),
+            _ => None,
+        };
+        let error = source.zip(range).map_or(error.clone(), |(source, range)| error.at(&source.place(range)));
+        error.hint("compare it with the built-in template, which `setwright new templates DIR` writes out")
+    }
+}
+
+thread_local! {
+    static RANGE_ITEMS: std::cell::Cell<usize> = const { std::cell::Cell::new(0) };
+}
+
+/// Tera's `range`, with a cap on all of a rendering's ranges together, since loops can nest.
+fn range(arguments: tera::Kwargs, _: &tera::State) -> tera::TeraResult<Vec<i64>> {
+    const MOST: usize = 5_000_000;
+    let (start, end) = (arguments.get("start")?.unwrap_or(0), arguments.must_get::<i64>("end")?);
+    let items: Vec<i64> =
+        (start..end).step_by(arguments.get::<usize>("step_by")?.unwrap_or(1).max(1)).take(MOST).collect();
+    RANGE_ITEMS.set(RANGE_ITEMS.get() + items.len() + 1);
+    if RANGE_ITEMS.get() > MOST {
+        Err(tera::Error::message("this template loops more than 5,000,000 times"))
+    } else {
+        Ok(items)
+    }
+}
+
+/// Templates can then give each tag a line of its own.
+fn without_extra_blank_lines(text: &str) -> String {
+    let mut out = String::with_capacity(text.len());
+    for line in text.trim().lines() {
+        if !line.trim().is_empty() || !out.ends_with("\n\n") {
+            out.extend([line.trim_end(), "\n"]);
+        }
+    }
+    out
+}

@@ -1,0 +1,141 @@
+//! Chance picks each move in proportion to its weight.
+//!
+//! Positions are removed one at a time, and whatever led into a removed position is sent straight
+//! on to where that position led. This is Gaussian elimination, so loops come out exactly.
+
+use std::cmp::Reverse;
+use std::collections::{BTreeMap, BTreeSet, BinaryHeap};
+
+use hashbrown::HashMap;
+
+use super::{Id, Rules, Solver};
+use crate::budget::Budget;
+use crate::diagnostic::{Result, error};
+use crate::number::Rational;
+
+pub struct Prospects {
+    /// Each end that can happen, with its probability.
+    pub ends: Vec<(Id, Rational)>,
+    pub expected_cost: Rational,
+}
+
+/// Stands before the start, so that the start can be removed like any other position.
+const ENTRY: Id = Id::MAX;
+/// The memory of one link, counted at both of its ends.
+const LINK_BYTES: u64 = 64;
+
+struct Row {
+    /// The probability of each remaining position being the next that play reaches.
+    onward: BTreeMap<Id, Rational>,
+    /// The expected cost of getting there.
+    cost: Rational,
+    sources: BTreeSet<Id>,
+}
+
+impl Row {
+    fn new() -> Self {
+        Self { onward: BTreeMap::new(), cost: Rational::ZERO, sources: BTreeSet::new() }
+    }
+
+    /// Markowitz's bound on the links that removing this position adds.
+    fn fill(&self) -> usize {
+        self.sources.len().saturating_sub(1) * self.onward.len().saturating_sub(1)
+    }
+
+    fn bytes(&self) -> u64 {
+        self.onward.values().map(|chance| LINK_BYTES + chance.heap_bytes()).sum()
+    }
+}
+
+struct Chain<'a> {
+    rows: HashMap<Id, Row>,
+    bytes: u64,
+    budget: &'a Budget,
+}
+
+impl Chain<'_> {
+    fn row(&mut self, position: Id) -> &mut Row {
+        self.rows.entry(position).or_insert_with(Row::new)
+    }
+
+    fn link(&mut self, from: Id, to: Id, chance: Rational) -> Result<()> {
+        self.budget.step(20)?;
+        let sum = match self.unlink(from, to) {
+            Some(old) => old.plus(&chance, self.budget)?,
+            None => chance,
+        };
+        self.bytes += LINK_BYTES + sum.heap_bytes();
+        self.row(from).onward.insert(to, sum);
+        self.row(to).sources.insert(from);
+        // The chain is the only large thing alive, so it may take twice a value's share.
+        self.budget.hold(self.bytes / 2)
+    }
+
+    fn unlink(&mut self, from: Id, to: Id) -> Option<Rational> {
+        let chance = self.row(from).onward.remove(&to)?;
+        self.bytes -= LINK_BYTES + chance.heap_bytes();
+        Some(chance)
+    }
+
+    /// Removes a position and returns its neighbours, or `None` if play cannot leave it.
+    fn remove(&mut self, position: Id) -> Result<Option<Vec<Id>>> {
+        let leaving = &Rational::ONE - &self.unlink(position, position).unwrap_or(Rational::ZERO);
+        let Some(mut row) = self.rows.remove(&position).filter(|_| !leaving.is_zero()) else { return Ok(None) };
+        self.bytes -= row.bytes();
+        row.sources.remove(&position);
+        for to in row.onward.keys() {
+            self.row(*to).sources.remove(&position);
+        }
+        for &from in &row.sources {
+            let visits =
+                self.unlink(from, position).unwrap_or(Rational::ZERO).divide(&leaving)?.charged(self.budget)?;
+            self.row(from).cost = (&visits * &row.cost).plus(&self.rows[&from].cost, self.budget)?;
+            for (to, chance) in &row.onward {
+                self.link(from, *to, (&visits * chance).charged(self.budget)?)?;
+            }
+        }
+        Ok(Some(row.sources.into_iter().chain(row.onward.into_keys()).collect()))
+    }
+}
+
+impl<R: Rules> Solver<'_, R> {
+    pub fn prospects(&mut self, start: Id) -> Result<Prospects> {
+        let positions = self.explore(start, usize::MAX, |graph, edge| !graph.weight(edge).is_zero())?;
+        let mut chain = Chain { rows: HashMap::new(), bytes: 400 * positions.len() as u64, budget: self.budget };
+        chain.link(ENTRY, start, Rational::ONE)?;
+        let in_play = |position: &Id| *position != ENTRY && !self.tables.graph.is_end(*position);
+        for position in positions.iter().copied().filter(in_play) {
+            self.add_row(&mut chain, position)?;
+        }
+        let entry = |chain: &Chain, position: Id| Reverse((chain.rows[&position].fill(), position));
+        let mut queue: BinaryHeap<_> =
+            positions.into_iter().filter(in_play).map(|position| entry(&chain, position)).collect();
+        while let Some(Reverse((fill, position))) = queue.pop() {
+            if chain.rows.get(&position).is_some_and(|row| row.fill() == fill) {
+                let neighbours = chain.remove(position)?.ok_or_else(|| self.endless(position))?;
+                queue.extend(neighbours.into_iter().filter(in_play).map(|position| entry(&chain, position)));
+            }
+        }
+        let row = chain.rows.remove(&ENTRY).unwrap_or_else(Row::new);
+        Ok(Prospects { ends: row.onward.into_iter().collect(), expected_cost: row.cost })
+    }
+
+    fn add_row(&self, chain: &mut Chain, position: Id) -> Result<()> {
+        let graph = &self.tables.graph;
+        let edges = || graph.edges(position).filter(|edge| !graph.weight(*edge).is_zero());
+        if let Some(weight) = edges().map(|edge| graph.weight(edge)).find(Rational::is_negative) {
+            return Err(error!("a move from {} has the weight {weight}", self.rules.describe(position))
+                .hint("a weight is a share of the chance, so it cannot be negative"));
+        }
+        let total = edges().fold(Rational::ZERO, |total, edge| &total + &graph.weight(edge));
+        if total.is_zero() {
+            return Err(self.stuck(position));
+        }
+        for edge in edges() {
+            let chance = graph.weight(edge).divide(&total)?;
+            chain.row(position).cost = (&chance * &graph.cost(edge)).plus(&chain.row(position).cost, self.budget)?;
+            chain.link(position, graph.target(edge), chance)?;
+        }
+        Ok(())
+    }
+}

@@ -1,0 +1,155 @@
+//! One player seeks the least or the greatest total cost of reaching an end.
+
+use super::graph::{Column, Graph, Progress};
+use super::paths::Counts;
+use super::{Id, Rules, Solver};
+use crate::diagnostic::{Diagnostic, Result, error};
+use crate::number::Rational;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Goal {
+    Least,
+    Most,
+}
+
+/// The best cost from each position to an end; `None` where no end can be reached.
+pub type CostsToGo = Column<Progress<Option<Rational>>>;
+
+#[derive(Default)]
+pub struct Table {
+    to_go: CostsToGo,
+    counts: Counts,
+    /// Set once the rules prove to reach very many positions, perhaps endlessly many.
+    sprawling: bool,
+    /// For sprawling rules, the one start that `to_go` describes.
+    searched_from: Option<Id>,
+}
+
+/// Where every move costs something, play may be unbounded (a knight on an endless board) and
+/// still have a cheapest way to the end. Up to this size, all positions are solved at once.
+const SMALL_ENOUGH: usize = 20_000;
+
+/// Whether a move keeps to a best line of play.
+fn is_best(graph: &Graph, to_go: &CostsToGo, from: Id, edge: usize) -> bool {
+    match (to_go.get(from), to_go.get(graph.target(edge))) {
+        (Progress::Done(Some(here)), Progress::Done(Some(there))) => &graph.cost(edge) + there == *here,
+        _ => false,
+    }
+}
+
+impl<R: Rules> Solver<'_, R> {
+    pub fn best_cost(&mut self, start: Id, goal: Goal) -> Result<Rational> {
+        self.with_best(start, goal, |_, _, cost| Ok(cost))
+    }
+
+    /// How many sequences of moves reach an end at the least cost.
+    pub fn count_best(&mut self, start: Id) -> Result<Rational> {
+        self.with_best(start, Goal::Least, |solver, table, _| {
+            let best = |graph: &Graph, from, edge| is_best(graph, &table.to_go, from, edge);
+            solver.count_along(start, &mut table.counts, best)?.map_err(|position| {
+                let position = solver.rules.describe(position);
+                error!("there are endlessly many best paths, because a loop through {position} costs nothing")
+                    .hint("give every move on the loop a cost, or rule it out with `when`")
+            })
+        })
+    }
+
+    /// The first best path in the order of the moves, as each move's index among its position's.
+    pub fn best_path(&mut self, start: Id) -> Result<Vec<usize>> {
+        self.with_best(start, Goal::Least, |solver, table, _| {
+            solver.first_path(start, |graph, from, edge| is_best(graph, &table.to_go, from, edge))
+        })
+    }
+
+    pub fn best_paths(&mut self, start: Id) -> Result<Vec<Vec<usize>>> {
+        let count = self.count_best(start)?;
+        self.budget.hold(count.small().map_or(u64::MAX, |count| count.unsigned_abs().saturating_mul(64)))?;
+        self.with_best(start, Goal::Least, |solver, table, _| {
+            let leads_to_end = |to: Id| table.counts.get(to).done().is_some_and(|count| !count.is_zero());
+            solver.all_paths(start, |graph, from, edge| {
+                is_best(graph, &table.to_go, from, edge) && leads_to_end(graph.target(edge))
+            })
+        })
+    }
+
+    /// Solves from `start`, then lends out the table.
+    fn with_best<T>(
+        &mut self,
+        start: Id,
+        goal: Goal,
+        then: impl FnOnce(&mut Self, &mut Table, Rational) -> Result<T>,
+    ) -> Result<T> {
+        let mut table = std::mem::take(self.table(goal));
+        let result = self.optimize(start, goal, &mut table).and_then(|()| match table.to_go.get(start).clone() {
+            Progress::Done(Some(cost)) => then(self, &mut table, cost),
+            _ => Err(self.no_way(start)),
+        });
+        *self.table(goal) = table;
+        result
+    }
+
+    fn table(&mut self, goal: Goal) -> &mut Table {
+        match goal {
+            Goal::Least => &mut self.tables.least,
+            Goal::Most => &mut self.tables.most,
+        }
+    }
+
+    fn no_way(&self, start: Id) -> Diagnostic {
+        self.ill_posed("no sequence of moves reaches an end from", start, "")
+    }
+
+    fn optimize(&mut self, start: Id, goal: Goal, table: &mut Table) -> Result<()> {
+        let known =
+            if table.sprawling { table.searched_from == Some(start) } else { table.to_go.get(start).done().is_some() };
+        if known {
+            return Ok(());
+        }
+        if goal == Goal::Least && self.rules.costs_are_positive() {
+            let unsolved = |graph: &Graph, edge| table.to_go.get(graph.target(edge)).done().is_none();
+            table.sprawling = table.sprawling || self.explore(start, SMALL_ENOUGH, unsolved)?.len() > SMALL_ENOUGH;
+            if table.sprawling {
+                *table = Table {
+                    to_go: self.search_forwards(start)?,
+                    sprawling: true,
+                    searched_from: Some(start),
+                    ..Table::default()
+                };
+                return Ok(());
+            }
+        }
+        let looped = self.value_backwards(
+            start,
+            &mut table.to_go,
+            |_, _, _| true,
+            |solver, position, to_go| solver.best_move(position, goal, to_go),
+        )?;
+        if looped.is_some() {
+            self.optimize_through_loops(start, goal, &mut table.to_go)?;
+        }
+        Ok(())
+    }
+
+    #[inline]
+    fn best_move(&self, position: Id, goal: Goal, to_go: &CostsToGo) -> Result<Option<Rational>> {
+        let graph = &self.tables.graph;
+        let mut best = graph.is_end(position).then_some(Rational::ZERO);
+        for edge in graph.edges(position) {
+            if let Progress::Done(Some(rest)) = to_go.get(graph.target(edge)) {
+                let total = graph.cost(edge).plus(rest, self.budget)?;
+                if best.as_ref().is_none_or(|best| goal.prefers(&total, best)) {
+                    best = Some(total);
+                }
+            }
+        }
+        self.budget.keep(best.as_ref().map_or(0, Rational::heap_bytes))?;
+        Ok(best)
+    }
+}
+
+impl Goal {
+    #[inline]
+    pub(super) fn prefers(self, new: &Rational, old: &Rational) -> bool {
+        if self == Self::Least { new < old } else { new > old }
+    }
+}

@@ -1,0 +1,86 @@
+//! The one document tree that every format is written from.
+
+#[derive(Clone, Debug, Default, PartialEq)]
+pub struct Document(pub Vec<Block>);
+
+#[derive(Clone, Debug, PartialEq)]
+pub enum Block {
+    Paragraph(Vec<Inline>),
+    Heading(Vec<Inline>),
+    /// Numbered from `start`, or else bulleted.
+    List {
+        start: Option<u64>,
+        items: Vec<Vec<Block>>,
+    },
+    Table(Table),
+    Quote(Vec<Block>),
+    Code(String),
+    Rule,
+}
+
+#[derive(Clone, Debug, PartialEq)]
+pub struct Table {
+    pub columns: Vec<Align>,
+    /// The first row is the header.
+    pub rows: Vec<Vec<Vec<Inline>>>,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Align {
+    Left,
+    Center,
+    Right,
+}
+
+#[derive(Clone, Debug, PartialEq)]
+pub enum Inline {
+    Text(String),
+    /// LaTeX that the maths parser accepts.
+    Maths(String),
+    /// The same, set on a line of its own.
+    Display(String),
+    Emphasis(Vec<Inline>),
+    Strong(Vec<Inline>),
+    Code(String),
+    Break,
+}
+
+impl Document {
+    pub fn line(inlines: Vec<Inline>) -> Self {
+        Self(vec![Block::Paragraph(inlines)])
+    }
+
+    pub fn is_empty(&self) -> bool {
+        self.0.is_empty()
+    }
+
+    /// Its words and LaTeX with no markup, a paragraph or cell to a line.
+    pub fn plain(&self) -> String {
+        let mut lines = Vec::new();
+        plain_lines(&self.0, &mut lines);
+        lines.join("\n")
+    }
+}
+
+fn plain_lines(blocks: &[Block], lines: &mut Vec<String>) {
+    for block in blocks {
+        match block {
+            Block::Paragraph(inlines) | Block::Heading(inlines) => lines.push(plain(inlines)),
+            Block::List { items, .. } => items.iter().for_each(|item| plain_lines(item, lines)),
+            Block::Table(table) => lines.extend(table.rows.iter().flatten().map(|cell| plain(cell))),
+            Block::Quote(inner) => plain_lines(inner, lines),
+            Block::Code(code) => lines.push(code.clone()),
+            Block::Rule => {}
+        }
+    }
+}
+
+pub(super) fn plain(inlines: &[Inline]) -> String {
+    let piece = |inline: &Inline| match inline {
+        Inline::Text(text) | Inline::Maths(text) | Inline::Code(text) => text.clone(),
+        Inline::Display(latex) => format!(" {latex} "),
+        Inline::Emphasis(inner) | Inline::Strong(inner) => plain(inner),
+        Inline::Break => " ".into(),
+    };
+    inlines.iter().map(piece).collect()
+}

@@ -1,0 +1,18 @@
+//! From a template to a document tree: Tera, then maths, then Markdown.
+//!
+//! A substituted value never becomes source text. It travels through Tera and Markdown as a token
+//! and is printed last, once it is known whether it stands in words or in maths.
+
+mod document;
+mod markdown;
+pub mod maths;
+mod pieces;
+mod spans;
+mod substitute;
+mod template;
+#[cfg(test)]
+mod tests;
+
+pub use document::{Align, Block, Document, Inline, Table};
+pub use pieces::Piece;
+pub use template::{Template, tera_error};

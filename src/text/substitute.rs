@@ -1,0 +1,202 @@
+//! Puts values into LaTeX so that the result means what the author meant and reads like a
+//! textbook: `x^{23}`, `(-3)^2`, `x^2 - x - 20`.
+
+use super::pieces::{OPEN, Piece, split_tokens};
+use crate::expr::Value;
+use crate::expr::print::{Level, Notation, Printed, escape_latex, typed};
+
+const ONE_ARGUMENT: [&str; 22] = [
+    "sqrt",
+    "overline",
+    "underline",
+    "bar",
+    "hat",
+    "vec",
+    "dot",
+    "widehat",
+    "overrightarrow",
+    "boxed",
+    "cancel",
+    "pmod",
+    "mathbf",
+    "mathrm",
+    "mathit",
+    "text",
+    "textbf",
+    "textit",
+    "underbrace",
+    "overbrace",
+    "phantom",
+    "operatorname",
+];
+const TWO_ARGUMENTS: [&str; 9] =
+    ["frac", "dfrac", "tfrac", "cfrac", "binom", "dbinom", "tbinom", "overset", "underset"];
+const PRODUCTS: [&str; 4] = ["cdot", "times", "div", "bmod"];
+
+pub fn substitute(latex: &str, pieces: &[Piece]) -> String {
+    let parts: Vec<_> = split_tokens(latex).collect();
+    let mut out = String::new();
+    for (index, part) in parts.iter().enumerate() {
+        let after = match parts.get(index + 1) {
+            Some(Err(text)) => text,
+            Some(Ok(_)) => "\u{fdd0}",
+            None => "",
+        };
+        match part.map(|index| pieces.get(index)) {
+            Ok(Some(piece)) => place(&mut out, piece, after),
+            Ok(None) => {}
+            Err(text) => append(&mut out, text),
+        }
+    }
+    out
+}
+
+/// Appends without letting letters run on into a command's name.
+fn append(out: &mut String, text: &str) {
+    if final_command(out).is_some() && text.starts_with(|first: char| first.is_ascii_alphabetic()) {
+        out.push(' ');
+    }
+    out.push_str(text);
+}
+
+fn place(out: &mut String, piece: &Piece, after: &str) {
+    let printed = piece.in_maths();
+    let is_argument = wants_argument(out);
+    let command = if is_argument { final_command(out.trim_end()) } else { enclosing_command(out) };
+    let in_text = command.is_some_and(|command| command.starts_with("text") && command != "textcolor");
+    let text = match piece {
+        Piece::Value(value) if in_text => escape_latex(&typed(value)),
+        Piece::Digits(digits) if in_text => escape_latex(digits),
+        _ if is_argument || command == Some("overline") => printed.text,
+        Piece::Value(Value::Number(_)) | Piece::Formula(_) | Piece::Digits(_) => {
+            return place_number(out, printed, after);
+        }
+        Piece::Value(_) => printed.text,
+    };
+    let bare = text.len() == 1 && out.ends_with(['^', '_']);
+    append(out, &if is_argument && !bare { format!("{{{text}}}") } else { text });
+}
+
+fn place_number(out: &mut String, mut printed: Printed, after: &str) {
+    let (before, next) = (out.trim_end(), after.trim_start());
+    let raised =
+        next.starts_with(['^', '!']) && !["^\\circ", "^{\\circ"].iter().any(|degrees| next.starts_with(degrees));
+    let coefficient = starts_with_variable(after);
+    let operator = before.chars().next_back().filter(|last| "+-".contains(*last));
+    let multiplied = before.ends_with(|last: char| last.is_alphanumeric() || ")]*/".contains(last) || last == '}')
+        && !ends_with_relation(before);
+    let is_sum = printed.level <= Level::Sum;
+    let multiplies = next.starts_with(|first: char| first.is_alphanumeric() || "(*/".contains(first) || first == OPEN)
+        || PRODUCTS
+            .iter()
+            .chain(&["sqrt", "frac", "pi", "left"])
+            .any(|command| next.strip_prefix('\\').is_some_and(|rest| rest.starts_with(command)));
+    let subtracted =
+        operator == Some('-') || final_command(before).is_some_and(|command| ["pm", "mp"].contains(&command));
+    let mut brackets = (raised && (printed.level < Level::Atom || printed.is_negative()))
+        || (is_sum && (subtracted || multiplied || multiplies))
+        || (printed.level < Level::Stacked
+            && printed.level > Level::Sum
+            && !printed.is_negative()
+            && (before.ends_with('/') || final_command(before) == Some("div")));
+    if printed.is_negative() && !brackets {
+        let rest = &before[..before.len().saturating_sub(1) * usize::from(operator.is_some())];
+        // In algebra the sign merges with the operator; in arithmetic, `3 - (-5)` is the question.
+        if let Some(operator) = operator.filter(|_| has_term(rest) && (coefficient || has_variable(rest))) {
+            let at = rest.len();
+            out.replace_range(at..=at, if operator == '+' { "-" } else { "+" });
+            printed.text.remove(0);
+        } else {
+            brackets = operator.is_some() || subtracted || multiplied;
+        }
+    }
+    let follows_digit = out.ends_with(|last: char| last.is_ascii_digit() || last == '.');
+    match printed.text.as_str() {
+        _ if brackets => append(out, &printed.bracketed(Notation::Latex)),
+        "1" if coefficient && !follows_digit => {}
+        "-1" if coefficient => out.push('-'),
+        text => append(out, text),
+    }
+}
+
+/// Whether a variable follows directly. The letters that are usually units do not count.
+fn starts_with_variable(text: &str) -> bool {
+    let letters = &text[..text.find(|c: char| !c.is_ascii_alphabetic()).unwrap_or(text.len())];
+    match letters.len() {
+        0 => text.starts_with("\\sqrt") || text.starts_with("\\pi"),
+        1 => "abcijknpqrtuvwxyz".contains(letters),
+        _ => letters.chars().all(|letter| "abxyz".contains(letter)),
+    }
+}
+
+/// Whether something stands before an operator, which makes it no mere sign.
+fn has_term(before: &str) -> bool {
+    let before = before.trim_end();
+    before.ends_with(|last: char| last.is_alphanumeric() || ")]}|!".contains(last))
+        && !ends_with_relation(before)
+        && !final_command(before).is_some_and(|command| PRODUCTS.contains(&command))
+}
+
+/// Whether a letter that is no command's name stands on this side of the last relation.
+fn has_variable(before: &str) -> bool {
+    let side = before.rsplit(['=', '<', '>', ',']).next().unwrap_or(before);
+    let mut pieces = side.split('\\');
+    let first = pieces.next().unwrap_or_default();
+    let after_commands = pieces
+        .filter(|piece| !piece.starts_with("text"))
+        .map(|piece| piece.trim_start_matches(|c: char| c.is_ascii_alphabetic()));
+    std::iter::once(first).chain(after_commands).any(|piece| piece.contains(|c: char| c.is_ascii_alphabetic()))
+}
+
+/// Whether it ends with a command or text after which a number starts afresh, such as `\le`.
+fn ends_with_relation(before: &str) -> bool {
+    let factors = ["pi", "sin", "cos", "tan", "log", "ln", "alpha", "beta", "theta"];
+    match final_command(before) {
+        Some(command) => !PRODUCTS.contains(&command) && !factors.contains(&command),
+        None => before_group(before)
+            .and_then(final_command)
+            .is_some_and(|command| command.starts_with("text") || command == "begin"),
+    }
+}
+
+fn final_command(text: &str) -> Option<&str> {
+    let stem = text.trim_end_matches(|c: char| c.is_ascii_alphabetic());
+    (stem.len() < text.len() && stem.ends_with('\\') && !stem.ends_with("\\\\")).then(|| &text[stem.len()..])
+}
+
+/// What stands before the innermost brace that is still open.
+fn before_open_brace(text: &str) -> Option<&str> {
+    let mut depth = 0;
+    for (at, brace) in text.rmatch_indices(['{', '}']).filter(|(at, _)| !text[..*at].ends_with('\\')) {
+        depth += if brace == "}" { 1 } else { -1 };
+        if depth < 0 {
+            return Some(text[..at].trim_end());
+        }
+    }
+    None
+}
+
+/// What stands before the `{…}` that ends the text.
+fn before_group(text: &str) -> Option<&str> {
+    before_open_brace(text.strip_suffix('}')?)
+}
+
+fn enclosing_command(text: &str) -> Option<&str> {
+    final_command(before_open_brace(text)?)
+}
+
+fn wants_argument(text: &str) -> bool {
+    let text = text.trim_end();
+    let takes_two = |before: &str| final_command(before).is_some_and(|command| TWO_ARGUMENTS.contains(&command));
+    let root = text
+        .strip_suffix(']')
+        .and_then(|text| text.rsplit_once('['))
+        .is_some_and(|(before, _)| final_command(before) == Some("sqrt"));
+    let after_digit = text.strip_suffix(|last: char| last.is_ascii_digit()).is_some_and(takes_two);
+    (text.ends_with(['^', '_']) && !text.ends_with("\\_"))
+        || root
+        || after_digit
+        || takes_two(text)
+        || before_group(text).is_some_and(takes_two)
+        || final_command(text).is_some_and(|command| ONE_ARGUMENT.contains(&command))
+}

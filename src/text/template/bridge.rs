@@ -1,0 +1,152 @@
+//! Carries exact values into Tera and back.
+//!
+//! Whole numbers, truth values, text and lists become Tera's own. Anything else becomes a map
+//! that names the value, so that Tera's floating-point arithmetic refuses it. Tera's filters must
+//! be `'static`, so what they need of the current rendering is kept per thread.
+
+use std::cell::RefCell;
+
+use hashbrown::HashMap;
+use tera::{Map, TeraResult};
+
+use crate::diagnostic::{Diagnostic, grouped};
+use crate::expr::print::Printed;
+use crate::expr::{Person, Value};
+use crate::number::Rational;
+use crate::text::pieces::{Piece, is_reserved, token};
+
+/// Separates a message from its hint on the way through Tera.
+pub const HINT: char = '\u{fdd4}';
+pub const TOO_MUCH: &str = "this text takes more than";
+/// The key under which a map names its value.
+const EXACT: &str = "\u{fdd3}";
+const MOST_WORK: usize = 1_000_000;
+
+#[derive(Default)]
+struct Rendering {
+    pieces: Vec<Piece>,
+    exact: HashMap<String, Piece>,
+    work: usize,
+}
+
+thread_local! {
+    static CURRENT: RefCell<Rendering> = RefCell::default();
+}
+
+/// Runs a rendering, and returns with its result the pieces that its tokens stand for.
+pub fn rendering<T>(render: impl FnOnce() -> T) -> (T, Vec<Piece>) {
+    let result = render();
+    (result, CURRENT.take().pieces)
+}
+
+pub fn spend(work: usize) -> TeraResult<()> {
+    let spent = CURRENT.with_borrow_mut(|current| {
+        current.work = current.work.saturating_add(work);
+        current.work
+    });
+    if spent > MOST_WORK {
+        Err(tera::Error::message(format!("{TOO_MUCH} {} steps to write", grouped(MOST_WORK))))
+    } else {
+        Ok(())
+    }
+}
+
+pub fn refuse(message: impl std::fmt::Display, hint: &str) -> tera::Error {
+    tera::Error::message(format!("{message}{HINT}{hint}"))
+}
+
+impl From<Diagnostic> for tera::Error {
+    fn from(error: Diagnostic) -> Self {
+        refuse(error.message(), "check what this tag is given")
+    }
+}
+
+/// The token for a piece.
+pub fn keep(piece: Piece) -> TeraResult<String> {
+    spend(if let Piece::Value(value) = &piece { 1 + (value.bytes() / 16) as usize } else { 1 })?;
+    Ok(CURRENT.with_borrow_mut(|current| {
+        current.pieces.push(piece);
+        token(current.pieces.len() - 1)
+    }))
+}
+
+pub fn to_tera(piece: &Piece) -> TeraResult<tera::Value> {
+    match piece {
+        Piece::Value(value) => value_to_tera(value),
+        Piece::Formula(Printed { text, .. }) | Piece::Digits(text) => {
+            Ok(exact(format!("${text}"), piece.clone(), Map::new()))
+        }
+    }
+}
+
+pub fn value_to_tera(value: &Value) -> TeraResult<tera::Value> {
+    spend(1)?;
+    let mut fields = Map::new();
+    match value {
+        Value::Bool(truth) => return Ok((*truth).into()),
+        Value::Text(text) => return Ok(text.replace(is_reserved, "\u{fffd}").into()),
+        Value::List(list) => {
+            return Ok(list.iter().map(|item| value_to_tera(&item)).collect::<TeraResult<Vec<_>>>()?.into());
+        }
+        Value::Number(number) if number.is_integer() => {
+            if let Ok(whole) = i128::try_from(value.as_integer()?.numerator()) {
+                return Ok(whole.into());
+            }
+        }
+        Value::Position(position) => {
+            for (name, part) in position.shape.fields.iter().zip(position.state.iter()) {
+                fields.insert(name.clone().into(), value_to_tera(&part)?);
+            }
+        }
+        Value::Person(person) => fields
+            .extend(Person::FIELDS.into_iter().zip(person.fields()).map(|(name, text)| (name.into(), text.into()))),
+        _ => {}
+    }
+    Ok(exact(value.to_string(), Piece::Value(value.clone()), fields))
+}
+
+fn exact(name: String, piece: Piece, mut fields: Map) -> tera::Value {
+    fields.insert(EXACT.into(), name.as_str().into());
+    CURRENT.with_borrow_mut(|current| current.exact.insert(name, piece));
+    fields.into()
+}
+
+pub fn piece(value: &tera::Value) -> TeraResult<Piece> {
+    let name = value.as_map().and_then(|map| map.get(&tera::value::Key::Str(EXACT))).and_then(tera::Value::as_str);
+    if let Some(piece) = name.and_then(|name| CURRENT.with_borrow(|current| current.exact.get(name).cloned())) {
+        return Ok(piece);
+    }
+    Ok(Piece::Value(if let Some(items) = value.as_array() {
+        Value::list(items.iter().map(from_tera).collect::<TeraResult<Vec<_>>>()?)
+    } else if let Some(text) = value.as_str() {
+        if text.contains(EXACT) {
+            return Err(refuse(
+                "`~` and text filters take words and whole numbers only",
+                "give each value its own `{{ }}`",
+            ));
+        }
+        Value::text(text)
+    } else if let Some(truth) = value.as_bool() {
+        Value::Bool(truth)
+    } else if let Some(whole) = value.as_i128().filter(|_| !value.is_f64()) {
+        Rational::new(whole, 1u8).into()
+    } else {
+        return Err(refuse("there is no such value to print", "check the name after the dot, or the index"));
+    }))
+}
+
+pub fn from_tera(value: &tera::Value) -> TeraResult<Value> {
+    match piece(value)? {
+        Piece::Value(value) => Ok(value),
+        _ => Err(refuse("a formula can only be printed", "give it its own `{{ }}`")),
+    }
+}
+
+/// A value as text that holds tokens for all that is not words.
+pub fn tokens(value: &tera::Value) -> TeraResult<String> {
+    match piece(value)? {
+        Piece::Value(Value::Text(text)) => spend(text.len() / 16).map(|()| text.to_string()),
+        Piece::Value(Value::Person(person)) => Ok(person.name.into()),
+        other => keep(other),
+    }
+}

@@ -1,0 +1,129 @@
+//! The filters and functions that a problem's text may use.
+
+use tera::{Kwargs, State, Tera, TeraResult};
+
+use super::bridge::{self, from_tera, keep, refuse, spend, tokens, value_to_tera};
+use super::{tables, wording};
+use crate::diagnostic::Source;
+use crate::expr::print::{Notation, formula};
+use crate::expr::{Expr, Syntax, Value, parse, tidy};
+use crate::text::pieces::{Piece, split_tokens};
+
+pub type Filter = fn(&tera::Value, &Kwargs) -> TeraResult<tera::Value>;
+
+/// Ends every `{{ }}`.
+pub const PRINT: &str = "__print";
+/// Follows whatever a tag loops over or stores.
+pub const METER: &str = "__meter";
+pub const FUNCTIONS: [&str; 3] = ["show", "tidy", "range"];
+
+/// Tera's own, where they are exact.
+const BORROWED: [&str; 12] =
+    ["abs", "capitalize", "first", "last", "length", "lower", "nth", "reverse", "title", "trim", "unique", "upper"];
+
+/// Each with the arguments that it takes.
+const OWN: [(&str, &[&str], Filter); 16] = [
+    ("count", &["of", "plural"], wording::count),
+    ("pluralize", &["singular", "plural"], wording::pluralize),
+    ("list", &["last"], wording::list),
+    ("join", &["sep"], wording::join),
+    ("ordinal", &[], wording::ordinal),
+    ("words", &[], wording::words),
+    ("places", &["n"], wording::places),
+    ("decimal", &[], wording::decimal),
+    ("grouped", &[], wording::thousands),
+    ("money", &["symbol"], wording::money),
+    ("mixed", &[], wording::mixed),
+    ("table", &["head", "number", "first", "last", "across"], tables::table),
+    ("elide", &["first", "last"], tables::elide),
+    ("sort", &[], |list, _| {
+        let mut items: Vec<Value> = from_tera(list)?.as_list()?.iter().collect();
+        items.sort();
+        value_to_tera(&Value::list(items))
+    }),
+    ("items", &[], |set, _| value_to_tera(&Value::list(from_tera(set)?.as_list()?.iter()))),
+    ("markdown", &[], |text, _| tokens(text).map(|text| tera::Value::safe_string(&text))),
+];
+
+pub fn names() -> impl Iterator<Item = &'static str> {
+    OWN.iter().map(|(name, ..)| *name).chain(BORROWED)
+}
+
+pub fn register(tera: &mut Tera) {
+    for (name, takes, filter) in OWN {
+        tera.register_filter(name, move |value: tera::Value, arguments: Kwargs, _: &State| {
+            match arguments.iter().find_map(|(key, _)| key.as_str().filter(|key| !takes.contains(key))) {
+                Some(key) if takes.is_empty() => {
+                    Err(refuse(format!("`{name}` has no argument `{key}`"), "it takes none"))
+                }
+                Some(key) => Err(refuse(
+                    format!("`{name}` has no argument `{key}`"),
+                    &format!("it takes {}", crate::diagnostic::quoted(takes, "and")),
+                )),
+                None => filter(&value, &arguments),
+            }
+        });
+    }
+    tera.register_filter(PRINT, |value: tera::Value, _: Kwargs, _: &State| print(&value));
+    tera.register_filter(METER, |value: tera::Value, _: Kwargs, _: &State| meter(value));
+    tera.register_function("show", |arguments: Kwargs, state: &State| {
+        written(&arguments, state, |expr| Ok(expr.clone()))
+    });
+    tera.register_function("tidy", |arguments: Kwargs, state: &State| written(&arguments, state, tidy));
+}
+
+/// Turns words into tokens too, so that they are never read as Markdown or maths.
+pub fn print(value: &tera::Value) -> TeraResult<String> {
+    let text = tokens(value)?;
+    if value.is_string() && value.is_safe() {
+        return Ok(text);
+    }
+    split_tokens(&text)
+        .map(|part| part.map(crate::text::pieces::token).or_else(|words| keep(Piece::Value(Value::text(words)))))
+        .collect()
+}
+
+fn meter(value: tera::Value) -> TeraResult<tera::Value> {
+    let value = match value.as_map().map(|_| from_tera(&value)) {
+        Some(Ok(Value::Set(members))) => value_to_tera(&Value::List(members))?,
+        _ => value,
+    };
+    spend(1 + value.len().unwrap_or(0)).map(|()| value)
+}
+
+/// A formula with the template's values in place of their names.
+fn written(
+    arguments: &Kwargs,
+    state: &State,
+    finish: fn(&Expr) -> crate::diagnostic::Result<Expr>,
+) -> TeraResult<tera::Value> {
+    fn substituted(expr: &Expr, values: &[(String, Value)]) -> crate::diagnostic::Result<Expr> {
+        match values.iter().find(|(name, _)| matches!(&expr.syntax, Syntax::Name(own) if own == name)) {
+            Some((_, Value::Text(letter))) if crate::expr::is_name(letter) => {
+                Ok(Expr::made(Syntax::Name(letter.to_string())))
+            }
+            Some((_, value)) => Ok(Expr::literal(value.clone())),
+            None => expr.map(|part| substituted(part, values)).map(pick_item),
+        }
+    }
+    let text: &str = arguments.must_get("expr")?;
+    let expr = parse(text, &Source::new("expr", text).place(0..0))?;
+    let mut values = Vec::new();
+    for (name, _) in expr.names() {
+        if let Some(value) = state.get::<tera::Value>(&name)?.filter(|value| !value.is_undefined()) {
+            values.push((name, from_tera(&value)?));
+        }
+    }
+    spend(text.len())?;
+    bridge::to_tera(&Piece::Formula(formula(&finish(&substituted(&expr, &values)?)?, Notation::Latex)))
+}
+
+/// `xs[0]` is a value to substitute, not a calculation to show.
+fn pick_item(expr: Expr) -> Expr {
+    let Syntax::Index(pair) = &expr.syntax else { return expr };
+    let item = pair[0]
+        .value()
+        .zip(pair[1].value())
+        .and_then(|(list, index)| list.as_list().ok()?.iter().nth(index.as_count().ok()?));
+    item.map_or(expr, Expr::literal)
+}

@@ -1,0 +1,150 @@
+//! Filters that put numbers and lists into words.
+
+use tera::{Kwargs, TeraResult};
+
+use super::bridge::{from_tera, keep, refuse, to_tera, tokens, value_to_tera};
+use crate::diagnostic::{grouped, listed};
+use crate::expr::Value;
+use crate::expr::print::{Level, Printed, latex};
+use crate::number::Rational;
+use crate::text::Piece;
+
+type Filtered = TeraResult<tera::Value>;
+
+fn is_one(value: &tera::Value) -> TeraResult<bool> {
+    let value = from_tera(value)?;
+    Ok(value.as_number().map(|_| matches!(value.small(), Some(1 | -1)))?)
+}
+
+pub fn count(value: &tera::Value, arguments: &Kwargs) -> Filtered {
+    let noun: &str =
+        arguments.get("of")?.ok_or_else(|| refuse("`count` needs a noun", "write `count(of=\"token\")`"))?;
+    let noun =
+        if is_one(value)? { noun.into() } else { arguments.get::<String>("plural")?.unwrap_or_else(|| plural(noun)) };
+    Ok(format!("{} {noun}", tokens(value)?).into())
+}
+
+fn plural(noun: &str) -> String {
+    let irregular = [
+        ("die", "dice"),
+        ("person", "people"),
+        ("child", "children"),
+        ("foot", "feet"),
+        ("vertex", "vertices"),
+        ("half", "halves"),
+        ("shelf", "shelves"),
+        ("leaf", "leaves"),
+        ("loaf", "loaves"),
+        ("sheep", "sheep"),
+        ("fish", "fish"),
+        ("man", "men"),
+        ("woman", "women"),
+        ("mouse", "mice"),
+    ];
+    let last = noun.rsplit(' ').next().unwrap_or(noun);
+    if let Some((_, many)) = irregular.iter().find(|(one, _)| *one == last) {
+        return format!("{}{many}", &noun[..noun.len() - last.len()]);
+    }
+    match noun.strip_suffix('y').filter(|stem| !stem.ends_with(['a', 'e', 'o', 'u'])) {
+        Some(stem) => format!("{stem}ies"),
+        None if ["s", "x", "z", "ch", "sh"].iter().any(|ending| noun.ends_with(ending)) => format!("{noun}es"),
+        None => format!("{noun}s"),
+    }
+}
+
+pub fn pluralize(value: &tera::Value, arguments: &Kwargs) -> Filtered {
+    let (key, usual) = if is_one(value)? { ("singular", "") } else { ("plural", "s") };
+    Ok(arguments.get::<&str>(key)?.unwrap_or(usual).into())
+}
+
+/// The items of a list or the members of a set.
+pub fn items(value: &tera::Value) -> TeraResult<Vec<tera::Value>> {
+    match value.as_array() {
+        Some(items) => Ok(items.to_vec()),
+        None => from_tera(value)?.as_list()?.iter().map(|item| value_to_tera(&item)).collect(),
+    }
+}
+
+fn item_tokens(value: &tera::Value) -> TeraResult<Vec<String>> {
+    items(value)?.iter().map(tokens).collect()
+}
+
+pub fn list(value: &tera::Value, arguments: &Kwargs) -> Filtered {
+    Ok(listed(&item_tokens(value)?, arguments.get("last")?.unwrap_or("and")).into())
+}
+
+/// The separator is the author's own, so it may be LaTeX such as ` \oplus `.
+pub fn join(value: &tera::Value, arguments: &Kwargs) -> Filtered {
+    let items = items(value)?.iter().map(super::filters::print).collect::<TeraResult<Vec<_>>>()?;
+    Ok(tera::Value::safe_string(&items.join(arguments.get("sep")?.unwrap_or(", "))))
+}
+
+pub fn ordinal(value: &tera::Value, _: &Kwargs) -> Filtered {
+    let n = from_tera(value)?.as_count()?;
+    let suffix = if n % 100 / 10 == 1 { "th" } else { ["th", "st", "nd", "rd"].get(n % 10).unwrap_or(&"th") };
+    Ok(format!("{n}{suffix}").into())
+}
+
+/// Numbers up to twelve are spelled out, as style guides do.
+pub fn words(value: &tera::Value, _: &Kwargs) -> Filtered {
+    let words =
+        ["zero", "one", "two", "three", "four", "five", "six", "seven", "eight", "nine", "ten", "eleven", "twelve"];
+    Ok(from_tera(value)?
+        .as_count()
+        .ok()
+        .and_then(|n| words.get(n))
+        .map_or_else(|| value.clone(), |word| (*word).into()))
+}
+
+fn digits(text: String) -> Filtered {
+    Ok(keep(Piece::Digits(text))?.into())
+}
+
+pub fn places(value: &tera::Value, arguments: &Kwargs) -> Filtered {
+    let places = arguments
+        .get::<usize>("n")?
+        .filter(|places| *places <= 50)
+        .ok_or_else(|| refuse("`places` needs a number of places, up to 50", "write `places(n=2)`"))?;
+    digits(from_tera(value)?.as_number()?.estimate()?.to_places(places))
+}
+
+pub fn decimal(value: &tera::Value, _: &Kwargs) -> Filtered {
+    let value = from_tera(value)?;
+    let places = value
+        .as_rational()?
+        .decimal_places()
+        .ok_or_else(|| refuse(format!("{} has no exact decimal", value.brief()), "round it with `places(n=2)`"))?;
+    digits(value.as_rational()?.to_places(places))
+}
+
+fn with_commas(number: &Rational, places: usize, symbol: &str) -> Filtered {
+    let text = number.abs().to_places(places);
+    let (whole, fraction) = text.split_at(text.find('.').unwrap_or(text.len()));
+    digits(format!(
+        "{}{symbol}{}{fraction}",
+        if number.round(places as i32).is_negative() { "-" } else { "" },
+        grouped(whole)
+    ))
+}
+
+pub fn thousands(value: &tera::Value, _: &Kwargs) -> Filtered {
+    with_commas(from_tera(value)?.as_integer()?, 0, "")
+}
+
+pub fn money(value: &tera::Value, arguments: &Kwargs) -> Filtered {
+    with_commas(&from_tera(value)?.as_number()?.estimate()?, 2, arguments.get("symbol")?.unwrap_or("$"))
+}
+
+pub fn mixed(value: &tera::Value, _: &Kwargs) -> Filtered {
+    let number = from_tera(value)?.as_rational()?.clone();
+    let whole = number.abs().floor();
+    if whole.is_zero() || number.is_integer() {
+        return Ok(value.clone());
+    }
+    let text = format!(
+        "{}{whole}{}",
+        if number.is_negative() { "-" } else { "" },
+        latex(&Value::from(&number.abs() - &whole)).text
+    );
+    to_tera(&Piece::Formula(Printed::new(text, Level::Stacked)))
+}
