@@ -8,6 +8,9 @@ pub const STACK_BYTES: usize = 64 << 20;
 /// Each thread's draw may use its whole memory budget.
 const MOST_THREADS: usize = 16;
 
+/// Told how much of a job is done, out of how much.
+pub type Progress<'a> = &'a (dyn Fn(usize, usize) + Sync);
+
 /// The results up to and including the first that `stops`. Items are started in order, so little
 /// is done beyond that one.
 pub fn until<T: Sync, R: Send>(

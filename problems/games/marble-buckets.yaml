@@ -37,11 +37,12 @@ let:
   value(n): grundy(bucket(n))
   balanced(split): xor(value(n) for n in split) == 0
   legal(split, total): len(split) == buckets and min(split) >= 1 and sum(split) == total
-  # Whether k buckets can share n marbles so that their values make the wanted sum.
+  # Whether k buckets can share n marbles so that their values make the wanted sum. The
+  # smallest bucket is filled first.
   can(n, k, wanted): >-
     n == 0 and wanted == 0 if k == 0 else
     n >= 1 and value(n) == wanted if k == 1 else
-    any(can(n - m, k - 1, xor(wanted, value(m))) for m in 1..n - k + 1)
+    any(can(n - m, k - 1, xor(wanted, value(m))) for m in 1..n // k)
   share(n, k, wanted): >-
     [] if k == 0 else [n] if k == 1 else
     [[m] + share(n - m, k - 1, xor(wanted, value(m)))
@@ -74,8 +75,9 @@ let:
     [[rest, least(rest)[0], share(least(rest)[0], buckets, 0)] if len(least(rest)) > 0 else
      [rest, 'none', 'none'] for rest in 0..period - 1]
 
-  # Buckets that balance on their own, to go beside an equal pair.
-  set_aside: min(n for n in 0..40 if can(n, buckets - 2, 0))
+  # Buckets that balance on their own, to go beside an equal pair. An odd total asks more.
+  balanced_totals: "[n for n in 0..2 * buckets + 4 * max(takes) if can(n, buckets - 2, 0)]"
+  set_aside: ([n for n in balanced_totals if n % 2 == 1] + balanced_totals)[0]
   spare: share(set_aside, buckets - 2, 0)
   from_total: max(20, set_aside + 2 - set_aside % 2) + set_aside % 2
 
@@ -173,7 +175,7 @@ parts:
       Give a split, in terms of $n$, that wins for Ani whenever she has $n \ge {{ from_total }}$
       marbles and $n$ is {{ "even" if set_aside is even else "odd" }}.
     variables:
-      n: range(from_total, from_total + 60, 2)
+      n: range(from_total, from_total + 40, 2)
     answer: spare + [(n - set_aside) / 2, (n - set_aside) / 2]
     accept: legal(given, n) and balanced(given)
     space: 1cm

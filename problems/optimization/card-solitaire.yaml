@@ -130,10 +130,10 @@ parts:
       Only the block order {{ cheapest_blocks[0] }} costs {{ penalty }}. Every other cut of the
       circle pays some of a dearer penalty, so there is just one cheapest order.
       {% elif cheapest | length == 2 %}
-      Two block orders tie at {{ penalty }}: {{ cheapest_blocks[0] }} and {{ cheapest_blocks[1] }}.
-      The cuts from one to the other run through the {{ cut_color }} block. So any number of the
-      {{ cut_color }} cards, from 0 to {{ cut_cards }}, may be played first and the rest last, which
-      makes ${{ cut_cards }} + 1 = {{ ways }}$ orders.
+      Two block orders tie at {{ penalty }}: ({{ cheapest_blocks[0] }}) and
+      ({{ cheapest_blocks[1] }}). The cuts from one to the other run through the {{ cut_color }}
+      block. So any number of the {{ cut_color }} cards, from 0 to {{ cut_cards }}, may be played
+      first and the rest last, which makes ${{ cut_cards }} + 1 = {{ ways }}$ orders.
       {% else %}
       All three block orders cost {{ penalty }}, so every cut of the circle is cheapest. It has
       ${{ red }} + {{ white }} + {{ blue }} = {{ ways }}$ gaps.
@@ -161,9 +161,9 @@ parts:
     setting: &letters Suppose that you start with $R$ red, $W$ white and $B$ blue cards, at least one of each.
     ask: Find the smallest total penalty, as a formula in $R$, $W$ and $B$.
     variables:
-      R: 1..8
-      W: 1..8
-      B: 1..8
+      R: 1..6
+      W: 1..6
+      B: 1..6
     answer: min(blue_rate * B * W, white_rate * W * R, red_rate * R * B)
     check: min_cost(hand(R, W, B))
     space: 1cm

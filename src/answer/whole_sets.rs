@@ -279,7 +279,7 @@ impl Reader {
             [Token::Word("up" | "onwards" | "+"), ..] | [Token::Word("<" | "<="), Token::Letter(_), ..]
                 if numbers.len() > 1 =>
             {
-                drop(numbers.pop())
+                numbers.truncate(numbers.len() - 1)
             }
             _ => {}
         }

@@ -93,6 +93,7 @@ impl<'a> Machine<'a> {
         match &code.op {
             Op::Constant(value) => Ok(value.clone()),
             Op::Local(slot) => Ok(self.stack[self.frame + slot].clone()),
+            Op::Param(index) if *index < self.params.len() => Ok(self.params[*index].clone()),
             op => self.operate(op).at(&code.place),
         }
     }

@@ -23,6 +23,13 @@ pub fn audit(draw: &mut Draw, keys: &[Key]) -> Result<()> {
     Ok(())
 }
 
+/// The same, and also the feedback for wrong examples. Testing those can cost more than the draw
+/// did, so a build leaves it to `check` and `solve`.
+pub fn audit_fully(draw: &mut Draw, keys: &[Key]) -> Result<()> {
+    audit(draw, keys)?;
+    draw.problem.parts.iter().zip(keys).try_for_each(|(part, key)| Marker { draw, keys, part, key }.refutations_work())
+}
+
 impl Marker<'_, '_> {
     fn key_earns_full_marks(&mut self) -> Result<()> {
         let (typed, place) = (self.key.typed(), &self.part.answer.place);
@@ -58,10 +65,14 @@ impl Marker<'_, '_> {
                 _ => {}
             }
         }
-        for given in near_misses(&point.key)
-            .into_iter()
-            .filter(|_| self.part.mistakes.iter().any(|mistake| mistake.when.is_some()))
-        {
+        Ok(())
+    }
+
+    fn refutations_work(&mut self) -> Result<()> {
+        if self.part.mistakes.iter().all(|mistake| mistake.when.is_none()) {
+            return Ok(());
+        }
+        for given in near_misses(&self.key.value) {
             let reading = Reading::Term(Term::Value(given));
             if let (judgement, Some(failing)) = self.judge(&reading) {
                 self.explain(&reading, Some(&failing), super::Mark::new(judgement, Rational::ZERO))

@@ -3,7 +3,7 @@
 mod audit;
 mod mistakes;
 
-pub use audit::audit;
+pub use audit::{audit, audit_fully};
 
 use crate::answer::{self, Judgement, Reading, Term, Unclear, Verdict};
 use crate::budget::{Budget, Limits};

@@ -3,10 +3,10 @@
 use std::fs;
 use std::path::{Path, PathBuf};
 
-use super::Progress;
 use super::disk::{self, Staged};
 use crate::diagnostic::{At, Diagnostic, Result, error, warning};
 use crate::packet::{self, Packet, Record, Request, Sheet};
+use crate::parallel::Progress;
 use crate::problem::bank::Shelf;
 use crate::render::{self, File, Format, Layouts, built_in_templates, grids};
 use crate::table;
@@ -68,18 +68,16 @@ pub fn build(options: Options, progress: Progress) -> Result<Built> {
     files.extend(grid(&packet, &folder.join(GRID), replaces, &mut warnings));
     // What an earlier build printed is printed again, so that no file falls behind the record.
     let was_built = |name: String| !replaces && folder.join("handouts").join(name).exists();
-    for format in Format::ALL
-        .into_iter()
-        .filter(|format| options.formats.contains(format) || was_built(format!("worksheets.{}", format.extension())))
-    {
-        files.extend(render::documents(
-            &packet,
-            format,
-            &layouts,
-            options.each || was_built("each".into()),
-            &mut warnings,
-        )?);
-    }
+    let is_wanted =
+        |format: &Format| options.formats.contains(format) || was_built(format!("worksheets.{}", format.extension()));
+    let formats: Vec<Format> = Format::ALL.into_iter().filter(is_wanted).collect();
+    files.extend(render::documents(
+        &packet,
+        &formats,
+        &layouts,
+        options.each || was_built("each".into()),
+        &mut warnings,
+    )?);
     let staged = Staged::new(&folder, &files)?;
     let previous = replaces.then(|| set_aside(&folder)).transpose()?;
     staged.commit()?;

@@ -10,6 +10,3 @@ pub mod schema;
 pub mod solve;
 
 pub use disk::find_problem;
-
-/// Told how much of a job is done, out of how much.
-pub type Progress<'a> = &'a (dyn Fn(usize, usize) + Sync);

@@ -5,7 +5,7 @@ use std::sync::Arc;
 use hashbrown::HashSet;
 
 use crate::diagnostic::{Result, Source, error};
-use crate::mark::audit;
+use crate::mark::audit_fully;
 use crate::problem::{Drawer, Instance, Problem, Selection};
 use crate::random::Stream;
 use crate::yaml::{Node, Scalar};
@@ -39,7 +39,7 @@ pub fn select(name: &str, settings: &[String], case: Option<&str>) -> Result<Sel
 pub fn solve(selection: &Selection, seed: u64, count: usize, mut show: impl FnMut(&Instance) -> bool) -> Result<()> {
     let problem = &selection.problem;
     let drawers = (0..count.min(problem.cases.len().max(1)))
-        .map(|turn| Drawer::new(selection, seed, turn, audit))
+        .map(|turn| Drawer::new(selection, seed, turn, audit_fully))
         .collect::<Result<Vec<_>>>()?;
     let mut shown = HashSet::new();
     for (index, drawer) in drawers.iter().cycle().take(count).enumerate() {

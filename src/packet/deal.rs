@@ -1,15 +1,11 @@
-//! Decides who gets which version, and draws each new version's questions.
-
-use std::sync::Arc;
+//! Decides who gets which version, keeping what an earlier build decided.
 
 use hashbrown::{HashMap, HashSet};
 
 use super::code::fresh_code;
-use super::{Packet, Record, Sheet, Student, Version, name_key, recorded};
-use crate::diagnostic::{Diagnostic, Result, counted, listed, shortened, warning};
-use crate::expr::Value;
-use crate::mark::audit;
-use crate::problem::{Drawer, Instance};
+use super::{Packet, Record, Sheet, Student, Version, draws, name_key, recorded};
+use crate::diagnostic::{Diagnostic, Result, listed, shortened, warning};
+use crate::parallel::Progress;
 use crate::random::{Stream, fresh_seed};
 
 pub struct Request<'a> {
@@ -19,13 +15,8 @@ pub struct Request<'a> {
     /// The packet to keep and add to.
     pub recorded: Option<&'a Record>,
     pub edition: u32,
-    /// Told how many questions have been drawn, out of how many.
-    pub progress: &'a (dyn Fn(usize, usize) + Sync),
+    pub progress: Progress<'a>,
 }
-
-/// A draw that is free is all but sure to turn up within this many times the number of draws that
-/// are taken: the odds against are about e^-25.
-const SEARCH: usize = 25;
 
 pub fn deal(sheet: Sheet, request: Request, warnings: &mut Vec<Diagnostic>) -> Result<Packet> {
     let seed = request.seed.or(sheet.seed).or(request.recorded.map(|record| record.seed)).unwrap_or_else(fresh_seed);
@@ -39,20 +30,7 @@ pub fn deal(sheet: Sheet, request: Request, warnings: &mut Vec<Diagnostic>) -> R
     }
     let issued = packet.versions.len();
     packet.seat(request.roster, request.versions, warnings);
-    for number in 0..packet.sheet.questions.len() {
-        (request.progress)(number, packet.sheet.questions.len());
-        let question = &packet.sheet.questions[number];
-        let mut drawer = Drawer::new(&question.selection, seed, question.occurrence, audit)?;
-        if let Some(record) = request.recorded.filter(|_| question.selection.case.is_none() && drawer.case.is_some()) {
-            drawer.case = recorded::case(record, question).or(drawer.case);
-        }
-        let instances = packet.draw_question(number, &drawer, issued, warnings)?;
-        packet.cases.push(drawer.case);
-        packet.versions[issued..]
-            .iter_mut()
-            .zip(instances)
-            .for_each(|(version, instance)| version.instances.push(instance));
-    }
+    draws::draw_new_versions(&mut packet, issued, request.recorded, request.progress, warnings)?;
     Ok(packet)
 }
 
@@ -122,72 +100,5 @@ impl Packet {
             );
         }
         newcomers
-    }
-
-    /// One question for each new version: its first valid candidate that is not yet on its own
-    /// sheet nor, while the pool allows, at this number on another.
-    fn draw_question(
-        &self,
-        number: usize,
-        drawer: &Drawer,
-        issued: usize,
-        warnings: &mut Vec<Diagnostic>,
-    ) -> Result<Vec<Arc<Instance>>> {
-        let (question, new) = (&self.sheet.questions[number], &self.versions[issued..]);
-        let problem = &question.selection.problem;
-        let first = |version: &Version, any_known: bool| {
-            let mut stream =
-                Stream::new(self.seed, &["draw", &version.drawn_for, &problem.id, &question.occurrence.to_string()]);
-            drawer.next(&mut stream, any_known).map(|instance| (instance, stream))
-        };
-        // One goes ahead, so that a problem that cannot be drawn fails once and not on every core.
-        let Some(leader) = new.first().map(|version| first(version, issued > 0)).transpose()? else {
-            return Ok(Vec::new());
-        };
-        let mut firsts = vec![leader];
-        firsts.extend(crate::parallel::in_order(&new[1..], |version| first(version, true))?);
-        let varies = question.selection.candidate(&mut firsts[0].1.clone())?.1;
-        let mut taken: HashSet<Vec<Value>> =
-            self.versions[..issued].iter().map(|version| version.instances[number].params.clone()).collect();
-        let (mut drawn, mut short) = (Vec::new(), false);
-        for (version, (first, mut stream)) in new.iter().zip(firsts) {
-            let same_problem = self
-                .sheet
-                .questions
-                .iter()
-                .zip(&version.instances)
-                .filter(|(other, _)| other.selection.problem.id == problem.id);
-            let own: HashSet<&Vec<Value>> = same_problem.map(|(_, instance)| &instance.params).collect();
-            let (mut candidate, mut fallback) = (first.clone(), first);
-            let mut tries = if varies { SEARCH * (taken.len() + own.len() + 1) } else { 0 };
-            while own.contains(&candidate.params) || taken.contains(&candidate.params) {
-                if own.contains(&fallback.params) {
-                    fallback = candidate.clone();
-                }
-                if tries == 0 {
-                    // The pool is used up. Going round it again spreads the repeats evenly.
-                    short = true;
-                    candidate = fallback;
-                    taken.clear();
-                    break;
-                }
-                (candidate, tries) = (drawer.next(&mut stream, true)?, tries - 1);
-            }
-            taken.insert(candidate.params.clone());
-            drawn.push(candidate);
-        }
-        if short && !question.selection.is_fixed() {
-            let all = self.versions[..issued].iter().map(|version| &version.instances[number]).chain(&drawn);
-            let distinct = all.map(|instance| &instance.params).collect::<HashSet<_>>().len();
-            let warning = warning!(
-                "question {} repeats: `{}` gave {} for {}",
-                number + 1,
-                problem.id,
-                counted(distinct, "different draw"),
-                counted(self.versions.len(), "version")
-            );
-            warnings.push(warning.at(&question.place).hint("widen its pools, or ask it fewer times"));
-        }
-        Ok(drawn)
     }
 }

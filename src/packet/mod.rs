@@ -2,6 +2,7 @@
 
 mod code;
 mod deal;
+mod draws;
 mod record;
 mod recorded;
 mod roster;

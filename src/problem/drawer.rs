@@ -1,8 +1,8 @@
 //! Follows a stream of candidates to its next valid draw.
 
-use std::sync::{Arc, Mutex, PoisonError};
+use std::sync::{Arc, PoisonError};
 
-use hashbrown::{HashMap, HashSet};
+use hashbrown::HashSet;
 
 use super::{Audit, Draw, Instance, Outcome, Selection};
 use crate::diagnostic::{Diagnostic, Kind, Result, error, grouped};
@@ -22,8 +22,6 @@ pub struct Drawer<'a> {
     selection: &'a Selection,
     pub case: Option<usize>,
     audit: Audit,
-    /// Each draw is solved alone, so it does not matter which thread got there first.
-    solved: Mutex<HashMap<Vec<Value>, (Outcome, u64)>>,
 }
 
 /// Why candidates were refused.
@@ -41,7 +39,7 @@ impl<'a> Drawer<'a> {
     /// For a problem's nth occurrence. Unless a case was asked for, occurrences take the cases in
     /// turn, in an order that the seed picks, passing over any that the pools rule out.
     pub fn new(selection: &'a Selection, seed: u64, occurrence: usize, audit: Audit) -> Result<Self> {
-        let mut drawer = Self { selection, case: selection.case, audit, solved: Mutex::default() };
+        let mut drawer = Self { selection, case: selection.case, audit };
         let problem = &selection.problem;
         let mut stream = Stream::new(seed, &["cases", &problem.id]);
         let mut cases: Vec<usize> = (0..problem.cases.len()).collect();
@@ -70,14 +68,14 @@ impl<'a> Drawer<'a> {
     }
 
     fn solve(&self, params: &[Value]) -> Result<(Outcome, u64)> {
-        let solved = || self.solved.lock().unwrap_or_else(PoisonError::into_inner);
-        if let Some(known) = solved().get(params) {
+        let solved = || self.selection.solved.lock().unwrap_or_else(PoisonError::into_inner);
+        if let Some(known) = solved().get(&(self.case, params.to_vec())) {
             return Ok(known.clone());
         }
         let mut draw = Draw::new(&self.selection.problem, params.to_vec());
         let result = (draw.outcome(self.case, self.audit)?, draw.machine.budget.steps_spent());
         if matches!(result.0, Outcome::Valid(_)) || result.1 > 1000 {
-            solved().insert(params.to_vec(), result.clone());
+            solved().insert((self.case, params.to_vec()), result.clone());
         }
         Ok(result)
     }

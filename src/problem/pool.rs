@@ -106,11 +106,10 @@ impl Choice {
             }
             Self::Each(code) => {
                 let list = machine.eval_with(code, &[])?;
-                let hint = format!(
-                    "a pool is a list, such as `2..12` or `[{}]`; a fixed value goes under `let`",
-                    list.brief()
-                );
-                Span::List(list.as_list().map_err(|error| error.at(&code.place).hint(hint))?.clone())
+                let hint = || {
+                    format!("a pool is a list, such as `2..12` or `[{}]`; a fixed value goes under `let`", list.brief())
+                };
+                Span::List(list.as_list().map_err(|error| error.at(&code.place).hint(hint()))?.clone())
             }
             Self::One(code) => Span::One(machine.eval_with(code, &[])?),
             Self::Text(text) => Span::One(Value::text(text)),

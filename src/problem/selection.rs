@@ -1,10 +1,10 @@
 //! A problem as one sheet entry or command asks for it: with some params pinned or narrowed.
 
-use std::sync::Arc;
+use std::sync::{Arc, Mutex};
 
 use super::compile::Names;
 use super::pool::{Pool, PoolSpec};
-use super::{Draw, Problem};
+use super::{Draw, Outcome, Problem};
 use crate::diagnostic::{Result, error};
 use crate::expr::Value;
 use crate::random::Stream;
@@ -17,11 +17,22 @@ pub struct Selection {
     pinned: usize,
     /// The case that every draw must be in.
     pub case: Option<usize>,
+    /// Each draw is solved alone, so it does not matter which thread got there first.
+    pub(super) solved: Mutex<Solved>,
 }
+
+/// For a wanted case and some params: the outcome, and the steps that it took.
+type Solved = hashbrown::HashMap<(Option<usize>, Vec<Value>), (Outcome, u64)>;
 
 impl Selection {
     pub fn new(problem: Arc<Problem>) -> Self {
-        Self { pools: problem.pools.iter().map(|_| None).collect(), problem, pinned: 0, case: None }
+        Self {
+            pools: problem.pools.iter().map(|_| None).collect(),
+            problem,
+            pinned: 0,
+            case: None,
+            solved: Mutex::default(),
+        }
     }
 
     pub fn pin(&mut self, name: &Scalar, value: &Node) -> Result<()> {

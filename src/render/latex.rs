@@ -90,8 +90,9 @@ pub fn inlines(content: &[Inline]) -> String {
 fn text(words: &str, mut before: Option<char>) -> String {
     let mut out = String::new();
     for c in words.chars() {
-        let opens = before.is_none_or(|before| before.is_whitespace() || "([".contains(before));
+        let opens = before.is_none_or(|before| matches!(before, ' ' | '\n' | '(' | '['));
         match c {
+            'a'..='z' | 'A'..='Z' | '0'..='9' | ' ' | '.' => out.push(c),
             '"' => out.push_str(if opens { "``" } else { "''" }),
             '\'' if opens => out.push('`'),
             // After `\\` or `\item` these would be read as an argument.
@@ -103,7 +104,6 @@ fn text(words: &str, mut before: Option<char>) -> String {
             '|' => out.push_str("\\textbar{}"),
             '-' | ',' | '\'' if before == Some(c) => out.extend(['{', '}', c]),
             _ if c.is_control() => out.push(' '),
-            _ if c.is_ascii_alphanumeric() || c == ' ' => out.push(c),
             _ => out.push_str(
                 &symbol(c).map_or_else(|| escape_latex(&c.to_string()), |command| format!("\\ensuremath{{{command}}}")),
             ),

@@ -18,7 +18,7 @@ pub fn symbol(c: char) -> Option<&'static str> {
 
 /// Whether pdflatex has it with the T1 encoding, and Latin Modern has it for xelatex.
 fn is_usual(c: char) -> bool {
-    (c <= 'ž' && !"ĦħĸĿŀŉŦŧ".contains(c)) || "ȘșȚț–—‘’‚“”„†‡•…‰‹›€™".contains(c)
+    c.is_ascii() || (c <= 'ž' && !"ĦħĸĿŀŉŦŧ".contains(c)) || "ȘșȚț–—‘’‚“”„†‡•…‰‹›€™".contains(c)
 }
 
 /// Gives pdflatex a stand-in for each character that it lacks, so that the file still compiles:

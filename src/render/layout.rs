@@ -59,12 +59,14 @@ impl Layouts {
         added.map_err(|error| layouts.failure(&error)).map(|()| layouts)
     }
 
-    pub fn render(&self, name: &str, context: &impl Serialize) -> Result<String> {
+    pub fn context(&self, pages: &impl Serialize) -> Result<tera::Context> {
+        tera::Context::from_serialize(pages).map_err(|error| self.failure(&error))
+    }
+
+    pub fn render(&self, name: &str, context: &tera::Context) -> Result<String> {
         let tera = if name.ends_with(".tex") { &self.latex } else { &self.markdown };
         RANGE_ITEMS.set(0);
-        let text = tera::Context::from_serialize(context)
-            .and_then(|context| tera.render(name, &context))
-            .map_err(|error| self.failure(&error))?;
+        let text = tera.render(name, context).map_err(|error| self.failure(&error))?;
         Ok(without_extra_blank_lines(&text))
     }
 

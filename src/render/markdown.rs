@@ -115,7 +115,7 @@ fn write(content: &[Inline], in_cell: bool) -> String {
 fn escape(text: &str, out: &mut String) {
     for (at, c) in text.char_indices() {
         let is_entity = c == '&' && text[at + 1..].starts_with(|next: char| next.is_ascii_alphabetic() || next == '#');
-        if is_entity || "\\`*_[]<>#|$~".contains(c) {
+        if is_entity || matches!(c, '\\' | '`' | '*' | '_' | '[' | ']' | '<' | '>' | '#' | '|' | '$' | '~') {
             out.push('\\');
         }
         out.push(if c.is_control() { ' ' } else { c });

@@ -9,6 +9,8 @@ pub mod markdown;
 
 pub use layout::{Layouts, built_in_templates};
 
+use indexmap::IndexSet;
+
 use crate::diagnostic::{Diagnostic, Result, shortened, warning};
 use crate::number::Rational;
 use crate::packet::Packet;
@@ -58,45 +60,44 @@ impl Format {
 /// A file to write: its path within the packet's folder, and its contents.
 pub type File = (String, String);
 
-/// The worksheets, key and solutions in one format. `each` adds a worksheet file per paper.
+/// The worksheets, key and solutions in some formats. `each` adds a worksheet file per paper.
 pub fn documents(
     packet: &Packet,
-    format: Format,
+    formats: &[Format],
     layouts: &Layouts,
     each: bool,
     warnings: &mut Vec<Diagnostic>,
 ) -> Result<Vec<File>> {
-    let (pages, extension) = (Pages::new(packet, format), format.extension());
     let papers = packet.papers();
+    // Each job is one context, and the files that are made from it with their layouts.
     let mut jobs = vec![
-        (format!("handouts/worksheets.{extension}"), "worksheets", Some(&papers[..])),
-        (format!("keys/key.{extension}"), "key", None),
-        (format!("keys/solutions.{extension}"), "solutions", None),
+        (None, vec![("keys/key".to_owned(), "key"), ("keys/solutions".into(), "solutions")]),
+        (Some(&papers[..]), vec![("handouts/worksheets".into(), "worksheets")]),
     ];
     for (index, paper) in papers.iter().enumerate().filter(|_| each) {
         let name = paper.0.map_or("version".into(), |student| file_name(&student.name));
-        jobs.push((
-            format!("handouts/each/{:03}-{name}-{}.{extension}", index + 1, file_name(&paper.1.code)),
-            "worksheets",
-            Some(std::slice::from_ref(paper)),
-        ));
+        let path = format!("handouts/each/{:03}-{name}-{}", index + 1, file_name(&paper.1.code));
+        jobs.push((Some(std::slice::from_ref(paper)), vec![(path, "worksheets")]));
     }
-    let mut files = crate::parallel::in_order(&jobs, |(path, layout, papers)| {
-        let context = papers.map_or_else(|| pages.with_answers(), |papers| pages.without_answers(papers));
-        layouts.render(&format!("{layout}.{extension}"), &context).map(|text| (path.clone(), text))
+    let jobs: Vec<_> = jobs.iter().flat_map(|job| formats.iter().map(move |format| (job, *format))).collect();
+    let rendered = crate::parallel::in_order(&jobs, |((papers, files), format)| {
+        let (pages, extension) = (Pages::new(packet, *format), format.extension());
+        let context =
+            layouts.context(&papers.map_or_else(|| pages.with_answers(), |papers| pages.without_answers(papers)))?;
+        let file = |(path, layout): &(String, &str)| {
+            let mut text = layouts.render(&format!("{layout}.{extension}"), &context)?;
+            let missing =
+                if *format == Format::Tex { latex_chars::declare_missing(&mut text) } else { IndexSet::new() };
+            Ok(((format!("{path}.{extension}"), text), missing))
+        };
+        files.iter().map(file).collect::<Result<Vec<_>>>()
     })?;
-    if format == Format::Tex {
-        let missing: indexmap::IndexSet<char> =
-            files.iter_mut().flat_map(|(_, text)| latex_chars::declare_missing(text)).collect();
-        if !missing.is_empty() {
-            let warning =
-                warning!("LaTeX's usual fonts lack these characters: {}", shortened(&String::from_iter(missing), 40));
-            warnings.push(
-                warning.note("pdflatex prints a stand-in for each").hint(
-                    "use xelatex, with a font that has them in your own preamble.tex (`setwright new templates`)",
-                ),
-            );
-        }
+    let (files, missing): (Vec<File>, Vec<IndexSet<char>>) = rendered.into_iter().flatten().unzip();
+    let missing = String::from_iter(missing.into_iter().flatten().collect::<IndexSet<char>>());
+    if !missing.is_empty() {
+        let warning = warning!("LaTeX's usual fonts lack these characters: {}", shortened(&missing, 40));
+        let hint = "use xelatex, with a font that has them in your own preamble.tex (`setwright new templates`)";
+        warnings.push(warning.note("pdflatex prints a stand-in for each").hint(hint));
     }
     Ok(files)
 }

@@ -26,7 +26,14 @@ pub struct Moves {
 }
 
 impl Moves {
-    #[inline]
+    #[inline(always)]
+    pub fn push_small(&mut self, to: Id, cost: i64, weight: i64) {
+        match i32::try_from(cost) {
+            Ok(cost @ 0..) if weight == 1 => self.edges.push(Edge { to, cost }),
+            _ => self.push(to, Rational::Small(cost), Rational::Small(weight)),
+        }
+    }
+
     pub fn push(&mut self, to: Id, cost: Rational, weight: Rational) {
         let cost = match cost.small().and_then(|small| i32::try_from(small).ok()) {
             Some(small) if small >= 0 => small,
@@ -73,6 +80,12 @@ impl Graph {
         }
     }
 
+    /// A move's cost, if it is a small number that is not negative.
+    #[inline]
+    pub fn small_cost(&self, edge: usize) -> Option<i64> {
+        Some(i64::from(self.moves.edges[edge].cost)).filter(|cost| *cost >= 0)
+    }
+
     pub fn weight(&self, edge: usize) -> Rational {
         self.moves.weights.get(edge).cloned().unwrap_or(Rational::ONE)
     }
@@ -104,13 +117,18 @@ impl<T: Clone> Column<T> {
         self.values.get(position as usize).unwrap_or(&self.unset)
     }
 
-    #[inline]
+    #[inline(always)]
     pub fn set(&mut self, position: Id, value: T) {
         let index = position as usize;
         if index >= self.values.len() {
-            self.values.resize(index + 64, self.unset.clone());
+            self.grow(index + 256);
         }
         self.values[index] = value;
+    }
+
+    #[cold]
+    fn grow(&mut self, len: usize) {
+        self.values.resize(len, self.unset.clone());
     }
 }
 

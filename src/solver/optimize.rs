@@ -133,6 +133,9 @@ impl<R: Rules> Solver<'_, R> {
     #[inline]
     fn best_move(&self, position: Id, goal: Goal, to_go: &CostsToGo) -> Result<Option<Rational>> {
         let graph = &self.tables.graph;
+        if let Some(small) = small_best_move(graph, position, goal, to_go) {
+            return Ok(Some(Rational::Small(small)));
+        }
         let mut best = graph.is_end(position).then_some(Rational::ZERO);
         for edge in graph.edges(position) {
             if let Progress::Done(Some(rest)) = to_go.get(graph.target(edge)) {
@@ -145,6 +148,18 @@ impl<R: Rules> Solver<'_, R> {
         self.budget.keep(best.as_ref().map_or(0, Rational::heap_bytes))?;
         Ok(best)
     }
+}
+
+/// The usual case of `best_move`: there are moves, and every total is a machine word.
+#[inline]
+fn small_best_move(graph: &Graph, position: Id, goal: Goal, to_go: &CostsToGo) -> Option<i64> {
+    let mut best = None;
+    for edge in graph.edges(position) {
+        let Progress::Done(Some(Rational::Small(rest))) = to_go.get(graph.target(edge)) else { return None };
+        let total = graph.small_cost(edge)?.checked_add(*rest)?;
+        best = Some(best.map_or(total, |best| if goal == Goal::Least { total.min(best) } else { total.max(best) }));
+    }
+    best
 }
 
 impl Goal {

@@ -33,7 +33,9 @@ pub fn lift(text: &str, pieces: &[Piece], origin: &Origin) -> Result<Lifted> {
     let mut lifted = Lifted { markdown: String::new(), inlines: Vec::new() };
     let (mut rest, mut at) = (text, 0);
     while let Some(first) = rest.chars().next() {
-        if let Some((offset, after)) = read_token(rest, ORIGIN) {
+        if let plain @ 1.. = rest.find(['$', '\\', '`', '*', OPEN, ORIGIN]).unwrap_or(rest.len()) {
+            rest = lifted.copy(rest, plain);
+        } else if let Some((offset, after)) = read_token(rest, ORIGIN) {
             (at, rest) = (offset, after);
         } else if let Some((index, after)) = read_token(rest, OPEN) {
             lifted.push(pieces.get(index).map(Piece::in_words).unwrap_or_default());

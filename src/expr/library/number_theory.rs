@@ -16,9 +16,7 @@ pub static FUNCTIONS: &[Function] = &[
     define("lcm(a, b)", 1..=MANY, |xs, budget| {
         fold(xs, budget, UBig::ONE, |sofar, item| lcm(sofar, size(item)?, budget)).map(whole)
     }),
-    define("xor(xs)", 1..=MANY, |xs, budget| {
-        fold(xs, budget, UBig::ZERO, |sofar, item| Ok(sofar ^ natural(item)?)).map(whole)
-    }),
+    define("xor(xs)", 1..=MANY, |xs, budget| fold(xs, budget, Value::int(0), xor)),
     define("mex(xs)", 1..=1, |xs, budget| {
         let present = super::lists::in_order(&xs[0], budget)?;
         Ok(Value::int(present.iter().fold(0, |least, item| least + i64::from(item.small() == Some(least)))))
@@ -81,6 +79,13 @@ fn positive(value: &Value) -> Result<UBig> {
 fn pay(number: &UBig, budget: &Budget) -> Result<()> {
     budget.bits(number.bit_len() as u64)?;
     budget.step(4 + (number.bit_len() as u64 / 64).pow(2))
+}
+
+fn xor(a: Value, b: &Value) -> Result<Value> {
+    match (a.small(), b.small()) {
+        (Some(a), Some(b @ 0..)) => Ok(Value::int(a ^ b)),
+        _ => Ok(whole(natural(&a)? ^ natural(b)?)),
+    }
 }
 
 fn gcd(a: &UBig, b: &UBig, budget: &Budget) -> Result<UBig> {

@@ -63,14 +63,22 @@ impl fmt::Display for Value {
 
 /// The value as a student would type it.
 pub fn typed(value: &Value) -> String {
-    match value {
-        Value::List(list)
-            if !list.is_empty() && list.iter().all(|item| matches!(item, Value::Text(_) | Value::Person(_))) =>
-        {
-            joined(list, typed_item)
-        }
-        _ => typed_item(value),
+    let is_word = |item: &Value| matches!(item, Value::Text(_) | Value::Person(_));
+    let words = if let Value::List(list) = value { list.stored() } else { None };
+    match words.filter(|words| !words.is_empty() && words.iter().all(is_word)) {
+        Some(words) => sequence(&words.iter().map(typed_item).collect::<Vec<_>>()),
+        None => typed_item(value),
     }
+}
+
+/// Words in order. A long sequence of long runs is counted: "12 red, 8 blue".
+fn sequence(words: &[String]) -> String {
+    let runs: Vec<&[String]> = words.chunk_by(|a, b| a == b).collect();
+    let countable = |run: &&[String]| run.len() <= 10_000 && run[0].chars().all(char::is_alphabetic);
+    if words.len() > 6 && 2 * runs.len() < words.len() && runs.iter().all(countable) {
+        return runs.iter().map(|run| format!("{} {}", run.len(), run[0])).collect::<Vec<_>>().join(", ");
+    }
+    words.join(", ")
 }
 
 fn typed_item(value: &Value) -> String {

@@ -285,7 +285,18 @@ impl PartialEq for Value {
 impl Eq for Value {}
 
 impl Hash for Value {
+    #[inline]
     fn hash<H: Hasher>(&self, hasher: &mut H) {
+        match self.small() {
+            Some(small) => hasher.write_i64(small),
+            None => self.hash_large(hasher),
+        }
+    }
+}
+
+impl Value {
+    #[inline(never)]
+    fn hash_large<H: Hasher>(&self, hasher: &mut H) {
         match self {
             Self::Number(Number::Rational(rational)) => rational.hash(hasher),
             Self::Bool(truth) => truth.hash(hasher),

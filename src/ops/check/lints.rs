@@ -13,7 +13,8 @@ pub fn slips(text: &str) -> Vec<String> {
     for (at, _) in text.match_indices("1 ") {
         let (before, after) = (&text[..at], &text[at + 2..]);
         let word = after.split(|c: char| !c.is_alphabetic()).next().unwrap_or_default();
-        let alone = before.is_empty() || before.ends_with([' ', '\n', '(']);
+        let alone =
+            before.is_empty() || (before.ends_with([' ', '\n', '(']) && !before.trim_end().ends_with(['+', '-']));
         let plural = word.len() > 2
             && word.ends_with('s')
             && !word.ends_with("ss")
@@ -35,7 +36,16 @@ mod tests {
     fn finds_slips_and_passes_good_english() {
         assert_eq!(slips("Take 1 tokens, so x + -3."), ["1 tokens", "+ -"]);
         assert_eq!(slips("1 apples"), ["1 apples"]);
-        for good in ["21 tokens", "0.1 litres", "1 token", "Player 1 moves", "so 1 is odd", "1 class", "x + (-3)"] {
+        for good in [
+            "21 tokens",
+            "0.1 litres",
+            "1 token",
+            "Player 1 moves",
+            "so 1 is odd",
+            "1 class",
+            "n + 1 orders",
+            "x + (-3)",
+        ] {
             assert_eq!(slips(good), [""; 0], "{good}");
         }
     }

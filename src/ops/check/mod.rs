@@ -10,11 +10,11 @@ use std::sync::atomic::{AtomicUsize, Ordering::Relaxed};
 use indexmap::IndexSet;
 pub use tally::{Coverage, Report};
 
-use super::{Progress, disk, find_problem};
+use super::{disk, find_problem};
 use crate::diagnostic::{Diagnostic, Kind, Result};
 use crate::expr::Value;
-use crate::mark::audit;
-use crate::parallel;
+use crate::mark::audit_fully;
+use crate::parallel::{self, Progress};
 use crate::problem::bank::Shelf;
 use crate::problem::{Draw, Drawer, Outcome, Problem, Selection};
 use crate::random::Stream;
@@ -109,7 +109,7 @@ fn sample(selection: &Selection, size: usize, seed: u64) -> Result<Vec<Vec<Value
 fn trial(problem: &Problem, params: &[Value], points: usize) -> Trial {
     let mut draw = Draw::new(problem, params.to_vec());
     draw.most_points = points;
-    match draw.outcome(None, audit) {
+    match draw.outcome(None, audit_fully) {
         Ok(Outcome::Valid(instance)) => Trial::Valid {
             cases: instance.cases.clone(),
             answers: instance.keys.iter().map(|key| key.typed()).collect(),

@@ -17,7 +17,8 @@ pub struct FastRules {
 struct FastMove {
     fors: Vec<Wholes>,
     when: Test,
-    set: Vec<(usize, Whole)>,
+    /// The new value of every state variable.
+    set: Vec<Whole>,
     cost: Whole,
     weight: Whole,
     /// The steps that trying it once takes.
@@ -28,11 +29,22 @@ struct FastMove {
 #[derive(Default)]
 pub struct Scratch {
     locals: Vec<i64>,
-    /// The state after each move, one after another.
-    pub states: Vec<i32>,
+    /// The state after each move, one after another. It only grows, to save clearing it.
+    states: Vec<i32>,
     /// The cost and weight of each move.
-    pub terms: Vec<(i64, i64)>,
+    terms: Vec<(i64, i64)>,
     pub steps: u64,
+}
+
+impl Scratch {
+    /// Each move's new state, cost and weight.
+    #[inline]
+    pub fn moves(&self, width: usize) -> impl ExactSizeIterator<Item = (&[i32], i64, i64)> {
+        let found = move |(index, (cost, weight)): (usize, &(i64, i64))| {
+            (&self.states[index * width..][..width], *cost, *weight)
+        };
+        self.terms.iter().enumerate().map(found)
+    }
 }
 
 /// A position with more moves to try than this is left to the evaluator, which counts as it goes.
@@ -51,8 +63,7 @@ impl FastRules {
     #[inline]
     pub fn expand(&self, state: &[i32], scratch: &mut Scratch) -> Option<bool> {
         scratch.locals.clear();
-        scratch.locals.extend(state.iter().map(|word| i64::from(*word)));
-        scratch.states.clear();
+        state.iter().for_each(|word| scratch.locals.push(i64::from(*word)));
         scratch.terms.clear();
         scratch.steps = 0;
         self.always.eval(&scratch.locals).filter(|holds| *holds)?;
@@ -60,7 +71,7 @@ impl FastRules {
             return Some(true);
         }
         for rule in &self.moves {
-            if rule.fors.is_empty() { rule.attempt(state, scratch) } else { rule.each(&rule.fors, state, scratch) }?;
+            if rule.fors.is_empty() { rule.attempt(scratch) } else { rule.each(&rule.fors, scratch) }?;
         }
         Some(false)
     }
@@ -74,10 +85,15 @@ impl FastMove {
             fors.push(lowering.wholes(list)?);
             lowering.locals += 1;
         }
-        let changes = rule.set.iter().enumerate().filter_map(|(index, code)| Some((index, code.as_ref()?)));
+        let unchanged = |local| Some(Whole::Linear { local, times: 1, plus: 0 });
         Some(Self {
             when: rule.when.as_ref().map_or(Some(Test::Constant(true)), |code| lowering.test(code))?,
-            set: changes.map(|(index, code)| Some((index, lowering.whole(code)?))).collect::<Option<_>>()?,
+            set: rule
+                .set
+                .iter()
+                .zip(0..)
+                .map(|(code, local)| code.as_ref().map_or(unchanged(local), |code| lowering.whole(code)))
+                .collect::<Option<_>>()?,
             cost: rule.cost.as_ref().map_or(Some(Whole::Constant(1)), |code| lowering.whole(code))?,
             weight: rule.weight.as_ref().map_or(Some(Whole::Constant(1)), |code| lowering.whole(code))?,
             steps: 1 + lowering.size / 4,
@@ -85,12 +101,12 @@ impl FastMove {
         })
     }
 
-    fn each(&self, fors: &[Wholes], state: &[i32], scratch: &mut Scratch) -> Option<()> {
-        let Some((list, inner)) = fors.split_first() else { return self.attempt(state, scratch) };
+    fn each(&self, fors: &[Wholes], scratch: &mut Scratch) -> Option<()> {
+        let Some((list, inner)) = fors.split_first() else { return self.attempt(scratch) };
         let with = |value: i64, scratch: &mut Scratch| {
             scratch.locals.push(value);
             scratch.steps += 1;
-            self.each(inner, state, scratch).filter(|()| scratch.steps < MOST_STEPS)?;
+            self.each(inner, scratch).filter(|()| scratch.steps < MOST_STEPS)?;
             scratch.locals.pop().map(drop)
         };
         match list {
@@ -102,13 +118,15 @@ impl FastMove {
     }
 
     #[inline(always)]
-    fn attempt(&self, state: &[i32], scratch: &mut Scratch) -> Option<()> {
+    fn attempt(&self, scratch: &mut Scratch) -> Option<()> {
         scratch.steps += self.steps;
         if self.when.eval(&scratch.locals)? {
-            let start = scratch.states.len();
-            scratch.states.extend(state.iter().copied());
-            for (index, value) in &self.set {
-                scratch.states[start + index] = word(value.eval(&scratch.locals)?)?;
+            let start = scratch.terms.len() * self.set.len();
+            if scratch.states.len() < start + self.set.len() {
+                scratch.states.resize(start + self.set.len(), 0);
+            }
+            for (slot, value) in scratch.states[start..].iter_mut().zip(&self.set) {
+                *slot = word(value.eval(&scratch.locals)?)?;
             }
             scratch.terms.push((self.cost.eval(&scratch.locals)?, self.weight.eval(&scratch.locals)?));
         }

@@ -14,6 +14,8 @@ pub struct Board {
     store: Store,
     fast: Option<FastRules>,
     scratch: Scratch,
+    /// The state being put together by the general evaluator.
+    words: Vec<i32>,
     positive_costs: bool,
 }
 
@@ -30,6 +32,7 @@ impl Board {
             store: Store::new(width),
             fast: FastRules::lower(model, machine),
             scratch: Scratch::default(),
+            words: Vec::new(),
             positive_costs,
         }
     }
@@ -64,7 +67,7 @@ fn fraction(code: &Option<Code>, machine: &mut Machine) -> Result<Rational> {
 
 impl Play<'_, '_> {
     pub fn intern(&mut self, state: impl Iterator<Item = Value>) -> Result<Id> {
-        let (store, words, budget) = (&mut self.board.store, &mut self.board.scratch.states, &self.machine.budget);
+        let (store, words, budget) = (&mut self.board.store, &mut self.board.words, &self.machine.budget);
         words.clear();
         state.into_iter().try_for_each(|value| store.encode(&value, words, budget))?;
         store.intern(words, budget)
@@ -93,8 +96,9 @@ impl Play<'_, '_> {
         Ok(labels)
     }
 
+    #[inline(never)]
     fn expand_generally(&mut self, position: Id, moves: &mut Moves) -> Result<bool> {
-        let (model, Board { store, scratch, .. }) = (self.model, &mut *self.board);
+        let (model, Board { store, words, .. }) = (self.model, &mut *self.board);
         self.machine.with_frame(store.state(position), |machine| {
             machine.budget.step(10 + machine.locals().iter().map(Value::bytes).sum::<u64>() / 16)?;
             if let Some(always) = &model.always
@@ -112,19 +116,15 @@ impl Play<'_, '_> {
             let mut count = 0u64;
             for rule in &model.moves {
                 each_allowed(rule, &rule.fors, machine, &mut |machine| {
-                    scratch.states.clear();
+                    words.clear();
                     for (index, change) in rule.set.iter().enumerate() {
                         let value = change.as_ref().map_or_else(|| Ok(None), |code| machine.eval(code).map(Some))?;
-                        store.encode(
-                            value.as_ref().unwrap_or(&machine.locals()[index]),
-                            &mut scratch.states,
-                            &machine.budget,
-                        )?;
+                        store.encode(value.as_ref().unwrap_or(&machine.locals()[index]), words, &machine.budget)?;
                     }
                     count += 1;
                     machine.budget.hold(32 * count)?;
                     moves.push(
-                        store.intern(&scratch.states, &machine.budget)?,
+                        store.intern(words, &machine.budget)?,
                         fraction(&rule.cost, machine)?,
                         fraction(&rule.weight, machine)?,
                     );
@@ -152,10 +152,12 @@ impl Rules for Play<'_, '_> {
         };
         let budget = &self.machine.budget;
         budget.step(scratch.steps)?;
-        for (state, (cost, weight)) in scratch.states.chunks_exact(self.model.shape.fields.len()).zip(&scratch.terms) {
-            moves.push(store.intern(state, budget)?, Rational::Small(*cost), Rational::Small(*weight));
+        let found = scratch.moves(self.model.shape.fields.len());
+        let is_end = meets_end || (self.model.end.is_none() && found.len() == 0);
+        for (state, cost, weight) in found {
+            moves.push_small(store.intern(state, budget)?, cost, weight);
         }
-        Ok(meets_end || (self.model.end.is_none() && scratch.terms.is_empty()))
+        Ok(is_end)
     }
 
     fn costs_are_positive(&self) -> bool {

@@ -17,10 +17,10 @@ use crate::solver::Id;
 /// Words above this are lists; words below its negative are atoms.
 const SMALL: i32 = 1 << 30;
 /// A grid is considered each time that this many positions, or half of all, lie outside it.
-const REGRID_AT: usize = 2048;
+const REGRID_AT: usize = 128;
 const MOST_CELLS: usize = 1 << 25;
 /// A depth-first walk spans its whole box long before it fills it.
-const CELLS_PER_POSITION: usize = 1024;
+const CELLS_PER_POSITION: usize = 512;
 
 pub struct Store {
     width: usize,
@@ -48,7 +48,8 @@ impl Grid {
         if words.len() != self.axes.len() {
             return None;
         }
-        words.iter().zip(&self.axes).try_fold(0, |cell, (word, (least, size))| {
+        // The first variable varies fastest, as it does in a depth-first walk of most rules.
+        words.iter().zip(&self.axes).rev().try_fold(0, |cell, (word, (least, size))| {
             let offset = word.wrapping_sub(*least) as u32;
             (offset < *size).then(|| cell * *size as usize + offset as usize)
         })
@@ -134,7 +135,7 @@ impl Store {
     fn add(&mut self, words: &[i32], budget: &Budget) -> Result<Id> {
         budget.position()?;
         budget.keep(10 + 4 * words.len() as u64)?;
-        self.words.extend(words.iter().copied());
+        words.iter().for_each(|word| self.words.push(*word));
         self.starts.push(self.words.len() as u32);
         Ok(self.len() as Id - 1)
     }
@@ -142,7 +143,9 @@ impl Store {
     fn intern_hashed(&mut self, words: &[i32], budget: &Budget) -> Result<Id> {
         // A large table misses the cache.
         budget.step(if self.hashed.len() > 1 << 17 { 8 } else { 2 })?;
-        if let Some(known) = self.hashed.find(self.hasher.hash_one(words), |position| self.words(*position) == words) {
+        if let Some(known) =
+            self.hashed.find(self.hasher.hash_one(words), |position| self.words(*position).iter().eq(words))
+        {
             return Ok(*known);
         }
         let position = self.add(words, budget)?;
