@@ -127,7 +127,7 @@ parts:
     accept: legal(given, marbles) and not wins(board(sorted(given)))
     space: 2cm
     solution: |
-      Buckets of {{ example | list }} marbles have the values {{ example_values | list }}, which are
+      The buckets in the split {{ example }} have the values {{ example_values | list }}, which are
       balanced.
     mistakes:
       - when: len(given) != buckets
@@ -141,7 +141,9 @@ parts:
       - when: not balanced(given)
         let:
           move: reply(given)
-        feedback: From {{ given }} Budi takes {{ move[1] }} from a bucket of {{ move[0] }} and wins.
+        feedback: |
+          From {{ given }} Budi takes {{ move[1] }} from a bucket of {{ move[0] }}, and can then force
+          a win.
 
   totals:
     ask: |
@@ -157,7 +159,7 @@ parts:
       {% if period > 0 %}
       Adding {{ period }} marbles to a bucket keeps its value, so if Ani wins with $n$ marbles, she
       wins with $n + {{ period }}$. In the same way, every balanced split shrinks to one with at
-      most {{ period }} marbles in each bucket. Going through those few gives the smallest winning
+      most {{ period }} marbles in each bucket. Listing those splits gives the smallest winning
       total for each remainder of $n$ on division by {{ period }}:
       {{ least_rows | table(head=["Remainder", "Smallest total", "Split"]) }}
       {% if parity_rule %}
@@ -172,8 +174,9 @@ parts:
 
   family:
     ask: |
-      Give a split, in terms of $n$, that wins for Ani whenever she has $n \ge {{ from_total }}$
-      marbles and $n$ is {{ "even" if set_aside is even else "odd" }}.
+      Give a split that wins for Ani whenever she has $n \ge {{ from_total }}$ marbles and $n$ is
+      {{ "even" if set_aside is even else "odd" }}. Write it as a list, with a number or a formula
+      in $n$ for each bucket.
     variables:
       n: range(from_total, from_total + 40, 2)
     answer: spare + [(n - set_aside) / 2, (n - set_aside) / 2]
@@ -185,8 +188,8 @@ parts:
       A bucket of {{ spare[0] }} has the value 0, so she puts that many in the third bucket and
       halves the rest.
       {% elif spare | length > 1 %}
-      Buckets of {{ spare | list }} are balanced on their own, so she fills those first and halves
-      the rest.
+      Buckets that hold {{ spare | list }} are balanced on their own, so she fills those first and
+      halves the rest.
       {% endif %}
     mistakes:
       - when: not legal(given, n)
@@ -198,4 +201,4 @@ parts:
           move: reply(given)
         feedback: |
           For $n = {{ n }}$ this gives {{ given }}. Budi takes {{ move[1] }} from a bucket of
-          {{ move[0] }} and wins.
+          {{ move[0] }}, and can then force a win.

@@ -66,9 +66,10 @@ insight: |
   Among any three cards of different colors, at least one pair is played in an order that costs.
 
 solution: |
-  Say that there are $R$ red, $W$ white and $B$ blue cards. The penalty comes from pairs of cards:
-  blue before white, white before red, and red before blue. Playing the colors in blocks pays for
-  every pair of one kind and for nothing else:
+  Say that there are $R$ red, $W$ white and $B$ blue cards, at least one of each. (With a color
+  missing, one of the orders below is free.) The penalty comes from pairs of cards: blue before
+  white, white before red, and red before blue. Playing the colors in blocks pays for every pair of
+  one kind and for nothing else:
 
   | Block order | Pairs that cost | Penalty |
   |---|---|:-:|
@@ -83,13 +84,15 @@ solution: |
   that costs, and averaging over all trios gives $x + y + z \ge 1$. The penalty is
   $$x \cdot {{ tidy(expr="blue_rate * B * W") }} + y \cdot {{ tidy(expr="white_rate * W * R") }}
   + z \cdot {{ tidy(expr="red_rate * R * B") }},$$
-  which is therefore at least the smallest penalty in the table.
+  a weighted sum of the table's penalties whose weights add up to at least 1. So it is at least the
+  smallest of them.
 
   **Every way to reach it.** Equality needs exactly one costly pair in each trio, so each trio must
   come in one of the table's three orders. Join the ends of the whole order into a circle. Then
-  every trio reads blue, red, white going round, so the circle is just three blocks, and the order
-  is that circle cut at one of its $R + W + B$ gaps. A cut between blocks gives a block order. A cut
-  inside a block mixes the penalties of the two block orders on either side of it, so it is
+  every trio reads blue, red, white going round: from any blue card, every red comes before every
+  white, and likewise from a card of any color. So the circle is just three blocks, and the order is
+  that circle cut at one of its $R + W + B$ gaps. A cut between blocks gives a block order. A cut
+  inside a block costs a weighted average of the block orders on either side of it, so it is
   cheapest exactly when both of those are.
 
 parts:
@@ -145,8 +148,8 @@ parts:
   order:
     setting: *counts
     ask: |
-      Give one order of play with the smallest total penalty. You may write, say, "2 red, 1 blue"
-      for "red, red, blue".
+      Give one order for all your cards that has the smallest total penalty. You may write, say,
+      "2 red, 1 blue" for "red, red, blue".
     answer: best_path(deal)
     accept: path_cost(deal, given) == min_cost(deal)
     solution: |
@@ -173,9 +176,10 @@ parts:
   ties:
     setting: *letters
     ask: |
-      Consider three orders that play each color in one block: blue, red, white; then white, blue,
-      red; then red, white, blue. How many orders in all give the smallest penalty if just the first
-      two of these do? How many if all three do? Answer with a pair of formulas.
+      Three *block orders* play each color all at once: (1) blue, red, white; (2) white, blue, red;
+      (3) red, white, blue. Count all the orders of play, in blocks or not, that give the smallest
+      penalty: first when (1) and (2) give it but (3) does not, and then when all three give it.
+      Write two formulas, separated by a comma.
     # Multiples of the rates, so that both kinds of tie are among the points.
     variables:
       R: range(blue_rate, 4 * blue_rate, blue_rate)
@@ -192,3 +196,10 @@ parts:
       If just those two are cheapest, the cut may lie anywhere in the white block, at either end
       too: $W + 1$ orders. (In the same way, the other two ties give $R + 1$ and $B + 1$ orders, and
       with no tie there is only one.) If all three are cheapest, each of the $R + W + B$ cuts is.
+    mistakes:
+      - when: len(given) != 2
+        feedback: Two formulas are needed, one for each kind of tie.
+      - when: blue_rate * B == white_rate * R
+        let:
+          orders: count_best(hand(R, W, B))
+        feedback: With $R = {{ R }}$, $W = {{ W }}$ and $B = {{ B }}$ there are {{ orders }} cheapest orders.

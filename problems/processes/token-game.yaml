@@ -69,8 +69,9 @@ solution: |
   *close* when they are all different and at most {{ players }} apart. Then paying drops the leader
   below everyone else, the others keep their order, and the piles are close again. So from then on
   the players lead in turn. In a cycle of {{ players }} rounds each one pays {{ players }} and
-  receives {{ others }}, so each loses one token, and nobody dips lower on the way than the smallest
-  pile ends up.
+  receives {{ others }}, so each loses one token. Each new smallest pile is the leader's, and it is no
+  larger than the smallest pile before, so nobody dips lower during a cycle than the smallest pile at
+  its end.
 
   {% if not rotates %}
   Here the game is over before that can happen:
@@ -78,7 +79,7 @@ solution: |
   {% elif settled == 0 %}
   Here the piles are close from the start.
   {% else %}
-  Here that takes {{ settled | count(of="round") }}:
+  Here the piles become close after {{ settled | count(of="round") }}:
   {{ opening | table(head=heads, number=0, first=12, last=4) }}
   {% endif %}
 
@@ -91,7 +92,10 @@ parts:
     unit: rounds
     space: 2cm
     solution: |
-      {% if rotates %}
+      {% if rotates and cycles == 0 %}
+      The smallest of the close piles has just one token, so play on one round at a time:
+      {{ ending | table(head=heads, number=jump) }}
+      {% elif rotates %}
       The smallest of the close piles has {{ even | sort | first | count(of="token") }}, so the game
       outlasts {{ cycles | count(of="full cycle") }}. That brings it to round
       ${% if settled > 0 %}{{ settled }} + {% endif %}{{ cycles }} \cdot {{ players }} = {{ jump }}$.
@@ -123,8 +127,9 @@ parts:
       D: player D
     solution: |
       {% if rotates %}
-      After round {{ jump }} the piles are {{ ending | first }}. The players go on leading in turn,
-      and the first to lead with exactly {{ players }} tokens is {{ loser }}, who pays them all.
+      {% if jump > 0 %}After round {{ jump }}{% else %}At the start{% endif %} the piles are
+      {{ ending | first }}. The players go on leading in turn, and the first to lead with exactly
+      {{ players }} tokens is {{ loser }}, who pays them all.
       {% else %}
       The empty pile in the table is {{ loser }}'s.
       {% endif %}
@@ -144,7 +149,7 @@ parts:
       {{ moment_cycles | count(of="token") }} fewer.
       {% endif %}
       {% if moment > moment_jump %}
-      Play on from round {{ moment_jump }}:
+      Play on from {% if moment_jump > 0 %}round {{ moment_jump }}{% else %}the start{% endif %}:
       {{ moment_rows | table(head=heads, number=moment_jump) }}
       {% endif %}
       {% endif %}

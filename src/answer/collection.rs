@@ -116,7 +116,11 @@ fn group(text: &str, is_set: bool, expected: &Expected, like: Option<&Value>) ->
     {
         pieces = only.split(' ').collect();
     }
-    if pieces.len() > 1
+    let is_joined =
+        |piece: &str| piece.split(['+', '-']).filter(|number| number.trim().parse::<u64>().is_ok()).count() > 1;
+    if matches!(pieces[..], [only] if !is_set && is_joined(only)) {
+        return unclear("it could be one value or several");
+    } else if pieces.len() > 1
         && pieces.iter().any(|piece| piece.len() == 3 && piece.starts_with('0') && piece.parse::<u8>().is_ok())
     {
         return unclear("a comma could group thousands or separate numbers");
@@ -132,6 +136,7 @@ fn group(text: &str, is_set: bool, expected: &Expected, like: Option<&Value>) ->
         return unclear("its values are named, and not in the usual order");
     }
     let mut terms = Vec::new();
+    let key_items = like.and_then(|like| like.as_list().ok()?.stored()).unwrap_or_default();
     for piece in &pieces {
         let like = item_like(like, terms.len());
         if is_set && piece.contains('±') {
@@ -140,7 +145,7 @@ fn group(text: &str, is_set: bool, expected: &Expected, like: Option<&Value>) ->
                 item(&piece.replace('±', "-"), expected, like.as_ref())?,
             ]);
         } else if let Some(run) =
-            run_of_words(piece, expected).filter(|_| matches!(like, Some(Value::Text(_))) && !is_set)
+            run_of_words(piece, expected, key_items).filter(|_| matches!(like, Some(Value::Text(_))) && !is_set)
         {
             terms.extend(run.into_iter().map(|word| Term::Value(Value::text(word))));
         } else if pieces.len() == 1 && matches!(like, Some(Value::Text(_))) {
@@ -178,6 +183,7 @@ fn item(text: &str, expected: &Expected, like: Option<&Value>) -> Read<Term> {
     let stray = !expected.words.is_empty()
         && bare.len() > 2
         && bare.chars().all(char::is_alphabetic)
+        && !["all", "rest", "etc", "first", "last", "finally", "next"].contains(&bare.to_lowercase().as_str())
         && closest(bare, expected.words.iter().map(|(word, _)| word)).is_none();
     quantity::read(text, expected).or_else(|why| if stray { Ok(word(bare)) } else { Err(why) })
 }
@@ -187,8 +193,17 @@ fn starts_with_word(value: &Value) -> bool {
     item_like(Some(value), 0).is_some_and(|first| matches!(first, Value::Text(_)))
 }
 
-/// `red white`, `RRWB`, `3 red`, `red x3` or `2R 3W`.
-fn run_of_words(text: &str, expected: &Expected) -> Option<Vec<String>> {
+/// The "cards" of "3 red cards": a noun that the question uses straight after one of the words.
+fn is_counted_thing(token: &str, expected: &Expected) -> bool {
+    let thing = token.strip_suffix('s').unwrap_or(token).to_lowercase();
+    thing.len() > 3
+        && abbreviated_word(token, expected).is_none()
+        && expected.words.iter().any(|(word, _)| expected.question.contains(&format!("{word} {thing}")))
+}
+
+/// `red white`, `RRWB`, `3 red`, `red x3` or `2R 3W`. A word that stands alone among `key_items`
+/// takes no values, so `red 3` is a count too.
+fn run_of_words(text: &str, expected: &Expected, key_items: &[Value]) -> Option<Vec<String>> {
     if let Some(word) = abbreviated_word(text, expected) {
         return Some(vec![word.clone()]);
     }
@@ -203,12 +218,14 @@ fn run_of_words(text: &str, expected: &Expected) -> Option<Vec<String>> {
                 .unwrap_or(rest.len()),
         );
         let times = ["x", "times"].contains(&token) && abbreviated_word(token, expected).is_none();
-        let marked = text[..text.len() - rest.len() - token.len()].trim_end().ends_with(['x', '*', '^']);
+        let marked = text[..text.len() - rest.len() - token.len()].trim_end().ends_with(['x', '*', '^'])
+            || (is_digit && !counts_first && run.last().is_some_and(|word| key_items.contains(&Value::text(word))));
         match token.parse::<usize>() {
             Ok(1..=LONGEST_RUN) if counts_first && count.is_none() => count = token.parse().ok(),
             Ok(more @ 1..=LONGEST_RUN) if marked => run.extend(vec![run.last()?.clone(); more - 1]),
             _ if is_digit || token.is_empty() || run.len() > 10 * LONGEST_RUN => return None,
             _ if times => {}
+            _ if !run.is_empty() && count.is_none() && is_counted_thing(token, expected) => {}
             _ => match abbreviated_word(token, expected) {
                 Some(word) => run.extend(vec![word.clone(); count.take().unwrap_or(1)]),
                 None if count.is_some() => return None,
@@ -220,7 +237,7 @@ fn run_of_words(text: &str, expected: &Expected) -> Option<Vec<String>> {
                 ),
             },
         }
-        rest = rest.trim_start_matches([' ', '*', '^', '-', '>']);
+        rest = rest.trim_start_matches([' ', '*', '^', '-', '>', '(', ')', ':']);
     }
     count.is_none().then_some(run)
 }

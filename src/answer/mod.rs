@@ -127,7 +127,7 @@ impl Type {
     }
 }
 
-#[derive(Clone, Debug, Default)]
+#[derive(Clone, Debug, Default, PartialEq)]
 pub enum Precision {
     #[default]
     Exact,
@@ -144,6 +144,8 @@ pub struct Expected {
     pub form: Option<Form>,
     pub precision: Precision,
     pub unit: Option<String>,
+    /// The question's words, in lower case. Where there is no `unit`, they say which may follow a number.
+    pub question: String,
     pub variables: Vec<String>,
     /// The words that an answer could be made of, each with its other names.
     pub words: Vec<(String, Vec<String>)>,

@@ -58,7 +58,8 @@ impl Polynomial {
             .step(100 * (self.len() * other.len()) as u64)
             .ok()
             .filter(|()| self.degree() + other.degree() <= HIGHEST_DEGREE)?;
-        let product = |((a, x), (b, y)): ((&Vec<String>, &Rational), (&Vec<String>, &Rational))| {
+        type Monomial<'a> = (&'a Vec<String>, &'a Rational);
+        let product = |((a, x), (b, y)): (Monomial, Monomial)| {
             let mut variables = [&a[..], &b[..]].concat();
             variables.sort();
             (variables, x * y)

@@ -35,7 +35,10 @@ pub fn read(text: &str, expected: &Expected) -> Read<Term> {
     if looks_like_a_date(text) {
         return unclear("a spreadsheet may have turned a fraction into this date");
     }
-    let text = text.replace("per cent", "%").replace("percent", "%");
+    if is_hyphenated_mixed_number(text) {
+        return unclear("it could be a mixed number or a subtraction");
+    }
+    let text = text.strip_prefix("after ").unwrap_or(text).replace("per cent", "%").replace("percent", "%");
     let text = without_unit(&text, expected);
     match in_words(&text) {
         Some(number) if number < 0 => Ok(Term::Negate(Box::new(Term::Number(Rational::Small(-number), Style::Whole)))),
@@ -51,6 +54,13 @@ pub fn without_subject(text: &str) -> &str {
     let is_name = name.chars().all(|c| c.is_alphanumeric() || c == '_')
         && !name.starts_with(|first: char| first.is_ascii_digit());
     if is_name && !subject.ends_with(['<', '>', '!']) { value.trim() } else { text }
+}
+
+/// `1-1/2`, as recipes and rulers write it.
+fn is_hyphenated_mixed_number(text: &str) -> bool {
+    let pieces = text.split(' ').next().and_then(|number| number.trim_start_matches('-').split_once('-'));
+    let fraction = pieces.filter(|(whole, _)| whole.parse::<u64>().is_ok()).and_then(|(_, rest)| rest.split_once('/'));
+    fraction.is_some_and(|(top, bottom)| matches!((top.parse::<u64>(), bottom.parse()), (Ok(a), Ok(b)) if a < b))
 }
 
 fn looks_like_a_date(text: &str) -> bool {
@@ -69,7 +79,15 @@ fn looks_like_a_date(text: &str) -> bool {
         || (day.contains('-') && day.split('-').any(|part| months.contains(&part.to_lowercase().as_str())))
 }
 
-/// Drops the part's own unit. Where it has none, any word that can only be a unit is dropped.
+/// Whether the question speaks of such things: "37 hours" is no answer to "how many minutes?".
+fn is_mentioned(unit: &str, question: &str) -> bool {
+    let stem = |word: &str| word.trim_end_matches('s').trim_end_matches(['e', 'i', 'y']).to_owned();
+    question.is_empty()
+        || ["ways", "way", "units", "unit"].contains(&unit)
+        || question.split(|c: char| !c.is_alphabetic() && c != '/').any(|word| stem(word) == stem(unit))
+}
+
+/// Drops the part's own unit. Where it has none, a word that can only be a unit is dropped.
 fn without_unit(text: &str, expected: &Expected) -> String {
     let signs = ['$', '€', '£', '¥', '₹', '°'];
     let Some(unit) = &expected.unit else {
@@ -89,7 +107,8 @@ fn without_unit(text: &str, expected: &Expected) -> String {
             && ["way", "round", "move", "step", "point", "unit"].contains(&word.as_str());
         let is_unit = expected.variables.is_empty()
             && word.len() < text.len()
-            && (plural || singular || MEASURES.contains(&word.as_str()));
+            && (plural || singular || MEASURES.contains(&word.as_str()))
+            && is_mentioned(&word, &expected.question);
         return text.get(..text.len() - if is_unit { word.len() } else { 0 }).unwrap_or(&text).trim().to_owned();
     };
     let simple = |text: &str| text.replace("^(2)", "^2").replace("^(3)", "^3");

@@ -71,7 +71,9 @@ enum Token<'a> {
     Word(&'a str),
 }
 
-const PHRASES: [(&str, &str); 29] = [
+const PHRASES: [(&str, &str); 31] = [
+    ("∉", "except"),
+    ("not in", "except"),
     ("greater than or equal to", ">="),
     ("less than or equal to", "<="),
     ("greater or equal to", ">="),
@@ -102,9 +104,9 @@ const PHRASES: [(&str, &str); 29] = [
     ("divisible by", "multiples of"),
     ("multiple of", "multiples of"),
 ];
-const FILLERS: [&str; 27] = [
-    ",", ";", ":", "|", "(", ")", "{", "}", "and", "with", "where", "for", "such", "that", "is", "are", "the", "an",
-    "of", "some", "only", "number", "numbers", "integer", "integers", "whole", "values",
+const FILLERS: [&str; 29] = [
+    "when", "if", ",", ";", ":", "|", "(", ")", "{", "}", "and", "with", "where", "for", "such", "that", "is", "are",
+    "the", "an", "of", "some", "only", "number", "numbers", "integer", "integers", "whole", "values",
 ];
 
 fn tokens(text: &str) -> Read<Vec<Token<'_>>> {
@@ -151,10 +153,18 @@ pub fn read(text: &str) -> Read<WholeSet> {
     let text =
         PHRASES.iter().fold(text.to_lowercase(), |text, (phrase, short)| text.replace(phrase, &format!(" {short} ")));
     let mut tokens = tokens(&text)?;
-    // An "or" between residues or members only separates them.
+    if let Some(why) = ambiguity(&tokens) {
+        return unclear(why);
+    }
+    // An "or" between residues or members only separates them, and `2 | n` says that 2 divides n.
     for index in 1..tokens.len().saturating_sub(1) {
-        if let [Token::Number(_), Token::Word("or"), Token::Number(_)] = tokens[index - 1..=index + 1] {
-            tokens[index] = Token::Word(",");
+        match tokens[index - 1..=index + 1] {
+            [Token::Number(_), Token::Word("or"), Token::Number(_)] => tokens[index] = Token::Word(","),
+            [Token::Number(_), Token::Word("|"), Token::Letter(_)] => {
+                tokens.swap(index - 1, index);
+                tokens[index - 1] = Token::Word("multiples");
+            }
+            _ => {}
         }
     }
     tokens.retain(|token| !matches!(token, Token::Word(word) if FILLERS.contains(word)));
@@ -172,6 +182,19 @@ pub fn read(text: &str) -> Read<WholeSet> {
         return unclear("it names no numbers");
     }
     Ok(reader.set)
+}
+
+/// Why some tokens that would each be understood cannot be trusted together.
+fn ambiguity(tokens: &[Token]) -> Option<&'static str> {
+    use Token::*;
+    let exceptions = tokens.iter().filter(|token| **token == Word("!=")).count();
+    tokens.windows(2).find_map(|pair| match pair {
+        // The backslash of `N \ {6, 8}` has gone as LaTeX.
+        [Letter(_) | Word("integers" | "numbers"), Word("{")] => Some("it may take one set from another"),
+        [Word("="), Word("<" | ">")] => Some("its comparison is written the wrong way round"),
+        [Word("or"), _] if exceptions > 1 => Some("it joins its exceptions with \"or\""),
+        _ => None,
+    })
 }
 
 #[derive(Default)]
@@ -215,6 +238,9 @@ impl Reader {
             [Word("!="), Number(residue), Word("mod"), Number(modulus @ 1..), rest @ ..] => {
                 self.residues(*modulus, (1..*modulus).map(|step| residue + step).collect()).map(|()| rest)
             }
+            [Letter(letter), Word("!=" | "except"), ..] if self.index.is_some_and(|(index, ..)| index == *letter) => {
+                unclear("it makes an exception of a value of its letter")
+            }
             [Word("except" | "excluding" | "but" | "!="), Number(_), ..] => {
                 let (numbers, rest) = leading_numbers(&tokens[1..]);
                 self.set.excepted.extend(numbers);
@@ -238,7 +264,12 @@ impl Reader {
             }
             [Word("from"), Number(bound), Word("on" | "onwards" | "up" | "upwards"), rest @ ..]
             | [Word("from"), Number(bound), rest @ ..]
-            | [Number(bound), Word("up" | "onwards"), rest @ ..] => self.bound(None, ">=", *bound).map(|()| rest),
+            | [Number(bound), Word("+"), rest @ ..]
+            | [Number(bound), Word("up" | "onwards"), rest @ ..]
+                if !matches!(rest, [Number(_), ..]) || tokens[1] != Word("+") =>
+            {
+                self.bound(None, ">=", *bound).map(|()| rest)
+            }
             [Word("above" | "over"), Number(bound), rest @ ..] => self.bound(None, ">", *bound).map(|()| rest),
             [Number(bound), Word(relation @ ("<" | "<=")), Letter(letter), ..] => {
                 self.bound(Some(*letter), &relation.replace('<', ">"), *bound).map(|()| &tokens[2..])

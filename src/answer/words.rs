@@ -17,6 +17,9 @@ pub fn folded(text: &str) -> String {
 
 fn without_article(text: &str) -> String {
     let text = folded(text);
+    // `(A)` and `A)` are A.
+    let letter = text.trim_start_matches('(').strip_suffix(')').filter(|inner| inner.chars().count() == 1);
+    let text = letter.map_or(text.clone(), str::to_owned);
     text.strip_prefix("the ").map_or(text.clone(), str::to_owned)
 }
 
@@ -58,6 +61,7 @@ pub fn compare(given: &str, key: &str, expected: &Expected) -> Judgement {
     if let Some(word) = known_word(given, expected) {
         return Judgement::right_if(word == key);
     }
+    let aliases = expected.words.iter().filter(|(word, _)| word == key).flat_map(|(_, aliases)| aliases);
     let (given, key) = (without_article(given), without_article(key));
     let words = |text: &'_ str| {
         text.split(|c: char| !c.is_alphanumeric())
@@ -71,7 +75,8 @@ pub fn compare(given: &str, key: &str, expected: &Expected) -> Judgement {
     let has_digits = |text: &str| text.contains(|c: char| c.is_ascii_digit());
     let spelled = !has_digits(&key) && key.len() > 2;
     let near = (spelled && (closest(&given, [&key]).is_some() || key.starts_with(&given)))
-        || given.replace(' ', "") == key.replace(' ', "");
+        || given.replace(' ', "") == key.replace(' ', "")
+        || aliases.into_iter().any(|alias| typed.iter().all(|word| words(&folded(alias)).contains(word)));
     if given == key {
         Judgement::new(Verdict::Correct, "")
     } else if near || !same_kind || has_digits(&given) != has_digits(&key) {

@@ -22,6 +22,15 @@ pub struct Submission {
 }
 
 impl Submission {
+    fn field(&mut self, key: &str) -> Option<&mut String> {
+        match key {
+            "name" | "student" => Some(&mut self.name),
+            "id" => Some(&mut self.id),
+            "email" | "e-mail" => Some(&mut self.email),
+            _ => CODE_HEADINGS.contains(&key).then_some(&mut self.code),
+        }
+    }
+
     pub fn is_blank(&self) -> bool {
         self.answers.iter().all(|(_, text)| text.is_empty())
     }
@@ -73,7 +82,7 @@ pub fn read_answers(source: &Arc<Source>, record: &Record, notes: &mut Vec<Strin
                 .map_or(error.clone(), |row| error.at(&row.place))
                 .hint("start it with `student`, `version` and the questions' labels, as answers.csv does"))
         }
-        None => Ok(text_file(source, &labels, notes).into_iter().collect()),
+        None => Ok(text_file(source, &labels, notes)),
     }
 }
 
@@ -132,50 +141,74 @@ fn grid(
             }),
         }
     };
+    let short = rows.iter().filter(|row| columns.iter().any(|(_, column)| *column >= row.cells.len()));
+    notes.extend(short.filter(|row| columns.iter().any(|(_, column)| !row.cell(Some(*column)).is_empty())).map(
+        |row| {
+            format!("{}, line {}: the row is short of cells, so its last answers count as blank", source.name, row.line)
+        },
+    ));
     Ok(rows.iter().map(submission).collect())
 }
 
-/// Lines such as `Name: Ana Díaz`, `Version: K7M2` and `1a: 37`. With neither a name nor a code,
-/// the file's own name says whose it is.
-fn text_file(source: &Source, labels: &Labels, notes: &mut Vec<String>) -> Option<Submission> {
-    let mut submission = Submission { origin: source.name.clone(), ..Submission::default() };
-    let mut unread = Vec::new();
-    for (line, number) in source.text.lines().map(str::trim).zip(1..).filter(|(line, _)| !line.is_empty()) {
+/// Lines such as `Name: Ana Díaz`, `Version: K7M2` and `1a: 37`. A second name starts another
+/// student. With neither a name nor a code, the file's own name says whose it is.
+fn text_file(source: &Source, labels: &Labels, notes: &mut Vec<String>) -> Vec<Submission> {
+    let new = || Submission { origin: source.name.clone(), ..Submission::default() };
+    let (mut earlier, mut submission, mut unread) = (Vec::new(), new(), Vec::new());
+    let mut follows_answer = false;
+    for (line, number) in source.text.lines().map(str::trim).zip(1..) {
         let (key, value) =
             line.split_once(':').map_or((String::new(), ""), |(key, value)| (key.trim().to_lowercase(), value.trim()));
-        match key.as_str() {
-            "name" | "student" => submission.name = value.into(),
-            "id" => submission.id = value.into(),
-            "email" | "e-mail" => submission.email = value.into(),
-            key if CODE_HEADINGS.contains(&key) => submission.code = value.into(),
-            _ => match (answer_line(line, labels), submission.answers.last_mut()) {
-                (Some(answer), _) => submission.answers.push(answer),
-                (None, Some((_, before))) if before.ends_with(',') => before.extend([" ", line]),
-                _ => unread.push(format!(
+        let continues = std::mem::take(&mut follows_answer);
+        if let Some(field) = submission.field(&key) {
+            if !field.is_empty() && field != value {
+                earlier.push(std::mem::replace(&mut submission, new()));
+            }
+            submission.field(&key).into_iter().for_each(|field| *field = value.into());
+            continue;
+        }
+        match (answer_line(line, labels), submission.answers.last_mut()) {
+            _ if line.is_empty() => continue,
+            (Some(answer), _) => submission.answers.push(answer),
+            // A line straight under an answer, such as `or 5`, may change what it means.
+            (None, Some((_, before))) if (continues || before.is_empty()) && key.is_empty() => {
+                *before = format!(
+                    "{before}{}{line}",
+                    if before.is_empty() {
+                        ""
+                    } else if before.ends_with(',') {
+                        " "
+                    } else {
+                        " | "
+                    }
+                )
+            }
+            _ => {
+                unread.push(format!(
                     "{}, line {number}: `{}` is not read, because it starts with no question's label",
                     source.name,
                     shortened(line, 50)
-                )),
-            },
+                ));
+                continue;
+            }
         }
+        follows_answer = true;
     }
-    if submission.answers.is_empty() && submission.name.is_empty() {
+    if earlier.is_empty() && submission.answers.is_empty() && submission.name.is_empty() {
         notes.push(format!(
             "{}: not graded, because no line is an answer such as `{}: 37`",
             source.name,
             labels.0.first().map_or("1", |label| label)
         ));
-        return None;
+        return Vec::new();
     }
     notes.append(&mut unread);
     if [&submission.name, &submission.id, &submission.email, &submission.code].iter().all(|field| field.is_empty()) {
-        submission.name = std::path::Path::new(&source.name)
-            .file_stem()
-            .unwrap_or_default()
-            .to_string_lossy()
-            .replace(['_', '-'], " ");
+        let stem = std::path::Path::new(&source.name).file_stem().unwrap_or_default();
+        submission.name = stem.to_string_lossy().replace(['_', '-'], " ");
     }
-    Some(submission)
+    earlier.push(submission);
+    earlier
 }
 
 /// `1a: 37`, `1. 37`, `1) 37` or `1 (a) 37`. The longest label that fits wins.

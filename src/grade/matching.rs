@@ -5,7 +5,7 @@ use indexmap::IndexMap;
 
 use super::Submission;
 use crate::diagnostic::{closest, listed, shortened};
-use crate::packet::{Record, name_key};
+use crate::packet::{Record, is_well_formed, name_key};
 
 /// A student with a paper, and all that was handed in under that name.
 pub struct Paper {
@@ -59,7 +59,10 @@ pub fn papers(record: &Record, submissions: Vec<Submission>, notes: &mut Vec<Str
         let mut note = |text: String| notes.push(format!("{}: {text}", submission.origin));
         let (code, shown) = (submission.code.replace([' ', '-'], "").to_uppercase(), matcher.shown(&submission));
         let version = matcher.versions.get(code.as_str()).copied();
-        match (matcher.student(&submission, &code, &mut note), version.or((record.versions.len() == 1).then_some(0))) {
+        match (
+            matcher.student(&submission, &code, &mut note),
+            version.or((record.versions.len() == 1 && !is_well_formed(&code)).then_some(0)),
+        ) {
             (Some(index), _) => {
                 let own = &record.students[index];
                 if version.is_some_and(|version| version != papers[index].version) {
@@ -68,6 +71,12 @@ pub fn papers(record: &Record, submissions: Vec<Submission>, notes: &mut Vec<Str
                         own.name, own.version
                     ));
                     submission.doubt = Some(format!("it says version {code}, not {}", own.version));
+                } else if version.is_none() && is_well_formed(&code) {
+                    note(format!(
+                        "{code} is a version of another packet; grade it there (`--force` keeps earlier ones in previous/), or clear the code to have it marked as {}",
+                        own.version
+                    ));
+                    submission.doubt = Some(format!("it says version {code}, which is not in this packet"));
                 } else if version.is_none() && !code.is_empty() {
                     note(format!(
                         "no version has the code {code}; it is marked as {}'s own version, {}",

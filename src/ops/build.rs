@@ -48,7 +48,12 @@ pub fn build(options: Options, progress: Progress) -> Result<Built> {
     let folder = options.out.unwrap_or_else(|| Path::new("output").join(&*name));
 
     let earlier = folder.join(RECORD).exists().then(|| Record::read(&disk::read(&folder.join(RECORD))?));
-    let replaces = options.force && earlier.is_some();
+    let foreign = ["handouts", "keys"].into_iter().find(|name| earlier.is_none() && has_files(&folder.join(name)));
+    if let Some(name) = foreign.filter(|_| !options.force) {
+        let hint = "choose another folder with `--out`, or add `--force` to move what is there into `previous/`";
+        return Err(error!("{} has files that belong to no packet", folder.join(name).display()).hint(hint));
+    }
+    let replaces = options.force && (earlier.is_some() || foreign.is_some());
     let edition = earlier.iter().flatten().next().map_or(0, |record| record.edition).saturating_add(replaces.into());
     let recorded = earlier.filter(|_| !replaces).transpose()?;
     let request = Request {
@@ -83,6 +88,10 @@ pub fn build(options: Options, progress: Progress) -> Result<Built> {
     staged.commit()?;
     let kept = recorded.map_or(0, |record| record.versions.len());
     Ok(Built { files: files.into_iter().map(|(name, _)| name).collect(), folder, packet, kept, previous, warnings })
+}
+
+fn has_files(folder: &Path) -> bool {
+    fs::read_dir(folder).is_ok_and(|mut entries| entries.next().is_some())
 }
 
 /// The built-in layouts, under those in the folder named, or else in `templates` beside the sheet.
@@ -124,7 +133,12 @@ fn grid(packet: &Packet, path: &Path, afresh: bool, warnings: &mut Vec<Diagnosti
     // A spare version's row may have been given a name.
     let present: hashbrown::HashSet<(&str, &str)> =
         rows.iter().flat_map(|row| [(row.cell(Some(0)), row.cell(Some(1))), ("", row.cell(Some(1)))]).collect();
-    empty.retain(|row| !present.contains(&(row[0].as_str(), row[1].as_str())));
+    // A student who has been renamed is still the only holder of their version.
+    let is_shared = |code: &str| packet.students.iter().filter(|student| student.version == code).nth(1).is_some();
+    empty.retain(|row| {
+        let (name, code) = (row[0].as_str(), row[1].as_str());
+        !present.contains(&(name, code)) && (!present.contains(&("", code)) || is_shared(code))
+    });
     match fs::read_to_string(path) {
         _ if empty.is_empty() => None,
         Ok(text) if is_ours => {

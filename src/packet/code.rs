@@ -12,22 +12,28 @@ const DIGITS: &[u8; 8] = b"23456789";
 /// After this many clashes, a code gets two more characters.
 const CLASHES: usize = 4;
 
+fn alphabet(place: usize) -> &'static [u8] {
+    if place.is_multiple_of(2) { DIGITS } else { LETTERS }
+}
+
+/// Some characters after their checksum, if each is in its place's alphabet.
+fn with_checksum(rest: &str) -> Option<String> {
+    let weight = |(place, byte)| Some((place + 2) * alphabet(place).iter().position(|known| *known == byte)?);
+    let sum: usize = rest.bytes().enumerate().map(weight).sum::<Option<_>>()?;
+    Some(format!("{}{rest}", char::from(LETTERS[sum % LETTERS.len()])))
+}
+
+/// Whether it is some packet's code, and so no typo of another.
+pub fn is_well_formed(code: &str) -> bool {
+    code.len() >= 4 && code.get(1..).and_then(with_checksum).as_deref() == Some(code)
+}
+
 pub fn fresh_code(stream: &mut Stream, is_taken: impl Fn(&str) -> bool) -> String {
-    let mut attempt = 0;
-    loop {
-        let (mut rest, mut sum) = (String::new(), 0);
-        for place in 0..3 + 2 * (attempt / CLASHES) {
-            let alphabet: &[u8] = if place % 2 == 0 { DIGITS } else { LETTERS };
-            let index = stream.below(alphabet.len());
-            rest.push(alphabet[index].into());
-            sum += (place + 2) * index;
-        }
-        let code = format!("{}{rest}", char::from(LETTERS[sum % LETTERS.len()]));
-        if !is_taken(&code) {
-            return code;
-        }
-        attempt += 1;
-    }
+    let code = |attempt: usize| {
+        let character = |place| char::from(alphabet(place)[stream.below(alphabet(place).len())]);
+        with_checksum(&(0..3 + 2 * (attempt / CLASHES)).map(character).collect::<String>())
+    };
+    (0..).filter_map(code).find(|code| !is_taken(code)).unwrap_or_default()
 }
 
 #[cfg(test)]

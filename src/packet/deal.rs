@@ -38,6 +38,11 @@ impl Packet {
     /// Adds the versions and students that are new, with no questions yet.
     fn seat(&mut self, roster: Vec<Student>, shared: Option<usize>, warnings: &mut Vec<Diagnostic>) {
         let newcomers = self.update_students(roster, warnings);
+        let is_new = |count| self.versions.iter().all(|version| version.drawn_for != format!("version {count}"));
+        if newcomers.is_empty() && !self.students.is_empty() && shared.is_some_and(is_new) {
+            let warning = warning!("every student keeps the version that they have, so the new versions have no names");
+            warnings.push(warning.hint("`--force` starts afresh and deals them round"));
+        }
         let shared = shared.unwrap_or(usize::from(newcomers.is_empty() && self.versions.is_empty()));
         let mut codes: HashMap<String, String> =
             self.versions.iter().map(|version| (version.drawn_for.clone(), version.code.clone())).collect();

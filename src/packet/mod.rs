@@ -10,6 +10,7 @@ mod sheet;
 
 use std::sync::Arc;
 
+pub use code::is_well_formed;
 pub use deal::{Request, deal};
 pub use record::{InstanceRecord, Record, VersionRecord};
 pub use roster::{NameColumns, Student, name_key, read_roster};

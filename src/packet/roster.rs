@@ -67,7 +67,7 @@ impl NameColumns {
                 "pupil",
                 "your name",
             ]),
-            first: headings.column(&["first name", "firstname", "given name", "first"]),
+            first: headings.column(&["first name", "firstname", "given name", "forename", "first"]),
             last: headings.column(&["last name", "lastname", "surname", "family name", "last"]),
             id: headings.column(&ID_HEADINGS),
             email: headings.column(&["email", "email address", "e mail", "e mail address"]),

@@ -46,6 +46,7 @@ impl Key {
             form: part.form,
             precision,
             unit: part.unit.clone(),
+            question: question(part, draw),
             variables: part.variables.clone(),
             words: words(part, &value, draw),
         };
@@ -95,7 +96,7 @@ impl Key {
     /// What someone marking by hand should know about it.
     pub fn note(&self, part: &Part) -> String {
         match (&self.value, &self.expected.precision) {
-            _ if part.accept.is_some() => "one example; others may be right".into(),
+            _ if part.accept.is_some() => "other answers may be right too".into(),
             (Value::Pattern(pattern), _) => {
                 format!("checked from {} to {}", pattern.window().start(), pattern.window().end())
             }
@@ -171,6 +172,15 @@ impl Part {
             _ => Ok(value),
         }
     }
+}
+
+/// The words that the part is asked in, whichever way its templates branch.
+fn question(part: &Part, draw: &Draw) -> String {
+    let problem = draw.problem;
+    let templates = [&problem.instruction, &problem.statement, &part.setting, &part.ask];
+    let mut words: Vec<String> = templates.into_iter().flatten().map(|text| text.source().to_owned()).collect();
+    draw.machine.params.iter().for_each(|param| add_words(param, &mut words));
+    words.join(" ").to_lowercase()
 }
 
 fn add_words(value: &Value, words: &mut Vec<String>) {

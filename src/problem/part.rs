@@ -190,7 +190,15 @@ fn answer(source: &Expression, kind: Option<Type>, variables: &[String], names: 
         let written = Expr::literal(Value::text(text));
         return crate::expr::Compiler::new(names.0, &[], place).compile(&written).map(|code| (written, code));
     }
-    compiled.and_then(|code| Ok((parse(text, place)?, code)))
+    let remedy = match text.to_lowercase().as_str() {
+        "yes" | "no" => "write `true` or `false`; students may answer yes or no".into(),
+        percent if percent.ends_with('%') => {
+            format!("write `answer: {}` with `unit: \"%\"`", text.trim_end_matches(['%', ' ']))
+        }
+        _ => return compiled.and_then(|code| Ok((parse(text, place)?, code))),
+    };
+    let code = compiled.map_err(|_| source.0.is_not("an expression").hint(remedy))?;
+    Ok((parse(text, place)?, code))
 }
 
 impl Mistake {

@@ -120,6 +120,23 @@ impl Choice {
     }
 }
 
+/// Catches the usual other ways to write a range.
+fn check_range(source: &Scalar) -> Result<()> {
+    let is_number = |text: &str| Rational::from_decimal(text.trim().trim_start_matches('-')).is_some();
+    let ends = ["...", "…", " to ", "..", "-", "–"].into_iter().find_map(|joint| {
+        let (low, high) = source.text.split_once(joint).filter(|(low, high)| is_number(low) && is_number(high))?;
+        Some((low.trim(), joint, high.trim()))
+    });
+    let hint = match ends {
+        Some((low, _, high)) if low.contains('.') || high.contains('.') => {
+            format!("`..` runs over whole numbers; write `range({low}, {high}, 0.5)` with the step that you want")
+        }
+        Some((low, joint, high)) if joint != ".." => format!("write it as `{low}..{high}`"),
+        _ => return Ok(()),
+    };
+    Err(source.is_not("a pool").hint(hint))
+}
+
 enum Span {
     One(Value),
     Range(IBig, UBig),
@@ -191,7 +208,9 @@ impl Pool {
                 Ok(Self { choices: Choice::compile_all(items, names)?, pick: None, place: items[0].place().clone() })
             }
             PoolSpec::Expression(source) => Ok(Self {
-                choices: vec![Choice::Each(names.code(&Expression(source.clone()), &[])?)],
+                choices: vec![Choice::Each(
+                    check_range(source).and_then(|()| names.code(&Expression(source.clone()), &[]))?,
+                )],
                 pick: None,
                 place: source.place.clone(),
             }),

@@ -16,8 +16,30 @@ pub fn document(lifted: &Lifted) -> Result<Document> {
 }
 
 fn parse(markdown: &str, lifted: &[Vec<Inline>], depth: usize) -> Result<Vec<Block>> {
+    check_cells(markdown)?;
     let events = Parser::new_ext(markdown, Options::ENABLE_TABLES);
     Ok(Builder { events, lifted, depth }.content()?.into_blocks())
+}
+
+/// Markdown drops the cells of a row that its heading has no columns for.
+fn check_cells(markdown: &str) -> Result<()> {
+    let cells =
+        |line: &str| line.replace("\\|", "").trim().trim_start_matches('|').trim_end_matches('|').split('|').count();
+    let mut columns = None;
+    for line in markdown.lines().filter(|_| markdown.contains('|')) {
+        match columns {
+            _ if line.trim().is_empty() => columns = None,
+            None if line.contains('|') && line.contains('-') && line.chars().all(|c| "|:- ".contains(c)) => {
+                columns = Some(cells(line))
+            }
+            Some(columns) if cells(line) > columns => {
+                return Err(error!("a table has {columns} columns, but one of its rows has {} cells", cells(line))
+                    .hint("add a heading, or write a bar in a cell as `\\|`"));
+            }
+            _ => {}
+        }
+    }
+    Ok(())
 }
 
 struct Builder<'a> {
@@ -71,7 +93,7 @@ impl Builder<'_> {
                 Event::Start(tag) => self.element(tag, &mut content)?,
                 Event::End(_) => break,
                 Event::Text(text) | Event::Html(text) | Event::InlineHtml(text) => self.text(&text, &mut content),
-                Event::Code(code) => content.push(Inline::Code(code.to_string())),
+                Event::Code(code) => content.push(Inline::Code(self.code(&code))),
                 Event::SoftBreak => content.push(Inline::Text(" ".into())),
                 Event::HardBreak => content.push(Inline::Break),
                 Event::Rule => content.add([Block::Rule]),
@@ -92,6 +114,12 @@ impl Builder<'_> {
         }
     }
 
+    fn code(&self, text: &str) -> String {
+        let mut content = Content::default();
+        self.text(text, &mut content);
+        plain(&content.inlines)
+    }
+
     /// The text of a code block, with its tokens still in it.
     fn raw(&mut self) -> String {
         self.events
@@ -106,7 +134,7 @@ impl Builder<'_> {
         } else if let Tag::CodeBlock(kind) = &tag {
             let code = self.raw();
             outer.add(match kind {
-                CodeBlockKind::Fenced(_) => vec![Block::Code(code.trim_end().into())],
+                CodeBlockKind::Fenced(_) => vec![Block::Code(self.code(code.trim_end()))],
                 // Text indented under a template's tag is still text.
                 CodeBlockKind::Indented => parse(&code, self.lifted, self.depth + 1)?,
             });

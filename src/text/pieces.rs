@@ -64,6 +64,14 @@ impl Piece {
         }
     }
 
+    /// How it stands in code.
+    pub(super) fn typed(&self) -> String {
+        match self {
+            Self::Value(value) => print::typed(value),
+            Self::Formula(Printed { text, .. }) | Self::Digits(text) => text.clone(),
+        }
+    }
+
     /// How it stands among words: as text where that looks the same, and as maths elsewhere.
     pub fn in_words(&self) -> Vec<Inline> {
         match self {

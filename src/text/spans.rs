@@ -1,10 +1,10 @@
 //! Lifts the maths out of rendered text before Markdown sees it, so that a bar, a star or a line
 //! that starts with `- ` inside maths is never taken for markup.
 
-use super::pieces::{OPEN, ORIGIN, Piece, read_token, token};
+use super::pieces::{OPEN, ORIGIN, Piece, read_token, split_tokens, token};
 use super::substitute::substitute;
 use super::{Inline, maths};
-use crate::diagnostic::{Diagnostic, Place, Result, error, shortened};
+use crate::diagnostic::{At, Diagnostic, Place, Result, error, shortened};
 
 /// Markdown in which each token stands for finished inlines.
 pub struct Lifted {
@@ -33,7 +33,7 @@ pub fn lift(text: &str, pieces: &[Piece], origin: &Origin) -> Result<Lifted> {
     let mut lifted = Lifted { markdown: String::new(), inlines: Vec::new() };
     let (mut rest, mut at) = (text, 0);
     while let Some(first) = rest.chars().next() {
-        if let plain @ 1.. = rest.find(['$', '\\', '`', '*', OPEN, ORIGIN]).unwrap_or(rest.len()) {
+        if let plain @ 1.. = rest.find(['$', '\\', '`', '*', ']', OPEN, ORIGIN]).unwrap_or(rest.len()) {
             rest = lifted.copy(rest, plain);
         } else if let Some((offset, after)) = read_token(rest, ORIGIN) {
             (at, rest) = (offset, after);
@@ -49,12 +49,14 @@ pub fn lift(text: &str, pieces: &[Piece], origin: &Origin) -> Result<Lifted> {
                     .hint("write a dollar sign as `\\$`"));
             }
             let latex = finished(&latex, pieces, origin, at)?;
-            lifted.push(Vec::from_iter(
-                (!latex.is_empty()).then(|| if display { Inline::Display(latex) } else { Inline::Maths(latex) }),
-            ));
+            lifted.push(Vec::from_iter((!latex.is_empty()).then_some(if display {
+                Inline::Display(latex)
+            } else {
+                Inline::Maths(latex)
+            })));
             rest = after;
         } else {
-            rest = lifted.copy_markup(rest, first, origin)?;
+            rest = lifted.copy_markup(rest, first, pieces, origin)?;
         }
     }
     Ok(lifted)
@@ -67,7 +69,7 @@ impl Lifted {
     }
 
     /// Copies one character, escape or code span, and returns what follows it.
-    fn copy_markup<'a>(&mut self, rest: &'a str, first: char, origin: &Origin) -> Result<&'a str> {
+    fn copy_markup<'a>(&mut self, rest: &'a str, first: char, pieces: &[Piece], origin: &Origin) -> Result<&'a str> {
         let after = &rest[first.len_utf8()..];
         let wordy = |c: char| c.is_alphanumeric() || super::pieces::is_reserved(c) || "()".contains(c);
         let len = match first {
@@ -82,8 +84,22 @@ impl Lifted {
                 let Some((code, after)) = rest[fence.len()..].split_once(fence) else {
                     return Ok(self.copy(rest, fence.len()));
                 };
-                self.markdown.extend([fence, &without_origins(code), fence]);
+                self.markdown.push_str(fence);
+                for part in split_tokens(&without_origins(code)) {
+                    match part {
+                        Ok(index) => {
+                            self.push(pieces.get(index).map(|piece| Inline::Text(piece.typed())).into_iter().collect())
+                        }
+                        Err(text) => self.markdown.push_str(text),
+                    }
+                }
+                self.markdown.push_str(fence);
                 return Ok(after);
+            }
+            // `f[x](y)` is no link, and `[x]: y` defines none.
+            ']' if after.starts_with(['(', ':']) && !after.starts_with("(http") && !self.markdown.contains("![") => {
+                self.markdown.push('\\');
+                1
             }
             // `2*3*4` is a product, not emphasis.
             '*' if self.markdown.ends_with(wordy) && after.starts_with(|next: char| wordy(next) && next != ')') => {
@@ -149,7 +165,7 @@ fn is_word(text: &str) -> bool {
 }
 
 fn finished(latex: &str, pieces: &[Piece], origin: &Origin, at: usize) -> Result<String> {
-    let latex = substitute(&maths::mended(latex), pieces);
+    let latex = substitute(&maths::mended(latex), pieces).at(&origin.find("", at))?;
     let Err(flaw) = maths::check(&latex) else { return Ok(latex) };
     let snippet = latex.get(flaw.range).filter(|snippet| snippet.len() > 1).unwrap_or_default();
     Err(error!("this maths cannot be typeset: {}", flaw.message.trim_end_matches('.'))

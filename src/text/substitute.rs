@@ -2,6 +2,7 @@
 //! textbook: `x^{23}`, `(-3)^2`, `x^2 - x - 20`.
 
 use super::pieces::{OPEN, Piece, split_tokens};
+use crate::diagnostic::{Result, error};
 use crate::expr::Value;
 use crate::expr::print::{Level, Notation, Printed, escape_latex, typed};
 
@@ -31,9 +32,10 @@ const ONE_ARGUMENT: [&str; 22] = [
 ];
 const TWO_ARGUMENTS: [&str; 9] =
     ["frac", "dfrac", "tfrac", "cfrac", "binom", "dbinom", "tbinom", "overset", "underset"];
-const PRODUCTS: [&str; 4] = ["cdot", "times", "div", "bmod"];
+const PRODUCTS: [&str; 10] = ["cdot", "times", "div", "bmod", "oplus", "otimes", "odot", "star", "ast", "diamond"];
+const SPACES: [&str; 5] = ["\\,", "\\;", "\\:", "\\!", "~"];
 
-pub fn substitute(latex: &str, pieces: &[Piece]) -> String {
+pub fn substitute(latex: &str, pieces: &[Piece]) -> Result<String> {
     let parts: Vec<_> = split_tokens(latex).collect();
     let mut out = String::new();
     for (index, part) in parts.iter().enumerate() {
@@ -43,12 +45,12 @@ pub fn substitute(latex: &str, pieces: &[Piece]) -> String {
             None => "",
         };
         match part.map(|index| pieces.get(index)) {
-            Ok(Some(piece)) => place(&mut out, piece, after),
+            Ok(Some(piece)) => place(&mut out, piece, after)?,
             Ok(None) => {}
             Err(text) => append(&mut out, text),
         }
     }
-    out
+    Ok(out)
 }
 
 /// Appends without letting letters run on into a command's name.
@@ -59,7 +61,7 @@ fn append(out: &mut String, text: &str) {
     out.push_str(text);
 }
 
-fn place(out: &mut String, piece: &Piece, after: &str) {
+fn place(out: &mut String, piece: &Piece, after: &str) -> Result<()> {
     let printed = piece.in_maths();
     let is_argument = wants_argument(out);
     let command = if is_argument { final_command(out.trim_end()) } else { enclosing_command(out) };
@@ -67,6 +69,9 @@ fn place(out: &mut String, piece: &Piece, after: &str) {
     let text = match piece {
         Piece::Value(value) if in_text => escape_latex(&typed(value)),
         Piece::Digits(digits) if in_text => escape_latex(digits),
+        _ if is_argument && command.is_some_and(|font| font.starts_with("math")) && needs_brackets(&printed, after) => {
+            printed.bracketed(Notation::Latex)
+        }
         _ if is_argument || command == Some("overline") => printed.text,
         Piece::Value(Value::Number(_)) | Piece::Formula(_) | Piece::Digits(_) => {
             return place_number(out, printed, after);
@@ -75,16 +80,43 @@ fn place(out: &mut String, piece: &Piece, after: &str) {
     };
     let bare = text.len() == 1 && out.ends_with(['^', '_']);
     append(out, &if is_argument && !bare { format!("{{{text}}}") } else { text });
+    Ok(())
 }
 
-fn place_number(out: &mut String, mut printed: Printed, after: &str) {
-    let (before, next) = (out.trim_end(), after.trim_start());
-    let raised =
-        next.starts_with(['^', '!']) && !["^\\circ", "^{\\circ"].iter().any(|degrees| next.starts_with(degrees));
+/// Whether a power or a factorial follows that would take only a part of the value.
+fn needs_brackets(printed: &Printed, after: &str) -> bool {
+    let next = after.trim_start();
+    next.starts_with(['^', '!'])
+        && !["^\\circ", "^{\\circ"].iter().any(|degrees| next.starts_with(degrees))
+        && (printed.level < Level::Atom || printed.is_negative())
+}
+
+/// What stands on either side of a value, past thin spaces and braces that print nothing.
+fn neighbours<'a>(out: &'a str, after: &'a str) -> (&'a str, &'a str) {
+    let (mut before, mut next) = (out.trim_end(), after.trim_start());
+    if let Some((outer, rest)) = before.strip_suffix('{').zip(next.strip_prefix('}'))
+        && !outer.ends_with('\\')
+        && (!wants_argument(outer) || final_command(outer).is_some_and(|font| font.starts_with("math")))
+    {
+        (before, next) = (if wants_argument(outer) { before } else { outer.trim_end() }, rest.trim_start());
+    }
+    while let Some(rest) = SPACES.iter().find_map(|space| before.strip_suffix(space)) {
+        before = rest.trim_end();
+    }
+    while let Some(rest) = SPACES.iter().find_map(|space| next.strip_prefix(space)) {
+        next = rest.trim_start();
+    }
+    (before, next)
+}
+
+fn place_number(out: &mut String, mut printed: Printed, after: &str) -> Result<()> {
+    let (before, next) = neighbours(out, after);
+    let closes_bars = before.ends_with('|') && before.matches('|').count().is_multiple_of(2);
     let coefficient = starts_with_variable(after);
     let operator = before.chars().next_back().filter(|last| "+-".contains(*last));
-    let multiplied = before.ends_with(|last: char| last.is_alphanumeric() || ")]*/".contains(last) || last == '}')
-        && !ends_with_relation(before);
+    let multiplied = closes_bars
+        || (before.ends_with(|last: char| last.is_alphanumeric() || ")]*/}".contains(last))
+            && !ends_with_relation(before));
     let is_sum = printed.level <= Level::Sum;
     let multiplies = next.starts_with(|first: char| first.is_alphanumeric() || "(*/".contains(first) || first == OPEN)
         || PRODUCTS
@@ -93,7 +125,7 @@ fn place_number(out: &mut String, mut printed: Printed, after: &str) {
             .any(|command| next.strip_prefix('\\').is_some_and(|rest| rest.starts_with(command)));
     let subtracted =
         operator == Some('-') || final_command(before).is_some_and(|command| ["pm", "mp"].contains(&command));
-    let mut brackets = (raised && (printed.level < Level::Atom || printed.is_negative()))
+    let mut brackets = needs_brackets(&printed, next)
         || (is_sum && (subtracted || multiplied || multiplies))
         || (printed.level < Level::Stacked
             && printed.level > Level::Sum
@@ -113,10 +145,22 @@ fn place_number(out: &mut String, mut printed: Printed, after: &str) {
     let follows_digit = out.ends_with(|last: char| last.is_ascii_digit() || last == '.');
     match printed.text.as_str() {
         _ if brackets => append(out, &printed.bracketed(Notation::Latex)),
-        "1" if coefficient && !follows_digit => {}
+        "1" if coefficient && !follows_digit && !out.ends_with('$') => {}
+        text if follows_digit && text.starts_with("\\frac") => {
+            return Err(error!("a fraction straight after a digit could be a mixed number or a product")
+                .hint("write `\\cdot` between them, or print their sum with the filter `mixed`"));
+        }
+        // Digits may run on into one number, but 2 and 3√5 are not 23√5.
+        text if follows_digit
+            && text.starts_with(|c: char| c.is_ascii_digit())
+            && text.contains(char::is_alphabetic) =>
+        {
+            out.extend([" \\cdot ", text])
+        }
         "-1" if coefficient => out.push('-'),
         text => append(out, text),
     }
+    Ok(())
 }
 
 /// Whether a variable follows directly. The letters that are usually units do not count.

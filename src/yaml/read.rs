@@ -11,6 +11,20 @@ pub trait FromYaml: Sized {
     fn from_yaml(node: &Node) -> Result<Self>;
 }
 
+/// What people call some keys before they know their names.
+const SYNONYMS: [(&str, &str); 10] = [
+    ("question", "ask"),
+    ("prompt", "ask"),
+    ("text", "statement"),
+    ("key", "answer"),
+    ("parameters", "params"),
+    ("vars", "params"),
+    ("constraints", "require"),
+    ("questions", "problems"),
+    ("marks", "points"),
+    ("options", "choices"),
+];
+
 /// The entries of a map that a record has not taken yet.
 pub struct Fields<'a> {
     left: Vec<&'a (Scalar, Node)>,
@@ -31,8 +45,11 @@ impl<'a> Fields<'a> {
     /// Fails on a key that nothing took.
     pub fn finish(self) -> Result<()> {
         let Some((key, _)) = self.left.first() else { return Ok(()) };
-        let error = error!("`{}` is not a key here", key.text).at(&key.place).suggest(&key.text, &self.known);
-        Err(error.hint(format!("the keys here are {}", quoted(&self.known, "and"))))
+        let known = Vec::from_iter(indexmap::IndexSet::<&str>::from_iter(self.known));
+        let meant = SYNONYMS.iter().find(|(other, own)| *other == key.text && known.contains(own));
+        let error = error!("`{}` is not a key here", key.text).at(&key.place);
+        let error = error.suggest(meant.map_or(&key.text, |(_, own)| own), &known);
+        Err(error.hint(format!("the keys here are {}", quoted(&known, "and"))))
     }
 }
 

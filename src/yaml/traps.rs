@@ -77,6 +77,16 @@ pub(super) fn syntax_error(source: &Arc<Source>, error: &serde_yaml::Error) -> D
     if text[line.clone()].trim_start_matches(' ').starts_with('\t') {
         return error!("this line is indented with a tab").at(&here).hint("YAML indents with spaces only");
     }
+    let above = text[..line.start].trim_end();
+    let indent = |at: usize| text[line_around(text, at)].bytes().take_while(|byte| *byte == b' ').count();
+    let first = [line.start, above.len()].into_iter().find(|at| {
+        let before = text[..line_around(text, *at).start].trim_end();
+        before.ends_with(": |") && indent(*at) <= indent(before.len())
+    });
+    if let Some(first) = first {
+        let error = error!("the text under `|` is not indented").at(&source.place(line_around(text, first)));
+        return error.hint("start each of its lines two spaces further in than its key");
+    }
     // An unclosed quote or bracket is noticed late; the message then names the line of its start.
     let opened = full
         .rsplit_once(" at line ")
@@ -112,6 +122,12 @@ pub(super) fn syntax_error(source: &Arc<Source>, error: &serde_yaml::Error) -> D
 }
 
 pub(super) fn braces_read_as_map(place: &Place) -> Diagnostic {
+    let text = &place.source().text;
+    let line = text[line_around(text, place.range().start)].trim_start_matches([' ', '-']);
+    if ["answer:", "check:", "accept:"].iter().any(|key| line.starts_with(key)) {
+        let bare = line.replace("{{", "").replace("}}", "").split_whitespace().collect::<Vec<_>>().join(" ");
+        return error!("an expression takes names without braces").at(place).hint(write_it_as(&bare));
+    }
     needs_quotes(place, "YAML reads a value that starts with `{` as a map")
 }
 
@@ -176,6 +192,20 @@ fn cut(first: &Scalar, last: &Scalar) -> Diagnostic {
 
 /// Finds an expression in a list, such as `[gcd(a, b) == 1]`, that was cut at a comma.
 pub fn check_not_cut(items: &[Node]) -> Result<()> {
+    for pair in items.windows(2) {
+        let [Node::Scalar(before), Node::Scalar(group)] = pair else { continue };
+        let (file, number) = (&group.place.source().text, format!("{},{}", before.text, group.text));
+        let is_group =
+            group.text.len() == 3 && number.replace(',', "").parse::<i64>().is_ok() && file.contains(&number);
+        if is_group
+            && (group.text.starts_with('0') || file[line_around(file, group.place.range().start)].contains(", "))
+        {
+            let error = error!("inside `[ ]`, YAML cuts {number} into two numbers").at(&group.place);
+            return Err(
+                error.hint(format!("write {} for one number, or put a space after the comma", number.replace(',', "")))
+            );
+        }
+    }
     let (mut first, mut depth) = (None, 0);
     for item in items {
         let Node::Scalar(scalar) = item else { continue };

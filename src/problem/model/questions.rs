@@ -183,9 +183,7 @@ fn after(solver: &mut Asker, start: Id, steps: &Value) -> Result<Value> {
     let small = steps.small().and_then(|steps| usize::try_from(steps).ok()).unwrap_or(usize::MAX);
     let run = solver.run(start, small)?;
     let index = match run.returns_to {
-        Some(first) => {
-            first + usize::try_from((steps.numerator() - first) % (run.positions.len() - first)).unwrap_or(0)
-        }
+        Some(first) => first + (steps.numerator() - first) % (run.positions.len() - first),
         None => run.positions.len() - 1,
     };
     solver.is_end(run.positions[index])?;

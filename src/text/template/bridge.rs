@@ -119,7 +119,7 @@ pub fn piece(value: &tera::Value) -> TeraResult<Piece> {
     Ok(Piece::Value(if let Some(items) = value.as_array() {
         Value::list(items.iter().map(from_tera).collect::<TeraResult<Vec<_>>>()?)
     } else if let Some(text) = value.as_str() {
-        if text.contains(EXACT) {
+        if text.contains(EXACT) || text.contains(&EXACT.escape_debug().to_string()) {
             return Err(refuse(
                 "`~` and text filters take words and whole numbers only",
                 "give each value its own `{{ }}`",

@@ -4,6 +4,7 @@ use tera::{Kwargs, State, Tera, TeraResult};
 
 use super::bridge::{self, from_tera, keep, refuse, spend, tokens, value_to_tera};
 use super::{tables, wording};
+use crate::budget::{Budget, Limits};
 use crate::diagnostic::Source;
 use crate::expr::print::{Notation, formula};
 use crate::expr::{Expr, Syntax, Value, parse, tidy};
@@ -18,11 +19,12 @@ pub const METER: &str = "__meter";
 pub const FUNCTIONS: [&str; 3] = ["show", "tidy", "range"];
 
 /// Tera's own, where they are exact.
-const BORROWED: [&str; 12] =
-    ["abs", "capitalize", "first", "last", "length", "lower", "nth", "reverse", "title", "trim", "unique", "upper"];
+const BORROWED: [&str; 11] =
+    ["capitalize", "first", "last", "length", "lower", "nth", "reverse", "title", "trim", "unique", "upper"];
 
 /// Each with the arguments that it takes.
-const OWN: [(&str, &[&str], Filter); 16] = [
+const OWN: [(&str, &[&str], Filter); 17] = [
+    ("abs", &[], |number, _| value_to_tera(&from_tera(number)?.as_number()?.abs(&Budget::new(Limits::TYPED))?.into())),
     ("count", &["of", "plural"], wording::count),
     ("pluralize", &["singular", "plural"], wording::pluralize),
     ("list", &["last"], wording::list),

@@ -83,6 +83,10 @@ impl Template {
         Ok(template)
     }
 
+    pub fn source(&self) -> &str {
+        &self.source
+    }
+
     pub fn variables(&self) -> &[Variable] {
         &self.variables
     }

@@ -25,24 +25,13 @@ pub fn count(value: &tera::Value, arguments: &Kwargs) -> Filtered {
 }
 
 fn plural(noun: &str) -> String {
-    let irregular = [
-        ("die", "dice"),
-        ("person", "people"),
-        ("child", "children"),
-        ("foot", "feet"),
-        ("vertex", "vertices"),
-        ("half", "halves"),
-        ("shelf", "shelves"),
-        ("leaf", "leaves"),
-        ("loaf", "loaves"),
-        ("sheep", "sheep"),
-        ("fish", "fish"),
-        ("man", "men"),
-        ("woman", "women"),
-        ("mouse", "mice"),
-    ];
+    const IRREGULAR: &str = "die/dice person/people child/children foot/feet tooth/teeth goose/geese man/men \
+        woman/women mouse/mice sheep/sheep fish/fish half/halves shelf/shelves leaf/leaves loaf/loaves knife/knives \
+        life/lives wolf/wolves quiz/quizzes potato/potatoes tomato/tomatoes domino/dominoes hero/heroes \
+        vertex/vertices matrix/matrices index/indices radius/radii axis/axes";
+    let mut irregular = IRREGULAR.split(' ').filter_map(|pair| pair.split_once('/'));
     let last = noun.rsplit(' ').next().unwrap_or(noun);
-    if let Some((_, many)) = irregular.iter().find(|(one, _)| *one == last) {
+    if let Some((_, many)) = irregular.find(|(one, _)| *one == last) {
         return format!("{}{many}", &noun[..noun.len() - last.len()]);
     }
     match noun.strip_suffix('y').filter(|stem| !stem.ends_with(['a', 'e', 'o', 'u'])) {
