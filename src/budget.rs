@@ -67,14 +67,22 @@ impl Budget {
     #[inline]
     pub fn keep(&self, bytes: u64) -> Result<()> {
         self.bytes.set(self.bytes.get().saturating_add(bytes));
-        if self.bytes.get() >> 20 >= self.limits.megabytes { Err(self.out_of_memory()) } else { Ok(()) }
+        if self.bytes.get() >> 20 >= self.limits.megabytes {
+            Err(self.out_of_memory("this needs more than"))
+        } else {
+            Ok(())
+        }
     }
 
     /// Checks the size of one value. It may take a quarter of the memory, since several can be
     /// alive while another is made.
     #[inline]
     pub fn hold(&self, bytes: u64) -> Result<()> {
-        if bytes >> 18 >= self.limits.megabytes { Err(self.out_of_memory()) } else { Ok(()) }
+        if bytes >> 18 >= self.limits.megabytes {
+            Err(self.out_of_memory("one value needs more than a quarter of"))
+        } else {
+            Ok(())
+        }
     }
 
     /// Checks the length of a number, given in bits.
@@ -94,8 +102,8 @@ impl Budget {
     }
 
     #[cold]
-    fn out_of_memory(&self) -> Diagnostic {
-        let what = format!("this needs more than the {} MB that one draw may use", grouped(self.limits.megabytes));
+    fn out_of_memory(&self, needs: &str) -> Diagnostic {
+        let what = format!("{needs} the {} MB that one draw may use", grouped(self.limits.megabytes));
         spent(what, "use smaller numbers", "megabytes", self.limits.megabytes)
     }
 }

@@ -35,7 +35,9 @@ pub fn read(text: &str, expected: &Expected) -> Read<Term> {
     if looks_like_a_date(text) {
         return unclear("a spreadsheet may have turned a fraction into this date");
     }
-    if is_hyphenated_mixed_number(text) {
+    if text.contains(" or ") {
+        return unclear("it offers more than one answer");
+    } else if is_hyphenated_mixed_number(text) {
         return unclear("it could be a mixed number or a subtraction");
     }
     let text = text.strip_prefix("after ").unwrap_or(text).replace("per cent", "%").replace("percent", "%");

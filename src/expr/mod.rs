@@ -10,7 +10,7 @@ mod parser;
 pub mod print;
 mod syntax;
 #[cfg(test)]
-mod tests;
+pub mod tests;
 mod tidy;
 mod value;
 pub mod whole;

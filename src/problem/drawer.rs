@@ -128,6 +128,7 @@ impl<'a> Drawer<'a> {
         let tried = match refusals.tries {
             1 if refusals.last.is_empty() => "there are no params to draw".into(),
             1 => format!("the only draw is {}", problem.describe(&refusals.last)),
+            tries if tries < TRIES => format!("only {} draws were tried, since each takes much work", grouped(tries)),
             tries => format!("{} draws were tried", grouped(tries)),
         };
         match (refusals.ill_posed, self.case.filter(|_| refusals.other_case), refusals.furthest) {

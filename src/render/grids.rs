@@ -1,6 +1,6 @@
 //! The CSV files: the empty grid, its key, and the results.
 
-use super::{markdown, points};
+use super::points;
 use crate::grade::Grades;
 use crate::packet::Packet;
 
@@ -62,7 +62,7 @@ pub fn marks(grades: &Grades) -> Rows {
             let verdict = marked.mark.verdict.name();
             rows.push(row(
                 &[&scored.student, &scored.version, label, &marked.given, verdict],
-                [points(&marked.points), markdown::document(&marked.mark.reason)],
+                [points(&marked.points), marked.mark.reason.plain()],
             ));
         }
     }

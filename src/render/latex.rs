@@ -127,14 +127,12 @@ fn maths(latex: &str) -> String {
                         .any(|command| out.ends_with(command)),
             ),
             '}' if !escaped => drop(groups.pop()),
-            '&' | '_' if in_words && !escaped => out.push('\\'),
             _ => {}
         }
         match symbol(c) {
             Some(command) => {
                 out.push_str(&if in_words { format!("\\ensuremath{{{command}}}") } else { format!("{command} ") })
             }
-            None if c == '^' && in_words && !escaped => out.push_str("\\textasciicircum{}"),
             None if c.is_ascii() || in_words => out.push(c),
             None => out.push_str(&format!("\\text{{{c}}}")),
         }

@@ -1,13 +1,14 @@
 //! Chance picks each move in proportion to its weight.
 //!
-//! Positions are removed one at a time, and whatever led into a removed position is sent straight
+//! Where play has loops, positions are removed one at a time, and whatever led into a removed position is sent straight
 //! on to where that position led. This is Gaussian elimination, so loops come out exactly.
 
 use std::cmp::Reverse;
-use std::collections::{BTreeMap, BTreeSet, BinaryHeap};
+use std::collections::{BTreeMap, BTreeSet, BinaryHeap, VecDeque};
 
 use hashbrown::HashMap;
 
+use super::graph::Column;
 use super::{Id, Rules, Solver};
 use crate::budget::Budget;
 use crate::diagnostic::{Result, error};
@@ -101,6 +102,9 @@ impl Chain<'_> {
 impl<R: Rules> Solver<'_, R> {
     pub fn prospects(&mut self, start: Id) -> Result<Prospects> {
         let positions = self.explore(start, usize::MAX, |graph, edge| !graph.weight(edge).is_zero())?;
+        if let Some(prospects) = self.flow_forwards(&positions)? {
+            return Ok(prospects);
+        }
         let mut chain = Chain { rows: HashMap::new(), bytes: 400 * positions.len() as u64, budget: self.budget };
         chain.link(ENTRY, start, Rational::ONE)?;
         let in_play = |position: &Id| *position != ENTRY && !self.tables.graph.is_end(*position);
@@ -120,18 +124,60 @@ impl<R: Rules> Solver<'_, R> {
         Ok(Prospects { ends: row.onward.into_iter().collect(), expected_cost: row.cost })
     }
 
-    fn add_row(&self, chain: &mut Chain, position: Id) -> Result<()> {
+    /// Without loops, each position passes its probability on once all of it has arrived.
+    fn flow_forwards(&self, positions: &[Id]) -> Result<Option<Prospects>> {
         let graph = &self.tables.graph;
-        let edges = || graph.edges(position).filter(|edge| !graph.weight(*edge).is_zero());
-        if let Some(weight) = edges().map(|edge| graph.weight(edge)).find(Rational::is_negative) {
+        let mut awaited: Column<u32> = Column::default();
+        for edge in positions.iter().flat_map(|position| self.possible(*position)) {
+            awaited.set(graph.target(edge), awaited.get(graph.target(edge)) + 1);
+        }
+        let mut ready = VecDeque::from_iter(positions.first().copied().filter(|start| *awaited.get(*start) == 0));
+        let mut arrived: HashMap<Id, Rational> = ready.iter().map(|start| (*start, Rational::ONE)).collect();
+        let (mut prospects, mut passed) = (Prospects { ends: Vec::new(), expected_cost: Rational::ZERO }, 0);
+        while let Some(position) = ready.pop_front() {
+            let here = arrived.remove(&position).unwrap_or(Rational::ZERO);
+            passed += 1;
+            if graph.is_end(position) {
+                prospects.ends.push((position, here));
+                continue;
+            }
+            let share = here.divide(&self.total_weight(position)?)?;
+            for edge in self.possible(position) {
+                let (to, chance) = (graph.target(edge), (&share * &graph.weight(edge)).charged(self.budget)?);
+                self.budget.step(8)?;
+                self.budget.hold(arrived.len() as u64 * chance.heap_bytes())?;
+                prospects.expected_cost = (&chance * &graph.cost(edge)).plus(&prospects.expected_cost, self.budget)?;
+                let sum = arrived.entry(to).or_insert(Rational::ZERO);
+                *sum = sum.plus(&chance, self.budget)?;
+                awaited.set(to, awaited.get(to) - 1);
+                ready.extend((*awaited.get(to) == 0).then_some(to));
+            }
+        }
+        Ok((passed == positions.len()).then_some(prospects))
+    }
+
+    /// The moves from a position that can happen.
+    fn possible(&self, position: Id) -> impl Iterator<Item = usize> {
+        let graph = &self.tables.graph;
+        graph.edges(position).filter(|edge| !graph.weight(*edge).is_zero())
+    }
+
+    fn total_weight(&self, position: Id) -> Result<Rational> {
+        let graph = &self.tables.graph;
+        let weights = || self.possible(position).map(|edge| graph.weight(edge));
+        if let Some(weight) = weights().find(Rational::is_negative) {
             return Err(error!("a move from {} has the weight {weight}", self.rules.describe(position))
                 .hint("a weight is a share of the chance, so it cannot be negative"));
         }
-        let total = edges().fold(Rational::ZERO, |total, edge| &total + &graph.weight(edge));
-        if total.is_zero() {
-            return Err(self.stuck(position));
-        }
-        for edge in edges() {
+        weights().reduce(|total, weight| &total + &weight).ok_or_else(|| match graph.edges(position).len() {
+            0 => self.stuck(position),
+            _ => self.ill_posed("every move from", position, " has the weight 0"),
+        })
+    }
+
+    fn add_row(&self, chain: &mut Chain, position: Id) -> Result<()> {
+        let (graph, total) = (&self.tables.graph, self.total_weight(position)?);
+        for edge in self.possible(position) {
             let chance = graph.weight(edge).divide(&total)?;
             chain.row(position).cost = (&chance * &graph.cost(edge)).plus(&chain.row(position).cost, self.budget)?;
             chain.link(position, graph.target(edge), chance)?;

@@ -63,7 +63,8 @@ impl<R: Rules> Solver<'_, R> {
 
     pub fn best_paths(&mut self, start: Id) -> Result<Vec<Vec<usize>>> {
         let count = self.count_best(start)?;
-        self.budget.hold(count.small().map_or(u64::MAX, |count| count.unsigned_abs().saturating_mul(64)))?;
+        let bytes = count.small().map_or(u64::MAX, |count| count.unsigned_abs().saturating_mul(64));
+        self.budget.hold(bytes).map_err(|error| error.note("`count_best` counts the paths without listing them"))?;
         self.with_best(start, Goal::Least, |solver, table, _| {
             let leads_to_end = |to: Id| table.counts.get(to).done().is_some_and(|count| !count.is_zero());
             solver.all_paths(start, |graph, from, edge| {

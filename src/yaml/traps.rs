@@ -231,6 +231,12 @@ pub(super) fn check_entries_not_cut(entries: &[(Scalar, Node)]) -> Result<()> {
         entries[index..].iter().take_while(|entry| is_piece(entry)).last(),
     ) {
         (Some(Node::Scalar(first)), Some((last, _))) => Err(cut(first, last)),
+        _ if entries[index].0.place.source().text[..entries[index].0.place.range().start]
+            .trim_end()
+            .ends_with("{{") =>
+        {
+            Err(braces_read_as_map(&entries[index].0.place))
+        }
         _ => {
             Err(needs_quotes(&entries[index].0.place, "YAML reads `{ }` as a map, and this has no `key: value` in it")
                 .note("in an expression, a set is written `set([1, 2])`"))

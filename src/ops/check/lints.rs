@@ -7,14 +7,19 @@ const NOT_PLURALS: &str = "is was has does as plus minus less times gives means 
 const LABELS: &str =
     "player round step bucket pile part move case level number day row column question team box turn line page";
 
+/// "n + 1 orders" and "n ≥ 1 stones" count more than one.
+fn follows_an_operator(before: &str) -> bool {
+    let last = before.split_whitespace().next_back().unwrap_or_default();
+    last.starts_with('\\') || last.ends_with(['+', '-', '>', '≥'])
+}
+
 pub fn slips(text: &str) -> Vec<String> {
     let is_in = |list: &str, word: &str| list.split(' ').any(|known| known.eq_ignore_ascii_case(word));
     let mut slips = Vec::new();
     for (at, _) in text.match_indices("1 ") {
         let (before, after) = (&text[..at], &text[at + 2..]);
         let word = after.split(|c: char| !c.is_alphabetic()).next().unwrap_or_default();
-        let alone =
-            before.is_empty() || (before.ends_with([' ', '\n', '(']) && !before.trim_end().ends_with(['+', '-']));
+        let alone = before.is_empty() || (before.ends_with([' ', '\n', '(']) && !follows_an_operator(before));
         let plural = word.len() > 2
             && word.ends_with('s')
             && !word.ends_with("ss")
@@ -44,6 +49,7 @@ mod tests {
             "so 1 is odd",
             "1 class",
             "n + 1 orders",
+            "n \\ge 1 stones",
             "x + (-3)",
         ] {
             assert_eq!(slips(good), [""; 0], "{good}");

@@ -145,6 +145,8 @@ impl Rules for Play<'_, '_> {
             return expanded.map_err(|error| {
                 if error.kind() == Kind::IllPosed {
                     error
+                } else if error.kind() == Kind::Budget && position > 100 {
+                    error.note(format!("play had reached {}; make sure that it ends", self.describe(position)))
                 } else {
                     error.note(format!("at the position {}", self.describe(position)))
                 }

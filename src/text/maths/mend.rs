@@ -1,0 +1,80 @@
+//! Rewrites what a teacher types into LaTeX that means the same to every typesetter.
+
+use super::commands::name_at;
+
+/// Commands of other packages and of KaTeX, as plain LaTeX has them.
+const ALIASES: [(&str, &str); 14] = [
+    ("degree", r"{}^\circ"),
+    ("bm", r"\boldsymbol"),
+    ("coloneqq", ":="),
+    ("lt", "<"),
+    ("gt", ">"),
+    ("N", r"\mathbb{N}"),
+    ("Z", r"\mathbb{Z}"),
+    ("Q", r"\mathbb{Q}"),
+    ("R", r"\mathbb{R}"),
+    ("mbox", r"\text"),
+    ("lcm", r"\operatorname{lcm}"),
+    ("dotsc", r"\ldots"),
+    ("dotsb", r"\cdots"),
+    ("nonumber", ""),
+];
+/// Environments that cannot stand inside maths, and the ones that can.
+const INNER: [(&str, &str); 5] = [
+    ("{align}", "{aligned}"),
+    ("{align*}", "{aligned}"),
+    ("{gather}", "{gathered}"),
+    ("{gather*}", "{gathered}"),
+    ("{dcases}", "{cases}"),
+];
+const WORDS: [&str; 6] = [r"\text", r"\textbf", r"\textit", r"\textrm", r"\texttt", r"\textsf"];
+
+/// Escapes a bare `%` or `#`, and `&`, `_` and `^` among words. `$…$` inside `\text` leaves it.
+pub fn mended(latex: &str) -> String {
+    let (mut out, mut rest) = (String::new(), latex.trim());
+    // For each open brace, whether what follows is words.
+    let (mut groups, mut inner) = (Vec::new(), false);
+    while let Some(c) = rest.chars().next() {
+        rest = &rest[c.len_utf8()..];
+        let in_words = groups.last() == Some(&true);
+        match c {
+            '\\' => rest = command(rest, &mut out),
+            '{' => {
+                groups.push(in_words || WORDS.iter().any(|command| out.trim_end().ends_with(command)));
+                out.push(c);
+            }
+            '}' => {
+                groups.pop();
+                out.push(c);
+            }
+            '$' => {
+                out.push_str(if inner { "\\text{" } else { "}" });
+                groups.last_mut().into_iter().for_each(|words| *words = inner);
+                inner = !inner;
+            }
+            '%' | '#' => out.extend(['\\', c]),
+            '&' | '_' if in_words => out.extend(['\\', c]),
+            '^' if in_words => out.push_str("\\textasciicircum{}"),
+            '"' if in_words => out.push(if out.ends_with([' ', '{', '(']) { '“' } else { '”' }),
+            _ if c.is_whitespace() => out.extend((!out.ends_with(' ')).then_some(' ')),
+            _ => out.push(c),
+        }
+    }
+    out
+}
+
+/// Writes the command that follows a backslash, and returns what follows that.
+fn command<'a>(text: &'a str, out: &mut String) -> &'a str {
+    let (name, rest) = text.split_at(name_at(text).len());
+    match ALIASES.iter().find(|(alias, _)| *alias == name) {
+        Some((_, plain)) => out.push_str(plain),
+        None => out.extend(["\\", if name.trim().is_empty() { " " } else { name }]),
+    }
+    match INNER.iter().find(|(outer, _)| ["begin", "end"].contains(&name) && rest.starts_with(outer)) {
+        Some((outer, inner)) => {
+            out.push_str(inner);
+            &rest[outer.len()..]
+        }
+        None => rest,
+    }
+}

@@ -1,0 +1,71 @@
+//! The one LaTeX maths parser. What it accepts is all that any format has to print.
+
+pub mod commands;
+mod mend;
+
+use std::ops::Range;
+use std::sync::LazyLock;
+
+use math_core::{LatexToMathML, MathCoreConfig, MathDisplay};
+pub use mend::mended;
+
+/// The parser recurses into groups.
+const DEEPEST: usize = 40;
+const LONGEST: usize = 200_000;
+
+/// The parser has no box, so `\boxed` passes through it as a color that authors cannot use.
+const BOXED: (&str, &str) = (r"{\color{Apricot}#1}", r#"<mrow style="color:#FFB882;">"#);
+
+static PARSER: LazyLock<LatexToMathML> = LazyLock::new(|| {
+    let macros = [("boxed", BOXED.0), ("textcolor", r"{\color{#1}#2}")];
+    let macros = macros.map(|(name, body)| (name.to_owned(), body.to_owned())).into();
+    LatexToMathML::new(MathCoreConfig { macros, allow_unreliable_rendering: true, ..MathCoreConfig::default() })
+        .unwrap_or_default()
+});
+
+pub struct Flaw {
+    pub message: String,
+    /// The bytes of the LaTeX.
+    pub range: Range<usize>,
+}
+
+pub fn check(latex: &str) -> Result<(), Flaw> {
+    mathml(latex, false).map(drop)
+}
+
+/// A `<math>` element, in which a box is `<mrow class="boxed">`.
+pub fn mathml(latex: &str, display: bool) -> Result<String, Flaw> {
+    let depth = latex.bytes().scan(0usize, |depth, byte| {
+        *depth = (*depth + usize::from(byte == b'{')).saturating_sub(usize::from(byte == b'}'));
+        Some(*depth)
+    });
+    if latex.len() > LONGEST || depth.max() > Some(DEEPEST) {
+        return Err(too_deep());
+    }
+    // Commands nest without braces too, as in `\left(\left(`.
+    let room = (64 << 10) * (latex.matches(['\\', '^', '_']).count() + DEEPEST);
+    let display = if display { MathDisplay::Block } else { MathDisplay::Inline };
+    let converted = stacker::maybe_grow(room, room, || PARSER.convert_with_local_state(latex, display));
+    let mathml = converted.map_err(|error| Flaw { message: error.error_message(), range: error.0.clone() })?.mathml;
+    commands::check(latex)?;
+    if nesting(&mathml) > 2 * DEEPEST {
+        return Err(too_deep());
+    }
+    Ok(if latex.contains("\\boxed") { mathml.replace(BOXED.1, "<mrow class=\"boxed\">") } else { mathml })
+}
+
+fn too_deep() -> Flaw {
+    Flaw { message: format!("it is too long, or nested more than {DEEPEST} deep"), range: 0..0 }
+}
+
+fn nesting(xml: &str) -> usize {
+    let depths = xml.as_bytes().windows(2).scan(0usize, |depth, pair| {
+        match pair {
+            b"</" | b"/>" => *depth = depth.saturating_sub(1),
+            [b'<', _] => *depth += 1,
+            _ => {}
+        }
+        Some(*depth)
+    });
+    depths.max().unwrap_or(0)
+}

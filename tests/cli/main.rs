@@ -1,0 +1,13 @@
+//! Drives the binary as a teacher does. It is one test program, so that it is linked once.
+#![allow(clippy::unwrap_used, reason = "helpers fail a test by panicking")]
+
+mod build;
+mod check;
+mod docs;
+mod errors;
+mod folder;
+mod founding;
+mod grade;
+mod rebuild;
+mod rules;
+mod tex;

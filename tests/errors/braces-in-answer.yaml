@@ -1,0 +1,4 @@
+id: braces-in-answer
+params:
+  a: 1..5
+answer: {{ a }}

@@ -1,0 +1,5 @@
+id: circular-let
+let:
+  a: b + 1
+  b: a + 1
+answer: a

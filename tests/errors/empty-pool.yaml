@@ -1,0 +1,4 @@
+id: empty-pool
+params:
+  a: 9..1
+answer: a

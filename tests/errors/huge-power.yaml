@@ -1,0 +1,2 @@
+id: huge-power
+answer: 9^9^9^9

@@ -1,0 +1,8 @@
+id: impossible-require
+params:
+  a: 1..1000
+  b: 1..1000
+require:
+  - a < b
+  - a + b < 0
+answer: a

@@ -1,0 +1,3 @@
+id: newer-format
+format: 2
+answer: 1

@@ -1,0 +1,2 @@
+id: no-answer
+ask: What is 1 + 1?

@@ -1,0 +1,2 @@
+id: percent-answer
+answer: 50%

@@ -1,0 +1,3 @@
+id: repeated-key
+answer: 1
+answer: 2

@@ -1,0 +1,4 @@
+id: runaway-recursion
+let:
+  f(n): f(n + 1) + 1
+answer: f(0)

@@ -1,0 +1,3 @@
+id: second-colon
+ask: Solve: $x + 1 = 2$
+answer: 1

@@ -1,0 +1,2 @@
+title: Empty
+problems: []

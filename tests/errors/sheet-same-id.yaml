@@ -1,0 +1,3 @@
+problems:
+  - {id: p, answer: 1}
+  - {id: p, answer: 2}

@@ -1,0 +1,3 @@
+problems:
+  - use: token-game
+    parts: [round]

@@ -1,0 +1,5 @@
+id: starts-with-braces
+params:
+  name: names
+ask: {{ name }} buys a pen.
+answer: 1

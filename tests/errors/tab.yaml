@@ -1,0 +1,4 @@
+id: tab
+params:
+	a: 1..5
+answer: a

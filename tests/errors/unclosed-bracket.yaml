@@ -1,0 +1,2 @@
+id: unclosed-bracket
+answer: (1 + 2

@@ -1,0 +1,3 @@
+id: unclosed-tag
+ask: Take {% if true %} one.
+answer: 1

@@ -1,0 +1,4 @@
+id: unindented-text
+ask: |
+What is 1 + 1?
+answer: 2

@@ -1,0 +1,3 @@
+id: unknown-key
+question: What is 1 + 1?
+answer: 2

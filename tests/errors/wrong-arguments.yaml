@@ -1,0 +1,2 @@
+id: wrong-arguments
+answer: binomial(5)

@@ -1,0 +1,2 @@
+id: wrong-kind
+answer: 1 + 'a'

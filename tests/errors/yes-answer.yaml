@@ -1,0 +1,2 @@
+id: yes-answer
+answer: yes
