@@ -8,6 +8,7 @@ mod budget;
 mod cli;
 mod diagnostic;
 mod expr;
+mod figure;
 mod grade;
 mod mark;
 mod number;

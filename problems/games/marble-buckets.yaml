@@ -94,6 +94,12 @@ statement: |
   Whoever cannot move loses.
   {% endif %}
 
+figure:
+  alt: "{{ buckets | words | capitalize }} buckets, for Ani to fill."
+  draw:
+    - buckets: repeat(0, buckets)
+      sides: repeat('?', buckets)
+
 insight: |
   Buckets of equal value cancel in pairs: whenever Budi upsets the balance, Ani restores it.
 

@@ -60,6 +60,13 @@ statement: |
   of the others and also puts one on a discard pile. The game is over as soon as a player has no
   tokens left.
 
+figure:
+  alt: Stacks of {{ start | list }} tokens, for {{ letters | list }}.
+  draw:
+    - stacks: start
+      labels: letters
+      sides: start
+
 insight: |
   Once the piles are close, the players lead in turn, and every {{ players }} rounds leave each of
   them with exactly one token fewer.

@@ -5,6 +5,7 @@ use super::words::{abbreviated_word, known_word, truth};
 use super::{Expected, Read, Term, Type, unclear};
 use crate::diagnostic::closest;
 use crate::expr::Value;
+use crate::text::Decimal;
 
 /// How many moves `1000000 red` may stand for.
 const LONGEST_RUN: usize = 10_000;
@@ -62,8 +63,9 @@ pub fn split<'a>(text: &'a str, separators: &[&str]) -> Vec<&'a str> {
     pieces
 }
 
-/// Semicolons leave commas to the numbers, and so does `1,000, 2,000`.
-pub fn items(text: &str) -> Vec<&str> {
+/// Semicolons leave commas to the numbers, and so does `1,000, 2,000`. Beside a decimal comma, so
+/// does any space between the items.
+pub fn items(text: &str, decimal: Decimal) -> Vec<&str> {
     let spaced = split(text, &[", "]);
     let thousands = |piece: &&str| {
         split(piece, &[","])[1..]
@@ -72,6 +74,7 @@ pub fn items(text: &str) -> Vec<&str> {
     };
     match split(text, &[";"]) {
         pieces if pieces.len() > 1 => pieces,
+        _ if decimal == Decimal::Comma && text.contains(' ') => spaced,
         _ if spaced.len() > 1 && spaced.iter().all(thousands) => spaced,
         _ => split(text, &[","]),
     }
@@ -101,13 +104,13 @@ fn group(text: &str, is_set: bool, expected: &Expected, like: Option<&Value>) ->
             && !inner.is_empty()
             && !inner.contains(['(', '[', '{'])
             && !text.starts_with('{')
-            && items(inner).len() > 1
+            && items(inner, expected.decimal).len() > 1
             && expected.words.is_empty()
     };
     let inner = unbracketed(text).filter(|inner| !lone(inner)).unwrap_or(text);
     let joints: &[&str] =
         if is_set { &[" and ", " or ", " & "] } else { &["->", " and then ", " then ", " and ", " & "] };
-    let spaced: Vec<String> = items(inner).into_iter().map(|item| format!(" {item}")).collect();
+    let spaced: Vec<String> = items(inner, expected.decimal).into_iter().map(|item| format!(" {item}")).collect();
     let mut pieces: Vec<&str> =
         spaced.iter().flat_map(|item| split(item, joints)).filter(|piece| !piece.is_empty()).collect();
     if let [only] = pieces[..]
@@ -118,7 +121,9 @@ fn group(text: &str, is_set: bool, expected: &Expected, like: Option<&Value>) ->
     }
     let is_joined =
         |piece: &str| piece.split(['+', '-']).filter(|number| number.trim().parse::<u64>().is_ok()).count() > 1;
-    if matches!(pieces[..], [only] if !is_set && is_joined(only)) {
+    if is_set && expected.decimal == Decimal::Comma && pieces.len() == 2 && !inner.contains([' ', ';']) {
+        return unclear("its comma could be a decimal mark or separate two numbers");
+    } else if matches!(pieces[..], [only] if !is_set && is_joined(only)) {
         return unclear("it could be one value or several");
     } else if pieces.len() > 1
         && pieces.iter().any(|piece| piece.len() == 3 && piece.starts_with('0') && piece.parse::<u8>().is_ok())
@@ -162,7 +167,7 @@ fn item(text: &str, expected: &Expected, like: Option<&Value>) -> Read<Term> {
     let inner = unbracketed(text);
     if let Some(known) = abbreviated_word(text, expected).filter(|_| !matches!(like, Some(Value::Number(_)))) {
         return Ok(word(known));
-    } else if inner.is_some_and(|inner| like.is_some_and(is_group) || items(inner).len() > 1) {
+    } else if inner.is_some_and(|inner| like.is_some_and(is_group) || items(inner, expected.decimal).len() > 1) {
         let inner_like = like.filter(|like| is_group(like));
         return group(
             &format!("({})", inner.unwrap_or(text)),

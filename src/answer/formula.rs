@@ -11,12 +11,12 @@
 
 use super::lexer::{Token, tokens};
 use super::term::{Style, Term};
-use super::{Read, Unclear, unclear};
+use super::{Expected, Read, Unclear, unclear};
 use crate::expr::library::{self, Function};
 use crate::number::{Operator, Rational};
 
-pub fn parse(text: &str, variables: &[String]) -> Read<Term> {
-    let mut parser = Parser { tokens: tokens(text, variables)?, next: 0, in_bars: false };
+pub fn parse(text: &str, expected: &Expected) -> Read<Term> {
+    let mut parser = Parser { tokens: tokens(text, expected)?, next: 0, in_bars: false };
     let term = parser.sum()?;
     match parser.peek() {
         None => Ok(term),

@@ -52,14 +52,19 @@ impl Reader<'_> {
                 .into_iter()
                 .try_fold(whole_line(), |both, part| Ok(both.intersection(&self.inequality(part)?)));
         } else if let Some(points) = unbracketed(text).filter(|_| text.starts_with('{')) {
-            return items(points)
+            return items(points, self.expected.decimal)
                 .into_iter()
                 .map(|point| Ok(Interval::point(&self.number(point)?)))
                 .collect::<Read<Vec<_>>>()
                 .map(Intervals::new);
         }
         let brackets = ['(', ')', '[', ']'];
-        match text.strip_prefix(brackets).and_then(|rest| rest.strip_suffix(brackets)).map(items).as_deref() {
+        match text
+            .strip_prefix(brackets)
+            .and_then(|rest| rest.strip_suffix(brackets))
+            .map(|ends| items(ends, self.expected.decimal))
+            .as_deref()
+        {
             Some([low, high]) => {
                 let (low, high) = (self.number(low)?, self.number(high)?);
                 if low > high {

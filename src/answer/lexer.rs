@@ -1,9 +1,10 @@
 //! Cuts a typed number or formula into tokens.
 
 use super::term::Style;
-use super::{Read, unclear};
+use super::{Expected, Read, Unclear, unclear};
 use crate::expr::library::{self, Function};
 use crate::number::Rational;
+use crate::text::Decimal;
 
 #[derive(Clone, Debug)]
 pub enum Token {
@@ -36,16 +37,16 @@ const FUNCTIONS: [(&str, &str); 15] = [
 const MOST_TOKENS: usize = 600;
 const LONGEST_EXPONENT: usize = 3;
 
-pub fn tokens(text: &str, variables: &[String]) -> Read<Vec<Token>> {
+pub fn tokens(text: &str, expected: &Expected) -> Read<Vec<Token>> {
     let mut tokens = Vec::new();
     // For each open bracket, whether it holds a function's arguments, where commas separate.
     let mut open: Vec<bool> = Vec::new();
     let mut rest = text.trim_start();
     while let Some(first) = rest.chars().next() {
         let (token, len) = if first.is_ascii_digit() || (first == '.' && digits(&rest[1..]) > 0) {
-            number(rest, !open.contains(&true))?
+            number(rest, !open.contains(&true), expected.decimal)?
         } else if first.is_alphabetic() {
-            word(rest, variables)?
+            word(rest, &expected.variables)?
         } else if "+-*/^!%()[]{}|,;".contains(first) {
             match first {
                 '(' | '[' | '{' => {
@@ -95,7 +96,7 @@ fn word(text: &str, variables: &[String]) -> Read<(Token, usize)> {
     }
 }
 
-fn number(text: &str, commas: bool) -> Read<(Token, usize)> {
+fn number(text: &str, commas: bool, decimal: Decimal) -> Read<(Token, usize)> {
     let mut len = digits(text);
     while let Some(joint) = text[len..].chars().next().filter(|c| ".' ".contains(*c) || (commas && *c == ',')) {
         let group = digits(&text[len + 1..]);
@@ -106,7 +107,14 @@ fn number(text: &str, commas: bool) -> Read<(Token, usize)> {
         }
         len += 1 + group;
     }
-    let (whole, places) = split_decimal(&text[..len])?;
+    let swapped = |c: char| match (decimal, c) {
+        (Decimal::Comma, '.') => ',',
+        (Decimal::Comma, ',') => '.',
+        _ => c,
+    };
+    let written: String = text[..len].chars().map(swapped).collect();
+    let (whole, places) =
+        split_decimal(&written).ok_or_else(|| Unclear(format!("`{}` could be one number or several", &text[..len])))?;
     let value = Rational::from_decimal(&format!("0{whole}.{}", places.unwrap_or(""))).unwrap_or(Rational::ZERO);
     let rest = &text[len..];
     let (value, style, more) = match places {
@@ -130,7 +138,7 @@ fn number(text: &str, commas: bool) -> Read<(Token, usize)> {
 
 /// The digits before and after the decimal mark. `1,000` is a thousand, and a comma that cannot
 /// group thousands is the decimal mark.
-fn split_decimal(number: &str) -> Read<(String, Option<&str>)> {
+fn split_decimal(number: &str) -> Option<(String, Option<&str>)> {
     let ungrouped = |whole: &str| {
         let joint = whole.chars().find(|c| !c.is_ascii_digit());
         let groups: Vec<&str> = whole.split(joint.unwrap_or(',')).collect();
@@ -149,16 +157,12 @@ fn split_decimal(number: &str) -> Read<(String, Option<&str>)> {
         fits.then(|| groups.concat())
     };
     if let Some(whole) = ungrouped(number).filter(|_| number.matches('.').count() != 1) {
-        return Ok((whole, None));
+        return Some((whole, None));
     }
     let split = number.rfind(['.', ',']).map(|at| (&number[..at], &number[at..=at], &number[at + 1..]));
-    match split
-        .filter(|(whole, mark, places)| !whole.contains(mark) && digits(places) == places.len())
-        .and_then(|(whole, _, places)| Some((ungrouped(whole)?, places)))
-    {
-        Some((whole, places)) => Ok((whole, Some(places))),
-        None => unclear(format!("`{number}` could be one number or several")),
-    }
+    let (whole, _, places) =
+        split.filter(|(whole, mark, places)| !whole.contains(mark) && digits(places) == places.len())?;
+    Some((ungrouped(whole)?, Some(places)))
 }
 
 /// What a block of digits adds when it repeats for ever after some places.

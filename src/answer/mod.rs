@@ -10,6 +10,7 @@ mod compare;
 mod form;
 mod formula;
 mod intervals;
+mod letters;
 mod lexer;
 mod polynomial;
 mod quantity;
@@ -23,6 +24,7 @@ use serde::Serialize;
 
 pub use compare::{compare, has_shape, written_as_asked};
 pub use form::Form;
+pub use letters::{MOST_OPTIONS, letter, read_letter};
 pub use term::Term;
 pub use whole_sets::WholeSet;
 pub use words::{folded, known_word};
@@ -31,6 +33,7 @@ use crate::budget::Limits;
 use crate::diagnostic::Source;
 use crate::expr::{self, Value};
 use crate::number::Rational;
+use crate::text::Decimal;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
 #[serde(rename_all = "lowercase")]
@@ -95,10 +98,11 @@ pub enum Type {
     Pattern,
     Boolean,
     Text,
+    Choice,
 }
 
 impl Type {
-    pub const NAMES: [(&str, Self); 9] = [
+    pub const NAMES: [(&str, Self); 10] = [
         ("integer", Self::Integer),
         ("number", Self::Number),
         ("formula", Self::Formula),
@@ -108,6 +112,7 @@ impl Type {
         ("pattern", Self::Pattern),
         ("boolean", Self::Boolean),
         ("text", Self::Text),
+        ("choice", Self::Choice),
     ];
 
     pub fn name(self) -> &'static str {
@@ -144,6 +149,7 @@ pub struct Expected {
     pub form: Option<Form>,
     pub precision: Precision,
     pub unit: Option<String>,
+    pub decimal: Decimal,
     /// The question's words, in lower case. Where there is no `unit`, they say which may follow a number.
     pub question: String,
     pub variables: Vec<String>,
@@ -178,6 +184,10 @@ pub fn read(text: &str, expected: &Expected, like: Option<&Value>) -> Read<Readi
     let text = || clean::plain(typed);
     Ok(match expected.kind {
         Type::Text => Reading::Words(typed.into()),
+        Type::Choice => match read_letter(typed, MOST_OPTIONS, expected) {
+            Some((index, "")) => Reading::Words(letter(index)),
+            _ => return unclear("it is not one option's letter"),
+        },
         Type::Boolean => Reading::Term(Term::Value(Value::Bool(words::truth(&text()?, expected)?))),
         Type::Pattern => Reading::Wholes(whole_sets::read(&text()?)?),
         Type::Interval => Reading::Term(Term::Value(intervals::read(&text()?, expected)?)),

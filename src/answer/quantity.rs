@@ -45,7 +45,7 @@ pub fn read(text: &str, expected: &Expected) -> Read<Term> {
     match in_words(&text) {
         Some(number) if number < 0 => Ok(Term::Negate(Box::new(Term::Number(Rational::Small(-number), Style::Whole)))),
         Some(number) => Ok(Term::Number(Rational::Small(number), Style::Whole)),
-        None => formula::parse(&text, &expected.variables),
+        None => formula::parse(&text, expected),
     }
 }
 

@@ -2,9 +2,12 @@
 
 use std::path::PathBuf;
 
+use clap::builder::BoolishValueParser;
+
 use super::terminal::{columns, progress, say, tell};
 use crate::diagnostic::{Result, counted};
-use crate::ops::build::{Built, Options, build};
+use crate::ops::build::{Built, Look, Options, build};
+use crate::packet::Paper;
 use crate::render::Format;
 
 #[derive(clap::Args)]
@@ -17,11 +20,17 @@ pub struct Arguments {
     /// Make this many versions; with a roster, they are dealt round
     #[arg(long, value_name = "N", value_parser = clap::value_parser!(u32).range(1..=100_000))]
     versions: Option<u32>,
+    /// Have this many extra versions with no name on them
+    #[arg(long, value_name = "N", default_value_t = 0, hide_default_value = true)]
+    spares: u16,
+    /// Add a fresh make-up paper for a student, by name, id or e-mail address
+    #[arg(long, value_name = "STUDENT", conflicts_with = "force")]
+    reissue: Vec<String>,
     /// Fix the draws, in place of the sheet's seed
     #[arg(long, value_name = "N")]
     seed: Option<u64>,
     /// What to write, separated by commas
-    #[arg(long, value_delimiter = ',', default_value = "md,tex")]
+    #[arg(long, value_delimiter = ',', default_values = Format::USUAL)]
     format: Vec<Format>,
     /// The packet's folder [default: output/<sheet>]
     #[arg(long, value_name = "DIR")]
@@ -35,22 +44,33 @@ pub struct Arguments {
     /// Start afresh, moving the packet that is there into previous/
     #[arg(long)]
     force: bool,
+    /// The size of the paper [default: the sheet's, or letter]
+    #[arg(long, ignore_case = true, help_heading = "Layout")]
+    paper: Option<Paper>,
+    /// The columns on a page
+    #[arg(long, value_name = "1|2", value_parser = clap::value_parser!(u8).range(1..=2), help_heading = "Layout")]
+    columns: Option<u8>,
+    /// Set everything in large type
+    #[arg(long, help_heading = "Layout")]
+    large_print: bool,
+    /// Print the problems' hints on the worksheets
+    #[arg(long, value_name = "on|off", num_args = 0..=1, default_missing_value = "on", value_parser = BoolishValueParser::new(), hide_possible_values = true, help_heading = "Layout")]
+    hints: Option<bool>,
+    /// An installed font's name, or a font file
+    #[arg(long, value_name = "FONT", help_heading = "Layout")]
+    font: Option<String>,
 }
 
 pub fn run(arguments: Arguments) -> Result<()> {
-    let Arguments { sheet, roster, versions, seed, format, out, templates, each, force } = arguments;
-    let options = Options {
-        sheet,
-        roster,
-        versions: versions.map(|count| count as usize),
-        seed,
-        formats: format,
-        out,
-        templates,
-        each,
-        force,
-    };
-    let built = build(options, &progress("Drawing questions"))?;
+    let Arguments {
+        sheet, roster, reissue, seed, out, templates, each, force, paper, large_print, hints, font, ..
+    } = arguments;
+    let look = Look { paper, columns: arguments.columns.map(usize::from), large_print, hints, font };
+    let (versions, spares) = (arguments.versions.map(|count| count as usize), arguments.spares.into());
+    let formats = arguments.format;
+    let options =
+        Options { sheet, roster, versions, spares, reissue, seed, look, formats, out, templates, each, force };
+    let built = build(options, [&progress("Drawing questions"), &progress("Printing")])?;
     built.warnings.iter().for_each(tell);
     say(summary(&built));
     Ok(())
@@ -74,20 +94,28 @@ fn summary(built: &Built) -> String {
     lines.extend(
         built.previous.as_ref().map(|previous| format!("The earlier packet is now in {}.", previous.display())),
     );
-    let row = |what: &str, stem: &str| {
-        let files: Vec<String> =
-            built.files.iter().filter(|file| file.starts_with(stem)).map(|file| format!("{folder}/{file}")).collect();
-        vec![format!("  {what}"), files.join(", ")]
+    let row = |(what, stem): (&str, &str)| {
+        let mut files = built.files.iter().filter(|file| file.starts_with(stem) && !file.contains("/figures/"));
+        let first = files.next()?;
+        let (same, others): (Vec<&String>, Vec<&String>) =
+            files.partition(|file| file.split('.').next() == first.split('.').next());
+        let endings: Vec<&str> = same.iter().filter_map(|file| file.rsplit('.').next()).collect();
+        let also = if endings.is_empty() { String::new() } else { format!(" (also {})", endings.join(", ")) };
+        let more = if others.is_empty() {
+            String::new()
+        } else {
+            format!(", and {} beside it", counted(others.len(), "more file"))
+        };
+        Some(vec![format!("  {what}"), format!("{folder}/{first}{also}{more}")])
     };
-    let mut rows =
-        vec![row("Hand out", "handouts/worksheets"), row("Key", "keys/key"), row("Solutions", "keys/solutions")];
-    rows.extend(
-        built
-            .files
-            .iter()
-            .any(|file| file.starts_with("handouts/each"))
-            .then(|| vec!["  One each".into(), format!("{folder}/handouts/each/")]),
-    );
+    let kinds = [
+        ("Hand out", "handouts/worksheets"),
+        ("One each", "handouts/each"),
+        ("Make-up", "handouts/make-ups"),
+        ("Key", "keys/key"),
+        ("Solutions", "keys/solutions"),
+    ];
+    let rows: Vec<_> = kinds.into_iter().filter_map(row).collect();
     lines.push(columns(&rows));
     lines.push(format!(
         "Type the answers into {folder}/answers.csv, then run:\n  setwright grade {folder} {folder}/answers.csv"

@@ -62,12 +62,10 @@ fn table(grades: &Grades) -> String {
             .map_or("absent".into(), |score| format!("{}/{}", points(score), points(&scored.out_of)));
         let signs = scored.marks.iter().filter(|_| scored.score.is_some()).map(sign);
         rows.push([shortened(&scored.student, 40), scored.version.clone(), score].into_iter().chain(signs).collect());
-        for (label, marked) in
-            grades.labels.iter().zip(&scored.marks).filter(|(_, marked)| marked.mark.verdict == Verdict::Review)
-        {
+        for marked in scored.marks.iter().filter(|marked| marked.mark.verdict == Verdict::Review) {
             doubts.push(vec![
                 format!("  {}", shortened(&scored.student, 40)),
-                label.clone(),
+                marked.label.clone(),
                 shortened(&marked.given, 30).replace('\n', " "),
                 marked.mark.reason.plain(),
             ]);
@@ -94,16 +92,16 @@ fn number(points: &Rational) -> Value {
 }
 
 fn to_json(grades: &Grades) -> Value {
-    let mark = |(label, marked): (&String, &Marked)| {
+    let mark = |marked: &Marked| {
         let mut fields =
             json!({"given": marked.given, "verdict": marked.mark.verdict, "points": number(&marked.points)});
         if !marked.mark.reason.is_empty() {
             fields["reason"] = markdown::document(&marked.mark.reason).into();
         }
-        (label.clone(), fields)
+        (marked.label.clone(), fields)
     };
     let student = |scored: &Scored| {
-        let marks: Map<String, Value> = grades.labels.iter().zip(&scored.marks).map(mark).collect();
+        let marks: Map<String, Value> = scored.marks.iter().map(mark).collect();
         json!({"student": scored.student, "version": scored.version, "score": scored.score.as_ref().map(number), "out_of": number(&scored.out_of), "marks": marks})
     };
     let students: Vec<Value> = grades.students.iter().filter(|scored| !scored.marks.is_empty()).map(student).collect();

@@ -3,12 +3,13 @@
 use serde_json::{Map, json};
 
 use super::terminal::{say, tell};
+use crate::answer::letter;
 use crate::diagnostic::Result;
 use crate::ops::solve::{select, solve};
 use crate::problem::{Instance, Problem};
 use crate::random::fresh_seed;
 use crate::render::markdown;
-use crate::text::Document;
+use crate::text::{Document, Inline};
 
 #[derive(clap::Args)]
 pub struct Arguments {
@@ -58,13 +59,19 @@ fn named(problem: &Problem, part: usize, text: &Document) -> String {
 
 fn statement(problem: &Problem, instance: &Instance) -> String {
     let wording = &instance.wording;
+    let option = |(index, text)| format!("- ({}) {}", letter(index), markdown::document(text));
+    let figure = wording
+        .figure
+        .iter()
+        .map(|figure| format!("*Figure: {}*", markdown::cell(&[Inline::Text(figure.alt.clone())])));
     let asks = wording.parts.iter().enumerate().flat_map(|(index, part)| {
         [
             wording.setting(index, index.checked_sub(1)).map(markdown::document).unwrap_or_default(),
             named(problem, index, &part.ask),
+            instance.keys[index].choices.iter().enumerate().map(option).collect::<Vec<_>>().join("\n"),
         ]
     });
-    paragraphs([&wording.instruction, &wording.statement].map(markdown::document).into_iter().chain(asks))
+    paragraphs([&wording.instruction, &wording.statement].map(markdown::document).into_iter().chain(figure).chain(asks))
 }
 
 fn solution(problem: &Problem, instance: &Instance) -> String {

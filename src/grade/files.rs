@@ -60,7 +60,7 @@ impl Labels<'_> {
 }
 
 pub fn read_answers(source: &Arc<Source>, record: &Record, notes: &mut Vec<String>) -> Result<Vec<Submission>> {
-    let labels = Labels(record.labels().collect());
+    let labels = Labels(record.labels());
     let is_table = [".csv", ".tsv"].iter().any(|ending| source.name.to_lowercase().ends_with(ending));
     let rows = table::rows(source).or_else(|error| if is_table { Err(error) } else { Ok(Vec::new()) })?;
     let is_heading = |row: &Row| {

@@ -34,14 +34,11 @@ pub fn papers(record: &Record, submissions: Vec<Submission>, notes: &mut Vec<Str
         record.versions.iter().enumerate().map(|(index, version)| (version.code.as_str(), index)).collect();
     let mut students: HashMap<String, Vec<usize>> = HashMap::new();
     for (index, student) in record.students.iter().enumerate() {
-        let keys = [
-            Some(name_key(&student.name)),
-            student.id.as_deref().map(id_key),
-            student.email.as_deref().map(name_key),
-            Some(format!("code {}", student.version)),
-        ];
+        let keys =
+            [Some(name_key(&student.name)), student.id.as_deref().map(id_key), student.email.as_deref().map(name_key)];
         keys.into_iter()
             .flatten()
+            .chain(student.codes().map(|code| format!("code {code}")))
             .collect::<indexmap::IndexSet<_>>()
             .into_iter()
             .for_each(|key| students.entry(key).or_default().push(index));
@@ -65,7 +62,31 @@ pub fn papers(record: &Record, submissions: Vec<Submission>, notes: &mut Vec<Str
         ) {
             (Some(index), _) => {
                 let own = &record.students[index];
-                if version.is_some_and(|version| version != papers[index].version) {
+                let is_spare = |version: &usize| record.versions[*version].drawn_for.starts_with("spare ");
+                if let Some(version) =
+                    version.filter(|version| own.codes().any(|own| *own == code) || is_spare(version))
+                {
+                    // Versions are in the order that they were issued, and the latest one answered counts.
+                    let paper = &mut papers[index];
+                    let answered = paper.submissions.iter().any(|earlier| !earlier.is_blank());
+                    if version != paper.version && answered && !submission.is_blank() {
+                        let latest = &record.versions[version.max(paper.version)].code;
+                        note(format!("{} answered more than one paper; the later one, {latest}, counts", own.name));
+                    }
+                    if version != paper.version && (submission.is_blank() || (answered && version < paper.version)) {
+                        continue;
+                    } else if version != paper.version {
+                        (paper.version, paper.submissions) = (version, Vec::new());
+                    }
+                } else if version.is_none() && !own.make_ups.is_empty() {
+                    let codes: Vec<&String> = own.codes().collect();
+                    note(format!(
+                        "{} has had more than one paper; add the code, {}, to have this marked",
+                        own.name,
+                        listed(&codes, "or")
+                    ));
+                    submission.doubt = Some("it does not say which of the student's papers it answers".into());
+                } else if version.is_some() {
                     note(format!(
                         "{} was given version {}, but this says {code}; correct or clear the code to have it marked",
                         own.name, own.version

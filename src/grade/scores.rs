@@ -10,9 +10,9 @@ use super::matching::{Paper, papers};
 use crate::answer::{Judgement, Verdict};
 use crate::diagnostic::{Result, Source, counted, listed, shortened};
 use crate::expr::Value;
-use crate::mark::{Mark, mark};
+use crate::mark::{Mark, Options, mark};
 use crate::number::Rational;
-use crate::packet::{InstanceRecord, Record};
+use crate::packet::{AskedRecord, InstanceRecord, Record};
 use crate::parallel;
 use crate::problem::{Draw, Key, Problem};
 
@@ -35,13 +35,19 @@ pub struct Scored {
 }
 
 pub struct Marked {
+    /// As the student's paper has it.
+    pub label: String,
     pub given: String,
     pub mark: Arc<Mark>,
     pub points: Rational,
 }
 
-/// An instance, a part's name, and what was typed.
-type Task<'a> = (usize, &'a str, &'a str);
+/// An instance, a part's name, its options, and what was typed.
+type Task<'a> = (usize, &'a str, &'a [String], &'a str);
+
+fn task<'a>(asked: &'a AskedRecord, answer: &'a Answer) -> Task<'a> {
+    (asked.instance, &asked.part, &asked.options, &answer.text)
+}
 
 struct Solved<'p> {
     problem: &'p Problem,
@@ -62,12 +68,17 @@ struct Answer {
 
 pub fn grade(record: &Record, submissions: Vec<Submission>, mut notes: Vec<String>) -> Result<Grades> {
     let papers = papers(record, submissions, &mut notes);
-    let answers: Vec<Vec<Answer>> =
-        papers.iter().map(|paper| merged(paper, record.labels().count(), &mut notes)).collect();
+    let labels = record.labels();
+    let answers: Vec<Vec<Answer>> = papers.iter().map(|paper| merged(paper, record, &labels, &mut notes)).collect();
     let mut tasks: IndexSet<Task> = IndexSet::new();
     for (paper, answers) in papers.iter().zip(&answers) {
-        let asked = record.versions[paper.version].questions.values().zip(answers);
-        tasks.extend(asked.map(|(asked, answer)| (asked.instance, asked.part.as_str(), answer.text.as_str())));
+        tasks.extend(
+            record.versions[paper.version]
+                .items()
+                .into_iter()
+                .zip(answers)
+                .map(|((.., asked), answer)| task(asked, answer)),
+        );
     }
     let marks = mark_all(record, &Vec::from_iter(tasks.iter().copied()), &mut notes)?;
     let marks: hashbrown::HashMap<Task, Arc<Mark>> = tasks.into_iter().zip(marks).collect();
@@ -75,14 +86,12 @@ pub fn grade(record: &Record, submissions: Vec<Submission>, mut notes: Vec<Strin
     for (paper, answers) in papers.into_iter().zip(&answers) {
         let version = &record.versions[paper.version];
         let (mut marked, mut score) = (Vec::new(), Rational::ZERO);
-        for (asked, Answer { text, doubt }) in version.questions.values().zip(answers) {
-            let mark = doubt.as_ref().map_or_else(
-                || marks[&(asked.instance, asked.part.as_str(), text.as_str())].clone(),
-                |doubt| Arc::new(review(doubt)),
-            );
+        for ((_, label, asked), answer @ Answer { text, doubt }) in version.items().into_iter().zip(answers) {
+            let mark =
+                doubt.as_ref().map_or_else(|| marks[&task(asked, answer)].clone(), |doubt| Arc::new(review(doubt)));
             let points = &mark.share * &asked.points;
             score = &score + &points;
-            marked.push(Marked { given: text.clone(), mark, points });
+            marked.push(Marked { label: label.clone(), given: text.clone(), mark, points });
         }
         students.push(Scored {
             student: paper.student,
@@ -102,12 +111,12 @@ pub fn grade(record: &Record, submissions: Vec<Submission>, mut notes: Vec<Strin
             shortened(&listed(&absent, "and"), 2000)
         ));
     }
-    Ok(Grades { title: record.title.clone(), labels: record.labels().cloned().collect(), students, notes })
+    Ok(Grades { title: record.title.clone(), labels: record.items().into_iter().cloned().collect(), students, notes })
 }
 
 /// The student's answer for each label. Two different answers to one question are for the teacher
 /// to choose between.
-fn merged(paper: &Paper, labels: usize, notes: &mut Vec<String>) -> Vec<Answer> {
+fn merged(paper: &Paper, record: &Record, labels: &[&String], notes: &mut Vec<String>) -> Vec<Answer> {
     let filled: Vec<&Submission> = paper.submissions.iter().filter(|submission| !submission.is_blank()).collect();
     if filled.len() > 1 {
         let origins: Vec<&str> = filled.iter().map(|submission| submission.origin.as_str()).collect();
@@ -117,10 +126,18 @@ fn merged(paper: &Paper, labels: usize, notes: &mut Vec<String>) -> Vec<Answer> 
             shortened(&origins.join("; "), 300)
         ));
     }
-    let mut answers = vec![Answer::default(); if paper.submissions.is_empty() { 0 } else { labels }];
+    let items = record.versions[paper.version].items();
+    let mut answers = vec![Answer::default(); if paper.submissions.is_empty() { 0 } else { items.len() }];
     for submission in filled {
         for (label, text) in submission.answers.iter().filter(|(_, text)| !text.is_empty()) {
-            let answer = &mut answers[*label];
+            let Some(index) = items.iter().position(|(_, own, _)| *own == labels[*label]) else {
+                notes.push(format!(
+                    "{}: {}'s paper has no question {}",
+                    submission.origin, paper.student, labels[*label]
+                ));
+                continue;
+            };
+            let answer = &mut answers[index];
             if answer.text.is_empty() || answer.text == *text {
                 *answer = Answer { text: text.clone(), doubt: answer.doubt.take().or(submission.doubt.clone()) };
             } else {
@@ -137,18 +154,24 @@ fn merged(paper: &Paper, labels: usize, notes: &mut Vec<String>) -> Vec<Answer> 
 fn mark_all(record: &Record, tasks: &[Task], notes: &mut Vec<String>) -> Result<Vec<Arc<Mark>>> {
     let mut problems = IndexMap::new();
     for (id, recorded) in &record.problems {
-        problems.insert(id.clone(), Problem::load(&Source::new(format!("`{id}` in packet.json"), &recorded.text))?);
+        problems.insert(
+            id.clone(),
+            Problem::load(&Source::new(format!("`{id}` in packet.json"), &recorded.text))?.with_decimal(record.decimal),
+        );
     }
     let needed: IndexSet<usize> = tasks.iter().map(|(instance, ..)| *instance).collect();
     let solved = parallel::map(&Vec::from_iter(&needed), |instance| solve(&record.instances[**instance], &problems));
-    let outcomes = parallel::map(tasks, |(instance, name, text)| {
+    let outcomes = parallel::map(tasks, |(instance, name, options, text)| {
         let recorded = &record.instances[*instance];
         let Solved { problem, params, keys } = solved[needed.get_index_of(instance).unwrap_or(0)]
             .as_ref()
             .map_err(|error| format!("`{}` can no longer be solved: {}", recorded.problem, error.message()))?;
         match problem.parts.iter().position(|part| part.name == *name) {
             Some(part) if text.is_empty() || recorded.agrees(problem, name, &keys[part]) => {
-                Ok(mark(problem, params, keys, part, text))
+                let options = (!options.is_empty()).then(|| Options::from_literals(options, &keys[part], problem));
+                let options =
+                    options.transpose().map_err(|error| format!("in `{}`, {}", recorded.problem, error.message()))?;
+                Ok(mark(problem, params, keys, part, options.as_ref(), text))
             }
             _ => Err(format!("solving `{}` again does not give the recorded key to `{name}`", recorded.problem)),
         }

@@ -1,9 +1,15 @@
 //! Marks one answer against one part. The verdict and its reason are data; nothing here prints.
 
 mod audit;
+mod choice;
+mod distractors;
 mod mistakes;
+mod neighbours;
+mod variants;
 
 pub use audit::{audit, audit_fully};
+pub use choice::Options;
+pub use distractors::options;
 
 use crate::answer::{self, Judgement, Reading, Term, Unclear, Verdict};
 use crate::budget::{Budget, Limits};
@@ -33,10 +39,18 @@ impl Mark {
     }
 }
 
-/// Marks an answer with a fresh budget and fresh tables.
-pub fn mark(problem: &Problem, params: &[Value], keys: &[Key], part: usize, text: &str) -> Mark {
-    Marker { draw: &mut Draw::new(problem, params.to_vec()), keys, part: &problem.parts[part], key: &keys[part] }
-        .mark(text)
+/// Marks an answer with a fresh budget and fresh tables. `options` are those on the paper, if any.
+pub fn mark(
+    problem: &Problem,
+    params: &[Value],
+    keys: &[Key],
+    part: usize,
+    options: Option<&Options>,
+    text: &str,
+) -> Mark {
+    let draw = &mut Draw::new(problem, params.to_vec());
+    let mut marker = Marker { draw, keys, part: &problem.parts[part], key: &keys[part] };
+    options.map(|options| marker.mark_choice(options, text)).unwrap_or_else(|| marker.mark(text))
 }
 
 struct Marker<'a, 'p> {

@@ -4,23 +4,53 @@ use std::fs;
 use std::path::{Path, PathBuf};
 
 use super::disk::{self, Staged};
-use crate::diagnostic::{At, Diagnostic, Result, error, warning};
-use crate::packet::{self, Packet, Record, Request, Sheet};
+use crate::diagnostic::{At, Diagnostic, Result, Source, error, warning};
+use crate::packet::{self, Files, Packet, Page, Paper, Record, Request, Sheet};
 use crate::parallel::Progress;
 use crate::problem::bank::Shelf;
-use crate::render::{self, File, Format, Layouts, built_in_templates, grids};
+use crate::render::{self, Format, Layouts, Press, built_in_templates, grids};
 use crate::table;
+use crate::yaml::Scalar;
 
 pub struct Options {
     pub sheet: String,
     pub roster: Option<PathBuf>,
     pub versions: Option<usize>,
+    pub spares: usize,
+    pub reissue: Vec<String>,
     pub seed: Option<u64>,
+    pub look: Look,
     pub formats: Vec<Format>,
     pub out: Option<PathBuf>,
     pub templates: Option<PathBuf>,
     pub each: bool,
     pub force: bool,
+}
+
+/// Settings that take the place of the sheet's.
+pub struct Look {
+    pub paper: Option<Paper>,
+    pub columns: Option<usize>,
+    pub large_print: bool,
+    pub hints: Option<bool>,
+    pub font: Option<String>,
+}
+
+impl Look {
+    /// Returns the font's files, if it names a file or a folder and not an installed font.
+    fn apply(self, page: &mut Page, home: &Path) -> Result<Vec<Vec<u8>>> {
+        page.paper = self.paper.unwrap_or(page.paper);
+        page.columns = self.columns.unwrap_or(page.columns);
+        page.large_print |= self.large_print;
+        page.hints = self.hints.unwrap_or(page.hints);
+        let home = if self.font.is_some() { Path::new("") } else { home };
+        let named = self.font.map(|text| Scalar { place: Source::new("--font", &text).place(0..text.len()), text });
+        page.font = named.or(page.font.take());
+        let Some(font) = page.font.as_ref().filter(|font| home.join(&font.text).exists()) else {
+            return Ok(Vec::new());
+        };
+        disk::files_under(&home.join(&font.text))?.iter().map(|path| disk::read_bytes(path).at(&font.place)).collect()
+    }
 }
 
 pub struct Built {
@@ -37,12 +67,16 @@ pub struct Built {
 pub const RECORD: &str = "packet.json";
 const GRID: &str = "answers.csv";
 
-pub fn build(options: Options, progress: Progress) -> Result<Built> {
+/// `progress` is told of the draws, then of the printing.
+pub fn build(options: Options, progress: [Progress; 2]) -> Result<Built> {
     let path = Path::new(&options.sheet);
     let (home, name) = (path.parent().unwrap_or(Path::new("")), path.file_stem().unwrap_or_default().to_string_lossy());
     let source = disk::find(Shelf::Sheets, &options.sheet, Path::new(""))?;
-    let sheet = Sheet::load(&source, &name, &|name| disk::find(Shelf::Problems, &name.text, home).at(&name.place))?;
-    let roster = options.roster.as_ref().map_or(Ok(Vec::new()), |path| packet::read_roster(&disk::read(path)?))?;
+    let problem = |name: &Scalar| disk::find(Shelf::Problems, &name.text, home).at(&name.place);
+    let mut sheet = Sheet::load(&source, &name, Files { problem: &problem, picture: &disk::picture })?;
+    let fonts = options.look.apply(&mut sheet.page, home)?;
+    let class = options.roster.as_deref().map(disk::read).transpose()?;
+    let roster = class.as_ref().map_or(Ok(Vec::new()), packet::read_roster)?;
     let mut warnings = Vec::new();
     let layouts = layouts(options.templates.as_deref(), home, &mut warnings)?;
     let folder = options.out.unwrap_or_else(|| Path::new("output").join(&*name));
@@ -59,30 +93,26 @@ pub fn build(options: Options, progress: Progress) -> Result<Built> {
     let request = Request {
         roster,
         versions: options.versions,
+        spares: options.spares,
+        reissue: &options.reissue,
         seed: options.seed,
         recorded: recorded.as_ref(),
         edition,
-        progress,
+        progress: progress[0],
     };
     let packet = packet::deal(sheet, request, &mut warnings)?;
 
-    let mut files = vec![
-        (RECORD.into(), packet.record().to_json()),
-        ("keys/key.csv".into(), table::write(grids::answer_grid(&packet, true))),
-    ];
-    files.extend(grid(&packet, &folder.join(GRID), replaces, &mut warnings));
+    let mut files = vec![(RECORD.into(), packet.record().to_json().into())];
+    files.extend(grid(&packet, &folder.join(GRID), replaces, &mut warnings).map(|text| (GRID.into(), text.into())));
     // What an earlier build printed is printed again, so that no file falls behind the record.
     let was_built = |name: String| !replaces && folder.join("handouts").join(name).exists();
     let is_wanted =
         |format: &Format| options.formats.contains(format) || was_built(format!("worksheets.{}", format.extension()));
     let formats: Vec<Format> = Format::ALL.into_iter().filter(is_wanted).collect();
-    files.extend(render::documents(
-        &packet,
-        &formats,
-        &layouts,
-        options.each || was_built("each".into()),
-        &mut warnings,
-    )?);
+    let each = options.each || was_built("each".into());
+    let press = Press { layouts: &layouts, fonts, roster: class, progress: progress[1] };
+    files.extend(press.documents(&packet, &formats, each, &mut warnings)?);
+    files.push(("keys/key.csv".into(), table::write(grids::answer_grid(&packet, true)).into()));
     let staged = Staged::new(&folder, &files)?;
     let previous = replaces.then(|| set_aside(&folder)).transpose()?;
     staged.commit()?;
@@ -114,7 +144,7 @@ fn layouts(named: Option<&Path>, home: &Path, warnings: &mut Vec<Diagnostic>) ->
             warnings.push(
                 warning!("{} replaces no built-in template", path.display()).hint(format!("did you mean `{near}`?")),
             );
-        } else if Format::ALL.iter().any(|format| path.extension().is_some_and(|ending| ending == format.extension())) {
+        } else if render::is_template(&name) {
             own.push((name, disk::read(&path)?));
         }
     }
@@ -122,10 +152,10 @@ fn layouts(named: Option<&Path>, home: &Path, warnings: &mut Vec<Diagnostic>) ->
 }
 
 /// The grid to write. One that has been typed into is never replaced: it only gains rows.
-fn grid(packet: &Packet, path: &Path, afresh: bool, warnings: &mut Vec<Diagnostic>) -> Option<File> {
+fn grid(packet: &Packet, path: &Path, afresh: bool, warnings: &mut Vec<Diagnostic>) -> Option<String> {
     let mut empty = grids::answer_grid(packet, false);
     if afresh || !path.exists() {
-        return Some((GRID.into(), table::write(empty)));
+        return Some(table::write(empty));
     }
     let rows = disk::read(path).and_then(|source| table::rows(&source)).unwrap_or_default();
     let headings = empty.remove(0);
@@ -147,14 +177,8 @@ fn grid(packet: &Packet, path: &Path, afresh: bool, warnings: &mut Vec<Diagnosti
             } else {
                 "\u{feff}"
             };
-            Some((
-                GRID.into(),
-                format!(
-                    "{mark}{}\n{}",
-                    text.trim_end_matches(['\r', '\n']),
-                    table::write_rows(empty, table::separator(&text))
-                ),
-            ))
+            let added = table::write_rows(empty, table::separator(&text));
+            Some(format!("{mark}{}\n{added}", text.trim_end_matches(['\r', '\n'])))
         }
         _ => {
             warnings.push(

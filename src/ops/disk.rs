@@ -2,15 +2,18 @@
 
 use std::fs;
 use std::io::{self, Write};
-use std::path::{Path, PathBuf};
+use std::path::{Component, Path, PathBuf};
 use std::sync::Arc;
 
 use crate::diagnostic::{Diagnostic, Result, Source, error};
+use crate::problem::Problem;
 use crate::problem::bank::Shelf;
 use crate::render::File;
 use crate::table::decode;
+use crate::yaml::Scalar;
 
 const LARGEST_FILE: u64 = 1 << 30;
+const LARGEST_PICTURE: u64 = 20_000_000;
 
 pub fn failed(action: &str, path: &Path, error: &io::Error) -> Diagnostic {
     let (why, hint) = match error.kind() {
@@ -28,11 +31,16 @@ pub fn failed(action: &str, path: &Path, error: &io::Error) -> Diagnostic {
     error!("cannot {action} {}: {why}", path.display()).hint(hint)
 }
 
-pub fn read(path: &Path) -> Result<Arc<Source>> {
+pub fn read_bytes(path: &Path) -> Result<Vec<u8>> {
     let mut bytes = Vec::new();
     fs::File::open(path)
         .and_then(|file| io::Read::read_to_end(&mut io::Read::take(file, LARGEST_FILE), &mut bytes))
         .map_err(|error| failed("read", path, &error))?;
+    Ok(bytes)
+}
+
+pub fn read(path: &Path) -> Result<Arc<Source>> {
+    let bytes = read_bytes(path)?;
     let text = decode(&bytes);
     if bytes.len() as u64 == LARGEST_FILE || text.contains('\0') {
         return Err(error!("{} is not a text file", path.display())
@@ -86,8 +94,27 @@ pub fn find(shelf: Shelf, name: &str, folder: &Path) -> Result<Arc<Source>> {
     })
 }
 
-pub fn find_problem(name: &str) -> Result<Arc<Source>> {
-    find(Shelf::Problems, name, Path::new(""))
+pub fn load_problem(name: &str) -> Result<Problem> {
+    Problem::load(&find(Shelf::Problems, name, Path::new(""))?)?.with_picture(picture)
+}
+
+/// The file that a problem names, which must be in the problem's own folder even after links are
+/// followed: a problem from a stranger must not be able to print the teacher's other files.
+pub fn picture(name: &Scalar) -> Result<Vec<u8>> {
+    let folder = Path::new(".").join(&name.place.source().name).with_file_name("");
+    let outside =
+        || error!("`{}` is outside the problem's folder", name.text).hint("copy the picture into that folder");
+    let real = |path: &Path| path.canonicalize().map_err(|error| failed("read", Path::new(&name.text), &error));
+    if !Path::new(&name.text).components().all(|part| matches!(part, Component::Normal(_) | Component::CurDir)) {
+        return Err(outside());
+    }
+    let path = real(&folder.join(&name.text))?;
+    if !path.starts_with(real(&folder)?) {
+        return Err(outside());
+    } else if !fs::metadata(&path).is_ok_and(|file| file.is_file() && file.len() <= LARGEST_PICTURE) {
+        return Err(error!("`{}` is not a file of at most 20 MB", name.text).hint("save the picture at a smaller size"));
+    }
+    read_bytes(&path)
 }
 
 /// Files that are written out in full, but not yet in their places.
@@ -107,7 +134,7 @@ impl<'a> Staged<'a> {
         };
         fs::create_dir_all(host).map_err(cannot)?;
         let stage = tempfile::Builder::new().prefix(".setwright-").tempdir_in(host).map_err(cannot)?;
-        for (name, text) in files {
+        for (name, bytes) in files {
             let (path, target) = (stage.path().join("new").join(name), folder.join(name));
             if target.is_dir() || target.ancestors().skip(1).any(Path::is_file) {
                 return Err(error!("cannot write {}: something else has its name", target.display())
@@ -118,7 +145,7 @@ impl<'a> Staged<'a> {
                 .map_or(Ok(()), fs::create_dir_all)
                 .and_then(|()| fs::File::create(&path))
                 .map_err(cannot)?;
-            file.write_all(text.as_bytes()).map_err(cannot)?;
+            file.write_all(bytes).map_err(cannot)?;
             // Handouts can be printed again from the record, so only it must survive a power cut.
             if !name.contains('/') {
                 file.sync_all().map_err(cannot)?;

@@ -41,6 +41,6 @@ pub fn grade(folder: &Path, paths: &[PathBuf]) -> Result<Grades> {
         ("marks.csv", table::write(grids::marks(&grades))),
         ("notes.txt", notes),
     ];
-    Staged::new(&folder.join("results"), &files.map(|(name, text)| (name.to_owned(), text)))?.commit()?;
+    Staged::new(&folder.join("results"), &files.map(|(name, text)| (name.to_owned(), text.into_bytes())))?.commit()?;
     Ok(grades)
 }

@@ -8,5 +8,3 @@ pub mod mark;
 pub mod new;
 pub mod schema;
 pub mod solve;
-
-pub use disk::find_problem;

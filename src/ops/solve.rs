@@ -6,7 +6,7 @@ use hashbrown::HashSet;
 
 use crate::diagnostic::{Result, Source, error};
 use crate::mark::audit_fully;
-use crate::problem::{Drawer, Instance, Problem, Selection};
+use crate::problem::{Drawer, Instance, Selection};
 use crate::random::Stream;
 use crate::yaml::{Node, Scalar};
 
@@ -15,7 +15,7 @@ const RETRIES: usize = 20;
 
 /// A problem with the params of some `NAME=EXPR` settings pinned.
 pub fn select(name: &str, settings: &[String], case: Option<&str>) -> Result<Selection> {
-    let mut selection = Selection::new(Arc::new(Problem::load(&super::find_problem(name)?)?));
+    let mut selection = Selection::new(Arc::new(super::disk::load_problem(name)?));
     for setting in settings {
         let source = Source::new("--set", setting);
         let text = &source.text;

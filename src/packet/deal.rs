@@ -4,13 +4,16 @@ use hashbrown::{HashMap, HashSet};
 
 use super::code::fresh_code;
 use super::{Packet, Record, Sheet, Student, Version, draws, name_key, recorded};
-use crate::diagnostic::{Diagnostic, Result, listed, shortened, warning};
+use crate::diagnostic::{Diagnostic, Result, error, listed, shortened, warning};
 use crate::parallel::Progress;
 use crate::random::{Stream, fresh_seed};
 
 pub struct Request<'a> {
     pub roster: Vec<Student>,
     pub versions: Option<usize>,
+    pub spares: usize,
+    /// The students who get a make-up paper.
+    pub reissue: &'a [String],
     pub seed: Option<u64>,
     /// The packet to keep and add to.
     pub recorded: Option<&'a Record>,
@@ -27,46 +30,104 @@ pub fn deal(sheet: Sheet, request: Request, warnings: &mut Vec<Diagnostic>) -> R
             return Err(recorded::refusal(format!("their seed was {}, not {seed}", record.seed)));
         }
         (packet.versions, packet.students) = (recorded::versions(record, &packet.sheet)?, record.students.clone());
+    } else if !request.reissue.is_empty() {
+        return Err(error!("there is no packet here to reissue a paper from")
+            .hint("give the same sheet and `--out` folder as when the class's papers were built"));
     }
     let issued = packet.versions.len();
-    packet.seat(request.roster, request.versions, warnings);
+    let newcomers = packet.update_students(request.roster, warnings);
+    let codes = packet.versions.iter().map(|version| (version.drawn_for.clone(), version.code.clone())).collect();
+    let taken = packet.versions.iter().map(|version| version.code.clone()).collect();
+    let mut dealer = Dealer { packet: &mut packet, codes, taken };
+    dealer.seat(newcomers, request.versions, warnings);
+    (1..=request.spares).for_each(|number| drop(dealer.code_for(format!("spare {number}"))));
+    request.reissue.iter().try_for_each(|name| dealer.reissue(name))?;
     draws::draw_new_versions(&mut packet, issued, request.recorded, request.progress, warnings)?;
     Ok(packet)
 }
 
-impl Packet {
-    /// Adds the versions and students that are new, with no questions yet.
-    fn seat(&mut self, roster: Vec<Student>, shared: Option<usize>, warnings: &mut Vec<Diagnostic>) {
-        let newcomers = self.update_students(roster, warnings);
-        let is_new = |count| self.versions.iter().all(|version| version.drawn_for != format!("version {count}"));
-        if newcomers.is_empty() && !self.students.is_empty() && shared.is_some_and(is_new) {
+/// Adds the versions and students that are new, with no questions yet.
+struct Dealer<'a> {
+    packet: &'a mut Packet,
+    /// By what each version is drawn for.
+    codes: HashMap<String, String>,
+    taken: HashSet<String>,
+}
+
+impl Dealer<'_> {
+    fn code_for(&mut self, drawn_for: String) -> String {
+        let Self { packet, codes, taken } = self;
+        let new = |drawn_for: &String| {
+            let stream = &mut Stream::new(packet.seed, &["code", drawn_for, &packet.edition.to_string()]);
+            let code = fresh_code(stream, |code| taken.contains(code));
+            taken.insert(code.clone());
+            let order = order(&packet.sheet, &mut Stream::new(packet.seed, &["order", drawn_for]));
+            let (instances, options) = Default::default();
+            packet.versions.push(Version {
+                code: code.clone(),
+                drawn_for: drawn_for.clone(),
+                instances,
+                options,
+                order,
+            });
+            code
+        };
+        codes.entry(drawn_for).or_insert_with_key(new).clone()
+    }
+
+    fn seat(&mut self, newcomers: Vec<Student>, shared: Option<usize>, warnings: &mut Vec<Diagnostic>) {
+        let is_new = |count| !self.codes.contains_key(&format!("version {count}"));
+        if newcomers.is_empty() && !self.packet.students.is_empty() && shared.is_some_and(is_new) {
             let warning = warning!("every student keeps the version that they have, so the new versions have no names");
             warnings.push(warning.hint("`--force` starts afresh and deals them round"));
         }
-        let shared = shared.unwrap_or(usize::from(newcomers.is_empty() && self.versions.is_empty()));
-        let mut codes: HashMap<String, String> =
-            self.versions.iter().map(|version| (version.drawn_for.clone(), version.code.clone())).collect();
-        let mut taken: HashSet<String> = codes.values().cloned().collect();
-        let mut code_for = |drawn_for: String| {
-            let new = || {
-                let code =
-                    fresh_code(&mut Stream::new(self.seed, &["code", &drawn_for, &self.edition.to_string()]), |code| {
-                        taken.contains(code)
-                    });
-                taken.insert(code.clone());
-                self.versions.push(Version { code: code.clone(), drawn_for: drawn_for.clone(), instances: Vec::new() });
-                code
-            };
-            codes.entry(drawn_for.clone()).or_insert_with(new).clone()
-        };
-        let round: Vec<String> = (1..=shared).map(|number| code_for(format!("version {number}"))).collect();
+        let shared = shared.unwrap_or(usize::from(newcomers.is_empty() && self.codes.is_empty()));
+        let round: Vec<String> = (1..=shared).map(|number| self.code_for(format!("version {number}"))).collect();
         for student in newcomers {
-            let version =
-                if round.is_empty() { code_for(student.key()) } else { round[self.students.len() % shared].clone() };
-            self.students.push(Student { version, ..student });
+            let seat = self.packet.students.len();
+            let version = if round.is_empty() { self.code_for(student.key()) } else { round[seat % shared].clone() };
+            self.packet.students.push(Student { version, ..student });
         }
     }
 
+    fn reissue(&mut self, name: &str) -> Result<()> {
+        let students = &self.packet.students;
+        let is_named = |student: &Student| {
+            let known = [Some(&student.name), student.id.as_ref(), student.email.as_ref(), Some(&student.version)];
+            known.into_iter().flatten().any(|known| name_key(known) == name_key(name))
+        };
+        let index = match (0..students.len()).filter(|index| is_named(&students[*index])).collect::<Vec<_>>()[..] {
+            [only] => only,
+            [] => {
+                let error = error!("nobody in this packet is called `{name}`")
+                    .suggest(name, students.iter().map(|student| &student.name));
+                return Err(error
+                    .hint("give a name, id or e-mail address from the roster; `--spares` prints papers with no name"));
+            }
+            _ => return Err(error!("`{name}` could be more than one student").hint("give an id or an e-mail address")),
+        };
+        let code =
+            self.code_for(format!("make-up {} for {}", students[index].make_ups.len() + 1, students[index].key()));
+        self.packet.students[index].make_ups.push(code);
+        Ok(())
+    }
+}
+
+/// Shuffles within each section. A run of questions under one instruction stays together.
+fn order(sheet: &Sheet, stream: &mut Stream) -> Vec<usize> {
+    let (mut order, questions): (Vec<usize>, _) = ((0..sheet.questions.len()).collect(), &sheet.questions);
+    let problem = |index: &usize| &questions[*index].selection.problem;
+    for section in order.chunk_by_mut(|a, b| questions[*a].section == questions[*b].section).filter(|_| sheet.shuffle) {
+        let runs = section.chunk_by(|a, b| problem(a).id == problem(b).id && problem(a).instruction.is_some());
+        let mut runs: Vec<Vec<usize>> = runs.map(<[usize]>::to_vec).collect();
+        runs.iter_mut().for_each(|run| stream.shuffle(run));
+        stream.shuffle(&mut runs);
+        section.copy_from_slice(&runs.concat());
+    }
+    order
+}
+
+impl Packet {
     /// Brings recorded students up to date with the roster, and returns the ones who are new. A
     /// student who has gained an id or an e-mail address since is still the same student.
     fn update_students(&mut self, roster: Vec<Student>, warnings: &mut Vec<Diagnostic>) -> Vec<Student> {
@@ -89,7 +150,8 @@ impl Packet {
             match index.or_else(|| left.iter().position(|index| same(&self.students[*index])).map(|at| left.remove(at)))
             {
                 Some(index) => {
-                    self.students[index] = Student { version: self.students[index].version.clone(), ..student }
+                    let Student { version, make_ups, .. } = std::mem::take(&mut self.students[index]);
+                    self.students[index] = Student { version, make_ups, ..student }
                 }
                 None => newcomers.push(student),
             }

@@ -61,6 +61,7 @@ pub fn draw_new_versions(
             );
             warnings.push(warning.at(&question.place).hint("widen its pools, or ask it fewer times"));
         }
+        super::options::add_options(question, drawer, *seed, &mut versions[issued..], warnings)?;
     }
     Ok(())
 }

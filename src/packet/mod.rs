@@ -3,6 +3,7 @@
 mod code;
 mod deal;
 mod draws;
+mod options;
 mod record;
 mod recorded;
 mod roster;
@@ -12,10 +13,11 @@ use std::sync::Arc;
 
 pub use code::is_well_formed;
 pub use deal::{Request, deal};
-pub use record::{InstanceRecord, Record, VersionRecord};
+pub use record::{AskedRecord, InstanceRecord, Record, VersionRecord, label_order};
 pub use roster::{NameColumns, Student, name_key, read_roster};
-pub use sheet::{Question, Sheet, SheetSpec};
+pub use sheet::{Asked, Files, Page, Paper, Question, Sheet, SheetSpec};
 
+use crate::mark::Options;
 use crate::problem::Instance;
 
 pub struct Packet {
@@ -33,25 +35,62 @@ pub struct Version {
     pub code: String,
     /// What seeds its draws: a student's key, or its number.
     pub drawn_for: String,
-    /// One for each question.
+    /// One for each question, in the sheet's order.
     pub instances: Vec<Arc<Instance>>,
+    /// For each of those and each of its parts, the options of a multiple choice.
+    pub options: Vec<Vec<Option<Options>>>,
+    /// The questions' indexes, in the order that it prints them.
+    pub order: Vec<usize>,
 }
 
+/// One part of one question, as a version prints it.
+pub struct Printed<'a> {
+    pub label: String,
+    /// The question's index on the sheet.
+    pub question: usize,
+    pub asked: &'a Asked,
+    pub instance: &'a Instance,
+    pub options: Option<&'a Options>,
+}
+
+impl Version {
+    /// The parts of the question that it prints at a position.
+    pub fn parts<'a>(&'a self, sheet: &'a Sheet, position: usize) -> impl Iterator<Item = Printed<'a>> {
+        let question = self.order[position];
+        sheet.questions[question].parts.iter().zip(&self.options[question]).map(move |(asked, options)| Printed {
+            label: format!("{}{}", position + 1, asked.letter()),
+            question,
+            asked,
+            instance: &self.instances[question],
+            options: options.as_ref(),
+        })
+    }
+
+    pub fn printed<'a>(&'a self, sheet: &'a Sheet) -> impl Iterator<Item = Printed<'a>> {
+        (0..self.order.len()).flat_map(|position| self.parts(sheet, position))
+    }
+}
+
+/// A version, and whose name is on it.
+pub type Handout<'a> = (Option<&'a Student>, &'a Version);
+
 impl Packet {
-    /// What gets printed: a paper for each student, and one for each version that nobody has.
-    pub fn papers(&self) -> Vec<(Option<&Student>, &Version)> {
-        let by_code: hashbrown::HashMap<&str, &Version> =
-            self.versions.iter().map(|version| (version.code.as_str(), version)).collect();
-        let held: hashbrown::HashSet<&str> = self.students.iter().map(|student| student.version.as_str()).collect();
-        let named =
-            self.students.iter().filter_map(|student| Some((Some(student), *by_code.get(student.version.as_str())?)));
-        named
-            .chain(
-                self.versions
-                    .iter()
-                    .filter(|version| !held.contains(version.code.as_str()))
-                    .map(|version| (None, version)),
-            )
-            .collect()
+    /// The class set: a paper for each student, and one for each version that nobody has.
+    pub fn papers(&self) -> Vec<Handout<'_>> {
+        let held: hashbrown::HashSet<&String> = self.students.iter().flat_map(Student::codes).collect();
+        let unnamed =
+            self.versions.iter().filter(|version| !held.contains(&version.code)).map(|version| (None, version));
+        self.handouts(|student| std::slice::from_ref(&student.version)).into_iter().chain(unnamed).collect()
+    }
+
+    pub fn make_ups(&self) -> Vec<Handout<'_>> {
+        self.handouts(|student| &student.make_ups)
+    }
+
+    fn handouts(&self, codes: fn(&Student) -> &[String]) -> Vec<Handout<'_>> {
+        let by_code: hashbrown::HashMap<&String, &Version> =
+            self.versions.iter().map(|version| (&version.code, version)).collect();
+        let held = self.students.iter().flat_map(|student| codes(student).iter().map(move |code| (student, code)));
+        held.filter_map(|(student, code)| Some((Some(student), *by_code.get(code)?))).collect()
     }
 }

@@ -2,15 +2,18 @@
 
 use std::sync::Arc;
 
+use base64::prelude::{BASE64_STANDARD, Engine};
 use hashbrown::HashMap;
 use indexmap::IndexMap;
 use serde::{Deserialize, Serialize};
 
-use super::{Packet, Student};
+use super::{Packet, Printed, Student};
 use crate::diagnostic::{Diagnostic, Result, Source, error};
 use crate::expr::Value;
+use crate::mark::Options;
 use crate::number::Rational;
-use crate::problem::{Key, Problem};
+use crate::problem::{Instance, Key, Problem};
+use crate::text::Decimal;
 
 const FORMAT: u64 = 1;
 
@@ -22,17 +25,13 @@ pub struct Record {
     pub edition: u32,
     pub decimal: Decimal,
     pub scoring: Scoring,
+    #[serde(default)]
+    pub shuffle: bool,
     /// By id.
     pub problems: IndexMap<String, ProblemRecord>,
     pub instances: Vec<InstanceRecord>,
     pub versions: Vec<VersionRecord>,
     pub students: Vec<Student>,
-}
-
-#[derive(Debug, Serialize, Deserialize)]
-#[serde(rename_all = "lowercase")]
-pub enum Decimal {
-    Point,
 }
 
 #[derive(Debug, Serialize, Deserialize)]
@@ -46,6 +45,9 @@ pub enum Scoring {
 pub struct ProblemRecord {
     /// The problem's YAML.
     pub text: String,
+    /// Its figure's file by name, in base 64.
+    #[serde(default, skip_serializing_if = "IndexMap::is_empty")]
+    pub images: IndexMap<String, String>,
 }
 
 /// Values are literals in the expression language.
@@ -72,6 +74,28 @@ pub struct AskedRecord {
     pub part: String,
     #[serde(with = "fraction")]
     pub points: Rational,
+    /// A multiple choice's values as printed, or the letters that the author wrote them under.
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    pub options: Vec<String>,
+    /// Its label on the sheet, if shuffling gave it another.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub item: Option<String>,
+}
+
+/// Sorts 2 before 10, and 1z before 1aa.
+pub fn label_order(label: &str) -> (usize, String, usize, String) {
+    let (number, letters) = label.split_at(label.find(|c: char| !c.is_ascii_digit()).unwrap_or(label.len()));
+    (number.len(), number.into(), letters.len(), letters.into())
+}
+
+impl VersionRecord {
+    /// For each part in the sheet's order: its label there, its label here, and what is asked.
+    pub fn items(&self) -> Vec<(&String, &String, &AskedRecord)> {
+        let mut items: Vec<_> =
+            self.questions.iter().map(|(label, asked)| (asked.item.as_ref().unwrap_or(label), label, asked)).collect();
+        items.sort_by_cached_key(|(item, ..)| label_order(item));
+        items
+    }
 }
 
 /// A fraction as text, such as `"3/2"`.
@@ -127,7 +151,7 @@ impl Record {
             self.instances.get(asked.instance).is_some_and(|instance| instance.answers.contains_key(&asked.part))
         };
         let is_whole = |version: &VersionRecord| {
-            version.questions.keys().eq(self.versions[0].questions.keys())
+            version.items().iter().map(|(item, ..)| *item).eq(self.items())
                 && version.questions.values().all(is_recorded)
         };
         if self.versions.is_empty() || codes.len() < self.versions.len() {
@@ -141,8 +165,9 @@ impl Record {
         } else {
             self.students
                 .iter()
-                .find(|student| !codes.contains(&student.version))
-                .map(|student| format!("version {} is missing", student.version))
+                .flat_map(Student::codes)
+                .find(|code| !codes.contains(code))
+                .map(|code| format!("version {code} is missing"))
         }
     }
 
@@ -150,8 +175,18 @@ impl Record {
         serde_json::to_string_pretty(self).unwrap_or_default() + "\n"
     }
 
-    pub fn labels(&self) -> impl Iterator<Item = &String> {
-        self.versions.iter().take(1).flat_map(|version| version.questions.keys())
+    /// The labels on the sheet.
+    pub fn items(&self) -> Vec<&String> {
+        self.versions.iter().take(1).flat_map(VersionRecord::items).map(|(item, ..)| item).collect()
+    }
+
+    /// The labels on any version.
+    pub fn labels(&self) -> Vec<&String> {
+        let all: hashbrown::HashSet<&String> =
+            self.versions.iter().flat_map(|version| version.questions.keys()).collect();
+        let mut labels = Vec::from_iter(all);
+        labels.sort_by_cached_key(|label| label_order(label));
+        labels
     }
 }
 
@@ -174,46 +209,53 @@ impl InstanceRecord {
     }
 }
 
+impl ProblemRecord {
+    fn of(problem: &Problem) -> Self {
+        let file = problem.figure.iter().flat_map(|figure| &figure.file);
+        let images = file
+            .filter_map(|(name, picture)| Some((name.text.clone(), BASE64_STANDARD.encode(&picture.as_ref()?.bytes))));
+        Self { text: problem.text.clone(), images: images.collect() }
+    }
+}
+
+impl InstanceRecord {
+    fn of(problem: &Problem, instance: &Instance, case: Option<usize>) -> Self {
+        Self {
+            problem: problem.id.clone(),
+            params: problem.params().iter().cloned().zip(instance.params.iter().map(Value::to_string)).collect(),
+            case: case.map(|case| problem.cases[case].name.clone()),
+            answers: problem
+                .parts
+                .iter()
+                .zip(&instance.keys)
+                .map(|(part, key)| (part.name.clone(), key.literal()))
+                .collect(),
+        }
+    }
+}
+
 impl Packet {
     pub fn record(&self) -> Record {
         let (mut problems, mut instances, mut numbers, mut versions) =
             (IndexMap::new(), Vec::new(), HashMap::new(), Vec::new());
         for version in &self.versions {
             let mut questions = IndexMap::new();
-            for ((question, instance), case) in self.sheet.questions.iter().zip(&version.instances).zip(&self.cases) {
-                let problem = &question.selection.problem;
-                problems.entry(problem.id.clone()).or_insert_with(|| ProblemRecord { text: problem.text.clone() });
-                let case = case.or(instance.cases.first().copied());
+            for Printed { label, question, asked, instance, options } in version.printed(&self.sheet) {
+                let problem = &self.sheet.questions[question].selection.problem;
+                problems.entry(problem.id.clone()).or_insert_with(|| ProblemRecord::of(problem));
+                let case = self.cases[question].or(instance.cases.first().copied());
                 let number = *numbers.entry((&problem.id, &instance.params, case)).or_insert_with(|| {
-                    instances.push(InstanceRecord {
-                        problem: problem.id.clone(),
-                        params: problem
-                            .params()
-                            .iter()
-                            .cloned()
-                            .zip(instance.params.iter().map(Value::to_string))
-                            .collect(),
-                        case: case.map(|case| problem.cases[case].name.clone()),
-                        answers: problem
-                            .parts
-                            .iter()
-                            .zip(&instance.keys)
-                            .map(|(part, key)| (part.name.clone(), key.literal()))
-                            .collect(),
-                    });
+                    instances.push(InstanceRecord::of(problem, instance, case));
                     instances.len() - 1
                 });
-                let asked = |asked: &super::sheet::Asked| {
-                    (
-                        asked.label.clone(),
-                        AskedRecord {
-                            instance: number,
-                            part: problem.parts[asked.part].name.clone(),
-                            points: asked.points.clone(),
-                        },
-                    )
+                let recorded = AskedRecord {
+                    instance: number,
+                    part: problem.parts[asked.part].name.clone(),
+                    points: asked.points.clone(),
+                    options: options.map(Options::literals).unwrap_or_default(),
+                    item: (label != asked.label).then(|| asked.label.clone()),
                 };
-                questions.extend(question.parts.iter().map(asked));
+                questions.insert(label, recorded);
             }
             versions.push(VersionRecord {
                 code: version.code.clone(),
@@ -221,18 +263,18 @@ impl Packet {
                 questions,
             });
         }
-        let (title, students) = (self.sheet.title.clone(), self.students.clone());
         Record {
             format: FORMAT,
-            title,
+            title: self.sheet.title.clone(),
             seed: self.seed,
             edition: self.edition,
-            decimal: Decimal::Point,
+            decimal: self.sheet.decimal,
             scoring: Scoring::Points,
+            shuffle: self.sheet.shuffle,
             problems,
             instances,
             versions,
-            students,
+            students: self.students.clone(),
         }
     }
 }

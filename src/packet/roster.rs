@@ -19,12 +19,19 @@ pub struct Student {
     pub email: Option<String>,
     /// The version's code; empty until the student is dealt one.
     pub version: String,
+    /// The codes of make-up papers, oldest first.
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    pub make_ups: Vec<String>,
     /// The student's row of the roster, by heading.
     #[serde(default, skip_serializing_if = "IndexMap::is_empty")]
     pub cells: IndexMap<String, String>,
 }
 
 impl Student {
+    pub fn codes(&self) -> impl Iterator<Item = &String> {
+        std::iter::once(&self.version).chain(&self.make_ups)
+    }
+
     /// What the student's draws depend on.
     pub fn key(&self) -> String {
         match (&self.id, &self.email) {
@@ -164,7 +171,7 @@ fn student(headings: &Row, row: &Row) -> Option<Student> {
         name,
         id,
         email,
-        version: String::new(),
         cells: headings.cells.iter().cloned().zip(row.cells.iter().cloned()).collect(),
+        ..Student::default()
     })
 }

@@ -12,7 +12,7 @@ use crate::diagnostic::{Result, Source, error};
 use crate::expr::{
     Binding, Code, Compiler, Definition, Program, Scope, is_keyword, is_name, library, parse, parse_signature,
 };
-use crate::text::Template;
+use crate::text::{Decimal, Template};
 use crate::yaml::{self, Expression, FromYaml, Node, Prose, Scalar};
 
 /// Fails unless a file's `format` is one that this release reads.
@@ -50,6 +50,10 @@ impl Names<'_> {
 
     pub fn optional(self, source: &Option<Expression>, locals: &[String]) -> Result<Option<Code>> {
         source.as_ref().map(|source| self.code(source, locals)).transpose()
+    }
+
+    pub fn templates(self, sources: &[Prose], extra: &[String]) -> Result<Vec<Template>> {
+        sources.iter().filter_map(|source| self.template(&Some(source.clone()), extra).transpose()).collect()
     }
 
     /// `extra` are the names that the template gets besides the params and `let`s.
@@ -139,6 +143,13 @@ impl Problem {
             statement: names.template(&spec.statement, &[])?,
             insight: names.template(&spec.insight, &answers)?,
             solution: names.template(&spec.solution, &answers)?,
+            decimal: Decimal::Point,
+            figure: spec
+                .figure
+                .as_ref()
+                .zip(node.get("figure"))
+                .map(|(figure, node)| super::figure::Plan::compile(figure, node.place(), names))
+                .transpose()?,
             limits: limits(&spec.budget.unwrap_or_default()),
             id: id.text,
             place: id.place,

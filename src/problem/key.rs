@@ -1,21 +1,25 @@
 //! A part's key for one draw: its value, what it expects of an answer, and how it is printed.
 
+use std::sync::Arc;
+
 use super::spec::Aliases;
 use super::symbolic::symbolic;
-use super::{Draw, Part};
-use crate::answer::{Expected, Form, Precision, Type};
-use crate::diagnostic::{At, Result, error};
+use super::{Draw, Mistake, Part, Problem};
+use crate::answer::{Expected, Form, Precision, Type, letter};
+use crate::diagnostic::{At, Result, Source, error, quoted};
 use crate::expr::print::{self, Level, Notation, Printed};
-use crate::expr::{Expr, Op, Value};
+use crate::expr::{Expr, Op, Value, parse};
 use crate::number::Rational;
-use crate::text::{Inline, Piece};
+use crate::text::{Document, Inline, Piece};
 
 #[derive(Clone, Debug)]
 pub struct Key {
     /// For a formula, its value at one point, which shows its shape.
     pub value: Value,
     pub formula: Option<Expr>,
-    pub expected: Expected,
+    pub expected: Arc<Expected>,
+    /// The author's own options as written, among which `value` is a letter.
+    pub choices: Vec<Document>,
 }
 
 /// More than fits on a page.
@@ -26,7 +30,7 @@ impl Key {
         let (value, formula) = if part.variables.is_empty() {
             (part.converted(draw.machine.eval_with(&part.answer, &[])?)?, None)
         } else {
-            (draw.formula_points(part, 4)?.swap_remove(0).key, Some(symbolic(part, draw)?))
+            (draw.formula_points(part, 4)?.swap_remove(0).key, Some(symbolic(part, &part.written, draw)?))
         };
         if value.bytes() > LARGEST_KEY {
             return Err(
@@ -46,11 +50,47 @@ impl Key {
             form: part.form,
             precision,
             unit: part.unit.clone(),
+            decimal: draw.problem.decimal,
             question: question(part, draw),
             variables: part.variables.clone(),
             words: words(part, &value, draw),
         };
-        Ok(Self { value, formula, expected })
+        Ok(Self { value, formula, expected: expected.into(), choices: choices(part, draw)? })
+    }
+
+    /// Another answer to the same question.
+    pub fn with_value(&self, value: Value) -> Self {
+        Self { value, ..self.clone() }
+    }
+
+    pub fn with_formula(&self, formula: Expr) -> Self {
+        Self { formula: Some(formula), ..self.clone() }
+    }
+
+    /// What one of the part's mistakes gives instead.
+    pub fn mistaken(&self, part: &Part, mistake: &Mistake, draw: &mut Draw) -> Option<Self> {
+        let (code, written) = mistake.answer.as_ref().zip(mistake.written.as_ref())?;
+        match self.formula {
+            Some(_) => symbolic(part, written, draw).ok().map(|formula| self.with_formula(formula)),
+            None => part.converted(draw.machine.eval_with(code, &[]).ok()?).ok().map(|value| self.with_value(value)),
+        }
+    }
+
+    /// The answer whose [`Self::literal`] is given.
+    pub fn with_literal(&self, literal: &str, problem: &Problem) -> Result<Self> {
+        Ok(match self.formula {
+            Some(_) => self.with_formula(parse(literal, &Source::new("a recorded formula", literal).place(0..0))?),
+            None => self.with_value(problem.read_literal(literal)?),
+        })
+    }
+
+    /// The text of the author's option that it is.
+    pub fn chosen(&self) -> Option<&Document> {
+        self.choices
+            .iter()
+            .enumerate()
+            .find(|(index, _)| self.value == Value::text(letter(*index)))
+            .map(|(_, text)| text)
     }
 
     /// In the expression language.
@@ -62,10 +102,11 @@ impl Key {
 
     /// As a student would type it to earn full marks.
     pub fn typed(&self) -> String {
-        match &self.formula {
+        let typed = match &self.formula {
             Some(_) => self.literal().replace('[', "(").replace(']', ")"),
             None => self.as_asked(&self.value, Notation::Plain).unwrap_or_else(|| print::typed(&self.value)),
-        }
+        };
+        if self.expected.kind == Type::Text { typed } else { self.expected.decimal.text(&typed) }
     }
 
     /// What a template prints for it.
@@ -78,9 +119,13 @@ impl Key {
 
     /// As the answer key prints it, with its unit.
     pub fn printed(&self) -> Vec<Inline> {
+        if let Some(line) = self.chosen().and_then(Document::as_line) {
+            return line.to_vec();
+        }
         let asked = self.as_asked(&self.value, Notation::Latex).filter(|_| self.formula.is_none());
         let mut inlines =
             asked.map_or_else(|| self.piece(), |latex| Piece::Formula(Printed::new(latex, Level::Atom))).in_words();
+        self.expected.decimal.inlines(&mut inlines);
         match self.expected.unit.as_deref() {
             Some(sign @ ("$" | "£" | "€")) => inlines.insert(0, Inline::Text(sign.into())),
             Some(sign @ ("%" | "°")) => inlines.push(Inline::Text(sign.into())),
@@ -102,7 +147,9 @@ impl Key {
             }
             (_, Precision::Within(tolerance)) => format!(
                 "within {}",
-                tolerance.decimal_places().map_or(tolerance.to_string(), |places| tolerance.to_places(places))
+                self.expected.decimal.text(
+                    &tolerance.decimal_places().map_or(tolerance.to_string(), |places| tolerance.to_places(places))
+                )
             ),
             _ => String::new(),
         }
@@ -163,6 +210,12 @@ impl Part {
             (Some(Type::Set), Value::List(items)) if value.bytes() <= LARGEST_KEY => {
                 Ok(Value::set(items.iter().collect()))
             }
+            (Some(Type::Choice), _) => {
+                let letters: Vec<String> = (0..self.choices.len()).map(letter).collect();
+                let found = letters.iter().find(|letter| Value::text(*letter) == value).map(|_| value.clone());
+                let hint = format!("write the right option's letter, {}", quoted(&letters, "or"));
+                found.ok_or_else(|| value.is_not("the letter of one of the `choices`").hint(hint))
+            }
             (Some(Type::List), Value::Set(members)) => Ok(Value::List(members.clone())),
             (Some(Type::Integer), Value::Number(number)) if number.is_integer() => Ok(value),
             (Some(kind), _) if kind != Type::Formula && kind != Type::of(&value) => {
@@ -172,6 +225,34 @@ impl Part {
             _ => Ok(value),
         }
     }
+}
+
+fn choices(part: &Part, draw: &mut Draw) -> Result<Vec<Document>> {
+    let mut choices: Vec<Document> = Vec::new();
+    for template in &part.choices {
+        let choice = draw.render(template, &[], None, &[])?;
+        if choice.as_line().is_none_or(<[Inline]>::is_empty) {
+            return Err(error!("an option is one paragraph")
+                .at(template.place())
+                .hint("move lists and tables into `ask`"));
+        } else if let Some(twin) = choices.iter().position(|earlier| same_option(earlier, &choice)) {
+            return Err(error!(
+                "options {} and {} are the same: {}",
+                letter(twin),
+                letter(choices.len()),
+                choice.plain()
+            )
+            .at(template.place())
+            .hint("change one, or rule such draws out with `require`"));
+        }
+        choices.push(choice);
+    }
+    Ok(choices)
+}
+
+/// `1/2` and `2/4` are different options where the question is about form.
+fn same_option(a: &Document, b: &Document) -> bool {
+    a.plain().split_whitespace().eq(b.plain().split_whitespace())
 }
 
 /// The words that the part is asked in, whichever way its templates branch.

@@ -4,6 +4,7 @@ pub mod bank;
 mod compile;
 mod draw;
 mod drawer;
+mod figure;
 mod key;
 mod model;
 mod part;
@@ -24,9 +25,11 @@ pub use spec::ProblemSpec;
 pub use wording::Wording;
 
 use crate::budget::Limits;
-use crate::diagnostic::{Place, Result, Source};
+use crate::diagnostic::{At, Place, Result, Source};
 use crate::expr::{Binding, Code, Compiler, Program, Scope, Value, parse};
-use crate::text::Template;
+use crate::figure::Picture;
+use crate::text::{Decimal, Template};
+use crate::yaml::Scalar;
 
 #[derive(Debug)]
 pub struct Problem {
@@ -42,14 +45,17 @@ pub struct Problem {
     pub parts: Vec<Part>,
     pub require: Vec<Condition>,
     pub cases: Vec<Condition>,
+    /// How the sheet that asks it writes decimals.
+    pub decimal: Decimal,
+    pub instruction: Option<Template>,
+    pub statement: Option<Template>,
+    pub insight: Option<Template>,
+    pub solution: Option<Template>,
+    pub figure: Option<figure::Plan>,
     scope: Scope,
     program: Program,
     pools: Vec<pool::Pool>,
     models: Vec<model::Model>,
-    instruction: Option<Template>,
-    statement: Option<Template>,
-    insight: Option<Template>,
-    solution: Option<Template>,
     limits: Limits,
 }
 
@@ -63,6 +69,18 @@ pub struct Condition {
 impl Problem {
     pub fn params(&self) -> &[String] {
         &self.program.params
+    }
+
+    /// Reads the file that its figure names, if it names one. Marking needs no picture.
+    pub fn with_picture(mut self, read: impl FnOnce(&Scalar) -> Result<Vec<u8>>) -> Result<Self> {
+        if let Some((name, picture)) = self.figure.as_mut().and_then(|figure| figure.file.as_mut()) {
+            *picture = Some(read(name).and_then(Picture::new).at(&name.place)?.into());
+        }
+        Ok(self)
+    }
+
+    pub fn with_decimal(self, decimal: Decimal) -> Self {
+        Self { decimal, ..self }
     }
 
     /// "a = 1, b = [2, 3]"

@@ -3,7 +3,7 @@
 use super::compile::{Names, check_name};
 use super::pool::Pool;
 use super::spec::{Aliases, MistakeSpec, PartSpec, ProblemSpec};
-use crate::answer::{Form, Type};
+use crate::answer::{Form, MOST_OPTIONS, Type};
 use crate::budget::Limits;
 use crate::diagnostic::{At, Place, Result, error};
 use crate::expr::{Code, Expr, Value, constant, parse};
@@ -33,15 +33,19 @@ pub struct Part {
     pub(super) tolerance: Option<Code>,
     pub(super) pools: Vec<Pool>,
     pub(super) aliases: Option<Aliases>,
-    pub(super) setting: Option<Template>,
-    pub(super) ask: Option<Template>,
-    pub(super) hint: Option<Template>,
-    pub(super) solution: Option<Template>,
+    pub setting: Option<Template>,
+    pub ask: Option<Template>,
+    pub hint: Option<Template>,
+    pub solution: Option<Template>,
+    /// The author's own options, as written.
+    pub choices: Vec<Template>,
+    pub shuffle: bool,
 }
 
 #[derive(Debug)]
 pub struct Mistake {
     pub answer: Option<Code>,
+    pub(super) written: Option<Expr>,
     /// Its locals are those of `accept`.
     pub when: Option<Code>,
     /// Each has the locals of `accept`, then the ones before it.
@@ -98,6 +102,8 @@ impl Part {
             "variables",
             "type",
             "aliases",
+            "choices",
+            "shuffle",
             "form",
             "form_credit",
             "places",
@@ -137,7 +143,9 @@ impl Part {
                 .at(&tolerance.0.place)
                 .hint("remove one"));
         }
-        let (written, answer) = answer(source, spec.r#type, &variables, names)?;
+        let choices = choices(spec, at, names)?;
+        let lettered = |source: &Expression| if choices.is_empty() { source.clone() } else { quoted_letter(source) };
+        let (written, answer) = answer(&lettered(source), spec.r#type, &variables, names)?;
         let with_given = [&variables[..], &["given".into()]].concat();
         let answers = [parts, &["answer".into()]].concat();
         let places = |places: &Scalar| {
@@ -161,9 +169,11 @@ impl Part {
                 .mistakes
                 .iter()
                 .flat_map(|all| &all.0)
-                .map(|mistake| Mistake::compile(mistake, at, &with_given, &answers, names))
+                .map(|mistake| MistakeSpec { answer: mistake.answer.as_ref().map(lettered), ..mistake.clone() })
+                .map(|mistake| Mistake::compile(&mistake, at, &with_given, &answers, names))
                 .collect::<Result<_>>()?,
-            kind: spec.r#type,
+            kind: if choices.is_empty() { spec.r#type } else { Some(Type::Choice) },
+            shuffle: spec.shuffle.unwrap_or(false),
             check: names.optional(&spec.check, &variables)?,
             tolerance: names.optional(&spec.tolerance, &[])?,
             pools: declared.iter().map(|(_, pool)| Pool::compile(pool, names)).collect::<Result<_>>()?,
@@ -172,11 +182,39 @@ impl Part {
             ask: names.template(&spec.ask, &[])?,
             hint: names.template(&spec.hint, &[])?,
             solution: names.template(&spec.solution, &answers)?,
+            choices,
             written,
             answer,
             variables,
         })
     }
+}
+
+fn choices(spec: &PartSpec, at: &Place, names: Names) -> Result<Vec<Template>> {
+    let choices = spec.choices.as_ref().map_or(&[][..], |choices| &choices.0);
+    let at = choices.first().map_or(at, |first| &first.0.place);
+    let is_choice = spec.choices.is_some() || spec.shuffle.is_some() || spec.r#type == Some(Type::Choice);
+    if is_choice && !(2..=MOST_OPTIONS).contains(&choices.len()) {
+        return Err(error!("a multiple-choice part needs from 2 to {MOST_OPTIONS} `choices`")
+            .at(at)
+            .hint("list them; to have them made for you, write `choices: 5` in the sheet instead"));
+    } else if is_choice
+        && (spec.accept.is_some() || spec.variables.is_some() || spec.r#type.is_some_and(|kind| kind != Type::Choice))
+    {
+        return Err(error!("a part with `choices` takes no `accept`, `variables` or other `type`")
+            .at(at)
+            .hint("its `answer` is a letter"));
+    }
+    names.templates(choices, &[])
+}
+
+/// Beside `choices`, a bare letter is that option, and no name.
+fn quoted_letter(Expression(source): &Expression) -> Expression {
+    let is_letter = source.text.len() == 1 && source.text.starts_with(|letter: char| letter.is_ascii_uppercase());
+    Expression(Scalar {
+        text: if is_letter { format!("'{}'", source.text) } else { source.text.clone() },
+        ..source.clone()
+    })
 }
 
 /// With `type: text`, plain words need no inner quotes, unless they look like a mistyped name.
@@ -223,6 +261,7 @@ impl Mistake {
         }
         Ok(Self {
             answer: names.optional(&spec.answer, &with_given[..with_given.len() - 1])?,
+            written: spec.answer.as_ref().map(|answer| parse(&answer.0.text, &answer.0.place)).transpose()?,
             when: names.optional(&spec.when, with_given)?,
             feedback: names.template(&spec.feedback, &[answers, &locals].concat())?,
             credit: read_credit(&spec.credit)?,

@@ -2,10 +2,11 @@
 
 use schemars::JsonSchema;
 
+use super::figure::FigureSpec;
 use super::pool::PoolSpec;
 use crate::answer::{Form, Type};
 use crate::diagnostic::Result;
-use crate::yaml::{Expression, FromYaml, Many, Named, Node, Prose, Scalar, check_not_cut, record};
+use crate::yaml::{Expression, FromYaml, Many, Named, Node, Prose, Scalar, check_not_cut, record, word};
 
 record! {
     /// A Setwright problem: the values to draw, the rules, the text and the answers.
@@ -38,6 +39,8 @@ record! {
         instruction: Prose,
         /// The text that all parts share.
         statement: Prose,
+        /// A picture under the statement.
+        figure: FigureSpec,
         /// The key idea in a sentence, which opens the solution.
         insight: Prose,
         /// The worked solution, or what the parts' solutions share.
@@ -71,6 +74,10 @@ record! {
         variables: Named<PoolSpec>,
         /// The kind of answer, where the key alone does not say.
         r#type: Type,
+        /// The options of a multiple-choice question. `answer` is the right one's letter.
+        choices: Many<Prose>,
+        /// Whether each version has the options in an order of its own.
+        shuffle: bool,
         /// Other names for a text answer: a list, or a list for each possible answer.
         aliases: Aliases,
         /// How the answer must be written.
@@ -181,26 +188,6 @@ impl FromYaml for Aliases {
             _ => Many::from_yaml(node).map(Self::OfKey),
         }
     }
-}
-
-macro_rules! word {
-    ($kind:ident, $what:literal) => {
-        impl FromYaml for $kind {
-            fn from_yaml(node: &Node) -> Result<Self> {
-                Scalar::from_yaml(node)?.one_of($what, &Self::NAMES)
-            }
-        }
-
-        impl JsonSchema for $kind {
-            fn schema_name() -> std::borrow::Cow<'static, str> {
-                stringify!($kind).into()
-            }
-
-            fn json_schema(_: &mut schemars::SchemaGenerator) -> schemars::Schema {
-                schemars::json_schema!({"enum": Self::NAMES.map(|(name, _)| name)})
-            }
-        }
-    };
 }
 
 word!(Type, "a type of answer");

@@ -13,9 +13,9 @@ type Bound = Vec<(String, Expr)>;
 const LARGEST: usize = 2_000;
 const DEEPEST: usize = 30;
 
-pub fn symbolic(part: &Part, draw: &mut Draw) -> Result<Expr> {
+pub fn symbolic(part: &Part, written: &Expr, draw: &mut Draw) -> Result<Expr> {
     let bound = part.variables.iter().map(|name| (name.clone(), Expr::made(Syntax::Name(name.clone())))).collect();
-    tidy(&Writer { draw, place: &part.answer.place, size: 0, depth: 0 }.write(&part.written, &bound)?)
+    tidy(&Writer { draw, place: &part.answer.place, size: 0, depth: 0 }.write(written, &bound)?)
 }
 
 struct Writer<'a, 'p> {

@@ -3,12 +3,14 @@
 use super::{Draw, Key, Part};
 use crate::diagnostic::Result;
 use crate::expr::{Binding, library};
+use crate::figure::Figure;
 use crate::text::{Document, Piece, Template};
 
 #[derive(Debug)]
 pub struct Wording {
     pub instruction: Document,
     pub statement: Document,
+    pub figure: Option<Figure>,
     pub insight: Document,
     pub solution: Document,
     pub parts: Vec<PartWording>,
@@ -52,7 +54,8 @@ impl Draw<'_> {
                 solution: text(&part.solution, Some(part))?,
             });
         }
-        Ok(Wording { instruction, statement, insight, solution, parts })
+        let figure = problem.figure.as_ref().map(|plan| plan.figure(self)).transpose()?;
+        Ok(Wording { instruction, statement, figure, insight, solution, parts })
     }
 
     /// A name means one of `locals`, else a param or `let`, else a part's key.
@@ -79,11 +82,11 @@ impl Draw<'_> {
                     .parts
                     .iter()
                     .position(|other| other.name == part)
-                    .map(|index| keys[index].piece())
+                    .and_then(|index| keys.get(index).map(Key::piece))
                     .or(library::constant(name).map(Piece::Value)),
             };
             values.extend(piece.map(|piece| (name, piece)));
         }
-        template.render(&values)
+        template.render(&values, self.problem.decimal)
     }
 }

@@ -3,17 +3,32 @@
 
 use serde::Serialize;
 
-use super::{Format, points};
+use super::press::Layout;
+use super::writer::Writer;
+use super::{Format, html};
+use crate::answer::letter;
+use crate::diagnostic::{Place, Result};
 use crate::expr::Value;
+use crate::figure::runs;
 use crate::number::Rational;
-use crate::packet::{self, Packet, Student, Version};
-use crate::problem::Instance;
+use crate::packet::{self, Packet, Printed, Student, Version};
+use crate::text::{Document, Inline, Template};
 
 #[derive(Serialize)]
 pub struct Context {
     title: String,
     instructions: String,
+    page: Page,
     papers: Vec<Paper>,
+    /// For Typst, the definitions that the other fields refer to; for HTML, the maths font.
+    resources: String,
+}
+
+#[derive(Serialize)]
+struct Page {
+    paper: packet::Paper,
+    columns: usize,
+    large_print: bool,
 }
 
 #[derive(Serialize)]
@@ -22,30 +37,38 @@ struct Paper {
     students: Vec<String>,
     code: String,
     points: String,
+    groups: Vec<Group>,
+}
+
+/// Questions in a row that share their section and their instruction.
+#[derive(Serialize)]
+struct Group {
+    /// The section's, where it starts.
+    heading: String,
+    instructions: String,
+    instruction: String,
+    columns: usize,
     questions: Vec<Question>,
 }
 
-#[derive(Serialize)]
+#[derive(Default, Serialize)]
 struct Question {
     number: usize,
-    /// Empty for a problem that has only an id.
+    /// Empty for a problem that has only an id, and in a drill.
     title: String,
-    /// Empty where it would repeat the question before.
-    instruction: String,
     statement: String,
+    figure: String,
     points: String,
+    /// It is short enough to share a line with its answer.
+    brief: bool,
     parts: Vec<Part>,
-    #[serde(flatten)]
-    worked: Option<Worked>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    insight: Option<String>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    solution: Option<String>,
 }
 
-#[derive(Serialize)]
-struct Worked {
-    insight: String,
-    solution: String,
-}
-
-#[derive(Serialize)]
+#[derive(Default, Serialize)]
 struct Part {
     label: String,
     /// Empty where the question has one part.
@@ -53,6 +76,10 @@ struct Part {
     /// Empty where it would repeat the part before.
     setting: String,
     ask: String,
+    hint: String,
+    options: Vec<Choice>,
+    /// How many options fit on a line.
+    across: usize,
     unit: String,
     points: String,
     space: u32,
@@ -63,109 +90,221 @@ struct Part {
 }
 
 #[derive(Serialize)]
+struct Choice {
+    letter: String,
+    text: String,
+}
+
+#[derive(Serialize)]
 struct Key {
     answer: String,
     /// What a marker should know about it.
     note: String,
-    hint: String,
     solution: String,
+    /// About how many characters the answer and its note take.
+    width: usize,
 }
 
 pub struct Pages<'a> {
-    packet: &'a Packet,
-    format: Format,
+    pub packet: &'a Packet,
+    pub writer: &'a Writer,
+    pub layout: Layout,
 }
 
-fn total<'a>(parts: impl Iterator<Item = &'a Rational>) -> String {
-    points(&parts.fold(Rational::ZERO, |sum, points| &sum + points))
+/// About how many characters some inlines take.
+fn width(inlines: &[Inline]) -> usize {
+    let is_long = |inline: &Inline| matches!(inline, Inline::Display(_) | Inline::Break);
+    runs(inlines).iter().map(|run| run.text.chars().count()).sum::<usize>()
+        + 100 * inlines.iter().filter(|inline| is_long(inline)).count()
 }
 
-impl<'a> Pages<'a> {
-    pub fn new(packet: &'a Packet, format: Format) -> Self {
-        Self { packet, format }
+/// An option stands alone, so its fractions need not be squeezed into a line of text.
+fn full_size(inlines: Vec<Inline>) -> Vec<Inline> {
+    let enlarged = |inline| match inline {
+        Inline::Maths(latex) if latex.contains("\\frac") => Inline::Maths(format!("\\displaystyle {latex}")),
+        other => other,
+    };
+    inlines.into_iter().map(enlarged).collect()
+}
+
+impl Pages<'_> {
+    /// For worksheets, no answer is in it, so no template can print one.
+    pub fn context(&self, papers: &[(Vec<&Student>, &Version)]) -> Result<Context> {
+        let (sheet, page) = (&self.packet.sheet, &self.packet.sheet.page);
+        Ok(Context {
+            title: self.writer.text(&sheet.title),
+            instructions: self.writer.document(&sheet.instructions, &sheet.source.line(1)),
+            page: Page { paper: page.paper, columns: page.columns, large_print: page.large_print },
+            papers: papers.iter().map(|(students, version)| self.paper(students, version)).collect::<Result<_>>()?,
+            resources: if self.writer.format == Format::Html { html::maths_font() } else { self.writer.definitions() },
+        })
     }
 
-    /// For handouts. No answer is in it, so no template can print one.
-    pub fn without_answers(&self, papers: &[(Option<&Student>, &Version)]) -> Context {
-        self.context(
-            papers.iter().map(|(student, version)| self.paper(student.iter().copied(), version, false)).collect(),
-        )
+    fn total<'a>(&self, parts: impl Iterator<Item = &'a Rational>) -> String {
+        self.packet.sheet.decimal.text(&super::points(&parts.fold(Rational::ZERO, |sum, points| &sum + points)))
     }
 
-    /// For keys and solutions: a paper for each version.
-    pub fn with_answers(&self) -> Context {
-        let mut holders: hashbrown::HashMap<&str, Vec<&Student>> = hashbrown::HashMap::new();
-        self.packet.students.iter().for_each(|student| holders.entry(&student.version).or_default().push(student));
-        let paper = |version: &Version| {
-            self.paper(holders.get(version.code.as_str()).into_iter().flatten().copied(), version, true)
+    /// About how many characters fit on a line.
+    fn line(&self) -> usize {
+        let page = &self.packet.sheet.page;
+        (if page.large_print { 58 } else { 88 }) / page.columns
+    }
+
+    /// A problem's text. The key prints none, so it is spared the work.
+    fn text(&self, document: &Document, template: &Option<Template>) -> String {
+        let template = template.as_ref().filter(|_| self.layout != Layout::Key);
+        template.map(|template| self.writer.document(document, template.place())).unwrap_or_default()
+    }
+
+    fn paper(&self, students: &[&Student], version: &Version) -> Result<Paper> {
+        let sheet = &self.packet.sheet;
+        let positions: Vec<usize> = (0..version.order.len()).collect();
+        let kind = |position: &usize| {
+            let index = version.order[*position];
+            (sheet.questions[index].section, &version.instances[index].wording.instruction)
         };
-        self.context(self.packet.versions.iter().map(paper).collect())
+        Ok(Paper {
+            students: students.iter().map(|student| self.writer.text(&student.name)).collect(),
+            code: self.writer.text(&version.code),
+            points: self.total(sheet.asked().map(|asked| &asked.points)),
+            groups: positions
+                .chunk_by(|a, b| kind(a) == kind(b))
+                .map(|run| self.group(version, run))
+                .collect::<Result<_>>()?,
+        })
     }
 
-    fn context(&self, papers: Vec<Paper>) -> Context {
+    /// The width of a question that is one line to answer on that line.
+    fn drill_width(&self, version: &Version, position: usize) -> Option<usize> {
+        let [only] = &version.parts(&self.packet.sheet, position).collect::<Vec<_>>()[..] else { return None };
+        let (wording, own) = (&only.instance.wording, &only.instance.wording.parts[only.asked.part]);
+        let hinted = self.packet.sheet.page.hints && !own.hint.is_empty();
+        let is_bare = own.setting.is_empty() && wording.figure.is_none() && only.options.is_none() && !hinted;
+        let line = if own.ask.is_empty() {
+            &wording.statement
+        } else {
+            Some(&own.ask).filter(|_| wording.statement.is_empty())?
+        };
+        line.as_line().filter(|_| is_bare).map(width)
+    }
+
+    fn group(&self, version: &Version, positions: &[usize]) -> Result<Group> {
         let sheet = &self.packet.sheet;
-        Context {
-            title: self.format.text(&sheet.title),
-            instructions: self.format.document(&sheet.instructions),
-            papers,
+        let question = |position: usize| &sheet.questions[version.order[position]];
+        let (first, wording) = (question(positions[0]), &version.instances[version.order[positions[0]]].wording);
+        let section = &sheet.sections[first.section];
+        let starts = positions[0] == 0 || question(positions[0] - 1).section != first.section;
+        let is_drill = section.columns.is_some_and(|columns| columns > 1)
+            || (positions.len() >= 3 && !wording.instruction.is_empty());
+        let widths: Vec<Option<usize>> =
+            positions.iter().map(|position| is_drill.then(|| self.drill_width(version, *position))?).collect();
+        // Beside its question, a drill's item needs room for its number and its answer.
+        let fitting = widths.iter().map(|width| width.map_or(1, |width| self.line() / (width + 17))).min().unwrap_or(1);
+        let columns = section.columns.unwrap_or(fitting.clamp(1, 3));
+        let brief = |width: &Option<usize>| width.is_some_and(|width| width < self.line());
+        let questions = positions
+            .iter()
+            .zip(&widths)
+            .map(|(position, width)| self.question(version, *position, brief(width), columns));
+        Ok(Group {
+            heading: if starts { self.writer.text(&section.heading) } else { String::new() },
+            instructions: if starts {
+                self.writer.document(&section.instructions, &first.place)
+            } else {
+                String::new()
+            },
+            instruction: self.text(&wording.instruction, &first.selection.problem.instruction),
+            columns,
+            questions: questions.collect::<Result<_>>()?,
+        })
+    }
+
+    fn question(&self, version: &Version, position: usize, brief: bool, columns: usize) -> Result<Question> {
+        let (sheet, index) = (&self.packet.sheet, version.order[position]);
+        let (question, wording) = (&sheet.questions[index], &version.instances[index].wording);
+        let (problem, worked) = (&question.selection.problem, self.layout == Layout::Solutions);
+        let figure = wording.figure.as_ref().zip(problem.figure.as_ref()).filter(|_| self.layout != Layout::Key);
+        let before = std::iter::once(None).chain(question.parts.iter().map(|asked| Some(asked.part)));
+        let is_titled = problem.title != problem.id && !brief && wording.instruction.is_empty();
+        let mut printed = Question {
+            number: position + 1,
+            title: if is_titled { self.writer.text(&problem.title) } else { String::new() },
+            statement: self.text(&wording.statement, &problem.statement),
+            figure: figure.map_or(Ok(String::new()), |(figure, plan)| self.writer.figure(figure, plan.place()))?,
+            points: self.total(question.parts.iter().map(|asked| &asked.points)),
+            brief,
+            parts: version
+                .parts(sheet, position)
+                .zip(before)
+                .map(|(printed, before)| self.part(printed, before, columns))
+                .collect(),
+            insight: worked.then(|| self.text(&wording.insight, &problem.insight)),
+            solution: worked.then(|| self.text(&wording.solution, &problem.solution)),
+        };
+        // A figure follows the words that introduce it.
+        if let [only] = &mut printed.parts[..]
+            && figure.is_some()
+            && printed.statement.is_empty()
+            && only.setting.is_empty()
+        {
+            printed.statement = std::mem::take(&mut only.ask);
         }
+        Ok(printed)
     }
 
-    fn paper<'s>(&self, students: impl Iterator<Item = &'s Student>, version: &Version, answers: bool) -> Paper {
-        let sheet = &self.packet.sheet;
-        let question = |(index, (question, instance)): (usize, (&packet::Question, &std::sync::Arc<Instance>))| {
-            let (problem, wording) = (&question.selection.problem, &instance.wording);
-            let repeats = index > 0
-                && sheet.questions[index - 1].selection.problem.id == problem.id
-                && version.instances[index - 1].wording.instruction == wording.instruction;
-            Question {
-                number: index + 1,
-                title: if problem.title == problem.id { String::new() } else { self.format.text(&problem.title) },
-                instruction: if repeats { String::new() } else { self.format.document(&wording.instruction) },
-                statement: self.format.document(&wording.statement),
-                points: total(question.parts.iter().map(|asked| &asked.points)),
-                parts: (0..question.parts.len()).map(|index| self.part(question, index, instance, answers)).collect(),
-                worked: answers.then(|| Worked {
-                    insight: self.format.document(&wording.insight),
-                    solution: self.format.document(&wording.solution),
-                }),
+    fn part(&self, printed: Printed, before: Option<usize>, columns: usize) -> Part {
+        let Printed { label, question, asked, instance, options } = printed;
+        let part = &self.packet.sheet.questions[question].selection.problem.parts[asked.part];
+        let (key, wording) = (&instance.keys[asked.part], &instance.wording.parts[asked.part]);
+        let place: &Place = &part.answer.place;
+        let shown: Vec<Vec<Inline>> =
+            options.iter().flat_map(|options| &options.keys).map(|option| full_size(option.printed())).collect();
+        let fitting = self.line() / columns / (shown.iter().map(|option| width(option)).max().unwrap_or(0) + 8);
+        let choice = |(index, option): (usize, &Vec<Inline>)| Choice {
+            letter: letter(index),
+            text: self.writer.inlines(option, place),
+        };
+        let keyed = || {
+            let lettered =
+                options.map(|options| Inline::Strong(vec![Inline::Text(format!("({})", letter(options.right)))]));
+            let answer: Vec<Inline> = lettered
+                .into_iter()
+                .flat_map(|letter| [letter, Inline::Text(" ".into())])
+                .chain(key.printed())
+                .collect();
+            let note = if options.is_some() { String::new() } else { key.note(part) };
+            Key {
+                width: width(&answer) + note.len(),
+                answer: self.writer.inlines(&answer, place),
+                note: self.writer.text(&note),
+                solution: self.text(&wording.solution, &part.solution),
             }
         };
-        Paper {
-            students: students.map(|student| self.format.text(&student.name)).collect(),
-            code: self.format.text(&version.code),
-            points: total(sheet.asked().map(|asked| &asked.points)),
-            questions: sheet.questions.iter().zip(&version.instances).enumerate().map(question).collect(),
-        }
-    }
-
-    fn part(&self, question: &packet::Question, index: usize, instance: &Instance, answers: bool) -> Part {
-        let (asked, before) = (&question.parts[index], question.parts[..index].last().map(|asked| asked.part));
-        let (part, key, wording) = (
-            &question.selection.problem.parts[asked.part],
-            &instance.keys[asked.part],
-            &instance.wording.parts[asked.part],
-        );
+        let hinted = self.packet.sheet.page.hints || self.layout == Layout::Solutions;
         Part {
-            label: asked.label.clone(),
-            letter: asked.label.trim_start_matches(|c: char| c.is_ascii_digit()).into(),
+            label,
+            letter: asked.letter().into(),
             setting: instance
                 .wording
                 .setting(asked.part, before)
-                .map(|setting| self.format.document(setting))
+                .map(|setting| self.text(setting, &part.setting))
                 .unwrap_or_default(),
-            ask: self.format.document(&wording.ask),
-            unit: self.format.text(part.unit.as_deref().unwrap_or_default()),
-            points: points(&asked.points),
+            ask: self.text(&wording.ask, &part.ask),
+            hint: if hinted { self.text(&wording.hint, &part.hint) } else { String::new() },
+            options: shown.iter().enumerate().filter(|_| self.layout != Layout::Key).map(choice).collect(),
+            // Rows are made as even as they can be: five options go as 5, as 3 and 2, and so on.
+            across: shown.len().div_ceil(shown.len().div_ceil(fitting.max(1)).max(1)),
+            unit: if options.is_some() {
+                String::new()
+            } else {
+                self.writer.text(part.unit.as_deref().unwrap_or_default())
+            },
+            points: self.total([&asked.points].into_iter()),
             space: asked.space,
-            long: key.formula.is_some()
-                || !matches!(key.value, Value::Number(_) | Value::Bool(_) | Value::Text(_) | Value::Person(_)),
-            key: answers.then(|| Key {
-                answer: self.format.inlines(&key.printed()),
-                note: self.format.text(&key.note(part)),
-                hint: self.format.document(&wording.hint),
-                solution: self.format.document(&wording.solution),
-            }),
+            long: options.is_none()
+                && (key.formula.is_some()
+                    || !matches!(key.value, Value::Number(_) | Value::Bool(_) | Value::Text(_) | Value::Person(_))),
+            key: (self.layout != Layout::Worksheets).then(keyed),
         }
     }
 }

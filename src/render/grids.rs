@@ -1,8 +1,9 @@
 //! The CSV files: the empty grid, its key, and the results.
 
 use super::points;
+use crate::answer::letter;
 use crate::grade::Grades;
-use crate::packet::Packet;
+use crate::packet::{Packet, Printed, label_order};
 
 type Rows = Vec<Vec<String>>;
 
@@ -16,15 +17,24 @@ pub fn answer_grid(packet: &Packet, filled: bool) -> Rows {
         packet.students.iter().map(|student| crate::packet::name_key(&student.name)).collect();
     let namesakes = names.len() < packet.students.len();
     let extra = |id: &str, email: &str| if namesakes { vec![id.to_owned(), email.to_owned()] } else { Vec::new() };
-    let mut rows = vec![row(
-        &["student", "version"],
-        packet.sheet.asked().map(|asked| asked.label.clone()).chain(extra("id", "email")),
-    )];
-    for (student, version) in packet.papers() {
-        let questions = packet.sheet.questions.iter().zip(&version.instances);
-        let keys = questions.flat_map(|(question, instance)| {
-            question.parts.iter().map(|asked| if filled { instance.keys[asked.part].typed() } else { String::new() })
-        });
+    let all: hashbrown::HashSet<String> = packet
+        .versions
+        .iter()
+        .flat_map(|version| version.printed(&packet.sheet))
+        .map(|printed| printed.label)
+        .collect();
+    let mut labels = Vec::from_iter(all);
+    labels.sort_by_cached_key(|label| label_order(label));
+    let mut rows = vec![row(&["student", "version"], labels.iter().cloned().chain(extra("id", "email")))];
+    for (student, version) in packet.papers().into_iter().chain(packet.make_ups()) {
+        let key = |printed: Printed| {
+            let typed = || printed.instance.keys[printed.asked.part].typed();
+            let key = printed.options.map_or_else(typed, |options| letter(options.right));
+            (printed.label, key)
+        };
+        let mut keys: hashbrown::HashMap<String, String> =
+            version.printed(&packet.sheet).filter(|_| filled).map(key).collect();
+        let keys = labels.iter().map(|label| keys.remove(label).unwrap_or_default());
         let (id, email) =
             (student.and_then(|student| student.id.as_deref()), student.and_then(|student| student.email.as_deref()));
         rows.push(row(
@@ -58,10 +68,10 @@ pub fn scores(grades: &Grades) -> Rows {
 pub fn marks(grades: &Grades) -> Rows {
     let mut rows = vec![row(&["student", "version", "question", "given", "verdict", "points", "reason"], [])];
     for scored in grades.students.iter().filter(|scored| scored.score.is_some()) {
-        for (label, marked) in grades.labels.iter().zip(&scored.marks) {
+        for marked in &scored.marks {
             let verdict = marked.mark.verdict.name();
             rows.push(row(
-                &[&scored.student, &scored.version, label, &marked.given, verdict],
+                &[&scored.student, &scored.version, &marked.label, &marked.given, verdict],
                 [points(&marked.points), marked.mark.reason.plain()],
             ));
         }

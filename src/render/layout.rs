@@ -10,7 +10,7 @@ use tera::{Delimiters, ErrorKind, Tera};
 use crate::diagnostic::{Diagnostic, Result, Source};
 use crate::text::tera_error;
 
-static BUILT_IN: Dir = include_dir!("$CARGO_MANIFEST_DIR/templates");
+pub(super) static BUILT_IN: Dir = include_dir!("$CARGO_MANIFEST_DIR/templates");
 
 /// The names and texts of the built-in templates in a folder of `templates/`; `""` for layouts.
 pub fn built_in_templates(folder: &str) -> impl Iterator<Item = (&'static str, &'static str)> {
@@ -21,9 +21,21 @@ pub fn built_in_templates(folder: &str) -> impl Iterator<Item = (&'static str, &
         .filter_map(|file| Some((file.path().file_name()?.to_str()?, file.contents_utf8()?)))
 }
 
+/// Braces belong to LaTeX and `#` to Typst, so their templates use angle brackets.
+const ANGLED: [&str; 2] = [".tex", ".typ"];
+const BRACED: [&str; 4] = [".md", ".html", ".css", ".js"];
+
+fn ends_in(name: &str, endings: &[&str]) -> bool {
+    endings.iter().any(|ending| name.ends_with(ending))
+}
+
+pub fn is_template(name: &str) -> bool {
+    ends_in(name, &ANGLED) || ends_in(name, &BRACED)
+}
+
 pub struct Layouts {
-    markdown: Tera,
-    latex: Tera,
+    braced: Tera,
+    angled: Tera,
     sources: HashMap<String, Arc<Source>>,
 }
 
@@ -32,42 +44,43 @@ impl Layouts {
     pub fn new(own: Vec<(String, Arc<Source>)>) -> Result<Self> {
         let built_in = built_in_templates("")
             .map(|(name, text)| (name.to_owned(), Source::new(format!("templates/{name}"), text)));
-        let mut layouts = Self { markdown: Tera::new(), latex: Tera::new(), sources: built_in.chain(own).collect() };
-        // Braces are LaTeX's, so its templates use angle brackets.
+        let mut layouts = Self { braced: Tera::new(), angled: Tera::new(), sources: built_in.chain(own).collect() };
         let [variable_start, variable_end, block_start, block_end, comment_start, comment_end] =
             ["<<", ">>", "<%", "%>", "<#", "#>"].map(Into::into);
         let delimiters =
             Delimiters { block_start, block_end, variable_start, variable_end, comment_start, comment_end };
-        let of_format = |ending: &str| {
-            let mut templates: Vec<_> = layouts
-                .sources
-                .iter()
-                .filter(|(name, _)| name.ends_with(ending))
-                .map(|(name, source)| (name.as_str(), source.text.as_str()))
-                .collect();
+        let add = |tera: &mut Tera, endings: &[&str]| {
+            let own = layouts.sources.iter().filter(|(name, _)| ends_in(name, endings));
+            let mut templates: Vec<_> = own.map(|(name, source)| (name.as_str(), source.text.as_str())).collect();
             templates.sort_unstable();
-            templates
+            tera.autoescape_on(Vec::<&str>::new());
+            tera.register_function("range", range);
+            tera.add_raw_templates(templates)
         };
-        let (markdown, latex) = (of_format(".md"), of_format(".tex"));
-        layouts.markdown.register_function("range", range);
-        layouts.latex.register_function("range", range);
         let added = layouts
-            .latex
+            .angled
             .set_delimiters(delimiters)
-            .and_then(|()| layouts.latex.add_raw_templates(latex))
-            .and_then(|()| layouts.markdown.add_raw_templates(markdown));
+            .and_then(|()| add(&mut layouts.angled, &ANGLED))
+            .and_then(|()| add(&mut layouts.braced, &BRACED));
         added.map_err(|error| layouts.failure(&error)).map(|()| layouts)
     }
 
-    pub fn context(&self, pages: &impl Serialize) -> Result<tera::Context> {
-        tera::Context::from_serialize(pages).map_err(|error| self.failure(&error))
+    pub fn render(&self, name: &str, pages: &impl Serialize) -> Result<String> {
+        let tera = if ends_in(name, &ANGLED) { &self.angled } else { &self.braced };
+        RANGE_ITEMS.set(0);
+        let text = tera::Context::from_serialize(pages).and_then(|context| tera.render(name, &context));
+        text.map(|text| without_extra_blank_lines(&text)).map_err(|error| self.failure(&error))
     }
 
-    pub fn render(&self, name: &str, context: &tera::Context) -> Result<String> {
-        let tera = if name.ends_with(".tex") { &self.latex } else { &self.markdown };
-        RANGE_ITEMS.set(0);
-        let text = tera.render(name, context).map_err(|error| self.failure(&error))?;
-        Ok(without_extra_blank_lines(&text))
+    /// The line of a template that a line of its output came from, if that had no tags.
+    #[cfg(feature = "pdf")]
+    pub fn place_of(&self, line: &str) -> Option<crate::diagnostic::Place> {
+        let mut sources: Vec<_> = self.sources.iter().filter(|(name, _)| name.ends_with(".typ")).collect();
+        sources.sort_unstable_by_key(|(name, _)| *name);
+        let find = |source: &Arc<Source>| {
+            source.text.lines().position(|own| own.trim() == line.trim()).map(|at| source.line(at + 1))
+        };
+        sources.into_iter().find_map(|(_, source)| find(source))
     }
 
     fn failure(&self, failure: &tera::Error) -> Diagnostic {

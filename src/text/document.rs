@@ -32,6 +32,12 @@ pub enum Align {
     Right,
 }
 
+impl Align {
+    pub fn name(self) -> &'static str {
+        ["left", "center", "right"][self as usize]
+    }
+}
+
 #[derive(Clone, Debug, PartialEq)]
 pub enum Inline {
     Text(String),
@@ -48,6 +54,15 @@ pub enum Inline {
 impl Document {
     pub fn line(inlines: Vec<Inline>) -> Self {
         Self(vec![Block::Paragraph(inlines)])
+    }
+
+    /// Its content, if it is one paragraph or nothing.
+    pub fn as_line(&self) -> Option<&[Inline]> {
+        match &self.0[..] {
+            [] => Some(&[]),
+            [Block::Paragraph(inlines)] => Some(inlines),
+            _ => None,
+        }
     }
 
     pub fn is_empty(&self) -> bool {
@@ -75,7 +90,7 @@ fn plain_lines(blocks: &[Block], lines: &mut Vec<String>) {
     }
 }
 
-pub(super) fn plain(inlines: &[Inline]) -> String {
+pub fn plain(inlines: &[Inline]) -> String {
     let piece = |inline: &Inline| match inline {
         Inline::Text(text) | Inline::Maths(text) | Inline::Code(text) => text.clone(),
         Inline::Display(latex) => format!(" {latex} "),

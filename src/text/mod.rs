@@ -3,6 +3,7 @@
 //! A substituted value never becomes source text. It travels through Tera and Markdown as a token
 //! and is printed last, once it is known whether it stands in words or in maths.
 
+mod decimal;
 mod document;
 mod markdown;
 pub mod maths;
@@ -13,6 +14,7 @@ mod template;
 #[cfg(test)]
 mod tests;
 
-pub use document::{Align, Block, Document, Inline, Table};
+pub use decimal::{Decimal, THIN_SPACE};
+pub use document::{Align, Block, Document, Inline, Table, plain};
 pub use pieces::Piece;
 pub use template::{Template, tera_error};

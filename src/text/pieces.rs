@@ -55,6 +55,7 @@ impl Piece {
             Self::Digits(digits) => {
                 let character = |c: char| match c {
                     ',' => "{,}".into(),
+                    super::THIN_SPACE => "\\,".into(),
                     '$' | '%' => format!("\\{c}"),
                     '0'..='9' | '.' | '-' => c.to_string(),
                     _ => format!("\\text{{{}}}", escape_latex(&c.to_string())),

@@ -1,6 +1,6 @@
 //! Templates, from their source to the Markdown that a worksheet gets.
 
-use super::{Piece, Template};
+use super::{Decimal, Piece, Template};
 use crate::diagnostic::{Result, Source};
 use crate::expr::tests::evaluated;
 use crate::render::markdown;
@@ -20,7 +20,7 @@ const VALUES: [(&str, &str); 9] = [
 fn written(source: &str) -> Result<String> {
     let values = VALUES.map(|(name, value)| (name, Piece::Value(evaluated(value).unwrap())));
     let template = Template::compile(source, &Source::new("test", source).place(0..source.len()))?;
-    template.render(&values).map(|document| markdown::document(&document))
+    template.render(&values, Decimal::Point).map(|document| markdown::document(&document))
 }
 
 fn all_print(cases: &[(&str, &str)]) {

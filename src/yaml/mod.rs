@@ -7,8 +7,8 @@ mod read;
 mod traps;
 
 pub use load::load;
-pub(crate) use read::record;
 pub use read::{Expression, Fields, FromYaml, Many, Named, Prose};
+pub(crate) use read::{record, word};
 pub use traps::check_not_cut;
 
 use crate::diagnostic::{Place, Result, error};

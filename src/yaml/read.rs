@@ -85,7 +85,28 @@ macro_rules! record {
     };
 }
 
-pub(crate) use record;
+/// Reads an enum by the words in its `NAMES`.
+macro_rules! word {
+    ($kind:ident, $what:literal) => {
+        impl $crate::yaml::FromYaml for $kind {
+            fn from_yaml(node: &$crate::yaml::Node) -> $crate::diagnostic::Result<Self> {
+                $crate::yaml::Scalar::from_yaml(node)?.one_of($what, &Self::NAMES)
+            }
+        }
+
+        impl schemars::JsonSchema for $kind {
+            fn schema_name() -> std::borrow::Cow<'static, str> {
+                stringify!($kind).into()
+            }
+
+            fn json_schema(_: &mut schemars::SchemaGenerator) -> schemars::Schema {
+                schemars::json_schema!({"enum": Self::NAMES.map(|(name, _)| name)})
+            }
+        }
+    };
+}
+
+pub(crate) use {record, word};
 
 /// Words, which may be a template.
 #[derive(Clone, Debug)]
@@ -192,8 +213,10 @@ impl FromYaml for u64 {
 
 impl FromYaml for bool {
     fn from_yaml(node: &Node) -> Result<Self> {
-        Scalar::from_yaml(node)?
-            .one_of("true or false", &[("true", true), ("false", false), ("yes", true), ("no", false)])
+        Scalar::from_yaml(node)?.one_of(
+            "true or false",
+            &[("true", true), ("false", false), ("yes", true), ("no", false), ("on", true), ("off", false)],
+        )
     }
 }
 

@@ -25,6 +25,7 @@ pub static FUNCTIONS: &[Function] = &[
     define("root(x, n)", 2..=2, |x, budget| {
         arithmetic(Operator::Power, &x[0], &Rational::ONE.divide(x[1].as_integer()?)?.into(), budget)
     }),
+    define("polar(radius, degrees)", 2..=2, polar),
     define("numerator(x)", 1..=1, |x, _| Ok(Rational::from(x[0].as_rational()?.numerator()).into())),
     define("denominator(x)", 1..=1, |x, _| Ok(Rational::from(x[0].as_rational()?.denominator()).into())),
     define("is_integer(x)", 1..=1, |x, _| {
@@ -67,4 +68,20 @@ fn round(arguments: &[Value], budget: &Budget) -> Result<Value> {
         return Err(error!("an irrational number is known to 50 places, not {places}").hint("round to fewer places"));
     }
     Ok(number.round(places as i32)?.charged(budget)?.into())
+}
+
+/// A point for a figure, to six places. The series for cosine and sine are summed in fixed point.
+fn polar(arguments: &[Value], budget: &Budget) -> Result<Value> {
+    const ONE: i128 = 1_000_000_000_000_000;
+    const TURN: i128 = 6_283_185_307_179_586;
+    budget.step(200)?;
+    let turns = arguments[1].as_number()?.estimate()?.divide(&Rational::Small(360))?;
+    let angle = i128::from((&(&turns - &turns.floor()) * &Rational::new(TURN, 1u8)).floor().small().unwrap_or(0));
+    let (mut sums, mut term) = ([0, 0], ONE);
+    for power in 0..48 {
+        sums[power % 2] += if power % 4 < 2 { term } else { -term };
+        term = term * angle / ONE / (power as i128 + 1);
+    }
+    let radius = arguments[0].as_number()?.estimate()?;
+    Ok(Value::list(sums.map(|sum| (&radius * &Rational::new(sum, ONE.unsigned_abs())).round(6).into())))
 }

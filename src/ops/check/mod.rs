@@ -10,7 +10,7 @@ use std::sync::atomic::{AtomicUsize, Ordering::Relaxed};
 use indexmap::IndexSet;
 pub use tally::{Coverage, Report};
 
-use super::{disk, find_problem};
+use super::disk;
 use crate::diagnostic::{Diagnostic, Kind, Result};
 use crate::expr::Value;
 use crate::mark::audit_fully;
@@ -64,7 +64,7 @@ pub fn targets(names: &[String]) -> Result<Vec<String>> {
 
 /// `most` is the number of draws up to which all are tried.
 pub fn check(name: &str, most: usize, seed: u64, progress: Progress) -> Result<Report> {
-    let problem = Arc::new(Problem::load(&find_problem(name)?)?);
+    let problem = Arc::new(disk::load_problem(name)?);
     let selection = Selection::new(problem.clone());
     let (draws, coverage) = match selection.candidates(most)? {
         Some(all) => (all, Coverage::All),

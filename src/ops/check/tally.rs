@@ -239,7 +239,10 @@ impl<'a> Tally<'a> {
         let varies = |param: usize| self.valid.iter().any(|params| params[param] != first[param]);
         let could_vary = problem.params_behind(part).into_iter().enumerate().any(|(param, used)| used && varies(param));
         let key = Draw::new(problem, first.to_vec()).keys().ok()?.swap_remove(index);
-        if !could_vary || key.expected.kind == Type::Boolean || (key.expected.kind == Type::Text && answers.len() == 2)
+        if !could_vary
+            || key.expected.kind == Type::Boolean
+            || part.shuffle
+            || (matches!(key.expected.kind, Type::Text | Type::Choice) && answers.len() == 2)
         {
             return None;
         }

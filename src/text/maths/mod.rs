@@ -1,11 +1,13 @@
 //! The one LaTeX maths parser. What it accepts is all that any format has to print.
 
 pub mod commands;
+mod linear;
 mod mend;
 
 use std::ops::Range;
 use std::sync::LazyLock;
 
+pub use linear::{Run, linear};
 use math_core::{LatexToMathML, MathCoreConfig, MathDisplay};
 pub use mend::mended;
 

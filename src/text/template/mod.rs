@@ -12,7 +12,7 @@ use std::sync::LazyLock;
 use tera::{Context, Delimiters, ErrorKind, Tera};
 
 use super::spans::{Origin, lift};
-use super::{Document, Piece, markdown};
+use super::{Decimal, Document, Piece, markdown};
 use crate::diagnostic::{At, Diagnostic, Kind, Place, Result, error};
 use prepare::Prepared;
 
@@ -83,6 +83,10 @@ impl Template {
         Ok(template)
     }
 
+    pub fn place(&self) -> &Place {
+        &self.place
+    }
+
     pub fn source(&self) -> &str {
         &self.source
     }
@@ -91,7 +95,7 @@ impl Template {
         &self.variables
     }
 
-    pub fn render(&self, values: &[(&str, Piece)]) -> Result<Document> {
+    pub fn render(&self, values: &[(&str, Piece)], decimal: Decimal) -> Result<Document> {
         let (text, pieces) = match &self.tera {
             None => (self.prepared.text.clone(), Vec::new()),
             Some(tera) => {
@@ -102,11 +106,14 @@ impl Template {
                     }
                     tera.render(NAME, &context)
                 });
-                (text.map_err(|error| self.failure(&error))?, pieces)
+                (
+                    text.map_err(|error| self.failure(&error))?,
+                    pieces.into_iter().map(|piece| decimal.piece(piece)).collect(),
+                )
             }
         };
         let lifted = lift(&text, &pieces, &Origin { source: &self.source, place: &self.place })?;
-        markdown::document(&lifted).at(&self.place)
+        markdown::document(&lifted).map(|document| decimal.document(document)).at(&self.place)
     }
 
     fn failure(&self, failure: &tera::Error) -> Diagnostic {

@@ -1,12 +1,20 @@
 //! Writes the document tree as LaTeX that pdflatex and xelatex both accept. It uses `\fitwidth`,
 //! which preamble.tex defines.
 
-use super::latex_chars::symbol;
+mod chars;
+mod figures;
+
+pub use chars::declare_missing;
+use chars::symbol;
+pub use figures::{drawing, picture};
+
 use crate::expr::print::escape_latex;
-use crate::text::{Align, Block, Document, Inline, Table};
+use crate::text::{Block, Document, Inline, THIN_SPACE, Table};
 
 /// A longer table is cut into several, so that a page can break between them.
 const ROWS: usize = 30;
+/// A displayed formula with more LaTeX than this is made smaller if it is wider than the line.
+const LONG_FORMULA: usize = 60;
 
 pub fn document(document: &Document) -> String {
     blocks(&document.0, 0)
@@ -47,12 +55,7 @@ fn block(block: &Block, depth: usize) -> String {
 }
 
 fn table(table: &Table) -> String {
-    let letter = |align: &Align| match align {
-        Align::Left => 'l',
-        Align::Center => 'c',
-        Align::Right => 'r',
-    };
-    let columns: String = table.columns.iter().map(letter).collect();
+    let columns: String = table.columns.iter().map(|align| &align.name()[..1]).collect();
     let row = |row: &Vec<Vec<Inline>>| {
         format!("{} \\\\\n", row.iter().map(|cell| inlines(cell)).collect::<Vec<_>>().join(" & "))
     };
@@ -75,7 +78,12 @@ pub fn inlines(content: &[Inline]) -> String {
             Inline::Maths(latex) => format!("${}$", maths(latex)),
             Inline::Display(latex) => {
                 out.truncate(out.trim_end().len());
-                format!("\n\\[ {} \\]\n", maths(latex))
+                let latex = maths(latex);
+                if latex.len() > LONG_FORMULA {
+                    format!("\n\\fitwidth{{$\\displaystyle {latex}$}}\n")
+                } else {
+                    format!("\n\\[ {latex} \\]\n")
+                }
             }
             Inline::Emphasis(inner) => format!("\\emph{{{}}}", inlines(inner)),
             Inline::Strong(inner) => format!("\\textbf{{{}}}", inlines(inner)),
@@ -97,6 +105,7 @@ fn text(words: &str, mut before: Option<char>) -> String {
             '\'' if opens => out.push('`'),
             // After `\\` or `\item` these would be read as an argument.
             '[' | '*' if before.is_none() => out.extend(['{', c, '}']),
+            THIN_SPACE => out.push_str("\\,"),
             ']' => out.push_str("{]}"),
             '`' => out.push_str("\\textasciigrave{}"),
             '<' => out.push_str("\\textless{}"),

@@ -1,0 +1,37 @@
+//! Reads the letter of a multiple-choice option, alone or beside the option's value.
+
+use super::{Expected, known_word};
+
+pub const MOST_OPTIONS: usize = 8;
+
+pub fn letter(index: usize) -> String {
+    char::from(b'A' + index as u8).into()
+}
+
+/// The index of the option that the text starts or ends with, and the rest of the text: `B`, `b.`,
+/// `(B) 37`, `B: 37`, `option B` or `37 (B)`.
+pub fn read_letter<'a>(text: &'a str, options: usize, expected: &Expected) -> Option<(usize, &'a str)> {
+    let index = |c: char| (0..options).find(|index| letter(*index).starts_with(c.to_ascii_uppercase()));
+    let after = |word: &str| {
+        text.get(..word.len()).filter(|start| start.eq_ignore_ascii_case(word)).map(|_| &text[word.len()..])
+    };
+    let text = ["option ", "choice ", "answer "].into_iter().find_map(after).unwrap_or(text).trim();
+    let mut chars = text.trim_start_matches(['(', '[']).chars();
+    let (first, rest) = (chars.next()?, chars.as_str());
+    // In `a + 1` and `a square`, the letter is a variable or a word.
+    let own = first.to_string();
+    let is_label = rest.is_empty()
+        || rest.starts_with([')', ']', ':', '.'])
+        || (rest.starts_with(' ')
+            && first.is_uppercase()
+            && !expected.variables.contains(&own)
+            && known_word(&own, expected).is_none());
+    let leading = index(first).filter(|_| is_label).map(|index| {
+        let rest = rest.strip_prefix([')', ']', ':', '.']).unwrap_or(rest).trim_start_matches(':').trim();
+        (index, if rest == "." { "" } else { rest.strip_prefix("= ").unwrap_or(rest) })
+    });
+    leading.or_else(|| {
+        let (value, inner) = text.strip_suffix(')')?.rsplit_once(" (").filter(|(_, inner)| inner.len() == 1)?;
+        Some((index(inner.chars().next().filter(char::is_ascii_uppercase)?)?, value.trim()))
+    })
+}

@@ -1,0 +1,137 @@
+//! Grids, number lines, axes and piles of counters.
+
+use super::canvas::{Canvas, arc, reach};
+use super::geometry::Anchor;
+use super::{Ink, Label, Pile, Point, Segment, Shape, Tick};
+use crate::text::Inline;
+
+const DOWN: Point = Point(0.0, -1.0);
+const LEFT: Point = Point(-1.0, 0.0);
+
+fn rectangle(low: Point, size: Point, canvas: &Canvas) -> [Point; 4] {
+    [low, low + Point(size.0, 0.0), low + size, low + Point(0.0, size.1)].map(|corner| canvas.at(corner))
+}
+
+fn rule(from: Point, to: Point, ink: Ink, canvas: &mut Canvas) {
+    canvas.line(&[canvas.at(from), canvas.at(to)], ink);
+}
+
+pub(super) fn grid(at: Point, columns: u32, rows: u32, shaded: &[Point], canvas: &mut Canvas) -> Anchor {
+    let (size, ink) = (Point(columns.into(), rows.into()), Ink { gray: 35, ..Ink::FAINT });
+    for cell in shaded {
+        canvas.polygon(&rectangle(at + *cell, Point(1.0, 1.0), canvas), Ink { width: 0.0, fill: Some(72), ..ink });
+    }
+    (0..=columns).for_each(|x| rule(at + Point(x.into(), 0.0), at + Point(x.into(), size.1), ink, canvas));
+    (0..=rows).for_each(|y| rule(at + Point(0.0, y.into()), at + Point(size.0, y.into()), ink, canvas));
+    (canvas.at(at + Point(size.0 / 2.0, 0.0)), DOWN)
+}
+
+fn ends(ticks: &[Tick]) -> (f64, f64) {
+    (ticks.first().map_or(0.0, |tick| tick.0), ticks.last().map_or(0.0, |tick| tick.0))
+}
+
+/// An axis whose ticks are at `place(value)`, with their labels on the side of `side`. Returns the
+/// tip of its arrow.
+fn axis(ticks: &[Tick], place: impl Fn(f64) -> Point, side: Point, is_ruled: bool, canvas: &mut Canvas) -> Point {
+    let (low, high) = ends(ticks);
+    let (start, end) = (canvas.at(place(low)), canvas.at(place(high)));
+    let beyond = (end - start).unit() * 11.0;
+    canvas.line(&[start - beyond * 0.4, end + beyond], Ink::PLAIN);
+    for (value, label) in ticks {
+        let at = canvas.at(place(*value));
+        canvas.line(&[at - side * 2.5, at + side * 2.5], Ink::PLAIN);
+        let centre = canvas.label(label, at + side * 2.0, side);
+        if is_ruled && !label.is_empty() {
+            let Point(x, y) = reach(label) * 0.9;
+            let corners = [Point(-x, -y), Point(x, -y), Point(x, y), Point(-x, y)].map(|corner| centre + corner);
+            canvas.polygon(&corners, Ink { width: 0.0, fill: Some(100), ..Ink::PLAIN });
+        }
+    }
+    canvas.arrowhead(end + beyond, beyond, Ink::PLAIN);
+    end + beyond
+}
+
+pub(super) fn number_line(ticks: &[Tick], canvas: &mut Canvas) -> Anchor {
+    let (low, high) = ends(ticks);
+    let (tip, start) = (axis(ticks, |x| Point(x, 0.0), DOWN, false, canvas), canvas.at(Point(low, 0.0)));
+    canvas.line(&[start, start + LEFT * 11.0], Ink::PLAIN);
+    canvas.arrowhead(start + LEFT * 11.0, LEFT, Ink::PLAIN);
+    canvas.window = Some((Point(low, 0.0), Point(high, 0.0)));
+    (tip, Point(1.0, 0.0))
+}
+
+pub(super) fn axes(x: &[Tick], y: &[Tick], ruled: bool, names: &[Label], canvas: &mut Canvas) -> Anchor {
+    let ((left, right), (bottom, top)) = (ends(x), ends(y));
+    if ruled {
+        x.iter().for_each(|(x, _)| rule(Point(*x, bottom), Point(*x, top), Ink::FAINT, canvas));
+        y.iter().for_each(|(y, _)| rule(Point(left, *y), Point(right, *y), Ink::FAINT, canvas));
+    }
+    let origin = Point(0.0f64.clamp(left, right), 0.0f64.clamp(bottom, top));
+    // A label would lie on the other axis where that runs on past it.
+    let clear = |ticks: &[Tick], crossing: f64, crossed: bool| -> Vec<Tick> {
+        ticks
+            .iter()
+            .map(|(at, label)| (*at, if *at == crossing && crossed { Vec::new() } else { label.clone() }))
+            .collect()
+    };
+    let tips = [
+        (axis(&clear(x, origin.0, bottom < origin.1), |x| Point(x, origin.1), DOWN, ruled, canvas), Point(1.0, 0.0)),
+        (axis(&clear(y, origin.1, left < origin.0), |y| Point(origin.0, y), LEFT, ruled, canvas), Point(0.0, 1.0)),
+    ];
+    let usual = ["x", "y"].map(|name| vec![Inline::Maths(name.into())]);
+    for (index, (tip, side)) in tips.into_iter().enumerate() {
+        canvas.label(names.get(index).unwrap_or(&usual[index]), tip, side);
+    }
+    canvas.window = Some((Point(left, bottom), Point(right, top)));
+    (canvas.at(Point((left + right) / 2.0, bottom)) + DOWN * 14.0, DOWN)
+}
+
+/// A counter is one unit wide.
+pub(super) fn piles(counts: &[u32], look: Pile, shape: &Shape, canvas: &mut Canvas) -> Anchor {
+    let most = counts.iter().copied().max().unwrap_or(0);
+    let per_row =
+        if look == Pile::Stacks { 1 } else { (most.isqrt() + 1).clamp(4, 10).min(if most <= 50 { 5 } else { 10 }) };
+    let width = if look == Pile::Stacks { 3.0 } else { f64::from(per_row) * 1.1 };
+    let (pitch, ink) = (width + 2.6, Ink { width: 0.5, fill: shape.ink.fill.or(Some(Ink::SHADE)), ..Ink::PLAIN });
+    for (count, index) in counts.iter().zip(0u32..) {
+        let foot = Point(f64::from(index) * pitch, 0.0);
+        let mut top = 0.0;
+        for counter in 0..*count {
+            let (row, column) = (f64::from(counter / per_row), f64::from(counter % per_row));
+            if look == Pile::Stacks {
+                // Every fifth is darker, so that a stack can be counted.
+                let ink = Ink { fill: if counter % 5 == 4 { Some(55) } else { ink.fill }, ..ink };
+                canvas.polygon(&rectangle(foot + Point(-1.5, 0.3 * row), Point(3.0, 0.3), canvas), ink);
+                top = 0.3 * (row + 1.0);
+            } else {
+                let centre = foot + Point(1.1 * column + 0.55 - width / 2.0, 1.1 * row + 0.65);
+                canvas.ellipse(canvas.at(centre), canvas.at(Point(0.48, 0.48)), ink);
+                top = 1.1 * row + 1.2;
+            }
+        }
+        let mut middle = (foot + Point(0.0, top), Point(0.0, 1.0));
+        if look == Pile::Buckets {
+            let height = (1.1 * f64::from(most.div_ceil(per_row)) + 0.6).max(3.6);
+            bucket(foot, width / 2.0 + 0.1, height, canvas);
+            middle = if *count == 0 {
+                (foot + Point(0.0, height / 2.0), Point::default())
+            } else {
+                (foot + Point(0.0, height), middle.1)
+            };
+        } else {
+            rule(foot + LEFT * (width / 2.0 + 0.4), foot - LEFT * (width / 2.0 + 0.4), Ink::PLAIN, canvas);
+        }
+        let index = index as usize;
+        shape.labels.get(index).into_iter().for_each(|label| _ = canvas.label(label, canvas.at(foot), DOWN));
+        shape.sides.get(index).into_iter().for_each(|label| _ = canvas.label(label, canvas.at(middle.0), middle.1));
+    }
+    (canvas.at(Point(pitch * (counts.len() as f64 - 1.0) / 2.0, 0.0)) + DOWN * 13.0, DOWN)
+}
+
+fn bucket(foot: Point, radius: f64, height: f64, canvas: &mut Canvas) {
+    let rim = radius + 0.6;
+    let corners = [Point(-rim, height), Point(-radius, 0.0), Point(radius, 0.0), Point(rim, height)];
+    canvas.polygon(&corners.map(|corner| canvas.at(foot + corner)), Ink { width: 0.9, ..Ink::PLAIN });
+    let handle: Vec<Segment> = arc(canvas.at(foot + Point(0.0, height)), canvas.at(Point(rim, 1.7)), 0.0, 180.0);
+    canvas.stroke(handle, Ink { width: 0.5, ..Ink::PLAIN });
+}

@@ -1,0 +1,121 @@
+//! Marks a multiple-choice answer, given as a letter, a value or both.
+
+use super::{Mark, Marker};
+use crate::answer::{self, Expected, Judgement, Reading, Type, Unclear, Verdict, folded, letter, read_letter};
+use crate::budget::{Budget, Limits};
+use crate::diagnostic::{Result, error};
+use crate::expr::Value;
+use crate::number::Rational;
+use crate::problem::{Key, Problem};
+
+/// The options of one question on one paper, in their printed order.
+#[derive(Clone, Debug)]
+pub struct Options {
+    pub keys: Vec<Key>,
+    pub right: usize,
+}
+
+impl Options {
+    pub fn literals(&self) -> Vec<String> {
+        self.keys.iter().map(Key::literal).collect()
+    }
+
+    /// The options that were recorded for a key.
+    pub fn from_literals(literals: &[String], key: &Key, problem: &Problem) -> Result<Self> {
+        let keys = literals.iter().map(|literal| key.with_literal(literal, problem)).collect::<Result<Vec<_>>>()?;
+        let is_key = |(option, literal): (&Key, &String)| {
+            if key.formula.is_some() { *literal == key.literal() } else { option.value == key.value }
+        };
+        let right =
+            keys.iter().zip(literals).position(is_key).ok_or_else(|| error!("the key is none of the options"))?;
+        Ok(Self { keys, right })
+    }
+}
+
+fn review(why: impl Into<String>) -> Mark {
+    Mark::new(Unclear(why.into()).into(), Rational::ZERO)
+}
+
+impl Marker<'_, '_> {
+    pub(super) fn mark_choice(&mut self, options: &Options, text: &str) -> Mark {
+        let by_text = self.named(options, text);
+        let index = match (read_letter(text, options.keys.len(), &self.key.expected), &by_text[..]) {
+            (Some((index, _)), [other, ..]) if !by_text.contains(&index) => {
+                return review(format!(
+                    "it could be the letter {} or the value of option {}",
+                    letter(index),
+                    letter(*other)
+                ));
+            }
+            (Some((index, "")), _) => index,
+            (Some((index, value)), _) if by_text.contains(&index) || self.agrees(options, index, value) => index,
+            (Some((index, _)), _) => return review(format!("option {} is not the value given with it", letter(index))),
+            (None, _)
+                if self.key.choices.is_empty()
+                    || matches!(answer::read(text, &self.key.expected, None), Ok(Reading::Blank)) =>
+            {
+                return self.mark(text);
+            }
+            (None, [only]) => *only,
+            (None, [])
+                if options.keys.iter().all(|key| number(&text_of(key), key).is_some())
+                    && number(text, self.key).is_some() =>
+            {
+                return Mark::new(Judgement::new(Verdict::Wrong, "it is none of the options"), Rational::ZERO);
+            }
+            (None, _) => return review("it is not plainly one of the options"),
+        };
+        self.mark(&options.keys[index].typed())
+    }
+
+    /// The options that the text spells out, or else those whose number it is.
+    fn named(&self, options: &Options, text: &str) -> Vec<usize> {
+        let those = |fits: &dyn Fn(&Key) -> bool| {
+            (0..options.keys.len()).filter(|index| fits(&options.keys[*index])).collect::<Vec<_>>()
+        };
+        let bare = |text: &str| folded(text).replace(' ', "");
+        match those(&|key| bare(&text_of(key)) == bare(text)) {
+            spelled if spelled.is_empty() && !self.key.choices.is_empty() => {
+                those(&|key| number(text, key).is_some_and(|given| number(&text_of(key), key) == Some(given)))
+            }
+            spelled => spelled,
+        }
+    }
+
+    fn agrees(&mut self, options: &Options, index: usize, value: &str) -> bool {
+        let option = &options.keys[index];
+        if !self.key.choices.is_empty() {
+            return self.named(options, value).contains(&index);
+        } else if self.key.formula.is_some() {
+            return self.fingerprint(value).is_some_and(|given| self.fingerprint(&option.typed()) == Some(given));
+        }
+        answer::read(value, &option.expected, Some(&option.value)).is_ok_and(|reading| {
+            matches!(
+                answer::compare(&reading, &option.value, &option.expected).verdict,
+                Verdict::Correct | Verdict::Form
+            )
+        })
+    }
+
+    /// A formula's values at the key's points.
+    pub(super) fn fingerprint(&mut self, text: &str) -> Option<Vec<Value>> {
+        let reading = answer::read(text, &self.key.expected, Some(&self.key.value)).ok()?;
+        Some(self.samples(&reading).ok()?.0.into_iter().map(|(_, value)| value).collect())
+    }
+}
+
+fn text_of(option: &Key) -> String {
+    option.chosen().map_or_else(|| option.typed(), |text| text.plain())
+}
+
+/// Text as a number, with no unit but one that an author's option has.
+fn number(text: &str, option: &Key) -> Option<Value> {
+    let expected = Expected {
+        kind: Type::Number,
+        question: text_of(option).to_lowercase(),
+        decimal: option.expected.decimal,
+        ..Expected::default()
+    };
+    let Reading::Term(term) = answer::read(text, &expected, None).ok()? else { return None };
+    term.eval(&[], &Budget::new(Limits::TYPED)).ok()
+}

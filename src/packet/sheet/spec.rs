@@ -1,0 +1,131 @@
+//! The keys of a sheet file. Their descriptions become the JSON Schema.
+
+use schemars::JsonSchema;
+
+use super::Paper;
+use crate::diagnostic::Result;
+use crate::problem::{PoolSpec, ProblemSpec};
+use crate::text::Decimal;
+use crate::yaml::{Expression, FromYaml, Many, Named, Node, Prose, Scalar, record, word};
+
+record! {
+    /// A Setwright sheet: the problems that make up a worksheet.
+    SheetSpec {
+        /// The version of the file format: 1.
+        format: u64,
+        /// Printed at the top of every paper.
+        title: Prose,
+        /// Printed under the title.
+        instructions: Prose,
+        /// Fixes the draws. Without it a fresh one is chosen and kept in the packet.
+        seed: u64,
+        /// The size of the paper.
+        paper: Paper,
+        /// The columns on a page: 1 or 2.
+        columns: Scalar,
+        /// Whether to set everything in large type.
+        large_print: bool,
+        /// An installed font's name, or a font file beside the sheet.
+        font: Scalar,
+        /// Whether worksheets print the problems' hints.
+        hints: bool,
+        /// Whether each version has the questions of each section in an order of its own.
+        shuffle: bool,
+        /// The decimal mark that is printed, and that answers are read with.
+        decimal: Decimal,
+        /// Makes every question multiple choice, with so many options.
+        choices: Scalar,
+        /// The problems, in order.
+        problems: Many<EntrySpec>,
+    }
+}
+
+record! {
+    /// Some problems under a heading.
+    SectionSpec {
+        /// The heading.
+        section: Prose,
+        /// Printed under the heading.
+        instructions: Prose,
+        /// Sets the questions side by side, so many to a row.
+        columns: Scalar,
+        /// Makes its questions multiple choice, with so many options.
+        choices: Scalar,
+        /// What each part is worth.
+        points: Expression,
+        /// Working space for each part, such as `4cm`.
+        space: Scalar,
+        /// The problems, in order.
+        problems: Many<EntrySpec>,
+    }
+}
+
+record! {
+    /// A problem from the bank or from a file, and how to ask it.
+    UseSpec {
+        /// A built-in problem's id, or a file's path from the sheet.
+        r#use: Scalar,
+        /// The parts to ask, in order: all unless given.
+        parts: Many<Scalar>,
+        /// What each part is worth.
+        points: Expression,
+        /// Working space for each part, such as `4cm`.
+        space: Scalar,
+        /// Makes its parts multiple choice, with so many options.
+        choices: Scalar,
+        ..draws: DrawSpec
+    }
+}
+
+record! {
+    /// Which draws to ask.
+    DrawSpec {
+        /// How many times to ask it, each time with other values.
+        count: Scalar,
+        /// Params with a fixed value.
+        set: Named<Node>,
+        /// Params with another pool.
+        pool: Named<PoolSpec>,
+        /// The case that every draw must be in.
+        case: Scalar,
+    }
+}
+
+record! {
+    /// A problem written in place.
+    InlineSpec {
+        ..draws: DrawSpec,
+        ..problem: ProblemSpec
+    }
+}
+
+/// A built-in problem's id, a file's path, a `use` with its settings, a section, or a whole problem.
+#[derive(Clone, Debug, JsonSchema)]
+#[schemars(untagged)]
+pub enum EntrySpec {
+    Name(Scalar),
+    Use(Box<UseSpec>),
+    Section(Box<SectionSpec>),
+    Inline(#[schemars(with = "InlineSpec")] Node),
+}
+
+impl FromYaml for EntrySpec {
+    fn from_yaml(node: &Node) -> Result<Self> {
+        match node {
+            Node::Map(..) if node.get("section").or(node.get("problems")).is_some() => {
+                SectionSpec::from_yaml(node).map(|spec| Self::Section(Box::new(spec)))
+            }
+            Node::Map(..)
+                if ["id", "ask", "answer", "params", "statement"].iter().any(|key| node.get(key).is_some())
+                    && node.get("use").is_none() =>
+            {
+                InlineSpec::from_yaml(node).map(|_| Self::Inline(node.clone()))
+            }
+            Node::Map(..) => UseSpec::from_yaml(node).map(|spec| Self::Use(Box::new(spec))),
+            _ => Scalar::from_yaml(node).map(Self::Name),
+        }
+    }
+}
+
+word!(Paper, "a paper size");
+word!(Decimal, "a decimal mark");

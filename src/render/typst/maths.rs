@@ -1,0 +1,259 @@
+//! Turns the maths parser's MathML into Typst's maths.
+//!
+//! Every character is written as an escape or a string, so none is taken for Typst's own syntax.
+//! Pieces are joined by an empty comment, because a real space beside a string would be typeset.
+
+use roxmltree::Node;
+
+use super::string;
+use crate::text::maths::mathml;
+
+const JOINT: &str = "/**/";
+const NOTHING: &str = "\"\"";
+/// What the parser puts for the missing delimiter of `\left.`.
+const INVISIBLE: &str = "\u{2063}";
+
+pub fn convert(latex: &str, display: bool) -> String {
+    let mathml = mathml(latex, display).unwrap_or_default();
+    roxmltree::Document::parse(&mathml).map_or_else(|_| string(latex), |tree| row(tree.root_element()))
+}
+
+fn words(node: Node) -> String {
+    let text: String = node.descendants().filter(Node::is_text).filter_map(|text| text.text()).collect();
+    // Variation selectors are hints to browsers.
+    text.replace(['\u{fe00}', '\u{fe01}'], "")
+}
+
+fn symbol(text: &str) -> String {
+    text.chars().map(|c| format!("\\u{{{:x}}}", c as u32)).collect()
+}
+
+fn style<'a>(node: Node<'a, '_>, property: &str) -> Option<&'a str> {
+    node.attribute("style")?
+        .split(';')
+        .find_map(|rule| rule.trim().strip_prefix(property)?.strip_prefix(':'))
+        .map(str::trim)
+}
+
+fn is_operator(node: &Node, text: &str) -> bool {
+    node.has_tag_name("mo") && node.text() == Some(text)
+}
+
+/// A delimiter that grows with what it encloses.
+fn stretches(node: &Node) -> bool {
+    let is_fence = node
+        .text()
+        .is_some_and(|text| text == INVISIBLE || (text.chars().count() == 1 && "()[]{}|‖⌊⌋⌈⌉⟨⟩".contains(text)));
+    node.has_tag_name("mo") && is_fence && node.attribute("stretchy") != Some("false") && !node.has_attribute("minsize")
+}
+
+fn row(node: Node) -> String {
+    let parts: Vec<Node> = node.children().filter(Node::is_element).collect();
+    let (mut rest, mut pieces) = (&parts[..], Vec::new());
+    while let [first, after @ ..] = rest {
+        let is_dots = rest.len() >= 3 && rest[..3].iter().all(|dot| is_operator(dot, "."));
+        let is_middle =
+            stretches(first) && first.attribute("stretchy") == Some("true") && !pieces.is_empty() && !after.is_empty();
+        pieces.push(match first {
+            _ if is_dots => "dots.h".into(),
+            _ if is_middle => format!("mid({})", symbol(&words(*first))),
+            _ => element(*first),
+        });
+        rest = if is_dots { &rest[3..] } else { after };
+    }
+    let joined = if pieces.is_empty() { NOTHING.into() } else { pieces.join(JOINT) };
+    if parts.len() > 1 && parts.first().is_some_and(stretches) && parts.last().is_some_and(stretches) {
+        format!("lr({joined})")
+    } else {
+        joined
+    }
+}
+
+fn element(node: Node) -> String {
+    let parts: Vec<Node> = node.children().filter(Node::is_element).collect();
+    let written = match (node.tag_name().name(), &parts[..]) {
+        ("mi", _) => identifier(node),
+        ("mn", _) => string(&words(node)),
+        ("mo", _) => operator(node),
+        ("mtext", _) => text(node),
+        ("mspace", _) => space(node.attribute("width").or(style(node, "margin-left"))),
+        ("mfrac", [top, bottom]) if node.has_attribute("linethickness") => {
+            format!("vec(delim: #none, {}, {})", element(*top), element(*bottom))
+        }
+        ("mfrac", [top, bottom]) => format!("frac({}, {})", element(*top), element(*bottom)),
+        ("mrow", [open, stack, _]) if is_operator(open, "(") && stack.has_attribute("linethickness") => {
+            let halves: Vec<String> = stack.children().map(element).collect();
+            return sized(*stack, format!("binom({})", halves.join(", ")));
+        }
+        ("msqrt", _) => format!("sqrt({})", row(node)),
+        ("mroot", [inner, degree]) => format!("root({}, {})", element(*degree), element(*inner)),
+        ("msup" | "msub" | "msubsup" | "munder" | "mover" | "munderover", [base, scripts @ ..]) => {
+            attached(node, *base, scripts)
+        }
+        ("mtable", _) => table(node),
+        ("menclose", [inner, ..]) => format!("cancel({})", element(*inner)),
+        ("mphantom", _) => format!("std.hide({})", row(node)),
+        ("mpadded", _) if node.attribute("width") == Some("0") => format!("#box(width: 0pt, ${}$);", row(node)),
+        ("mpadded", _) => {
+            [space(style(node, "padding-left")), row(node), space(style(node, "padding-right"))].join(JOINT)
+        }
+        _ if node.attribute("class") == Some("boxed") => format!("boxed({})", row(node)),
+        _ => row(node),
+    };
+    let colored = style(node, "color").map(|color| format!("text(fill: #rgb({}), {written})", string(color)));
+    sized(node, colored.unwrap_or(written))
+}
+
+fn sized(node: Node, written: String) -> String {
+    match (node.attribute("displaystyle").filter(|_| !node.has_tag_name("mtable")), node.attribute("scriptlevel")) {
+        (Some("true"), _) => format!("display({written})"),
+        (Some(_), Some("1" | "2")) => format!("script({written})"),
+        (Some(_), _) => format!("inline({written})"),
+        (None, _) => written,
+    }
+}
+
+fn space(length: Option<&str>) -> String {
+    let is_length = |length: &&str| {
+        ["em", "pt", "mm", "cm", "in"]
+            .iter()
+            .any(|unit| length.strip_suffix(unit).is_some_and(|size| size.parse::<f32>().is_ok()))
+    };
+    let rem = length.map(|length| length.replace("rem", "em"));
+    rem.as_deref().filter(is_length).map_or(String::new(), |length| format!("#h({length});"))
+}
+
+fn identifier(node: Node) -> String {
+    match words(node) {
+        text if text.chars().count() != 1 => string(&text),
+        text if node.attribute("mathvariant") == Some("normal") => format!("upright({})", symbol(&text)),
+        text if text.starts_with(char::is_alphanumeric) => symbol(&text),
+        text => format!("class(\"normal\", {})", symbol(&text)),
+    }
+}
+
+fn operator(node: Node) -> String {
+    let text = words(node);
+    let is_tight = |side: &str| node.attribute(side) == Some("0");
+    let next = node.next_sibling_element();
+    match text.as_str() {
+        INVISIBLE => format!("class(\"{}\", \"\")", if next.is_some() { "opening" } else { "closing" }),
+        _ if text.chars().count() > 1 || text.starts_with(char::is_alphabetic) => {
+            format!("op({}, limits: #{})", string(&text), node.has_attribute("movablelimits"))
+        }
+        _ if let Some(size) = node.attribute("minsize") => format!("lr({}, size: #{size})", symbol(&text)),
+        // The comma of `1{,}000`, and the signs that TeX leaves unspaced.
+        "," if is_tight("rspace") => format!("class(\"normal\", {})", symbol(&text)),
+        "|" | "‖" | "/" | "!" | "." | "¬" | "∘" if !stretches(&node) && (text != "∘" || next.is_none()) => {
+            format!("class(\"normal\", {})", symbol(&text))
+        }
+        _ => symbol(&text),
+    }
+}
+
+fn text(node: Node) -> String {
+    let piece = |part: Node| {
+        let font =
+            part.ancestors().take_while(|outer| *outer != node).filter_map(|outer| match outer.tag_name().name() {
+                "b" => Some("bold"),
+                "i" => Some("italic"),
+                "code" => Some("mono"),
+                "span" => Some("sans"),
+                _ => None,
+            });
+        font.fold(format!("upright({})", string(&words(part).replace('\u{a0}', " "))), |text, font| {
+            format!("{font}({})", text.replacen("upright", if font == "italic" { "italic" } else { "upright" }, 1))
+        })
+    };
+    let pieces: Vec<String> = node.descendants().filter(Node::is_text).map(piece).collect();
+    if pieces.is_empty() { NOTHING.into() } else { pieces.join(JOINT) }
+}
+
+fn attached(node: Node, base: Node, scripts: &[Node]) -> String {
+    let (kind, inner) = (node.tag_name().name(), element(base));
+    let mark = scripts.first().filter(|mark| mark.has_tag_name("mo")).map(|mark| words(*mark)).unwrap_or_default();
+    let is_accent = node.has_attribute("accent") || node.has_attribute("accentunder");
+    match (kind, mark.as_str()) {
+        ("mover", "\u{332}") => return format!("overline({inner})"),
+        ("munder", "\u{332}") => return format!("underline({inner})"),
+        ("mover", "⏞") => return format!("overbrace({inner})"),
+        ("munder", "⏟") => return format!("underbrace({inner})"),
+        ("mover", "⌢") => return format!("accent({inner}, \\u{{311}})"),
+        ("mover", mark) if is_accent => return format!("accent({inner}, {})", symbol(mark)),
+        ("msup", "′" | "″" | "‴") => {
+            return format!(
+                "attach({inner}, tr: primes(#{}))",
+                1 + "′″‴".find(mark.as_str()).unwrap_or(0) / '′'.len_utf8()
+            );
+        }
+        ("mover", _) if base.text() == Some("→") => {
+            return format!(
+                "attach(stretch({inner}), t: {})",
+                scripts
+                    .iter()
+                    .map(|label| element(label.first_child().filter(|_| label.has_tag_name("mover")).unwrap_or(*label)))
+                    .collect::<String>()
+            );
+        }
+        _ => {}
+    }
+    let moves = base
+        .attribute("movablelimits")
+        .map_or(base.text().is_some_and(|text| "∑∏⋃⋂⨁".contains(text)), |moves| moves == "true");
+    let inner = match kind {
+        "msup" | "msub" | "msubsup" if base.has_tag_name("mo") => format!("scripts({inner})"),
+        "munder" | "mover" | "munderover" if !moves => format!("limits({inner})"),
+        _ => inner,
+    };
+    let sides = if matches!(kind, "msup" | "mover") { ["t", "b"] } else { ["b", "t"] };
+    let scripts: String =
+        scripts.iter().zip(sides).map(|(script, side)| format!(", {side}: {}", element(*script))).collect();
+    format!("attach({inner}{scripts})")
+}
+
+/// `&` before a cell aligns it left, and after it right. In `aligned`, pairs of cells share one.
+fn table(node: Node) -> String {
+    let rows: Vec<Vec<Node>> = node.children().map(|row| row.children().collect()).collect();
+    let is_display = node.attribute("displaystyle") == Some("true");
+    let is_paired = rows
+        .iter()
+        .flatten()
+        .any(|cell| style(*cell, "padding-left") == Some("0") && style(*cell, "text-align") == Some("left"))
+        && is_display;
+    let cell = |cell: &Node| {
+        let inner = if is_display { format!("display({})", row(*cell)) } else { format!("inline({})", row(*cell)) };
+        match style(*cell, "text-align").filter(|_| !is_paired) {
+            Some("left") => format!("&{inner}"),
+            Some("right") => format!("{inner}&"),
+            _ => inner,
+        }
+    };
+    let line = |cells: &Vec<Node>| {
+        let group = |pair: &[Node]| pair.iter().map(cell).collect::<Vec<_>>().join("&");
+        let groups: Vec<String> = cells.chunks(if is_paired { 2 } else { 1 }).map(group).collect();
+        if groups.is_empty() { NOTHING.into() } else { groups.join(", ") }
+    };
+    let rules = |cells: Vec<Node>, [before, after]: [&str; 2]| {
+        let own = |(index, cell): (usize, &Node)| {
+            [(before, index), (after, index + 1)].map(|(side, at)| style(*cell, side).map(|_| format!("{at},")))
+        };
+        cells.iter().enumerate().flat_map(own).flatten().collect::<String>()
+    };
+    let across =
+        rules(rows.iter().filter_map(|cells| cells.first().copied()).collect(), ["border-top", "border-bottom"]);
+    let down = rules(
+        rows.iter().max_by_key(|cells| cells.len()).cloned().unwrap_or_default(),
+        ["border-left", "border-right"],
+    );
+    let edge = |side: &str, at: usize| style(node, side).map_or(String::new(), |_| format!("{at},"));
+    let columns = rows.iter().map(Vec::len).max().unwrap_or(0);
+    let (across, down) = (
+        across + &edge("border-top", 0) + &edge("border-bottom", rows.len()),
+        down + &edge("border-left", 0) + &edge("border-right", columns),
+    );
+    format!(
+        "mat(delim: #none, column-gap: #1em, row-gap: #{}em, augment: #(hline: ({across}), vline: ({down}), stroke: 0.4pt), {})",
+        if is_display || !across.is_empty() { "0.5" } else { "0.25" },
+        rows.iter().map(line).collect::<Vec<_>>().join("; ")
+    )
+}

@@ -1,0 +1,108 @@
+//! Writes the pieces of one file in its format, and gathers what they need beside them.
+
+use std::cell::RefCell;
+
+use indexmap::IndexMap;
+use sha2::{Digest, Sha256};
+
+use super::{Format, html, latex, markdown, svg, typst};
+use crate::diagnostic::{Place, Result};
+use crate::figure::{Content, Figure, PictureKind};
+use crate::text::{Document, Inline};
+
+pub struct Writer {
+    pub format: Format,
+    /// Pictures, by their paths from the file.
+    pub files: RefCell<IndexMap<String, Vec<u8>>>,
+    /// For Typst: each different text, and where it was written. The file defines each once, on a
+    /// line of its own, which makes it quicker to set and lets a fault be traced to its place.
+    pub texts: RefCell<IndexMap<String, Place>>,
+}
+
+impl Writer {
+    pub fn new(format: Format) -> Self {
+        Self { format, files: RefCell::default(), texts: RefCell::default() }
+    }
+
+    pub fn document(&self, document: &Document, place: &Place) -> String {
+        match self.format {
+            _ if document.is_empty() => String::new(),
+            Format::Pdf => self.named(typst::document(document), place),
+            Format::Html => html::document(document),
+            Format::Md => markdown::run_in(document),
+            Format::Tex => latex::document(document),
+        }
+    }
+
+    /// Inlines that may stand in a table's cell.
+    pub fn inlines(&self, inlines: &[Inline], place: &Place) -> String {
+        match self.format {
+            Format::Pdf => self.named(typst::inlines(inlines), place),
+            Format::Html => html::inlines(inlines),
+            Format::Md => markdown::cell(inlines),
+            Format::Tex => latex::inlines(inlines),
+        }
+    }
+
+    pub fn text(&self, text: &str) -> String {
+        match self.format {
+            _ if text.is_empty() => String::new(),
+            Format::Pdf => format!("#{};", typst::string(text)),
+            Format::Html => html::escape(text),
+            Format::Md => markdown::cell(&[Inline::Text(text.into())]),
+            Format::Tex => latex::inlines(&[Inline::Text(text.into())]),
+        }
+    }
+
+    pub fn figure(&self, figure: &Figure, place: &Place) -> Result<String> {
+        Ok(match (self.format, &figure.content) {
+            (Format::Html, _) => html::figure(figure),
+            (Format::Pdf, Content::Drawing(drawing)) => self.named(typst::drawing(drawing, &figure.alt), place),
+            (Format::Pdf, Content::Picture(picture, width)) => self
+                .named(typst::picture(&self.file(picture.kind.names().0, &picture.bytes), *width, &figure.alt), place),
+            (Format::Md, content) => {
+                let path = match content {
+                    Content::Drawing(drawing) => self.file("svg", svg::drawing(drawing, &figure.alt).as_bytes()),
+                    Content::Picture(picture, _) => self.file(picture.kind.names().0, &picture.bytes),
+                };
+                format!("![{}]({path})", self.text(&figure.alt))
+            }
+            (Format::Tex, Content::Drawing(drawing)) => latex::drawing(drawing, &figure.alt),
+            (Format::Tex, Content::Picture(picture, width)) => {
+                let path = match picture.kind {
+                    PictureKind::Svg => self.file("pdf", &svg_as_pdf(&picture.bytes).map_err(|error| error.at(place))?),
+                    kind => self.file(kind.names().0, &picture.bytes),
+                };
+                latex::picture(&path, *width, &figure.alt)
+            }
+        })
+    }
+
+    /// Keeps a picture under a name that its contents give it.
+    fn file(&self, ending: &str, bytes: &[u8]) -> String {
+        let hash: String = Sha256::digest(bytes).iter().take(6).map(|byte| format!("{byte:02x}")).collect();
+        let path = format!("figures/{hash}.{ending}");
+        self.files.borrow_mut().entry(path.clone()).or_insert_with(|| bytes.to_vec());
+        path
+    }
+
+    fn named(&self, code: String, place: &Place) -> String {
+        let mut texts = self.texts.borrow_mut();
+        let entry = texts.entry(code);
+        let index = entry.index();
+        entry.or_insert_with(|| place.clone());
+        format!("#text-{index};")
+    }
+
+    pub fn definitions(&self) -> String {
+        self.texts.borrow().keys().enumerate().map(|(index, code)| format!("#let text-{index} = [{code}]\n")).collect()
+    }
+}
+
+#[cfg(feature = "pdf")]
+use super::pdf::svg_as_pdf;
+
+#[cfg(not(feature = "pdf"))]
+fn svg_as_pdf(_: &[u8]) -> Result<Vec<u8>> {
+    Err(crate::diagnostic::error!("LaTeX cannot include an SVG file").hint("save the picture as PNG"))
+}

@@ -1,0 +1,22 @@
+<% include "style.typ" %>
+
+#let entry(label, worth, answer, note) = box(width: 100%, grid(
+  columns: (2.1em, 1fr),
+  inset: (y: 0.3em, right: 0.5em),
+  align: horizon,
+  strong(label), [#answer#if note != none [ #small(emph(note))]#if worth != none [ #small[\[#worth\]]]],
+))
+
+#pages(masthead([<< title >>: answer key], none), [<< title >>], [Answer key], columns: 1)[
+#set text(size: 0.95em)
+<% for paper in papers %>
+#together(gap: 1em)[
+#block(width: 100%, fill: luma(92%), inset: 0.45em, below: 0.3em)[#strong[<< paper.code >>]#h(1em)<< paper.students | join(sep="; ") >>#h(1fr)#small[<< paper.points >> in all]]
+#set par(leading: 0pt)
+<% for group in paper.groups %><% for question in group.questions %><% for part in question.parts -%>
+<% if page.large_print %><% set width = 2 * part.width %><% else %><% set width = part.width %><% endif -%>
+#box(width: <% if width < 11 %>19.9<% elif width < 30 %>39.8<% elif width < 50 %>59.7<% else %>99.5<% endif %>%, entry([<< part.label >>], <% if part.points == "1" %>none<% else %>[<< part.points >>]<% endif %>, [<< part.answer >>], <% if part.note %>[<< part.note >>]<% else %>none<% endif %>));
+<%- endfor %><% endfor %><% endfor %>
+]
+<% endfor %>
+]

@@ -1,0 +1,106 @@
+// The page, the type and the pieces that all three PDFs are made of.
+#let size = <% if page.large_print %>17pt<% elif page.columns > 1 %>10.5pt<% else %>11pt<% endif %>
+#let margin = <% if page.columns > 1 or page.large_print %>17mm<% else %>22mm<% endif %>
+#let faint = luma(38%)
+#let indent = 1.9em
+
+#set document(title: [<< title >>], date: none)
+#set page(paper: "<% if page.paper == "a4" %>a4<% else %>us-letter<% endif %>", margin: (x: margin, top: 19mm, bottom: 23mm))
+#set columns(gutter: 9mm)
+#set text(font: named-fonts + ("Libertinus Serif", "New Computer Modern Math"), size: size, hyphenate: false)
+#set par(leading: 0.62em, spacing: 0.95em)
+#set block(spacing: 0.95em)
+#set list(indent: 0.4em, spacing: 0.62em)
+#set enum(indent: 0.4em, spacing: 0.62em)
+// Digits and commas look the same in a formula as in the words around it.
+#show math.equation: set text(font: (
+  (name: "Libertinus Serif", covers: regex("[0-9]")),
+  "New Computer Modern Math",
+  ..named-fonts,
+  "Libertinus Serif",
+))
+
+#let small(body) = text(size: 0.82em, fill: faint, body)
+#let boxed(body) = box(stroke: 0.5pt, inset: (x: 0.25em), outset: (y: 0.3em), $display(body)$)
+#let blank(width) = box(width: width, height: 1em, outset: (bottom: 0.2em), stroke: (bottom: 0.5pt))
+
+// Centres something, made smaller if it is wider than the line.
+#let fit(body) = layout(room => {
+  let width = measure(body).width
+  align(center, if width <= room.width { body } else {
+    scale(room.width / width * 100%, reflow: true, box(width: width, body))
+  })
+})
+
+#let data(aligns, ..cells) = table(
+  columns: aligns.len(),
+  align: (x, _) => aligns.at(x) + horizon,
+  inset: (x: 0.6em, y: 0.36em),
+  stroke: (_, y) => if y == 0 { (top: 0.7pt, bottom: 0.4pt) },
+  table.header(..cells.pos().slice(0, aligns.len())),
+  ..cells.pos().slice(aligns.len()),
+  table.hline(stroke: 0.7pt),
+)
+
+#let drawing(alt, (width, height), type-size, strokes, labels) = fit(figure(
+  alt: alt,
+  numbering: none,
+  scale(size / 11pt * 100%, reflow: true, box(width: width, height: height, {
+    set text(size: type-size)
+    for stroke in strokes { place(top + left, stroke) }
+    for ((x, y), words) in labels {
+      place(top + left, dx: x - 150pt, dy: y - 20pt, box(width: 300pt, height: 40pt, align(center + horizon, words)))
+    }
+  })),
+))
+#let picture(alt, width, path) = fit(image(path, width: width, alt: alt))
+
+// Text that hangs from a number or a letter.
+#let hang(mark, body) = grid(columns: (indent, 1fr), mark, body)
+
+// Keeps something on one page, unless it is longer than a page.
+#let together(body, gap: 1.5em) = block(above: gap, layout(room => block(
+  breakable: measure(body, width: room.width).height > room.height - 70pt,
+  body,
+)))
+
+#let section(body) = block(above: 1.9em, sticky: true, width: 100%, inset: (bottom: 0.4em), stroke: (bottom: 0.4pt), {
+  heading(level: 2, outlined: false, bookmarked: false, text(size: size * 1.15, body))
+})
+#let lead(body) = block(above: 1.1em, sticky: true, body)
+
+#let options(across, ..items) = grid(
+  columns: (1fr,) * across,
+  row-gutter: 1.1em,
+  column-gutter: 0.6em,
+  align: horizon,
+  ..items.pos().map(((letter, body)) => par(hanging-indent: indent)[#box(width: indent)[*(#letter)*]#body]),
+)
+
+#let masthead(title, code) = grid(
+  columns: (1fr, auto),
+  column-gutter: 1em,
+  align: horizon,
+  heading(level: 1, outlined: false, bookmarked: false, text(size: size + 9pt, title)),
+  if code != none {
+    box(stroke: 0.6pt, radius: 3pt, inset: (x: 0.7em, y: 0.5em), align(center, stack(
+      spacing: 0.35em,
+      text(size: 0.68em, tracking: 0.08em, fill: faint)[VERSION],
+      text(size: 1.15em, weight: "bold", tracking: 0.06em, code),
+    )))
+  },
+)
+
+// Some pages of their own, numbered from 1, under a head that spans their columns.
+#let pages(head, left, right, body, columns: << page.columns >>) = {
+  set page(columns: columns, footer: small(grid(
+    columns: (1fr, auto),
+    column-gutter: 2em,
+    left, [#right#h(1.2em)Page #context counter(page).display()],
+  )))
+  counter(page).update(1)
+  place(top, float: true, scope: "parent", clearance: 1.2em, block(width: 100%, inset: (bottom: 0.8em), stroke: (bottom: 1pt), head))
+  body
+}
+
+<< resources >>

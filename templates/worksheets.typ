@@ -1,0 +1,61 @@
+<% include "style.typ" %>
+
+#let points(worth) = small[\[#worth\]]
+
+#let answer(label, width, unit, worth, space) = block(above: 1em + space, width: 100%, grid(
+  columns: (1fr, auto, width, auto),
+  column-gutter: 0.4em,
+  align: bottom,
+  [], small(label), blank(100%), [#unit#h(0.5em)#points(worth)],
+))
+
+<% for paper in papers %>
+#pages(
+  [
+    #masthead([<< title >>], [<< paper.code >>])
+    #grid(
+      columns: (1fr, auto, auto),
+      column-gutter: 1.4em,
+      align: bottom,
+      [Name <% if paper.students %>#h(0.3em)#strong[<< paper.students[0] >>]<% else %>#blank(1fr)<% endif %>],
+      [Date #blank(6em)],
+      [Score #blank(2.4em) / << paper.points >>],
+    )
+  ],
+  [<% if paper.students %><< paper.students[0] >><% else %><< title >><% endif %>],
+  [Version << paper.code >>],
+)[
+<% if instructions %>#emph[<< instructions >>]<% endif %>
+
+<% for group in paper.groups %>
+<% if group.heading %>#section[<< group.heading >>]<% endif %>
+<% if group.instructions %>#lead(emph[<< group.instructions >>])<% endif %>
+<% if group.instruction %>#lead[<< group.instruction >>]<% endif %>
+<% for question in group.questions %><% if group.columns > 1 and loop.index0 % group.columns == 0 %>
+#together(gap: 1.2em, grid(columns: (1fr,) * << group.columns >>, column-gutter: 1.4em,<% if question.brief and not question.parts[0].space %> align: horizon,<% endif %>
+<%- elif group.columns == 1 %>
+#together(
+<%- endif %>
+<%- if question.brief %><% set part = question.parts[0] %>
+[#par(hanging-indent: indent)[#box(width: indent, strong[<< question.number >>\.])<< question.statement >><< part.ask >>#h(0.5em)#box(width: 2.5em)#h(-2.5em)#blank(1fr)<% if part.unit %>~<< part.unit >><% endif %><% if part.points != "1" %>~#points[<< part.points >>]<% endif %>]#v(<< part.space >>mm)],
+<%- else %>
+hang(strong[<< question.number >>\.])[
+<% if question.title %>#strong[<< question.title >>.] <% endif %><< question.statement >>
+<%- if question.statement or question.figure %>#parbreak()<% endif %><< question.figure >>
+<%- for part in question.parts %>
+<% if part.setting %><< part.setting >>#parbreak()<% endif %>
+<%- if part.letter %>#hang[(<< part.letter >>)][<% endif %><< part.ask >>
+
+<% if part.hint %>#emph[Hint.] << part.hint >><% endif %>
+
+<% if part.options %>#options(<< part.across >>, <% for option in part.options %>([<< option.letter >>], [<< option.text >>]), <% endfor %>)<% endif %>
+#answer([<< part.label >>], <% if part.options %>3em<% elif part.long %>62%<% elif group.columns > 2 %>50%<% else %>8em<% endif %>, [<< part.unit >>], [<< part.points >>], << part.space >>mm)
+<% if part.letter %>]<% endif %>
+<%- endfor %>],
+<%- endif %>
+<%- if group.columns == 1 %>)<% elif loop.last or loop.index % group.columns == 0 %>))<% endif %>
+<%- endfor %>
+<% endfor %>
+<# Each paper starts a new sheet when printed on both sides. #>
+<% if not loop.last %>#pagebreak(to: "odd")<% endif %>]
+<% endfor %>
