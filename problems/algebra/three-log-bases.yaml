@@ -6,9 +6,9 @@ level: 3
 minutes: 6
 
 params:
-  a: "[n for n in 4..60 if 720 % n == 0]"
-  b: "[n for n in 5..60 if 720 % n == 0]"
-  c: "[n for n in 2..12 if 720 % n == 0 and n < a and 2 * n < b]"
+  a: "[n for n in 5..60 if 720 % n == 0]"
+  b: "[n for n in 8..60 if 720 % n == 0 and n != a]"
+  c: "[n for n in 2..12 if 720 % n == 0 and 1 / n > 1 / a + 2 / b]"
 
 let:
   rest: 1 / c - 1 / a - 2 / b
@@ -19,7 +19,6 @@ let:
   y_power: a * c
 
 require:
-  - a != b and rest > 0
   - is_integer(1 / rest) and 1 / rest <= 360
   - is_integer(1 / lone) and 1 / rest not in [a, b]
 
