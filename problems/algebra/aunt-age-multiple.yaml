@@ -47,5 +47,5 @@ mistakes:
     feedback: That is how old the aunt will be then. How many years from now is that?
   - answer: aunt - times * age
     feedback: |
-      In $y$ years, Omar will be ${{ age }} + y$. Multiply all of that age by {{ times }},
-      and not just the {{ age }}.
+      That compares their ages today, but both get older. In $y$ years the aunt will be
+      ${{ aunt }} + y$, and this must equal ${{ times }}({{ age }} + y)$.

@@ -1,6 +1,7 @@
 format: 1
 id: floor-sum-values
 title: A sum of three floors
+source: After AIME 1985, Problem 10
 topics: [algebra, floor-function, three-digit]
 level: 4
 minutes: 12

@@ -32,8 +32,8 @@ require:
   - 20 <= best <= 999
 
 ask: |
-  The real numbers $x_1, x_2, \ldots, x_{{n}}$ have the sum ${{ total }}$, and the sum of their
-  squares is {{ squares }}. What is the greatest possible value of the sum of their cubes?
+  The real numbers $x_1, x_2, \ldots, x_{{n}}$ add up to ${{ total }}$, and their squares add up to
+  {{ squares }}. What is the greatest possible value of the sum of their cubes?
 answer: best
 check: max(cubes(k) for k in 1..others)
 type: integer
@@ -42,8 +42,8 @@ hint: How large can one of the numbers be? Then look for a cubic that is never p
 insight: |
   A cubic with a double root bounds each cube by a quadratic, whose sum the two conditions fix.
 solution: |
-  First bound a single number $x$ of the list. The other {{ others }} have the sum
-  ${{ total }} - x$, and their squares add to ${{ squares }} - x^2$. By the Cauchy-Schwarz
+  First bound a single number $x$ of the list. The other {{ others }} add up to
+  ${{ total }} - x$, and their squares add up to ${{ squares }} - x^2$. By the Cauchy-Schwarz
   inequality,
   $$({{ total }} - x)^2 \le {{ others }}({{ squares }} - x^2).$$
   Solving this quadratic inequality gives ${{ smallest }} \le x \le {{ high }}$. At

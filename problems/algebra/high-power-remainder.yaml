@@ -42,7 +42,7 @@ solution: |
   $(x + 1)(x^2 - x + 1) = x^3 + 1$, we have $x^3 \equiv -1$ and so $x^6 \equiv 1$. Also
   $x^2 \equiv x - 1$. So the remainders of $1, x, x^2, \ldots$ repeat in the cycle
   $$1, \quad x, \quad x - 1, \quad -1, \quad -x, \quad -x + 1.$$
-  On division by 6, the exponents {{ m }} and {{ n }} leave {{ i }} and {{ j }}. So
+  On division by 6, the exponents {{ m }} and {{ n }} leave remainders {{ i }} and {{ j }}. So
   $x^{{m}} \equiv {{ tidy(expr="p*x + q") }}$ and $x^{{n}} \equiv {{ tidy(expr="r*x + s") }}$.
   Adding the first to {{ a }} times the second gives $R(x) = {{ tidy(expr="slope*x + constant") }}$,
   so $R(10) = {{ answer }}$.

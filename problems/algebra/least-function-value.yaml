@@ -1,6 +1,7 @@
 format: 1
 id: least-function-value
 title: The least value of a function
+source: After IMO 1998, Problem 6
 topics: [algebra, functional-equations, three-digit]
 level: 5
 minutes: 30
@@ -44,10 +45,9 @@ require:
   - best < size([2, 3, 23])
 
 ask: |
-  A function $f$ from the positive integers to the positive integers satisfies
+  A function $f$ assigns a positive integer to each positive integer, in such a way that
   $$f\left(x^2 f(y)\right) = y \, f(x)^2$$
-  for all positive integers $x$ and $y$. Over all such functions, what is the least possible value
-  of $f({{ n }})$?
+  whenever $x$ and $y$ are positive integers. Many functions do this. How small can $f({{ n }})$ be?
 answer: best
 check: least(sorted(unique(own + [2, 3, 5, 7, 11])))
 type: integer
@@ -59,8 +59,8 @@ solution: |
   gives $f(ax^2) = f(x)^2$. Use these and the given equation:
   $$f(x)^2 f(y)^2 = f(x)^2 f(ay^2) = f\left(x^2 f(f(ay^2))\right) = f(a(axy)^2) = f(axy)^2.$$
   So $f(x)f(y) = f(axy)$. With $y = 1$ this says $f(ax) = af(x)$, and so $f(x)f(y) = af(xy)$. By
-  induction, $f(x)^k = a^{k-1}f(x^k)$ for every $k$. If a prime divides $a$ exactly $i$ times and
-  $f(x)$ exactly $j$ times, then $kj \ge (k - 1)i$ for every $k$, so $j \ge i$. Thus $a$ divides
+  induction, $f(x)^k = a^{k-1}f(x^k)$ for every $k$. If a prime has exponent $i$ in $a$ and
+  exponent $j$ in $f(x)$, then $kj \ge (k - 1)i$ for every $k$, so $j \ge i$. Thus $a$ divides
   $f(x)$.
 
   Let $g(x) = f(x)/a$, a positive integer that is at most $f(x)$. Then $g(xy) = g(x)g(y)$. Also
@@ -94,4 +94,4 @@ mistakes:
   - answer: min(worse) if len(worse) > 0 else best
     feedback: Some function has that value, but another pairing of the primes gives less.
   - answer: 30
-    feedback: The function is multiplicative, so each prime's exponent stays with its image.
+    feedback: That drops the exponents. Each prime's exponent stays with its image.

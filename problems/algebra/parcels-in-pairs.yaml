@@ -33,8 +33,8 @@ hint: If you add the three results, how many times is each parcel counted?
 insight: The three weighings together count every parcel exactly twice.
 solution: |
   Each parcel is in two of the weighings. So ${{ rb }} + {{ bg }} + {{ rg }} = {{ twice }}$ kg is
-  twice the weight of all three, and all three weigh {{ total }} kg. The blue and green parcels make
-  up {{ bg }} kg of that, so the red parcel weighs ${{ total }} - {{ bg }} = {{ answer }}$ kg.
+  twice the weight of all three, and together they weigh {{ total }} kg. The blue and green parcels
+  make up {{ bg }} kg of that, so the red parcel weighs ${{ total }} - {{ bg }} = {{ answer }}$ kg.
 mistakes:
   - answer: rb / 2
     feedback: That splits {{ rb }} kg evenly, but the red and blue parcels need not weigh the same.

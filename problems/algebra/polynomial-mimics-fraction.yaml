@@ -1,6 +1,7 @@
 format: 1
 id: polynomial-mimics-fraction
 title: A polynomial in disguise
+source: After USAMO 1975, Problem 3
 topics: [algebra, polynomials, interpolation, three-digit]
 level: 4
 minutes: 12
@@ -36,7 +37,8 @@ require:
   - value > 0 and bottom > 1 and 20 <= top + bottom <= 999
 
 ask: |
-  A polynomial $P$ of degree {{ degree }} satisfies
+  The polynomial $P$ has degree {{ degree }}, and it agrees with a fraction at {{ n | words }}
+  inputs:
   $$P(k) = \frac{ {{ tidy(expr="k + a") }} }{k + {{ c }}}$$
   for $k = 1, 2, \ldots, {{ n }}$. The value $P({{ t }})$ equals $\frac{m}{n}$, where $m$ and $n$
   are relatively prime positive integers. Find $m + n$.

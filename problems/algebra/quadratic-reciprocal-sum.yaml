@@ -53,4 +53,4 @@ mistakes:
   - answer: in_range(code((1 / first - 1 / (last - d)) / d))
     feedback: That stops one term early. The last fraction subtracted is $\frac{1}{{last}}$.
   - answer: code(1 / (first * d))
-    feedback: That uses the sum of endlessly many terms. Here the last fraction does not cancel.
+    feedback: That uses the sum of infinitely many terms. Here the last fraction does not cancel.

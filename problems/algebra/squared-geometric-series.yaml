@@ -21,8 +21,8 @@ require:
   - is_integer(quotient)
 
 ask: |
-  An infinite geometric series of real numbers has the sum {{ total }}. When each of its terms is
-  squared, the new series has the sum {{ squares }}. What is the first term of the original series?
+  The terms of an infinite geometric sequence of real numbers add up to {{ total }}, and their
+  squares add up to {{ squares }}. What is the first term of the sequence?
 answer: 2 * total * quotient / both
 check: "[total * (1 - r) for r in ratios if (total * (1 - r))^2 == squares * (1 - r^2)][0]"
 space: 4cm

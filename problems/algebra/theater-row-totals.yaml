@@ -25,11 +25,13 @@ let:
 
 require:
   - rows >= late + 4 and back <= 80
+  # Otherwise pairing the two given rows would happen to work.
+  - early + late != rows + 1
 
 ask: |
-  A theater has {{ rows }} rows of seats. Each row after the first has more seats than the row
-  before it, always by the same number. Row {{ early }} has {{ at_early }} seats, and row {{ late }}
-  has {{ at_late }} seats. How many seats does the theater have?
+  A theater has {{ rows }} rows of seats. The number of seats goes up by the same amount from each
+  row to the next. Row {{ early }} has {{ at_early }} seats, and row {{ late }} has {{ at_late }}
+  seats. How many seats does the theater have?
 answer: pairs * pair
 check: sum(at_early + (k - early) * (at_late - at_early) / (late - early) for k in 1..rows)
 unit: seats

@@ -1,6 +1,7 @@
 format: 1
 id: three-log-bases
 title: Three bases
+source: After AIME 1983, Problem 1
 topics: [algebra, logarithms, three-digit]
 level: 3
 minutes: 6
@@ -23,8 +24,9 @@ require:
   - is_integer(1 / lone) and 1 / rest not in [a, b]
 
 ask: |
-  The real numbers $w$, $x$, $y$ and $z$ are all greater than 1. They satisfy $\log_x w = {{ a }}$,
-  $\log_y w = {{ b }}$ and $\log_{xy^2z} w = {{ c }}$. Find $\log_z w$.
+  The logarithm of a number $w$ is {{ a }} in base $x$, {{ b }} in base $y$, and {{ c }} in base
+  $xy^2z$. Here $x$, $y$ and $z$ are real numbers greater than 1. What is the logarithm of $w$ in
+  base $z$?
 answer: 1 / rest
 check: "[scale / e for e in 1..a * b if (x_power + 2 * y_power + e) * c == scale][0]"
 type: integer
@@ -32,7 +34,8 @@ space: 4cm
 hint: The three logarithms have different bases but the same argument. Can you reverse that?
 insight: Taking reciprocals puts every logarithm in one base, where a product becomes a sum.
 solution: |
-  Swapping the base and the argument of a logarithm gives its reciprocal. So
+  Since $w = x^{{a}}$ is greater than 1, it can be a base too. Swapping the base and the argument of
+  a logarithm gives its reciprocal. So
   $\log_w x = \frac{1}{{a}}$, $\log_w y = \frac{1}{{b}}$ and $\log_w (xy^2z) = \frac{1}{{c}}$. Now
   the bases agree, and $\log_w (xy^2z) = \log_w x + 2\log_w y + \log_w z$. Therefore
   $$\log_w z = \frac{1}{{c}} - \frac{1}{{a}} - \frac{2}{{b}} = {{ rest }}.$$

@@ -53,7 +53,7 @@ check: "[t for t in 1..179 if abs(polar(1, t)[0] - cosine) < 1/10000][0]"
 unit: degrees
 space: 2cm
 hint: Draw a third line through $P$, parallel to the other two.
-insight: A parallel line through the bend splits the angle into two alternate interior angles.
+insight: A parallel line through the bend splits the angle into two parts, one for each given angle.
 solution: |
   Draw the line through $P$ that is parallel to $AB$ and $CD$. It splits $\angle APD$ in two. The
   upper part and $\angle BAP$ are alternate interior angles, so the upper part is ${{ top }}^\circ$.
@@ -62,7 +62,7 @@ solution: |
   ${{ top }}^\circ + {{ low }}^\circ = {{ answer }}^\circ$.
 mistakes:
   - answer: 180 - top - low
-    feedback: The two parts of the angle at $P$ add up to it. Do not subtract them from 180.
+    feedback: A parallel line through $P$ splits the angle in two. Add the parts, and stop there.
   - answer: low
     feedback: That is only the part of the angle below a parallel line through $P$.
   - answer: 360 - top - bottom

@@ -37,11 +37,14 @@ let:
   arc_cd: r * step
   at_c: p * half
   at_b: r * half
+  # The label of X goes in an obtuse angle between the chords, on the side with more room.
+  bisector: 180 - (3 * p + 2 * q + r) * step / 4
+  label_way: bisector + (180 if at_c + at_b > 90 else 90 if rest >= q else -90)
 
 statement: |
-  A circle is divided into {{ dots }} equal arcs by {{ dots }} dots. Going clockwise, it is {{ p }}
-  arcs from dot $A$ to dot $B$, then {{ q }} arcs to dot $C$, then {{ r }} arcs to dot $D$. Chords
-  $AC$ and $BD$ cross at $X$.
+  A circle is divided into {{ dots }} equal arcs by {{ dots }} dots. Going clockwise, dot $B$ is
+  {{ p }} arcs after dot $A$, dot $C$ is {{ q }} arcs after $B$, and dot $D$ is {{ r }} arcs after
+  $C$. Chords $AC$ and $BD$ cross at $X$.
 
 figure:
   alt: A circle with {{ dots }} equally spaced dots. Chords AC and BD cross at X.
@@ -60,7 +63,7 @@ figure:
     - {text: C, at: "polar(1.15, 90 - (p + q) * step)"}
     - {text: D, at: "polar(1.15, 90 - (p + q + r) * step)"}
     - text: X
-      at: "[X[k] + polar(0.18, 270 - (3 * p + 2 * q + r) * step / 4 + 90)[k] for k in 0..1]"
+      at: "[X[k] + polar(0.18, label_way)[k] for k in 0..1]"
 
 ask: What is the measure of $\angle AXB$, in degrees?
 answer: at_c + at_b

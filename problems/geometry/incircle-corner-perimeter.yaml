@@ -26,7 +26,7 @@ let:
   radius: a * y / (a + b + c)
   I: "[(a * x + c * a) / (a + b + c), radius]"
   # One tangent of the many: the points P with level(P) = level(I) + radius.
-  level(P): (7 * P[0] + 24 * P[1]) / 25
+  level(P): (24 * P[1] - 7 * P[0]) / 25
   share(P): (level(A) - level(I) - radius) / (level(A) - level(P))
   cut(P): "[A[k] + share(P) * (P[k] - A[k]) for k in 0..1]"
   D: cut(B)
@@ -34,8 +34,8 @@ let:
 
 statement: |
   Triangle $ABC$ has $AB = {{ c }}$, $BC = {{ a }}$ and $CA = {{ b }}$. A circle inside it touches
-  all three sides. Point $D$ is on side $AB$ and point $E$ is on side $AC$, and segment $DE$ is
-  tangent to the circle, passing between it and $A$.
+  all three sides. Point $D$ is on side $AB$ and point $E$ is on side $AC$, so that segment $DE$
+  is tangent to the circle and passes between the circle and $A$.
 
 figure:
   alt: Triangle ABC and its inscribed circle. The tangent DE cuts off a shaded triangle ADE.
@@ -46,7 +46,7 @@ figure:
       labels: [A, B, C]
     - circle: I
       radius: radius
-    - {point: D, label: D, side: left}
+    - {point: D, label: D, side: above-left}
     - {point: E, label: E, side: above-right}
 
 ask: What is the perimeter of triangle $ADE$?

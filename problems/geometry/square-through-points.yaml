@@ -85,7 +85,7 @@ solution: |
   Line $CD$ passes through both $T$ and $R$, so its equation is
   ${{ tidy(expr="dx*y - dy*x") }} = {{ constant }}$. The side of the square is the distance from
   $P$ to this line. At $P$ the left side of the equation equals ${{ at_p }}$, so the area is
-  $$\frac{ ({{ constant }} - {{ at_p }})^2 }{ {{ dx }}^2 + {{ dy }}^2 } = {{ area }}.$$
+  $$\frac{ ({{ constant }} - {{ at_p }})^2 }{ {{ dx }}^2 + {{ dy | abs }}^2 } = {{ area }}.$$
   Hence $m + n = {{ m }} + {{ n }} = {{ answer }}$.
 mistakes:
   - answer: m

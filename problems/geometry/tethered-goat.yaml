@@ -40,7 +40,7 @@ figure:
     - {point: "[0, 0]"}
     - {point: goat, label: goat, side: left}
 
-ask: What is the exact area of the field that the goat can reach? Answer in terms of $\pi$.
+ask: What is the exact area of the ground that the goat can reach? Answer in terms of $\pi$.
 answer: multiple * pi
 check: sum(front(d - 1/2) for d in 1..rope)
 unit: m²

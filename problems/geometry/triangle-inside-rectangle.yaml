@@ -49,7 +49,7 @@ check: abs(E[0] * F[1] - E[1] * F[0]) / 2
 unit: cm²
 space: 3cm
 hint: The unshaded pieces are easier to measure than the shaded one.
-insight: Take the three right triangles in the corners away from the rectangle.
+insight: Subtract the areas of the three corner triangles from the area of the rectangle.
 solution: |
   The rectangle has area ${{ width }} \times {{ height }} = {{ whole }}$ cm². Outside triangle
   $AEF$ are three right triangles. Since $EC = {{ ec }}$ cm and $FC = {{ fc }}$ cm, their

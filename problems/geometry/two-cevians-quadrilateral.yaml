@@ -69,7 +69,7 @@ answer: pdc + pec
 check: total * (cross(P, D, C) + cross(P, C, E)) / cross(A, B, C)
 space: 5cm
 hint: Draw $PC$, and compare the areas of triangles $ABP$, $BCP$ and $CAP$.
-insight: A line from a vertex splits the opposite side in the same ratio as the triangles along it.
+insight: The two ratios on the sides are also ratios of areas of the three triangles around $P$.
 solution: |
   Draw $PC$, and write $[XYZ]$ for the area of triangle $XYZ$. Triangles $ABP$ and $CAP$ share the
   base $AP$, and their heights are in the ratio $BD : DC$. So $[ABP] : [CAP] = {{ p }} : {{ q }}$.

@@ -1,6 +1,7 @@
 format: 1
 id: two-circles-equal-chords
 title: Equal chords in two circles
+source: After AIME 1983, Problem 14
 topics: [geometry, circles, medians, three-digit]
 level: 4
 minutes: 15
@@ -42,9 +43,9 @@ let:
 
 statement: |
   A circle with center $A$ has radius {{ small }}, a circle with center $B$ has radius {{ large }},
-  and $AB = {{ apart }}$. The circles cross at $P$. A line through $P$ meets the first circle again
-  at $Q$ and the second circle again at $R$, so that $P$ is the midpoint of $QR$. Write
-  $PQ^2 = \frac{m}{n}$, where $m$ and $n$ are relatively prime positive integers.
+  and $AB = {{ apart }}$. The circles cross at two points, one of which is $P$. A line through $P$
+  meets the first circle again at $Q$ and the second circle again at $R$, and $P$ is the midpoint of
+  $QR$. Write $PQ^2 = \frac{m}{n}$, where $m$ and $n$ are relatively prime positive integers.
 
 figure:
   alt: >-
