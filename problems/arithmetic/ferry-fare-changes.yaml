@@ -23,6 +23,7 @@ let:
 require:
   - is_integer(second) and is_integer(third)
   - second != 100 and net > 0 and net < 100 and net != up
+  - last != up
 
 ask: |
   A ferry company raised its fare by {{ up }}% in May and then lowered it by {{ down }}% in June.

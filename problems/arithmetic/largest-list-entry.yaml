@@ -63,7 +63,7 @@ solution: |
   $2 \le k \le {{ most }}$. For each $k$, the first {{ half }} numbers are smallest when they count
   up from 1, using each value $k - 1$ times. From the median on, the numbers other than {{ mode }}
   are smallest when they count up from {{ middle }} in the same way.
-  {{ rows | table(head=["$k$", "The other numbers", "Sum"]) }}
+  {{ rows | table(head=["$k$", "All but the largest number", "Sum"]) }}
 
   The least sum is {{ least }}. That row, followed by the number that brings the total to
   {{ total }}, meets every condition. So the greatest possible value is

@@ -32,10 +32,10 @@ require:
   - median(scores) != average and median(scores) != median(known)
 
 ask: |
-  A basketball player wrote down her points in six games. Two of the numbers are now too smudged
-  to read. The other four are {{ shown | list }}. Her lowest score was {{ low }}. The six scores
-  have a mean of {{ average }} and a range of {{ spread }}. What is their median? Give it
-  as a whole number or a decimal.
+  A basketball player wrote down her score in each of six games. Two of the scores are now too
+  smudged to read. The other four are {{ shown | list }}. The lowest of all six scores is {{ low }}.
+  The six scores have a mean of {{ average }} and a range of {{ spread }}. What is their median?
+  Give it as a whole number or a decimal.
 answer: (third + fourth) / 2
 check: >-
   max(median(known + [x, pair - x]) for x in low..pair - low

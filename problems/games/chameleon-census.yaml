@@ -60,8 +60,9 @@ solution: |
 
   **Every allowed triple can be reached.** A meeting that leaves a mixed triple can be undone by one
   meeting of each of the other two kinds, in a suitable order. From a mixed triple whose smallest
-  number is below {{ base }}, let the two most common colors meet. The triple stays mixed, and
-  $r^2 + g^2 + b^2$ falls. So in the end all three numbers are at least {{ base }}.
+  number is below {{ base }}, let the two most common colors meet. The triple stays mixed. If
+  the smallest number was $s$, then $r^2 + g^2 + b^2$ falls by $2({{ total }} - 3s) - 6$, which is
+  positive. This cannot go on forever, so repeating it makes all three numbers at least {{ base }}.
   {% if total % 3 == 1 %}
   Their excesses over {{ base }} are then $(1, 0, 0)$ in some order, and only one order is allowed.
   {% elif total % 3 == 2 %}

@@ -58,9 +58,9 @@ solution: |
 
   Off those edges, the losing squares are the ones where $x$ and $y$ are both even. A move from such
   a square stays off the edges and makes a coordinate odd, so it never reaches another losing
-  square. Every other square has a move to a losing one. If $x = 1$ or $y = 1$, two neighboring edge
-  squares are in reach, and one is at an odd distance from the corner. Otherwise, take 1 from each
-  odd coordinate.
+  square. Each remaining square off the edges has a move to a losing one. If $x = 1$ or $y = 1$, two
+  neighboring edge squares are in reach, and one is at an odd distance from the corner. Otherwise,
+  take 1 from each odd coordinate.
 
   There are {{ across }} positive even values of $x$ and {{ up }} of $y$. So Ben wins from
   ${{ bottom_edge }} + {{ left_edge }} + {{ across }} \cdot {{ up }} = {{ answer }}$ squares.

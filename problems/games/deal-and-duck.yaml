@@ -40,8 +40,8 @@ hint: For which sizes of deck is the result easy to predict? Your deck will shri
 insight: Once the deck's size is a power of 2, the middle card and the bottom card last the longest.
 solution: |
   One pass through a deck of even size keeps the cards in the even positions, in order. So if the
-  size is a power of 2, the passes keep the multiples of 2, then of 4, and so on. The last two cards
-  are the one at the end of the top half and the one at the bottom.
+  size is a power of 2, the passes keep the cards whose positions were multiples of 2, then of 4,
+  and so on. The last two cards are the one at the end of the top half and the one at the bottom.
 
   The deck has {{ power }} cards after ${{ cards }} - {{ power }} = {{ extra }}$ moves. From the
   top, it then holds the {{ unseen }} untouched cards

@@ -17,12 +17,12 @@ let:
 
 ask: |
   A collector has $N$ coins that look alike. Exactly one is fake, and it is known to be lighter than
-  the others, which all weigh the same. She has a two-pan balance that shows which pan is lighter,
-  or that they are equal. In a weighing, she puts equally many coins in the two pans. She may make
-  at most {{ weighings }} weighings, and may choose each after seeing the earlier results. The coins
-  are fragile, so no coin may take part in more than {{ uses | words }} weighings. Let $M$ be the
-  greatest $N$ for which she can be sure to identify the fake. Find the remainder when $M$ is
-  divided by 1000.
+  the others, which all weigh the same. She has a two-pan balance. In a weighing, she puts equally
+  many coins in the two pans, and sees which pan is lighter or that they weigh the same. She may
+  make at most {{ weighings }} weighings, and may choose each after seeing the earlier results. The
+  coins are fragile, so no coin may be on the balance in more than {{ uses | words }} weighings. Let
+  $M$ be the greatest $N$ for which she can be sure to identify the fake. Find the remainder when
+  $M$ is divided by 1000.
 type: integer
 answer: total % 1000
 check: most(weighings, uses) % 1000

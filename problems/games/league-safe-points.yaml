@@ -31,10 +31,11 @@ check: 1 + max(3 * (w + rest) + d for w, d in records)
 unit: points
 space: 4cm
 hint: A team can miss out only if {{ places }} others do at least as well. How well can they all do?
-insight: The worst case has {{ group }} teams that beat everyone else and tie with one another.
+insight: In the worst case, {{ group }} teams beat everyone else and finish with equal points.
 solution: |
-  A team can miss the playoffs only if it is the lowest of some {{ group }} teams. Each of these
-  gets at most $3 \cdot {{ rest }} = {{ outside }}$ points against the other {{ rest }} teams. The
+  If a team misses the playoffs, it and the {{ places }} playoff teams form a group of {{ group }}
+  in which it ranks lowest. Each team of the group gets at most
+  $3 \cdot {{ rest }} = {{ outside }}$ points against the other {{ rest }} teams. The
   {{ within }} games within the group give out at most 3 points each, an average of at most
   ${{ average }}$ per team. Points are whole numbers, so the lowest of the group has at most
   ${{ outside }} + {{ shared }} = {{ tied }}$.
@@ -48,7 +49,7 @@ solution: |
   Then all {{ group }} have {{ tied }} points, and one of them is left out. So $P = {{ answer }}$.
 mistakes:
   - answer: tied
-    feedback: It is possible for {{ group }} teams to tie on that score, and one of them misses out.
+    feedback: It is possible for {{ group }} teams to finish on that score, and one misses out.
   - answer: outside + places + 1
     feedback: |
       That has the leading teams draw with one another. A draw gives out only 2 points, so they

@@ -48,8 +48,8 @@ solution: |
   After {{ splits }} moves there are {{ piles }} piles, and any sizes can be reached by splitting
   off one pile at a time. If two sizes $a$ and $b$ have $a \ge b + 2$, moving a stone from the
   larger to the smaller breaks $a - 1$ pairs and makes only $b$. So the best sizes differ by at most
-  1: {{ smaller | count(of="pile") }} of {{ size }} and {{ larger | count(of="pile") }} of
-  {{ size1 }}. These keep
+  one, which means {{ smaller | count(of="pile") }} of {{ size }} and
+  {{ larger | count(of="pile") }} of {{ size1 }}. These keep
   ${{ smaller }} \cdot \binom{{size}}{2} + {{ larger }} \cdot \binom{{size1}}{2} = {{ inside }}$
   pairs together. The greatest score is ${{ pairs }} - {{ inside }} = {{ answer }}$.
 mistakes:
@@ -60,4 +60,4 @@ mistakes:
   - answer: pairs
     feedback: That is the score for splitting down to single stones. You have {{ splits }} moves.
   - answer: sum(stones - i for i in 1..splits)
-    feedback: That splits off one stone at a time. More equal piles score more.
+    feedback: That splits off one stone at a time. Final piles of nearly equal size score more.

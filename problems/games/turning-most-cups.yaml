@@ -53,7 +53,8 @@ solution: |
 
   **A way to reach it.** In {{ fewest }} moves there are
   ${{ fewest }} \cdot {{ spared }} = {{ rests }}$ rests. Give three rests to each of {{ triples }}
-  cups and one to every other cup, which uses ${{ cups }} + 2 \cdot {{ triples }} = {{ rests }}$.
+  cups and one to each remaining cup, which uses
+  ${{ cups }} + 2 \cdot {{ triples }} = {{ rests }}$.
   List the rests cup by cup, and deal them out to the moves in rotation, like cards. Each move gets
   {{ spared }} rests, and no move gets the same cup twice, because there are more than three moves.
   Every cup rests an odd number of times, and so ends upside down.

@@ -24,10 +24,11 @@ let:
   search(n, t): t if t == n or need(n - t) > 2 * t else search(n, t + 1)
 
 ask: |
-  Ada and Ben take turns removing stones from a pile of $n$ stones. Ada goes first, and removes from
-  1 to {{ opening }} stones. After that, each player removes at least one stone and at most twice as
-  many as the other player has just removed. Whoever removes the last stone wins. For how many
-  integers $n$ with $1 \le n \le {{ top }}$ can Ben force a win?
+  Ada and Ben take turns removing stones from a pile of $n$ stones. Ada goes first, and removes at
+  least one stone and at most {{ opening }}, even if that is the whole pile. On each later turn, a
+  player removes at least one stone and at most twice as many as the other player has just removed.
+  Whoever removes the last stone wins. For how many integers $n$ with $1 \le n \le {{ top }}$ can
+  Ben force a win?
 type: integer
 answer: sum(shifted)
 check: len(n for n in 1..top if need(n) > opening)
@@ -61,11 +62,10 @@ solution: |
   so Ben's largest pile in the range is {{ highest }}, found by dropping every term below
   {{ least }}.
   {% endif %}
-  Moving its terms down gives the count:
   {% if shifted | length > 1 %}
-  ${{ shifted | join(sep=" + ") }} = {{ answer }}$.
+  Moving its terms down gives the count: ${{ shifted | join(sep=" + ") }} = {{ answer }}$.
   {% else %}
-  {{ answer }}.
+  Moving its one term down gives the count: {{ answer }}.
   {% endif %}
 mistakes:
   - answer: len(f for f in fibs if least <= f <= top)

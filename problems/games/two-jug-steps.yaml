@@ -54,10 +54,10 @@ require:
   - fewest in 6..10
 
 ask: |
-  You have two empty, unmarked jugs that hold {{ small }} liters and {{ large }} liters. In one step
-  you may fill a jug to the top from a faucet, empty a jug down the drain, or pour from one jug into
-  the other until the first is empty or the second is full. What is the least number of steps after
-  which one of the jugs can contain exactly {{ goal | count(of="liter") }}?
+  You have two empty, unmarked jugs that can hold {{ small }} liters and {{ large }} liters. In one
+  step you may fill a jug to the top from a faucet, empty a jug down the drain, or pour from one jug
+  into the other until the first is empty or the second is full. What is the least number of steps
+  after which one of the jugs can contain exactly {{ goal | count(of="liter") }}?
 answer: min_cost(jugs(0, 0))
 check: fewest
 unit: steps
