@@ -52,7 +52,8 @@ hint: Let Sam finish the jar, and look at the order of the candies from the end.
 insight: Read backward, the flavor that runs out first is the last one to appear.
 solution: |
   Let Sam eat all {{ total }} candies, so that every order is equally likely. Cherry runs out first
-  exactly when, reading the order backward, it is the last flavor to appear. There are two cases.
+  exactly when, reading the order backward, it is the last flavor to appear. So the very last
+  candy is not cherry, which leaves two cases.
 
   The very last candy is lemon with probability $\frac{{ b }}{{ total }}$. Then we need the last of
   the {{ a + c }} cherry and mint candies to be mint. Their order among themselves does not depend

@@ -66,8 +66,9 @@ insight: The L-shaped tiles pair up, and each pair bounds a block of any width f
 solution: |
   Cut a tiling along every vertical line that crosses no tile, and look at the left end of a block.
   A vertical domino there is a whole block. A horizontal domino there forces another in the other
-  row, and the two are a block. Otherwise an L covers the first column and sticks out in one of the
-  2 rows. The empty square beside it takes either an L, which ends the block, or a horizontal
+  row, and the two are a block. An L that covers just one square of the first column cuts off the
+  other. So in any other block an L covers the first column and sticks out in one of the 2 rows.
+  The empty square in the second column takes either an L, which ends the block, or a horizontal
   domino, which sticks out in the other row and leaves the same choice. So an *L-block* has two Ls
   and any number of horizontal dominoes, and there are 2 L-blocks for each such number.
 

@@ -49,8 +49,9 @@ hint: A wrong roll does not always send you back to the start. How does the word
 insight: Each beginning of the word that is also an ending adds 1 over its probability to the wait.
 solution: |
   Let $T$ be the number of rolls, and write $P(w)$ for the probability that given rolls spell $w$.
-  Imagine that the rolling never stops. For $n \ge 0$, consider the event that $T > n$ and the next
-  {{ size }} rolls spell $W$ = {{ target }}. It has probability $P(T > n) \cdot P(W)$.
+  Imagine that the rolling never stops. For $n \ge 0$, consider the event that $T > n$ and rolls
+  $n + 1$ to $n + {{ size }}$ spell the word $W$, which is {{ target }}. This event has probability
+  $P(T > n) \cdot P(W)$.
 
   In this event $T = n + k$ for some $k$ from 1 to {{ size }}. The first $k$ letters of $W$ then
   finish a copy of $W$, so they are also its last $k$ letters. Call such a beginning $W_k$ an
@@ -58,8 +59,8 @@ solution: |
   next rolls supply the rest of $W$. So
   $$P(T > n) \cdot P(W) = \sum_{\text{overlaps}} P(T = n + k) \cdot \frac{P(W)}{P(W_k)}.$$
   Divide by $P(W)$ and add over all $n \ge 0$. The left side adds up to the expected value of $T$.
-  On the right, each $P(T = n + k)$ adds up to 1, since the word is sure to appear and $T \ge k$.
-  So the expected value is the sum of $\frac{1}{P(W_k)}$ over the overlaps.
+  On the right, for each $k$ the terms $P(T = n + k)$ add up to 1, since the word is sure to appear
+  and $T \ge k$. So the expected value is the sum of $\frac{1}{P(W_k)}$ over the overlaps.
 
   Here the overlaps are {{ pieces | list }}. Each X gives a factor of 2, each Y a factor of 3 and
   each Z a factor of 6, so the expected number of rolls is
@@ -70,5 +71,5 @@ mistakes:
     feedback: That is 1 over the chance of the word. A word that overlaps itself takes longer.
   - answer: odds(word) + size - 1
     feedback: Tries that share rolls are not independent. Track how much of the word is matched.
-  - answer: sum(odds(slice(word, 0, k)) for k in 1..size) % 1000
+  - answer: sum(odds(slice(word, 0, k)) for k in 1..size)
     feedback: That starts over after every wrong roll, but the latest rolls may begin the word.

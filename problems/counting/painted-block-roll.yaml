@@ -18,7 +18,7 @@ let:
 ask: |
   A wooden block measuring ${{ a }} \times {{ b }} \times {{ c }}$ is painted on all six faces and
   then cut into unit cubes. One cube is chosen at random and rolled like a fair die. What is the
-  probability that its top face is painted? Give a fraction in lowest terms.
+  probability that it lands with a painted face on top? Give a fraction in lowest terms.
 answer: painted / (6 * cubes)
 check: >-
   mean((outside(i, a) + outside(j, b) + outside(k, c)) / 6

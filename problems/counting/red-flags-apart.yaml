@@ -24,10 +24,10 @@ let:
     + (rows(r, b - 1, w, true) if b > 0 else 0) + (rows(r, b, w - 1, true) if w > 0 else 0)
 
 ask: |
-  A signal is a row of {{ red + others }} flags, read from left to right: {{ red }} red,
-  {{ blue }} blue and {{ white }} white. Flags of the same color are identical. Let $N$ be the
-  number of signals in which no two red flags are next to each other. Find the remainder when $N$
-  is divided by 1000.
+  A ship has {{ red }} red, {{ blue }} blue and {{ white }} white flags. Flags of the same color are
+  identical. A signal is a row of all {{ red + others }} flags in some order, read from left to
+  right. Let $N$ be the number of signals in which no two red flags are next to each other. Find the
+  remainder when $N$ is divided by 1000.
 answer: orders * places % 1000
 check: rows(red, blue, white, true) % 1000
 type: integer

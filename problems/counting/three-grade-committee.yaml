@@ -41,9 +41,9 @@ solution: |
   = {{ lack_one | join(sep=" + ") }} = {{ ones }}.$$
   A committee from a single grade misses two grades, so it is in this sum twice. The number of
   those is
-  $\binom{{ a }}{{ size }} + \binom{{ b }}{{ size }} + \binom{{ c }}{{ size }} = {{ twos }}$.
-  No committee misses all three grades. So the number that miss none is
-  ${{ every }} - {{ ones }} + {{ twos }} = {{ answer }}$.
+  $\binom{{ a }}{{ size }} + \binom{{ b }}{{ size }} + \binom{{ c }}{{ size }} = {{ twos }}$,
+  where a grade with too few students gives 0. No committee misses all three grades. So the number
+  that miss none is ${{ every }} - {{ ones }} + {{ twos }} = {{ answer }}$.
 
 mistakes:
   - answer: every - ones

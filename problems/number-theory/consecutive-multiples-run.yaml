@@ -50,7 +50,7 @@ mistakes:
     feedback: That meets the first two conditions, but {{ start + 2 }} is no multiple of {{ c }}.
   - answer: least + 2
     feedback: That is the largest of the three integers. The question asks for the smallest.
-  - answer: (a * b * c - least) % 1000
-    feedback: Check the signs. If $n + 1$ is a multiple of {{ b }}, then $n$ is 1 less than one.
+  - answer: a * b * c - least
+    feedback: Check the signs. The smallest is 1 less than a multiple of {{ b }}, not 1 more.
   - answer: step * s
     feedback: That is how far you moved from {{ start }}. Add the starting value back.

@@ -35,7 +35,7 @@ answer: min(p_uses, q_uses)
 check: zeros(factorial(n))
 type: integer
 space: 3cm
-hint: Each zero at the end is a factor of {{ base }}. Which prime runs out first?
+hint: Each zero at the end allows one more division by {{ base }}. Which prime runs out first?
 insight: Count each prime in the factorial, and see how many copies of the base it can supply.
 
 solution: |
@@ -45,19 +45,19 @@ solution: |
   For a prime $p$, each multiple of $p$ up to {{ n }} gives one factor $p$, each multiple of $p^2$
   gives one more, and so on. So in ${{ n }}!$:
 
-  - The exponent of {{ p }} is ${{ p_terms | join(sep=" + ") }} = {{ p_total }}$. Each factor of
+  - The exponent of {{ p }} is ${{ p_terms | join(sep=" + ") }} = {{ p_total }}$. Each copy of
     {{ base }} uses {{ i }} of these, so there are enough for {{ p_uses }}.
-  - The exponent of {{ q }} is ${{ q_terms | join(sep=" + ") }} = {{ q_total }}$. Each factor of
+  - The exponent of {{ q }} is ${{ q_terms | join(sep=" + ") }} = {{ q_total }}$. Each copy of
     {{ base }} uses {{ j }} of these, so there are enough for {{ q_uses }}.
 
   Both primes are needed, so the smaller count decides: there are {{ answer }} zeros.
 
 mistakes:
   - answer: q_total
-    feedback: That counts the factors of {{ q }}. See how many of each prime one {{ base }} uses.
+    feedback: That is the exponent of {{ q }}. See how many of each prime one {{ base }} uses.
   - answer: max(p_uses, q_uses)
     feedback: One prime would last that long, but the other runs out sooner.
   - answer: min((n // p) // i, (n // q) // j)
     feedback: Multiples of a prime's square, cube and higher powers give extra factors.
   - answer: sum(terms(5))
-    feedback: That is the number of zeros in base ten. Here a zero is a factor of {{ base }}.
+    feedback: That is the number of zeros in base ten. Here each zero is a division by {{ base }}.

@@ -52,7 +52,7 @@ mistakes:
   - answer: multiples
     feedback: The multiples of {{ k }} work, but so do some $n$ that are perfect powers themselves.
   - answer: multiples + k_powers
-    feedback: The base and the exponent can each supply a part of {{ k }}. Try squares and cubes.
+    feedback: The base and the exponent can each supply a part of {{ k }}. Try lower powers too.
   - answer: multiples + extra - 1
     feedback: Check that you included $n = 1$, since $1^1 = 1^{{ k }}$.
   - answer: multiples + sum(1 for d in divisors(k) if d < k for n in powers(k // d) if n % d == 0)

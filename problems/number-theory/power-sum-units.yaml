@@ -53,6 +53,6 @@ mistakes:
   - answer: (a * m + b * n) % 10
     feedback: That multiplies each base by its exponent. A power is repeated multiplication.
   - answer: u
-    feedback: That is the units digit of the first power alone. Add that of the second.
+    feedback: That is the units digit of ${{ a }}^{{ m }}$ alone. Add that of the other power.
   - answer: v
-    feedback: That is the units digit of the second power alone. Add that of the first.
+    feedback: That is the units digit of ${{ b }}^{{ n }}$ alone. Add that of the other power.

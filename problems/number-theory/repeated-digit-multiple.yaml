@@ -32,10 +32,11 @@ check: length_from(digit, 1)
 unit: digits
 space: 4cm
 hint: Factor {{ m }}. For each factor, which lengths make $N$ a multiple of it?
-insight: Each factor divides $N$ at the multiples of some length, so take the lcm of those lengths.
+insight: Each factor needs the length of $N$ to be a multiple of some number; take their lcm.
 
 solution: |
-  Factor ${{ m }} = 9 \cdot {{ p }} \cdot {{ q }}$, and let $N$ have $n$ digits. Its digit sum is
+  Factor ${{ m }} = 9 \cdot {{ p }} \cdot {{ q }}$. These factors are pairwise relatively prime,
+  so it is enough that each divides $N$. Let $N$ have $n$ digits. Its digit sum is
   ${{ digit }}n$, so 9 divides $N$ exactly when $n$ is a multiple of {{ need }}.
 
   Also $9N = {{ digit }}(10^n - 1)$. The primes {{ p }} and {{ q }} divide neither 9 nor

@@ -49,7 +49,8 @@ solution: |
   Expand and collect the terms on one side to get
   ${{ tidy(expr="b^2 + linear*b + constant") }} = 0$,
   or ${{ tidy(expr="(b - base) * (b - other)") }} = 0$. A base is positive, so $b = {{ base }}$.
-  In base ten the two factors are {{ left }} and {{ right }}, and their product is {{ answer }}.
+  In base ten, ${{ first }}_b$ is {{ left }} and ${{ second }}_b$ is {{ right }}, so their product
+  is {{ answer }}.
 
 mistakes:
   - answer: base
