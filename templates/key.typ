@@ -10,7 +10,7 @@
 #pages(masthead([<< title >>: answer key], none), [<< title >>], [Answer key], columns: 1)[
 #set text(size: 0.95em)
 <% for paper in papers %>
-#together(gap: 1em)[
+#together(gap: 1em, tall: << paper.parts > 25 >>)[
 #block(width: 100%, fill: luma(92%), inset: 0.45em, below: 0.3em)[#strong[<< paper.code >>]#h(1em)<< paper.students | join(sep="; ") >>#h(1fr)#small[<< paper.points >> in all]]
 #set par(leading: 0pt)
 <% for group in paper.groups %><% for question in group.questions %><% for part in question.parts -%>

@@ -1,7 +1,8 @@
 <% include "style.typ" %>
 
-#let asked(body) = block(sticky: true, text(fill: luma(25%), style: "italic", body))
-#let idea(body) = block(width: 100%, fill: luma(94%), inset: 0.6em)[*Key idea.* #body]
+<# Nothing here nests, because Typst sets a block again for each page that it spans. #>
+#let asked(body) = text(style: "italic", body)
+#let idea(body) = block(width: 100%, breakable: false, fill: luma(94%), inset: 0.6em)[*Key idea.* #body]
 
 <% for paper in papers %>
 #pages(
@@ -16,18 +17,20 @@
 <% if group.heading %>#section[<< group.heading >>]<% endif %>
 <% if group.instruction %>#lead[<< group.instruction >>]<% endif %>
 <% for question in group.questions %>
-#block(above: <% if question.brief %>1em<% else %>1.6em<% endif %>, hang(strong[<< question.number >>\.])[
-<% if question.title %>#block(sticky: true, below: 0.62em, strong[<< question.title >>])<% endif %>
-<% if question.statement %>#asked[<< question.statement >>]<% endif %>
-<< question.figure >>
-<% for part in question.parts %><% if loop.first and part.letter %>
+<% if question.title -%>
+#block(above: 1.9em, below: 0.7em, sticky: true, breakable: false, strong[<< question.number >>\.#h(0.5em)<< question.title >>])
+<% else -%>
+#v(1.7em, weak: true)#strong[<< question.number >>\.]#h(0.5em)
+<%- endif -%>
+<% if question.statement %>#asked[<< question.statement >>]#parbreak()<% endif %><< question.figure >>
+<%- for part in question.parts %><% if loop.first and part.letter %>
 <% if question.insight %>#idea[<< question.insight >>]<% endif %>
 
-<< question.solution >>
-<% endif %>
-<% if part.setting %>#asked[<< part.setting >>]<% endif %>
-<% if part.letter %>#hang[(<< part.letter >>)][<% endif %>
-<% if part.ask %>#asked[<< part.ask >>]<% endif %>
+<< question.solution >>#parbreak()
+<%- endif %>
+<%- if part.setting %>#asked[<< part.setting >>]#parbreak()<% endif %>
+<%- if part.letter %>#strong[(<< part.letter >>)] <% endif %>#asked[<< part.ask >>]
+
 <% if part.options %>#options(<< part.across >>, <% for option in part.options %>([<< option.letter >>], [<< option.text >>]), <% endfor %>)<% endif %>
 
 <% if part.hint %>#emph[Hint.] << part.hint >><% endif %>
@@ -39,9 +42,8 @@
 
 << part.solution >>
 
-#strong[Answer:] << part.answer >><% if part.note %>#h(0.8em)#small(emph[<< part.note >>])<% endif %>
-<% if part.letter %>]<% endif %>
-<% endfor %>])
+#strong[Answer:] << part.answer >><% if part.note %>#h(0.8em)#small(emph[<< part.note >>])<% endif %>#parbreak()
+<%- endfor %>
 <% endfor %>
 <% endfor %>]
 <% endfor %>

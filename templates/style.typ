@@ -12,7 +12,7 @@
 #set block(spacing: 0.95em)
 #set list(indent: 0.4em, spacing: 0.62em)
 #set enum(indent: 0.4em, spacing: 0.62em)
-// Digits and commas look the same in a formula as in the words around it.
+// Digits look the same in a formula as in the words around it.
 #show math.equation: set text(font: (
   (name: "Libertinus Serif", covers: regex("[0-9]")),
   "New Computer Modern Math",
@@ -21,7 +21,12 @@
 ))
 
 #let small(body) = text(size: 0.82em, fill: faint, body)
-#let boxed(body) = box(stroke: 0.5pt, inset: (x: 0.25em), outset: (y: 0.3em), $display(body)$)
+#let boxed(body) = box(stroke: 0.5pt, inset: 0.25em, {
+  set text(top-edge: "bounds", bottom-edge: "bounds")
+  set par(leading: 0pt)
+  $display(body)$
+})
+#let ruled(edges, ..cells) = box(baseline: horizon, stroke: edges, grid(inset: (x: 0.5em, y: 0.4em), ..cells))
 #let blank(width) = box(width: width, height: 1em, outset: (bottom: 0.2em), stroke: (bottom: 0.5pt))
 
 // Centres something, made smaller if it is wider than the line.
@@ -42,32 +47,34 @@
   table.hline(stroke: 0.7pt),
 )
 
-#let drawing(alt, (width, height), type-size, strokes, labels) = fit(figure(
+#let drawing(alt, (width, height), type-size, zoom, strokes, labels) = figure(
   alt: alt,
   numbering: none,
-  scale(size / 11pt * 100%, reflow: true, box(width: width, height: height, {
+  scale(zoom * size / 11pt * 100%, reflow: true, block(width: width, height: height, {
     set text(size: type-size)
     for stroke in strokes { place(top + left, stroke) }
     for ((x, y), words) in labels {
-      place(top + left, dx: x - 150pt, dy: y - 20pt, box(width: 300pt, height: 40pt, align(center + horizon, words)))
+      place(top + left, dx: x - 150pt, dy: y - 20pt, block(width: 300pt, height: 40pt, align(center + horizon, words)))
     }
   })),
-))
-#let picture(alt, width, path) = fit(image(path, width: width, alt: alt))
+)
+#let picture(alt, width, path) = align(center, image(path, width: width * (size / 11pt), alt: alt))
 
 // Text that hangs from a number or a letter.
-#let hang(mark, body) = grid(columns: (indent, 1fr), mark, body)
+#let hang(mark, body) = block(width: 100%, inset: (left: indent), place(dx: -indent, mark) + body)
 
-// Keeps something on one page, unless it is longer than a page.
-#let together(body, gap: 1.5em) = block(above: gap, layout(room => block(
-  breakable: measure(body, width: room.width).height > room.height - 70pt,
-  body,
-)))
+// Keeps something on one page, unless it is longer than a page. Measuring is slow, so it is done
+// only for what may be tall.
+#let together(body, gap: 1.5em, tall: false) = if tall {
+  block(above: gap, layout(room => block(breakable: measure(body, width: room.width).height > room.height - 70pt, body)))
+} else {
+  block(above: gap, width: 100%, breakable: false, body)
+}
 
 #let section(body) = block(above: 1.9em, sticky: true, width: 100%, inset: (bottom: 0.4em), stroke: (bottom: 0.4pt), {
   heading(level: 2, outlined: false, bookmarked: false, text(size: size * 1.15, body))
 })
-#let lead(body) = block(above: 1.1em, sticky: true, body)
+#let lead(body) = block(above: 1.1em, sticky: true, breakable: false, body)
 
 #let options(across, ..items) = grid(
   columns: (1fr,) * across,
@@ -91,15 +98,16 @@
   },
 )
 
-// Some pages of their own, numbered from 1, under a head that spans their columns.
+// Some pages of their own, numbered from 1, under a head that spans their columns. Setwright fills in
+// the box labelled `page-number`, counting from the page that has the label `first-page`.
 #let pages(head, left, right, body, columns: << page.columns >>) = {
   set page(columns: columns, footer: small(grid(
     columns: (1fr, auto),
     column-gutter: 2em,
-    left, [#right#h(1.2em)Page #context counter(page).display()],
+    left, [#right#h(1.2em)Page #box[0]<page-number>],
   )))
-  counter(page).update(1)
-  place(top, float: true, scope: "parent", clearance: 1.2em, block(width: 100%, inset: (bottom: 0.8em), stroke: (bottom: 1pt), head))
+  let head = [#block(width: 100%, inset: (bottom: 0.8em), stroke: (bottom: 1pt), head)<first-page>]
+  place(top, float: true, scope: "parent", clearance: 1.2em, head)
   body
 }
 

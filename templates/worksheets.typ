@@ -32,9 +32,9 @@
 <% if group.instructions %>#lead(emph[<< group.instructions >>])<% endif %>
 <% if group.instruction %>#lead[<< group.instruction >>]<% endif %>
 <% for question in group.questions %><% if group.columns > 1 and loop.index0 % group.columns == 0 %>
-#together(gap: 1.2em, grid(columns: (1fr,) * << group.columns >>, column-gutter: 1.4em,<% if question.brief and not question.parts[0].space %> align: horizon,<% endif %>
+#together(gap: 1.2em, tall: << question.tall >>, grid(columns: (1fr,) * << group.columns >>, column-gutter: 1.4em,<% if question.brief and not question.parts[0].space %> align: horizon,<% endif %>
 <%- elif group.columns == 1 %>
-#together(
+#together(tall: << question.tall >>,
 <%- endif %>
 <%- if question.brief %><% set part = question.parts[0] %>
 [#par(hanging-indent: indent)[#box(width: indent, strong[<< question.number >>\.])<< question.statement >><< part.ask >>#h(0.5em)#box(width: 2.5em)#h(-2.5em)#blank(1fr)<% if part.unit %>~<< part.unit >><% endif %><% if part.points != "1" %>~#points[<< part.points >>]<% endif %>]#v(<< part.space >>mm)],

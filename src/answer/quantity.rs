@@ -115,7 +115,8 @@ fn without_unit(text: &str, expected: &Expected) -> String {
     };
     let simple = |text: &str| text.replace("^(2)", "^2").replace("^(3)", "^3");
     let (text, unit) = (simple(text), simple(&clean::plain(unit).unwrap_or_default()));
-    let synonyms = [("°", "degrees"), ("$", "dollars"), ("€", "euros"), ("£", "pounds")];
+    let synonyms =
+        [("%", "percent"), ("%", "per cent"), ("°", "degrees"), ("$", "dollars"), ("€", "euros"), ("£", "pounds")];
     let mut names = vec![unit.clone(), format!("{unit}s"), unit.replace('^', "")];
     names.extend(
         synonyms

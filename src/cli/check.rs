@@ -78,6 +78,7 @@ fn summary(report: &Report) -> String {
         report.thinned_to.map(|points| format!("Formulas were thinned to {} in each draw.", counted(points, "point"))),
     );
     lines.push(format!("Distinct instances: {}", share(report.instances, draws)));
+    lines.extend((report.unlike < report.instances).then(|| format!("Apart from names: {}", grouped(report.unlike))));
     for (condition, count) in problem.require.iter().zip(&report.rejected).filter(|(_, count)| **count > 0) {
         lines.push(format!("Rejected by `{}`: {}", shortened(&condition.name, 70), share(*count, draws)));
     }

@@ -150,6 +150,11 @@ pub fn runs(label: &[Inline]) -> Vec<Run> {
     label.iter().flat_map(of).filter(|run| !run.text.is_empty()).collect()
 }
 
+/// About how many characters some inlines take.
+pub fn width(inlines: &[Inline]) -> usize {
+    runs(inlines).iter().map(|run| run.text.chars().count()).sum()
+}
+
 /// About half of a label's width and height.
 pub(super) fn reach(label: &[Inline]) -> Point {
     let width = |c: char| if c.is_uppercase() || !c.is_ascii() || c == 'm' { 0.72 } else { 0.5 };

@@ -11,7 +11,7 @@ mod picture;
 use std::sync::Arc;
 
 use canvas::Canvas;
-pub use canvas::{Drawing, Ink, Point, Segment, Stroke, runs};
+pub use canvas::{Drawing, Ink, Point, Segment, Stroke, runs, width};
 pub use picture::{Picture, PictureKind};
 
 use crate::text::Inline;

@@ -94,7 +94,9 @@ impl Maker<'_, '_, '_> {
         if let Some(slot) = Slot::choose(key, self.marker.part.accept.is_some(), self.stream) {
             let is_number = key.formula.is_none() && matches!(key.value, Value::Number(_));
             let siblings: Vec<Rational> = self.siblings.iter().filter_map(|sibling| slot.of(sibling)).collect();
-            let ladder = Ladder::new(&slot.value, &siblings, &key.expected.precision, self.stream);
+            let alone = is_number && key.value.rational().is_some();
+            let [ladder, plain] = [&siblings[..], &[]]
+                .map(|siblings| Ladder::new(&slot.value, alone, siblings, &key.expected.precision, self.stream));
             let smaller = |set: &[Key]| set.iter().filter(|option| is_number && option.value < key.value).count();
             let rank = if is_number {
                 self.feasible(rank, &mut set)
@@ -102,7 +104,11 @@ impl Maker<'_, '_, '_> {
                 rank * (self.count - set.len() + 1) / self.count
             };
             let below = (set.len() + rank.saturating_sub(smaller(&set))).min(self.count);
-            for (up, size) in [(false, below), (true, self.count), (false, self.count)] {
+            // Values like the siblings may be too few, or may all be accepted.
+            let all = self.count;
+            for (ladder, up, size) in
+                [(&ladder, false, below), (&ladder, true, all), (&ladder, false, all), (&plain, true, all)]
+            {
                 for value in ladder.climb(up != slot.reversed, self.stream) {
                     slot.with(key, &value)
                         .filter(|_| set.len() < size)

@@ -22,7 +22,8 @@ pub(super) struct Ladder {
     /// What every answer to the question seems to be.
     sign: Option<bool>,
     may_be_zero: bool,
-    below_one: bool,
+    /// A power of ten.
+    ceiling: Option<Rational>,
 }
 
 fn gcd(a: Rational, b: &Rational) -> Rational {
@@ -34,7 +35,8 @@ fn gcd(a: Rational, b: &Rational) -> Rational {
 }
 
 impl Ladder {
-    pub fn new(key: &Rational, siblings: &[Rational], precision: &Precision, stream: &mut Stream) -> Self {
+    /// `alone` says that the fraction is the whole key, and not a coefficient or an item in it.
+    pub fn new(key: &Rational, alone: bool, siblings: &[Rational], precision: &Precision, stream: &mut Stream) -> Self {
         let over = |value: &Rational, parts: i64| value * &Rational::new(1, parts.unsigned_abs());
         let (start, all) = (key.clone(), || siblings.iter().chain([key]));
         let varied = siblings.iter().any(|sibling| sibling != key);
@@ -52,7 +54,9 @@ impl Ladder {
         match precision {
             Precision::Places(places) => grain = Rational::power_of_ten(-i32::from(*places)),
             Precision::Within(tolerance) => grain = grain.max(tolerance * &Rational::Small(3)),
-            Precision::Exact if !key.is_integer() && (!varied || &grain * &Rational::Small(4) < finest) => {
+            Precision::Exact
+                if (alone || varied) && !key.is_integer() && (!varied || &grain * &Rational::Small(4) < finest) =>
+            {
                 let own = Rational::from(key.denominator());
                 let near = (-2..=3).map(|more| &own + &Rational::Small(more)).filter(|near| *near > Rational::ONE);
                 let others = all().filter(|value| !value.is_integer()).map(|value| value.denominator().into());
@@ -76,7 +80,12 @@ impl Ladder {
                 .all(|value| value.is_zero() || value.is_negative() == key.is_negative())
                 .then(|| key.is_negative()),
             may_be_zero: all().any(Rational::is_zero),
-            below_one: !key.is_zero() && all().all(|value| value.abs() <= Rational::ONE) && !key.is_integer(),
+            ceiling: (0..7)
+                .map(Rational::power_of_ten)
+                .find(|ceiling| {
+                    all().all(|value| value.abs() < *ceiling || (value.abs() == Rational::ONE && !key.is_integer()))
+                })
+                .filter(|ceiling| siblings.len() > 5 && varied || (*ceiling == Rational::ONE && !key.is_zero())),
             start,
             grain,
             denominators,
@@ -109,6 +118,6 @@ impl Ladder {
         } else {
             self.sign.is_none_or(|negative| value.is_negative() == negative)
         };
-        signed && (!self.below_one || value.abs() < Rational::ONE)
+        signed && self.ceiling.as_ref().is_none_or(|ceiling| value.abs() < *ceiling)
     }
 }

@@ -115,7 +115,10 @@ impl Slot {
     pub fn with(&self, key: &Key, value: &Rational) -> Option<Key> {
         let (precision, mut indexes) = (&key.expected.precision, 0..);
         changed_key(key, &mut |number| match indexes.next() {
-            index if index == Some(self.index) => with_coefficient(number, value, precision),
+            // A number that stands twice in a formula is likely to be the same quantity.
+            index if index == Some(self.index) || (key.formula.is_some() && number.rational() == Some(&self.value)) => {
+                with_coefficient(number, value, precision)
+            }
             index if index == self.partner => {
                 let old = coefficient(number, precision)?;
                 let new = &(&old + &self.value) - value;

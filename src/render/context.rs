@@ -9,7 +9,7 @@ use super::{Format, html};
 use crate::answer::letter;
 use crate::diagnostic::{Place, Result};
 use crate::expr::Value;
-use crate::figure::runs;
+use crate::figure::{Content, width};
 use crate::number::Rational;
 use crate::packet::{self, Packet, Printed, Student, Version};
 use crate::text::{Document, Inline, Template};
@@ -37,6 +37,7 @@ struct Paper {
     students: Vec<String>,
     code: String,
     points: String,
+    parts: usize,
     groups: Vec<Group>,
 }
 
@@ -61,6 +62,8 @@ struct Question {
     points: String,
     /// It is short enough to share a line with its answer.
     brief: bool,
+    /// It, or another in its row, may be taller than a page.
+    tall: bool,
     parts: Vec<Part>,
     #[serde(skip_serializing_if = "Option::is_none")]
     insight: Option<String>,
@@ -109,13 +112,6 @@ pub struct Pages<'a> {
     pub packet: &'a Packet,
     pub writer: &'a Writer,
     pub layout: Layout,
-}
-
-/// About how many characters some inlines take.
-fn width(inlines: &[Inline]) -> usize {
-    let is_long = |inline: &Inline| matches!(inline, Inline::Display(_) | Inline::Break);
-    runs(inlines).iter().map(|run| run.text.chars().count()).sum::<usize>()
-        + 100 * inlines.iter().filter(|inline| is_long(inline)).count()
 }
 
 /// An option stands alone, so its fractions need not be squeezed into a line of text.
@@ -167,6 +163,7 @@ impl Pages<'_> {
             students: students.iter().map(|student| self.writer.text(&student.name)).collect(),
             code: self.writer.text(&version.code),
             points: self.total(sheet.asked().map(|asked| &asked.points)),
+            parts: sheet.asked().count(),
             groups: positions
                 .chunk_by(|a, b| kind(a) == kind(b))
                 .map(|run| self.group(version, run))
@@ -185,7 +182,9 @@ impl Pages<'_> {
         } else {
             Some(&own.ask).filter(|_| wording.statement.is_empty())?
         };
-        line.as_line().filter(|_| is_bare).map(width)
+        let is_one_line =
+            |line: &&[Inline]| !line.iter().any(|inline| matches!(inline, Inline::Display(_) | Inline::Break));
+        line.as_line().filter(|line| is_bare && is_one_line(line)).map(width)
     }
 
     fn group(&self, version: &Version, positions: &[usize]) -> Result<Group> {
@@ -200,12 +199,18 @@ impl Pages<'_> {
             positions.iter().map(|position| is_drill.then(|| self.drill_width(version, *position))?).collect();
         // Beside its question, a drill's item needs room for its number and its answer.
         let fitting = widths.iter().map(|width| width.map_or(1, |width| self.line() / (width + 17))).min().unwrap_or(1);
-        let columns = section.columns.unwrap_or(fitting.clamp(1, 3));
+        // A narrow line takes half of the columns that the section asks for.
+        let narrowing = if sheet.page.large_print || sheet.page.columns > 1 { 2 } else { 1 };
+        let columns = section.columns.map_or(fitting.clamp(1, 3), |columns| columns.div_ceil(narrowing));
         let brief = |width: &Option<usize>| width.is_some_and(|width| width < self.line());
+        let own_columns = if self.layout == Layout::Worksheets { columns } else { 1 };
+        self.writer.room.set((self.line() / own_columns).saturating_sub(4 * own_columns.min(2) - 4).max(4));
         let questions = positions
             .iter()
             .zip(&widths)
-            .map(|(position, width)| self.question(version, *position, brief(width), columns));
+            .map(|(position, width)| self.question(version, *position, brief(width), own_columns));
+        let mut questions = questions.collect::<Result<Vec<_>>>()?;
+        questions.chunks_mut(columns).for_each(|row| row[0].tall = row.iter().any(|question| question.tall));
         Ok(Group {
             heading: if starts { self.writer.text(&section.heading) } else { String::new() },
             instructions: if starts {
@@ -215,8 +220,29 @@ impl Pages<'_> {
             },
             instruction: self.text(&wording.instruction, &first.selection.problem.instruction),
             columns,
-            questions: questions.collect::<Result<_>>()?,
+            questions,
         })
+    }
+
+    /// A generous guess at how many lines a question takes. A page has about half as many lines as
+    /// a line has characters.
+    fn lines(&self, version: &Version, position: usize) -> usize {
+        let lines = |text: &Document| {
+            let plain = text.plain();
+            plain.lines().map(|line| 1 + line.len() / self.writer.room.get()).sum::<usize>()
+                + plain.matches("\\\\").count()
+        };
+        let wording = &version.instances[version.order[position]].wording;
+        let figure = wording.figure.as_ref().map_or(0, |figure| match &figure.content {
+            Content::Drawing(drawing) => drawing.size.1 as usize / 13,
+            Content::Picture(..) => 40,
+        });
+        let part = |printed: Printed| {
+            let (own, options) =
+                (&wording.parts[printed.asked.part], printed.options.map_or(0, |options| options.keys.len()));
+            lines(&own.setting) + lines(&own.ask) + lines(&own.hint) + options + 2 + printed.asked.space as usize / 5
+        };
+        lines(&wording.statement) + figure + version.parts(&self.packet.sheet, position).map(part).sum::<usize>()
     }
 
     fn question(&self, version: &Version, position: usize, brief: bool, columns: usize) -> Result<Question> {
@@ -233,6 +259,8 @@ impl Pages<'_> {
             figure: figure.map_or(Ok(String::new()), |(figure, plan)| self.writer.figure(figure, plan.place()))?,
             points: self.total(question.parts.iter().map(|asked| &asked.points)),
             brief,
+            tall: self.layout == Layout::Worksheets
+                && self.lines(version, position) > self.line() * sheet.page.columns / 3,
             parts: version
                 .parts(sheet, position)
                 .zip(before)

@@ -88,8 +88,12 @@ pub fn inlines(content: &[Inline]) -> String {
     content.iter().map(piece).collect()
 }
 
-/// Browsers stretch a bar unevenly, so the style sheet draws those that are marked here.
+/// Browsers misplace bars and small arrows, so they are marked here for the style sheet to draw.
 fn mathml(latex: &str, display: bool) -> String {
     let mathml = maths::mathml(latex, display).unwrap_or_else(|_| format!("<code>{}</code>", escape(latex)));
-    mathml.replace("<mo stretchy=\"true\">\u{332}</mo>", "<mo class=\"bar\">\u{203e}</mo>")
+    let bar = "<mo class=\"bar\">\u{203e}</mo>";
+    let mathml = ["true\">\u{332}", "false\">\u{af}", "false\">\u{2c9}"]
+        .iter()
+        .fold(mathml, |mathml, mark| mathml.replace(&format!("<mo stretchy=\"{mark}</mo>"), bar));
+    mathml.replace("\">\u{20d7}</mo>", "\" class=\"arrow\">→</mo>")
 }

@@ -13,7 +13,7 @@ use crate::packet::{Handout, Packet, Student};
 use crate::parallel::{self, Progress};
 
 /// Typst holds a whole document in memory, so a set of more pages than about this is split.
-const MOST_PAGES: usize = 450;
+const MOST_PAGES: usize = 300;
 
 pub struct Press<'a> {
     pub layouts: &'a Layouts,

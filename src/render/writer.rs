@@ -1,6 +1,6 @@
 //! Writes the pieces of one file in its format, and gathers what they need beside them.
 
-use std::cell::RefCell;
+use std::cell::{Cell, RefCell};
 
 use indexmap::IndexMap;
 use sha2::{Digest, Sha256};
@@ -12,6 +12,8 @@ use crate::text::{Document, Inline};
 
 pub struct Writer {
     pub format: Format,
+    /// About how many characters fit on a line where the next text will stand.
+    pub room: Cell<usize>,
     /// Pictures, by their paths from the file.
     pub files: RefCell<IndexMap<String, Vec<u8>>>,
     /// For Typst: each different text, and where it was written. The file defines each once, on a
@@ -21,13 +23,13 @@ pub struct Writer {
 
 impl Writer {
     pub fn new(format: Format) -> Self {
-        Self { format, files: RefCell::default(), texts: RefCell::default() }
+        Self { format, room: Cell::new(0), files: RefCell::default(), texts: RefCell::default() }
     }
 
     pub fn document(&self, document: &Document, place: &Place) -> String {
         match self.format {
             _ if document.is_empty() => String::new(),
-            Format::Pdf => self.named(typst::document(document), place),
+            Format::Pdf => self.named(typst::document(document, self.room.get()), place),
             Format::Html => html::document(document),
             Format::Md => markdown::run_in(document),
             Format::Tex => latex::document(document),
@@ -57,9 +59,18 @@ impl Writer {
     pub fn figure(&self, figure: &Figure, place: &Place) -> Result<String> {
         Ok(match (self.format, &figure.content) {
             (Format::Html, _) => html::figure(figure),
-            (Format::Pdf, Content::Drawing(drawing)) => self.named(typst::drawing(drawing, &figure.alt), place),
-            (Format::Pdf, Content::Picture(picture, width)) => self
-                .named(typst::picture(&self.file(picture.kind.names().0, &picture.bytes), *width, &figure.alt), place),
+            (Format::Pdf, Content::Drawing(drawing)) => {
+                self.named(typst::drawing(drawing, &figure.alt, self.room.get()), place)
+            }
+            (Format::Pdf, Content::Picture(picture, width)) => self.named(
+                typst::picture(
+                    &self.file(picture.kind.names().0, &picture.bytes),
+                    *width,
+                    &figure.alt,
+                    self.room.get(),
+                ),
+                place,
+            ),
             (Format::Md, content) => {
                 let path = match content {
                     Content::Drawing(drawing) => self.file("svg", svg::drawing(drawing, &figure.alt).as_bytes()),

@@ -4,7 +4,7 @@ use std::collections::{BTreeMap, BTreeSet};
 
 use serde_json::Value;
 
-use crate::folder::{Folder, has, list, text};
+use crate::folder::{Folder, has, list, readable, text};
 
 pub const SUMS: &str = "id: sums
 params:
@@ -37,10 +37,10 @@ fn class(size: usize) -> String {
 fn every_format_is_locked() {
     let folder = Folder::with(&[("sheet.yaml", include_str!("../sheets/markup.yaml"))]);
     folder.write("class.txt", include_str!("../sheets/awkward-names.txt"));
-    let ran = folder.ok("build sheet.yaml --roster class.txt --versions 1 --out out --format md,tex");
+    let ran = folder.ok("build sheet.yaml --roster class.txt --versions 1 --out out");
     insta::assert_snapshot!("summary", ran.out + &ran.messages);
     for (name, bytes) in folder.files("out") {
-        insta::assert_snapshot!(name.replace('/', "-"), String::from_utf8(bytes).unwrap());
+        insta::assert_snapshot!(name.replace('/', "-"), readable(&bytes));
     }
     folder.key_earns_full_marks();
 }
@@ -49,7 +49,7 @@ fn every_format_is_locked() {
 fn names_stay_inside_the_packet() {
     let folder = Folder::with(&[("class.txt", include_str!("../sheets/awkward-names.txt"))]);
     folder.ok("build games --roster class.txt --each --out out --format md");
-    assert_eq!(folder.files("out/handouts/each").len(), 4);
+    assert_eq!(folder.files("out/handouts/each").keys().filter(|name| name.ends_with(".md")).count(), 4);
     assert!(
         folder.files("").keys().all(|name| name == "class.txt" || (name.starts_with("out/") && !name.contains("..")))
     );
@@ -108,11 +108,10 @@ fn versions_are_dealt_round() {
 
 #[test]
 fn a_teachers_template_wins_and_sees_no_answer() {
-    let template =
-        "{% for paper in papers %}{{ title }} {{ paper.code }} {{ paper.questions[0].parts[0].ask }}{% endfor %}";
+    let template = "{% for paper in papers %}{{ title }} {{ paper.code }} {{ paper.groups[0].questions[0].parts[0].ask }}{% endfor %}";
     let sheet = "title: Mine\nseed: 1\nproblems: [{id: p, ask: Why?, answer: 424242, solution: It is 424242.}]";
     let folder = Folder::with(&[("sheet.yaml", sheet)]);
-    folder.ok("build sheet.yaml --out out");
+    folder.ok("build sheet.yaml --out out --format md,tex,html");
     assert!(folder.files("out/handouts").values().all(|file| !String::from_utf8_lossy(file).contains("424242")));
     folder.write("templates/worksheets.md", template);
     folder.ok("build sheet.yaml --out out");

@@ -63,7 +63,7 @@ fn the_function_reference_gives_what_it_says() {
 #[test]
 fn the_sample_is_current() {
     let folder = Folder::with(&[]);
-    folder.ok("build games --versions 2 --seed 1 --out out --format md,tex");
+    folder.ok("build games --versions 2 --seed 1 --out out --format pdf,md,tex");
     let built = folder.files("out");
     built.iter().for_each(|(name, bytes)| is_current(&format!("output/sample/{name}"), bytes));
     assert!(files(&source("output/sample")).keys().eq(built.keys()));

@@ -6,6 +6,7 @@ use std::path::{Path, PathBuf};
 use std::process::Command;
 
 use serde_json::Value;
+use sha2::{Digest, Sha256};
 
 pub struct Folder(tempfile::TempDir);
 
@@ -167,4 +168,18 @@ pub fn is_current(path: &str, contents: &[u8]) {
         fs::write(source(path), contents).unwrap();
     }
     assert!(fs::read(source(path)).is_ok_and(|committed| committed == contents), "{path} is out of date");
+}
+
+/// A file for a snapshot: a PDF as its size and digest, and HTML without its font.
+pub fn readable(bytes: &[u8]) -> String {
+    if bytes.starts_with(b"%PDF") {
+        return format!("{} pages, SHA-256 {:02x?}", pages(bytes), &Sha256::digest(bytes)[..8]);
+    }
+    let lines = std::str::from_utf8(bytes).unwrap().lines();
+    lines.filter(|line| !line.starts_with("@font-face")).map(|line| format!("{line}\n")).collect()
+}
+
+pub fn pages(pdf: &[u8]) -> usize {
+    let text = String::from_utf8_lossy(pdf);
+    text.split("/Type/Pages/Count ").nth(1).unwrap().split('/').next().unwrap().parse().unwrap()
 }

@@ -3,6 +3,7 @@
 use std::process::Command;
 
 use crate::folder::{Folder, files, source};
+use crate::printing::{LAYOUT, formulas, pictured};
 
 /// Compiles every .tex file under a folder with both engines. Nothing may be missing or stick out.
 pub fn compiles(folder: &Folder, under: &str) {
@@ -29,5 +30,19 @@ fn the_sample_and_all_markup_compile() {
     files(&source("output/sample")).iter().for_each(|(name, bytes)| folder.write(&format!("out/sample/{name}"), bytes));
     folder.ok("build sheet.yaml --roster class.txt --format tex --out out/markup");
     folder.ok("build originals --format tex --out out/originals");
+    compiles(&folder, "out");
+}
+
+#[test]
+#[ignore = "needs pdflatex and xelatex"]
+fn all_maths_layouts_and_pictures_compile() {
+    let folder = pictured();
+    folder.write("formulas.yaml", formulas());
+    folder.write("layout.yaml", LAYOUT);
+    for (index, sheet) in
+        ["sheet.yaml", "formulas.yaml", "layout.yaml", "games --columns 2", "games --large-print"].iter().enumerate()
+    {
+        folder.ok(&format!("build {sheet} --seed 1 --format tex --out out/{index}"));
+    }
     compiles(&folder, "out");
 }

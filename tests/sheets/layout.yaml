@@ -48,7 +48,7 @@ problems:
         answer: 5 * k
         unit: cm
       - id: sector
-        params: {turn: [60, 120, 135]}
+        params: {turn: [60, 80, 120, 135]}
         figure:
           alt: A circle of radius 6 with a shaded sector of {{ turn }} degrees.
           draw:
@@ -69,7 +69,7 @@ problems:
         ask: How many shortest paths lead from $P$ to $Q$?
         answer: binomial(8, 3)
       - id: slope
-        params: {m: [-2, 2, 1/2]}
+        params: {m: [-2, 2, 1/2, -1/2]}
         figure:
           alt: Axes with a line through two marked points.
           draw:

@@ -32,6 +32,8 @@ pub struct Report {
     /// How many points of a formula each draw was tested at, if any formula has more.
     pub thinned_to: Option<usize>,
     pub instances: usize,
+    /// Those that differ in more than people's names.
+    pub unlike: usize,
     /// For each requirement, the draws that it was the first to refuse.
     pub rejected: Vec<usize>,
     pub ill_posed: usize,
@@ -96,6 +98,7 @@ impl<'a> Tally<'a> {
             draws,
             thinned_to: None,
             instances: 0,
+            unlike: 0,
             rejected,
             ill_posed: 0,
             ill_posed_example: None,
@@ -166,6 +169,13 @@ impl<'a> Tally<'a> {
     fn finish(mut self, points: usize) -> Report {
         let problem = self.report.problem.clone();
         self.report.instances = self.valid.len();
+        let is_named = |param: &Value| {
+            let is_person = |value: &Value| matches!(value, Value::Person(_));
+            is_person(param) || param.as_list().is_ok_and(|items| items.iter().take(1).any(|item| is_person(&item)))
+        };
+        let unnamed =
+            self.valid.iter().map(|params| params.iter().filter(|param| !is_named(param)).collect::<Vec<_>>());
+        self.report.unlike = unnamed.collect::<hashbrown::HashSet<_>>().len();
         self.report.thinned_to = self
             .valid
             .first()

@@ -1,6 +1,7 @@
 //! Sets Typst sources as PDF. With no date in them, the same source gives the same bytes.
 
 mod flaws;
+mod numbers;
 mod world;
 
 use flaws::Flaw;
@@ -24,6 +25,7 @@ fn typeset(world: &World) -> SourceResult<(PagedDocument, Vec<u8>)> {
     let document = typst::compile::<PagedDocument>(world).output?;
     // What Typst remembers of the layout is most of its memory.
     typst::comemo::evict(0);
+    let document = numbers::numbered(document);
     typst_pdf::pdf(&document, &Default::default()).map(|pdf| (document, pdf))
 }
 

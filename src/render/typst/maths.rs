@@ -153,17 +153,16 @@ fn operator(node: Node) -> String {
 
 fn text(node: Node) -> String {
     let piece = |part: Node| {
-        let font =
-            part.ancestors().take_while(|outer| *outer != node).filter_map(|outer| match outer.tag_name().name() {
-                "b" => Some("bold"),
-                "i" => Some("italic"),
-                "code" => Some("mono"),
-                "span" => Some("sans"),
-                _ => None,
-            });
-        font.fold(format!("upright({})", string(&words(part).replace('\u{a0}', " "))), |text, font| {
-            format!("{font}({})", text.replacen("upright", if font == "italic" { "italic" } else { "upright" }, 1))
-        })
+        let tags: Vec<&str> =
+            part.ancestors().take_while(|outer| *outer != node).map(|outer| outer.tag_name().name()).collect();
+        let shape = if tags.contains(&"i") { "italic" } else { "upright" };
+        let font = |text: String, tag: &&str| match *tag {
+            "b" => format!("text(weight: #700, {text})"),
+            "code" => format!("mono({text})"),
+            "span" => format!("sans({text})"),
+            _ => text,
+        };
+        tags.iter().fold(format!("{shape}({})", string(&words(part).replace('\u{a0}', " "))), font)
     };
     let pieces: Vec<String> = node.descendants().filter(Node::is_text).map(piece).collect();
     if pieces.is_empty() { NOTHING.into() } else { pieces.join(JOINT) }
@@ -175,7 +174,7 @@ fn attached(node: Node, base: Node, scripts: &[Node]) -> String {
     let is_accent = node.has_attribute("accent") || node.has_attribute("accentunder");
     match (kind, mark.as_str()) {
         ("mover", "\u{332}") => return format!("overline({inner})"),
-        ("munder", "\u{332}") => return format!("underline({inner})"),
+        ("munder", "\u{332}") => return format!("class(\"normal\", underline({inner}))"),
         ("mover", "⏞") => return format!("overbrace({inner})"),
         ("munder", "⏟") => return format!("underbrace({inner})"),
         ("mover", "⌢") => return format!("accent({inner}, \\u{{311}})"),
@@ -214,6 +213,9 @@ fn attached(node: Node, base: Node, scripts: &[Node]) -> String {
 /// `&` before a cell aligns it left, and after it right. In `aligned`, pairs of cells share one.
 fn table(node: Node) -> String {
     let rows: Vec<Vec<Node>> = node.children().map(|row| row.children().collect()).collect();
+    if node.descendants().any(|inner| inner.attribute("style").is_some_and(|style| style.contains("border"))) {
+        return ruled(node, &rows);
+    }
     let is_display = node.attribute("displaystyle") == Some("true");
     let is_paired = rows
         .iter()
@@ -233,27 +235,32 @@ fn table(node: Node) -> String {
         let groups: Vec<String> = cells.chunks(if is_paired { 2 } else { 1 }).map(group).collect();
         if groups.is_empty() { NOTHING.into() } else { groups.join(", ") }
     };
-    let rules = |cells: Vec<Node>, [before, after]: [&str; 2]| {
-        let own = |(index, cell): (usize, &Node)| {
-            [(before, index), (after, index + 1)].map(|(side, at)| style(*cell, side).map(|_| format!("{at},")))
-        };
-        cells.iter().enumerate().flat_map(own).flatten().collect::<String>()
+    let (gap, lines) = (if is_display { "0.5" } else { "0.25" }, rows.iter().map(line).collect::<Vec<_>>());
+    format!("mat(delim: #none, column-gap: #1em, row-gap: #{gap}em, {})", lines.join("; "))
+}
+
+/// An array with lines, as a grid. A last `\hline` comes as an empty row.
+fn ruled(node: Node, rows: &[Vec<Node>]) -> String {
+    let strokes = |node: Node| {
+        let sides = ["left", "right", "top", "bottom"].into_iter();
+        let drawn = sides.filter(|side| style(node, &format!("border-{side}")).is_some());
+        format!("(: {})", drawn.map(|side| format!("{side}: 0.4pt,")).collect::<String>())
     };
-    let across =
-        rules(rows.iter().filter_map(|cells| cells.first().copied()).collect(), ["border-top", "border-bottom"]);
-    let down = rules(
-        rows.iter().max_by_key(|cells| cells.len()).cloned().unwrap_or_default(),
-        ["border-left", "border-right"],
-    );
-    let edge = |side: &str, at: usize| style(node, side).map_or(String::new(), |_| format!("{at},"));
-    let columns = rows.iter().map(Vec::len).max().unwrap_or(0);
-    let (across, down) = (
-        across + &edge("border-top", 0) + &edge("border-bottom", rows.len()),
-        down + &edge("border-left", 0) + &edge("border-right", columns),
-    );
+    let is_bare = |cells: &[Node]| cells.iter().all(|cell| !cell.has_children());
+    let (rows, closed) = match rows.split_last() {
+        Some((last, rest)) if is_bare(last) && !rest.is_empty() => (rest, "grid.hline(stroke: 0.4pt),"),
+        _ => (rows, ""),
+    };
+    let cell = |(y, x, cell): (usize, usize, &Node)| {
+        let align = style(*cell, "text-align").filter(|side| ["left", "right"].contains(side)).unwrap_or("center");
+        format!("grid.cell(x: {x}, y: {y}, align: {align} + horizon, stroke: {}, ${}$),", strokes(*cell), row(*cell))
+    };
+    let cells =
+        rows.iter().enumerate().flat_map(|(y, cells)| cells.iter().enumerate().map(move |(x, cell)| (y, x, cell)));
+    let (columns, cells) = (rows.iter().map(Vec::len).max().unwrap_or(1).max(1), cells.map(cell).collect::<String>());
     format!(
-        "mat(delim: #none, column-gap: #1em, row-gap: #{}em, augment: #(hline: ({across}), vline: ({down}), stroke: 0.4pt), {})",
-        if is_display || !across.is_empty() { "0.5" } else { "0.25" },
-        rows.iter().map(line).collect::<Vec<_>>().join("; ")
+        "#ruled({}, columns: {columns}, {cells}{});",
+        strokes(node),
+        closed.replace('(', &format!("(y: {}, ", rows.len()))
     )
 }

@@ -1,13 +1,13 @@
 //! Writes the document tree as Typst markup on one line. All words go in as strings, so none can
-//! become code. It uses `fit`, `data` and `drawing`, which style.typ defines.
+//! become code. It calls functions that style.typ defines.
 
 mod maths;
 
-use crate::figure::{Drawing, Point, Segment, Stroke};
+use crate::figure::{Drawing, Point, Segment, Stroke, width};
 use crate::text::{Block, Document, Inline, Table, plain};
 
-/// Anything with more characters than this may be too wide for a column, and is measured.
-const NARROW: usize = 24;
+/// About how wide a character is at 11 points.
+const CHARACTER: f64 = 5.1;
 
 pub fn string(text: &str) -> String {
     let mut out = String::from('"');
@@ -21,53 +21,61 @@ pub fn string(text: &str) -> String {
     out + "\""
 }
 
-pub fn document(document: &Document) -> String {
-    blocks(&document.0)
+/// `room` is about how many characters fit on a line. What may be wider is measured, which is slow.
+pub fn document(document: &Document, room: usize) -> String {
+    blocks(&document.0, room)
 }
 
-fn blocks(blocks: &[Block]) -> String {
-    blocks.iter().map(block).collect::<Vec<_>>().join("#parbreak();")
+fn blocks(blocks: &[Block], room: usize) -> String {
+    blocks.iter().map(|inner| block(inner, room)).collect::<Vec<_>>().join("#parbreak();")
 }
 
-fn block(block: &Block) -> String {
+fn block(block: &Block, room: usize) -> String {
     match block {
-        Block::Paragraph(content) => inlines(content),
+        Block::Paragraph(content) => paragraph(content, room),
         Block::Heading(content) => format!("#block(sticky: true, strong[{}]);", inlines(content)),
         Block::List { start, items } => {
-            let items: String = items.iter().map(|item| format!("[{}],", blocks(item))).collect();
+            let items: String = items.iter().map(|item| format!("[{}],", blocks(item, room))).collect();
             start.map_or_else(|| format!("#list({items});"), |start| format!("#enum(start: {start}, {items});"))
         }
-        Block::Table(content) => table(content),
-        Block::Quote(inner) => format!("#quote(block: true)[{}];", blocks(inner)),
+        Block::Table(content) => table(content, room),
+        Block::Quote(inner) => format!("#quote(block: true)[{}];", blocks(inner, room)),
         Block::Code(code) => format!("#raw({}, block: true);", string(code)),
         Block::Rule => "#line(length: 100%, stroke: 0.4pt);".into(),
     }
 }
 
-fn table(table: &Table) -> String {
+fn table(table: &Table, room: usize) -> String {
     let aligns: String = table.columns.iter().map(|align| format!("{},", align.name())).collect();
     let cells: String = table.rows.iter().flatten().map(|cell| format!("[{}],", inlines(cell))).collect();
-    // Words in cells can wrap, but a row of many columns or of formulas cannot.
-    let is_wide = table.columns.len() > 6
-        || table
-            .rows
-            .iter()
-            .flatten()
-            .flatten()
-            .any(|inline| matches!(inline, Inline::Maths(latex) if latex.len() > NARROW));
+    // Words in cells can wrap, but numbers and formulas cannot.
+    let least = |cell: &Vec<Inline>| match &cell[..] {
+        [Inline::Text(words)] => words.split(' ').map(str::len).max().unwrap_or(0),
+        cell => width(cell),
+    };
+    let column = |index: usize| 3 + table.rows.iter().filter_map(|row| row.get(index)).map(least).max().unwrap_or(0);
+    let is_wide = 5 * (0..table.columns.len()).map(column).sum::<usize>() > 4 * room;
     let table = format!("data(({aligns}), {cells})");
     if is_wide { format!("#fit({table});") } else { format!("#align(center, {table});") }
 }
 
 pub fn inlines(content: &[Inline]) -> String {
-    let mut before = ' ';
+    paragraph(content, 0)
+}
+
+fn paragraph(content: &[Inline], room: usize) -> String {
+    let mut before = '(';
     let piece = |inline: &Inline| {
         let opens =
             std::mem::replace(&mut before, plain(std::slice::from_ref(inline)).chars().next_back().unwrap_or(' '));
         match inline {
-            Inline::Text(text) => format!("#{};", string(&curled(text, opens))),
+            Inline::Text(text) => {
+                format!("#{};", string(&curled(if opens == ' ' { text.trim_start() } else { text }, opens)))
+            }
             Inline::Maths(latex) => format!("${}$", maths::convert(latex, false)),
-            Inline::Display(latex) if latex.len() > NARROW => format!("#fit($ {} $);", maths::convert(latex, true)),
+            Inline::Display(latex) if 3 * width(std::slice::from_ref(inline)) > 2 * room => {
+                format!("#fit($ {} $);", maths::convert(latex, true))
+            }
             Inline::Display(latex) => format!("$ {} $", maths::convert(latex, true)),
             Inline::Emphasis(inner) => format!("#emph[{}];", inlines(inner)),
             Inline::Strong(inner) => format!("#strong[{}];", inlines(inner)),
@@ -117,13 +125,24 @@ fn stroke(Stroke { path, ink }: &Stroke) -> String {
     )
 }
 
-pub fn drawing(drawing: &Drawing, alt: &str) -> String {
-    let Drawing { size, strokes, labels } = drawing.flipped();
-    let labels: String = labels.iter().map(|(at, label)| format!("({}, [{}]),", point(at), inlines(label))).collect();
-    let strokes: String = strokes.iter().map(stroke).collect();
-    format!("#drawing({}, {}, {}pt, ({strokes}), ({labels}));", string(alt), point(&size), Drawing::TYPE_SIZE)
+/// What something so many points wide is scaled by in order to fit.
+#[allow(clippy::float_arithmetic, reason = "it only sizes a figure")]
+fn zoom(width: f64, room: usize) -> f64 {
+    (CHARACTER * room as f64 / width).min(1.0)
 }
 
-pub fn picture(path: &str, width: f64, alt: &str) -> String {
-    format!("#picture({}, {width:.0}pt, {});", string(alt), string(path))
+pub fn drawing(drawing: &Drawing, alt: &str, room: usize) -> String {
+    let Drawing { size, strokes, labels } = drawing.flipped();
+    let labels: String = labels.iter().map(|(at, label)| format!("({}, [{}]),", point(at), inlines(label))).collect();
+    let (strokes, zoom): (String, _) = (strokes.iter().map(stroke).collect(), zoom(size.0, room));
+    format!(
+        "#drawing({}, {}, {}pt, {zoom:.2}, ({strokes}), ({labels}));",
+        string(alt),
+        point(&size),
+        Drawing::TYPE_SIZE
+    )
+}
+
+pub fn picture(path: &str, width: f64, alt: &str, room: usize) -> String {
+    format!("#picture({}, {width:.0}pt * {:.2}, {});", string(alt), zoom(width, room), string(path))
 }

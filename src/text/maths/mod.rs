@@ -4,6 +4,7 @@ pub mod commands;
 mod linear;
 mod mend;
 
+use std::borrow::Cow;
 use std::ops::Range;
 use std::sync::LazyLock;
 
@@ -47,7 +48,11 @@ pub fn mathml(latex: &str, display: bool) -> Result<String, Flaw> {
     // Commands nest without braces too, as in `\left(\left(`.
     let room = (64 << 10) * (latex.matches(['\\', '^', '_']).count() + DEEPEST);
     let display = if display { MathDisplay::Block } else { MathDisplay::Inline };
-    let converted = stacker::maybe_grow(room, room, || PARSER.convert_with_local_state(latex, display));
+    // The parser would drop the space in `\text{5\% off}`.
+    let spaced = ["\\& ", "\\% ", "\\# ", "\\_ ", "\\$ "].iter().fold(Cow::from(latex), |latex, sign| {
+        if latex.contains(sign) { latex.replace(sign, &sign.replace(' ', "{} ")).into() } else { latex }
+    });
+    let converted = stacker::maybe_grow(room, room, || PARSER.convert_with_local_state(&spaced, display));
     let mathml = converted.map_err(|error| Flaw { message: error.error_message(), range: error.0.clone() })?.mathml;
     commands::check(latex)?;
     if nesting(&mathml) > 2 * DEEPEST {

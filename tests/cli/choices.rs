@@ -1,0 +1,144 @@
+//! Multiple choice: how options are made, and how answers to them are read.
+
+use serde_json::Value;
+
+use crate::folder::{Folder, has, list, text};
+
+/// For each version and label: the options, and the index of the right one.
+fn options(folder: &Folder, label: &str) -> Vec<(Vec<String>, usize)> {
+    let packet = folder.json("out/packet.json");
+    let of = |version: &Value| {
+        let asked = &version["questions"][label];
+        let key = &packet["instances"][asked["instance"].as_u64().unwrap() as usize]["answers"][text(&asked["part"])];
+        let options = list(&asked["options"]);
+        (
+            options.iter().map(|option| text(option).into()).collect(),
+            options.iter().position(|option| option == key).unwrap(),
+        )
+    };
+    list(&packet["versions"]).iter().map(of).collect()
+}
+
+fn value(option: &str) -> (i64, i64) {
+    let (top, bottom) = option.split_once('/').unwrap_or((option, "1"));
+    (top.parse().unwrap(), bottom.parse().unwrap())
+}
+
+#[test]
+fn the_right_option_cannot_be_guessed() {
+    const VERSIONS: usize = 1000;
+    let sheet = "seed: 1
+choices: 5
+problems:
+  - {id: plain, params: {a: 12..99, b: 12..99}, answer: a * b}
+  - {id: round, params: {a: 9..3000}, answer: 25 * a}
+  - id: hemmed-in
+    params: {a: 20..3000}
+    answer: a
+    mistakes: [{answer: a - 1}, {answer: a + 1}, {answer: 2 * a}, {answer: a // 2}]
+  - id: fractions
+    params: {a: 2..60, b: 2..60}
+    answer: 1/a + 1/b
+    mistakes: [{answer: 2/(a + b)}]";
+    let folder = Folder::with(&[("sheet.yaml", sheet)]);
+    folder.ok(&format!("build sheet.yaml --versions {VERSIONS} --out out --format md"));
+    for label in ["1", "2", "3", "4"] {
+        let sets = options(&folder, label);
+        let wins =
+            |guess: &dyn Fn(&[String], usize) -> bool| sets.iter().filter(|(set, right)| guess(set, *right)).count();
+        let rank = |set: &[String], right: usize| {
+            let (p, q) = value(&set[right]);
+            set.iter().map(|other| value(other)).filter(|(r, s)| r * q < p * s).count()
+        };
+        assert!(
+            sets.iter()
+                .all(|(set, _)| set.len() == 5 && set.iter().collect::<std::collections::BTreeSet<_>>().len() == 5)
+        );
+        for letter in 0..5 {
+            assert!((160..240).contains(&wins(&|_, right| right == letter)), "{label} {letter}");
+        }
+        let alone = |look: fn(&str) -> usize| {
+            wins(&|set, right| set.iter().filter(|other| look(other) <= look(&set[right])).count() == 1)
+        };
+        let guesses = [
+            wins(&|set, right| rank(set, right) == 2),
+            alone(str::len),
+            alone(|option| value(option).1 as usize),
+            alone(|option| (value(option).0 % 2) as usize),
+            alone(|option| usize::from(value(option).0 % 5 != 0)),
+        ];
+        assert!(guesses.iter().all(|wins| *wins < 250), "{label} {guesses:?}");
+        assert!(label > "2" || (0..5).all(|place| wins(&|set, right| rank(set, right) == place) > 150));
+    }
+    let same = options(&folder, "1").iter().zip(options(&folder, "2")).filter(|(a, b)| a.1 == b.1).count();
+    assert!((160..240).contains(&same), "{same}");
+}
+
+#[test]
+fn only_one_option_is_ever_right() {
+    let sheet = "choices: 4
+problems:
+  - card-solitaire
+  - token-game
+  - marble-buckets
+  - {id: even, params: {n: 1..30}, answer: 2 * n, accept: given % 4 != 1, mistakes: [{answer: 2 * n + 2}]}
+  - {id: root, params: {n: 2..30}, answer: (1 + sqrt(4 * n + 2)) / 2}
+  - {id: near, params: {n: 2..30}, answer: n / 7, tolerance: 1}
+  - {id: rounded, params: {n: 2..30}, answer: pi * n, places: 1}
+  - {id: roots, params: {n: 2..30}, answer: 'set([n, -1])'}
+  - {id: range, params: {n: 2..30}, answer: 'interval(-n, inf)'}
+  - {id: big, params: {n: 2..30}, answer: n > 9}";
+    let folder = Folder::with(&[("sheet.yaml", sheet)]);
+    folder.ok("build sheet.yaml --seed 1 --versions 6 --out out --format md");
+    folder.key_earns_full_marks();
+    let (grid, mut rights) = (folder.rows("out/answers.csv"), 0);
+    let headings = folder.read("out/answers.csv").lines().next().unwrap().to_owned();
+    for letter in ["A", "B", "C", "D"] {
+        let row = |row: &Vec<String>| format!("\n,{}{}", row[1], format!(",{letter}").repeat(row.len() - 2));
+        folder.write("all.csv", headings.clone() + &grid.iter().map(row).collect::<String>());
+        rights += list(&folder.one("grade out all.csv")["students"])
+            .iter()
+            .map(|student| student["score"].as_u64().unwrap())
+            .sum::<u64>();
+    }
+    assert_eq!(rights, 6 * 18);
+}
+
+#[test]
+fn a_letter_a_value_or_both_are_read() {
+    let sheet = "problems:
+  - {id: made, answer: 37, choices: 5, mistakes: [{answer: 73, feedback: Read it again.}]}
+  - {id: own, choices: ['$\\frac{1}{2}$', 12 cm, none of these], answer: B, shuffle: true}";
+    let folder = Folder::with(&[("sheet.yaml", sheet)]);
+    folder.ok("build sheet.yaml --out out --format md");
+    let (made, right) = options(&folder, "1").remove(0);
+    let [right, slip] =
+        [right, made.iter().position(|option| option == "73").unwrap()].map(|index| char::from(b'A' + index as u8));
+    let answers = [
+        format!("{right}"),
+        format!("({right}) 37"),
+        format!("{}.", right.to_lowercase()),
+        "37".into(),
+        format!("37 ({right})"),
+    ];
+    assert_eq!(folder.verdicts("1", &answers.each_ref().map(String::as_str)), ["correct"; 5].join(" "));
+    let doubtful = [
+        format!("({slip}) 37"),
+        format!("({right}) 73"),
+        "F".into(),
+        format!("{right} or {slip}"),
+        format!("{right}, {slip}"),
+    ];
+    assert_eq!(folder.verdicts("1", &doubtful.each_ref().map(String::as_str)), ["review"; 5].join(" "));
+    assert_eq!(folder.marks("1", &[&slip.to_string()])[0]["reason"], "Read it again.");
+    let own = folder.rows("out/keys/key.csv")[0][3].clone();
+    has(&folder.read("out/handouts/worksheets.md"), &format!("**({own})** 12 cm"));
+    let answers =
+        [&own, "12 cm", "12", &format!("{own}) 12cm"), "0.5", "None of these", "12 m", &format!("({own}) 1/2")];
+    assert_eq!(folder.verdicts("2", &answers), "correct correct correct correct wrong wrong review review");
+    let before = folder.files("out");
+    folder.ok("build sheet.yaml --out out --format md");
+    assert!(folder.files("out") == before);
+    folder.edit("sheet.yaml", "choices: 5, ", "");
+    has(&folder.fails("build sheet.yaml --out out --format md"), "had 5 options");
+}

@@ -1,0 +1,5 @@
+id: figure-without-alt
+figure:
+  draw:
+    - point: [0, 0]
+answer: 1

@@ -1,0 +1,2 @@
+choices: 12
+problems: [token-game]

@@ -1,0 +1,3 @@
+id: unsupported-maths
+ask: What is $\mathscr{A}$?
+answer: 1
