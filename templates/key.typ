@@ -15,7 +15,7 @@
 #set par(leading: 0pt)
 <% for group in paper.groups %><% for question in group.questions %><% for part in question.parts -%>
 <% if page.large_print %><% set width = 2 * part.width %><% else %><% set width = part.width %><% endif -%>
-#box(width: <% if width < 11 %>19.9<% elif width < 30 %>39.8<% elif width < 50 %>59.7<% else %>99.5<% endif %>%, entry([<< part.label >>], <% if part.points == "1" %>none<% else %>[<< part.points >>]<% endif %>, [<< part.answer >>], <% if part.note %>[<< part.note >>]<% else %>none<% endif %>));
+#box(width: <% if width < 11 %>19.9<% elif width < 30 %>39.8<% elif width < 50 %>59.7<% else %>99.5<% endif %>%, entry([<< part.label >>], <% if part.points == "1" %>none<% else %>[<< part.points >>]<% endif %>, [<% if part.rubric %>#set par(leading: 0.5em);<< part.rubric >><% else %><< part.answer >><% endif %>], <% if part.note %>[<< part.note >>]<% else %>none<% endif %>));
 <%- endfor %><% endfor %><% endfor %>
 ]
 <% endfor %>

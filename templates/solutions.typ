@@ -1,16 +1,16 @@
 <% include "style.typ" %>
+<# Feedback is these solutions with a student's marks among them. #>
 
 <# Nothing here nests, because Typst sets a block again for each page that it spans. #>
-#let asked(body) = text(style: "italic", body)
-#let idea(body) = block(width: 100%, breakable: false, fill: luma(94%), inset: 0.6em)[*Key idea.* #body]
-
 <% for paper in papers %>
+<% if paper.score %><% set kind = "feedback" %><% else %><% set kind = "solutions" %><% endif -%>
 #pages(
   [
-    #masthead([<< title >>: solutions], [<< paper.code >>])
-    << paper.students | join(sep="; ") >>
+    #masthead([<< title >>: << kind >>], [<< paper.code >>])
+    <% if paper.score %>#strong[<< paper.students[0] >>]#h(1fr)Score #strong[<< paper.score >>] / << paper.points >>
+    <%- else %><< paper.students | join(sep="; ") >><% endif %>
   ],
-  [<< title >>: solutions],
+  [<% if paper.score %><< paper.students[0] >><% else %><< title >>: solutions<% endif %>],
   [Version << paper.code >>],
 )[
 <% for group in paper.groups %>
@@ -26,24 +26,31 @@
 <%- for part in question.parts %><% if loop.first and part.letter %>
 <% if question.insight %>#idea[<< question.insight >>]<% endif %>
 
-<< question.solution >>#parbreak()
+<% if question.solution %><< question.solution >>#parbreak()<% endif %>
 <%- endif %>
 <%- if part.setting %>#asked[<< part.setting >>]#parbreak()<% endif %>
 <%- if part.letter %>#strong[(<< part.letter >>)] <% endif %>#asked[<< part.ask >>]
 
 <% if part.options %>#options(<< part.across >>, <% for option in part.options %>([<< option.letter >>], [<< option.text >>]), <% endfor %>)<% endif %>
 
+<% if part.mark %>#block(width: 100%, breakable: false, inset: (left: 0.8em, y: 0.35em), stroke: (left: <% if part.mark.verdict == "correct" %>0.8pt<% else %>3pt<% endif %>))[
+<% if part.mark.given %>You wrote: #strong[<< part.mark.given >>] #h(1em)<% endif %>#box[<% if part.mark.verdict == "correct" %>$checkmark$ <% endif %><< part.mark.outcome >>.]#h(1fr)#box[<< part.mark.points >> / << part.points >>]
+
+<< part.mark.reason >>]
+<% endif %>
 <% if part.hint %>#emph[Hint.] << part.hint >><% endif %>
 <% if not part.letter %>
 <% if question.insight %>#idea[<< question.insight >>]<% endif %>
 
-<< question.solution >>
+<% if question.solution %><< question.solution >><% endif %>
 <% endif %>
 
-<< part.solution >>
+<% if part.solution %><< part.solution >><% endif %>
 
-#strong[Answer:] << part.answer >><% if part.note %>#h(0.8em)#small(emph[<< part.note >>])<% endif %>#parbreak()
+<% if part.rubric %>#strong[Points:] << part.rubric >>
+<%- elif part.answer and not part.manual %>#strong[Answer:] << part.answer >><% if part.note %>#h(0.8em)#small(emph[<< part.note >>])<% endif %><% endif %>#parbreak()
 <%- endfor %>
 <% endfor %>
-<% endfor %>]
+<% endfor %>
+<%- if paper.score and not loop.last %>#pagebreak(to: "odd")<% endif %>]
 <% endfor %>

@@ -1,4 +1,4 @@
-// The page, the type and the pieces that all three PDFs are made of.
+// The page, the type and the pieces that all the PDFs are made of.
 #let size = <% if page.large_print %>17pt<% elif page.columns > 1 %>10.5pt<% else %>11pt<% endif %>
 #let margin = <% if page.columns > 1 or page.large_print %>17mm<% else %>22mm<% endif %>
 #let faint = luma(38%)
@@ -83,6 +83,9 @@
   align: horizon,
   ..items.pos().map(((letter, body)) => par(hanging-indent: indent)[#box(width: indent)[*(#letter)*]#body]),
 )
+
+#let asked(body) = text(style: "italic", body)
+#let idea(body) = block(width: 100%, breakable: false, fill: luma(94%), inset: 0.6em)[*Key idea.* #body]
 
 #let masthead(title, code) = grid(
   columns: (1fr, auto),

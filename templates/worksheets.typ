@@ -25,9 +25,10 @@
   [<% if paper.students %><< paper.students[0] >><% else %><< title >><% endif %>],
   [Version << paper.code >>],
 )[
-<% if instructions %>#emph[<< instructions >>]<% endif %>
+<% if contest %><% include "cover.typ" %><% elif instructions %>#emph[<< instructions >>]<% endif %>
 
 <% for group in paper.groups %>
+<% if group.new_page %>#pagebreak(weak: true)<% endif %>
 <% if group.heading %>#section[<< group.heading >>]<% endif %>
 <% if group.instructions %>#lead(emph[<< group.instructions >>])<% endif %>
 <% if group.instruction %>#lead[<< group.instruction >>]<% endif %>
@@ -49,13 +50,17 @@ hang(strong[<< question.number >>\.])[
 <% if part.hint %>#emph[Hint.] << part.hint >><% endif %>
 
 <% if part.options %>#options(<< part.across >>, <% for option in part.options %>([<< option.letter >>], [<< option.text >>]), <% endfor %>)<% endif %>
-#answer([<< part.label >>], <% if part.options %>3em<% elif part.long %>62%<% elif group.columns > 2 %>50%<% else %>8em<% endif %>, [<< part.unit >>], [<< part.points >>], << part.space >>mm)
+<% if part.manual %>#block(above: 1em + << part.space >>mm, width: 100%, align(right, points[<< part.points >>]))
+<% elif contest %>#v(<< part.space >>mm)
+<% else %>#answer([<< part.label >>], <% if part.options %>3em<% elif part.long %>62%<% elif group.columns > 2 %>50%<% else %>8em<% endif %>, [<< part.unit >>], [<< part.points >>], << part.space >>mm)
+<% endif -%>
 <% if part.letter %>]<% endif %>
 <%- endfor %>],
 <%- endif %>
 <%- if group.columns == 1 %>)<% elif loop.last or loop.index % group.columns == 0 %>))<% endif %>
 <%- endfor %>
 <% endfor %>
+<% if contest %><% include "answer-sheet.typ" %><% endif %>
 <# Each paper starts a new sheet when printed on both sides. #>
 <% if not loop.last %>#pagebreak(to: "odd")<% endif %>]
 <% endfor %>

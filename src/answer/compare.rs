@@ -5,7 +5,7 @@ use crate::budget::{Budget, Limits};
 use crate::diagnostic::{Diagnostic, Kind, Result};
 use crate::expr::Value;
 use crate::expr::print::typed;
-use crate::number::{Number, Operator};
+use crate::number::{Number, Operator, Rational};
 
 /// An answer with no value is wrong; one that cannot be worked out is for the teacher.
 impl From<Diagnostic> for Judgement {
@@ -32,6 +32,9 @@ pub fn compare(reading: &Reading, key: &Value, expected: &Expected) -> Judgement
             Err(unclear) => unclear.into(),
         },
         (Reading::Wholes(_), _) => Unclear("it is not understood".into()).into(),
+        (Reading::Term(Term::Number(given, _)), _) if let Some(why) = mangling(given, key, expected) => {
+            Unclear(why.into()).into()
+        }
         (Reading::Term(term), _) => match term
             .eval(&[], &budget)
             .and_then(|given| closeness(&given, key, &expected.precision, &budget))
@@ -41,6 +44,19 @@ pub fn compare(reading: &Reading, key: &Value, expected: &Expected) -> Judgement
             Ok(verdict) => Judgement::new(verdict, ""),
             Err(error) => error.into(),
         },
+    }
+}
+
+/// What a spreadsheet may have done to a right answer to make it this number.
+fn mangling(given: &Rational, key: &Value, expected: &Expected) -> Option<&'static str> {
+    let key = key.rational().filter(|key| *key != given)?;
+    let is_day = |n: Rational| (Rational::ONE..=Rational::Small(31)).contains(&n);
+    let could_be_date = !key.is_integer() && is_day(key.numerator().into()) && is_day(key.denominator().into());
+    if matches!(expected.unit.as_deref(), Some("%" | "percent")) && given * &Rational::Small(100) == *key {
+        Some("it may be the percentage, written as a decimal")
+    } else {
+        (could_be_date && matches!(given.small(), Some(36_000..60_000)))
+            .then_some("a spreadsheet may have turned a fraction into this date number")
     }
 }
 

@@ -27,7 +27,7 @@ pub use form::Form;
 pub use letters::{MOST_OPTIONS, letter, read_letter};
 pub use term::Term;
 pub use whole_sets::WholeSet;
-pub use words::{folded, known_word};
+pub use words::known_word;
 
 use crate::budget::Limits;
 use crate::diagnostic::Source;
@@ -99,10 +99,12 @@ pub enum Type {
     Boolean,
     Text,
     Choice,
+    /// Marked by the teacher, as a proof is.
+    Manual,
 }
 
 impl Type {
-    pub const NAMES: [(&str, Self); 10] = [
+    pub const NAMES: [(&str, Self); 11] = [
         ("integer", Self::Integer),
         ("number", Self::Number),
         ("formula", Self::Formula),
@@ -113,6 +115,7 @@ impl Type {
         ("boolean", Self::Boolean),
         ("text", Self::Text),
         ("choice", Self::Choice),
+        ("manual", Self::Manual),
     ];
 
     pub fn name(self) -> &'static str {
@@ -176,14 +179,17 @@ pub fn read(text: &str, expected: &Expected, like: Option<&Value>) -> Read<Readi
         return Ok(Reading::Blank);
     } else if typed.len() > LONGEST {
         return unclear("it is too long to read");
-    } else if typed.starts_with('#') && typed.ends_with(['?', '!']) {
+    } else if typed.starts_with('#') && (typed.ends_with(['?', '!', '#']) || typed == "#N/A") {
         return unclear("a spreadsheet replaced the answer with an error");
+    } else if typed.starts_with(crate::table::ROUNDED) {
+        return unclear("it is rounded, perhaps by a spreadsheet");
     } else if let Some(value) = literal(typed) {
         return Ok(Reading::Term(Term::Value(value)));
     }
     let text = || clean::plain(typed);
     Ok(match expected.kind {
         Type::Text => Reading::Words(typed.into()),
+        Type::Manual => return unclear("the teacher marks this"),
         Type::Choice => match read_letter(typed, MOST_OPTIONS, expected) {
             Some((index, "")) => Reading::Words(letter(index)),
             _ => return unclear("it is not one option's letter"),

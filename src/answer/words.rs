@@ -1,19 +1,7 @@
 //! Reads and compares answers that are words.
 
-use unicode_normalization::UnicodeNormalization;
-use unicode_normalization::char::is_combining_mark;
-
 use super::{Expected, Judgement, Read, Unclear, Verdict, unclear};
-use crate::diagnostic::closest;
-
-/// Text without its case, accents, extra spaces, quotes or final full stop.
-pub fn folded(text: &str) -> String {
-    let bare: String = text.nfkd().filter(|c| !is_combining_mark(*c)).flat_map(char::to_lowercase).collect();
-    let bare = bare.replace(['’', '‘'], "'").replace('−', "-").replace('_', " ");
-    let words = bare.split_whitespace().collect::<Vec<_>>().join(" ");
-    let inner = words.trim_end_matches('.').trim_matches(['\'', '"', '“', '”']);
-    if inner.is_empty() { words } else { inner.to_owned() }
-}
+use crate::diagnostic::{closest, folded};
 
 fn without_article(text: &str) -> String {
     let text = folded(text);

@@ -29,6 +29,12 @@ pub struct Arguments {
     /// Fix the draws, in place of the sheet's seed
     #[arg(long, value_name = "N")]
     seed: Option<u64>,
+    /// Pick from this folder of problems instead of the built-in ones; `built-in` adds those
+    #[arg(long, value_name = "DIR")]
+    bank: Vec<PathBuf>,
+    /// Pick none of the problems in these earlier packets
+    #[arg(long, value_name = "DIR", num_args = 1..)]
+    exclude: Vec<PathBuf>,
     /// What to write, separated by commas
     #[arg(long, value_delimiter = ',', default_values = Format::USUAL)]
     format: Vec<Format>,
@@ -67,13 +73,31 @@ pub fn run(arguments: Arguments) -> Result<()> {
     } = arguments;
     let look = Look { paper, columns: arguments.columns.map(usize::from), large_print, hints, font };
     let (versions, spares) = (arguments.versions.map(|count| count as usize), arguments.spares.into());
-    let formats = arguments.format;
-    let options =
-        Options { sheet, roster, versions, spares, reissue, seed, look, formats, out, templates, each, force };
+    let (formats, bank, exclude) = (arguments.format, arguments.bank, arguments.exclude);
+    let options = Options {
+        sheet,
+        roster,
+        versions,
+        spares,
+        reissue,
+        seed,
+        bank,
+        exclude,
+        look,
+        formats,
+        out,
+        templates,
+        each,
+        force,
+    };
     let built = build(options, [&progress("Drawing questions"), &progress("Printing")])?;
-    built.warnings.iter().for_each(tell);
-    say(summary(&built));
+    show(&built);
     Ok(())
+}
+
+pub fn show(built: &Built) {
+    built.warnings.iter().for_each(tell);
+    say(summary(built));
 }
 
 fn summary(built: &Built) -> String {
@@ -87,8 +111,11 @@ fn summary(built: &Built) -> String {
         "{}: {} of {}{class}, seed {}",
         packet.sheet.title,
         counted(packet.versions.len(), "version"),
-        counted(packet.sheet.questions.len(), "question"),
-        packet.seed
+        match packet.versions.iter().map(|version| version.order.len()).collect::<Vec<_>>() {
+            counts if counts.iter().all(|count| *count == counts[0]) => counted(counts[0], "question"),
+            counts => format!("up to {}", counted(counts.into_iter().max().unwrap_or(0), "question")),
+        },
+        packet.sheet.seed
     )];
     lines.extend((built.kept > 0).then(|| format!("Kept {} from the earlier build.", counted(built.kept, "version"))));
     lines.extend(

@@ -1,89 +1,196 @@
 //! `setwright grade`
 
+use std::io::Write;
 use std::path::PathBuf;
 
-use serde_json::{Map, Value, json};
+use serde_json::{Value, json};
 
-use super::terminal::{columns, say, tell};
+use super::terminal::{columns, progress, say, tell};
 use crate::answer::Verdict;
 use crate::diagnostic::{Result, counted, shortened};
 use crate::grade::{Grades, Marked, Scored};
 use crate::number::Rational;
-use crate::ops::grade::grade;
-use crate::render::{markdown, points};
+use crate::ops::grade::{Change, Documents, Graded, ONE_YEAR_GROUP, Options, grade};
+use crate::render::{grids, markdown, points};
 
 #[derive(clap::Args)]
 pub struct Arguments {
     /// The folder that `build` wrote
     #[arg(value_name = "DIR")]
     folder: PathBuf,
-    /// Filled-in grids, students' text files, or folders of them
-    #[arg(value_name = "FILE", required = true)]
+    /// Answer files, or folders of them. They add to those of earlier runs; with none, it regrades
+    #[arg(value_name = "FILE")]
     files: Vec<PathBuf>,
     /// Print the marks as JSON
     #[arg(long)]
     json: bool,
+    /// The files hold the points that you gave, not answers
+    #[arg(long)]
+    points: bool,
+    /// Say what a column holds: a label, name, id, email, version, time, missed or ignore
+    #[arg(long, value_name = "HEADING=MEANING", value_parser = mapping)]
+    map: Vec<(String, String)>,
+    /// Leave out the files of earlier runs
+    #[arg(long)]
+    fresh: bool,
+    /// Mend the keys from a problem or sheet that you have put right
+    #[arg(long, value_name = "FILE")]
+    rekey: Vec<String>,
+    /// With --rekey, lower no mark
+    #[arg(long, requires = "rekey")]
+    keep_credit: bool,
+    /// Hold the keys and solutions back from the feedback
+    #[arg(long, help_heading = "Documents")]
+    no_solutions: bool,
+    /// Write no feedback, report or workbook
+    #[arg(long, help_heading = "Documents")]
+    scores_only: bool,
+    /// Write feedback even for more than 500 students
+    #[arg(long, conflicts_with = "scores_only", help_heading = "Documents")]
+    feedback: bool,
+    /// Your own templates [default: the folder `templates`]
+    #[arg(long, value_name = "DIR", help_heading = "Documents")]
+    templates: Option<PathBuf>,
 }
 
-/// More than this many answers to review are left to marks.csv.
+fn mapping(text: &str) -> std::result::Result<(String, String), &'static str> {
+    text.rsplit_once('=')
+        .map(|(heading, meaning)| (heading.trim().into(), meaning.trim().into()))
+        .ok_or("write it like \"Your answer=1a\"")
+}
+
+/// Longer lists are left to the files.
 const LISTED: usize = 30;
 
-pub fn run(arguments: &Arguments) -> Result<()> {
-    let grades = grade(&arguments.folder, &arguments.files)?;
-    say(if arguments.json { to_json(&grades).to_string() } else { table(&grades) });
-    grades.notes.iter().for_each(|note| tell(format!("note: {note}")));
-    tell(format!(
-        "Scores are in {0}/results/scores.csv; each mark's reason is in {0}/results/marks.csv.",
-        arguments.folder.display()
-    ));
-    Ok(())
+pub fn run(arguments: Arguments) -> Result<()> {
+    let Arguments { folder, files, json, points, map, fresh, rekey, keep_credit, templates, .. } = arguments;
+    let documents = if arguments.scores_only {
+        Documents::None
+    } else if arguments.feedback {
+        Documents::All
+    } else {
+        Documents::Usual
+    };
+    let options = Options {
+        folder,
+        files,
+        points,
+        map,
+        fresh,
+        rekey,
+        keep_credit,
+        documents,
+        solutions: !arguments.no_solutions,
+        templates,
+    };
+    grade(&options, [&progress("Marking"), &progress("Printing")], |graded| {
+        let (results, notes) = (format!("{}/results", options.folder.display()), &graded.grades.notes);
+        if json {
+            // Nobody may be reading, as after `| head`.
+            let _ = write_json(&graded, &mut std::io::BufWriter::new(std::io::stdout().lock()));
+        } else {
+            say([table(graded.grades), changes(&graded.changes), doubts(graded.grades, &results)].concat());
+        }
+        graded.warnings.iter().for_each(tell);
+        notes.iter().take(LISTED).for_each(|note| tell(format!("note: {note}")));
+        if notes.len() > LISTED {
+            tell(format!("note: {} more are in {results}/notes.txt", notes.len() - LISTED));
+        }
+        let names = graded
+            .files
+            .iter()
+            .filter_map(|file| file.strip_prefix("results/"))
+            .map(|name| name.split_inclusive('/').next().unwrap_or(name));
+        tell(format!("In {results}/: {}", Vec::from_iter(names.collect::<indexmap::IndexSet<_>>()).join(", ")));
+    })
 }
 
-fn sign(marked: &Marked) -> String {
+fn sign(marked: Option<&Marked>) -> String {
+    let Some(marked) = marked.filter(|marked| !marked.dropped) else { return String::new() };
     match marked.mark.verdict {
         Verdict::Correct => "✓".into(),
         Verdict::Review => "?".into(),
         Verdict::Blank => "·".into(),
         Verdict::Form => "f".into(),
-        Verdict::Wrong if marked.points.is_zero() => "✗".into(),
-        Verdict::Wrong => points(&marked.points),
+        Verdict::Wrong if marked.points() <= Rational::ZERO => "✗".into(),
+        Verdict::Wrong => points(&marked.points()),
     }
 }
 
+/// A contest is listed by rank.
 fn table(grades: &Grades) -> String {
+    let mut students: Vec<&Scored> = grades.students.iter().collect();
+    students.sort_by_key(|scored| scored.rank.unwrap_or(usize::MAX));
+    let shown = if students.len() > ONE_YEAR_GROUP { 10 } else { students.len() };
+    let rank = |cell: String| grades.is_contest().then_some(cell).into_iter();
     let mut rows = vec![
-        ["Student", "Version", "Score"].map(String::from).into_iter().chain(grades.labels.iter().cloned()).collect(),
+        rank("Rank".into())
+            .chain(["Student", "Version", "Score"].map(String::from))
+            .chain(grades.labels.iter().cloned())
+            .collect(),
     ];
-    let mut doubts = Vec::new();
-    for scored in &grades.students {
+    for scored in &students[..shown] {
         let score = scored
             .score
             .as_ref()
             .map_or("absent".into(), |score| format!("{}/{}", points(score), points(&scored.out_of)));
-        let signs = scored.marks.iter().filter(|_| scored.score.is_some()).map(sign);
-        rows.push([shortened(&scored.student, 40), scored.version.clone(), score].into_iter().chain(signs).collect());
-        for marked in scored.marks.iter().filter(|marked| marked.mark.verdict == Verdict::Review) {
-            doubts.push(vec![
-                format!("  {}", shortened(&scored.student, 40)),
-                marked.label.clone(),
-                shortened(&marked.given, 30).replace('\n', " "),
-                marked.mark.reason.plain(),
-            ]);
-        }
+        let is_tied = students.iter().filter(|other| other.rank == scored.rank).nth(1).is_some();
+        let place = scored.rank.map_or(String::new(), |rank| format!("{rank}{}", if is_tied { "=" } else { "" }));
+        let who = [shortened(&scored.student, 40), grades.code(scored.version).into(), score];
+        rows.push(rank(place).chain(who).chain(grades.by_item(scored).into_iter().map(sign)).collect());
     }
-    let mut text = format!(
-        "{}\n\n{}\n\n✓ correct   ✗ wrong   f right value, wrong form   · blank   ? review",
-        grades.title,
+    let more = if shown < students.len() {
+        format!("\nand {}", counted(students.len() - shown, "more student"))
+    } else {
+        String::new()
+    };
+    let order =
+        if grades.record.shuffle { "\nThe questions are numbered as on the sheet, before shuffling." } else { "" };
+    format!(
+        "{}\n\n{}{more}\n\n✓ correct   ✗ wrong   f right value, wrong form   · blank   ? review{order}",
+        grades.record.title,
         columns(&rows)
-    );
-    if !doubts.is_empty() {
-        text += &format!(
-            "\n\n{} to review, scored 0 until you correct the answer file:\n{}",
-            counted(doubts.len(), "answer"),
-            columns(&doubts[..doubts.len().min(LISTED)])
-        );
+    )
+}
+
+fn changes(changes: &Option<Vec<Change>>) -> String {
+    let row = |Change { student, was, now }: &Change| {
+        vec![
+            format!("  {}", shortened(student, 40)),
+            format!("{} → {}", was.as_deref().unwrap_or("no score"), now.as_deref().unwrap_or("no score")),
+        ]
+    };
+    match changes.as_deref() {
+        None => String::new(),
+        Some([]) => "\n\nNo score has changed since the last run.".into(),
+        Some(all) => format!(
+            "\n\n{} changed since the last run:\n{}",
+            counted(all.len(), "score"),
+            columns(&Vec::from_iter(all.iter().take(ONE_YEAR_GROUP).map(row)))
+        ),
     }
-    text
+}
+
+fn doubts(grades: &Grades, results: &str) -> String {
+    let pending = grids::pending(grades);
+    let row = |grids::Pending { marked, students }: &grids::Pending| {
+        let others = if students.len() > 1 { format!(" and {} more", students.len() - 1) } else { String::new() };
+        let given = shortened(&marked.given, 30).replace('\n', " ");
+        vec![
+            format!("  {}{others}", shortened(&students[0].student, 40)),
+            marked.slot.label.clone(),
+            given,
+            marked.mark.reason.plain(),
+        ]
+    };
+    if pending.is_empty() {
+        return String::new();
+    }
+    format!(
+        "\n\n{} to review, scored 0 for now:\n{}\nIn {results}/review.csv, write accept, reject or the points under `decision`, and grade again.",
+        counted(pending.len(), "answer"),
+        columns(&Vec::from_iter(pending.values().take(LISTED).map(row)))
+    )
 }
 
 fn number(points: &Rational) -> Value {
@@ -91,19 +198,42 @@ fn number(points: &Rational) -> Value {
     points.to_places(places).parse().map_or(Value::Null, Value::Number)
 }
 
-fn to_json(grades: &Grades) -> Value {
+/// A student at a time, since there may be very many.
+fn write_json(Graded { grades, changes, .. }: &Graded, out: &mut impl Write) -> std::io::Result<()> {
     let mark = |marked: &Marked| {
         let mut fields =
-            json!({"given": marked.given, "verdict": marked.mark.verdict, "points": number(&marked.points)});
+            json!({"given": marked.given, "verdict": marked.mark.verdict, "points": number(&marked.points())});
         if !marked.mark.reason.is_empty() {
             fields["reason"] = markdown::document(&marked.mark.reason).into();
         }
-        (marked.label.clone(), fields)
+        if marked.dropped {
+            fields["dropped"] = true.into();
+        }
+        format!("{}:{fields}", json!(marked.slot.label))
     };
-    let student = |scored: &Scored| {
-        let marks: Map<String, Value> = scored.marks.iter().map(mark).collect();
-        json!({"student": scored.student, "version": scored.version, "score": scored.score.as_ref().map(number), "out_of": number(&scored.out_of), "marks": marks})
-    };
-    let students: Vec<Value> = grades.students.iter().filter(|scored| !scored.marks.is_empty()).map(student).collect();
-    json!({"students": students, "notes": grades.notes})
+    let marks: Vec<String> = grades.marks.iter().map(mark).collect();
+    write!(out, "{{\"students\":[")?;
+    for (index, scored) in grades.students.iter().filter(|scored| !scored.marks.is_empty()).enumerate() {
+        let (score, out_of) = (scored.score.as_ref().map(number), number(&scored.out_of));
+        let mut fields = json!({"student": scored.student, "version": grades.code(scored.version), "score": score, "out_of": out_of});
+        scored.rank.into_iter().for_each(|rank| fields["rank"] = rank.into());
+        let (fields, own) =
+            (fields.to_string(), Vec::from_iter(scored.marks.iter().map(|index| marks[*index as usize].as_str())));
+        write!(
+            out,
+            "{}{},\"marks\":{{{}}}}}",
+            if index > 0 { "," } else { "" },
+            &fields[..fields.len() - 1],
+            own.join(",")
+        )?;
+    }
+    let score = |score: &Option<String>| score.as_ref().and_then(|score| score.parse::<serde_json::Number>().ok());
+    let changes = Vec::from_iter(
+        changes
+            .iter()
+            .flatten()
+            .map(|change| json!({"student": change.student, "was": score(&change.was), "now": score(&change.now)})),
+    );
+    writeln!(out, "],\"notes\":{},\"changes\":{}}}", json!(grades.notes), json!(changes))?;
+    out.flush()
 }

@@ -1,44 +1,104 @@
 //! `setwright list`
 
+use std::ops::RangeInclusive;
+use std::path::PathBuf;
+
 use serde_json::json;
 
-use super::terminal::{columns, say};
-use crate::diagnostic::Result;
+use super::terminal::{columns, say, tell};
+use crate::diagnostic::{Result, closest, counted, folded};
+use crate::ops::bank::Bank;
+use crate::packet::Files;
 use crate::problem::Problem;
-use crate::problem::bank::Shelf;
+use crate::problem::bank::{Card, Shelf, levels};
 
 #[derive(clap::Args)]
 pub struct Arguments {
+    /// Words that must each be in a problem's id, title, topics or question
+    words: Vec<String>,
+    /// A topic that each must have
+    #[arg(long)]
+    topic: Vec<String>,
+    /// A level from 1 to 5, or a range such as 1..2
+    #[arg(long, value_parser = |text: &str| levels(text).ok_or("write a level from 1 to 5, or a range such as 1..2"))]
+    level: Option<RangeInclusive<u64>>,
+    /// List this folder of problems instead of the built-in ones; `built-in` adds those
+    #[arg(long, value_name = "DIR")]
+    bank: Vec<PathBuf>,
     /// Print a line of JSON for each problem
     #[arg(long)]
     json: bool,
 }
 
 pub fn run(arguments: &Arguments) -> Result<()> {
-    let sources = Shelf::Problems.names().into_iter().filter_map(|name| Shelf::Problems.get(name));
-    let problems = sources.map(|source| Problem::load(&source)).collect::<Result<Vec<_>>>()?;
+    let all = Bank::of(&arguments.bank).cards(&[])?;
+    let fits = |card: &&Card| {
+        arguments.topic.iter().all(|topic| card.has_topic(topic))
+            && arguments.level.as_ref().is_none_or(|levels| card.level.is_some_and(|level| levels.contains(&level)))
+    };
+    let mut problems =
+        crate::parallel::in_order(&Vec::from_iter(all.iter().filter(fits)), |card| Problem::load(&card.source))?;
+    problems.retain(|problem| {
+        arguments
+            .words
+            .iter()
+            .flat_map(|words| words.split_whitespace())
+            .all(|word| searched(problem).contains(&folded(word)))
+    });
+    problems.sort_by_key(|problem| (problem.topics.first().cloned(), problem.level, problem.id.clone()));
     let parts = |problem: &Problem| problem.parts.iter().map(|part| part.name.clone()).collect::<Vec<_>>();
-    if arguments.json {
+    if problems.is_empty() {
+        let near = arguments
+            .topic
+            .iter()
+            .find_map(|topic| closest(topic, all.iter().flat_map(|card| &card.topics)).filter(|near| *near != topic));
+        tell(format!(
+            "No problem fits.{}",
+            near.map_or(String::new(), |near| format!(" Did you mean the topic `{near}`?"))
+        ));
+    } else if arguments.json {
         let line = |problem: &Problem| {
             json!({"id": problem.id, "title": problem.title, "topics": problem.topics, "level": problem.level, "minutes": problem.minutes, "source": problem.source, "parts": parts(problem)}).to_string()
         };
         say(problems.iter().map(line).collect::<Vec<_>>().join("\n"));
-        return Ok(());
+    } else {
+        let row = |problem: &Problem| {
+            let title = if problem.parts.len() > 1 {
+                format!("{} ({})", problem.title, counted(problem.parts.len(), "part"))
+            } else {
+                problem.title.clone()
+            };
+            vec![
+                problem.id.clone(),
+                problem.level.map(|level| level.to_string()).unwrap_or_default(),
+                title,
+                problem.topics.join(", "),
+            ]
+        };
+        let rows: Vec<_> = [["Problem", "Level", "Title", "Topics"].map(String::from).to_vec()]
+            .into_iter()
+            .chain(problems.iter().map(row))
+            .collect();
+        say(format!(
+            "{}\n\n{}. Sheets: {}",
+            columns(&rows),
+            counted(problems.len(), "problem"),
+            Shelf::Sheets.names().join(", ")
+        ));
     }
-    let row = |problem: &Problem| {
-        vec![
-            problem.id.clone(),
-            problem.level.map(|level| level.to_string()).unwrap_or_default(),
-            problem.title.clone(),
-            problem.topics.join(", "),
-            parts(problem).join(", "),
-        ]
-    };
-    let headings = ["Problem", "Level", "Title", "Topics", "Parts"].map(String::from).to_vec();
-    say(format!(
-        "{}\n\nSheets: {}",
-        columns(&[headings].into_iter().chain(problems.iter().map(row)).collect::<Vec<_>>()),
-        Shelf::Sheets.names().join(", ")
-    ));
     Ok(())
+}
+
+fn searched(problem: &Problem) -> String {
+    let asks = problem.parts.iter().map(|part| &part.ask);
+    let texts = [&problem.instruction, &problem.statement].into_iter().chain(asks).flatten().map(|text| text.source());
+    folded(
+        &[&problem.id, &problem.title]
+            .into_iter()
+            .chain(&problem.topics)
+            .map(String::as_str)
+            .chain(texts)
+            .collect::<Vec<_>>()
+            .join(" "),
+    )
 }

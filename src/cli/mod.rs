@@ -6,60 +6,81 @@ mod grade;
 mod list;
 mod mark;
 mod new;
+mod retry;
 mod solve;
 mod terminal;
 
 use std::process::ExitCode;
 
-use clap::{Parser, Subcommand};
+use clap::{CommandFactory, Parser, Subcommand};
 
 use crate::diagnostic::Result;
 use terminal::{say, tell};
 
+macro_rules! examples {
+    ($($line:literal),+) => { concat!("Examples:", $("\n  setwright ", $line),+) };
+}
+
 /// Problem sets from rules: exact keys, a worksheet for every student, and grading.
 #[derive(Parser)]
-#[command(name = "setwright", version, after_help = EXAMPLES)]
+#[command(name = "setwright", version)]
+#[command(after_help = examples!("build games --roster class.txt", "grade output/games answers.csv", "list"))]
 struct Arguments {
     #[command(subcommand)]
     command: Command,
 }
 
-const EXAMPLES: &str = "Examples:
-  setwright build games --roster class.txt
-  setwright grade output/games output/games/answers.csv
-  setwright solve token-game --set \"start=[15, 14, 13]\"";
-
 #[derive(Subcommand)]
 enum Command {
     /// Make worksheets, keys and solutions from a sheet
+    #[command(after_help = examples!("build games --roster class.txt", "build amc10 --seed 7", "build quiz.yaml --versions 4 --paper a4"))]
     Build(build::Arguments),
     /// Mark answer files against a packet
+    #[command(after_help = examples!("grade output/games answers.csv", "grade output/games points.csv --points", "grade output/games"))]
     Grade(grade::Arguments),
+    /// Give each student fresh draws of the questions that they missed
+    #[command(after_help = examples!("retry output/games"))]
+    Retry(retry::Arguments),
     /// Show draws of one problem with their answers and solutions
+    #[command(after_help = examples!("solve token-game --set \"start=[15, 14, 13]\"", "solve sharing.yaml --count 3"))]
     Solve(solve::Arguments),
     /// Prove problems fit to hand out
+    #[command(after_help = examples!("check sharing.yaml", "check --draws 100"))]
     Check(check::Arguments),
     /// Try one typed answer against a key
+    #[command(after_help = examples!("mark --type number -- 3/4 0.75", "mark --type formula --form factored -- \"(x+1)(x-1)\" \"x^2-1\""))]
     Mark(mark::Arguments),
     /// Show the built-in problems and sheets
+    #[command(after_help = examples!("list --topic probability --level 1..2", "list circle"))]
     List(list::Arguments),
     /// Start a problem, a sheet or your own templates
-    #[command(subcommand)]
+    #[command(subcommand, after_help = examples!("new problem sharing", "new sheet quiz"))]
     New(new::Arguments),
     /// Print the JSON Schema of problem or sheet files, for editors
+    #[command(after_help = examples!("schema problem"))]
     Schema { kind: new::Kind },
+    /// Print a script that lets a shell complete these commands
+    #[command(after_help = examples!("completions bash"))]
+    Completions { shell: clap_complete::Shell },
 }
 
 pub fn run() -> ExitCode {
     let done = |result: Result<()>| result.map(|()| ExitCode::SUCCESS);
     let result = match Arguments::parse().command {
         Command::Build(arguments) => done(build::run(arguments)),
-        Command::Grade(arguments) => done(grade::run(&arguments)),
+        Command::Grade(arguments) => done(grade::run(arguments)),
+        Command::Retry(arguments) => done(retry::run(arguments)),
         Command::Solve(arguments) => done(solve::run(&arguments)),
         Command::Check(arguments) => check::run(&arguments),
         Command::Mark(arguments) => done(mark::run(&arguments)),
         Command::List(arguments) => done(list::run(&arguments)),
         Command::New(arguments) => done(new::run(arguments)),
+        Command::Completions { shell } => {
+            let mut script = Vec::new();
+            clap_complete::generate(shell, &mut Arguments::command(), "setwright", &mut script);
+            say(String::from_utf8_lossy(&script).trim_end());
+            Ok(ExitCode::SUCCESS)
+        }
         Command::Schema { kind } => {
             say(crate::ops::schema::schema(kind.into()));
             Ok(ExitCode::SUCCESS)

@@ -5,6 +5,7 @@ use serde_json::{Map, json};
 use super::terminal::{say, tell};
 use crate::answer::letter;
 use crate::diagnostic::Result;
+use crate::ops::bank::Bank;
 use crate::ops::solve::{select, solve};
 use crate::problem::{Instance, Problem};
 use crate::random::fresh_seed;
@@ -15,6 +16,9 @@ use crate::text::{Document, Inline};
 pub struct Arguments {
     /// A problem's file, or a built-in problem's id
     problem: String,
+    /// Also look for the id in this folder of problems
+    #[arg(long, value_name = "DIR")]
+    bank: Vec<std::path::PathBuf>,
     /// Fix a param, inside its pool or not
     #[arg(long, value_name = "NAME=EXPR")]
     set: Vec<String>,
@@ -33,7 +37,7 @@ pub struct Arguments {
 }
 
 pub fn run(arguments: &Arguments) -> Result<()> {
-    let selection = select(&arguments.problem, &arguments.set, arguments.case.as_deref())?;
+    let selection = select(&Bank::of(&arguments.bank), &arguments.problem, &arguments.set, arguments.case.as_deref())?;
     let (problem, seed) = (&selection.problem, arguments.seed.unwrap_or_else(fresh_seed));
     solve(&selection, seed, arguments.count as usize, |instance| {
         say(if arguments.json { to_json(problem, instance) } else { page(problem, instance) })

@@ -7,7 +7,7 @@ mod source;
 mod words;
 
 pub use source::{Origin, Place, Source};
-pub use words::{closest, counted, grouped, listed, quoted, shortened};
+pub use words::{closest, counted, folded, grouped, listed, quoted, shortened};
 
 pub type Result<T> = std::result::Result<T, Diagnostic>;
 

@@ -1,5 +1,8 @@
 //! The wording that messages share: counts, lists and near misses.
 
+use unicode_normalization::UnicodeNormalization;
+use unicode_normalization::char::is_combining_mark;
+
 /// The known word that is a few keystrokes from `typed`.
 pub fn closest<S: AsRef<str>>(typed: &str, known: impl IntoIterator<Item = S>) -> Option<S> {
     let typed = shortened(typed, 80).to_lowercase();
@@ -51,4 +54,17 @@ pub fn shortened(text: &str, most: usize) -> String {
         Some((end, _)) => format!("{}…", &text[..end]),
         None => text.to_owned(),
     }
+}
+
+/// Text without its case, accents, extra spaces, quotes or final full stop.
+pub fn folded(text: &str) -> String {
+    let bare: String = text.nfkd().filter(|c| !is_combining_mark(*c)).flat_map(char::to_lowercase).collect();
+    let bare = bare.replace(['’', '‘'], "'").replace('−', "-").replace('_', " ");
+    // These letters are not a plain one with a mark, so they do not come apart.
+    let plain = [('ß', "ss"), ('ø', "o"), ('ł', "l"), ('đ', "d"), ('ı', "i"), ('æ', "ae")];
+    let bare =
+        plain.into_iter().filter(|_| !text.is_ascii()).fold(bare, |bare, (letter, plain)| bare.replace(letter, plain));
+    let words = bare.split_whitespace().collect::<Vec<_>>().join(" ");
+    let inner = words.trim_end_matches('.').trim_matches(['\'', '"', '“', '”']);
+    if inner.is_empty() { words } else { inner.to_owned() }
 }

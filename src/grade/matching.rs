@@ -3,13 +3,18 @@
 use hashbrown::HashMap;
 use indexmap::IndexMap;
 
-use super::Submission;
+use super::submission::{Delivery, Submission};
 use crate::diagnostic::{closest, listed, shortened};
-use crate::packet::{Record, is_well_formed, name_key};
+use crate::packet::{ID_HEADINGS, Record, Student, is_well_formed, name_key};
+use crate::table::heading;
+
+/// Among more students than this, no near name is looked for.
+const SEARCHED: usize = 5_000;
 
 /// A student with a paper, and all that was handed in under that name.
 pub struct Paper {
     pub student: String,
+    pub id: String,
     /// An index into the record's students.
     pub enrolled: Option<usize>,
     /// An index into the record's versions.
@@ -22,181 +27,269 @@ struct Matcher<'a> {
     versions: HashMap<&'a str, usize>,
     /// The students that each name, id, e-mail address or version code could mean.
     students: HashMap<String, Vec<usize>>,
+    papers: Vec<Paper>,
+    others: IndexMap<(String, usize), Paper>,
 }
 
+/// Spreadsheets drop an id's leading zeros, and may add `.0`.
 fn id_key(id: &str) -> String {
-    format!("id {}", id.trim_start_matches('0').to_lowercase())
+    format!("id {}", id.trim_start_matches('0').trim_end_matches(".0").to_lowercase())
+}
+
+fn email_key(email: &str) -> String {
+    format!("email {}", email.to_lowercase())
 }
 
 /// The roster's students in order, then any others as they came.
-pub fn papers(record: &Record, submissions: Vec<Submission>, notes: &mut Vec<String>) -> Vec<Paper> {
-    let versions: HashMap<&str, usize> =
-        record.versions.iter().enumerate().map(|(index, version)| (version.code.as_str(), index)).collect();
-    let mut students: HashMap<String, Vec<usize>> = HashMap::new();
-    for (index, student) in record.students.iter().enumerate() {
-        let keys =
-            [Some(name_key(&student.name)), student.id.as_deref().map(id_key), student.email.as_deref().map(name_key)];
-        keys.into_iter()
-            .flatten()
-            .chain(student.codes().map(|code| format!("code {code}")))
-            .collect::<indexmap::IndexSet<_>>()
-            .into_iter()
-            .for_each(|key| students.entry(key).or_default().push(index));
+pub fn papers(
+    record: &Record,
+    mut submissions: Vec<Submission>,
+    deliveries: &[Delivery],
+    notes: &mut Vec<String>,
+) -> Vec<Paper> {
+    let is_replaced: Vec<bool> = deliveries
+        .iter()
+        .map(|old| deliveries.iter().any(|new| new.origin == old.origin && new.run > old.run))
+        .collect();
+    if is_replaced.contains(&true) {
+        // A row that is still in its place in a later copy of its file has at most had its name mended.
+        let row = |of: &Submission| (&deliveries[of.delivery].origin, of.line, of.entries.clone());
+        let names: HashMap<_, _> =
+            submissions.iter().filter(|of| !is_replaced[of.delivery]).map(|of| (row(of), of.name.clone())).collect();
+        submissions.retain(|old| {
+            !is_replaced[old.delivery] || !names.get(&row(old)).is_some_and(|name| is_mended(&old.name, name))
+        });
     }
-    let enrolled = |(index, student): (usize, &crate::packet::Student)| Paper {
-        student: student.name.clone(),
-        enrolled: Some(index),
-        version: versions[student.version.as_str()],
-        submissions: Vec::new(),
-    };
-    let mut papers: Vec<Paper> = record.students.iter().enumerate().map(enrolled).collect();
-    let mut others: IndexMap<(String, usize), Paper> = IndexMap::new();
-    let matcher = Matcher { record, versions, students };
-    for mut submission in submissions {
-        let mut note = |text: String| notes.push(format!("{}: {text}", submission.origin));
-        let (code, shown) = (submission.code.replace([' ', '-'], "").to_uppercase(), matcher.shown(&submission));
-        let version = matcher.versions.get(code.as_str()).copied();
-        match (
-            matcher.student(&submission, &code, &mut note),
-            version.or((record.versions.len() == 1 && !is_well_formed(&code)).then_some(0)),
-        ) {
-            (Some(index), _) => {
-                let own = &record.students[index];
-                let is_spare = |version: &usize| record.versions[*version].drawn_for.starts_with("spare ");
-                if let Some(version) =
-                    version.filter(|version| own.codes().any(|own| *own == code) || is_spare(version))
-                {
-                    // Versions are in the order that they were issued, and the latest one answered counts.
-                    let paper = &mut papers[index];
-                    let answered = paper.submissions.iter().any(|earlier| !earlier.is_blank());
-                    if version != paper.version && answered && !submission.is_blank() {
-                        let latest = &record.versions[version.max(paper.version)].code;
-                        note(format!("{} answered more than one paper; the later one, {latest}, counts", own.name));
-                    }
-                    if version != paper.version && (submission.is_blank() || (answered && version < paper.version)) {
-                        continue;
-                    } else if version != paper.version {
-                        (paper.version, paper.submissions) = (version, Vec::new());
-                    }
-                } else if version.is_none() && !own.make_ups.is_empty() {
-                    let codes: Vec<&String> = own.codes().collect();
-                    note(format!(
-                        "{} has had more than one paper; add the code, {}, to have this marked",
-                        own.name,
-                        listed(&codes, "or")
-                    ));
-                    submission.doubt = Some("it does not say which of the student's papers it answers".into());
-                } else if version.is_some() {
-                    note(format!(
-                        "{} was given version {}, but this says {code}; correct or clear the code to have it marked",
-                        own.name, own.version
-                    ));
-                    submission.doubt = Some(format!("it says version {code}, not {}", own.version));
-                } else if version.is_none() && is_well_formed(&code) {
-                    note(format!(
-                        "{code} is a version of another packet; grade it there (`--force` keeps earlier ones in previous/), or clear the code to have it marked as {}",
-                        own.version
-                    ));
-                    submission.doubt = Some(format!("it says version {code}, which is not in this packet"));
-                } else if version.is_none() && !code.is_empty() {
-                    note(format!(
-                        "no version has the code {code}; it is marked as {}'s own version, {}",
-                        own.name, own.version
-                    ));
-                }
-                papers[index].submissions.push(submission);
+    let mut matcher = Matcher::new(record);
+    for submission in submissions {
+        let (origin, is_old) = ((submission.file.clone(), submission.line), is_replaced[submission.delivery]);
+        let origin = || Submission { file: origin.0.clone(), line: origin.1, ..Submission::default() }.origin();
+        matcher.add(submission, &mut |text| notes.extend((!is_old).then(|| format!("{}: {text}", origin()))));
+    }
+    matcher.papers.extend(matcher.others.into_values());
+    matcher.papers
+}
+
+fn is_mended(old: &str, new: &str) -> bool {
+    let (old, new) = (name_key(old), name_key(new));
+    old.is_empty()
+        || closest(&old, [&new]).is_some()
+        || old.split(' ').all(|word| new.split(' ').any(|own| own == word))
+}
+
+fn shown(submission: &Submission) -> &str {
+    [&submission.name, &submission.email, &submission.id]
+        .into_iter()
+        .find(|field| !field.is_empty())
+        .map_or("", |field| field)
+}
+
+impl<'a> Matcher<'a> {
+    fn new(record: &'a Record) -> Self {
+        let versions: HashMap<&str, usize> =
+            record.versions.iter().enumerate().map(|(index, version)| (version.code.as_str(), index)).collect();
+        let mut students: HashMap<String, Vec<usize>> = HashMap::new();
+        let is_id = |name: &String| name.len() > 1 && ID_HEADINGS.contains(&heading(name).as_str());
+        let id_columns: Vec<&String> = record
+            .students
+            .iter()
+            .take(1)
+            .flat_map(|student| student.cells.keys())
+            .filter(|name| is_id(name))
+            .collect();
+        for (index, student) in record.students.iter().enumerate() {
+            let ids = id_columns
+                .iter()
+                .filter_map(|name| student.cells.get(*name))
+                .chain(&student.id)
+                .filter(|id| !id.is_empty());
+            let keys = ids
+                .map(|id| id_key(id))
+                .chain([name_key(&student.name)])
+                .chain(student.email.as_deref().map(email_key));
+            for key in keys.chain(student.codes().map(|code| format!("code {code}"))) {
+                let known = students.entry(key).or_default();
+                known.extend((known.last() != Some(&index)).then_some(index));
             }
+        }
+        let enrolled = |(index, student): (usize, &Student)| Paper {
+            student: student.name.clone(),
+            id: student.id.clone().unwrap_or_default(),
+            enrolled: Some(index),
+            version: versions[student.version.as_str()],
+            submissions: Vec::new(),
+        };
+        Self {
+            papers: record.students.iter().enumerate().map(enrolled).collect(),
+            record,
+            versions,
+            students,
+            others: IndexMap::new(),
+        }
+    }
+
+    fn add(&mut self, mut submission: Submission, note: &mut dyn FnMut(String)) {
+        let (record, code) = (self.record, submission.code.replace([' ', '-'], "").to_uppercase());
+        let version = self.versions.get(code.as_str()).copied();
+        let only = (record.versions.len() == 1 && !is_well_formed(&code)).then_some(0);
+        match (self.student(&mut submission, &code, note), version.or(only)) {
+            (Some(index), _) => self.add_enrolled(index, submission, &code, note),
             // A spare paper's row that nobody filled in.
-            (None, Some(_)) if submission.is_blank() && shown.is_empty() => {}
-            (None, Some(version)) if !shown.is_empty() || !code.is_empty() => {
-                let student = if shown.is_empty() { record.versions[version].code.clone() } else { shown };
+            (None, Some(_)) if submission.entries.is_empty() && shown(&submission).is_empty() => {}
+            (None, Some(version))
+                if (!shown(&submission).is_empty() || !code.is_empty())
+                    && !self.students.contains_key(&name_key(&submission.name)) =>
+            {
+                let student = if shown(&submission).is_empty() {
+                    record.versions[version].code.clone()
+                } else {
+                    shown(&submission).into()
+                };
                 if !record.students.is_empty() {
                     note(format!(
                         "{student} is not on the roster, and is listed after the others{}",
-                        matcher.suggestion(&student)
+                        self.suggestion(&student)
                     ));
                 }
-                others
-                    .entry((name_key(&student), version))
-                    .or_insert_with(|| Paper { student, enrolled: None, version, submissions: Vec::new() })
-                    .submissions
-                    .push(submission);
+                let key = match (&submission.id, &submission.email) {
+                    (id, _) if !id.is_empty() => id_key(id),
+                    (_, email) if !email.is_empty() => email_key(email),
+                    _ => name_key(&student),
+                };
+                let new = || Paper {
+                    student,
+                    id: submission.id.clone(),
+                    enrolled: None,
+                    version,
+                    submissions: Vec::with_capacity(1),
+                };
+                self.others.entry((key, version)).or_insert_with(new).submissions.push(submission);
             }
-            _ => note(matcher.why_not_graded(&shown, &code)),
+            _ => note(self.why_not_graded(shown(&submission), &code)),
         }
     }
-    papers.extend(others.into_values());
-    papers
-}
 
-impl Matcher<'_> {
-    fn shown(&self, submission: &Submission) -> String {
-        [&submission.name, &submission.email, &submission.id]
-            .into_iter()
-            .find(|field| !field.is_empty())
-            .cloned()
-            .unwrap_or_default()
+    fn add_enrolled(&mut self, index: usize, mut submission: Submission, code: &str, note: &mut dyn FnMut(String)) {
+        let (record, paper) = (self.record, &mut self.papers[index]);
+        let (own, is_blank) = (&record.students[index], submission.entries.is_empty());
+        let may_have = |version: usize| {
+            own.codes().any(|own| own == code) || record.versions[version].drawn_for.starts_with("spare ")
+        };
+        let (name, given) = (&own.name, &own.version);
+        match self.versions.get(code).copied() {
+            Some(version) if version == paper.version => {}
+            // Versions are in the order that they were issued, and the latest one answered counts.
+            Some(version) if may_have(version) => {
+                let answered = paper.submissions.iter().any(|earlier| !earlier.entries.is_empty());
+                if answered && !is_blank {
+                    note(format!(
+                        "{name} answered more than one paper; the later one, {}, counts",
+                        record.versions[version.max(paper.version)].code
+                    ));
+                }
+                if is_blank || (answered && version < paper.version) {
+                    return;
+                }
+                (paper.version, paper.submissions) = (version, Vec::new());
+            }
+            Some(_) => {
+                note(format!(
+                    "{name} was given version {given}, but this says {code}; correct or clear the code to have it marked"
+                ));
+                submission.doubt = Some(format!("it says version {code}, not {given}"));
+            }
+            None if !own.make_ups.is_empty() => {
+                note(format!(
+                    "{name} has had more than one paper; add the code, {}, to have this marked",
+                    listed(&Vec::from_iter(own.codes()), "or")
+                ));
+                submission.doubt = Some("it does not say which of the student's papers it answers".into());
+            }
+            None if is_well_formed(code) => {
+                note(format!(
+                    "{code} is a version of another packet; grade it there (`--force` keeps earlier ones in previous/), or clear the code to have it marked as {given}"
+                ));
+                submission.doubt = Some(format!("it says version {code}, which is not in this packet"));
+            }
+            None if !code.is_empty() => {
+                note(format!("no version has the code {code}; it is marked as {name}'s own version, {given}"))
+            }
+            None => {}
+        }
+        paper.submissions.push(submission);
     }
 
     /// The one enrolled student that the submission names. A name cell may hold an id, an e-mail
     /// address or a code instead.
-    fn student(&self, submission: &Submission, code: &str, note: &mut impl FnMut(String)) -> Option<usize> {
-        let name = &submission.name;
-        let keys = [
-            (&submission.id, id_key(&submission.id)),
-            (&submission.email, name_key(&submission.email)),
-            (name, name_key(name)),
-            (name, id_key(name)),
-            (name, format!("code {}", name.to_uppercase())),
-        ];
-        let named = keys.iter().filter(|(field, _)| !field.is_empty()).find_map(|(_, key)| self.students.get(key));
-        let holders = self.students.get(&format!("code {code}"));
-        let only = |indexes: Vec<usize>| (indexes.len() == 1).then(|| indexes[0]);
-        match (named, holders) {
-            (Some(named), _) => only(named.clone())
-                .or_else(|| {
-                    only(named.iter().copied().filter(|index| self.record.students[*index].name == *name).collect())
-                })
-                .or_else(|| {
-                    only(named.iter().copied().filter(|index| self.record.students[*index].version == code).collect())
-                }),
-            // A version that was dealt round may also have been copied for a visitor.
-            (None, Some(holders)) => {
-                let is_own = |index: &usize| {
-                    !self.record.versions[self.versions[self.record.students[*index].version.as_str()]]
-                        .drawn_for
-                        .starts_with("version ")
-                };
-                let index = only(holders.clone()).filter(|index| is_own(index) || self.shown(submission).is_empty())?;
-                if !self.shown(submission).is_empty() {
-                    note(format!(
-                        "{} is not on the roster, but version {code} is {}'s, so it is marked as theirs",
-                        self.shown(submission),
-                        self.record.students[index].name
-                    ));
-                }
-                Some(index)
-            }
-            (None, None) => None,
+    fn student(&self, submission: &mut Submission, code: &str, note: &mut dyn FnMut(String)) -> Option<usize> {
+        let (students, name) = (&self.record.students, &submission.name);
+        if students.is_empty() {
+            return None;
         }
+        let find =
+            |field: &str, key: fn(&str) -> String| (!field.is_empty()).then(|| self.students.get(&key(field)))?;
+        let code_key = |code: &str| format!("code {}", code.to_uppercase());
+        let by_name = [name_key, id_key, email_key, code_key].into_iter().find_map(|key| find(name, key));
+        let clues: Vec<&Vec<usize>> =
+            [find(&submission.email, email_key), find(&submission.id, id_key), by_name].into_iter().flatten().collect();
+        let only =
+            |indexes: &mut dyn Iterator<Item = &usize>| indexes.next().copied().filter(|_| indexes.next().is_none());
+        let Some(first) = clues.first() else {
+            // A version that was dealt round may also have been copied for a visitor.
+            let is_own = !self.record.versions[*self.versions.get(code)?].drawn_for.starts_with("version ");
+            let index = only(&mut find(code, code_key)?.iter()).filter(|_| is_own || shown(submission).is_empty())?;
+            if !shown(submission).is_empty() {
+                note(format!(
+                    "{} is not on the roster, but version {code} is {}'s, so it is marked as theirs",
+                    shown(submission),
+                    students[index].name
+                ));
+            }
+            return Some(index);
+        };
+        let agreed: Vec<usize> =
+            first.iter().copied().filter(|index| clues.iter().all(|clue| clue.contains(index))).collect();
+        if agreed.is_empty() {
+            let (index, other) =
+                (by_name.unwrap_or(first)[0], clues.iter().find(|clue| **clue != by_name.unwrap_or(first))?[0]);
+            let why = format!(
+                "its name, id and e-mail address could be {}'s or {}'s",
+                students[index].name, students[other].name
+            );
+            note(format!("{why}; correct one, or leave its column out with `--map`"));
+            submission.doubt = Some(why);
+            return Some(index);
+        }
+        only(&mut agreed.iter())
+            .or_else(|| only(&mut agreed.iter().filter(|index| students[**index].name == *name)))
+            .or_else(|| only(&mut agreed.iter().filter(|index| students[**index].codes().any(|own| own == code))))
     }
 
     fn suggestion(&self, name: &str) -> String {
-        let names = self.record.students.iter().map(|student| student.name.as_str());
+        let names = self
+            .record
+            .students
+            .iter()
+            .map(|student| student.name.as_str())
+            .filter(|_| self.record.students.len() <= SEARCHED);
         let key = name_key(name);
-        let partly = names
-            .clone()
-            .filter(|known| key.split(' ').all(|word| name_key(known).split(' ').any(|own| own == word)))
-            .take(4)
-            .collect::<Vec<_>>();
-        let near = if partly.is_empty() { Vec::from_iter(closest(name, names)) } else { partly };
+        let has_all = |longer: &str, shorter: &str| {
+            shorter.split(' ').all(|word| longer.split(' ').any(|own| own.starts_with(word)))
+        };
+        let is_near = |known: &&str| {
+            has_all(&name_key(known), &key)
+                || has_all(&key, &name_key(known))
+                || closest(&key, [name_key(known)]).is_some()
+        };
+        let near: Vec<&str> = names.filter(is_near).take(4).collect();
         if near.is_empty() { String::new() } else { format!(" (is it {}?)", listed(&near, "or")) }
     }
 
     fn why_not_graded(&self, name: &str, code: &str) -> String {
-        let codes = self.record.versions.iter().map(|version| &version.code);
+        let codes = self.record.versions.iter().take(SEARCHED).map(|version| &version.code);
         let paper = match closest(code, codes) {
             _ if code.is_empty() => "there is no version code".into(),
+            Some(near) if near == code => "their version is the same".into(),
             Some(near) => format!("no version has the code {} (is it {near}?)", shortened(code, 20)),
             None => format!("no version has the code {}", shortened(code, 20)),
         };
@@ -207,6 +300,11 @@ impl Matcher<'_> {
                 "{name} is not graded: {} students have that name, and {paper}; add an `id` column",
                 namesakes.len()
             ),
+            None if name.contains('@') && self.record.students.iter().all(|student| student.email.is_none()) => {
+                format!(
+                    "{name} is not graded: the roster has no e-mail addresses, and {paper}; add a `name` or `version` column to this file"
+                )
+            }
             None => format!(
                 "{name} is not graded: nobody on the roster has that name{}, and {paper}",
                 self.suggestion(name)

@@ -1,8 +1,16 @@
 //! From answer files to scores. Nothing here renders or touches the disk.
 
+pub mod analysis;
+mod decisions;
 mod files;
+mod marking;
 mod matching;
+mod merge;
 mod scores;
+mod submission;
 
-pub use files::{Submission, read_answers};
-pub use scores::{Grades, Marked, Scored, grade};
+pub use decisions::{DECISION_HEADINGS, Decision, read_decisions};
+pub use files::Reader;
+pub use marking::Marked;
+pub use scores::{Grades, Scored, grade};
+pub use submission::{Delivery, HandedIn};

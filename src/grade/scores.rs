@@ -1,188 +1,217 @@
-//! Solves the recorded draws again and marks every answer. Each different answer to an instance is
+//! Marks every answer and adds up the scores. Each different answer to a version's question is
 //! marked once, however many students gave it.
 
-use std::sync::Arc;
+use std::sync::atomic::{AtomicUsize, Ordering::Relaxed};
 
 use indexmap::{IndexMap, IndexSet};
 
-use super::Submission;
-use super::matching::{Paper, papers};
-use crate::answer::{Judgement, Verdict};
-use crate::diagnostic::{Result, Source, counted, listed, shortened};
-use crate::expr::Value;
-use crate::mark::{Mark, Options, mark};
+use super::Decision;
+use super::marking::{Draws, Examiner, Marked, Slot};
+use super::matching::papers;
+use super::merge::{Answer, Merger};
+use super::submission::{Entry, HandedIn};
+use crate::answer::Verdict;
+use crate::diagnostic::{Result, counted, listed, shortened};
 use crate::number::Rational;
-use crate::packet::{AskedRecord, InstanceRecord, Record};
-use crate::parallel;
-use crate::problem::{Draw, Key, Problem};
+use crate::packet::{Record, Scoring};
+use crate::parallel::{self, Progress};
+use crate::problem::Problem;
 
-pub struct Grades {
-    pub title: String,
+pub struct Grades<'r> {
+    pub record: &'r Record,
+    pub problems: IndexMap<String, Problem>,
+    /// The sheet's labels.
     pub labels: Vec<String>,
     pub students: Vec<Scored>,
+    pub marks: Vec<Marked<'r>>,
+    /// The typed key for each version and item that has an answer to review.
+    pub keys: hashbrown::HashMap<(usize, usize), String>,
     pub notes: Vec<String>,
 }
 
 pub struct Scored {
     pub student: String,
-    pub id: Option<String>,
-    pub version: String,
+    pub id: String,
+    /// Indexes into the record's students and versions.
+    pub enrolled: Option<usize>,
+    pub version: usize,
     /// `None` for a student who handed in no answer at all: absent is not zero.
     pub score: Option<Rational>,
     pub out_of: Rational,
-    /// One for each label; none if nothing came in under the student's name.
-    pub marks: Vec<Marked>,
+    /// In a contest. Equal scores share the better place.
+    pub rank: Option<usize>,
+    /// Indexes into the marks, in the sheet's order; none if nothing came in under the name.
+    pub marks: Vec<u32>,
 }
 
-pub struct Marked {
-    /// As the student's paper has it.
-    pub label: String,
-    pub given: String,
-    pub mark: Arc<Mark>,
-    pub points: Rational,
+impl Scored {
+    /// What a decision calls the student.
+    pub fn known_as(&self) -> &str {
+        if self.id.is_empty() { &self.student } else { &self.id }
+    }
 }
 
-/// An instance, a part's name, its options, and what was typed.
-type Task<'a> = (usize, &'a str, &'a [String], &'a str);
+impl<'r> Grades<'r> {
+    pub fn marks_of<'a>(&'a self, scored: &'a Scored) -> impl Iterator<Item = &'a Marked<'r>> + Clone {
+        scored.marks.iter().map(|index| &self.marks[*index as usize])
+    }
 
-fn task<'a>(asked: &'a AskedRecord, answer: &'a Answer) -> Task<'a> {
-    (asked.instance, &asked.part, &asked.options, &answer.text)
-}
+    /// For each of the sheet's labels, the student's mark.
+    pub fn by_item<'a>(&'a self, scored: &'a Scored) -> Vec<Option<&'a Marked<'r>>> {
+        let mut row = vec![None; self.labels.len()];
+        self.marks_of(scored)
+            .filter(|_| scored.score.is_some())
+            .for_each(|marked| row[marked.slot.item] = Some(marked));
+        row
+    }
 
-struct Solved<'p> {
-    problem: &'p Problem,
-    params: Vec<Value>,
-    keys: Vec<Key>,
-}
+    pub fn code(&self, version: usize) -> &'r str {
+        &self.record.versions[version].code
+    }
 
-fn review(why: impl Into<String>) -> Mark {
-    Mark::new(Judgement::new(Verdict::Review, why), Rational::ZERO)
-}
+    pub fn present(&self) -> impl Iterator<Item = &Scored> + Clone {
+        self.students.iter().filter(|scored| scored.score.is_some())
+    }
 
-/// What a student gave for one label, and any reason not to mark it.
-#[derive(Clone, Default)]
-struct Answer {
-    text: String,
-    doubt: Option<String>,
-}
+    pub fn is_contest(&self) -> bool {
+        self.record.scoring != Scoring::Points
+    }
 
-pub fn grade(record: &Record, submissions: Vec<Submission>, mut notes: Vec<String>) -> Result<Grades> {
-    let papers = papers(record, submissions, &mut notes);
-    let labels = record.labels();
-    let answers: Vec<Vec<Answer>> = papers.iter().map(|paper| merged(paper, record, &labels, &mut notes)).collect();
-    let mut tasks: IndexSet<Task> = IndexSet::new();
-    for (paper, answers) in papers.iter().zip(&answers) {
-        tasks.extend(
-            record.versions[paper.version]
+    /// Credits answers that follow from a student's own earlier slip.
+    fn follow_through(&mut self, examiner: &Examiner, starts: &[usize]) {
+        let mut known: hashbrown::HashMap<(u32, Vec<u32>), u32> = hashbrown::HashMap::new();
+        for scored in &mut self.students {
+            let before = scored.marks.clone();
+            for (at, index) in before.iter().enumerate().filter(|(at, _)| examiner.follows(starts[scored.version] + at))
+            {
+                let (marks, wrong) = (&mut self.marks, *index as usize);
+                let instance = marks[wrong].slot.asked.instance;
+                let others: Vec<u32> = before
+                    .iter()
+                    .copied()
+                    .filter(|other| marks[*other as usize].slot.asked.instance == instance)
+                    .collect();
+                scored.marks[at] = *known.entry((*index, others)).or_insert_with_key(|(_, others)| {
+                    let others: Vec<&Marked> = others.iter().map(|other| &marks[*other as usize]).collect();
+                    let is_wrong = marks[wrong].mark.verdict == Verdict::Wrong && !marks[wrong].on_paper;
+                    let followed = is_wrong
+                        .then(|| examiner.follow_through(starts[scored.version] + at, &marks[wrong], &others))
+                        .flatten();
+                    followed.map_or(*index, |mark| {
+                        marks.push(Marked { mark, ..marks[wrong].clone() });
+                        marks.len() as u32 - 1
+                    })
+                });
+            }
+        }
+    }
+
+    fn add_up(&mut self) {
+        let start = if let Scoring::Contest { start } = &self.record.scoring { start.clone() } else { Rational::ZERO };
+        let (points, worths): (Vec<Rational>, Vec<Rational>) =
+            self.marks.iter().map(|marked| (marked.points(), marked.worth())).unzip();
+        let dropped: hashbrown::HashSet<usize> =
+            self.marks.iter().filter(|marked| marked.dropped).map(|marked| marked.slot.item).collect();
+        let out_of = |version: &crate::packet::VersionRecord| {
+            let kept = version
                 .items()
                 .into_iter()
-                .zip(answers)
-                .map(|((.., asked), answer)| task(asked, answer)),
-        );
-    }
-    let marks = mark_all(record, &Vec::from_iter(tasks.iter().copied()), &mut notes)?;
-    let marks: hashbrown::HashMap<Task, Arc<Mark>> = tasks.into_iter().zip(marks).collect();
-    let mut students = Vec::new();
-    for (paper, answers) in papers.into_iter().zip(&answers) {
-        let version = &record.versions[paper.version];
-        let (mut marked, mut score) = (Vec::new(), Rational::ZERO);
-        for ((_, label, asked), answer @ Answer { text, doubt }) in version.items().into_iter().zip(answers) {
-            let mark =
-                doubt.as_ref().map_or_else(|| marks[&task(asked, answer)].clone(), |doubt| Arc::new(review(doubt)));
-            let points = &mark.share * &asked.points;
-            score = &score + &points;
-            marked.push(Marked { label: label.clone(), given: text.clone(), mark, points });
+                .filter(|(item, ..)| !dropped.iter().any(|dropped| self.labels[*dropped] == **item));
+            kept.fold(start.clone(), |sum, (.., asked)| &sum + &asked.points)
+        };
+        let whole: Vec<Rational> = self.record.versions.iter().map(out_of).collect();
+        for scored in &mut self.students {
+            let total =
+                |of: &[Rational]| scored.marks.iter().fold(start.clone(), |sum, index| &sum + &of[*index as usize]);
+            scored.out_of = if scored.marks.is_empty() { whole[scored.version].clone() } else { total(&worths) };
+            scored.score = scored.score.as_ref().map(|_| total(&points));
         }
+        if self.is_contest() {
+            let mut scores: Vec<Rational> = self.present().filter_map(|scored| scored.score.clone()).collect();
+            scores.sort_unstable();
+            let rank = |score: &Rational| 1 + scores.len() - scores.partition_point(|other| other <= score);
+            self.students.iter_mut().for_each(|scored| scored.rank = scored.score.as_ref().map(rank));
+        }
+    }
+}
+
+/// Every version's slots, one version after another, and where each version's start.
+fn slots<'r>(record: &'r Record, items: &[&String]) -> (Vec<Slot<'r>>, Vec<usize>) {
+    let (mut slots, mut starts) = (Vec::new(), Vec::new());
+    let indexes: hashbrown::HashMap<&String, usize> = items.iter().copied().zip(0..).collect();
+    for (version, recorded) in record.versions.iter().enumerate() {
+        starts.push(slots.len());
+        slots.extend(recorded.items().into_iter().map(|(item, label, asked)| Slot {
+            version,
+            item: indexes[item],
+            label,
+            asked,
+        }));
+    }
+    starts.push(slots.len());
+    (slots, starts)
+}
+
+pub fn grade<'r>(
+    record: &'r Record,
+    handed: HandedIn,
+    decisions: &[Decision],
+    progress: Progress,
+) -> Result<Grades<'r>> {
+    let HandedIn { deliveries, submissions, mut texts, mut notes } = handed;
+    let papers = papers(record, submissions, &deliveries, &mut notes);
+    let (labels, items) = (record.labels(), record.items());
+    let (slots, starts) = slots(record, &items);
+    let indexes: hashbrown::HashMap<&String, u32> = labels.iter().copied().zip(0..).collect();
+    let label_indexes: Vec<u32> = slots.iter().map(|slot| indexes[slot.label]).collect();
+
+    let mut merger = Merger { deliveries: &deliveries, labels: &labels, texts: &mut texts, notes: &mut notes };
+    let (mut different, mut students) =
+        (IndexSet::<(u32, Answer), hashbrown::DefaultHashBuilder>::default(), Vec::new());
+    for paper in papers {
+        let own = starts[paper.version]..if paper.submissions.is_empty() {
+            starts[paper.version]
+        } else {
+            starts[paper.version + 1]
+        };
+        let answers = merger.answers(&paper, &label_indexes[own.clone()]);
         students.push(Scored {
+            score: answers.iter().any(|answer| answer.entry != Entry::BLANK).then_some(Rational::ZERO),
+            marks: own
+                .zip(answers)
+                .map(|(slot, answer)| different.insert_full((slot as u32, answer)).0 as u32)
+                .collect(),
             student: paper.student,
-            id: paper.enrolled.and_then(|index| record.students[index].id.clone()),
-            version: version.code.clone(),
-            score: answers.iter().any(|answer| !answer.text.is_empty()).then_some(score),
-            out_of: version.questions.values().fold(Rational::ZERO, |sum, asked| &sum + &asked.points),
-            marks: marked,
+            id: paper.id,
+            enrolled: paper.enrolled,
+            version: paper.version,
+            out_of: Rational::ZERO,
+            rank: None,
         });
     }
-    let absent: Vec<&str> =
-        students.iter().filter(|scored| scored.score.is_none()).map(|scored| scored.student.as_str()).collect();
-    if !absent.is_empty() {
-        notes.push(format!(
-            "no answers, and so no score, for {}: {}",
-            counted(absent.len(), "student"),
-            shortened(&listed(&absent, "and"), 2000)
-        ));
-    }
-    Ok(Grades { title: record.title.clone(), labels: record.items().into_iter().cloned().collect(), students, notes })
-}
 
-/// The student's answer for each label. Two different answers to one question are for the teacher
-/// to choose between.
-fn merged(paper: &Paper, record: &Record, labels: &[&String], notes: &mut Vec<String>) -> Vec<Answer> {
-    let filled: Vec<&Submission> = paper.submissions.iter().filter(|submission| !submission.is_blank()).collect();
-    if filled.len() > 1 {
-        let origins: Vec<&str> = filled.iter().map(|submission| submission.origin.as_str()).collect();
-        notes.push(format!(
-            "{} has answers in more than one place ({}); where they differ, the mark is `review`",
-            paper.student,
-            shortened(&origins.join("; "), 300)
-        ));
-    }
-    let items = record.versions[paper.version].items();
-    let mut answers = vec![Answer::default(); if paper.submissions.is_empty() { 0 } else { items.len() }];
-    for submission in filled {
-        for (label, text) in submission.answers.iter().filter(|(_, text)| !text.is_empty()) {
-            let Some(index) = items.iter().position(|(_, own, _)| *own == labels[*label]) else {
-                notes.push(format!(
-                    "{}: {}'s paper has no question {}",
-                    submission.origin, paper.student, labels[*label]
-                ));
-                continue;
-            };
-            let answer = &mut answers[index];
-            if answer.text.is_empty() || answer.text == *text {
-                *answer = Answer { text: text.clone(), doubt: answer.doubt.take().or(submission.doubt.clone()) };
-            } else {
-                *answer = Answer {
-                    text: format!("{} | {text}", answer.text),
-                    doubt: Some("more than one answer was handed in".into()),
-                };
-            }
-        }
-    }
-    answers
-}
-
-fn mark_all(record: &Record, tasks: &[Task], notes: &mut Vec<String>) -> Result<Vec<Arc<Mark>>> {
-    let mut problems = IndexMap::new();
-    for (id, recorded) in &record.problems {
-        problems.insert(
-            id.clone(),
-            Problem::load(&Source::new(format!("`{id}` in packet.json"), &recorded.text))?.with_decimal(record.decimal),
-        );
-    }
-    let needed: IndexSet<usize> = tasks.iter().map(|(instance, ..)| *instance).collect();
-    let solved = parallel::map(&Vec::from_iter(&needed), |instance| solve(&record.instances[**instance], &problems));
-    let outcomes = parallel::map(tasks, |(instance, name, options, text)| {
-        let recorded = &record.instances[*instance];
-        let Solved { problem, params, keys } = solved[needed.get_index_of(instance).unwrap_or(0)]
-            .as_ref()
-            .map_err(|error| format!("`{}` can no longer be solved: {}", recorded.problem, error.message()))?;
-        match problem.parts.iter().position(|part| part.name == *name) {
-            Some(part) if text.is_empty() || recorded.agrees(problem, name, &keys[part]) => {
-                let options = (!options.is_empty()).then(|| Options::from_literals(options, &keys[part], problem));
-                let options =
-                    options.transpose().map_err(|error| format!("in `{}`, {}", recorded.problem, error.message()))?;
-                Ok(mark(problem, params, keys, part, options.as_ref(), text))
-            }
-            _ => Err(format!("solving `{}` again does not give the recorded key to `{name}`", recorded.problem)),
-        }
+    let draws = Draws::solve(record, &slots)?;
+    let (examiner, different, done) =
+        (draws.examiner(record, &slots, &mut notes), Vec::from_iter(different), AtomicUsize::new(0));
+    let marks = parallel::map(&different, |(slot, answer)| {
+        progress(done.fetch_add(1, Relaxed), different.len());
+        examiner.mark(*slot as usize, slots[*slot as usize], *answer, &texts)
     });
-    let doubts: IndexSet<&String> = outcomes.iter().filter_map(|outcome| outcome.as_ref().err()).collect();
-    notes.extend(doubts.into_iter().map(|doubt| format!("{doubt}, so those marks are `review`")));
-    Ok(outcomes.into_iter().map(|outcome| Arc::new(outcome.unwrap_or_else(review))).collect())
-}
-
-fn solve<'p>(recorded: &InstanceRecord, problems: &'p IndexMap<String, Problem>) -> Result<Solved<'p>> {
-    let problem = &problems[&recorded.problem];
-    let params = recorded.read_params(problem)?;
-    Ok(Solved { keys: Draw::new(problem, params.clone()).keys()?, problem, params })
+    let pending = marks.iter().zip(&different).filter(|(marked, _)| marked.is_pending());
+    let keys = pending
+        .map(|(marked, (slot, _))| ((marked.slot.version, marked.slot.item), examiner.key(*slot as usize)))
+        .collect();
+    let labels = items.into_iter().cloned().collect();
+    let mut grades = Grades { record, problems: IndexMap::new(), labels, students, marks, keys, notes };
+    grades.follow_through(&examiner, &starts);
+    let unused = grades.decide(decisions);
+    grades.add_up();
+    let absent: Vec<&str> =
+        grades.students.iter().filter(|scored| scored.score.is_none()).map(|scored| scored.student.as_str()).collect();
+    let names = shortened(&listed(&absent, "and"), 2000);
+    let absent = (!absent.is_empty())
+        .then(|| format!("no answers, and so no score, for {}: {names}", counted(absent.len(), "student")));
+    grades.notes.extend(unused.into_iter().chain(absent));
+    drop(examiner);
+    Ok(Grades { problems: draws.problems, ..grades })
 }

@@ -15,7 +15,7 @@ const POINTS: usize = 6;
 pub fn audit(draw: &mut Draw, keys: &[Key]) -> Result<()> {
     let problem = draw.problem;
     draw.most_points = draw.most_points.min(POINTS);
-    for (part, key) in problem.parts.iter().zip(keys) {
+    for (part, key) in problem.parts.iter().zip(keys).filter(|(part, _)| !part.is_manual()) {
         let mut marker = Marker { draw, keys, part, key };
         marker.key_earns_full_marks()?;
         marker.mistakes_work()?;

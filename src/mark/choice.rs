@@ -1,9 +1,9 @@
 //! Marks a multiple-choice answer, given as a letter, a value or both.
 
 use super::{Mark, Marker};
-use crate::answer::{self, Expected, Judgement, Reading, Type, Unclear, Verdict, folded, letter, read_letter};
+use crate::answer::{self, Expected, Judgement, Reading, Type, Verdict, letter, read_letter};
 use crate::budget::{Budget, Limits};
-use crate::diagnostic::{Result, error};
+use crate::diagnostic::{Result, folded};
 use crate::expr::Value;
 use crate::number::Rational;
 use crate::problem::{Key, Problem};
@@ -12,7 +12,8 @@ use crate::problem::{Key, Problem};
 #[derive(Clone, Debug)]
 pub struct Options {
     pub keys: Vec<Key>,
-    pub right: usize,
+    /// `None` only after a key has been mended to a value that was not printed.
+    pub right: Option<usize>,
 }
 
 impl Options {
@@ -26,14 +27,9 @@ impl Options {
         let is_key = |(option, literal): (&Key, &String)| {
             if key.formula.is_some() { *literal == key.literal() } else { option.value == key.value }
         };
-        let right =
-            keys.iter().zip(literals).position(is_key).ok_or_else(|| error!("the key is none of the options"))?;
+        let right = keys.iter().zip(literals).position(is_key);
         Ok(Self { keys, right })
     }
-}
-
-fn review(why: impl Into<String>) -> Mark {
-    Mark::new(Unclear(why.into()).into(), Rational::ZERO)
 }
 
 impl Marker<'_, '_> {
@@ -41,7 +37,7 @@ impl Marker<'_, '_> {
         let by_text = self.named(options, text);
         let index = match (read_letter(text, options.keys.len(), &self.key.expected), &by_text[..]) {
             (Some((index, _)), [other, ..]) if !by_text.contains(&index) => {
-                return review(format!(
+                return Mark::review(format!(
                     "it could be the letter {} or the value of option {}",
                     letter(index),
                     letter(*other)
@@ -49,7 +45,9 @@ impl Marker<'_, '_> {
             }
             (Some((index, "")), _) => index,
             (Some((index, value)), _) if by_text.contains(&index) || self.agrees(options, index, value) => index,
-            (Some((index, _)), _) => return review(format!("option {} is not the value given with it", letter(index))),
+            (Some((index, _)), _) => {
+                return Mark::review(format!("option {} is not the value given with it", letter(index)));
+            }
             (None, _)
                 if self.key.choices.is_empty()
                     || matches!(answer::read(text, &self.key.expected, None), Ok(Reading::Blank)) =>
@@ -63,7 +61,7 @@ impl Marker<'_, '_> {
             {
                 return Mark::new(Judgement::new(Verdict::Wrong, "it is none of the options"), Rational::ZERO);
             }
-            (None, _) => return review("it is not plainly one of the options"),
+            (None, _) => return Mark::review("it is not plainly one of the options"),
         };
         self.mark(&options.keys[index].typed())
     }

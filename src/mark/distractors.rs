@@ -27,7 +27,7 @@ pub fn options(
 ) -> Option<Options> {
     let (key, own) = (&instance.keys[part], &problem.parts[part]);
     let mut keys: Vec<Key> = (0..key.choices.len()).map(|index| key.with_value(Value::text(letter(index)))).collect();
-    if keys.is_empty() && count > 0 {
+    if keys.is_empty() && count > 0 && !own.is_manual() {
         let draw = &mut Draw::new(problem, instance.params.clone());
         draw.most_points = 60;
         let marker = Marker { draw, keys: &instance.keys, part: own, key };
@@ -41,7 +41,7 @@ pub fn options(
     {
         keys.sort_by_key(Key::typed);
     }
-    let right = keys.iter().position(|option| option.literal() == key.literal())?;
+    let right = keys.iter().position(|option| option.literal() == key.literal());
     (keys.len() > 1).then_some(Options { keys, right })
 }
 

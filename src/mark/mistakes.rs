@@ -10,7 +10,7 @@ use crate::text::{Document, Piece};
 impl Marker<'_, '_> {
     /// The mark with the feedback and credit of the first mistake that fits.
     pub(super) fn explain(&mut self, reading: &Reading, failing: Option<&Sample>, mark: Mark) -> Result<Mark> {
-        for mistake in &self.part.mistakes {
+        for (index, mistake) in self.part.mistakes.iter().enumerate() {
             let fits = match (&mistake.answer, &mistake.when, failing) {
                 (Some(answer), ..) => self.gives(reading, answer)?,
                 (_, Some(when), Some((point, given))) => self.draw.holds(when, point, given)?,
@@ -20,6 +20,7 @@ impl Marker<'_, '_> {
                 let reason = self.feedback(mistake, failing)?;
                 return Ok(Mark {
                     share: mistake.credit.clone(),
+                    mistake: Some(index),
                     reason: if reason.is_empty() { mark.reason } else { reason },
                     ..mark
                 });

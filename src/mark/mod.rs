@@ -26,6 +26,10 @@ pub struct Mark {
     /// The share of the part's points that it earns.
     pub share: Rational,
     pub reason: Document,
+    /// What the answer amounts to, where that is one value.
+    pub value: Option<Value>,
+    /// The index of the part's mistake that it is.
+    pub mistake: Option<usize>,
 }
 
 impl Mark {
@@ -35,7 +39,11 @@ impl Mark {
         } else {
             Document::line(vec![Inline::Text(judgement.reason)])
         };
-        Self { verdict: judgement.verdict, share, reason }
+        Self { verdict: judgement.verdict, share, reason, value: None, mistake: None }
+    }
+
+    pub fn review(why: impl Into<String>) -> Self {
+        Self::new(Unclear(why.into()).into(), Rational::ZERO)
     }
 }
 
@@ -51,6 +59,22 @@ pub fn mark(
     let draw = &mut Draw::new(problem, params.to_vec());
     let mut marker = Marker { draw, keys, part: &problem.parts[part], key: &keys[part] };
     options.map(|options| marker.mark_choice(options, text)).unwrap_or_else(|| marker.mark(text))
+}
+
+/// The mark for an answer that is right given the student's own values for the earlier parts.
+pub fn follow_through(
+    problem: &Problem,
+    params: &[Value],
+    keys: &[Key],
+    part: usize,
+    earlier: &[Value],
+    text: &str,
+) -> Option<Mark> {
+    let (own, draw) = (&problem.parts[part], &mut Draw::new(problem, params.to_vec()));
+    let key = keys[part].with_value(draw.machine.eval_with(own.follow.as_ref()?, earlier).ok()?);
+    let mark = Marker { draw, keys, part: own, key: &key }.mark(text);
+    let reason = Document::line(vec![Inline::Text("it follows from the answer given to an earlier part".into())]);
+    (mark.verdict == Verdict::Correct).then_some(Mark { reason, ..mark })
 }
 
 struct Marker<'a, 'p> {
@@ -73,12 +97,22 @@ impl Marker<'_, '_> {
             Err(unclear) => return Mark::new(unclear.into(), Rational::ZERO),
         };
         let (judgement, failing) = self.judge(&reading);
+        let bracketed = text.trim().strip_prefix('(').and_then(|inner| inner.strip_suffix(')'));
+        if let Some(digits) = bracketed.filter(|inner| inner.chars().all(|c| c.is_ascii_digit() || ".,".contains(c)))
+            && judgement.verdict == Verdict::Wrong
+            && self.mark(&format!("-{digits}")).verdict == Verdict::Correct
+        {
+            return Mark::review("in accounts, brackets make a number negative");
+        }
         let share = match judgement.verdict {
             Verdict::Correct => Rational::ONE,
             Verdict::Form => self.part.form_credit.clone(),
             _ => Rational::ZERO,
         };
-        let mark = Mark::new(judgement, share);
+        let is_one_value = self.key.formula.is_none() && judgement.verdict != Verdict::Review;
+        let value =
+            self.value(&reading, &Point { at: Vec::new(), key: self.key.value.clone() }, &Budget::new(Limits::TYPED));
+        let mark = Mark { value: value.ok().filter(|_| is_one_value), ..Mark::new(judgement, share) };
         // Feedback that cannot be worked out for this answer is left out; the verdict stands.
         if mark.verdict == Verdict::Wrong {
             self.explain(&reading, failing.as_ref(), mark.clone()).unwrap_or(mark)

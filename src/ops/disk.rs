@@ -6,10 +6,10 @@ use std::path::{Component, Path, PathBuf};
 use std::sync::Arc;
 
 use crate::diagnostic::{Diagnostic, Result, Source, error};
-use crate::problem::Problem;
+use crate::packet::Record;
 use crate::problem::bank::Shelf;
 use crate::render::File;
-use crate::table::decode;
+use crate::table::{Input, decode, unpack};
 use crate::yaml::Scalar;
 
 const LARGEST_FILE: u64 = 1 << 30;
@@ -46,7 +46,44 @@ pub fn read(path: &Path) -> Result<Arc<Source>> {
         return Err(error!("{} is not a text file", path.display())
             .hint("save a spreadsheet as CSV, and a document as plain text"));
     }
-    Ok(Source::new(path.display().to_string().replace(std::path::MAIN_SEPARATOR, "/"), &text))
+    Ok(Source::new(shown(path), &text))
+}
+
+pub fn shown(path: &Path) -> String {
+    path.display().to_string().replace(std::path::MAIN_SEPARATOR, "/")
+}
+
+/// The first table in a text file or a workbook.
+pub fn read_table(path: &Path) -> Result<Input> {
+    let inputs = unpack(&shown(path), &read_bytes(path)?, &mut Vec::new())?;
+    inputs.into_iter().next().ok_or_else(|| error!("{} is empty", path.display()).hint("put one name on each line"))
+}
+
+pub const RECORD: &str = "packet.json";
+
+pub fn read_record(folder: &Path) -> Result<Record> {
+    if !folder.join(RECORD).is_file() {
+        return Err(error!("{} holds no packet", folder.display())
+            .hint("name the folder that `build` wrote, such as `output/games`"));
+    }
+    Record::read(&read(&folder.join(RECORD))?)
+}
+
+pub fn yaml_files(folder: &Path) -> Result<Vec<PathBuf>> {
+    let is_yaml = |path: &PathBuf| path.extension().is_some_and(|ending| ending == "yaml" || ending == "yml");
+    Ok(files_under(folder)?.into_iter().filter(is_yaml).collect())
+}
+
+/// Moves whichever of some files exist into a new folder `previous/N`, in order.
+pub fn set_aside(folder: &Path, names: &[&str]) -> Result<PathBuf> {
+    let numbered = (1u64..).map(|number| folder.join("previous").join(number.to_string()));
+    let previous = numbered.into_iter().find(|path| !path.exists()).unwrap_or_default();
+    fs::create_dir_all(&previous).map_err(|error| failed("write to", &previous, &error))?;
+    for name in names.iter().filter(|name| folder.join(name).exists()) {
+        fs::rename(folder.join(name), previous.join(name))
+            .map_err(|error| failed("move", &folder.join(name), &error))?;
+    }
+    Ok(previous)
 }
 
 /// The files in a folder and its subfolders, in order, without hidden ones. A file is itself.
@@ -59,7 +96,7 @@ pub fn files_under(path: &Path) -> Result<Vec<PathBuf>> {
         .map_err(|error| failed("read", path, &error))?;
     let mut paths: Vec<PathBuf> = entries
         .iter()
-        .filter(|entry| !entry.file_name().to_string_lossy().starts_with('.'))
+        .filter(|entry| !entry.file_name().to_string_lossy().starts_with(['.', '~']))
         .map(fs::DirEntry::path)
         .collect();
     paths.sort();
@@ -68,8 +105,9 @@ pub fn files_under(path: &Path) -> Result<Vec<PathBuf>> {
     Ok(paths.iter().map(inside).collect::<Result<Vec<_>>>()?.concat())
 }
 
-/// A file at a path from `folder`, or else a built-in problem or sheet of that name.
-pub fn find(shelf: Shelf, name: &str, folder: &Path) -> Result<Arc<Source>> {
+/// A file at a path from `folder`, or else a built-in problem or sheet of that name. `others`
+/// are more names that may have been meant.
+pub fn find(shelf: Shelf, name: &str, folder: &Path, others: impl Iterator<Item = String>) -> Result<Arc<Source>> {
     let path = folder.join(name);
     if path.is_file() {
         return read(&path);
@@ -85,17 +123,13 @@ pub fn find(shelf: Shelf, name: &str, folder: &Path) -> Result<Arc<Source>> {
             .flatten()
             .map(|entry| Path::new(name).with_file_name(entry.file_name()).display().to_string())
             .filter(|file| file.ends_with(".yaml"));
-        let known: Vec<String> = shelf.names().into_iter().map(String::from).chain(nearby).collect();
+        let known: Vec<String> = shelf.names().into_iter().map(String::from).chain(nearby).chain(others).collect();
         let kind = if shelf == Shelf::Sheets { "sheet" } else { "problem" };
         let error = error!("there is no file or built-in {kind} `{name}`")
             .suggest(name, &known)
             .suggest(&format!("{name}.yaml"), &known);
         error.hint("`setwright list` shows what is built in; a path in a sheet starts from the sheet's folder")
     })
-}
-
-pub fn load_problem(name: &str) -> Result<Problem> {
-    Problem::load(&find(Shelf::Problems, name, Path::new(""))?)?.with_picture(picture)
 }
 
 /// The file that a problem names, which must be in the problem's own folder even after links are
@@ -146,8 +180,9 @@ impl<'a> Staged<'a> {
                 .and_then(|()| fs::File::create(&path))
                 .map_err(cannot)?;
             file.write_all(bytes).map_err(cannot)?;
-            // Handouts can be printed again from the record, so only it must survive a power cut.
-            if !name.contains('/') {
+            // Handouts can be printed again from the record, so only it and what was handed in
+            // must survive a power cut.
+            if !name.contains('/') || name.starts_with("received/") {
                 file.sync_all().map_err(cannot)?;
             }
         }

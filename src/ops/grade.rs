@@ -2,45 +2,75 @@
 
 use std::path::{Path, PathBuf};
 
-use super::build::RECORD;
-use super::disk::{self, Staged};
-use crate::diagnostic::{Result, error};
+use super::build::{key_grid, printed_formats};
+use super::disk::{self, RECORD, Staged};
+use super::inbox::Inbox;
+pub use super::results::{Change, Documents, ONE_YEAR_GROUP};
+use super::{layouts::layouts, rekey, results};
+use crate::diagnostic::{Diagnostic, Result, counted};
 use crate::grade::{self, Grades};
-use crate::packet::Record;
-use crate::render::grids;
-use crate::table;
+use crate::parallel::Progress;
+use crate::render::{self, File, Press};
 
-pub fn grade(folder: &Path, paths: &[PathBuf]) -> Result<Grades> {
-    if !folder.join(RECORD).is_file() {
-        return Err(error!("{} holds no packet", folder.display())
-            .hint("name the folder that `build` wrote first, as in `setwright grade output/games answers.csv`"));
-    }
-    let record = Record::read(&disk::read(&folder.join(RECORD))?)?;
-    let (mut submissions, mut notes) = (Vec::new(), Vec::new());
-    for path in paths {
-        for file in disk::files_under(path)? {
-            match disk::read(&file).and_then(|source| grade::read_answers(&source, &record, &mut notes)) {
-                Ok(found) => submissions.extend(found),
-                // One stray file in a folder should not hold up the class.
-                Err(error) if file != *path => {
-                    notes.push(format!("{}: not graded: {}", file.display(), error.message()))
-                }
-                Err(error) => return Err(error),
-            }
+pub struct Options {
+    pub folder: PathBuf,
+    pub files: Vec<PathBuf>,
+    /// The files hold points, not answers.
+    pub points: bool,
+    pub map: Vec<(String, String)>,
+    pub fresh: bool,
+    pub rekey: Vec<String>,
+    pub keep_credit: bool,
+    pub documents: Documents,
+    pub solutions: bool,
+    pub templates: Option<PathBuf>,
+}
+
+pub struct Graded<'a> {
+    pub grades: &'a Grades<'a>,
+    /// `None` on a first run.
+    pub changes: Option<Vec<Change>>,
+    /// Within the packet's folder.
+    pub files: Vec<String>,
+    pub warnings: Vec<Diagnostic>,
+}
+
+/// `progress` is told of the marking, then of the printing. `show` is called once all is written.
+pub fn grade(options: &Options, progress: [Progress; 2], show: impl FnOnce(Graded)) -> Result<()> {
+    let (folder, mut warnings) = (&options.folder, Vec::new());
+    let mut record = disk::read_record(folder)?;
+    let mut inbox = Inbox::open(folder, options.fresh)?;
+    inbox.receive(&options.files, options.points, &options.map)?;
+    let layouts = layouts(options.templates.as_deref(), Path::new(""), &mut warnings)?;
+    let press = Press { layouts: &layouts, fonts: Vec::new(), roster: None, progress: progress[1] };
+
+    let (mut told, mut mended): (Vec<String>, Vec<File>) = Default::default();
+    if !options.rekey.is_empty() {
+        told = options.rekey.iter().map(|name| rekey::rekey(&mut record, name)).collect::<Result<Vec<_>>>()?.concat();
+        if options.keep_credit {
+            let old = disk::read_record(folder)?;
+            let [before, after] =
+                [&old, &record].map(|record| grade::grade(record, inbox.read(record)?, &inbox.decisions, progress[0]));
+            inbox.decide(rekey::credit_to_keep(&before?, &after?));
         }
+        let packet = record.packet()?;
+        mended = press.print(&packet, &render::keys(&packet), &printed_formats(folder), &mut warnings)?;
+        mended.extend([key_grid(&packet), (RECORD.into(), record.to_json().into())]);
     }
-    if submissions.is_empty() {
-        let error =
-            notes.into_iter().take(5).fold(error!("there are no answers to grade"), |error, note| error.note(note));
-        return Err(error.hint("give the filled-in answers.csv, or text files with lines such as `1a: 37`"));
-    }
-    let grades = grade::grade(&record, submissions, notes)?;
-    let notes: String = grades.notes.iter().map(|note| format!("{note}\n")).collect();
-    let files = [
-        ("scores.csv", table::write(grids::scores(&grades))),
-        ("marks.csv", table::write(grids::marks(&grades))),
-        ("notes.txt", notes),
-    ];
-    Staged::new(&folder.join("results"), &files.map(|(name, text)| (name.to_owned(), text.into_bytes())))?.commit()?;
-    Ok(grades)
+
+    let mut grades = grade::grade(&record, inbox.read(&record)?, &inbox.decisions, progress[0])?;
+    told.extend(
+        (inbox.new_decisions() > 0)
+            .then(|| format!("added {} to decisions.csv", counted(inbox.new_decisions(), "decision"))),
+    );
+    grades.notes.splice(0..0, told);
+    let changes = results::changes(folder, &grades);
+    // The decisions are put in place before the review list that they came from is replaced.
+    let mut files = inbox.into_files()?;
+    let results = results::files(&grades, &press, options.documents, options.solutions, &mut warnings)?;
+    files.extend(mended.into_iter().chain(results.into_iter().map(|(name, bytes)| (format!("results/{name}"), bytes))));
+    Staged::new(folder, &files)?.commit()?;
+    results::remove_stale(folder, &files)?;
+    show(Graded { grades: &grades, changes, files: files.into_iter().map(|(name, _)| name).collect(), warnings });
+    Ok(())
 }

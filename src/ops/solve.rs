@@ -4,6 +4,7 @@ use std::sync::Arc;
 
 use hashbrown::HashSet;
 
+use super::bank::Bank;
 use crate::diagnostic::{Result, Source, error};
 use crate::mark::audit_fully;
 use crate::problem::{Drawer, Instance, Selection};
@@ -14,8 +15,8 @@ use crate::yaml::{Node, Scalar};
 const RETRIES: usize = 20;
 
 /// A problem with the params of some `NAME=EXPR` settings pinned.
-pub fn select(name: &str, settings: &[String], case: Option<&str>) -> Result<Selection> {
-    let mut selection = Selection::new(Arc::new(super::disk::load_problem(name)?));
+pub fn select(bank: &Bank, name: &str, settings: &[String], case: Option<&str>) -> Result<Selection> {
+    let mut selection = Selection::new(Arc::new(bank.load(name)?));
     for setting in settings {
         let source = Source::new("--set", setting);
         let text = &source.text;

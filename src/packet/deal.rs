@@ -5,8 +5,9 @@ use hashbrown::{HashMap, HashSet};
 use super::code::fresh_code;
 use super::{Packet, Record, Sheet, Student, Version, draws, name_key, recorded};
 use crate::diagnostic::{Diagnostic, Result, error, listed, shortened, warning};
+use crate::number::Rational;
 use crate::parallel::Progress;
-use crate::random::{Stream, fresh_seed};
+use crate::random::Stream;
 
 pub struct Request<'a> {
     pub roster: Vec<Student>,
@@ -14,7 +15,6 @@ pub struct Request<'a> {
     pub spares: usize,
     /// The students who get a make-up paper.
     pub reissue: &'a [String],
-    pub seed: Option<u64>,
     /// The packet to keep and add to.
     pub recorded: Option<&'a Record>,
     pub edition: u32,
@@ -22,9 +22,9 @@ pub struct Request<'a> {
 }
 
 pub fn deal(sheet: Sheet, request: Request, warnings: &mut Vec<Diagnostic>) -> Result<Packet> {
-    let seed = request.seed.or(sheet.seed).or(request.recorded.map(|record| record.seed)).unwrap_or_else(fresh_seed);
+    let seed = sheet.seed;
     let mut packet =
-        Packet { sheet, seed, edition: request.edition, cases: Vec::new(), versions: Vec::new(), students: Vec::new() };
+        Packet { sheet, edition: request.edition, cases: Vec::new(), versions: Vec::new(), students: Vec::new() };
     if let Some(record) = request.recorded {
         if record.seed != seed {
             return Err(recorded::refusal(format!("their seed was {}, not {seed}", record.seed)));
@@ -36,13 +36,51 @@ pub fn deal(sheet: Sheet, request: Request, warnings: &mut Vec<Diagnostic>) -> R
     }
     let issued = packet.versions.len();
     let newcomers = packet.update_students(request.roster, warnings);
-    let codes = packet.versions.iter().map(|version| (version.drawn_for.clone(), version.code.clone())).collect();
-    let taken = packet.versions.iter().map(|version| version.code.clone()).collect();
-    let mut dealer = Dealer { packet: &mut packet, codes, taken };
+    let mut dealer = Dealer::new(&mut packet);
     dealer.seat(newcomers, request.versions, warnings);
     (1..=request.spares).for_each(|number| drop(dealer.code_for(format!("spare {number}"))));
     request.reissue.iter().try_for_each(|name| dealer.reissue(name))?;
     draws::draw_new_versions(&mut packet, issued, request.recorded, request.progress, warnings)?;
+    Ok(packet)
+}
+
+/// A student who is to try some questions again.
+pub struct Retake {
+    pub student: Student,
+    /// The index of the version that they had.
+    pub version: usize,
+    /// The questions' indexes on the sheet.
+    pub questions: Vec<usize>,
+}
+
+/// A new packet, in which each student has fresh draws of some of an earlier packet's questions.
+pub fn retry(
+    record: &Record,
+    retakes: Vec<Retake>,
+    edition: u32,
+    progress: Progress,
+    warnings: &mut Vec<Diagnostic>,
+) -> Result<Packet> {
+    let mut packet = Packet { edition, ..record.packet()? };
+    let (sheet, issued) = (&mut packet.sheet, packet.versions.len());
+    sheet.seed = Stream::new(sheet.seed, &["retry", &edition.to_string()]).below(1_000_000_000) as u64;
+    sheet.title = format!("{}: another try", sheet.title.trim_end_matches(": another try"));
+    sheet.contest = None;
+    for asked in sheet.questions.iter_mut().flat_map(|question| &mut question.parts) {
+        (asked.blank, asked.wrong) = (Rational::ZERO, Rational::ZERO);
+    }
+    packet.students.clear();
+    let mut dealer = Dealer::new(&mut packet);
+    for (index, Retake { student, version, questions }) in retakes.into_iter().enumerate() {
+        let code = dealer.code_for(format!("retry {index} for {}", student.key()));
+        let new = &mut dealer.packet.versions[issued + index];
+        new.order.retain(|question| questions.contains(question));
+        new.retakes = vec![version];
+        dealer.packet.students.push(Student { version: code, make_ups: Vec::new(), ..student });
+    }
+    // The earlier versions stay until now, so that their draws are avoided.
+    draws::draw_new_versions(&mut packet, issued, Some(record), progress, warnings)?;
+    packet.versions.drain(..issued);
     Ok(packet)
 }
 
@@ -54,14 +92,20 @@ struct Dealer<'a> {
     taken: HashSet<String>,
 }
 
-impl Dealer<'_> {
+impl<'a> Dealer<'a> {
+    fn new(packet: &'a mut Packet) -> Self {
+        let codes: HashMap<_, _> =
+            packet.versions.iter().map(|version| (version.drawn_for.clone(), version.code.clone())).collect();
+        Self { taken: codes.values().cloned().collect(), codes, packet }
+    }
+
     fn code_for(&mut self, drawn_for: String) -> String {
         let Self { packet, codes, taken } = self;
         let new = |drawn_for: &String| {
-            let stream = &mut Stream::new(packet.seed, &["code", drawn_for, &packet.edition.to_string()]);
+            let stream = &mut Stream::new(packet.sheet.seed, &["code", drawn_for, &packet.edition.to_string()]);
             let code = fresh_code(stream, |code| taken.contains(code));
             taken.insert(code.clone());
-            let order = order(&packet.sheet, &mut Stream::new(packet.seed, &["order", drawn_for]));
+            let order = order(&packet.sheet, &mut Stream::new(packet.sheet.seed, &["order", drawn_for]));
             let (instances, options) = Default::default();
             packet.versions.push(Version {
                 code: code.clone(),
@@ -69,6 +113,7 @@ impl Dealer<'_> {
                 instances,
                 options,
                 order,
+                retakes: Vec::new(),
             });
             code
         };
@@ -108,7 +153,12 @@ impl Dealer<'_> {
         };
         let code =
             self.code_for(format!("make-up {} for {}", students[index].make_ups.len() + 1, students[index].key()));
-        self.packet.students[index].make_ups.push(code);
+        let Packet { versions, students, .. } = &mut *self.packet;
+        let retakes: Vec<usize> = (0..versions.len())
+            .filter(|version| students[index].codes().any(|code| *code == versions[*version].code))
+            .collect();
+        versions.last_mut().into_iter().for_each(|version| version.retakes.clone_from(&retakes));
+        students[index].make_ups.push(code);
         Ok(())
     }
 }

@@ -28,7 +28,8 @@ pub fn draw_new_versions(
     progress: Progress,
     warnings: &mut Vec<Diagnostic>,
 ) -> Result<()> {
-    let Packet { sheet, seed, versions, cases, .. } = packet;
+    let Packet { sheet, versions, cases, .. } = packet;
+    let seed = &sheet.seed;
     let numbers: Vec<usize> = (0..sheet.questions.len()).collect();
     let drawers = in_order(&numbers, |number| drawer(&sheet.questions[*number], *seed, record))?;
     *cases = drawers.iter().map(|drawer| drawer.case).collect();
@@ -52,7 +53,8 @@ pub fn draw_new_versions(
         let firsts = firsts.iter().skip(number).step_by(numbers.len()).cloned();
         let question = &sheet.questions[number];
         if !distinct(&sheet.questions[..=number], drawer, versions, issued, firsts)? && !question.selection.is_fixed() {
-            let different: HashSet<_> = versions.iter().map(|version| &version.instances[number].params).collect();
+            let different: HashSet<_> =
+                versions.iter().filter_map(|version| Some(&version.instances.get(&number)?.params)).collect();
             let (id, draws) = (&question.selection.problem.id, counted(different.len(), "different draw"));
             let warning = warning!(
                 "question {} repeats: `{id}` gave {draws} for {}",
@@ -61,7 +63,7 @@ pub fn draw_new_versions(
             );
             warnings.push(warning.at(&question.place).hint("widen its pools, or ask it fewer times"));
         }
-        super::options::add_options(question, drawer, *seed, &mut versions[issued..], warnings)?;
+        super::options::add_options(question, number, drawer, *seed, &mut versions[issued..], warnings)?;
     }
     Ok(())
 }
@@ -88,14 +90,20 @@ fn distinct(
     let selection = &questions[number].selection;
     let varies = selection.candidate(&mut Stream::new(0, &[])).map_or(true, |(_, varies)| varies);
     let mut taken: HashSet<Vec<Value>> =
-        versions[..issued].iter().map(|version| version.instances[number].params.clone()).collect();
+        versions[..issued].iter().filter_map(|version| Some(version.instances.get(&number)?.params.clone())).collect();
     let mut enough = true;
-    for (version, (first, mut stream)) in versions[issued..].iter_mut().zip(firsts) {
-        let earlier = questions
+    let (issued, new) = versions.split_at_mut(issued);
+    for (version, (first, mut stream)) in new.iter_mut().zip(firsts) {
+        let seen = version
+            .retakes
             .iter()
-            .zip(&version.instances)
-            .filter(|(other, _)| other.selection.problem.id == selection.problem.id);
-        let own: HashSet<Vec<Value>> = earlier.map(|(_, instance)| instance.params.clone()).collect();
+            .filter_map(|earlier| issued.get(*earlier))
+            .chain([&*version])
+            .flat_map(|paper| &paper.instances);
+        let same = seen.filter(|(other, _)| {
+            questions.get(**other).is_some_and(|other| other.selection.problem.id == selection.problem.id)
+        });
+        let own: HashSet<Vec<Value>> = same.map(|(_, instance)| instance.params.clone()).collect();
         let (mut candidate, mut fallback) = (first.clone(), first);
         let mut tries = if varies { SEARCH * (taken.len() + own.len() + 1) } else { 0 };
         while own.contains(&candidate.params) || taken.contains(&candidate.params) {
@@ -111,7 +119,7 @@ fn distinct(
             (candidate, tries) = (drawer.next(&mut stream, true)?, tries - 1);
         }
         taken.insert(candidate.params.clone());
-        version.instances.push(candidate);
+        version.instances.insert(number, candidate);
     }
     Ok(enough)
 }

@@ -6,23 +6,24 @@ mod draws;
 mod options;
 mod record;
 mod recorded;
+mod restore;
 mod roster;
 mod sheet;
 
+use std::collections::BTreeMap;
 use std::sync::Arc;
 
 pub use code::is_well_formed;
-pub use deal::{Request, deal};
-pub use record::{AskedRecord, InstanceRecord, Record, VersionRecord, label_order};
-pub use roster::{NameColumns, Student, name_key, read_roster};
-pub use sheet::{Asked, Files, Page, Paper, Question, Sheet, SheetSpec};
+pub use deal::{Request, Retake, deal, retry};
+pub use record::{AskedRecord, InstanceRecord, Record, Scoring, VersionRecord, label_order};
+pub use roster::{ID_HEADINGS, NameColumns, Student, is_no_student, name_key, read_roster};
+pub use sheet::{Asked, Contest, Files, Page, Paper, Picking, Question, Sheet, SheetSpec};
 
 use crate::mark::Options;
 use crate::problem::Instance;
 
 pub struct Packet {
     pub sheet: Sheet,
-    pub seed: u64,
     /// How many earlier packets `--force` has replaced. Each edition has its own version codes.
     pub edition: u32,
     /// For each question, the case that all versions share.
@@ -35,12 +36,14 @@ pub struct Version {
     pub code: String,
     /// What seeds its draws: a student's key, or its number.
     pub drawn_for: String,
-    /// One for each question, in the sheet's order.
-    pub instances: Vec<Arc<Instance>>,
+    /// By the question's index on the sheet.
+    pub instances: BTreeMap<usize, Arc<Instance>>,
     /// For each of those and each of its parts, the options of a multiple choice.
-    pub options: Vec<Vec<Option<Options>>>,
-    /// The questions' indexes, in the order that it prints them.
+    pub options: BTreeMap<usize, Vec<Option<Options>>>,
+    /// The questions' indexes, in the order that it prints them. A retry leaves some out.
     pub order: Vec<usize>,
+    /// While it is being drawn: the versions that its student has had before.
+    pub retakes: Vec<usize>,
 }
 
 /// One part of one question, as a version prints it.
@@ -57,11 +60,11 @@ impl Version {
     /// The parts of the question that it prints at a position.
     pub fn parts<'a>(&'a self, sheet: &'a Sheet, position: usize) -> impl Iterator<Item = Printed<'a>> {
         let question = self.order[position];
-        sheet.questions[question].parts.iter().zip(&self.options[question]).map(move |(asked, options)| Printed {
+        sheet.questions[question].parts.iter().zip(&self.options[&question]).map(move |(asked, options)| Printed {
             label: format!("{}{}", position + 1, asked.letter()),
             question,
             asked,
-            instance: &self.instances[question],
+            instance: &self.instances[&question],
             options: options.as_ref(),
         })
     }

@@ -11,9 +11,9 @@ use crate::random::Stream;
 /// How many other draws are solved to see what a question's answers look like.
 const SIBLINGS: usize = 12;
 
-/// Adds the options for the question that the versions were last given.
 pub fn add_options(
     question: &Question,
+    number: usize,
     drawer: &Drawer,
     seed: u64,
     versions: &mut [Version],
@@ -27,7 +27,7 @@ pub fn add_options(
     let keys = |part: usize| siblings.iter().map(|instance| instance.keys[part].clone()).collect();
     let siblings: Vec<Vec<Key>> = (0..problem.parts.len()).map(keys).collect();
     let of_version = |version: &Version| -> Vec<Option<Options>> {
-        let (instance, occurrence) = (&version.instances[version.options.len()], question.occurrence.to_string());
+        let (instance, occurrence) = (&version.instances[&number], question.occurrence.to_string());
         let of_part = |asked: &super::Asked| {
             let names = ["options", &version.drawn_for, &problem.id, &occurrence, &problem.parts[asked.part].name];
             options(problem, instance, asked.part, asked.choices, &siblings[asked.part], &mut Stream::new(seed, &names))
@@ -56,6 +56,6 @@ pub fn add_options(
         };
         warnings.push(warning.at(&question.place).hint("give the part more `mistakes`, or `choices` of its own"));
     }
-    versions.iter_mut().zip(made).for_each(|(version, parts)| version.options.push(parts));
+    versions.iter_mut().zip(made).for_each(|(version, parts)| _ = version.options.insert(number, parts));
     Ok(())
 }

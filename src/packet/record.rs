@@ -7,13 +7,12 @@ use hashbrown::HashMap;
 use indexmap::IndexMap;
 use serde::{Deserialize, Serialize};
 
-use super::{Packet, Printed, Student};
+use super::{Packet, Printed, Sheet, Student};
 use crate::diagnostic::{Diagnostic, Result, Source, error};
 use crate::expr::Value;
 use crate::mark::Options;
 use crate::number::Rational;
-use crate::problem::{Instance, Key, Problem};
-use crate::text::Decimal;
+use crate::problem::{Conventions, Instance, Key, Problem};
 
 const FORMAT: u64 = 1;
 
@@ -23,22 +22,36 @@ pub struct Record {
     pub title: String,
     pub seed: u64,
     pub edition: u32,
-    pub decimal: Decimal,
+    #[serde(flatten)]
+    pub conventions: Conventions,
     pub scoring: Scoring,
     #[serde(default)]
     pub shuffle: bool,
-    /// By id.
+    /// The sheet's YAML, with every problem named by its id.
+    pub sheet: String,
+    /// By id, in the sheet's order.
     pub problems: IndexMap<String, ProblemRecord>,
     pub instances: Vec<InstanceRecord>,
     pub versions: Vec<VersionRecord>,
     pub students: Vec<Student>,
 }
 
-#[derive(Debug, Serialize, Deserialize)]
+#[derive(Debug, PartialEq, Serialize, Deserialize)]
 #[serde(rename_all = "lowercase")]
 pub enum Scoring {
     /// The sum of the points earned.
     Points,
+    /// The same from a start, with a ranking.
+    Contest {
+        #[serde(with = "fraction")]
+        start: Rational,
+    },
+}
+
+impl Scoring {
+    pub(super) fn of(sheet: &Sheet) -> Self {
+        sheet.contest.as_ref().map_or(Self::Points, |contest| Self::Contest { start: contest.start.clone() })
+    }
 }
 
 #[derive(Debug, Serialize, Deserialize)]
@@ -74,6 +87,10 @@ pub struct AskedRecord {
     pub part: String,
     #[serde(with = "fraction")]
     pub points: Rational,
+    #[serde(with = "fraction", default = "fraction::zero", skip_serializing_if = "Rational::is_zero")]
+    pub blank: Rational,
+    #[serde(with = "fraction", default = "fraction::zero", skip_serializing_if = "Rational::is_zero")]
+    pub wrong: Rational,
     /// A multiple choice's values as printed, or the letters that the author wrote them under.
     #[serde(default, skip_serializing_if = "Vec::is_empty")]
     pub options: Vec<String>,
@@ -104,6 +121,10 @@ mod fraction {
 
     use crate::number::Rational;
 
+    pub fn zero() -> Rational {
+        Rational::ZERO
+    }
+
     pub fn serialize<S: Serializer>(fraction: &Rational, writer: S) -> Result<S::Ok, S::Error> {
         writer.collect_str(fraction)
     }
@@ -111,7 +132,9 @@ mod fraction {
     pub fn deserialize<'de, D: Deserializer<'de>>(reader: D) -> Result<Rational, D::Error> {
         let text = String::deserialize(reader)?;
         let (top, bottom) = text.split_once('/').unwrap_or((&text, "1"));
-        let fraction = Rational::from_decimal(top)
+        let size = Rational::from_decimal(top.trim_start_matches('-'));
+        let fraction = size
+            .map(|size| if top.starts_with('-') { -&size } else { size })
             .zip(Rational::from_decimal(bottom))
             .and_then(|(top, bottom)| top.divide(&bottom).ok());
         fraction.ok_or_else(|| Error::custom(format!("`{text}` is no number of points")))
@@ -150,10 +173,8 @@ impl Record {
         let is_recorded = |asked: &AskedRecord| {
             self.instances.get(asked.instance).is_some_and(|instance| instance.answers.contains_key(&asked.part))
         };
-        let is_whole = |version: &VersionRecord| {
-            version.items().iter().map(|(item, ..)| *item).eq(self.items())
-                && version.questions.values().all(is_recorded)
-        };
+        let is_whole =
+            |version: &VersionRecord| !version.questions.is_empty() && version.questions.values().all(is_recorded);
         if self.versions.is_empty() || codes.len() < self.versions.len() {
             Some("it has no versions, or two with one code".into())
         } else if let Some(instance) =
@@ -177,14 +198,18 @@ impl Record {
 
     /// The labels on the sheet.
     pub fn items(&self) -> Vec<&String> {
-        self.versions.iter().take(1).flat_map(VersionRecord::items).map(|(item, ..)| item).collect()
+        self.all_labels(|label, asked| asked.item.as_ref().unwrap_or(label))
     }
 
     /// The labels on any version.
     pub fn labels(&self) -> Vec<&String> {
-        let all: hashbrown::HashSet<&String> =
-            self.versions.iter().flat_map(|version| version.questions.keys()).collect();
-        let mut labels = Vec::from_iter(all);
+        self.all_labels(|label, _| label)
+    }
+
+    fn all_labels<'a>(&'a self, choose: fn(&'a String, &'a AskedRecord) -> &'a String) -> Vec<&'a String> {
+        let asked = self.versions.iter().flat_map(|version| &version.questions);
+        let mut labels =
+            Vec::from_iter(asked.map(|(label, asked)| choose(label, asked)).collect::<hashbrown::HashSet<_>>());
         labels.sort_by_cached_key(|label| label_order(label));
         labels
     }
@@ -210,7 +235,7 @@ impl InstanceRecord {
 }
 
 impl ProblemRecord {
-    fn of(problem: &Problem) -> Self {
+    pub(super) fn of(problem: &Problem) -> Self {
         let file = problem.figure.iter().flat_map(|figure| &figure.file);
         let images = file
             .filter_map(|(name, picture)| Some((name.text.clone(), BASE64_STANDARD.encode(&picture.as_ref()?.bytes))));
@@ -219,7 +244,7 @@ impl ProblemRecord {
 }
 
 impl InstanceRecord {
-    fn of(problem: &Problem, instance: &Instance, case: Option<usize>) -> Self {
+    pub(super) fn of(problem: &Problem, instance: &Instance, case: Option<usize>) -> Self {
         Self {
             problem: problem.id.clone(),
             params: problem.params().iter().cloned().zip(instance.params.iter().map(Value::to_string)).collect(),
@@ -238,11 +263,13 @@ impl Packet {
     pub fn record(&self) -> Record {
         let (mut problems, mut instances, mut numbers, mut versions) =
             (IndexMap::new(), Vec::new(), HashMap::new(), Vec::new());
+        for problem in self.sheet.questions.iter().map(|question| &question.selection.problem) {
+            problems.entry(problem.id.clone()).or_insert_with(|| ProblemRecord::of(problem));
+        }
         for version in &self.versions {
             let mut questions = IndexMap::new();
             for Printed { label, question, asked, instance, options } in version.printed(&self.sheet) {
                 let problem = &self.sheet.questions[question].selection.problem;
-                problems.entry(problem.id.clone()).or_insert_with(|| ProblemRecord::of(problem));
                 let case = self.cases[question].or(instance.cases.first().copied());
                 let number = *numbers.entry((&problem.id, &instance.params, case)).or_insert_with(|| {
                     instances.push(InstanceRecord::of(problem, instance, case));
@@ -252,6 +279,8 @@ impl Packet {
                     instance: number,
                     part: problem.parts[asked.part].name.clone(),
                     points: asked.points.clone(),
+                    blank: asked.blank.clone(),
+                    wrong: asked.wrong.clone(),
                     options: options.map(Options::literals).unwrap_or_default(),
                     item: (label != asked.label).then(|| asked.label.clone()),
                 };
@@ -266,10 +295,11 @@ impl Packet {
         Record {
             format: FORMAT,
             title: self.sheet.title.clone(),
-            seed: self.seed,
+            seed: self.sheet.seed,
             edition: self.edition,
-            decimal: self.sheet.decimal,
-            scoring: Scoring::Points,
+            conventions: self.sheet.conventions,
+            sheet: self.sheet.to_text(),
+            scoring: Scoring::of(&self.sheet),
             shuffle: self.sheet.shuffle,
             problems,
             instances,

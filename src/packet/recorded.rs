@@ -2,8 +2,8 @@
 
 use std::sync::Arc;
 
-use super::{Asked, AskedRecord, Question, Record, Sheet, Version, VersionRecord, label_order};
-use crate::diagnostic::{Diagnostic, Result, Source, counted, error};
+use super::{Asked, AskedRecord, Question, Record, Scoring, Sheet, Version, VersionRecord};
+use crate::diagnostic::{Diagnostic, Result, counted, error};
 use crate::mark::{Options, audit, options};
 use crate::problem::{Draw, Instance, Outcome, Problem};
 use crate::random::Stream;
@@ -19,42 +19,27 @@ pub fn versions(record: &Record, sheet: &Sheet) -> Result<Vec<Version>> {
     let (was, now): (Vec<_>, Vec<_>) = (record.items(), sheet.asked().map(|asked| &asked.label).collect());
     if was != now {
         return Err(refusal(format!("the questions were {}, and are now {}", labels(was), labels(now))));
-    } else if (record.decimal, record.shuffle) != (sheet.decimal, sheet.shuffle) {
-        return Err(refusal("they were built with another `decimal` or `shuffle`"));
+    } else if (record.conventions, record.shuffle, &record.scoring)
+        != (sheet.conventions, sheet.shuffle, &Scoring::of(sheet))
+    {
+        return Err(refusal("they were built with another `decimal`, `simplest_form`, `shuffle` or `contest`"));
     }
     let edited = |question: &Question| {
         let problem = &question.selection.problem;
-        let recorded = record.problems.get(&problem.id).filter(|recorded| recorded.text != problem.text)?;
-        Some(Problem::load(&Source::new(&problem.id, &recorded.text)).ok()?.with_decimal(record.decimal))
+        record.problems.get(&problem.id).filter(|recorded| recorded.text != problem.text)?;
+        record.problem(&problem.id).ok()
     };
     let originals: Vec<Option<Problem>> = sheet.questions.iter().map(edited).collect();
-    let version = |recorded: &VersionRecord| {
-        let (all, mut positions) = (recorded.items(), Vec::new());
-        let (mut items, mut instances, mut options) = (&all[..], Vec::new(), Vec::new());
-        for (question, original) in sheet.questions.iter().zip(&originals) {
-            let own;
-            (own, items) = items.split_at(question.parts.len());
-            let issued: Vec<&AskedRecord> = own.iter().map(|(.., asked)| *asked).collect();
-            let instance = instance(record, &recorded.code, &issued, question, original.as_ref())?;
-            options.push(
-                question
-                    .parts
-                    .iter()
-                    .zip(issued)
-                    .map(|(asked, was)| kept_options(question, asked, was, &instance))
-                    .collect::<Result<_>>()?,
-            );
-            instances.push(instance);
-            positions.push(label_order(own[0].1));
-        }
-        let mut order: Vec<usize> = (0..positions.len()).collect();
-        order.sort_by_key(|index| &positions[*index]);
-        if !order.is_sorted_by_key(|index| sheet.questions[*index].section) {
-            return Err(refusal("their questions were shuffled within other sections"));
-        }
-        Ok(Version { code: recorded.code.clone(), drawn_for: recorded.drawn_for.clone(), instances, options, order })
-    };
-    crate::parallel::in_order(&record.versions, version)
+    record.versions_of(sheet, |code, index, issued| {
+        let question = &sheet.questions[index];
+        let instance = instance(record, code, issued, question, originals[index].as_ref())?;
+        question
+            .parts
+            .iter()
+            .zip(issued)
+            .try_for_each(|(asked, was)| check_options(question, asked, was, &instance))?;
+        Ok(instance)
+    })
 }
 
 /// The case that a question was issued in, so that new versions get the same.
@@ -62,14 +47,14 @@ pub fn case(record: &Record, question: &Question) -> Option<usize> {
     let case_of = |version: &VersionRecord| {
         let is_first =
             |(label, asked): &(&String, &AskedRecord)| *asked.item.as_ref().unwrap_or(label) == question.parts[0].label;
-        record.instances[version.questions.iter().find(is_first)?.1.instance].case.as_ref()
+        Some(record.instances[version.questions.iter().find(is_first)?.1.instance].case.as_ref())
     };
-    let name = case_of(&record.versions[0])
-        .filter(|name| record.versions.iter().all(|version| case_of(version) == Some(name)))?;
+    let mut cases = record.versions.iter().filter_map(case_of);
+    let name = cases.next()?.filter(|name| cases.all(|other| other == Some(name)))?;
     question.selection.problem.cases.iter().position(|case| case.name == *name)
 }
 
-fn kept_options(question: &Question, asked: &Asked, was: &AskedRecord, instance: &Instance) -> Result<Option<Options>> {
+fn check_options(question: &Question, asked: &Asked, was: &AskedRecord, instance: &Instance) -> Result<()> {
     let (problem, key) = (&question.selection.problem, &instance.keys[asked.part]);
     // A question for which no options can be made stays a written one.
     let fits = match (key.choices.len(), was.options.len()) {
@@ -77,11 +62,12 @@ fn kept_options(question: &Question, asked: &Asked, was: &AskedRecord, instance:
         (0, made) => made <= asked.choices,
         (own, printed) => own == printed,
     };
-    let kept = (!was.options.is_empty()).then(|| Options::from_literals(&was.options, key, problem)).transpose();
+    let has_key = was.options.is_empty()
+        || Options::from_literals(&was.options, key, problem).is_ok_and(|kept| kept.right.is_some());
     let changed = || {
         refusal(format!("question {} had {}", asked.label, counted(was.options.len(), "option"))).at(&question.place)
     };
-    kept.ok().filter(|_| fits).ok_or_else(changed)
+    if fits && has_key { Ok(()) } else { Err(changed()) }
 }
 
 /// What an edit changes for a student who holds the paper, though the key is the same.
@@ -125,6 +111,8 @@ fn instance(
             return Err(changed(format!("question {} was `{}` of `{}`", asked.label, was.part, recorded.problem)));
         } else if was.points != asked.points {
             return Err(changed(format!("question {} was worth {}, not {}", asked.label, was.points, asked.points)));
+        } else if (&was.blank, &was.wrong) != (&asked.blank, &asked.wrong) {
+            return Err(changed(format!("question {} had other points for a blank or a wrong answer", asked.label)));
         }
     }
     let params = recorded.read_params(problem).map_err(|error| changed(error.message().into()))?;
@@ -145,7 +133,8 @@ fn instance(
         let (part, key) = (&problem.parts[asked.part].name, &instance.keys[asked.part]);
         if !recorded.agrees(problem, part, key) {
             let [was, now] = [&recorded.answers[part], &key.literal()].map(|key| crate::diagnostic::shortened(key, 40));
-            return Err(changed(format!("the key to {} in version {} was {was}, and is now {now}", asked.label, code)));
+            let error = changed(format!("the key to {} in version {code} was {was}, and is now {now}", asked.label));
+            return Err(error.note("if the old key was wrong, `grade --rekey` mends it and keeps the papers"));
         }
         let change = issued.as_ref().and_then(|(original, issued)| {
             change(issued, original.parts.iter().position(|old| old.name == *part)?, &instance, asked.part)

@@ -1,11 +1,13 @@
 //! The problems and sheets that are built into the binary. Each is found by its file's name, so
 //! only those that are used get parsed.
 
+use std::ops::RangeInclusive;
 use std::sync::Arc;
 
 use include_dir::{Dir, File, include_dir};
 
-use crate::diagnostic::Source;
+use crate::diagnostic::{Result, Source};
+use crate::yaml::{self, FromYaml, Many, Scalar};
 
 static BANK: Dir = include_dir!("$CARGO_MANIFEST_DIR/problems");
 
@@ -33,4 +35,42 @@ impl Shelf {
         let (_, file) = self.files().find(|(own, _)| *own == name)?;
         Some(Source::new(format!("problems/{}", file.path().to_str()?.replace('\\', "/")), file.contents_utf8()?))
     }
+}
+
+/// What a problem says about itself, read without compiling it.
+#[derive(Clone)]
+pub struct Card {
+    pub id: String,
+    pub topics: Vec<String>,
+    pub level: Option<u64>,
+    pub minutes: Option<u64>,
+    pub source: Arc<Source>,
+}
+
+impl Card {
+    /// `None` for a file that is no problem, such as a sheet.
+    pub fn read(source: Arc<Source>) -> Result<Option<Self>> {
+        let node = yaml::load(&source)?;
+        let number = |key: &str| node.get(key).map(u64::from_yaml).transpose();
+        let Some(Scalar { text: id, .. }) = node.get("id").map(Scalar::from_yaml).transpose()? else { return Ok(None) };
+        let topics = node.get("topics").map(Many::<Scalar>::from_yaml).transpose()?.unwrap_or_default();
+        Ok(Some(Self {
+            topics: topics.0.into_iter().map(|topic| topic.text).collect(),
+            level: number("level")?,
+            minutes: number("minutes")?,
+            id,
+            source,
+        }))
+    }
+
+    pub fn has_topic(&self, topic: &str) -> bool {
+        self.topics.iter().any(|own| own.replace(' ', "-").eq_ignore_ascii_case(&topic.replace(' ', "-")))
+    }
+}
+
+/// Reads `2`, `1..3` or `1-3`.
+pub fn levels(text: &str) -> Option<RangeInclusive<u64>> {
+    let (least, most) = text.split_once("..").or(text.split_once('-')).unwrap_or((text, text));
+    Some(least.trim().parse().ok()?..=most.trim().parse().ok()?)
+        .filter(|levels| *levels.start() >= 1 && *levels.end() <= 5 && !levels.is_empty())
 }

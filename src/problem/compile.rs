@@ -12,7 +12,7 @@ use crate::diagnostic::{Result, Source, error};
 use crate::expr::{
     Binding, Code, Compiler, Definition, Program, Scope, is_keyword, is_name, library, parse, parse_signature,
 };
-use crate::text::{Decimal, Template};
+use crate::text::Template;
 use crate::yaml::{self, Expression, FromYaml, Node, Prose, Scalar};
 
 /// Fails unless a file's `format` is one that this release reads.
@@ -143,7 +143,7 @@ impl Problem {
             statement: names.template(&spec.statement, &[])?,
             insight: names.template(&spec.insight, &answers)?,
             solution: names.template(&spec.solution, &answers)?,
-            decimal: Decimal::Point,
+            conventions: super::Conventions::default(),
             figure: spec
                 .figure
                 .as_ref()

@@ -74,16 +74,23 @@ impl<'p> Draw<'p> {
             .screen(case)
             .and_then(|refused| refused.map_or_else(|| self.answers().map(Ok), |refused| Ok(Err(refused))));
         let outcome = match solved {
-            Ok(Ok((cases, keys))) => {
-                self.verify(&keys).and_then(|()| audit(self, &keys)).and_then(|()| self.wording(&keys)).map(|wording| {
-                    Outcome::Valid(Arc::new(Instance { params: self.machine.params.clone(), cases, keys, wording }))
-                })
-            }
+            Ok(Ok(answers)) => self.finished(answers, audit).map(Outcome::Valid),
             Ok(Err(refused)) => Ok(refused),
             Err(error) if error.kind() == Kind::IllPosed => Ok(Outcome::IllPosed(error)),
             Err(error) => Err(error),
         };
         outcome.map_err(|error| self.noted(error))
+    }
+
+    /// Solves a draw that has been handed out, whatever `require` says of it now.
+    pub fn issued(&mut self, audit: Audit) -> Result<Arc<Instance>> {
+        self.answers().and_then(|answers| self.finished(answers, audit)).map_err(|error| self.noted(error))
+    }
+
+    fn finished(&mut self, (cases, keys): (Vec<usize>, Vec<Key>), audit: Audit) -> Result<Arc<Instance>> {
+        self.verify(&keys)?;
+        audit(self, &keys)?;
+        Ok(Arc::new(Instance { wording: self.wording(&keys)?, params: self.machine.params.clone(), cases, keys }))
     }
 
     /// Why the draw cannot be used, as far as that shows without solving it.
@@ -112,6 +119,19 @@ impl<'p> Draw<'p> {
 
     /// Holds each key to its `check` and its `accept`.
     fn verify(&mut self, keys: &[Key]) -> Result<()> {
+        for (index, (part, key)) in self.problem.parts.iter().zip(keys).enumerate() {
+            let Some(follow) = &part.follow else { continue };
+            let earlier: Vec<Value> = keys[..index].iter().map(|key| key.value.clone()).collect();
+            let followed = part.converted(self.machine.eval_with(follow, &earlier)?).at(&follow.place)?;
+            if followed != key.value {
+                let error = error!(
+                    "from the earlier keys, `follow` gives {}, but `answer` gives {}",
+                    followed.brief(),
+                    key.value.brief()
+                );
+                return Err(error.at(&follow.place).hint("it must lead from right answers to the right answer"));
+            }
+        }
         for (part, key) in
             self.problem.parts.iter().zip(keys).filter(|(part, _)| part.check.is_some() || part.accept.is_some())
         {

@@ -20,8 +20,11 @@ pub struct Key {
     pub expected: Arc<Expected>,
     /// The author's own options as written, among which `value` is a letter.
     pub choices: Vec<Document>,
+    /// How to mark it by hand.
+    pub rubric: Option<Document>,
 }
 
+const MONEY: [&str; 6] = ["$", "£", "€", "dollars", "pounds", "euros"];
 /// More than fits on a page.
 const LARGEST_KEY: u64 = 8 << 20;
 
@@ -45,17 +48,23 @@ impl Key {
             (None, None) => Precision::Exact,
         };
         let kind = part.kind.unwrap_or(if formula.is_some() { Type::Formula } else { Type::of(&value) });
+        let is_exact_number = matches!(kind, Type::Number | Type::Integer)
+            && precision == Precision::Exact
+            && part.unit.as_deref().is_none_or(|unit| !MONEY.contains(&unit));
         let expected = Expected {
             kind,
-            form: part.form,
+            form: part
+                .form
+                .or((draw.problem.conventions.simplest_form && is_exact_number).then_some(Form::SimplifiedRadical)),
             precision,
             unit: part.unit.clone(),
-            decimal: draw.problem.decimal,
+            decimal: draw.problem.conventions.decimal,
             question: question(part, draw),
             variables: part.variables.clone(),
             words: words(part, &value, draw),
         };
-        Ok(Self { value, formula, expected: expected.into(), choices: choices(part, draw)? })
+        let rubric = part.rubric.as_ref().map(|rubric| draw.render(rubric, &[], None, &[])).transpose()?;
+        Ok(Self { value, formula, expected: expected.into(), choices: choices(part, draw)?, rubric })
     }
 
     /// Another answer to the same question.
@@ -121,6 +130,8 @@ impl Key {
     pub fn printed(&self) -> Vec<Inline> {
         if let Some(line) = self.chosen().and_then(Document::as_line) {
             return line.to_vec();
+        } else if self.expected.kind == Type::Manual {
+            return vec![Inline::Emphasis(vec![Inline::Text("Marked by hand.".into())])];
         }
         let asked = self.as_asked(&self.value, Notation::Latex).filter(|_| self.formula.is_none());
         let mut inlines =
@@ -129,6 +140,7 @@ impl Key {
         match self.expected.unit.as_deref() {
             Some(sign @ ("$" | "£" | "€")) => inlines.insert(0, Inline::Text(sign.into())),
             Some(sign @ ("%" | "°")) => inlines.push(Inline::Text(sign.into())),
+            Some("degrees") => inlines.push(Inline::Text("°".into())),
             // No rule turns every plural back into its singular, and the number alone is the key.
             Some(unit)
                 if self.value == Value::int(1) && self.formula.is_none() && unit.len() > 3 && unit.ends_with('s') => {}
@@ -210,6 +222,7 @@ impl Part {
             (Some(Type::Set), Value::List(items)) if value.bytes() <= LARGEST_KEY => {
                 Ok(Value::set(items.iter().collect()))
             }
+            (Some(Type::Manual), _) => Ok(value),
             (Some(Type::Choice), _) => {
                 let letters: Vec<String> = (0..self.choices.len()).map(letter).collect();
                 let found = letters.iter().find(|letter| Value::text(*letter) == value).map(|_| value.clone());

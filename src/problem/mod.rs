@@ -18,7 +18,7 @@ pub use compile::check_format;
 pub use draw::{Audit, Draw, Instance, Outcome, Point};
 pub use drawer::Drawer;
 pub use key::Key;
-pub use part::{Mistake, Part, read_points, read_space};
+pub use part::{Mistake, Part, read_points, read_signed_points, read_space};
 pub use pool::PoolSpec;
 pub use selection::Selection;
 pub use spec::ProblemSpec;
@@ -45,8 +45,7 @@ pub struct Problem {
     pub parts: Vec<Part>,
     pub require: Vec<Condition>,
     pub cases: Vec<Condition>,
-    /// How the sheet that asks it writes decimals.
-    pub decimal: Decimal,
+    pub conventions: Conventions,
     pub instruction: Option<Template>,
     pub statement: Option<Template>,
     pub insight: Option<Template>,
@@ -57,6 +56,15 @@ pub struct Problem {
     pools: Vec<pool::Pool>,
     models: Vec<model::Model>,
     limits: Limits,
+}
+
+/// What the sheet that asks a problem lays down for all its answers.
+#[derive(Clone, Copy, Debug, Default, PartialEq, serde::Serialize, serde::Deserialize)]
+pub struct Conventions {
+    pub decimal: Decimal,
+    /// Exact numbers must be in lowest terms and simplest radical form.
+    #[serde(default)]
+    pub simplest_form: bool,
 }
 
 /// A case with its name, or a requirement with its text.
@@ -79,8 +87,8 @@ impl Problem {
         Ok(self)
     }
 
-    pub fn with_decimal(self, decimal: Decimal) -> Self {
-        Self { decimal, ..self }
+    pub fn under(self, conventions: Conventions) -> Self {
+        Self { conventions, ..self }
     }
 
     /// "a = 1, b = [2, 3]"

@@ -1,5 +1,7 @@
 //! One question of a problem, compiled.
 
+use std::ops::RangeInclusive;
+
 use super::compile::{Names, check_name};
 use super::pool::Pool;
 use super::spec::{Aliases, MistakeSpec, PartSpec, ProblemSpec};
@@ -40,6 +42,9 @@ pub struct Part {
     /// The author's own options, as written.
     pub choices: Vec<Template>,
     pub shuffle: bool,
+    pub(super) rubric: Option<Template>,
+    /// Its locals are the answers to the parts before it.
+    pub follow: Option<Code>,
 }
 
 #[derive(Debug)]
@@ -54,23 +59,27 @@ pub struct Mistake {
     pub credit: Rational,
 }
 
-fn fraction(Expression(source): &Expression, most: i64, hint: &str) -> Result<Rational> {
+fn fraction(Expression(source): &Expression, range: RangeInclusive<i64>, hint: &str) -> Result<Rational> {
     let value = constant(&parse(&source.text, &source.place)?, &source.place, Limits::TYPED)?;
-    let fraction = value.as_rational().at(&source.place)?;
-    if fraction.is_negative() || *fraction > Rational::Small(most) {
-        return Err(source.is_not(&format!("a number from 0 to {most}")).hint(hint));
+    let (fraction, (least, most)) = (value.as_rational().at(&source.place)?, range.into_inner());
+    if *fraction < Rational::Small(least) || *fraction > Rational::Small(most) {
+        return Err(source.is_not(&format!("a number from {least} to {most}")).hint(hint));
     }
     Ok(fraction.clone())
 }
 
 pub fn read_points(source: &Expression) -> Result<Rational> {
-    fraction(source, 1000, "write points such as `2` or `1.5`")
+    fraction(source, 0..=1000, "write points such as `2` or `1.5`")
+}
+
+pub fn read_signed_points(source: &Expression) -> Result<Rational> {
+    fraction(source, -1000..=1000, "write points such as `1.5` or `-1`")
 }
 
 fn read_credit(source: &Option<Expression>) -> Result<Rational> {
     source
         .as_ref()
-        .map_or(Ok(Rational::ZERO), |source| fraction(source, 1, "credit is a share of the points, such as `1/2`"))
+        .map_or(Ok(Rational::ZERO), |source| fraction(source, 0..=1, "credit is a share of the points, such as `1/2`"))
 }
 
 /// A length in millimetres. A bare number is centimetres.
@@ -87,6 +96,10 @@ pub fn read_space(source: &Scalar) -> Result<u32> {
 }
 
 impl Part {
+    pub fn is_manual(&self) -> bool {
+        self.kind == Some(Type::Manual)
+    }
+
     pub(super) fn compile_all(problem: &ProblemSpec, node: &Node, names: Names) -> Result<Vec<Self>> {
         let Some(parts) = problem.parts.as_ref().filter(|parts| !parts.0.is_empty()) else {
             let at = problem.part.ask.as_ref().map_or(node.place(), |ask| &ask.0.place);
@@ -110,6 +123,8 @@ impl Part {
             "tolerance",
             "unit",
             "mistakes",
+            "rubric",
+            "follow",
         ];
         if let Some((key, _)) = node.entries()?.iter().find(|(key, _)| own.contains(&key.text.as_str())) {
             return Err(error!("`{}` belongs to a part, and this problem has `parts`", key.text)
@@ -128,7 +143,22 @@ impl Part {
     }
 
     fn compile(name: &str, at: &Place, spec: &PartSpec, parts: &[String], names: Names) -> Result<Self> {
-        let source = spec.answer.as_ref().ok_or_else(|| {
+        let is_manual = spec.r#type == Some(Type::Manual) || (spec.rubric.is_some() && spec.r#type.is_none());
+        if (is_manual && spec.answer.is_some()) || (!is_manual && spec.rubric.is_some()) {
+            return Err(error!("a part is marked by its `answer` or by hand, not both")
+                .at(at)
+                .hint("a part of `type: manual` has a `rubric` instead"));
+        } else if let Some(follow) = spec
+            .follow
+            .as_ref()
+            .filter(|_| is_manual || spec.variables.is_some() || spec.accept.is_some() || spec.choices.is_some())
+        {
+            return Err(error!("`follow` needs a part with one value for its answer")
+                .at(&follow.0.place)
+                .hint("remove it"));
+        }
+        let by_hand = is_manual.then(|| Expression(Scalar { text: "'manual'".into(), place: at.clone() }));
+        let source = spec.answer.as_ref().or(by_hand.as_ref()).ok_or_else(|| {
             error!("this question has no `answer`").at(at).hint("add the key as an expression, such as `answer: a + b`")
         })?;
         let declared = spec.variables.as_ref().map_or(&[][..], |variables| &variables.0);
@@ -172,7 +202,13 @@ impl Part {
                 .map(|mistake| MistakeSpec { answer: mistake.answer.as_ref().map(lettered), ..mistake.clone() })
                 .map(|mistake| Mistake::compile(&mistake, at, &with_given, &answers, names))
                 .collect::<Result<_>>()?,
-            kind: if choices.is_empty() { spec.r#type } else { Some(Type::Choice) },
+            kind: if choices.is_empty() {
+                is_manual.then_some(Type::Manual).or(spec.r#type)
+            } else {
+                Some(Type::Choice)
+            },
+            rubric: names.template(&spec.rubric, &[])?,
+            follow: names.optional(&spec.follow, &parts[..parts.iter().position(|own| own == name).unwrap_or(0)])?,
             shuffle: spec.shuffle.unwrap_or(false),
             check: names.optional(&spec.check, &variables)?,
             tolerance: names.optional(&spec.tolerance, &[])?,

@@ -94,6 +94,10 @@ record! {
         points: Expression,
         /// Working space on paper, such as `4cm`, `2in` or `6 lines`.
         space: Scalar,
+        /// How to mark a part of `type: manual`. It prints in the key.
+        rubric: Prose,
+        /// The key in terms of earlier parts' names, for marks that follow from a student's own answers.
+        follow: Expression,
         /// Likely wrong answers, each with its feedback.
         mistakes: Many<MistakeSpec>,
     }

@@ -87,6 +87,6 @@ impl Draw<'_> {
             };
             values.extend(piece.map(|piece| (name, piece)));
         }
-        template.render(&values, self.problem.decimal)
+        template.render(&values, self.problem.conventions.decimal)
     }
 }

@@ -1,13 +1,15 @@
 //! The CSV files: the empty grid, its key, and the results.
 
+use indexmap::IndexMap;
+
 use super::points;
-use crate::answer::letter;
-use crate::grade::Grades;
+use crate::answer::{Type, letter};
+use crate::grade::{Grades, Marked, Scored};
 use crate::packet::{Packet, Printed, label_order};
 
-type Rows = Vec<Vec<String>>;
+pub type Rows = Vec<Vec<String>>;
 
-fn row(first: &[&str], rest: impl IntoIterator<Item = String>) -> Vec<String> {
+pub(super) fn row(first: &[&str], rest: impl IntoIterator<Item = String>) -> Vec<String> {
     first.iter().map(|cell| cell.to_string()).chain(rest).collect()
 }
 
@@ -29,7 +31,12 @@ pub fn answer_grid(packet: &Packet, filled: bool) -> Rows {
     for (student, version) in packet.papers().into_iter().chain(packet.make_ups()) {
         let key = |printed: Printed| {
             let typed = || printed.instance.keys[printed.asked.part].typed();
-            let key = printed.options.map_or_else(typed, |options| letter(options.right));
+            let key = match printed.options.and_then(|options| options.right) {
+                _ if printed.instance.keys[printed.asked.part].expected.kind == Type::Manual => {
+                    points(&printed.asked.points)
+                }
+                right => right.map_or_else(typed, letter),
+            };
             (printed.label, key)
         };
         let mut keys: hashbrown::HashMap<String, String> =
@@ -47,34 +54,116 @@ pub fn answer_grid(packet: &Packet, filled: bool) -> Rows {
 
 /// A row for each student: the score, then the points for each question. An absent student's
 /// cells are empty, and an answer that awaits the teacher says so.
-pub fn scores(grades: &Grades) -> Rows {
-    let mut rows = vec![row(&["student", "id", "version", "score", "out_of"], grades.labels.iter().cloned())];
-    for scored in &grades.students {
-        let cell = |index: usize| match scored.marks.get(index).filter(|_| scored.score.is_some()) {
-            Some(marked) if marked.mark.verdict == crate::answer::Verdict::Review => "review".into(),
-            Some(marked) => points(&marked.points),
-            None => String::new(),
-        };
+pub fn scores<'a>(grades: &'a Grades) -> impl Iterator<Item = Vec<String>> + 'a {
+    let cells: Vec<String> = grades
+        .marks
+        .iter()
+        .map(|marked| match marked {
+            _ if marked.dropped => "dropped".into(),
+            _ if marked.is_pending() => "review".into(),
+            _ => points(&marked.points()),
+        })
+        .collect();
+    let rank = grades.is_contest().then(|| "rank".to_owned());
+    let headings =
+        row(&["student", "id", "version", "score", "out_of"], rank.into_iter().chain(grades.labels.iter().cloned()));
+    std::iter::once(headings).chain(grades.students.iter().map(move |scored| {
+        let mut own = vec![String::new(); grades.labels.len()];
+        for index in scored.marks.iter().filter(|_| scored.score.is_some()).map(|index| *index as usize) {
+            own[grades.marks[index].slot.item].clone_from(&cells[index]);
+        }
+        let rank = grades.is_contest().then(|| scored.rank.map(|rank| rank.to_string()).unwrap_or_default());
         let (score, out_of) = (scored.score.as_ref().map(points).unwrap_or_default(), points(&scored.out_of));
-        rows.push(row(
-            &[&scored.student, scored.id.as_deref().unwrap_or(""), &scored.version, &score, &out_of],
-            (0..grades.labels.len()).map(cell),
-        ));
-    }
-    rows
+        row(&[&scored.student, &scored.id, grades.code(scored.version), &score, &out_of], rank.into_iter().chain(own))
+    }))
 }
 
 /// A row for each answer, with its verdict and the reason for it.
-pub fn marks(grades: &Grades) -> Rows {
-    let mut rows = vec![row(&["student", "version", "question", "given", "verdict", "points", "reason"], [])];
-    for scored in grades.students.iter().filter(|scored| scored.score.is_some()) {
-        for marked in &scored.marks {
-            let verdict = marked.mark.verdict.name();
-            rows.push(row(
-                &[&scored.student, &scored.version, &marked.label, &marked.given, verdict],
-                [points(&marked.points), marked.mark.reason.plain()],
-            ));
+pub fn marks<'a>(grades: &'a Grades) -> impl Iterator<Item = Vec<String>> + 'a {
+    let headings = row(&["student", "version", "question", "given", "verdict", "points", "reason"], []);
+    let answers = grades.present().flat_map(|scored| grades.marks_of(scored).map(move |marked| (scored, marked)));
+    std::iter::once(headings).chain(answers.map(|(scored, marked)| {
+        let first = [
+            &scored.student,
+            grades.code(scored.version),
+            marked.slot.label,
+            &marked.given,
+            marked.mark.verdict.name(),
+        ];
+        row(&first, [points(&marked.points()), marked.mark.reason.plain()])
+    }))
+}
+
+/// One answer that awaits the teacher, and who gave it.
+pub struct Pending<'a> {
+    pub marked: &'a Marked<'a>,
+    pub students: Vec<&'a Scored>,
+}
+
+/// By their ids.
+pub fn pending<'a>(grades: &'a Grades) -> IndexMap<String, Pending<'a>> {
+    let (mut all, mut ids) = (IndexMap::new(), hashbrown::HashMap::new());
+    for (scored, index) in grades.present().flat_map(|scored| scored.marks.iter().map(move |index| (scored, *index))) {
+        let marked = &grades.marks[index as usize];
+        if marked.is_pending() {
+            let id = if marked.personal {
+                marked.id(scored.known_as())
+            } else {
+                ids.entry(index).or_insert_with(|| marked.id("")).clone()
+            };
+            all.entry(id).or_insert(Pending { marked, students: Vec::new() }).students.push(scored);
         }
     }
-    rows
+    all.sort_by_key(|_, pending| pending.marked.slot.item);
+    all
+}
+
+/// The review list. Its columns include those of a decision, so filling it in is deciding.
+pub fn review(grades: &Grades) -> Rows {
+    let headings =
+        ["decision", "question", "answer", "key", "worth", "reason", "given by", "version", "student", "note", "id"];
+    let line = |(id, Pending { marked, students }): (String, Pending)| {
+        let (slot, names): (_, Vec<&String>) =
+            (marked.slot, students.iter().take(20).map(|scored| &scored.student).collect());
+        let key = grades.keys.get(&(slot.version, slot.item)).map_or("", |key| key);
+        let (worth, reason, student) = (
+            points(&slot.asked.points),
+            marked.mark.reason.plain(),
+            if marked.personal { students[0].known_as() } else { "" },
+        );
+        let others = if students.len() > names.len() {
+            format!(" and {} more", students.len() - names.len())
+        } else {
+            String::new()
+        };
+        let given_by = names.iter().map(|name| name.as_str()).collect::<Vec<_>>().join("; ") + &others;
+        row(
+            &[
+                "",
+                slot.label,
+                &marked.given,
+                key,
+                &worth,
+                &reason,
+                &given_by,
+                grades.code(slot.version),
+                student,
+                "",
+                &id,
+            ],
+            [],
+        )
+    };
+    [row(&headings, [])].into_iter().chain(pending(grades).into_iter().map(line)).collect()
+}
+
+pub fn ranking(grades: &Grades) -> Rows {
+    let mut ranked: Vec<&Scored> = grades.present().collect();
+    ranked.sort_by_key(|scored| scored.rank);
+    let line = |scored: &Scored| {
+        let (rank, score) =
+            (scored.rank.unwrap_or(0).to_string(), scored.score.as_ref().map(points).unwrap_or_default());
+        row(&[&rank, &scored.student, &scored.id, &score], [])
+    };
+    [row(&["rank", "student", "id", "score"], [])].into_iter().chain(ranked.into_iter().map(line)).collect()
 }

@@ -1,20 +1,26 @@
 //! Writes a packet out. Each format has a writer with its own escaping; the layout is Tera's.
 
 mod context;
+pub mod gradebooks;
 pub mod grids;
 mod html;
+mod jobs;
 mod latex;
 mod layout;
 pub mod markdown;
 #[cfg(feature = "pdf")]
 mod pdf;
 mod press;
+pub mod preview;
+mod report;
 mod svg;
 mod typst;
 mod writer;
 
+pub use jobs::{Job, feedback, handouts, keys};
 pub use layout::{Layouts, built_in_templates, is_template};
 pub use press::Press;
+pub use report::report;
 
 use crate::number::Rational;
 

@@ -1,4 +1,4 @@
-//! Decides which files a packet makes, and makes them.
+//! Makes the files of some documents.
 
 use std::sync::Arc;
 use std::sync::atomic::{AtomicUsize, Ordering::Relaxed};
@@ -7,13 +7,10 @@ use indexmap::{IndexMap, IndexSet};
 
 use super::context::Pages;
 use super::writer::Writer;
-use super::{File, Format, Layouts, file_name, latex};
+use super::{File, Format, Job, Layouts, latex};
 use crate::diagnostic::{Diagnostic, Place, Result, Source, shortened, warning};
-use crate::packet::{Handout, Packet, Student};
+use crate::packet::Packet;
 use crate::parallel::{self, Progress};
-
-/// Typst holds a whole document in memory, so a set of more pages than about this is split.
-const MOST_PAGES: usize = 300;
 
 pub struct Press<'a> {
     pub layouts: &'a Layouts,
@@ -23,92 +20,27 @@ pub struct Press<'a> {
     pub progress: Progress<'a>,
 }
 
-/// One file, before its format is chosen.
-#[derive(Clone)]
-pub(super) struct Job<'a> {
-    pub path: String,
-    pub layout: Layout,
-    pub papers: Vec<(Vec<&'a Student>, &'a crate::packet::Version)>,
-}
-
-#[derive(Clone, Copy, PartialEq)]
-pub(super) enum Layout {
-    Worksheets,
-    Key,
-    Solutions,
-}
-
 /// A template's output, and what it needs beside it.
 pub(super) struct Written {
     pub text: String,
     pub writer: Writer,
 }
 
-fn jobs(packet: &Packet, each: bool) -> Vec<Job<'_>> {
-    fn handout<'a>(path: String, papers: &[Handout<'a>]) -> Job<'a> {
-        let papers = papers.iter().map(|(student, version)| (Vec::from_iter(*student), *version)).collect();
-        Job { path, layout: Layout::Worksheets, papers }
-    }
-    let (papers, make_ups) = (packet.papers(), packet.make_ups());
-    let mut holders: IndexMap<&String, _> =
-        packet.versions.iter().map(|version| (&version.code, (Vec::new(), version))).collect();
-    papers.iter().chain(&make_ups).for_each(|(student, version)| holders[&version.code].0.extend(*student));
-    let keyed = |path: &str, layout| Job { path: path.into(), layout, papers: holders.values().cloned().collect() };
-    let name = |(student, version): &Handout| {
-        format!("{}-{}", student.map_or("version".into(), |student| file_name(&student.name)), file_name(&version.code))
-    };
-    let mut jobs = vec![
-        keyed("keys/solutions", Layout::Solutions),
-        handout("handouts/worksheets".into(), &papers),
-        keyed("keys/key", Layout::Key),
-    ];
-    jobs.extend(make_ups.iter().rev().map(|paper| handout(format!("handouts/make-ups/{}", name(paper)), &[*paper])));
-    let alone = papers.iter().zip(1..).filter(|_| each);
-    jobs.extend(alone.map(|(paper, number)| handout(format!("handouts/each/{number:03}-{}", name(paper)), &[*paper])));
-    jobs
-}
-
-impl<'a> Job<'a> {
-    /// Jobs of at most [`MOST_PAGES`], judging by the first paper.
-    fn split(self, packet: &Packet) -> Vec<Job<'a>> {
-        let version = self.papers[0].1;
-        let text = |instance: &Arc<crate::problem::Instance>| match self.layout {
-            Layout::Solutions => instance.wording.documents().map(|text| text.plain().len() + 40).sum(),
-            _ => instance.wording.statement.plain().len() + 400 * usize::from(instance.wording.figure.is_some()),
-        };
-        let letters: usize = version.instances.iter().map(text).sum();
-        let asked = packet
-            .sheet
-            .asked()
-            .map(|asked| if self.layout == Layout::Worksheets { 250 + 6 * asked.space as usize } else { 60 });
-        let size = asked.sum::<usize>() + if self.layout == Layout::Key { 200 } else { letters + 1000 };
-        let files = (self.papers.len() * size).div_ceil(MOST_PAGES * 3000);
-        let piece = |(papers, number): (&[_], usize)| Job {
-            path: if number == 1 { self.path.clone() } else { format!("{}-{number}", self.path) },
-            papers: papers.to_vec(),
-            layout: self.layout,
-        };
-        self.papers.chunks(self.papers.len().div_ceil(files)).zip(1..).map(piece).collect()
-    }
-}
-
 impl Press<'_> {
-    /// The worksheets, key and solutions in some formats. `each` adds a worksheet file per paper.
-    pub fn documents(
+    pub fn print(
         &self,
         packet: &Packet,
+        jobs: &[Job],
         formats: &[Format],
-        each: bool,
         warnings: &mut Vec<Diagnostic>,
     ) -> Result<Vec<File>> {
-        let jobs = jobs(packet, each);
         let texts: Vec<(&Job, Format)> = formats
             .iter()
             .filter(|format| **format != Format::Pdf)
             .flat_map(|format| jobs.iter().map(|job| (job, *format)))
             .collect();
         let pdfs: Vec<Job> =
-            jobs.iter().filter(|_| formats.contains(&Format::Pdf)).flat_map(|job| job.clone().split(packet)).collect();
+            jobs.iter().filter(|_| formats.contains(&Format::Pdf)).flat_map(|job| job.split(packet)).collect();
         let done = AtomicUsize::new(0);
         let advance = || (self.progress)(done.fetch_add(1, Relaxed), texts.len() + pdfs.len());
         let written = parallel::in_order(&texts, |(job, format)| {
@@ -139,7 +71,7 @@ impl Press<'_> {
 
     pub(super) fn write(&self, packet: &Packet, job: &Job, format: Format) -> Result<Written> {
         let writer = Writer::new(format);
-        let layout = ["worksheets", "key", "solutions"][job.layout as usize];
+        let layout = job.layout.name();
         let name = format!("{layout}.{}", if format == Format::Pdf { "typ" } else { format.extension() });
         let context = Pages { packet, writer: &writer, layout: job.layout }.context(&job.papers)?;
         Ok(Written { text: self.layouts.render(&name, &context)?, writer })

@@ -14,6 +14,7 @@ pub struct Writer {
     pub format: Format,
     /// About how many characters fit on a line where the next text will stand.
     pub room: Cell<usize>,
+    pub has_maths: Cell<bool>,
     /// Pictures, by their paths from the file.
     pub files: RefCell<IndexMap<String, Vec<u8>>>,
     /// For Typst: each different text, and where it was written. The file defines each once, on a
@@ -23,14 +24,20 @@ pub struct Writer {
 
 impl Writer {
     pub fn new(format: Format) -> Self {
-        Self { format, room: Cell::new(0), files: RefCell::default(), texts: RefCell::default() }
+        Self {
+            format,
+            room: Cell::new(0),
+            has_maths: Cell::new(false),
+            files: RefCell::default(),
+            texts: RefCell::default(),
+        }
     }
 
     pub fn document(&self, document: &Document, place: &Place) -> String {
         match self.format {
             _ if document.is_empty() => String::new(),
             Format::Pdf => self.named(typst::document(document, self.room.get()), place),
-            Format::Html => html::document(document),
+            Format::Html => self.watched(html::document(document)),
             Format::Md => markdown::run_in(document),
             Format::Tex => latex::document(document),
         }
@@ -40,7 +47,7 @@ impl Writer {
     pub fn inlines(&self, inlines: &[Inline], place: &Place) -> String {
         match self.format {
             Format::Pdf => self.named(typst::inlines(inlines), place),
-            Format::Html => html::inlines(inlines),
+            Format::Html => self.watched(html::inlines(inlines)),
             Format::Md => markdown::cell(inlines),
             Format::Tex => latex::inlines(inlines),
         }
@@ -105,7 +112,16 @@ impl Writer {
         format!("#text-{index};")
     }
 
-    pub fn definitions(&self) -> String {
+    fn watched(&self, html: String) -> String {
+        self.has_maths.set(self.has_maths.get() || html.contains("<math"));
+        html
+    }
+
+    /// What the pieces written so far rely on: for HTML the maths font, and for Typst their definitions.
+    pub fn resources(&self) -> String {
+        if self.has_maths.get() {
+            return html::maths_font();
+        }
         self.texts.borrow().keys().enumerate().map(|(index, code)| format!("#let text-{index} = [{code}]\n")).collect()
     }
 }

@@ -48,6 +48,23 @@ impl Node {
         }
     }
 
+    /// A map without some keys. Anything else gives an empty map.
+    pub fn without(&self, keys: &[&str]) -> Self {
+        let kept = self.entries().unwrap_or_default().iter().filter(|(key, _)| !keys.contains(&key.text.as_str()));
+        Self::Map(kept.cloned().collect(), self.place().clone())
+    }
+
+    /// A map with a key set.
+    pub fn with(&self, key: &str, value: Self) -> Self {
+        let mut entries = self.without(&[key]).entries().unwrap_or_default().to_vec();
+        entries.push((Scalar { text: key.into(), place: self.place().clone() }, value));
+        Self::Map(entries, self.place().clone())
+    }
+
+    pub fn with_text(&self, key: &str, text: &str) -> Self {
+        self.with(key, Self::Scalar(Scalar { text: text.into(), place: self.place().clone() }))
+    }
+
     /// YAML that loads as the same tree.
     pub fn to_text(&self) -> String {
         serde_yaml::to_string(&self.to_value()).unwrap_or_default()

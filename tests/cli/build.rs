@@ -132,5 +132,5 @@ fn starters_work_and_replace_nothing() {
     has(&folder.fails("new problem mine"), "exists already");
     let listed = folder.lines("list");
     let tokens = listed.iter().find(|problem| problem["id"] == "token-game").unwrap();
-    assert_eq!((&tokens["level"], &tokens["topics"][0]), (&2.into(), &"processes".into()));
+    assert_eq!((&tokens["level"], &tokens["topics"][1]), (&2.into(), &"processes".into()));
 }

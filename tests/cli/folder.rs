@@ -109,7 +109,7 @@ impl Folder {
             "given.csv",
             format!("student,{label}\n{}", answers.iter().enumerate().map(row).collect::<String>()),
         );
-        list(&self.one("grade out given.csv")["students"])
+        list(&self.one("grade out given.csv --fresh --scores-only")["students"])
             .iter()
             .map(|student| student["marks"][label].clone())
             .collect()
@@ -123,7 +123,7 @@ impl Folder {
     /// Grades the key of the packet in `out`, and demands full marks for every paper.
     #[track_caller]
     pub fn key_earns_full_marks(&self) {
-        let grades = self.one("grade out out/keys/key.csv");
+        let grades = self.one("grade out out/keys/key.csv --fresh --scores-only");
         assert!(!list(&grades["students"]).is_empty());
         list(&grades["students"])
             .iter()

@@ -1,17 +1,25 @@
 //! Drives the binary as a teacher does. It is one test program, so that it is linked once.
 #![allow(clippy::unwrap_used, reason = "helpers fail a test by panicking")]
 
+mod answer_files;
+mod bank;
 mod browser;
 mod build;
 mod check;
 mod choices;
+mod contests;
 mod docs;
 mod errors;
+mod exports;
 mod folder;
 mod founding;
 mod grade;
+mod limits;
 mod printing;
 mod rebuild;
+mod regrade;
+mod results;
 mod rules;
+mod safety;
 mod sheets;
 mod tex;

@@ -43,17 +43,16 @@ pub fn targets(names: &[String]) -> Result<Vec<String>> {
     }
     let mut targets = Vec::new();
     for name in names {
-        let is_problem = |path: &Path| {
-            path.extension().is_some_and(|ending| ending == "yaml" || ending == "yml")
-                && !disk::read(path).is_ok_and(|source| source.text.lines().any(|line| line.starts_with("problems:")))
+        let is_sheet = |path: &Path| {
+            disk::read(path).is_ok_and(|source| source.text.lines().any(|line| line.starts_with("problems:")))
         };
-        let files = disk::files_under(Path::new(name))?;
-        targets.extend(
-            files
-                .iter()
-                .filter(|path| *path == Path::new(name) || is_problem(path))
-                .map(|path| path.display().to_string()),
-        );
+        if Path::new(name).is_dir() {
+            targets.extend(
+                disk::yaml_files(Path::new(name))?.iter().filter(|path| !is_sheet(path)).map(|path| disk::shown(path)),
+            );
+        } else {
+            targets.push(name.clone());
+        }
     }
     if targets.is_empty() {
         return Err(crate::diagnostic::error!("there are no problem files to check")
@@ -64,7 +63,7 @@ pub fn targets(names: &[String]) -> Result<Vec<String>> {
 
 /// `most` is the number of draws up to which all are tried.
 pub fn check(name: &str, most: usize, seed: u64, progress: Progress) -> Result<Report> {
-    let problem = Arc::new(disk::load_problem(name)?);
+    let problem = Arc::new(super::bank::Bank::of(&[]).load(name)?);
     let selection = Selection::new(problem.clone());
     let (draws, coverage) = match selection.candidates(most)? {
         Some(all) => (all, Coverage::All),

@@ -4,112 +4,172 @@ use std::sync::Arc;
 
 use hashbrown::HashMap;
 
-use super::spec::{DrawSpec, EntrySpec, SectionSpec, SheetSpec, UseSpec};
-use super::{Asked, Files, Question, Section, document, one_line};
+use super::picks::Picker;
+use super::spec::{BankSpec, DrawSpec, EntrySpec, SectionSpec, SheetSpec, UseSpec};
+use super::{Asked, Files, Picking, Question, Section, document, one_line};
 use crate::answer::MOST_OPTIONS;
 use crate::diagnostic::{Place, Result, error};
-use crate::problem::{Problem, Selection, read_points, read_space};
-use crate::text::Decimal;
-use crate::yaml::{FromYaml, Many, Node, Scalar};
+use crate::number::Rational;
+use crate::problem::{Conventions, Problem, Selection, read_points, read_space};
+use crate::yaml::{FromYaml, Many, Node, Prose, Scalar};
 
 const MOST_QUESTIONS: usize = 1000;
 
 pub(super) struct Loader<'a> {
-    files: Files<'a>,
-    decimal: Decimal,
+    spec: &'a SheetSpec,
+    files: &'a dyn Files,
+    conventions: Conventions,
+    /// It gets its cards when the first pick needs them.
+    picker: Picker,
     by_name: HashMap<String, Arc<Problem>>,
-    sections: Vec<Section>,
-    questions: Vec<Question>,
+    pub sections: Vec<Section>,
+    pub questions: Vec<Question>,
+}
+
+fn items<T>(list: &Option<Many<T>>) -> &[T] {
+    list.as_ref().map_or(&[], |list| &list.0)
+}
+
+/// The problems that entries name, in any section.
+fn named_in(entries: &Option<Many<EntrySpec>>) -> Vec<String> {
+    let of = |entry: &EntrySpec| match entry {
+        EntrySpec::Name(name) => vec![name.text.clone()],
+        EntrySpec::Use(spec) => spec.r#use.iter().map(|name| name.text.clone()).collect(),
+        EntrySpec::Section(spec) => named_in(&spec.problems),
+        EntrySpec::Pick(_) | EntrySpec::Inline(_) => Vec::new(),
+    };
+    items(entries).iter().flat_map(of).collect()
 }
 
 impl<'a> Loader<'a> {
-    pub fn new(files: Files<'a>, decimal: Decimal) -> Self {
-        Self { files, decimal, by_name: HashMap::new(), sections: vec![Section::default()], questions: Vec::new() }
+    pub fn new(
+        spec: &'a SheetSpec,
+        files: &'a dyn Files,
+        conventions: Conventions,
+        seed: u64,
+        picking: Picking,
+    ) -> Self {
+        let kept = picking.recorded.map_or(Vec::new(), |record| record.problems.keys().cloned().collect());
+        let excluded = items(&spec.exclude)
+            .iter()
+            .map(|id| id.text.clone())
+            .chain(picking.excluded)
+            .chain(named_in(&spec.problems))
+            .collect();
+        let picker = Picker { cards: Vec::new(), seed, kept, excluded, used: HashMap::new() };
+        Self {
+            spec,
+            files,
+            conventions,
+            picker,
+            by_name: HashMap::new(),
+            sections: vec![Section::default()],
+            questions: Vec::new(),
+        }
     }
 
-    pub fn load(mut self, spec: &SheetSpec, node: &Node) -> Result<(Vec<Section>, Vec<Question>)> {
-        self.add_all(&spec.problems, node, &SectionSpec { choices: spec.choices.clone(), ..SectionSpec::default() })?;
-        Ok((self.sections, self.questions))
+    /// Returns the sheet with every problem named by its id.
+    pub fn load(&mut self, node: &Node) -> Result<Node> {
+        let spec = self.spec;
+        self.add_all(&spec.problems, node, &SectionSpec { choices: spec.choices.clone(), ..SectionSpec::default() })
     }
 
     /// `outer` has the settings for entries that give none of their own.
-    fn add_all(&mut self, entries: &Option<Many<EntrySpec>>, owner: &Node, outer: &SectionSpec) -> Result<()> {
-        let (list, before) = (owner.get("problems").unwrap_or(owner), self.questions.len());
+    fn add_all(&mut self, entries: &Option<Many<EntrySpec>>, owner: &Node, outer: &SectionSpec) -> Result<Node> {
+        let (list, mut resolved) = (owner.get("problems").unwrap_or(owner), Vec::new());
         let nodes = if let Node::List(items, _) = list { &items[..] } else { std::slice::from_ref(list) };
-        for (entry, node) in entries.iter().flat_map(|entries| &entries.0).zip(nodes) {
-            self.add(entry, node, outer)?;
+        for (entry, node) in items(entries).iter().zip(nodes) {
+            match entry {
+                EntrySpec::Section(spec) => resolved.push(self.add_section(spec, node, outer)?),
+                EntrySpec::Pick(spec) => resolved.extend(self.add_picks(spec, node, outer)?),
+                EntrySpec::Inline(node) => resolved.push(self.add_inline(node, outer)?),
+                EntrySpec::Name(name) => resolved.push(self.add_named(Some(name), node, outer)?),
+                EntrySpec::Use(spec) => resolved.push(self.add_named(spec.r#use.as_ref(), node, outer)?),
+            }
         }
-        if self.questions.len() == before {
+        if resolved.is_empty() {
             return Err(error!("this {} has no problems", if outer.section.is_some() { "section" } else { "sheet" })
                 .at(list.place())
                 .hint("list them under `problems:`; `setwright list` shows the built-in ones"));
         }
-        Ok(())
+        Ok(owner.with("problems", Node::List(resolved, list.place().clone())))
     }
 
-    fn add_section(&mut self, spec: &SectionSpec, node: &Node, outer: &SectionSpec) -> Result<()> {
+    fn add_section(&mut self, spec: &SectionSpec, node: &Node, outer: &SectionSpec) -> Result<Node> {
         if outer.section.is_some() {
             return Err(error!("a section cannot hold another")
                 .at(node.place())
                 .hint("line it up with the section before it"));
         }
-        let untitled = || crate::yaml::Prose(Scalar { text: String::new(), place: node.place().clone() });
+        let untitled = || Prose(Scalar { text: String::new(), place: node.place().clone() });
         let (heading, widths) =
             (spec.section.clone().unwrap_or_else(untitled), [("1", 1), ("2", 2), ("3", 3), ("4", 4), ("5", 5)]);
         self.sections.push(Section {
             heading: one_line(&heading),
-            instructions: document(&spec.instructions, self.decimal)?,
+            instructions: document(&spec.instructions, self.conventions.decimal)?,
             columns: spec.columns.as_ref().map(|columns| columns.one_of("from 1 to 5 columns", &widths)).transpose()?,
+            new_page: spec.new_page.unwrap_or(false),
         });
         let choices = spec.choices.clone().or(outer.choices.clone());
-        self.add_all(
-            &spec.problems,
-            node,
-            &SectionSpec { section: Some(heading), choices, problems: None, ..spec.clone() },
-        )?;
+        let settings = SectionSpec { section: Some(heading), choices, problems: None, ..spec.clone() };
+        let resolved = self.add_all(&spec.problems, node, &settings)?;
         self.sections.push(Section::default());
-        Ok(())
+        Ok(resolved)
     }
 
     fn finished(&self, problem: Problem) -> Result<Arc<Problem>> {
-        problem.with_decimal(self.decimal).with_picture(self.files.picture).map(Arc::new)
+        let id = problem.id.clone();
+        problem.under(self.conventions).with_picture(|name| self.files.picture(&id, name)).map(Arc::new)
     }
 
-    fn named(&mut self, name: &Scalar) -> Result<Arc<Problem>> {
+    fn add_named(&mut self, name: Option<&Scalar>, node: &Node, outer: &SectionSpec) -> Result<Node> {
+        let name = name.ok_or_else(|| {
+            error!("this entry names no problem").at(node.place()).hint("add `use:` with a problem's id or file")
+        })?;
         if !self.by_name.contains_key(&name.text) {
-            self.by_name.insert(name.text.clone(), self.finished(Problem::load(&(self.files.problem)(name)?)?)?);
+            let source = self.files.problem(name, items(&self.spec.bank))?;
+            self.by_name.insert(name.text.clone(), self.finished(Problem::load(&source)?)?);
         }
-        Ok(self.by_name[&name.text].clone())
+        self.add(self.by_name[&name.text].clone(), node, outer)
     }
 
-    /// A problem written in place, and the keys beside it that say how to ask it.
-    fn inline(&self, node: &Node) -> Result<(Arc<Problem>, UseSpec)> {
+    /// A problem written in place, among the keys that say how to ask it.
+    fn add_inline(&mut self, node: &Node, outer: &SectionSpec) -> Result<Node> {
         let is_setting = |(key, value): &(Scalar, Node)| match key.text.as_str() {
             "choices" => matches!(value, Node::Scalar(_)),
             key => ["count", "set", "pool", "case"].contains(&key),
         };
         let (settings, own) = node.entries()?.iter().cloned().partition(is_setting);
-        let [settings, own] = [settings, own].map(|entries| Node::Map(entries, node.place().clone()));
-        let points = node.get("points").filter(|_| node.get("parts").is_none()).map(FromYaml::from_yaml).transpose()?;
-        Ok((
-            self.finished(Problem::from_node(&own, own.to_text())?)?,
-            UseSpec { points, ..UseSpec::from_yaml(&settings)? },
-        ))
+        let [mut settings, own] = [settings, own].map(|entries| Node::Map(entries, node.place().clone()));
+        for key in ["points", "space"].into_iter().filter(|_| node.get("parts").is_none()) {
+            settings = node.get(key).map_or(settings.clone(), |value| settings.with(key, value.clone()));
+        }
+        self.add(self.finished(Problem::from_node(&own, own.to_text())?)?, &settings, outer)
     }
 
-    fn add(&mut self, entry: &EntrySpec, node: &Node, outer: &SectionSpec) -> Result<()> {
-        let place = node.place();
-        let (problem, spec) = match entry {
-            EntrySpec::Section(spec) => return self.add_section(spec, node, outer),
-            EntrySpec::Name(name) => (self.named(name)?, UseSpec::default()),
-            EntrySpec::Inline(node) => self.inline(node)?,
-            EntrySpec::Use(spec) => {
-                let name = spec.r#use.as_ref().ok_or_else(|| {
-                    error!("this entry names no problem").at(place).hint("add `use:` with a problem's id or file")
-                })?;
-                (self.named(name)?, (**spec).clone())
+    /// A contest asks only the first part of a problem that it picks.
+    fn add_picks(&mut self, spec: &BankSpec, node: &Node, outer: &SectionSpec) -> Result<Vec<Node>> {
+        if self.picker.cards.is_empty() {
+            self.picker.cards = self.files.cards(items(&self.spec.bank))?;
+        }
+        let count = self.count(&spec.count, node.place())?;
+        let cards = self.picker.pick(spec, count, node.place())?;
+        let mut resolved = Vec::new();
+        for card in cards {
+            let (problem, mut settings) =
+                (self.finished(Problem::load(&card.source)?)?, node.without(&["topic", "without", "level", "count"]));
+            if self.spec.contest.is_some() && problem.parts.len() > 1 {
+                settings = settings.with_text("parts", &problem.parts[0].name);
             }
-        };
+            resolved.push(self.add(problem, &settings, outer)?);
+        }
+        Ok(resolved)
+    }
+
+    /// Asks a problem as some settings say, and returns them with its id.
+    fn add(&mut self, problem: Arc<Problem>, settings: &Node, outer: &SectionSpec) -> Result<Node> {
+        let (place, resolved) = (settings.place(), settings.with_text("use", &problem.id));
+        let spec = UseSpec::from_yaml(&resolved)?;
         let same_id =
             || self.questions.iter().map(|question| &question.selection.problem).filter(|other| other.id == problem.id);
         if same_id().any(|other| other.text != problem.text) {
@@ -122,7 +182,7 @@ impl<'a> Loader<'a> {
         let points = spec.points.as_ref().or(outer.points.as_ref()).map(read_points).transpose()?;
         let space = spec.space.as_ref().or(outer.space.as_ref()).map(read_space).transpose()?;
         let choices = spec.choices.as_ref().or(outer.choices.as_ref()).map_or(Ok(0), read_choices)?;
-        for repeat in 0..self.count(&spec.draws, place)? {
+        for repeat in 0..self.count(&spec.draws.count, place)? {
             let asked = |(index, &part): (usize, &usize)| Asked {
                 label: format!(
                     "{}{}",
@@ -131,7 +191,9 @@ impl<'a> Loader<'a> {
                 ),
                 points: points.clone().unwrap_or_else(|| problem.parts[part].points.clone()),
                 space: space.unwrap_or(problem.parts[part].space),
-                choices,
+                blank: Rational::ZERO,
+                wrong: Rational::ZERO,
+                choices: if problem.parts[part].is_manual() { 0 } else { choices },
                 part,
             };
             let parts = parts.iter().enumerate().map(asked).collect();
@@ -143,10 +205,10 @@ impl<'a> Loader<'a> {
                 place: place.clone(),
             });
         }
-        Ok(())
+        Ok(resolved)
     }
 
-    fn count(&self, draws: &DrawSpec, place: &Place) -> Result<usize> {
+    fn count(&self, count: &Option<Scalar>, place: &Place) -> Result<usize> {
         let read = |count: &Scalar| {
             count
                 .text
@@ -155,7 +217,7 @@ impl<'a> Loader<'a> {
                 .filter(|count| *count > 0)
                 .ok_or_else(|| count.is_not("a count of 1 or more").hint("write it like `count: 3`"))
         };
-        let count: usize = draws.count.as_ref().map_or(Ok(1), read)?;
+        let count: usize = count.as_ref().map_or(Ok(1), read)?;
         if count > MOST_QUESTIONS - self.questions.len() {
             return Err(error!("a sheet holds at most {MOST_QUESTIONS} questions")
                 .at(place)

@@ -1,30 +1,38 @@
 //! A sheet: which problems to ask, and how.
 
+mod contest;
 mod entries;
+mod picks;
 mod spec;
 
 use std::sync::Arc;
 
+pub use contest::Contest;
 use entries::Loader;
 pub use spec::SheetSpec;
 
 use crate::diagnostic::{Place, Result, Source, error};
 use crate::number::Rational;
-use crate::problem::{Selection, check_format};
+use crate::problem::bank::Card;
+use crate::problem::{Conventions, Selection, check_format};
+use crate::random::fresh_seed;
 use crate::text::{Decimal, Document, Template};
-use crate::yaml::{self, FromYaml, Prose, Scalar};
+use crate::yaml::{self, FromYaml, Node, Prose, Scalar};
 
 pub struct Sheet {
     pub source: Arc<Source>,
     pub title: String,
     pub instructions: Document,
-    pub seed: Option<u64>,
+    pub seed: u64,
     pub page: Page,
     pub shuffle: bool,
-    pub decimal: Decimal,
+    pub conventions: Conventions,
+    pub contest: Option<Contest>,
     /// Questions outside any section are in one with no heading.
     pub sections: Vec<Section>,
     pub questions: Vec<Question>,
+    /// The sheet with every problem named by its id.
+    resolved: Node,
 }
 
 /// How papers look. None of it changes a question, so a rebuild may change it.
@@ -53,6 +61,7 @@ pub struct Section {
     pub heading: String,
     pub instructions: Document,
     pub columns: Option<usize>,
+    pub new_page: bool,
 }
 
 pub struct Question {
@@ -70,6 +79,9 @@ pub struct Asked {
     /// `2`, or `2a` where the question has several parts, before any shuffling.
     pub label: String,
     pub points: Rational,
+    /// What a contest gives for no answer, and for a wrong one.
+    pub blank: Rational,
+    pub wrong: Rational,
     /// In millimetres.
     pub space: u32,
     /// How many options to make for it, or 0.
@@ -82,14 +94,25 @@ impl Asked {
     }
 }
 
-/// Reads the files that a sheet names.
-pub struct Files<'a> {
-    pub problem: &'a dyn Fn(&Scalar) -> Result<Arc<Source>>,
-    pub picture: &'a dyn Fn(&Scalar) -> Result<Vec<u8>>,
+/// Reads the files that a sheet names. `banks` are the folders under its key `bank`.
+pub trait Files {
+    fn problem(&self, name: &Scalar, banks: &[Scalar]) -> Result<Arc<Source>>;
+    fn picture(&self, problem: &str, name: &Scalar) -> Result<Vec<u8>>;
+    fn cards(&self, banks: &[Scalar]) -> Result<Vec<Card>>;
+}
+
+/// What decides the picks from the bank, besides the sheet.
+#[derive(Default)]
+pub struct Picking<'a> {
+    /// In place of the sheet's.
+    pub seed: Option<u64>,
+    /// An earlier build of the sheet.
+    pub recorded: Option<&'a super::Record>,
+    pub excluded: Vec<String>,
 }
 
 impl Sheet {
-    pub fn load(source: &Arc<Source>, usual_title: &str, files: Files) -> Result<Self> {
+    pub fn load(source: &Arc<Source>, usual_title: &str, files: &dyn Files, picking: Picking) -> Result<Self> {
         let node = yaml::load(source)?;
         if let (Some(id), None) = (node.get("id"), node.get("problems")) {
             let hint =
@@ -99,12 +122,17 @@ impl Sheet {
         check_format(&node)?;
         let spec = SheetSpec::from_yaml(&node)?;
         let decimal = spec.decimal.unwrap_or_default();
-        let (sections, questions) = Loader::new(files, decimal).load(&spec, &node)?;
+        let conventions = Conventions { decimal, simplest_form: spec.simplest_form.unwrap_or(false) };
+        let seed = picking.seed.or(spec.seed).or(picking.recorded.map(|record| record.seed)).unwrap_or_else(fresh_seed);
+        let mut loader = Loader::new(&spec, files, conventions, seed, picking);
+        let resolved = loader.load(&node)?;
+        let Loader { sections, mut questions, .. } = loader;
         Ok(Self {
             source: source.clone(),
             title: spec.title.as_ref().map_or(usual_title.into(), one_line),
             instructions: document(&spec.instructions, decimal)?,
-            seed: spec.seed,
+            contest: spec.contest.map(|contest| Contest::load(&contest, decimal, &mut questions)).transpose()?,
+            seed,
             page: Page {
                 paper: spec.paper.unwrap_or(Paper::Letter),
                 columns: spec
@@ -115,10 +143,26 @@ impl Sheet {
                 hints: spec.hints.unwrap_or(false),
             },
             shuffle: spec.shuffle.unwrap_or(false),
-            decimal,
+            conventions,
+            resolved,
             sections,
             questions,
         })
+    }
+
+    /// A sheet that asks the same with no other file but the problems, and looks as this one does.
+    pub fn to_text(&self) -> String {
+        let Page { paper, columns, large_print, hints, .. } = &self.page;
+        let settings = [
+            ("title", self.title.clone()),
+            ("paper", format!("{paper:?}")),
+            ("columns", columns.to_string()),
+            ("large_print", large_print.to_string()),
+            ("hints", hints.to_string()),
+        ];
+        let mut node = self.resolved.without(&["seed", "font", "bank", "exclude"]);
+        node = if self.contest.is_none() { node.without(&["contest"]) } else { node };
+        settings.into_iter().fold(node, |node, (key, value)| node.with_text(key, &value)).to_text()
     }
 
     pub fn asked(&self) -> impl Iterator<Item = &Asked> {

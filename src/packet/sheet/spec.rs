@@ -33,6 +33,14 @@ record! {
         shuffle: bool,
         /// The decimal mark that is printed, and that answers are read with.
         decimal: Decimal,
+        /// Whether exact numbers must be in lowest terms and simplest radical form.
+        simplest_form: bool,
+        /// Folders of your own problems to pick from instead of the built-in ones, or beside `built-in`.
+        bank: Many<Scalar>,
+        /// The ids of problems that may not be picked.
+        exclude: Many<Scalar>,
+        /// Makes the sheet a contest, with a cover, an answer sheet and a ranking.
+        contest: ContestSpec,
         /// Makes every question multiple choice, with so many options.
         choices: Scalar,
         /// The problems, in order.
@@ -49,6 +57,8 @@ record! {
         instructions: Prose,
         /// Sets the questions side by side, so many to a row.
         columns: Scalar,
+        /// Whether it starts a new page.
+        new_page: bool,
         /// Makes its questions multiple choice, with so many options.
         choices: Scalar,
         /// What each part is worth.
@@ -78,6 +88,54 @@ record! {
 }
 
 record! {
+    /// Problems picked from the bank, each from a different family.
+    BankSpec {
+        /// Topics that each must have.
+        topic: Many<Scalar>,
+        /// Topics that none may have.
+        without: Many<Scalar>,
+        /// A level, or a range such as `1..2`.
+        level: Scalar,
+        /// How many.
+        count: Scalar,
+        /// What each part is worth.
+        points: Expression,
+        /// Working space for each part, such as `4cm`.
+        space: Scalar,
+        /// Makes them multiple choice, with so many options.
+        choices: Scalar,
+    }
+}
+
+record! {
+    /// The rules of a contest.
+    ContestSpec {
+        /// The time allowed.
+        minutes: u64,
+        /// Printed on the cover.
+        rules: Prose,
+        /// The score that everyone starts with.
+        start: Expression,
+        /// The points for ranges of questions.
+        scoring: Many<ScoringSpec>,
+    }
+}
+
+record! {
+    /// The points for some questions.
+    ScoringSpec {
+        /// A number, or a range such as `1..10`: all unless given.
+        questions: Scalar,
+        /// For a right answer.
+        right: Expression,
+        /// For no answer: 0 unless given.
+        blank: Expression,
+        /// For a wrong answer: 0 unless given, and negative for a penalty.
+        wrong: Expression,
+    }
+}
+
+record! {
     /// Which draws to ask.
     DrawSpec {
         /// How many times to ask it, each time with other values.
@@ -99,13 +157,14 @@ record! {
     }
 }
 
-/// A built-in problem's id, a file's path, a `use` with its settings, a section, or a whole problem.
+/// A built-in problem's id, a file's path, a `use` with its settings, a section, a pick from the bank, or a whole problem.
 #[derive(Clone, Debug, JsonSchema)]
 #[schemars(untagged)]
 pub enum EntrySpec {
     Name(Scalar),
     Use(Box<UseSpec>),
     Section(Box<SectionSpec>),
+    Pick(Box<BankSpec>),
     Inline(#[schemars(with = "InlineSpec")] Node),
 }
 
@@ -120,6 +179,9 @@ impl FromYaml for EntrySpec {
                     && node.get("use").is_none() =>
             {
                 InlineSpec::from_yaml(node).map(|_| Self::Inline(node.clone()))
+            }
+            Node::Map(..) if ["topic", "level", "without"].iter().any(|key| node.get(key).is_some()) => {
+                BankSpec::from_yaml(node).map(|spec| Self::Pick(Box::new(spec)))
             }
             Node::Map(..) => UseSpec::from_yaml(node).map(|spec| Self::Use(Box::new(spec))),
             _ => Scalar::from_yaml(node).map(Self::Name),

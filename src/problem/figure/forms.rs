@@ -55,7 +55,7 @@ fn count(value: &Value) -> Result<u32> {
 }
 
 pub(super) fn form(plan: &ShapePlan, locals: &[Value], draw: &mut Draw) -> Result<Form> {
-    let (kind, decimal) = (plan.kind, draw.problem.decimal);
+    let (kind, decimal) = (plan.kind, draw.problem.conventions.decimal);
     let own = plan.value(kind, locals, draw)?.map_or(Value::int(0), |(value, _)| value);
     let given = keys(kind).iter().map(|key| Ok((*key, plan.value(key, locals, draw)?))).collect::<Result<Vec<_>>>()?;
     let other = |key: &str| given.iter().find(|(own, _)| *own == key).and_then(|(_, value)| value.as_ref());

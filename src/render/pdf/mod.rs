@@ -13,8 +13,8 @@ use typst::syntax::DiagSpan;
 use typst_layout::PagedDocument;
 use world::{Fonts, World};
 
-use super::press::{Job, Written};
-use super::{File, Format, Press};
+use super::press::Written;
+use super::{File, Format, Job, Press};
 use crate::diagnostic::{Diagnostic, Place, Result, error, shortened, warning};
 use crate::packet::Packet;
 

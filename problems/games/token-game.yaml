@@ -2,7 +2,7 @@ format: 1
 id: token-game
 title: The token game
 source: After AMC 10A 2004, Problem 8
-topics: [processes, invariants]
+topics: [games, processes, invariants]
 level: 2
 minutes: 12
 

@@ -1,112 +1,21 @@
 //! What the layout templates are given. Every piece of text arrives written in the template's
-//! format, so a template never has to escape anything. docs/templates.md lists the fields.
+//! format, so a template never has to escape anything.
 
-use serde::Serialize;
+mod contest;
+mod fields;
 
-use super::press::Layout;
+use fields::{Choice, Context, Group, Key, Mark, Page, Paper, Part, Question};
+
+use super::jobs::{self, Layout};
 use super::writer::Writer;
-use super::{Format, html};
-use crate::answer::letter;
-use crate::diagnostic::{Place, Result};
+use crate::answer::{Verdict, letter};
+use crate::diagnostic::{Place, Result, shortened};
 use crate::expr::Value;
 use crate::figure::{Content, width};
+use crate::grade::Marked;
 use crate::number::Rational;
-use crate::packet::{self, Packet, Printed, Student, Version};
-use crate::text::{Document, Inline, Template};
-
-#[derive(Serialize)]
-pub struct Context {
-    title: String,
-    instructions: String,
-    page: Page,
-    papers: Vec<Paper>,
-    /// For Typst, the definitions that the other fields refer to; for HTML, the maths font.
-    resources: String,
-}
-
-#[derive(Serialize)]
-struct Page {
-    paper: packet::Paper,
-    columns: usize,
-    large_print: bool,
-}
-
-#[derive(Serialize)]
-struct Paper {
-    /// One on a worksheet, or none; in keys, everyone who has the version.
-    students: Vec<String>,
-    code: String,
-    points: String,
-    parts: usize,
-    groups: Vec<Group>,
-}
-
-/// Questions in a row that share their section and their instruction.
-#[derive(Serialize)]
-struct Group {
-    /// The section's, where it starts.
-    heading: String,
-    instructions: String,
-    instruction: String,
-    columns: usize,
-    questions: Vec<Question>,
-}
-
-#[derive(Default, Serialize)]
-struct Question {
-    number: usize,
-    /// Empty for a problem that has only an id, and in a drill.
-    title: String,
-    statement: String,
-    figure: String,
-    points: String,
-    /// It is short enough to share a line with its answer.
-    brief: bool,
-    /// It, or another in its row, may be taller than a page.
-    tall: bool,
-    parts: Vec<Part>,
-    #[serde(skip_serializing_if = "Option::is_none")]
-    insight: Option<String>,
-    #[serde(skip_serializing_if = "Option::is_none")]
-    solution: Option<String>,
-}
-
-#[derive(Default, Serialize)]
-struct Part {
-    label: String,
-    /// Empty where the question has one part.
-    letter: String,
-    /// Empty where it would repeat the part before.
-    setting: String,
-    ask: String,
-    hint: String,
-    options: Vec<Choice>,
-    /// How many options fit on a line.
-    across: usize,
-    unit: String,
-    points: String,
-    space: u32,
-    /// The answer is likely to need a whole line.
-    long: bool,
-    #[serde(flatten)]
-    key: Option<Key>,
-}
-
-#[derive(Serialize)]
-struct Choice {
-    letter: String,
-    text: String,
-}
-
-#[derive(Serialize)]
-struct Key {
-    answer: String,
-    /// What a marker should know about it.
-    note: String,
-    solution: String,
-    /// About how many characters the answer and its note take.
-    width: usize,
-}
+use crate::packet::{Packet, Printed, Version};
+use crate::text::{Block, Document, Inline, Template};
 
 pub struct Pages<'a> {
     pub packet: &'a Packet,
@@ -125,19 +34,24 @@ fn full_size(inlines: Vec<Inline>) -> Vec<Inline> {
 
 impl Pages<'_> {
     /// For worksheets, no answer is in it, so no template can print one.
-    pub fn context(&self, papers: &[(Vec<&Student>, &Version)]) -> Result<Context> {
+    pub fn context(&self, papers: &[jobs::Paper]) -> Result<Context> {
         let (sheet, page) = (&self.packet.sheet, &self.packet.sheet.page);
         Ok(Context {
             title: self.writer.text(&sheet.title),
             instructions: self.writer.document(&sheet.instructions, &sheet.source.line(1)),
             page: Page { paper: page.paper, columns: page.columns, large_print: page.large_print },
-            papers: papers.iter().map(|(students, version)| self.paper(students, version)).collect::<Result<_>>()?,
-            resources: if self.writer.format == Format::Html { html::maths_font() } else { self.writer.definitions() },
+            contest: sheet.contest.as_ref().map(|contest| self.contest(contest)),
+            papers: papers.iter().map(|paper| self.paper(paper)).collect::<Result<_>>()?,
+            resources: self.writer.resources(),
         })
     }
 
     fn total<'a>(&self, parts: impl Iterator<Item = &'a Rational>) -> String {
-        self.packet.sheet.decimal.text(&super::points(&parts.fold(Rational::ZERO, |sum, points| &sum + points)))
+        self.packet
+            .sheet
+            .conventions
+            .decimal
+            .text(&super::points(&parts.fold(Rational::ZERO, |sum, points| &sum + points)))
     }
 
     /// About how many characters fit on a line.
@@ -152,23 +66,62 @@ impl Pages<'_> {
         template.map(|template| self.writer.document(document, template.place())).unwrap_or_default()
     }
 
-    fn paper(&self, students: &[&Student], version: &Version) -> Result<Paper> {
+    fn paper(&self, jobs::Paper { names, version, result }: &jobs::Paper) -> Result<Paper> {
         let sheet = &self.packet.sheet;
         let positions: Vec<usize> = (0..version.order.len()).collect();
         let kind = |position: &usize| {
             let index = version.order[*position];
-            (sheet.questions[index].section, &version.instances[index].wording.instruction)
+            (sheet.questions[index].section, &version.instances[&index].wording.instruction)
         };
+        let mut groups = positions
+            .chunk_by(|a, b| kind(a) == kind(b))
+            .map(|run| self.group(version, run))
+            .collect::<Result<Vec<_>>>()?;
+        for part in groups.iter_mut().flat_map(|group| &mut group.questions).flat_map(|question| &mut question.parts) {
+            let marked = result
+                .and_then(|(grades, scored)| grades.marks_of(scored).find(|marked| *marked.slot.label == part.label));
+            part.mark = marked.map(|marked| self.mark(marked));
+        }
+        let worths = version
+            .printed(sheet)
+            .map(|printed| &printed.asked.points)
+            .chain(sheet.contest.iter().map(|contest| &contest.start));
         Ok(Paper {
-            students: students.iter().map(|student| self.writer.text(&student.name)).collect(),
+            students: names.iter().map(|name| self.writer.text(name)).collect(),
             code: self.writer.text(&version.code),
-            points: self.total(sheet.asked().map(|asked| &asked.points)),
-            parts: sheet.asked().count(),
-            groups: positions
-                .chunk_by(|a, b| kind(a) == kind(b))
-                .map(|run| self.group(version, run))
-                .collect::<Result<_>>()?,
+            points: result.map_or_else(|| self.total(worths), |(_, scored)| self.total([&scored.out_of].into_iter())),
+            score: result.map(|(_, scored)| self.total(scored.score.iter())).unwrap_or_default(),
+            parts: version.printed(sheet).count(),
+            groups,
         })
+    }
+
+    fn mark(&self, marked: &Marked) -> Mark {
+        let outcome = match marked.mark.verdict {
+            _ if marked.dropped => "Not counted",
+            Verdict::Correct => "Correct",
+            Verdict::Blank => "No answer",
+            Verdict::Form => "Not in the form asked for",
+            Verdict::Review => "Not marked yet",
+            Verdict::Wrong if marked.points() > Rational::ZERO => "Partly right",
+            Verdict::Wrong => "Not right",
+        };
+        // A student's text could be one endless word.
+        let given: Vec<char> = shortened(&marked.given, 300).chars().filter(|_| !marked.on_paper).collect();
+        let breakable = |word: &[char]| word.chunks(40).map(String::from_iter).collect::<Vec<_>>().join("\u{200b}");
+        let mut reason = marked.mark.reason.clone();
+        if let Some(Block::Paragraph(line)) = reason.0.first_mut()
+            && let Some(Inline::Text(words)) = line.first_mut()
+        {
+            *words = words.chars().take(1).flat_map(char::to_uppercase).chain(words.chars().skip(1)).collect();
+        }
+        Mark {
+            given: self.writer.text(&given.split(|c| c.is_whitespace()).map(breakable).collect::<Vec<_>>().join(" ")),
+            verdict: marked.mark.verdict.name(),
+            outcome,
+            points: self.total([&marked.points()].into_iter()),
+            reason: self.writer.document(&reason, &self.packet.sheet.source.line(1)),
+        }
     }
 
     /// The width of a question that is one line to answer on that line.
@@ -176,7 +129,11 @@ impl Pages<'_> {
         let [only] = &version.parts(&self.packet.sheet, position).collect::<Vec<_>>()[..] else { return None };
         let (wording, own) = (&only.instance.wording, &only.instance.wording.parts[only.asked.part]);
         let hinted = self.packet.sheet.page.hints && !own.hint.is_empty();
-        let is_bare = own.setting.is_empty() && wording.figure.is_none() && only.options.is_none() && !hinted;
+        let is_bare = own.setting.is_empty()
+            && wording.figure.is_none()
+            && only.options.is_none()
+            && !hinted
+            && only.instance.keys[only.asked.part].expected.kind != crate::answer::Type::Manual;
         let line = if own.ask.is_empty() {
             &wording.statement
         } else {
@@ -190,7 +147,7 @@ impl Pages<'_> {
     fn group(&self, version: &Version, positions: &[usize]) -> Result<Group> {
         let sheet = &self.packet.sheet;
         let question = |position: usize| &sheet.questions[version.order[position]];
-        let (first, wording) = (question(positions[0]), &version.instances[version.order[positions[0]]].wording);
+        let (first, wording) = (question(positions[0]), &version.instances[&version.order[positions[0]]].wording);
         let section = &sheet.sections[first.section];
         let starts = positions[0] == 0 || question(positions[0] - 1).section != first.section;
         let is_drill = section.columns.is_some_and(|columns| columns > 1)
@@ -219,6 +176,7 @@ impl Pages<'_> {
                 String::new()
             },
             instruction: self.text(&wording.instruction, &first.selection.problem.instruction),
+            new_page: starts && section.new_page,
             columns,
             questions,
         })
@@ -232,7 +190,7 @@ impl Pages<'_> {
             plain.lines().map(|line| 1 + line.len() / self.writer.room.get()).sum::<usize>()
                 + plain.matches("\\\\").count()
         };
-        let wording = &version.instances[version.order[position]].wording;
+        let wording = &version.instances[&version.order[position]].wording;
         let figure = wording.figure.as_ref().map_or(0, |figure| match &figure.content {
             Content::Drawing(drawing) => drawing.size.1 as usize / 13,
             Content::Picture(..) => 40,
@@ -247,11 +205,14 @@ impl Pages<'_> {
 
     fn question(&self, version: &Version, position: usize, brief: bool, columns: usize) -> Result<Question> {
         let (sheet, index) = (&self.packet.sheet, version.order[position]);
-        let (question, wording) = (&sheet.questions[index], &version.instances[index].wording);
-        let (problem, worked) = (&question.selection.problem, self.layout == Layout::Solutions);
+        let (question, wording) = (&sheet.questions[index], &version.instances[&index].wording);
+        let (problem, worked) = (&question.selection.problem, self.layout.is_worked());
         let figure = wording.figure.as_ref().zip(problem.figure.as_ref()).filter(|_| self.layout != Layout::Key);
         let before = std::iter::once(None).chain(question.parts.iter().map(|asked| Some(asked.part)));
-        let is_titled = problem.title != problem.id && !brief && wording.instruction.is_empty();
+        let is_titled = problem.title != problem.id
+            && !brief
+            && wording.instruction.is_empty()
+            && (sheet.contest.is_none() || self.layout != Layout::Worksheets);
         let mut printed = Question {
             number: position + 1,
             title: if is_titled { self.writer.text(&problem.title) } else { String::new() },
@@ -293,8 +254,9 @@ impl Pages<'_> {
             text: self.writer.inlines(option, place),
         };
         let keyed = || {
-            let lettered =
-                options.map(|options| Inline::Strong(vec![Inline::Text(format!("({})", letter(options.right)))]));
+            let lettered = options
+                .and_then(|options| options.right)
+                .map(|right| Inline::Strong(vec![Inline::Text(format!("({})", letter(right)))]));
             let answer: Vec<Inline> = lettered
                 .into_iter()
                 .flat_map(|letter| [letter, Inline::Text(" ".into())])
@@ -302,13 +264,14 @@ impl Pages<'_> {
                 .collect();
             let note = if options.is_some() { String::new() } else { key.note(part) };
             Key {
-                width: width(&answer) + note.len(),
+                width: width(&answer) + note.len() + 100 * usize::from(key.rubric.is_some()),
+                rubric: key.rubric.as_ref().map(|rubric| self.writer.document(rubric, place)).unwrap_or_default(),
                 answer: self.writer.inlines(&answer, place),
                 note: self.writer.text(&note),
                 solution: self.text(&wording.solution, &part.solution),
             }
         };
-        let hinted = self.packet.sheet.page.hints || self.layout == Layout::Solutions;
+        let hinted = self.packet.sheet.page.hints || matches!(self.layout, Layout::Solutions | Layout::Feedback(_));
         Part {
             label,
             letter: asked.letter().into(),
@@ -332,7 +295,9 @@ impl Pages<'_> {
             long: options.is_none()
                 && (key.formula.is_some()
                     || !matches!(key.value, Value::Number(_) | Value::Bool(_) | Value::Text(_) | Value::Person(_))),
-            key: (self.layout != Layout::Worksheets).then(keyed),
+            manual: part.is_manual(),
+            mark: None,
+            key: (self.layout == Layout::Key || self.layout.is_worked()).then(keyed),
         }
     }
 }

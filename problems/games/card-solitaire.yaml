@@ -2,7 +2,7 @@ format: 1
 id: card-solitaire
 title: Solitaire with penalties
 source: After USAMO 2000, Problem 3
-topics: [optimization, counting]
+topics: [games, optimization]
 level: 4
 minutes: 30
 

@@ -1,0 +1,19 @@
+format: 1
+title: Practice in the AIME style
+instructions: >-
+  This is a practice paper in the style of the AIME. It has no tie to that contest or its organizers,
+  and they have not reviewed or endorsed it.
+
+contest:
+  minutes: 180
+  rules: |
+    - Every answer is an integer from 0 to 999. Write it as three digits: 7 is 007.
+    - Write your answers on the answer sheet. Only that sheet is marked.
+    - You may use scrap paper, a ruler and a compass, but no calculator.
+    - Figures need not be to scale.
+  scoring: {right: 1}
+
+problems:
+  - {level: 3, count: 5, topic: three-digit}
+  - {level: 4, count: 7, topic: three-digit}
+  - {level: 5, count: 3, topic: three-digit}

@@ -1,0 +1,20 @@
+format: 1
+title: Practice in the MATHCOUNTS Sprint style
+instructions: >-
+  This is a practice paper in the style of the MATHCOUNTS Sprint Round. It has no tie to that contest or its organizers,
+  and they have not reviewed or endorsed it.
+simplest_form: true
+
+contest:
+  minutes: 40
+  rules: |
+    - Write your answers on the answer sheet. Only that sheet is marked.
+    - Give each answer in its simplest form: fractions in lowest terms, and no square factor under a root.
+    - You may use scrap paper, but no calculator.
+    - Figures need not be to scale.
+  scoring: {right: 1}
+
+problems:
+  - {level: 1, count: 13, without: written}
+  - {level: 2, count: 12, without: written}
+  - {level: 3, count: 5, without: written}

@@ -1,0 +1,23 @@
+format: 1
+title: Practice in the UKMT Senior style
+instructions: >-
+  This is a practice paper in the style of the UKMT Senior Mathematical Challenge of 2022. It has no tie to that contest or its organizers,
+  and they have not reviewed or endorsed it.
+choices: 5
+paper: a4
+
+contest:
+  minutes: 90
+  rules: |
+    - Each question has five options, and exactly one of them is right.
+    - Fill in one circle for each question on the answer sheet. Only that sheet is marked.
+    - You may use scrap paper, a ruler and a compass, but no calculator.
+    - Figures need not be to scale.
+  start: 25
+  scoring: {right: 4, blank: 0, wrong: -1}
+
+problems:
+  - {level: 1, count: 3, without: written}
+  - {level: 2, count: 9, without: written}
+  - {level: 3, count: 9, without: written}
+  - {level: 4, count: 4, without: written}

@@ -1,0 +1,35 @@
+//! `setwright retry`
+
+use std::path::PathBuf;
+
+use super::terminal::progress;
+use crate::diagnostic::Result;
+use crate::ops::retry::{Options, retry};
+use crate::render::Format;
+
+#[derive(clap::Args)]
+pub struct Arguments {
+    /// A packet that has been graded
+    #[arg(value_name = "DIR")]
+    folder: PathBuf,
+    /// The new packet's folder [default: DIR/retry]
+    #[arg(long, value_name = "DIR")]
+    out: Option<PathBuf>,
+    /// What to write, separated by commas [default: the packet's formats]
+    #[arg(long, value_delimiter = ',')]
+    format: Vec<Format>,
+    /// Your own templates [default: the folder `templates`]
+    #[arg(long, value_name = "DIR")]
+    templates: Option<PathBuf>,
+    /// Also write each student's worksheet to a file of its own
+    #[arg(long)]
+    each: bool,
+    /// Start afresh, moving the packet that is there into previous/
+    #[arg(long)]
+    force: bool,
+}
+
+pub fn run(Arguments { folder, out, format: formats, templates, each, force }: Arguments) -> Result<()> {
+    let options = Options { folder, out, formats, templates, each, force };
+    retry(options, [&progress("Drawing questions"), &progress("Printing")]).map(|built| super::build::show(&built))
+}

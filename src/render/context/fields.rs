@@ -1,0 +1,127 @@
+//! The fields that templates see. docs/templates.md lists them.
+
+use serde::Serialize;
+
+use crate::packet;
+
+#[derive(Serialize)]
+pub struct Context {
+    pub title: String,
+    pub instructions: String,
+    pub page: Page,
+    pub contest: Option<Contest>,
+    pub papers: Vec<Paper>,
+    /// For Typst, the definitions that the other fields refer to; for HTML, the maths font.
+    pub resources: String,
+}
+
+#[derive(Serialize)]
+pub struct Page {
+    pub paper: packet::Paper,
+    pub columns: usize,
+    pub large_print: bool,
+}
+
+#[derive(Serialize)]
+pub struct Paper {
+    /// One on a worksheet, or none; in keys, everyone who has the version.
+    pub students: Vec<String>,
+    pub code: String,
+    pub points: String,
+    /// In feedback.
+    pub score: String,
+    pub parts: usize,
+    pub groups: Vec<Group>,
+}
+
+/// Questions in a row that share their section and their instruction.
+#[derive(Serialize)]
+pub struct Group {
+    /// The section's, where it starts.
+    pub heading: String,
+    pub instructions: String,
+    pub instruction: String,
+    pub new_page: bool,
+    pub columns: usize,
+    pub questions: Vec<Question>,
+}
+
+#[derive(Serialize)]
+pub struct Question {
+    pub number: usize,
+    /// Empty for a problem that has only an id, and in a drill.
+    pub title: String,
+    pub statement: String,
+    pub figure: String,
+    pub points: String,
+    /// It is short enough to share a line with its answer.
+    pub brief: bool,
+    /// It, or another in its row, may be taller than a page.
+    pub tall: bool,
+    pub parts: Vec<Part>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub insight: Option<String>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub solution: Option<String>,
+}
+
+#[derive(Serialize)]
+pub struct Part {
+    pub label: String,
+    /// Empty where the question has one part.
+    pub letter: String,
+    /// Empty where it would repeat the part before.
+    pub setting: String,
+    pub ask: String,
+    pub hint: String,
+    pub options: Vec<Choice>,
+    /// How many options fit on a line.
+    pub across: usize,
+    pub unit: String,
+    pub points: String,
+    pub space: u32,
+    /// The answer is likely to need a whole line.
+    pub long: bool,
+    /// The teacher marks it, so it has no answer line.
+    pub manual: bool,
+    pub mark: Option<Mark>,
+    #[serde(flatten)]
+    pub key: Option<Key>,
+}
+
+#[derive(Serialize)]
+pub struct Choice {
+    pub letter: String,
+    pub text: String,
+}
+
+#[derive(Serialize)]
+pub struct Key {
+    pub answer: String,
+    /// What a marker should know about it.
+    pub note: String,
+    pub solution: String,
+    pub rubric: String,
+    /// About how many characters the answer and its note take.
+    pub width: usize,
+}
+
+#[derive(Serialize)]
+pub struct Contest {
+    pub minutes: Option<u64>,
+    pub rules: String,
+    /// In sentences.
+    pub scoring: Vec<String>,
+}
+
+/// How a student did on one part.
+#[derive(Serialize)]
+pub struct Mark {
+    /// Empty if it was blank, or marked on paper.
+    pub given: String,
+    pub verdict: &'static str,
+    /// The verdict in a word or two.
+    pub outcome: &'static str,
+    pub points: String,
+    pub reason: String,
+}

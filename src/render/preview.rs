@@ -1,0 +1,1 @@
+//! Typeset previews of problems and pages, for the browser app.

@@ -1,0 +1,1 @@
+//! Rosters and answer files as forms, gradebooks and spreadsheets write them.

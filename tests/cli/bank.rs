@@ -1,0 +1,1 @@
+//! What every problem and sheet in the bank must meet.

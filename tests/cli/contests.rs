@@ -1,0 +1,1 @@
+//! Picks from the bank, and contests with their scoring.

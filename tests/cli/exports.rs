@@ -1,0 +1,1 @@
+//! Word documents, and quizzes for Moodle and Canvas.

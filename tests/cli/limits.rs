@@ -1,0 +1,1 @@
+//! Each limit, from both sides.

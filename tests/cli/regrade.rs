@@ -1,0 +1,1 @@
+//! Decisions, late files, points from paper and mended keys.

@@ -1,0 +1,1 @@
+//! Feedback, the class report, gradebooks and retry sheets.

@@ -1,0 +1,1 @@
+//! Work that survives interruption, damage and later releases.
