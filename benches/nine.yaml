@@ -1,7 +1,13 @@
-format: 1
-title: Nine problems
-seed: 2026
+# Nine everyday problems, two of them with figures.
+title: Mixed practice
+seed: 1
 problems:
-  - {use: card-solitaire, count: 3}
-  - {use: token-game, count: 3}
-  - {use: marble-buckets, count: 3}
+  - pages-left-unread
+  - jacket-original-price
+  - unknown-both-sides
+  - theater-row-totals
+  - largest-square-tiles
+  - two-spinner-total
+  - bottle-swap
+  - bend-between-parallels
+  - trapezoid-four-sides

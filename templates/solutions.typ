@@ -31,14 +31,14 @@
 <%- if part.setting %>#asked[<< part.setting >>]#parbreak()<% endif %>
 <%- if part.letter %>#strong[(<< part.letter >>)] <% endif %>#asked[<< part.ask >>]
 
-<% if part.options %>#options(<< part.across >>, <% for option in part.options %>([<< option.letter >>], [<< option.text >>]), <% endfor %>)<% endif %>
+<% if part.options %>#options(<< part.across >>, tall: << [option for option in part.options if "frac" in option.text] | length > 0 >>, <% for option in part.options %>([<< option.letter >>], [<< option.text >>]), <% endfor %>)<% endif %>
 
 <% if part.mark %>#block(width: 100%, breakable: false, inset: (left: 0.8em, y: 0.35em), stroke: (left: <% if part.mark.verdict == "correct" %>0.8pt<% else %>3pt<% endif %>))[
 <% if part.mark.given %>You wrote: #strong[<< part.mark.given >>] #h(1em)<% endif %>#box[<% if part.mark.verdict == "correct" %>$checkmark$ <% endif %><< part.mark.outcome >>.]#h(1fr)#box[<< part.mark.points >> / << part.points >>]
 
 << part.mark.reason >>]
 <% endif %>
-<% if part.hint %>#emph[Hint.] << part.hint >><% endif %>
+<% if part.hint and not (part.mark and (part.answer or part.mark.verdict == "correct")) %>#emph[Hint.] << part.hint >><% endif %>
 <% if not part.letter %>
 <% if question.insight %>#idea[<< question.insight >>]<% endif %>
 

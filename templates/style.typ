@@ -76,8 +76,9 @@
 })
 #let lead(body) = block(above: 1.1em, sticky: true, breakable: false, body)
 
-#let options(across, ..items) = grid(
+#let options(across, tall: false, ..items) = grid(
   columns: (1fr,) * across,
+  inset: (y: if tall { 0.35em } else { 0pt }),
   row-gutter: 1.1em,
   column-gutter: 0.6em,
   align: horizon,

@@ -49,7 +49,7 @@ hang(strong[<< question.number >>\.])[
 
 <% if part.hint %>#emph[Hint.] << part.hint >><% endif %>
 
-<% if part.options %>#options(<< part.across >>, <% for option in part.options %>([<< option.letter >>], [<< option.text >>]), <% endfor %>)<% endif %>
+<% if part.options %>#options(<< part.across >>, tall: << [option for option in part.options if "frac" in option.text] | length > 0 >>, <% for option in part.options %>([<< option.letter >>], [<< option.text >>]), <% endfor %>)<% endif %>
 <% if part.manual %>#block(above: 1em + << part.space >>mm, width: 100%, align(right, points[<< part.points >>]))
 <% elif contest %>#v(<< part.space >>mm)
 <% else %>#answer([<< part.label >>], <% if part.options %>3em<% elif part.long %>62%<% elif group.columns > 2 %>50%<% else %>8em<% endif %>, [<< part.unit >>], [<< part.points >>], << part.space >>mm)

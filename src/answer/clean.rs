@@ -27,11 +27,45 @@ pub fn plain(text: &str) -> Read<String> {
     if nesting.max() > Some(DEEPEST) {
         return unclear("it has too many brackets");
     }
+    let is_digits = |text: &str| !text.is_empty() && text.bytes().all(|byte| byte.is_ascii_digit());
+    if text.split_once('·').is_some_and(|(units, places)| is_digits(units.trim_start_matches('-')) && is_digits(places))
+    {
+        return unclear("its dot could be a decimal point or a product");
+    }
+    let text = unframed(text);
     let text = if text.is_ascii() { text.to_owned() } else { from_unicode(text) };
     let dollars = text.strip_prefix('$').and_then(|rest| rest.strip_suffix('$')).map(|inner| inner.trim_matches('$'));
     let text = from_latex(dollars.unwrap_or(&text), 0)?.replace("**", "^");
+    let text = with_repeating_blocks(&text);
     let text = text.split_whitespace().collect::<Vec<_>>().join(" ");
     Ok(text.strip_suffix('.').filter(|rest| !rest.ends_with('.')).unwrap_or(&text).trim_end().to_owned())
+}
+
+/// Without "The answer is" before it, or the stars that make it bold.
+fn unframed(text: &str) -> &str {
+    let after = |start: &str| text.split_at_checked(start.len()).filter(|(own, _)| own.eq_ignore_ascii_case(start));
+    let openings = ["the answer is:", "the answer is ", "my answer is ", "final answer:", "answer:", "ans:", "it is "];
+    let text = openings.into_iter().find_map(after).map_or(text, |(_, rest)| rest.trim());
+    text.strip_prefix("**").and_then(|rest| rest.strip_suffix("**")).unwrap_or(text)
+}
+
+/// Digits under a bar, or between two dots, repeat: 0.16̅ is `0.1(6)`.
+fn with_repeating_blocks(text: &str) -> String {
+    const MARKS: [char; 3] = ['\u{304}', '\u{305}', '\u{307}'];
+    let Some((before, after)) = text.split_once(MARKS) else { return text.into() };
+    let run = after.find(|c: char| !c.is_ascii_digit() && !MARKS.contains(&c)).unwrap_or(after.len());
+    let is_decimal = before.trim_end_matches(|c: char| c.is_ascii_digit()).ends_with(['.', ',']);
+    if !is_decimal || before.ends_with(['.', ',']) || after[..run].ends_with(|c: char| c.is_ascii_digit()) {
+        return text.into();
+    }
+    let (fixed, first) = before.split_at(before.len() - 1);
+    format!("{fixed}({first}{}){}", after[..run].replace(MARKS, ""), &after[run..])
+}
+
+/// An Arabic, Persian, Devanagari, Bengali or Thai digit.
+fn digit(c: char) -> Option<char> {
+    let zeros = ['\u{660}', '\u{6f0}', '\u{966}', '\u{9e6}', '\u{e50}'];
+    zeros.into_iter().find_map(|zero| char::from_digit((c as u32).checked_sub(zero as u32)?, 10))
 }
 
 fn from_unicode(text: &str) -> String {
@@ -42,11 +76,21 @@ fn from_unicode(text: &str) -> String {
         if raised(c) {
             let exponent: String =
                 std::iter::once(c).chain(std::iter::from_fn(|| chars.next_if(|next| raised(*next)))).nfkc().collect();
-            out.push_str(&format!("^({exponent})"));
+            out.push_str(&match chars.peek().copied() {
+                Some('⁄') if chars.clone().nth(1).is_some_and(|next| matches!(next, '₀'..='₉')) => {
+                    format!(" {exponent}")
+                }
+                // A raised minus before a number is its sign.
+                _ if out.is_empty() && c == '⁻' && exponent.chars().count() == 1 => exponent,
+                _ => format!("^({exponent})"),
+            });
         } else if matches!(c, '¼'..='¾' | '⅐'..='⅞') {
-            out.push_str(&format!(" {}", c.to_string().nfkc()));
+            let is_factor = !out.trim_end().ends_with(|last: char| last.is_ascii_digit())
+                && chars.peek().is_some_and(|next| next.is_alphabetic() || "√(".contains(*next));
+            let fraction = c.to_string().nfkc().to_string();
+            out.push_str(&if is_factor { format!("({fraction})") } else { format!(" {fraction}") });
         } else {
-            out.push(if c == 'º' { '°' } else { c });
+            out.push(if c == 'º' { '°' } else { digit(c).unwrap_or(c) });
         }
     }
     let plain = |c: char| match c {
@@ -65,6 +109,11 @@ fn from_unicode(text: &str) -> String {
         '∛' => " cbrt ".into(),
         '∪' => " U ".into(),
         '∈' => " in ".into(),
+        '∨' => " or ".into(),
+        '∧' => " and ".into(),
+        '∖' => " ".into(),
+        '⟨' => "(".into(),
+        '⟩' => ")".into(),
         '∅' => "{}".into(),
         '→' | '⇒' => "->".into(),
         _ => c.to_string(),
@@ -123,7 +172,8 @@ fn from_latex(text: &str, depth: usize) -> Read<String> {
                 Some((degree, _)) => format!(" root({}, {degree})", next()?),
                 None => format!(" sqrt({})", next()?),
             },
-            "overline" | "bar" | "dot" if out.trim_end_matches(|c: char| c.is_ascii_digit()).ends_with(['.', ',']) => {
+            "dot" => format!("{}\u{307}", next()?),
+            "overline" | "bar" if out.trim_end_matches(|c: char| c.is_ascii_digit()).ends_with(['.', ',']) => {
                 format!("({})", next()?)
             }
             "boxed" | "mathbb" | "mathit" | "mathbf" => next()?,
@@ -139,7 +189,11 @@ fn from_latex(text: &str, depth: usize) -> Read<String> {
 fn symbol(name: &str) -> Read<&'static str> {
     Ok(match name {
         "left" | "right" | "big" | "Big" | "displaystyle" | "!" | "(" | ")" | "[" | "]" => "",
-        "," | ";" | ":" | " " | "quad" | "qquad" => " ",
+        "," | ";" | ":" | " " | "quad" | "qquad" | "setminus" => " ",
+        "langle" => "(",
+        "rangle" => ")",
+        "lor" | "vee" => " or ",
+        "land" | "wedge" => " and ",
         "{" => "{",
         "}" => "}",
         "%" => "%",

@@ -12,6 +12,12 @@ const LONGEST_RUN: usize = 10_000;
 
 pub fn read(text: &str, expected: &Expected, like: Option<&Value>) -> Read<Term> {
     let is_set = expected.kind == Type::Set || matches!(like, Some(Value::Set(_)));
+    // `x in {1, 2}`
+    let text = text
+        .split_once(" in {")
+        .filter(|(name, _)| is_set && name.chars().count() == 1)
+        .map_or(text, |(name, _)| &text[name.len() + 4..]);
+    let text = text.strip_prefix('<').and_then(|rest| rest.strip_suffix('>')).unwrap_or(text);
     let text = match (text.split_once('='), like) {
         // `(x, y) = (3, 2)`
         (Some((names, values)), _)

@@ -14,6 +14,14 @@ pub fn read(text: &str, expected: &Expected) -> Read<Value> {
         .map_or(text, |(_, rule)| rule.trim());
     let text = text.split_once(" in ").filter(|(name, _)| is_variable(name)).map_or(text, |(_, set)| set.trim());
     let reader = Reader { expected, budget: Budget::new(Limits::TYPED) };
+    // `R \ {1}`, whose backslash is gone by now.
+    let removed = text
+        .strip_prefix('R')
+        .map(|rest| rest.trim_start_matches([' ', '-']))
+        .filter(|rest| rest.starts_with(['{', '(', '[']));
+    if let Some(removed) = removed.filter(|removed| !removed.contains(['U', 'u'])) {
+        return Ok(Value::Intervals(reader.piece(removed)?.complement().into()));
+    }
     // `]0, 1[` has its open brackets turned outwards, so it cannot be split by depth.
     let text = text.replace(" u ", " U ").replace(" or ", " U ");
     let union =

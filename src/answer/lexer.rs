@@ -124,6 +124,9 @@ fn number(text: &str, commas: bool, decimal: Decimal) -> Read<(Token, usize)> {
             let block = &rest[1..1 + digits(&rest[1..])];
             (&value + &repeating(block, places.len()), Style::Decimal, block.len() + 2)
         }
+        Some(_) if rest.starts_with('[') && rest[1 + digits(&rest[1..])..].starts_with(']') => {
+            return unclear("its bracket could hold repeating digits or a factor");
+        }
         _ if let Some((exponent, more)) = exponent(rest)? => {
             let normal = value >= Rational::ONE && value < Rational::Small(10);
             (&value * &Rational::power_of_ten(exponent), Style::Exponent { normal }, more)

@@ -14,6 +14,7 @@ mod letters;
 mod lexer;
 mod polynomial;
 mod quantity;
+mod spoken;
 mod term;
 #[cfg(test)]
 mod tests;
@@ -188,6 +189,7 @@ pub fn read(text: &str, expected: &Expected, like: Option<&Value>) -> Read<Readi
     }
     let text = || clean::plain(typed);
     Ok(match expected.kind {
+        Type::Text if typed.contains("\\text") => Reading::Words(text().unwrap_or_else(|_| typed.into())),
         Type::Text => Reading::Words(typed.into()),
         Type::Manual => return unclear("the teacher marks this"),
         Type::Choice => match read_letter(typed, MOST_OPTIONS, expected) {

@@ -1,8 +1,9 @@
 //! Reads one number or formula, with what people put around it: `x =`, a currency, a unit.
 
-use super::term::{Style, Term};
-use super::{Expected, Read, clean, formula, unclear};
-use crate::number::Rational;
+use super::term::Term;
+use super::{Expected, Read, clean, formula, spoken, unclear};
+use crate::budget::{Budget, Limits};
+use crate::text::Decimal;
 
 const MEASURES: [&str; 22] = [
     "mm", "cm", "m", "km", "ft", "feet", "yd", "mi", "mg", "g", "kg", "lb", "oz", "ml", "l", "sec", "min", "hr", "mph",
@@ -37,16 +38,24 @@ pub fn read(text: &str, expected: &Expected) -> Read<Term> {
     }
     if text.contains(" or ") {
         return unclear("it offers more than one answer");
+    } else if (1..10).contains(&text.matches('=').count()) && !text.contains(['<', '>', '!']) {
+        return last_step(text, expected);
     } else if is_hyphenated_mixed_number(text) {
         return unclear("it could be a mixed number or a subtraction");
     }
     let text = text.strip_prefix("after ").unwrap_or(text).replace("per cent", "%").replace("percent", "%");
     let text = without_unit(&text, expected);
-    match in_words(&text) {
-        Some(number) if number < 0 => Ok(Term::Negate(Box::new(Term::Number(Rational::Small(-number), Style::Whole)))),
-        Some(number) => Ok(Term::Number(Rational::Small(number), Style::Whole)),
-        None => formula::parse(&text, expected),
-    }
+    let mark = if expected.decimal == Decimal::Comma { ',' } else { '.' };
+    formula::parse(&spoken::in_digits(&text, mark).unwrap_or(text), expected)
+}
+
+/// The end of some working such as `7/2 = 3.5`, if every step of it is true.
+fn last_step(text: &str, expected: &Expected) -> Read<Term> {
+    let mut steps = text.split('=').map(|step| read(step.trim(), expected)).collect::<Read<Vec<Term>>>()?;
+    let budget = Budget::new(Limits::TYPED);
+    let values = steps.iter().map(|step| step.eval(&[], &budget).ok()).collect::<Option<Vec<_>>>();
+    let is_true = values.is_some_and(|values| values.windows(2).all(|pair| pair[0] == pair[1]));
+    steps.pop().filter(|_| is_true).map_or_else(|| unclear("the two sides of its `=` may differ"), Ok)
 }
 
 /// Without a leading `x =`, `f(n) =` or `=`.
@@ -139,25 +148,4 @@ fn without_unit(text: &str, expected: &Expected) -> String {
         }
     }
     text
-}
-
-/// English words for a whole number under a million.
-fn in_words(text: &str) -> Option<i64> {
-    const SMALL: &str = "zero one two three four five six seven eight nine ten eleven twelve thirteen fourteen fifteen sixteen seventeen eighteen nineteen";
-    const TENS: &str = "twenty thirty forty fifty sixty seventy eighty ninety";
-    let text = text.to_lowercase();
-    let unsigned = text.strip_prefix("minus ").or(text.strip_prefix("negative "));
-    // `room` is the largest value that may come next, so that "two three" is no number.
-    let (mut thousands, mut rest, mut room) = (0, 0, 99);
-    for word in unsigned.unwrap_or(&text).split([' ', '-']) {
-        let place = |words: &str| words.split(' ').position(|known| known == word).map(|index| index as i64);
-        match (word, place(SMALL).or(place(TENS).map(|index| 10 * index + 20))) {
-            ("hundred", _) if (1..10).contains(&rest) => (rest, room) = (100 * rest, 99),
-            ("thousand", _) if thousands == 0 && rest > 0 => (thousands, rest, room) = (1000 * rest, 0, 99),
-            ("and", _) if room == 99 && thousands + rest > 0 => {}
-            (_, Some(value)) if value <= room => (rest, room) = (rest + value, if value >= 20 { 9 } else { -1 }),
-            _ => return None,
-        }
-    }
-    Some(if unsigned.is_some() { -1 } else { 1 } * (thousands + rest))
 }

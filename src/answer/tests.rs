@@ -53,6 +53,41 @@ fn numbers_are_exact() {
 }
 
 #[test]
+fn numbers_may_be_in_words() {
+    let right = ["three and a half", "3 and 1/2", "seven halves", "7 over 2", "three point five", "Answer: **3.5**"];
+    marks(
+        "7/2",
+        &[(Correct, &right), (Wrong, &["three halves", "negative 3.5"]), (Review, &["seven half", "3 and 7/2"])],
+    );
+    marks("1/6", &[(Correct, &["one-sixth", "a sixth", "1 in 6", "1 out of 6"]), (Review, &["sixth"])]);
+    marks("4", &[(Review, &["twenty-fifths", "two two", "a four"])]);
+    marks("34", &[(Review, &["one hundred and two thirds"])]);
+    let millions = ["1.25 million", "one million, two hundred and fifty thousand"];
+    marks("1250000", &[(Correct, &millions), (Wrong, &["a million"]), (Review, &["one thousand one million"])]);
+    marks("sqrt(12)", &[(Correct, &["2 root 3", "the square root of twelve"]), (Review, &["cube root of 12"])]);
+}
+
+#[test]
+fn rarer_ways_to_write_a_number() {
+    let doubtful = ["7/2 = 3.6", "3.6 = 7/2", "3·5"];
+    marks("7/2", &[(Correct, &["⁷⁄₂", "3¹⁄₂", "x = 14/4 = 3.5", "٣.٥", "३.५"]), (Review, &doubtful)]);
+    marks(
+        "1/6",
+        &[
+            (Correct, &["0.16\u{305}", r"0.1\dot{6}"]),
+            (Wrong, &["0.1\u{305}6\u{305}"]),
+            (Review, &["0.1[6]", "0.1\u{307}6"]),
+        ],
+    );
+    marks("1/7", &[(Correct, &[r"0.\dot{1}4285\dot{7}"])]);
+    marks("-pi/2", &[(Correct, &["-½π"]), (Wrong, &["⁻5"])]);
+    marks("set([1, 3])", &[(Correct, &["x ∈ {1, 3}", "x = 1 ∨ x = 3"])]);
+    marks("[1, 3]", &[(Correct, &["⟨1, 3⟩", "<1, 3>"])]);
+    let punctured = "union(interval(-inf, 1, '()'), interval(1, inf, '()'))";
+    marks(punctured, &[(Correct, &[r"ℝ \ {1}", r"\mathbb{R} \setminus \{1\}", "R - {1}"]), (Wrong, &[r"R \ [1, 2]"])]);
+}
+
+#[test]
 fn a_unit_must_be_the_questions() {
     let asked = Expected { question: "how many minutes do the boxes take?".into(), ..Expected::default() };
     marks_as(&asked, "37", &[(Correct, &["37 minutes", "37 boxes"]), (Review, &["37 hours", "37 kg"])]);

@@ -38,9 +38,9 @@ pub fn abbreviated_word<'a>(text: &str, expected: &'a Expected) -> Option<&'a St
 }
 
 pub fn truth(text: &str, expected: &Expected) -> Read<bool> {
-    match known_word(text, expected).cloned().unwrap_or_else(|| folded(text)).as_str() {
-        "yes" | "y" | "true" | "t" => Ok(true),
-        "no" | "n" | "false" | "f" => Ok(false),
+    match known_word(text, expected).cloned().unwrap_or_else(|| folded(text)).trim_end_matches('!') {
+        "yes" | "yeah" | "yep" | "y" | "true" | "t" => Ok(true),
+        "no" | "nope" | "n" | "false" | "f" => Ok(false),
         _ => unclear("it is neither yes nor no"),
     }
 }

@@ -1,7 +1,7 @@
 //! Reads users' files, and writes sets of files so that a failure leaves the old ones whole.
 
 use std::fs;
-use std::io::{self, Write};
+use std::io::{self, Read, Write};
 use std::path::{Component, Path, PathBuf};
 use std::sync::Arc;
 
@@ -9,10 +9,9 @@ use crate::diagnostic::{Diagnostic, Result, Source, error};
 use crate::packet::Record;
 use crate::problem::bank::Shelf;
 use crate::render::File;
-use crate::table::{Input, decode, unpack};
+use crate::table::{Input, MOST_BYTES, decode, too_large, unpack};
 use crate::yaml::Scalar;
 
-const LARGEST_FILE: u64 = 1 << 30;
 const LARGEST_PICTURE: u64 = 20_000_000;
 
 pub fn failed(action: &str, path: &Path, error: &io::Error) -> Diagnostic {
@@ -25,24 +24,29 @@ pub fn failed(action: &str, path: &Path, error: &io::Error) -> Diagnostic {
             ("a file is in the way".into(), "choose another name")
         }
         io::ErrorKind::IsADirectory => ("it is a folder".into(), "name a file"),
-        io::ErrorKind::StorageFull => ("the disk is full".into(), "free some space and try again"),
+        io::ErrorKind::StorageFull | io::ErrorKind::QuotaExceeded | io::ErrorKind::FileTooLarge => {
+            ("the disk has no room for it".into(), "free some space and try again")
+        }
+        io::ErrorKind::ReadOnlyFilesystem => ("the disk is read-only".into(), "copy the folder to another disk"),
         _ => (error.to_string(), "check the path and the disk"),
     };
     error!("cannot {action} {}: {why}", path.display()).hint(hint)
 }
 
 pub fn read_bytes(path: &Path) -> Result<Vec<u8>> {
-    let mut bytes = Vec::new();
-    fs::File::open(path)
-        .and_then(|file| io::Read::read_to_end(&mut io::Read::take(file, LARGEST_FILE), &mut bytes))
-        .map_err(|error| failed("read", path, &error))?;
+    let (mut bytes, cannot) = (Vec::new(), |error| failed("read", path, &error));
+    let file = fs::File::open(path).map_err(cannot)?;
+    // A pipe has no size until it is read.
+    let declared = file.metadata().map_or(0, |file| file.len());
+    if declared > MOST_BYTES || file.take(MOST_BYTES + 1).read_to_end(&mut bytes).map_err(cannot)? as u64 > MOST_BYTES {
+        return Err(too_large(&shown(path)));
+    }
     Ok(bytes)
 }
 
 pub fn read(path: &Path) -> Result<Arc<Source>> {
-    let bytes = read_bytes(path)?;
-    let text = decode(&bytes);
-    if bytes.len() as u64 == LARGEST_FILE || text.contains('\0') {
+    let text = decode(&read_bytes(path)?);
+    if text.contains('\0') {
         return Err(error!("{} is not a text file", path.display())
             .hint("save a spreadsheet as CSV, and a document as plain text"));
     }
@@ -151,9 +155,32 @@ pub fn picture(name: &Scalar) -> Result<Vec<u8>> {
     read_bytes(&path)
 }
 
+const STAGE: &str = ".setwright-";
+
+/// Waits for any other run that holds the folder, and holds it until the result is dropped. Two
+/// runs at once would each add to what they first read, and the later would undo the earlier.
+pub fn hold(folder: &Path) -> Option<fs::File> {
+    // Windows cannot lock a folder itself, and some network disks lock nothing.
+    let file = fs::File::open(folder).or_else(|_| fs::File::create(folder.join(".lock"))).ok()?;
+    file.lock().is_ok().then_some(file)
+}
+
+/// Removes what killed runs had staged. A living run keeps its stage locked.
+fn sweep(host: &Path) {
+    for entry in fs::read_dir(host).into_iter().flatten().flatten() {
+        let is_stage = entry.file_name().to_string_lossy().starts_with(STAGE);
+        let is_free = || fs::File::open(entry.path().join("lock")).is_ok_and(|lock| lock.try_lock().is_ok());
+        if is_stage && is_free() {
+            // What cannot be removed only takes up room.
+            let _ = fs::remove_dir_all(entry.path());
+        }
+    }
+}
+
 /// Files that are written out in full, but not yet in their places.
 pub struct Staged<'a> {
     folder: &'a Path,
+    _lock: fs::File,
     stage: tempfile::TempDir,
     files: &'a [File],
 }
@@ -167,7 +194,13 @@ impl<'a> Staged<'a> {
             folder.parent().filter(|parent| *parent != Path::new("")).unwrap_or(Path::new("."))
         };
         fs::create_dir_all(host).map_err(cannot)?;
-        let stage = tempfile::Builder::new().prefix(".setwright-").tempdir_in(host).map_err(cannot)?;
+        sweep(host);
+        let stage = tempfile::Builder::new().prefix(STAGE).tempdir_in(host).map_err(cannot)?;
+        // It gets its name only once it is locked, so that no other run sweeps it away in between.
+        let lock = fs::File::create(stage.path().join("unlocked")).map_err(cannot)?;
+        if lock.lock().is_ok() {
+            fs::rename(stage.path().join("unlocked"), stage.path().join("lock")).map_err(cannot)?;
+        }
         for (name, bytes) in files {
             let (path, target) = (stage.path().join("new").join(name), folder.join(name));
             if target.is_dir() || target.ancestors().skip(1).any(Path::is_file) {
@@ -186,7 +219,7 @@ impl<'a> Staged<'a> {
                 file.sync_all().map_err(cannot)?;
             }
         }
-        Ok(Self { folder, stage, files })
+        Ok(Self { folder, _lock: lock, stage, files })
     }
 
     /// A new folder appears all at once. In one that exists, each file is replaced whole, in order.

@@ -38,6 +38,7 @@ pub struct Graded<'a> {
 /// `progress` is told of the marking, then of the printing. `show` is called once all is written.
 pub fn grade(options: &Options, progress: [Progress; 2], show: impl FnOnce(Graded)) -> Result<()> {
     let (folder, mut warnings) = (&options.folder, Vec::new());
+    let _held = disk::hold(folder);
     let mut record = disk::read_record(folder)?;
     let mut inbox = Inbox::open(folder, options.fresh)?;
     inbox.receive(&options.files, options.points, &options.map)?;

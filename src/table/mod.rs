@@ -2,11 +2,13 @@
 
 mod decode;
 mod unpack;
+mod workbook;
 
 use std::sync::Arc;
 
 pub use decode::decode;
-pub use unpack::{ROUNDED, unpack};
+pub use unpack::{MOST_BYTES, too_large, unpack};
+pub use workbook::ROUNDED;
 
 use crate::diagnostic::{Result, Source, error};
 

@@ -1,16 +1,13 @@
 //! Opens workbooks and zip archives, by what they hold and not by their names.
 
-use std::io::{Cursor, Read};
+use std::io::{Cursor, Read, Write};
 
-use calamine::{Data, Reader};
-
-use super::{Input, decode, write_rows};
+use super::workbook::{spread, workbook};
+use super::{Input, decode};
 use crate::diagnostic::{Diagnostic, Result, Source, error};
 
-/// Starts a number whose last digits a spreadsheet has lost.
-pub const ROUNDED: char = '≈';
-/// What an archive may hold in all.
-const MOST_BYTES: u64 = 1 << 30;
+/// What a file may hold, and also all that an archive or a workbook inflates to.
+pub const MOST_BYTES: u64 = 500_000_000;
 
 /// Each text or table in a file. In an archive, what cannot be read goes to `notes`.
 pub fn unpack(name: &str, bytes: &[u8], notes: &mut Vec<String>) -> Result<Vec<Input>> {
@@ -27,8 +24,12 @@ pub fn unpack(name: &str, bytes: &[u8], notes: &mut Vec<String>) -> Result<Vec<I
     }
 }
 
-fn unreadable(name: &str, why: impl std::fmt::Display) -> Diagnostic {
+pub(super) fn unreadable(name: &str, why: impl std::fmt::Display) -> Diagnostic {
     error!("{name} cannot be opened: {why}").hint("save it again as CSV or xlsx, with no password")
+}
+
+pub fn too_large(name: &str) -> Diagnostic {
+    error!("{name} holds more than {} MB", MOST_BYTES / 1_000_000).hint("split it into several files")
 }
 
 fn archive(name: &str, bytes: &[u8], notes: &mut Vec<String>, outermost: bool) -> Result<Vec<Input>> {
@@ -37,24 +38,22 @@ fn archive(name: &str, bytes: &[u8], notes: &mut Vec<String>, outermost: bool) -
     if zip.index_for_name("word/document.xml").is_some() || !(is_workbook || outermost) {
         return Err(unreadable(name, "it is a document or an archive within another"));
     }
-    let (mut inputs, mut left) = (Vec::new(), MOST_BYTES);
+    let (mut inputs, mut left, mut sink) = (Vec::new(), MOST_BYTES, std::io::sink());
+    if zip.decompressed_size().is_some_and(|size| size > left.into()) {
+        return Err(too_large(name));
+    }
     for index in 0..zip.len() {
         let entry = zip.by_index(index).map_err(|why| unreadable(name, why))?;
         let (path, mut contents) = (String::from_utf8_lossy(entry.name_raw()).into_owned(), Vec::new());
-        let is_wanted =
-            !is_workbook && entry.is_file() && !path.split('/').any(|part| part.starts_with('.') || part == "__MACOSX");
+        let is_hidden = path.split('/').any(|part| part.starts_with('.') || part == "__MACOSX");
+        let is_wanted = if is_workbook { path == "content.xml" } else { entry.is_file() && !is_hidden };
         // The sizes that an archive declares cannot be trusted, so what comes out is counted.
-        let (declared, mut entry) = (entry.size(), entry.take(left));
-        let size = if is_wanted && declared < left {
-            entry.read_to_end(&mut contents).map(|size| size as u64)
-        } else if declared < left {
-            std::io::copy(&mut entry, &mut std::io::sink())
-        } else {
-            Ok(left)
-        };
-        left -= size.map_err(|why| unreadable(name, why))?;
-        if left == 0 {
-            return Err(unreadable(name, "it holds more than 1 GB"));
+        let mut entry = entry.take(left + 1);
+        let output: &mut dyn Write = if is_wanted { &mut contents } else { &mut sink };
+        let size = std::io::copy(&mut entry, output);
+        left = left.checked_sub(size.map_err(|why| unreadable(name, why))?).ok_or_else(|| too_large(name))?;
+        if is_wanted && is_workbook {
+            spread(name, &String::from_utf8_lossy(&contents))?;
         } else if is_wanted {
             let inner = format!("{name}/{path}");
             let found = if contents.starts_with(b"PK\x03\x04") {
@@ -62,41 +61,12 @@ fn archive(name: &str, bytes: &[u8], notes: &mut Vec<String>, outermost: bool) -
             } else {
                 unpack(&inner, &contents, notes)
             };
+            let inflated = found.iter().flatten().map(|input| input.source.text.len()).sum::<usize>();
+            left = left.checked_sub(inflated.saturating_sub(contents.len()) as u64).ok_or_else(|| too_large(name))?;
             found
                 .map(|found| inputs.extend(found))
                 .unwrap_or_else(|error| notes.push(format!("not graded: {}", error.message())));
         }
     }
     if is_workbook { workbook(name, bytes) } else { Ok(inputs) }
-}
-
-fn workbook(name: &str, bytes: &[u8]) -> Result<Vec<Input>> {
-    let mut book = calamine::open_workbook_auto_from_rs(Cursor::new(bytes)).map_err(|why| unreadable(name, why))?;
-    let (sheets, mut inputs) = (book.sheet_names(), Vec::new());
-    for sheet in &sheets {
-        let range = book.worksheet_range(sheet).map_err(|why| unreadable(name, why))?;
-        let Some((top, _)) = range.start() else { continue };
-        let rows = range.rows().map(|row| row.iter().map(cell).collect());
-        let text = "\n".repeat(top as usize) + &write_rows(rows, b',');
-        let name = if sheets.len() > 1 { format!("{name} [{sheet}]") } else { name.into() };
-        inputs.push(Input { source: Source::new(name, &text), is_table: true, separator: b',' });
-    }
-    Ok(inputs)
-}
-
-fn cell(data: &Data) -> String {
-    match data {
-        Data::Float(number) => {
-            // A spreadsheet keeps 15 digits, so a number that needs them all has lost the rest.
-            let rounded = format!("{number:.14e}").parse::<f64>().unwrap_or(*number).to_string();
-            let digits = rounded.trim_start_matches(['-', '0', '.']).bytes().filter(u8::is_ascii_digit).count();
-            if digits > 15 || (digits >= 14 && rounded.contains('.')) { format!("{ROUNDED}{rounded}") } else { rounded }
-        }
-        Data::DateTime(time) => {
-            let (year, month, day, hour, minute, second, _) = time.to_ymd_hms_milli();
-            format!("{year}-{month:02}-{day:02} {hour:02}:{minute:02}:{second:02}")
-        }
-        Data::DateTimeIso(time) => time.replace('T', " "),
-        other => other.to_string().replace(['\r', '\n'], " "),
-    }
 }

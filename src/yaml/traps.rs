@@ -63,7 +63,9 @@ pub(super) fn syntax_error(source: &Arc<Source>, error: &serde_yaml::Error) -> D
     let reason = full.split(" at line ").next().unwrap_or(&full);
     let at = offset(text, error).unwrap_or(0);
     let here = source.place(at..at + 1);
-    if reason.contains("repetition limit") || reason.contains("file expands") || reason.contains("recursion limit") {
+    if let Some(at) = reason.find("the file expands") {
+        return error!("{}", &reason[at..]).at(&here).hint("split it, or use fewer aliases (`*name`)");
+    } else if reason.contains("repetition limit") || reason.contains("recursion limit") {
         return error!("this file nests or repeats its values too much to be read")
             .at(&here)
             .hint("use fewer brackets and aliases (`*name`)");

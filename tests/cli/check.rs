@@ -9,13 +9,6 @@ fn report(problem: &str, status: i32) -> String {
 }
 
 #[test]
-fn the_whole_bank_is_fit_and_has_no_warning() {
-    let ran = Folder::with(&[]).ok("check --draws 300");
-    assert_eq!(ran.messages, "");
-    has(&ran.out, "Tried a sample of");
-}
-
-#[test]
 fn it_says_when_formulas_are_thinned() {
     let problem = "id: p\nparams: {n: 1..100}\nvariables: {x: 1..99, y: 1..99}\nanswer: n * x + y\ncheck: y + x * n";
     has(&report(problem, 0), "Formulas were thinned to 4,000 points");

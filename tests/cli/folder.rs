@@ -68,9 +68,14 @@ impl Folder {
         files(&self.path(folder))
     }
 
-    pub fn run(&self, command: &str) -> Ran {
+    pub fn command(&self, command: &str) -> Command {
         let mut binary = Command::new(env!("CARGO_BIN_EXE_setwright"));
-        let output = binary.args(words(command)).current_dir(self.0.path()).output().unwrap();
+        binary.args(words(command)).current_dir(self.0.path());
+        binary
+    }
+
+    pub fn run(&self, command: &str) -> Ran {
+        let output = self.command(command).output().unwrap();
         let [out, messages] = [output.stdout, output.stderr].map(|bytes| String::from_utf8(bytes).unwrap());
         Ran { status: output.status.code(), out, messages }
     }

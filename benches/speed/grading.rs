@@ -1,0 +1,94 @@
+//! Typed answers beside math-verify, and a national contest.
+
+use std::fmt::Write;
+use std::fs;
+use std::path::Path;
+
+use crate::Result;
+use crate::timing::{SETWRIGHT, is_installed, measure, run};
+
+/// An integer, a fraction, a radical and a set, as keys and in LaTeX.
+const KEYS: [(&str, &str); 4] =
+    [("37", "37"), ("3/4", r"\frac{3}{4}"), ("sqrt(12)", r"2\sqrt{3}"), ("set([1, -2])", r"\{1, -2\}")];
+
+/// Answers to [`KEYS`] that differ for every `n`, so that none is marked from memory. Those of an
+/// even `n` are right.
+fn answers(n: usize) -> [String; 4] {
+    let (k, slip) = (n + 2, n % 2);
+    [
+        format!("{} - {k}", 37 + k + slip),
+        format!(r"\frac{{{}}}{{{}}}", 3 * k + slip, 4 * k),
+        format!(r"\frac{{{}\sqrt{{3}}}}{{{k}}}", 2 * k + slip),
+        format!(r"\{{-2, \frac{{{}}}{{{k}}}\}}", k + slip),
+    ]
+}
+
+pub fn rate(folder: &Path) -> Result<()> {
+    const STUDENTS: usize = 50_000;
+    const SAMPLE: usize = 100;
+    println!("marking {} different answers: integers, fractions, radicals and sets", 4 * STUDENTS);
+    let [sheet, out, grid, pairs] =
+        ["s.yaml", "out", "a.csv", "pairs.tsv"].map(|name| folder.join(name).display().to_string());
+    let problem = |((key, _), id)| format!("  - {{id: p{id}, answer: '{key}', form: any}}\n");
+    fs::write(&sheet, format!("problems:\n{}", String::from_iter(KEYS.into_iter().zip(1..).map(problem))))?;
+    let row = |n| format!("Student {n},\"{}\"\n", answers(n).join("\",\""));
+    fs::write(&grid, format!("student,1,2,3,4\n{}", String::from_iter((0..STUDENTS).map(row))))?;
+    run(&[SETWRIGHT, "build", &sheet, "--out", &out, "--format", "md"])?;
+    let stale = ["results", "received"].map(|name| Path::new(&out).join(name));
+    let (ours, _) = measure(
+        "Setwright, the whole `grade`",
+        5,
+        &[&stale[0], &stale[1]],
+        &[SETWRIGHT, "grade", &out, &grid, "--scores-only"],
+    )?;
+    let scores = fs::read_to_string(stale[0].join("scores.csv"))?;
+    if [",4,4,1,1,1,1", ",0,4,0,0,0,0"].map(|row| scores.matches(row).count()) != [STUDENTS / 2; 2] {
+        return Err("the marks are not as planned".into());
+    }
+    let ours = (4 * STUDENTS) as u128 * 1000 / ours.as_millis();
+    println!("  Setwright: {ours} answers a second");
+    if is_installed("math-verify", &["python3", "-c", "import math_verify"]) {
+        let lines = (0..SAMPLE)
+            .flat_map(|n| KEYS.into_iter().zip(answers(n)))
+            .map(|((_, key), given)| format!("{key}\t{given}\n"));
+        fs::write(&pairs, String::from_iter(lines))?;
+        let printed = run(&["python3", "benches/verify.py", &pairs])?.0;
+        let (theirs, credited) = printed.trim().split_once(' ').ok_or("verify.py printed no figures")?;
+        println!("  math-verify: {theirs} a second, crediting {credited} of {}", 4 * SAMPLE);
+        println!("  {} times its rate", ours / theirs.parse::<u128>()?);
+    }
+    Ok(())
+}
+
+pub fn contest(folder: &Path) -> Result<()> {
+    println!("grading 25 answers from each student, over 4 versions");
+    let [out, grid] = ["out", "a.csv"].map(|name| folder.join(name).display().to_string());
+    run(&[SETWRIGHT, "build", "amc10", "--seed", "1", "--versions", "4", "--out", &out, "--format", "md"])?;
+    let keys = fs::read_to_string(Path::new(&out).join("keys/key.csv"))?;
+    let keys: Vec<Vec<&str>> = keys.lines().map(|line| line.split(',').collect()).collect();
+    let stale = ["results", "received"].map(|name| Path::new(&out).join(name));
+    for students in [30, 300, 30_000, 300_000] {
+        let (mut text, mut random) = (keys[0].join(","), 1u64);
+        for student in 0..students {
+            let key = &keys[1 + student % 4];
+            write!(text, "\nStudent {student},{}", key[1])?;
+            for right in &key[2..] {
+                random = random.wrapping_mul(6364136223846793005).wrapping_add(1442695040888963407);
+                write!(
+                    text,
+                    ",{}",
+                    ["A", "B", "C", "D", "E", "", "", ""].get((random >> 60) as usize).unwrap_or(right)
+                )?;
+            }
+        }
+        fs::write(&grid, text)?;
+        let name = format!("{students} students{}", if students <= 500 { ", with feedback" } else { "" });
+        measure(
+            &name,
+            if students == 30 { 3 } else { 1 },
+            &[&stale[0], &stale[1]],
+            &[SETWRIGHT, "grade", &out, &grid],
+        )?;
+    }
+    Ok(())
+}

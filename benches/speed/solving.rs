@@ -1,0 +1,55 @@
+//! One large game from its rules, and `check`.
+
+use std::path::Path;
+
+use crate::Result;
+use crate::timing::{SETWRIGHT, measure};
+
+/// 214 cards of each color make nearly ten times the positions of 100.
+pub fn solitaire(_: &Path) -> Result<()> {
+    let this = std::env::current_exe()?.display().to_string();
+    for (cards, runs) in [("100", 15), ("214", 3)] {
+        println!("solitaire with {cards} cards of each color: the least cost and the number of ways");
+        let solve = [SETWRIGHT, "solve", "benches/solitaire.yaml", "--json", "--set", &format!("cards={cards}")];
+        let (ours, answer) = measure("Setwright, from YAML rules", runs, &[], &solve)?;
+        let (dense, expected) = measure("dense loop in Rust", runs, &[], &[&this, "--dense", cards])?;
+        let (python, printed) =
+            measure("memoized Python", runs / 5 + 1, &[], &["python3", "benches/solitaire.py", cards])?;
+        if !answer.contains(expected.trim()) || printed != expected {
+            return Err(format!("the three disagree: {answer} {expected} {printed}").into());
+        }
+        let (faster, slower) = (python.div_duration_f64(ours), ours.div_duration_f64(dense));
+        println!("  {faster:.1} times Python's speed; {slower:.1} times the dense loop's time");
+    }
+    Ok(())
+}
+
+pub fn check(_: &Path) -> Result<()> {
+    println!("check");
+    for problem in ["card-solitaire", "token-game", "marble-buckets"] {
+        measure(problem, 1, &[], &[SETWRIGHT, "check", problem])?;
+    }
+    measure("the whole bank", 1, &[], &[SETWRIGHT, "check"]).map(drop)
+}
+
+/// The solitaire by a loop that knows the problem and fills one array in order.
+pub fn dense(cards: usize) -> [u64; 2] {
+    let side = cards + 1;
+    let mut best = vec![[0, 1]; side * side * side];
+    for at in 1..best.len() {
+        let (r, w, b) = (at / (side * side), at / side % side, at % side);
+        let mut here = [u64::MAX, 0];
+        for (held, step, cost) in [(r, side * side, 3 * b), (w, side, 2 * r), (b, 1, w)] {
+            if held > 0 {
+                let [rest, ways] = best[at - step];
+                match (rest + cost as u64).cmp(&here[0]) {
+                    std::cmp::Ordering::Less => here = [rest + cost as u64, ways],
+                    std::cmp::Ordering::Equal => here[1] += ways,
+                    std::cmp::Ordering::Greater => {}
+                }
+            }
+        }
+        best[at] = here;
+    }
+    best[best.len() - 1]
+}

@@ -1,0 +1,107 @@
+//! Turns a number that is written in English words into digits and signs.
+
+use crate::number::Rational;
+
+const SMALL: &str = "zero one two three four five six seven eight nine ten eleven twelve thirteen fourteen fifteen \
+    sixteen seventeen eighteen nineteen";
+const TENS: &str = "twenty thirty forty fifty sixty seventy eighty ninety";
+const SCALES: [(&str, i64); 3] = [("billion", 1_000_000_000), ("million", 1_000_000), ("thousand", 1_000)];
+/// From thirds up.
+const PARTS: &str = "third fourth fifth sixth seventh eighth ninth tenth eleventh twelfth thirteenth fourteenth \
+    fifteenth sixteenth seventeenth eighteenth nineteenth twentieth";
+
+fn place(word: &str, words: &str) -> Option<i64> {
+    words.split(' ').zip(0..).find(|(known, _)| *known == word).map(|(_, place)| place)
+}
+
+/// `None` if it has no such words, or can be read in two ways. `mark` is the decimal mark.
+pub fn in_digits(text: &str, mark: char) -> Option<String> {
+    let text = text.to_lowercase();
+    let unsigned = text.strip_prefix("minus ").or(text.strip_prefix("negative "));
+    let is_number = |text: &str| text.chars().all(|c| c.is_ascii_digit() || ".,/ ".contains(c));
+    match unsigned {
+        Some(rest) if is_number(rest) => Some(format!("-{rest}")),
+        Some(rest) => Some(format!("-{}", positive(rest, mark)?)),
+        None if text.contains(char::is_alphabetic) => positive(&text, mark),
+        None => None,
+    }
+}
+
+fn positive(text: &str, mark: char) -> Option<String> {
+    let digit = |word: &str| place(word, SMALL).filter(|digit| *digit < 10).map(|digit| digit.to_string());
+    let decimal = || {
+        let (units, places) = text.split_once(" point ")?;
+        Some(format!("{}{mark}{}", whole(units)?, places.split(' ').map(digit).collect::<Option<String>>()?))
+    };
+    let mixed = || {
+        // "One hundred and two thirds" may be 102/3.
+        let (units, part) = text.rsplit_once(" and ")?;
+        let (units, (top, bottom)) = (whole(units)?, fraction(part)?);
+        (top < bottom && (units % 100 != 0 || top == 1)).then(|| format!("{units} {top}/{bottom}"))
+    };
+    let scaled = || {
+        let (number, scale) = SCALES.iter().find_map(|(name, scale)| Some((text.strip_suffix(name)?.trim(), scale)))?;
+        let value = &Rational::from_decimal(&number.replace(mark, "."))
+            .filter(|_| mark == '.' || !number.contains('.'))?
+            * &Rational::Small(*scale);
+        Some(value.to_places(value.decimal_places()?).replace('.', &mark.to_string()))
+    };
+    let root = || {
+        let (times, radicand) = text
+            .trim_start_matches("the ")
+            .replace("square root", "root")
+            .split_once("root")
+            .map(|(a, b)| (a.trim().to_owned(), whole(b.trim().trim_start_matches("of "))))?;
+        Some(format!("{} sqrt({})", if times.is_empty() { times } else { whole(&times)?.to_string() }, radicand?))
+    };
+    let simple = || fraction(text).filter(|_| !text.contains(" and ")).map(|(top, bottom)| format!("{top}/{bottom}"));
+    whole(text)
+        .map(|number| number.to_string())
+        .or_else(mixed)
+        .or_else(simple)
+        .or_else(decimal)
+        .or_else(scaled)
+        .or_else(root)
+}
+
+/// "three quarters", "a half", "1 out of 6" or `1/2`.
+fn fraction(text: &str) -> Option<(i64, i64)> {
+    if let Some((top, bottom)) = [" over ", " out of ", " in ", "/"].iter().find_map(|joint| text.split_once(joint)) {
+        return whole(top).zip(whole(bottom));
+    }
+    // "Twenty-fifths" is no count of fifths.
+    let split = text.rsplit_once(' ').or(text.split_once('-').filter(|(count, _)| place(count, TENS).is_none()));
+    let (count, name) = split.or((text == "half").then_some(("a", text)))?;
+    let top = if ["a", "an"].contains(&count) { 1 } else { whole(count)? };
+    let bottom = match if top == 1 { name } else { name.strip_suffix('s')? } {
+        "half" | "halve" => 2,
+        "quarter" => 4,
+        "hundredth" => 100,
+        "thousandth" => 1000,
+        name => place(name, PARTS)? + 3,
+    };
+    Some((top, bottom))
+}
+
+fn whole(text: &str) -> Option<i64> {
+    if text.bytes().all(|byte| byte.is_ascii_digit()) {
+        return text.parse().ok();
+    }
+    let text = text
+        .strip_prefix("a ")
+        .filter(|rest| ["hundred", "thousand", "million"].iter().any(|scale| rest.starts_with(scale)))
+        .map_or(text.to_owned(), |rest| format!("one {rest}"));
+    // `room` is the largest value that may come next, so that "two three" is no number.
+    let (mut done, mut rest, mut room, mut last_scale) = (0, 0, 99, i64::MAX);
+    for word in text.split([' ', '-']).map(|word| word.trim_end_matches(',')) {
+        let scale = SCALES.iter().find(|(name, scale)| *name == word && *scale < last_scale && rest > 0);
+        match (word, place(word, SMALL).or(place(word, TENS).map(|index| 10 * index + 20))) {
+            ("hundred", _) if (1..10).contains(&rest) => (rest, room) = (100 * rest, 99),
+            _ if let Some((_, scale)) = scale => (done, rest, room, last_scale) = (done + scale * rest, 0, 99, *scale),
+            ("and", _) if room == 99 && done + rest > 0 => {}
+            (_, Some(value)) if value <= room => (rest, room) = (rest + value, if value >= 20 { 9 } else { -1 }),
+            _ => return None,
+        }
+    }
+    Some(done + rest)
+}

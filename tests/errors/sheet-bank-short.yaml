@@ -1,0 +1,2 @@
+problems:
+  - {topic: pouring, level: 1..2, count: 3}

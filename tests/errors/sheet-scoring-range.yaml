@@ -1,0 +1,3 @@
+contest:
+  scoring: [{questions: 1..10, right: 3}]
+problems: [{id: p, answer: 1}]

@@ -1,0 +1,2 @@
+problems:
+  - {topic: probabilty}
