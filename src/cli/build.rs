@@ -141,11 +141,23 @@ fn summary(built: &Built) -> String {
         ("Make-up", "handouts/make-ups"),
         ("Key", "keys/key"),
         ("Solutions", "keys/solutions"),
+        ("Moodle", "keys/moodle"),
+        ("Canvas", "keys/canvas-qti"),
     ];
     let rows: Vec<_> = kinds.into_iter().filter_map(row).collect();
     lines.push(columns(&rows));
-    lines.push(format!(
-        "Type the answers into {folder}/answers.csv, then run:\n  setwright grade {folder} {folder}/answers.csv"
-    ));
+    if built.files.iter().any(|file| file.starts_with("handouts/")) {
+        lines.push(format!(
+            "Type the answers into {folder}/answers.csv, then run:\n  setwright grade {folder} {folder}/answers.csv"
+        ));
+    }
+    if [Format::Moodle, Format::Qti].iter().any(|format| built.files.contains(&format.main_file())) {
+        if packet.versions.len() == 1 {
+            lines.push("The quiz has one variant of each question; `--versions N` makes more.".into());
+        }
+        lines.push(format!(
+            "After the quiz, download Moodle's Responses report with the question text, or Canvas's Student Analysis, and run:\n  setwright grade {folder} REPORT.csv"
+        ));
+    }
     lines.join("\n")
 }

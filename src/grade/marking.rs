@@ -19,7 +19,10 @@ use crate::problem::{Draw, Key, Problem};
 /// One question of one version.
 #[derive(Clone, Copy)]
 pub struct Slot<'r> {
+    /// As in [`Scored`](super::Scored).
     pub version: usize,
+    /// The recorded version that it is from.
+    pub source: usize,
     /// An index into the sheet's labels.
     pub item: usize,
     /// As the version prints it.
@@ -127,7 +130,8 @@ impl Draws {
         let doubts: IndexSet<&String> = questions.iter().filter_map(|question| question.as_ref().err()).collect();
         notes.extend(doubts.into_iter().map(|doubt| format!("{doubt}, so those marks are `review`")));
         let is_keyless = |question: &Question| question.options.as_ref().is_some_and(|options| options.right.is_none());
-        let keyless = slots.iter().zip(&questions).filter(|(_, question)| question.as_ref().is_ok_and(is_keyless));
+        let printed = slots.iter().zip(&questions).filter(|(slot, _)| slot.version == slot.source);
+        let keyless = printed.filter(|(_, question)| question.as_ref().is_ok_and(is_keyless));
         notes.extend(keyless.map(|(slot, _)| {
             format!(
                 "no option of question {} in version {} is right; consider dropping it",

@@ -29,6 +29,8 @@ struct Matcher<'a> {
     students: HashMap<String, Vec<usize>>,
     papers: Vec<Paper>,
     others: IndexMap<(String, usize), Paper>,
+    /// By name, those of the others who took the quiz; `None` for a name that two of them have.
+    quizzed: HashMap<String, Option<usize>>,
 }
 
 /// Spreadsheets drop an id's leading zeros, and may add `.0`.
@@ -125,15 +127,21 @@ impl<'a> Matcher<'a> {
             versions,
             students,
             others: IndexMap::new(),
+            quizzed: HashMap::new(),
         }
     }
 
     fn add(&mut self, mut submission: Submission, note: &mut dyn FnMut(String)) {
         let (record, code) = (self.record, submission.code.replace([' ', '-'], "").to_uppercase());
         let version = self.versions.get(code.as_str()).copied();
-        let only = (record.versions.len() == 1 && !is_well_formed(&code)).then_some(0);
+        // A quiz names its own variants, so any version does for its student.
+        let only = (submission.is_quiz() || (record.versions.len() == 1 && !is_well_formed(&code))).then_some(0);
+        let quizzed = || self.quizzed.get(&name_key(&submission.name)).copied().flatten();
+        let quizzed = (code.is_empty() && !self.quizzed.is_empty() && !submission.is_quiz()).then(quizzed).flatten();
         match (self.student(&mut submission, &code, note), version.or(only)) {
+            (Some(index), _) if submission.is_quiz() => self.papers[index].submissions.push(submission),
             (Some(index), _) => self.add_enrolled(index, submission, &code, note),
+            (None, _) if let Some(index) = quizzed => self.others[index].submissions.push(submission),
             // A spare paper's row that nobody filled in.
             (None, Some(_)) if submission.entries.is_empty() && shown(&submission).is_empty() => {}
             (None, Some(version))
@@ -163,7 +171,12 @@ impl<'a> Matcher<'a> {
                     version,
                     submissions: Vec::with_capacity(1),
                 };
-                self.others.entry((key, version)).or_insert_with(new).submissions.push(submission);
+                let entry = self.others.entry((key, version));
+                if submission.is_quiz() {
+                    let known = self.quizzed.entry(name_key(shown(&submission))).or_insert(Some(entry.index()));
+                    *known = known.filter(|known| *known == entry.index());
+                }
+                entry.or_insert_with(new).submissions.push(submission);
             }
             _ => note(self.why_not_graded(shown(&submission), &code)),
         }

@@ -15,7 +15,9 @@ pub struct Answer {
 
 pub struct Merger<'a> {
     pub deliveries: &'a [Delivery],
+    /// The labels that the versions print, and those on the sheet.
     pub labels: &'a [&'a String],
+    pub items: &'a [&'a String],
     pub texts: &'a mut Texts,
     pub notes: &'a mut Vec<String>,
 }
@@ -24,15 +26,25 @@ impl Merger<'_> {
     /// An answer for each of `slots`, which are the indexes of the paper's labels. A later run's
     /// answer takes the place of an earlier one, but a blank erases nothing. Two different answers
     /// in one run are for the teacher to choose between.
-    pub fn answers(&mut self, paper: &Paper, slots: &[u32]) -> Vec<Answer> {
+    pub fn answers(&mut self, paper: &Paper, counted: &[&Submission], slots: &[u32]) -> Vec<Answer> {
         let mut answers = vec![(Answer { entry: Entry::BLANK, doubt: None }, 0); slots.len()];
-        let (counted, mut conflict, mut replaced) = (self.counted(paper), false, false);
-        for submission in &counted {
+        let (mut conflict, mut replaced, is_quiz) = (false, false, counted.iter().any(|counted| counted.is_quiz()));
+        for submission in counted {
             let (run, doubt) = (
                 self.deliveries[submission.delivery].run,
                 submission.doubt.as_ref().map(|doubt| self.texts.add(doubt)),
             );
+            for drawn in &submission.drawn {
+                let slot = slots.iter().position(|slot| *slot == drawn.label);
+                slot.into_iter().for_each(|slot| answers[slot].0.doubt = drawn.doubt.map(|why| self.texts.add(why)));
+            }
             for &(label, entry) in &submission.entries {
+                let own = submission.drawn.iter().find(|drawn| drawn.label == label).and_then(|drawn| drawn.doubt);
+                let doubt = doubt.or(own.map(|why| self.texts.add(why)));
+                let name = if submission.is_quiz() { self.items } else { self.labels }[label as usize];
+                // Points for a student who took the quiz go by the sheet's labels too.
+                let item = || self.items.iter().position(|item| *item == name).map_or(u32::MAX, |item| item as u32);
+                let label = if is_quiz && !submission.is_quiz() { item() } else { label };
                 let Some(slot) = slots
                     .get(label as usize)
                     .filter(|slot| **slot == label)
@@ -41,10 +53,9 @@ impl Merger<'_> {
                 else {
                     if !matches!(entry, Entry::Right | Entry::Missed) {
                         self.notes.push(format!(
-                            "{}: {}'s paper has no question {}",
+                            "{}: {}'s paper has no question {name}",
                             submission.origin(),
-                            paper.student,
-                            self.labels[label as usize]
+                            paper.student
                         ));
                     }
                     continue;
@@ -89,7 +100,7 @@ impl Merger<'_> {
 
     /// The submissions that count, oldest run first: neither those in an earlier copy of a file, nor
     /// those with an earlier timestamp.
-    fn counted<'p>(&mut self, paper: &'p Paper) -> Vec<&'p Submission> {
+    pub fn counted<'p>(&mut self, paper: &'p Paper) -> Vec<&'p Submission> {
         let delivery = |submission: &Submission| &self.deliveries[submission.delivery];
         let is_replaced = |old: &Submission| {
             paper
@@ -115,6 +126,25 @@ impl Merger<'_> {
                 "{} submitted {} times; the latest counts ({})",
                 paper.student,
                 resubmitted.len() + 1,
+                latest.origin()
+            ));
+        }
+        self.one_sitting(paper, kept)
+    }
+
+    /// Each attempt at a quiz has its own variants, so its answers mix with no others. The latest
+    /// run's count, and within a run, a finished attempt's.
+    fn one_sitting<'p>(&mut self, paper: &Paper, mut kept: Vec<&'p Submission>) -> Vec<&'p Submission> {
+        let rank = |of: &&&Submission| (self.deliveries[of.delivery].run, of.is_quiz(), of.when.is_some());
+        let (answered, before) = (kept.iter().filter(|submission| submission.has_answers()), kept.len());
+        let Some(latest) = answered.max_by_key(rank).copied() else { return kept };
+        kept.retain(|other| {
+            std::ptr::eq(*other, latest) || !other.has_answers() || !(other.is_quiz() || latest.is_quiz())
+        });
+        if kept.len() < before {
+            self.notes.push(format!(
+                "{} has answers to the quiz and to another attempt or a paper; only {} counts",
+                paper.student,
                 latest.origin()
             ));
         }

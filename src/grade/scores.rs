@@ -9,13 +9,16 @@ use super::Decision;
 use super::marking::{Draws, Examiner, Marked, Slot};
 use super::matching::papers;
 use super::merge::{Answer, Merger};
-use super::submission::{Entry, HandedIn};
+use super::submission::{Drawn, Entry, HandedIn};
 use crate::answer::Verdict;
 use crate::diagnostic::{Result, counted, listed, shortened};
 use crate::number::Rational;
 use crate::packet::{Record, Scoring};
 use crate::parallel::{self, Progress};
 use crate::problem::Problem;
+
+/// What stands for the version of a student who took the quiz.
+const QUIZ: &str = "quiz";
 
 pub struct Grades<'r> {
     pub record: &'r Record,
@@ -32,8 +35,10 @@ pub struct Grades<'r> {
 pub struct Scored {
     pub student: String,
     pub id: String,
-    /// Indexes into the record's students and versions.
+    /// An index into the record's students.
     pub enrolled: Option<usize>,
+    /// An index into the record's versions, or past them for a quiz, which draws each student a
+    /// paper of their own from them all. [`Grades::code`] names either.
     pub version: usize,
     /// `None` for a student who handed in no answer at all: absent is not zero.
     pub score: Option<Rational>,
@@ -66,7 +71,11 @@ impl<'r> Grades<'r> {
     }
 
     pub fn code(&self, version: usize) -> &'r str {
-        &self.record.versions[version].code
+        self.record.versions.get(version).map_or(QUIZ, |version| &version.code)
+    }
+
+    pub fn is_quiz(&self, version: usize) -> bool {
+        version >= self.record.versions.len()
     }
 
     pub fn present(&self) -> impl Iterator<Item = &Scored> + Clone {
@@ -143,6 +152,7 @@ fn slots<'r>(record: &'r Record, items: &[&String]) -> (Vec<Slot<'r>>, Vec<usize
         starts.push(slots.len());
         slots.extend(recorded.items().into_iter().map(|(item, label, asked)| Slot {
             version,
+            source: version,
             item: indexes[item],
             label,
             asked,
@@ -150,6 +160,26 @@ fn slots<'r>(record: &'r Record, items: &[&String]) -> (Vec<Slot<'r>>, Vec<usize
     }
     starts.push(slots.len());
     (slots, starts)
+}
+
+/// The slots of one attempt at a quiz, under the sheet's labels.
+fn drawn_slots<'r>(record: &'r Record, items: &[&'r String], drawn: &[Drawn], version: usize) -> Vec<Slot<'r>> {
+    let slot = |drawn: &Drawn| {
+        let (source, item) = (drawn.version, drawn.label as usize);
+        Some(Slot { version, source, item, label: items[item], asked: record.versions[source].item(items[item])? })
+    };
+    let mut slots: Vec<Slot> = drawn.iter().filter_map(slot).collect();
+    slots.sort_by_key(|slot| slot.item);
+    slots
+}
+
+/// A quiz has the sheet's labels, so a decision about it is one that names no version.
+fn by_sheet_labels(decision: &Decision) -> Decision {
+    let mut decision = decision.clone();
+    if decision.cells[2].eq_ignore_ascii_case(QUIZ) {
+        decision.cells[2].clear();
+    }
+    decision
 }
 
 pub fn grade<'r>(
@@ -161,20 +191,25 @@ pub fn grade<'r>(
     let HandedIn { deliveries, submissions, mut texts, mut notes } = handed;
     let papers = papers(record, submissions, &deliveries, &mut notes);
     let (labels, items) = (record.labels(), record.items());
-    let (slots, starts) = slots(record, &items);
+    let (mut slots, mut starts) = slots(record, &items);
     let indexes: hashbrown::HashMap<&String, u32> = labels.iter().copied().zip(0..).collect();
-    let label_indexes: Vec<u32> = slots.iter().map(|slot| indexes[slot.label]).collect();
+    let mut label_indexes: Vec<u32> = slots.iter().map(|slot| indexes[slot.label]).collect();
 
-    let mut merger = Merger { deliveries: &deliveries, labels: &labels, texts: &mut texts, notes: &mut notes };
+    let mut merger =
+        Merger { deliveries: &deliveries, labels: &labels, items: &items, texts: &mut texts, notes: &mut notes };
     let (mut different, mut students) =
         (IndexSet::<(u32, Answer), hashbrown::DefaultHashBuilder>::default(), Vec::new());
     for paper in papers {
-        let own = starts[paper.version]..if paper.submissions.is_empty() {
-            starts[paper.version]
-        } else {
-            starts[paper.version + 1]
-        };
-        let answers = merger.answers(&paper, &label_indexes[own.clone()]);
+        let (counted, mut version) = (merger.counted(&paper), paper.version);
+        let unanswered = paper.submissions.iter().filter(|_| counted.is_empty());
+        if let Some(attempt) = counted.iter().copied().chain(unanswered).find(|submission| submission.is_quiz()) {
+            version = starts.len() - 1;
+            slots.extend(drawn_slots(record, &items, &attempt.drawn, version));
+            label_indexes.extend(slots[starts[version]..].iter().map(|slot| slot.item as u32));
+            starts.push(slots.len());
+        }
+        let own = starts[version]..starts[version + usize::from(!paper.submissions.is_empty())];
+        let answers = merger.answers(&paper, &counted, &label_indexes[own.clone()]);
         students.push(Scored {
             score: answers.iter().any(|answer| answer.entry != Entry::BLANK).then_some(Rational::ZERO),
             marks: own
@@ -184,7 +219,7 @@ pub fn grade<'r>(
             student: paper.student,
             id: paper.id,
             enrolled: paper.enrolled,
-            version: paper.version,
+            version,
             out_of: Rational::ZERO,
             rank: None,
         });
@@ -204,7 +239,7 @@ pub fn grade<'r>(
     let labels = items.into_iter().cloned().collect();
     let mut grades = Grades { record, problems: IndexMap::new(), labels, students, marks, keys, notes };
     grades.follow_through(&examiner, &starts);
-    let unused = grades.decide(decisions);
+    let unused = grades.decide(&Vec::from_iter(decisions.iter().map(by_sheet_labels)));
     grades.add_up();
     let absent: Vec<&str> =
         grades.students.iter().filter(|scored| scored.score.is_none()).map(|scored| scored.student.as_str()).collect();

@@ -51,6 +51,17 @@ impl Entry {
     }
 }
 
+/// The variant of one part that a quiz gave a student.
+#[derive(Clone, Copy)]
+pub struct Drawn {
+    /// The index of its label on the sheet.
+    pub label: u32,
+    /// The index of the version that it is from.
+    pub version: usize,
+    /// Why the answer to it cannot be trusted.
+    pub doubt: Option<&'static str>,
+}
+
 /// One row of a grid, or one student's file.
 #[derive(Default)]
 pub struct Submission {
@@ -63,13 +74,25 @@ pub struct Submission {
     pub email: String,
     pub code: String,
     pub when: Option<When>,
-    /// What is not blank, each with the index of its label.
+    /// What is not blank, each with the index of its label: among the sheet's labels for a quiz, and
+    /// else among those that the versions print.
     pub entries: Vec<(u32, Entry)>,
+    /// Empty unless it is an attempt at a quiz.
+    pub drawn: Vec<Drawn>,
     /// Why none of its answers can be trusted.
     pub doubt: Option<String>,
 }
 
 impl Submission {
+    pub fn is_quiz(&self) -> bool {
+        !self.drawn.is_empty()
+    }
+
+    /// Whether it has any answer, and not just the teacher's points.
+    pub fn has_answers(&self) -> bool {
+        self.entries.iter().any(|(_, entry)| matches!(entry, Entry::Typed(_) | Entry::Copied(_)))
+    }
+
     /// Where it came from, as a note says it.
     pub fn origin(&self) -> String {
         if self.line == 0 { self.file.to_string() } else { format!("{}, line {}", self.file, self.line) }

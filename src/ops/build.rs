@@ -107,13 +107,18 @@ impl Site {
         mut warnings: Vec<Diagnostic>,
     ) -> Result<Built> {
         let Self { folder, replaces, .. } = &self;
-        let mut files = vec![(RECORD.into(), packet.record().to_json().into())];
-        files
-            .extend(grid(&packet, &folder.join(GRID), *replaces, &mut warnings).map(|text| (GRID.into(), text.into())));
         // What an earlier build printed is printed again, so that no file falls behind the record.
         let earlier = if *replaces { Vec::new() } else { printed_formats(folder) };
         let formats: Vec<Format> =
             Format::ALL.into_iter().filter(|format| formats.contains(format) || earlier.contains(format)).collect();
+        // A quiz that was exported before may be in use, so its options stay on record.
+        let mut record = Record { quiz: self.recorded.as_ref().and_then(|old| old.quiz.clone()), ..packet.record() };
+        if formats.iter().any(|format| format.is_quiz()) {
+            record.quiz.get_or_insert_default().options.extend(render::made_options(&packet)?);
+        }
+        let mut files = vec![(RECORD.into(), record.to_json().into())];
+        files
+            .extend(grid(&packet, &folder.join(GRID), *replaces, &mut warnings).map(|text| (GRID.into(), text.into())));
         let jobs = [
             render::handouts(&packet, each || (!replaces && folder.join("handouts/each").exists())),
             render::keys(&packet),
@@ -135,10 +140,7 @@ impl Site {
 }
 
 pub(super) fn printed_formats(folder: &Path) -> Vec<Format> {
-    Format::ALL
-        .into_iter()
-        .filter(|format| folder.join(format!("handouts/worksheets.{}", format.extension())).exists())
-        .collect()
+    Format::ALL.into_iter().filter(|format| folder.join(format.main_file()).exists()).collect()
 }
 
 pub(super) fn key_grid(packet: &Packet) -> File {

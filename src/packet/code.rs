@@ -1,9 +1,14 @@
-//! Version codes such as `K7M2`.
+//! Codes: `K7M2` for a version, and `K7M2-1a` for a variant of a question in a quiz.
 //!
 //! Letters and digits alternate, so a spreadsheet never takes one for a number or a date, and two
 //! neighbours cannot be swapped unnoticed. The first letter is a checksum modulo the prime 23,
 //! which changes with any one mistyped character.
 
+use sha2::{Digest, Sha256};
+
+use super::{Asked, Version};
+use crate::mark::Options;
+use crate::problem::Key;
 use crate::random::Stream;
 
 /// Without I, L and O, which look like digits.
@@ -34,6 +39,40 @@ pub fn fresh_code(stream: &mut Stream, is_taken: impl Fn(&str) -> bool) -> Strin
         with_checksum(&(0..3 + 2 * (attempt / CLASHES)).map(character).collect::<String>())
     };
     (0..).filter_map(code).find(|code| !is_taken(code)).unwrap_or_default()
+}
+
+/// The code of a variant: the version that it is from, its label on the sheet, and a digest of any
+/// options that were made for the quiz alone. Other options thus have another code.
+#[derive(Clone)]
+pub struct Variant {
+    pub text: String,
+    pub version: String,
+    pub item: String,
+    pub has_own_options: bool,
+}
+
+pub fn typed_options(options: &Options) -> Vec<String> {
+    options.keys.iter().map(Key::typed).collect()
+}
+
+impl Variant {
+    pub fn code(version: &Version, asked: &Asked, made: Option<&Options>) -> String {
+        let digest = made.map(|made| Sha256::digest(typed_options(made).join("\n")));
+        let digest = digest.map(|bytes| format!("-{:02x}{:02x}{:02x}", bytes[0], bytes[1], bytes[2]));
+        format!("{}-{}{}", version.code, asked.label, digest.unwrap_or_default())
+    }
+
+    /// The codes that stand in square brackets in a text.
+    pub fn all_in(text: &str) -> Vec<Self> {
+        let read = |after: &str| {
+            let (code, rest) = after.split_at(after.find(|c: char| !c.is_ascii_alphanumeric() && c != '-')?);
+            let (version, own) =
+                code.split_once('-').filter(|(version, _)| rest.starts_with(']') && is_well_formed(version))?;
+            let item = own.split('-').next().filter(|item| item.starts_with(|c: char| c.is_ascii_digit()))?;
+            Some(Self { text: code.into(), version: version.into(), item: item.into(), has_own_options: item != own })
+        };
+        text.split('[').skip(1).filter_map(read).collect()
+    }
 }
 
 #[cfg(test)]

@@ -5,8 +5,10 @@ use hashbrown::{HashMap, HashSet};
 use super::code::fresh_code;
 use super::{Packet, Record, Sheet, Student, Version, draws, name_key, recorded};
 use crate::diagnostic::{Diagnostic, Result, error, listed, shortened, warning};
+use crate::mark::{Options, audit, options};
 use crate::number::Rational;
-use crate::parallel::Progress;
+use crate::parallel::{self, Progress};
+use crate::problem::Drawer;
 use crate::random::Stream;
 
 pub struct Request<'a> {
@@ -47,7 +49,7 @@ pub fn deal(sheet: Sheet, request: Request, warnings: &mut Vec<Diagnostic>) -> R
 /// A student who is to try some questions again.
 pub struct Retake {
     pub student: Student,
-    /// The index of the version that they had.
+    /// The index of the version that they had. After a quiz it is no recorded version's.
     pub version: usize,
     /// The questions' indexes on the sheet.
     pub questions: Vec<usize>,
@@ -178,6 +180,31 @@ fn order(sheet: &Sheet, stream: &mut Stream) -> Vec<usize> {
 }
 
 impl Packet {
+    /// A question's variants in a quiz: the first version to have each of its different draws.
+    pub fn variants(&self, question: usize) -> Vec<&Version> {
+        let mut seen = HashSet::new();
+        let asking = self.versions.iter().filter(|version| version.order.contains(&question));
+        asking.filter(|version| seen.insert(&version.instances[&question].params)).collect()
+    }
+
+    /// Options for one part of each of [`Self::variants`], unless some variant can have none. They
+    /// do not depend on what other versions there are.
+    pub fn quiz_options(&self, index: usize, part: usize) -> Result<Option<Vec<Options>>> {
+        const OPTIONS: usize = 5;
+        const SIBLINGS: usize = 12;
+        let (question, seed) = (&self.sheet.questions[index], self.sheet.seed);
+        let (problem, asked) = (&question.selection.problem, &question.parts[part]);
+        let drawer = Drawer::new(&question.selection, seed, question.occurrence, audit)?;
+        let mut stream = Stream::new(seed, &["siblings", &problem.id]);
+        let sibling = |_| Ok(drawer.next(&mut stream, true)?.keys[asked.part].clone());
+        let siblings = (0..SIBLINGS).map(sibling).collect::<Result<Vec<_>>>()?;
+        let made = parallel::map(&self.variants(index), |version| {
+            let stream = &mut Stream::new(seed, &["quiz options", &version.drawn_for, &asked.label]);
+            options(problem, &version.instances[&index], asked.part, OPTIONS, &siblings, stream)
+        });
+        Ok(made.into_iter().collect())
+    }
+
     /// Brings recorded students up to date with the roster, and returns the ones who are new. A
     /// student who has gained an id or an e-mail address since is still the same student.
     fn update_students(&mut self, roster: Vec<Student>, warnings: &mut Vec<Diagnostic>) -> Vec<Student> {

@@ -1,6 +1,6 @@
 //! A packet: a sheet's questions dealt to versions and students, and the record of that.
 
-mod code;
+pub mod code;
 mod deal;
 mod draws;
 mod options;

@@ -34,6 +34,15 @@ pub struct Record {
     pub instances: Vec<InstanceRecord>,
     pub versions: Vec<VersionRecord>,
     pub students: Vec<Student>,
+    /// Once it has been exported to Moodle or Canvas.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub quiz: Option<Quiz>,
+}
+
+#[derive(Clone, Debug, Default, Serialize, Deserialize)]
+pub struct Quiz {
+    /// By variant code: options that no paper has, each as it would be typed.
+    pub options: IndexMap<String, Vec<String>>,
 }
 
 #[derive(Debug, PartialEq, Serialize, Deserialize)]
@@ -106,6 +115,14 @@ pub fn label_order(label: &str) -> (usize, String, usize, String) {
 }
 
 impl VersionRecord {
+    /// What it asks under a label of the sheet.
+    pub fn item(&self, item: &str) -> Option<&AskedRecord> {
+        self.questions
+            .iter()
+            .find(|(label, asked)| asked.item.as_ref().unwrap_or(label) == item)
+            .map(|(_, asked)| asked)
+    }
+
     /// For each part in the sheet's order: its label there, its label here, and what is asked.
     pub fn items(&self) -> Vec<(&String, &String, &AskedRecord)> {
         let mut items: Vec<_> =
@@ -305,6 +322,7 @@ impl Packet {
             instances,
             versions,
             students: self.students.clone(),
+            quiz: None,
         }
     }
 }

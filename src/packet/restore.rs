@@ -5,6 +5,7 @@ use std::sync::Arc;
 
 use base64::prelude::{BASE64_STANDARD, Engine};
 
+use super::code::{Variant, typed_options};
 use super::record::ProblemRecord;
 use super::recorded::{self, refusal};
 use super::{AskedRecord, Files, InstanceRecord, Packet, Picking, Record, Sheet, Version, VersionRecord, label_order};
@@ -122,6 +123,24 @@ impl Record {
             recorded.answers = answers;
         }
         self.problems[&problem.id] = ProblemRecord::of(problem);
+        self.record_quiz_options(&problem.id)?;
         Ok(changed)
+    }
+
+    /// Mended keys get new options when the quiz is exported again. The old ones stay, for the
+    /// students who have answered them.
+    fn record_quiz_options(&mut self, id: &str) -> Result<()> {
+        let Some(packet) = self.quiz.is_some().then(|| self.packet()).transpose()? else { return Ok(()) };
+        let own = packet.sheet.questions.iter().enumerate().filter(|(_, question)| question.selection.problem.id == id);
+        for (index, question) in own {
+            for (part, asked) in question.parts.iter().enumerate() {
+                let made =
+                    packet.variants(index).into_iter().zip(packet.quiz_options(index, part)?.unwrap_or_default());
+                let coded =
+                    made.map(|(version, made)| (Variant::code(version, asked, Some(&made)), typed_options(&made)));
+                self.quiz.get_or_insert_default().options.extend(coded);
+            }
+        }
+        Ok(())
     }
 }

@@ -22,6 +22,7 @@ pub struct Job<'a> {
 #[derive(Clone)]
 pub(super) struct Paper<'a> {
     pub names: Vec<&'a str>,
+    /// In the feedback on a quiz, only the first question is sure to be this version's.
     pub version: &'a Version,
     pub result: Option<(&'a Grades<'a>, &'a Scored)>,
 }
@@ -99,7 +100,7 @@ pub fn keys(packet: &Packet) -> Vec<Job<'_>> {
 pub fn feedback<'a>(packet: &'a Packet, grades: &'a Grades, solutions: bool) -> (Job<'a>, Vec<Job<'a>>) {
     let paper = |scored: &'a Scored| Paper {
         names: vec![&scored.student],
-        version: &packet.versions[scored.version],
+        version: &packet.versions[grades.marks_of(scored).next().map_or(0, |marked| marked.slot.source)],
         result: Some((grades, scored)),
     };
     let job = |path: String, papers| Job { path, layout: Layout::Feedback(solutions), papers };

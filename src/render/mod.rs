@@ -1,6 +1,7 @@
 //! Writes a packet out. Each format has a writer with its own escaping; the layout is Tera's.
 
 mod context;
+mod docx;
 pub mod gradebooks;
 pub mod grids;
 mod html;
@@ -8,10 +9,12 @@ mod jobs;
 mod latex;
 mod layout;
 pub mod markdown;
+mod package;
 #[cfg(feature = "pdf")]
 mod pdf;
 mod press;
 pub mod preview;
+mod quiz;
 mod report;
 mod svg;
 mod typst;
@@ -20,6 +23,7 @@ mod writer;
 pub use jobs::{Job, feedback, handouts, keys};
 pub use layout::{Layouts, built_in_templates, is_template};
 pub use press::Press;
+pub use quiz::made_options;
 pub use report::report;
 
 use crate::number::Rational;
@@ -36,15 +40,45 @@ pub enum Format {
     /// LaTeX, for pdflatex or xelatex
     #[value(alias = "latex")]
     Tex,
+    /// Word, with equations and figures that can be edited
+    #[value(alias = "word")]
+    Docx,
+    /// A question bank for Moodle, with every version's questions
+    Moodle,
+    /// A quiz for Canvas, with every version's questions
+    #[value(alias = "canvas")]
+    Qti,
 }
 
 impl Format {
-    pub const ALL: [Self; 4] = [Self::Pdf, Self::Html, Self::Md, Self::Tex];
+    pub const ALL: [Self; 7] = [Self::Pdf, Self::Html, Self::Md, Self::Tex, Self::Docx, Self::Moodle, Self::Qti];
     pub const USUAL: &[&str] =
         if cfg!(feature = "pdf") { &["pdf", "html", "md", "tex"] } else { &["html", "md", "tex"] };
 
     pub fn extension(self) -> &'static str {
-        ["pdf", "html", "md", "tex"][self as usize]
+        ["pdf", "html", "md", "tex", "docx", "xml", "zip"][self as usize]
+    }
+
+    /// The file that every packet in this format has. A quiz holds answers, so it is among the keys.
+    pub fn main_file(self) -> String {
+        let stem = match self {
+            Self::Moodle => "keys/moodle",
+            Self::Qti => "keys/canvas-qti",
+            _ => "handouts/worksheets",
+        };
+        format!("{stem}.{}", self.extension())
+    }
+
+    fn platform(self) -> Option<quiz::Platform> {
+        match self {
+            Self::Moodle => Some(quiz::Platform::Moodle),
+            Self::Qti => Some(quiz::Platform::Canvas),
+            _ => None,
+        }
+    }
+
+    pub fn is_quiz(self) -> bool {
+        self.platform().is_some()
     }
 }
 

@@ -6,8 +6,9 @@ use std::sync::atomic::{AtomicUsize, Ordering::Relaxed};
 use indexmap::{IndexMap, IndexSet};
 
 use super::context::Pages;
+use super::jobs::Layout;
 use super::writer::Writer;
-use super::{File, Format, Job, Layouts, latex};
+use super::{File, Format, Job, Layouts, docx, latex, quiz};
 use crate::diagnostic::{Diagnostic, Place, Result, Source, shortened, warning};
 use crate::packet::Packet;
 use crate::parallel::{self, Progress};
@@ -36,18 +37,29 @@ impl Press<'_> {
     ) -> Result<Vec<File>> {
         let texts: Vec<(&Job, Format)> = formats
             .iter()
-            .filter(|format| **format != Format::Pdf)
+            .filter(|format| matches!(format, Format::Html | Format::Md | Format::Tex))
             .flat_map(|format| jobs.iter().map(|job| (job, *format)))
             .collect();
         let pdfs: Vec<Job> =
             jobs.iter().filter(|_| formats.contains(&Format::Pdf)).flat_map(|job| job.split(packet)).collect();
+        let words: Vec<&Job> = jobs.iter().filter(|_| formats.contains(&Format::Docx)).collect();
         let done = AtomicUsize::new(0);
-        let advance = || (self.progress)(done.fetch_add(1, Relaxed), texts.len() + pdfs.len());
+        let advance = || (self.progress)(done.fetch_add(1, Relaxed), texts.len() + pdfs.len() + words.len());
         let written = parallel::in_order(&texts, |(job, format)| {
             advance();
             self.write(packet, job, *format)
         })?;
         let mut files: IndexMap<String, Vec<u8>> = self.pdfs(packet, &pdfs, &advance, warnings)?.into_iter().collect();
+        files.extend(parallel::in_order(&words, |job| {
+            advance();
+            self.word(packet, job)
+        })?);
+        // A quiz is made, and mended, whenever the key is.
+        for format in formats.iter().filter(|_| jobs.iter().any(|job| job.layout == Layout::Key)) {
+            if let Some(platform) = format.platform() {
+                files.insert(format.main_file(), quiz::write(packet, platform, warnings)?);
+            }
+        }
         let mut missing = IndexSet::new();
         for ((job, format), Written { mut text, writer }) in texts.iter().zip(written) {
             if *format == Format::Tex {
@@ -75,6 +87,15 @@ impl Press<'_> {
         let name = format!("{layout}.{}", if format == Format::Pdf { "typ" } else { format.extension() });
         let context = Pages { packet, writer: &writer, layout: job.layout }.context(&job.papers)?;
         Ok(Written { text: self.layouts.render(&name, &context)?, writer })
+    }
+
+    fn word(&self, packet: &Packet, job: &Job) -> Result<File> {
+        let writer = Writer::new(Format::Docx);
+        let context = Pages { packet, writer: &writer, layout: job.layout }.context(&job.papers)?;
+        // Word can use only a font that is installed.
+        let font = packet.sheet.page.font.as_ref().map(|font| font.text.as_str());
+        let font = font.filter(|name| self.fonts.is_empty() && !name.contains(['.', '/', '\\']));
+        Ok((format!("{}.docx", job.path), docx::document(&context, &writer, job.layout, font)?))
     }
 
     /// Where a character was typed: in the roster, the sheet or a problem.

@@ -20,6 +20,25 @@ pub struct Writer {
     /// For Typst: each different text, and where it was written. The file defines each once, on a
     /// line of its own, which makes it quicker to set and lets a fault be traced to its place.
     pub texts: RefCell<IndexMap<String, Place>>,
+    /// For Word, which is laid out in code: the pieces themselves. The context has their indexes.
+    kept_texts: RefCell<Vec<Document>>,
+    kept_figures: RefCell<Vec<Figure>>,
+}
+
+/// A name that a picture's contents give it.
+pub fn picture_name(ending: &str, bytes: &[u8]) -> String {
+    let hash: String = Sha256::digest(bytes).iter().take(6).map(|byte| format!("{byte:02x}")).collect();
+    format!("{hash}.{ending}")
+}
+
+fn keep<T>(kept: &RefCell<Vec<T>>, piece: T) -> String {
+    let mut kept = kept.borrow_mut();
+    kept.push(piece);
+    (kept.len() - 1).to_string()
+}
+
+fn kept<T: Clone>(kept: &RefCell<Vec<T>>, index: &str) -> Option<T> {
+    kept.borrow().get(index.parse::<usize>().ok()?).cloned()
 }
 
 impl Writer {
@@ -30,6 +49,8 @@ impl Writer {
             has_maths: Cell::new(false),
             files: RefCell::default(),
             texts: RefCell::default(),
+            kept_texts: RefCell::default(),
+            kept_figures: RefCell::default(),
         }
     }
 
@@ -40,6 +61,7 @@ impl Writer {
             Format::Html => self.watched(html::document(document)),
             Format::Md => markdown::run_in(document),
             Format::Tex => latex::document(document),
+            _ => keep(&self.kept_texts, document.clone()),
         }
     }
 
@@ -50,6 +72,7 @@ impl Writer {
             Format::Html => self.watched(html::inlines(inlines)),
             Format::Md => markdown::cell(inlines),
             Format::Tex => latex::inlines(inlines),
+            _ => keep(&self.kept_texts, Document::line(inlines.to_vec())),
         }
     }
 
@@ -60,6 +83,7 @@ impl Writer {
             Format::Html => html::escape(text),
             Format::Md => markdown::cell(&[Inline::Text(text.into())]),
             Format::Tex => latex::inlines(&[Inline::Text(text.into())]),
+            _ => text.into(),
         }
     }
 
@@ -93,13 +117,21 @@ impl Writer {
                 };
                 latex::picture(&path, *width, &figure.alt)
             }
+            _ => keep(&self.kept_figures, figure.clone()),
         })
     }
 
-    /// Keeps a picture under a name that its contents give it.
+    /// What an index in Word's context stands for. An empty field is an empty text.
+    pub fn kept_text(&self, index: &str) -> Document {
+        kept(&self.kept_texts, index).unwrap_or_default()
+    }
+
+    pub fn kept_figure(&self, index: &str) -> Option<Figure> {
+        kept(&self.kept_figures, index)
+    }
+
     fn file(&self, ending: &str, bytes: &[u8]) -> String {
-        let hash: String = Sha256::digest(bytes).iter().take(6).map(|byte| format!("{byte:02x}")).collect();
-        let path = format!("figures/{hash}.{ending}");
+        let path = format!("figures/{}", picture_name(ending, bytes));
         self.files.borrow_mut().entry(path.clone()).or_insert_with(|| bytes.to_vec());
         path
     }

@@ -41,7 +41,8 @@ fn named(name: &str, headings: &Row) -> Option<usize> {
 }
 
 impl Columns {
-    fn of(headings: &Row, labels: &Labels, map: &[(String, String)]) -> Result<Option<Self>> {
+    /// The columns that hold no answers, and those that `map` names. Also returns the latter.
+    pub fn of_students(headings: &Row, labels: &Labels, map: &[(String, String)]) -> Result<(Self, Vec<usize>)> {
         let mut columns = Self {
             who: NameColumns::of(headings),
             code: headings.column(&CODE_HEADINGS),
@@ -58,6 +59,11 @@ impl Columns {
             columns.assign(column, meaning, labels)?;
             taken.push(column);
         }
+        Ok((columns, taken))
+    }
+
+    fn of(headings: &Row, labels: &Labels, map: &[(String, String)]) -> Result<Option<Self>> {
+        let (mut columns, mut taken) = Self::of_students(headings, labels, map)?;
         if columns.who.used().is_empty() && columns.code.is_none() {
             return Ok(None);
         }

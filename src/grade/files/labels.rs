@@ -12,7 +12,10 @@ use crate::text::Document;
 
 pub struct Labels<'a> {
     record: &'a Record,
+    /// The labels that the versions print.
     pub all: Vec<&'a String>,
+    /// The sheet's labels, which a quiz goes by. Shuffling makes them differ.
+    pub items: Vec<&'a String>,
     indexes: HashMap<&'a str, usize>,
     /// By [`skeleton`]; `None` for a text that is more than one question's.
     texts: OnceCell<HashMap<String, Option<usize>>>,
@@ -37,9 +40,14 @@ impl<'a> Labels<'a> {
         Self {
             indexes: all.iter().zip(0..).map(|(label, index)| (label.as_str(), index)).collect(),
             all,
+            items: record.items(),
             record,
             texts: OnceCell::new(),
         }
+    }
+
+    pub fn of_item(&self, item: &str) -> Option<usize> {
+        self.items.iter().position(|own| *own == item)
     }
 
     /// `1a`, `1 (a)`, `Q1a`, `#1a`, `Question 1.a` or `Response 1`.

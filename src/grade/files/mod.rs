@@ -4,6 +4,7 @@ mod grid;
 mod headings;
 mod labels;
 mod own;
+mod quiz;
 mod time;
 
 use labels::Labels;
@@ -15,6 +16,9 @@ use crate::packet::Record;
 use crate::table::{self, Input};
 
 pub struct Reader<'a> {
+    record: &'a Record,
+    /// The versions' indexes by their codes.
+    versions: hashbrown::HashMap<&'a str, usize>,
     labels: Labels<'a>,
     handed: HandedIn,
 }
@@ -22,7 +26,13 @@ pub struct Reader<'a> {
 impl<'a> Reader<'a> {
     pub fn new(record: &'a Record) -> Self {
         let (deliveries, submissions, texts, notes) = Default::default();
-        Self { labels: Labels::new(record), handed: HandedIn { deliveries, submissions, texts, notes } }
+        let versions = record.versions.iter().map(|version| version.code.as_str()).zip(0..).collect();
+        Self {
+            record,
+            versions,
+            labels: Labels::new(record),
+            handed: HandedIn { deliveries, submissions, texts, notes },
+        }
     }
 
     pub fn finish(self) -> HandedIn {
@@ -64,8 +74,11 @@ impl<'a> Reader<'a> {
     fn input(&mut self, input: &Input, delivery: &Delivery) -> Result<Vec<Submission>> {
         if let Some(found) = self.structured(&input.source, delivery) {
             return Ok(found);
+        } else if let Some(found) = self.quiz(input, delivery)? {
+            return Ok(found);
         }
         let rows = input.rows()?;
+        rows.first().map_or(Ok(()), |headings| self.needs_no_variants(headings, delivery, input))?;
         if let Some((at, columns)) = headings::find(&rows, &self.labels, delivery, &input.source)? {
             return Ok(self.grid(&input.source.name, &rows, at, &columns, delivery));
         }

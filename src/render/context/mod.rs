@@ -2,9 +2,11 @@
 //! format, so a template never has to escape anything.
 
 mod contest;
-mod fields;
+pub mod fields;
+mod quiz;
 
-use fields::{Choice, Context, Group, Key, Mark, Page, Paper, Part, Question};
+pub use fields::Context;
+use fields::{Choice, Group, Key, Mark, Page, Paper, Part, Question};
 
 use super::jobs::{self, Layout};
 use super::writer::Writer;
@@ -73,10 +75,11 @@ impl Pages<'_> {
             let index = version.order[*position];
             (sheet.questions[index].section, &version.instances[&index].wording.instruction)
         };
-        let mut groups = positions
-            .chunk_by(|a, b| kind(a) == kind(b))
-            .map(|run| self.group(version, run))
-            .collect::<Result<Vec<_>>>()?;
+        let quiz = result.filter(|(grades, scored)| grades.is_quiz(scored.version));
+        let mut groups = match quiz {
+            Some((grades, scored)) => self.drawn_groups(&Vec::from_iter(grades.marks_of(scored))),
+            None => positions.chunk_by(|a, b| kind(a) == kind(b)).map(|run| self.group(version, run)).collect(),
+        }?;
         for part in groups.iter_mut().flat_map(|group| &mut group.questions).flat_map(|question| &mut question.parts) {
             let marked = result
                 .and_then(|(grades, scored)| grades.marks_of(scored).find(|marked| *marked.slot.label == part.label));
@@ -88,7 +91,7 @@ impl Pages<'_> {
             .chain(sheet.contest.iter().map(|contest| &contest.start));
         Ok(Paper {
             students: names.iter().map(|name| self.writer.text(name)).collect(),
-            code: self.writer.text(&version.code),
+            code: self.writer.text(quiz.map_or(&version.code, |(grades, scored)| grades.code(scored.version))),
             points: result.map_or_else(|| self.total(worths), |(_, scored)| self.total([&scored.out_of].into_iter())),
             score: result.map(|(_, scored)| self.total(scored.score.iter())).unwrap_or_default(),
             parts: version.printed(sheet).count(),

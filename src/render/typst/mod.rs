@@ -1,7 +1,7 @@
 //! Writes the document tree as Typst markup on one line. All words go in as strings, so none can
 //! become code. It calls functions that style.typ defines.
 
-mod maths;
+pub(super) mod maths;
 
 use crate::figure::{Drawing, Point, Segment, Stroke, width};
 use crate::text::{Block, Document, Inline, Table, plain};

@@ -1,0 +1,220 @@
+//! Lays out questions in Word, to be answered or with their solutions.
+//!
+//! A question's number is text and no list, because it must go on matching the key whatever the
+//! teacher then deletes.
+
+use super::Word;
+use super::body::{Cell, Frame, Lead, TAB, in_style, inlines, stop, tabs, text};
+use crate::render::context::fields::{Group, Part, Question};
+
+/// Millimetres as twips.
+fn twips(millimetres: u32) -> u32 {
+    millimetres * 567 / 10
+}
+
+impl Word<'_> {
+    /// Writes one of the context's texts.
+    pub(super) fn text(&mut self, name: &str, frame: Frame) {
+        self.body.blocks(&self.writer.kept_text(name).0, frame);
+    }
+
+    /// One of the context's texts that is a single line.
+    pub(super) fn runs(&self, name: &str) -> String {
+        inlines(self.writer.kept_text(name).as_line().unwrap_or_default())
+    }
+
+    /// What `write` writes, as a cell of some width.
+    pub(super) fn cell(&mut self, width: u32, write: impl FnOnce(&mut Self)) -> Cell {
+        let outer = (std::mem::take(&mut self.body.xml), std::mem::replace(&mut self.body.width, width));
+        write(self);
+        self.body.flush();
+        self.body.width = outer.1;
+        Cell::new(std::mem::replace(&mut self.body.xml, outer.0))
+    }
+
+    /// A text after a word such as "Hint.", unless it is empty.
+    fn headed(&mut self, head: &str, name: &str, frame: Frame) {
+        if !name.is_empty() {
+            self.body.begin(frame, &(in_style("Strong", head) + &text(" ")));
+            self.text(name, frame);
+        }
+    }
+
+    fn frames(&self) -> [Frame; 2] {
+        [Frame::new("QuestionText", self.body.step()), Frame::new("PartText", 2 * self.body.step())]
+    }
+
+    fn heading(&mut self, group: &Group) {
+        if !group.heading.is_empty() {
+            self.body.paragraph("Heading1", "", &text(&group.heading));
+        }
+    }
+
+    pub(super) fn group(&mut self, group: &Group) {
+        if group.new_page {
+            self.body.paragraph("Spacer", "<w:pageBreakBefore/>", "");
+        }
+        self.heading(group);
+        self.text(&group.instructions, Frame::new("Instructions", 0));
+        self.text(&group.instruction, Frame::new("Direction", 0));
+        if group.columns == 1 {
+            return group.questions.iter().for_each(|question| self.question(question, !question.tall));
+        }
+        let width = self.body.width / group.columns as u32;
+        let mut cell = |question| self.cell(width.saturating_sub(200), |word| word.question(question, false));
+        let rows = group.questions.chunks(group.columns).map(|row| row.iter().map(&mut cell).collect()).collect();
+        let stay_whole = !group.questions.iter().any(|question| question.tall);
+        self.body.table("LayoutTable", &vec![width; group.columns], rows, stay_whole);
+    }
+
+    /// The number, the title, the statement and the figure.
+    fn opening(&mut self, question: &Question) {
+        let [frame, _] = self.frames();
+        self.body.begin(Frame::new("Question", 0), &(in_style("Strong", &format!("{}.", question.number)) + TAB));
+        if !question.title.is_empty() {
+            self.body.begin(frame, &(in_style("Strong", &format!("{}.", question.title)) + &text(" ")));
+        }
+        self.text(&question.statement, frame);
+        if let Some(figure) = self.writer.kept_figure(&question.figure) {
+            let run = self.body.figure(&figure, self.body.width.saturating_sub(frame.indent).max(400));
+            self.body.paragraph("Figure", "", &run);
+        }
+    }
+
+    /// The setting, the letter, what is asked and any options. Returns where the part's text stands.
+    fn asking(&mut self, part: &Part) -> Frame {
+        let [outer, inner] = self.frames();
+        self.text(&part.setting, outer);
+        let frame = if part.letter.is_empty() { outer } else { inner };
+        if !part.letter.is_empty() {
+            let letter = text(&format!("({})", part.letter)) + TAB;
+            // A number with nothing after it shares the line of the first letter.
+            match self.body.lead.as_mut().filter(|lead| lead.runs.ends_with(TAB)) {
+                Some(lead) => {
+                    let indent = format!(r#"<w:ind w:left="{0}" w:hanging="{0}"/>"#, inner.indent);
+                    lead.properties = tabs([stop("left", outer.indent, false)]) + &indent;
+                }
+                None => self.body.flush(),
+            }
+            self.body.begin(Frame::new("Part", 0), &letter);
+        }
+        self.text(&part.ask, frame);
+        self.body.flush();
+        self.headed("Hint.", &part.hint, frame);
+        let across = part.across.max(1);
+        let each = self.body.width.saturating_sub(frame.indent) / across as u32;
+        let stops = (1..across as u32).map(|column| stop("left", frame.indent + column * each, false));
+        let stops = if across > 1 { tabs(stops) } else { String::new() };
+        for row in part.options.chunks(across) {
+            let options: Vec<String> = row
+                .iter()
+                .map(|option| in_style("Strong", &format!("({})\u{2002}", option.letter)) + &self.runs(&option.text))
+                .collect();
+            self.body.paragraph(
+                "Options",
+                &format!(r#"{stops}<w:ind w:left="{}"/>"#, frame.indent),
+                &options.join(TAB),
+            );
+        }
+        frame
+    }
+
+    fn question(&mut self, question: &Question, stays_whole: bool) {
+        if let ([only], true) = (&question.parts[..], question.brief) {
+            return self.drill(question, only);
+        }
+        self.body.keep = stays_whole;
+        self.opening(question);
+        for (index, part) in question.parts.iter().enumerate() {
+            self.asking(part);
+            self.body.keep &= index + 1 < question.parts.len();
+            self.answer_line(part);
+        }
+    }
+
+    /// A question with its blank on the same line.
+    fn drill(&mut self, question: &Question, part: &Part) {
+        let worth = if part.points == "1" { String::new() } else { format!(" [{}]", part.points) };
+        let unit = if part.unit.is_empty() { String::new() } else { format!(" {}", part.unit) };
+        let number = in_style("Strong", &format!("{}.", question.number));
+        let asked = self.runs(&question.statement) + &self.runs(&part.ask);
+        let stops = tabs([stop("left", self.body.step(), false), stop("right", self.body.width, true)]);
+        self.body.lead = Some(Lead {
+            style: "Question",
+            properties: format!(r#"{stops}<w:spacing w:after="{}"/>"#, 60 + twips(part.space)),
+            runs: [&number, TAB, &asked, &text(" "), TAB, &text(&unit), &in_style("Note", &worth)].concat(),
+        });
+        self.body.line(Frame::new("Question", 0), "");
+    }
+
+    /// The working space is a line of its own, since Word drops space at the top of a page.
+    fn answer_line(&mut self, part: &Part) {
+        if part.space > 0 {
+            let height = format!(r#"<w:spacing w:line="{}" w:lineRule="atLeast"/>"#, twips(part.space));
+            let keep = std::mem::replace(&mut self.body.keep, true);
+            self.body.paragraph("WorkingSpace", &height, "");
+            self.body.keep = keep;
+        }
+        let (width, step) = (self.body.width, self.body.step());
+        let worth = in_style("Note", &format!("\u{2002}[{}]", part.points));
+        if part.manual {
+            return self.body.paragraph("AnswerLine", r#"<w:jc w:val="right"/>"#, &worth);
+        } else if self.context.contest.is_some() {
+            return self.body.paragraph("Spacer", "", "");
+        }
+        let blank = match part {
+            _ if part.long => width * 2 / 3,
+            _ if part.options.is_empty() => 5 * step + step / 4 * part.unit.chars().count().min(40) as u32,
+            _ => 3 * step,
+        };
+        let stops = [stop("right", width.saturating_sub(blank).max(step), false), stop("right", width, true)];
+        let unit = if part.unit.is_empty() { String::new() } else { text(&format!(" {}", part.unit)) };
+        let runs = [TAB, &in_style("Note", &format!("{}\u{a0}", part.label)), TAB, &unit, &worth].concat();
+        self.body.paragraph("AnswerLine", &tabs(stops), &runs);
+    }
+
+    pub(super) fn worked_group(&mut self, group: &Group) {
+        self.heading(group);
+        self.text(&group.instruction, Frame::new("Direction", 0));
+        for question in &group.questions {
+            self.body.keep = true;
+            self.opening(question);
+            let has_letters = question.parts.iter().any(|part| !part.letter.is_empty());
+            if has_letters {
+                self.reasoning(question);
+            }
+            for part in &question.parts {
+                self.body.keep = true;
+                let frame = self.asking(part);
+                self.body.keep = false;
+                if !has_letters {
+                    self.reasoning(question);
+                }
+                self.worked_part(part, frame);
+            }
+        }
+    }
+
+    fn reasoning(&mut self, question: &Question) {
+        let [frame, _] = self.frames();
+        let [insight, solution] =
+            [&question.insight, &question.solution].map(|name| name.as_deref().unwrap_or_default());
+        self.body.keep = false;
+        if !insight.is_empty() {
+            self.body.flush();
+        }
+        self.headed("Key idea.", insight, Frame::new("KeyIdea", frame.indent));
+        self.headed("Solution.", solution, frame);
+    }
+
+    fn worked_part(&mut self, part: &Part, frame: Frame) {
+        let Some(key) = &part.key else { return };
+        self.headed("Solution.", &key.solution, frame);
+        self.headed("Points:", &key.rubric, frame);
+        if !part.manual {
+            let note =
+                if key.note.is_empty() { String::new() } else { in_style("Note", &format!("\u{2003}{}", key.note)) };
+            self.body.line(frame, &[in_style("Strong", "Answer:"), text(" "), self.runs(&key.answer), note].concat());
+        }
+    }
+}

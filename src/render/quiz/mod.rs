@@ -1,0 +1,97 @@
+//! Writes a packet as a quiz for Moodle or Canvas, and tells the teacher what that changed.
+
+mod canvas;
+mod html;
+mod moodle;
+mod plan;
+mod wording;
+
+use indexmap::IndexMap;
+pub use plan::Platform;
+use plan::{Pool, Reason, pools};
+
+use crate::diagnostic::{Diagnostic, Result, listed, shortened, warning};
+use crate::packet::Packet;
+
+/// The quiz's file. A warning that the other platform's quiz gave already is not repeated.
+pub fn write(packet: &Packet, platform: Platform, warnings: &mut Vec<Diagnostic>) -> Result<Vec<u8>> {
+    let questions = pools(packet, platform)?;
+    let all: Vec<&Pool> = questions.iter().flatten().collect();
+    for warning in changes(&all).into_iter().chain(scoring(packet, &all)) {
+        if warnings.iter().all(|given| given.message() != warning.message()) {
+            warnings.push(warning);
+        }
+    }
+    match platform {
+        Platform::Moodle => Ok(moodle::bank(packet, &questions).into()),
+        Platform::Canvas => canvas::package(packet, &questions),
+    }
+}
+
+/// By variant code, the options that either quiz offers and no paper has. Whatever Moodle's quiz
+/// asks by options, Canvas's does too.
+pub fn made_options(packet: &Packet) -> Result<Vec<(String, Vec<String>)>> {
+    Ok(pools(packet, Platform::Canvas)?.iter().flatten().flat_map(Pool::made_options).collect())
+}
+
+fn named(pools: &[&Pool]) -> String {
+    let labels: Vec<&String> = pools.iter().map(|pool| &pool.asked.label).collect();
+    format!("question{} {}", if labels.len() == 1 { "" } else { "s" }, shortened(&listed(&labels, "and"), 400))
+}
+
+fn changes(pools: &[&Pool]) -> Vec<Diagnostic> {
+    let mut changed: IndexMap<Reason, Vec<&Pool>> = IndexMap::new();
+    for (reason, pool) in pools.iter().filter_map(|pool| Some((pool.reason?, *pool))) {
+        changed.entry(reason).or_default().push(pool);
+    }
+    let warning = |(reason, pools): (Reason, Vec<&Pool>)| {
+        let (why, hint) = explained(reason);
+        let (quiz, way) = match reason {
+            Reason::Zero => ("the Canvas quiz", "multiple choice"),
+            Reason::NoOptions => ("the quiz", "an essay"),
+            _ => ("the quiz", "multiple choice"),
+        };
+        let warning = warning!("{quiz} asks {} as {way}, because {why}", named(&pools));
+        hint.into_iter().fold(warning, Diagnostic::hint)
+    };
+    changed.into_iter().map(warning).collect()
+}
+
+/// The reason in words, and any remedy.
+fn explained(reason: Reason) -> (&'static str, Option<&'static str>) {
+    match reason {
+        Reason::NoNumber => ("Moodle and Canvas can mark no typed answer but a number", None),
+        Reason::NoDecimal => (
+            "Moodle and Canvas cannot read a fraction, a root or π",
+            Some("to have a rounded decimal typed instead, give the part `places`"),
+        ),
+        Reason::ManyAnswers => ("Moodle and Canvas cannot test a student's own example", None),
+        Reason::Written => ("Moodle and Canvas cannot check the form of an answer", None),
+        Reason::TooLong => ("a typed number may have at most 12 digits and 4 decimal places", None),
+        Reason::DecimalComma => ("Moodle and Canvas read a decimal comma by their own language settings", None),
+        Reason::Zero => ("0 is a right answer, and Canvas takes any text that it cannot read for 0", None),
+        Reason::NoOptions => (
+            "Moodle and Canvas cannot mark the answer, and no wrong options could be made",
+            Some("`setwright grade` marks it from the quiz's report; or give the part `mistakes` or `choices`"),
+        ),
+    }
+}
+
+/// What the platforms will score otherwise than `grade` does.
+fn scoring(packet: &Packet, pools: &[&Pool]) -> Option<Diagnostic> {
+    let differs = |pool: &&Pool| {
+        let part = &pool.problem().parts[pool.asked.part];
+        let credits = part.mistakes.iter().map(|mistake| &mistake.credit).chain([&part.form_credit]);
+        part.follow.is_some() || credits.chain([&pool.asked.blank, &pool.asked.wrong]).any(|points| !points.is_zero())
+    };
+    let differing: Vec<&Pool> = pools.iter().copied().filter(differs).collect();
+    let has_start = packet.sheet.contest.as_ref().is_some_and(|contest| !contest.start.is_zero());
+    let what = match (has_start, &differing[..]) {
+        (false, []) => return None,
+        (false, some) if some.len() < pools.len() => named(some),
+        _ => "every question".into(),
+    };
+    let hint =
+        "for partial credit, follow-through and a contest's scoring, give the quiz's report to `setwright grade`";
+    Some(warning!("the quiz gives full points or none for {what}").hint(hint))
+}
