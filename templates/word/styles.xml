@@ -137,9 +137,10 @@
     <w:name w:val="Note"/><w:qFormat/>
     <w:rPr><w:color w:val="595959"/><w:sz w:val="{small}"/></w:rPr>
   </w:style>
-  <w:style w:type="character" w:customStyle="1" w:styleId="Version">
-    <w:name w:val="Version"/><w:qFormat/>
-    <w:rPr><w:sz w:val="{large}"/></w:rPr>
+  <w:style w:type="paragraph" w:customStyle="1" w:styleId="Version">
+    <w:name w:val="Version"/><w:basedOn w:val="Normal"/><w:qFormat/>
+    <w:pPr><w:keepNext/><w:spacing w:before="0" w:after="0"/><w:jc w:val="right"/></w:pPr>
+    <w:rPr><w:b/><w:sz w:val="{large}"/></w:rPr>
   </w:style>
   <w:style w:type="table" w:customStyle="1" w:styleId="DataTable">
     <w:name w:val="Data Table"/>

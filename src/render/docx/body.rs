@@ -194,9 +194,10 @@ impl Body {
             let array =
                 if let Inline::Maths(latex) | Inline::Display(latex) = inline { maths::ruled(latex) } else { None };
             if array.is_none() && !matches!(inline, Inline::Display(_)) {
-                let is_gap =
-                    index > 0 && runs.is_empty() && matches!(inline, Inline::Text(gap) if gap.trim().is_empty());
-                runs.extend((!is_gap).then(|| inlines(std::slice::from_ref(inline))));
+                runs += &match inline {
+                    Inline::Text(words) if index > 0 && runs.is_empty() => text(words.trim_start()),
+                    _ => inlines(std::slice::from_ref(inline)),
+                };
                 continue;
             } else if !runs.is_empty() {
                 self.line(frame, &std::mem::take(&mut runs));

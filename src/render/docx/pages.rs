@@ -33,7 +33,7 @@ impl Word<'_> {
             concat!(
                 r#"<w:sectPr><w:footerReference w:type="default" r:id="footer{}"/><w:type w:val="{}"/>"#,
                 r#"<w:pgSz w:w="{}" w:h="{}"/><w:pgMar w:top="1077" w:right="{margin}" w:bottom="1304" "#,
-                r#"w:left="{margin}" w:header="567" w:footer="624" w:gutter="0"/>{}<w:cols w:num="{}" w:space="{}"/></w:sectPr>"#
+                r#"w:left="{margin}" w:header="567" w:footer="510" w:gutter="0"/>{}<w:cols w:num="{}" w:space="{}"/></w:sectPr>"#
             ),
             self.footers.len(),
             start,
@@ -57,12 +57,10 @@ impl Word<'_> {
     }
 
     fn masthead(&mut self, title: &str, code: &str) {
-        let version = if code.is_empty() {
-            String::new()
-        } else {
-            TAB.to_owned() + &in_style("Version", &format!("Version\u{a0}{code}"))
-        };
-        self.body.paragraph("Title", &tabs([stop("right", self.body.width, false)]), &(text(title) + &version));
+        if !code.is_empty() {
+            self.body.paragraph("Version", "", &text(&format!("Version {code}")));
+        }
+        self.body.paragraph("Title", "", &text(title));
     }
 
     fn name_line(&mut self, paper: &Paper) {
@@ -179,7 +177,9 @@ impl Word<'_> {
             self.body.keep = paper.parts <= 25;
             for (part, key) in parts(paper).filter_map(|part| Some((part, part.key.as_ref()?))) {
                 let span = (1 + key.width / 16).min(columns);
-                let cell = Cell { span, ..self.cell(width * span as u32, |word| word.key_entry(part, key)) };
+                let properties = r#"<w:vAlign w:val="center"/>"#.into();
+                let cell =
+                    Cell { span, properties, ..self.cell(width * span as u32, |word| word.key_entry(part, key)) };
                 match rows.last_mut().filter(|row| row.iter().map(|cell| cell.span).sum::<usize>() + span <= columns) {
                     Some(row) => row.push(cell),
                     None => rows.push(vec![cell]),

@@ -123,8 +123,9 @@ impl Word<'_> {
         if let ([only], true) = (&question.parts[..], question.brief) {
             return self.drill(question, only);
         }
-        self.body.keep = stays_whole;
+        self.body.keep = stays_whole || !question.figure.is_empty();
         self.opening(question);
+        self.body.keep = stays_whole;
         for (index, part) in question.parts.iter().enumerate() {
             self.asking(part);
             self.body.keep &= index + 1 < question.parts.len();
@@ -190,7 +191,8 @@ impl Word<'_> {
                 if !has_letters {
                     self.reasoning(question);
                 }
-                self.worked_part(part, frame);
+                let goes_on = !has_letters && question.solution.as_ref().is_some_and(|name| !name.is_empty());
+                self.worked_part(part, frame, goes_on);
             }
         }
     }
@@ -207,9 +209,14 @@ impl Word<'_> {
         self.headed("Solution.", solution, frame);
     }
 
-    fn worked_part(&mut self, part: &Part, frame: Frame) {
+    /// `goes_on` if the question's own solution stands just above.
+    fn worked_part(&mut self, part: &Part, frame: Frame, goes_on: bool) {
         let Some(key) = &part.key else { return };
-        self.headed("Solution.", &key.solution, frame);
+        if goes_on {
+            self.text(&key.solution, frame);
+        } else {
+            self.headed("Solution.", &key.solution, frame);
+        }
         self.headed("Points:", &key.rubric, frame);
         if !part.manual {
             let note =

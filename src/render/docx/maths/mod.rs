@@ -4,6 +4,12 @@
 //! with no partner or a sign with no operand. So brackets are paired, a missing operand is an empty
 //! one, and whatever could be taken for syntax is marked as plain text.
 
+mod arrays;
+mod omml;
+
+pub use arrays::{Cell, ruled};
+use arrays::{hidden, matrix};
+use omml::{NOTHING, delimited, plain, run, set, space, structure, wrapped};
 use roxmltree::Node;
 
 use crate::render::package::escape;
@@ -12,19 +18,11 @@ use crate::text::maths::mathml;
 
 /// What the parser puts for the missing delimiter of `\left.`.
 const INVISIBLE: &str = "\u{2063}";
-const NOTHING: &str = "<m:r><m:rPr><m:nor/></m:rPr><m:t>\u{200b}</m:t></m:r>";
 const OPENING: &str = "([{⌊⌈⟨";
 const CLOSING: &str = ")]}⌋⌉⟩";
 const BARS: &str = "|‖";
-const LARGE: &str = "∑∏∫∬∮⋃⋂⨁";
-const SYNTAX: &str = "()[]{}⌊⌋⌈⌉⟨⟩|‖%#&_^~`$\\\"'°′″‴!?";
-const SIDES: [(&str, &str); 4] = [("top", "Top"), ("bottom", "Bot"), ("left", "Left"), ("right", "Right")];
-
-/// A cell of an array with lines, and the sides of it that have one.
-pub struct Cell {
-    pub equation: String,
-    pub lines: Vec<&'static str>,
-}
+const LARGE: &str = "∑∏∫∬∮";
+const SYNTAX: &str = "()[]{}⌊⌋⌈⌉⟨⟩|‖%#&_^~`$\\\"'°′″‴!?⋃⋂⨁";
 
 fn parsed<T>(latex: &str, read: impl FnOnce(Node) -> Option<T>) -> Option<T> {
     read(roxmltree::Document::parse(&mathml(latex, false).ok()?).ok()?.root_element())
@@ -34,44 +32,8 @@ pub fn equation(latex: &str) -> String {
     wrapped("oMath", &parsed(latex, |root| Some(row(&children(root)))).unwrap_or_else(|| plain(latex, "")))
 }
 
-/// The rows of a formula that is one array with lines, which only a table can draw unbroken.
-pub fn ruled(latex: &str) -> Option<Vec<Vec<Cell>>> {
-    let read = |root: Node| {
-        let [table] = children(root)[..] else { return None };
-        let rows = table.has_tag_name("mtable").then(|| cells(table))?;
-        let cell = |(cell, lines): (Node, _)| Cell { equation: wrapped("oMath", &row(&children(cell))), lines };
-        let has_lines = rows.iter().flatten().any(|(_, lines)| !lines.is_empty());
-        has_lines.then(|| rows.into_iter().map(|cells| cells.into_iter().map(cell).collect()).collect())
-    };
-    latex.contains("{array}").then(|| parsed(latex, read))?
-}
-
 fn children<'a, 'x>(node: Node<'a, 'x>) -> Vec<Node<'a, 'x>> {
     node.children().filter(Node::is_element).collect()
-}
-
-fn wrapped(tag: &str, inner: &str) -> String {
-    format!("<m:{tag}>{inner}</m:{tag}>")
-}
-
-fn set(name: &str, value: &str) -> String {
-    format!("<m:{name} m:val=\"{}\"/>", escape(value))
-}
-
-/// One of OMML's structures, with its properties and its arguments by name.
-fn structure(tag: &str, properties: &str, arguments: &[(&str, &str)]) -> String {
-    let properties = if properties.is_empty() { String::new() } else { wrapped(&format!("{tag}Pr"), properties) };
-    wrapped(tag, &arguments.iter().fold(properties, |all, (name, inner)| all + &wrapped(name, inner)))
-}
-
-fn run(text: &str, kind: &str, look: &str) -> String {
-    let kind = if kind.is_empty() { String::new() } else { wrapped("rPr", kind) };
-    let font = r#"<w:rFonts w:ascii="Cambria Math" w:hAnsi="Cambria Math"/>"#;
-    format!("<m:r>{kind}<w:rPr>{font}{look}</w:rPr><m:t xml:space=\"preserve\">{}</m:t></m:r>", escape(text))
-}
-
-fn plain(text: &str, look: &str) -> String {
-    run(text, "<m:nor/>", look)
 }
 
 fn color(node: Node) -> String {
@@ -100,7 +62,8 @@ fn partner(nodes: &[Node]) -> Option<usize> {
     let (first, last) = (*nodes.first()?, nodes.len() - 1);
     let is_fence = |node: Node| [OPENING, CLOSING, BARS, INVISIBLE].iter().any(|signs| is_among(node, signs));
     let stretches = |node: Node| is_fence(node) && !node.has_attribute("stretchy") && !node.has_attribute("minsize");
-    if last > 0 && first.prev_sibling().is_none() && stretches(first) && stretches(nodes[last]) {
+    let faces_in = !is_among(first, CLOSING) && !is_among(nodes[last], OPENING);
+    if last > 0 && first.prev_sibling().is_none() && faces_in && stretches(first) && stretches(nodes[last]) {
         return Some(last);
     } else if !is_among(first, OPENING) && !is_among(first, BARS) {
         return None;
@@ -142,9 +105,7 @@ fn nested_row(nodes: &[Node], depth: usize) -> String {
     let (mut rest, mut out, mut has_operand) = (nodes, String::new(), false);
     while let [first, after @ ..] = rest {
         let (piece, used) = if let Some(end) = (depth < DEEPEST).then(|| partner(rest)).flatten() {
-            let sign = |node: Node| words(node).replace(INVISIBLE, "");
-            let signs = set("begChr", &sign(*first)) + &set("endChr", &sign(base(rest[end])));
-            (scripted(rest[end], structure("d", &signs, &[("e", &nested_row(&rest[1..end], depth + 1))])), end + 1)
+            (bracketed(*first, &nested_row(&rest[1..end], depth + 1), rest[end]), end + 1)
         } else if is_among(base(*first), LARGE) {
             let length = if depth < DEEPEST { term(after) } else { 0 };
             (large(*first, &nested_row(&after[..length], depth + 1)), length + 1)
@@ -160,6 +121,16 @@ fn nested_row(nodes: &[Node], depth: usize) -> String {
         (rest, has_operand) = (&rest[used..], !is_sign && (has_operand || !piece.is_empty()));
     }
     if has_operand { out } else { out + NOTHING }
+}
+
+/// A pair that need not grow stays two characters, which LibreOffice draws more clearly.
+fn bracketed(opening: Node, inner: &str, closing: Node) -> String {
+    let [left, right] = [opening, base(closing)].map(|sign| words(sign).replace(INVISIBLE, ""));
+    let is_usual = ["()", "[]", "{}"].contains(&format!("{left}{right}").as_str());
+    if is_usual && closing.attribute("stretchy") == Some("false") {
+        return [&run(&left, "", &color(opening)), inner, &run(&right, "", &color(closing))].concat();
+    }
+    scripted(closing, delimited(&left, inner, &right))
 }
 
 /// `1{,}000` as one piece, since Word would put a space after each comma.
@@ -197,6 +168,7 @@ fn element(node: Node) -> String {
         ("mphantom", _) => plain(&"\u{2007}".repeat(words(node).chars().count()), ""),
         ("mpadded", _) if node.attribute("width") == Some("0") => String::new(),
         _ if node.attribute("class") == Some("boxed") => structure("borderBox", "", &[("e", &row(&parts))]),
+        (_, []) => String::new(),
         _ => row(&parts),
     }
 }
@@ -205,7 +177,8 @@ fn token(node: Node) -> String {
     let (text, look) = (words(node).replace(INVISIBLE, ""), color(node));
     let is_word = !node.has_tag_name("mn") && text.chars().count() > 1;
     let is_upright = node.attribute("mathvariant") == Some("normal");
-    if is_word || is_upright || text.contains(|c| SYNTAX.contains(c)) {
+    // LibreOffice escapes a brace itself.
+    if is_word || is_upright || text.contains(|c| SYNTAX.contains(c) && !"{}".contains(c)) {
         [gap(node, "lspace"), plain(&text, &look), gap(node, "rspace")].concat()
     } else {
         run(&text, "", &look)
@@ -221,21 +194,6 @@ fn text(node: Node) -> String {
     let tag = |name: &&str| node.ancestors().any(|outer| outer.has_tag_name(*name));
     let look: String = ["b", "i"].into_iter().filter(tag).map(|name| format!("<w:{name}/>")).collect();
     plain(&words(node), &(look + &color(node)))
-}
-
-/// The spaces of Unicode that come nearest to a width.
-fn space(width: &str) -> String {
-    let (ems, rest) = width.trim_end_matches(char::is_alphabetic).split_once('.').unwrap_or((width, ""));
-    let Ok(ems) = ems.trim_end_matches(char::is_alphabetic).parse::<u8>() else { return String::new() };
-    let part = match rest.bytes().next() {
-        _ if width.starts_with('-') => "",
-        Some(b'1') => "\u{2009}",
-        Some(b'2' | b'3') => "\u{2005}",
-        Some(b'4'..=b'9') => "\u{2002}",
-        _ => "",
-    };
-    let spaces = "\u{2003}".repeat(ems.min(40).into()) + part;
-    if spaces.is_empty() { spaces } else { plain(&spaces, "") }
 }
 
 /// A node's scripts, accent or limits, if it has any, around `inner`.
@@ -258,6 +216,11 @@ fn scripted(node: Node, inner: String) -> String {
         ("mover", mark) if let Some(accent) = accent(mark).filter(|_| node.has_attribute("accent")) => {
             around("acc", set("chr", accent))
         }
+        ("mover", _) if parts.last().is_some_and(|above| above.has_tag_name("mspace")) => inner,
+        // LibreOffice would set the mark over the last letter alone.
+        ("mover", _) if base(node).has_tag_name("mrow") => {
+            structure("limUpp", "", &[("e", &delimited("", &inner, "")), ("lim", &script(1))])
+        }
         ("mover", _) => structure("limUpp", "", &[("e", &inner), ("lim", &script(1))]),
         ("munder", _) => structure("limLow", "", &[("e", &inner), ("lim", &script(1))]),
         ("munderover", _) => {
@@ -276,8 +239,6 @@ fn accent(mark: &str) -> Option<&'static str> {
         ("˙\u{307}", "\u{307}"),
         ("¨\u{308}", "\u{308}"),
         ("→\u{20d7}", "\u{20d7}"),
-        ("←\u{20d6}", "\u{20d6}"),
-        ("↔\u{20e1}", "\u{20e1}"),
     ];
     accents.into_iter().find(|(marks, _)| !mark.is_empty() && marks.contains(mark)).map(|(_, accent)| accent)
 }
@@ -292,52 +253,4 @@ fn large(node: Node, operand: &str) -> String {
     let place = set("limLoc", if kind.starts_with("msu") { "subSup" } else { "undOvr" });
     let properties = [set("chr", &words(base(node))), place, hide("subHide", &lower), hide("supHide", &upper)].concat();
     structure("nary", &properties, &[("sub", &lower), ("sup", &upper), ("e", operand)])
-}
-
-/// An array's cells, each with its lines. A last `\hline` comes as an empty row.
-fn cells<'a, 'x>(table: Node<'a, 'x>) -> Vec<Vec<(Node<'a, 'x>, Vec<&'static str>)>> {
-    let mut rows: Vec<Vec<Node>> = children(table).into_iter().map(children).collect();
-    let has = |node: Node, side: &str| style(node, &format!("border-{side}")).is_some();
-    let is_bare = |cells: &mut Vec<Node>| cells.iter().all(|cell| !cell.has_children());
-    let last = if rows.len() > 1 { rows.pop_if(is_bare) } else { None };
-    let is_closed = last.iter().flatten().any(|cell| has(*cell, "top"));
-    let lines = |y: usize, x: usize, cell: Node| {
-        let is_drawn = |side: &&str| match *side {
-            "top" if y == 0 && has(table, side) => true,
-            "left" if x == 0 && has(table, side) => true,
-            "bottom" if y + 1 == rows.len() && is_closed => true,
-            _ => has(cell, side),
-        };
-        ["top", "left", "bottom", "right"].into_iter().filter(is_drawn).collect()
-    };
-    let line = |(y, cells): (usize, &Vec<Node<'a, 'x>>)| {
-        cells.iter().enumerate().map(|(x, cell)| (*cell, lines(y, x, *cell))).collect()
-    };
-    rows.iter().enumerate().map(line).collect()
-}
-
-/// The properties of a box that has only some of its sides.
-fn hidden(lines: &[&str]) -> String {
-    SIDES.iter().filter(|(side, _)| !lines.contains(side)).map(|(_, name)| set(&format!("hide{name}"), "1")).collect()
-}
-
-fn matrix(table: Node) -> String {
-    let rows = cells(table);
-    let width = rows.iter().map(Vec::len).max().unwrap_or(0).max(1);
-    let column = |x: usize| {
-        let side = rows.iter().find_map(|cells| style(cells.get(x)?.0, "text-align")).unwrap_or("center");
-        wrapped("mc", &wrapped("mcPr", &(set("count", "1") + &set("mcJc", side))))
-    };
-    // In `aligned`, the two halves of an equation touch.
-    let is_aligned = table.attribute("displaystyle") == Some("true");
-    let gap = if is_aligned { set("cGpRule", "3") + &set("cGp", "0") } else { String::new() };
-    let cell = |cell: Option<&(Node, Vec<&str>)>| match cell {
-        Some((cell, lines)) if lines.is_empty() => row(&children(*cell)),
-        Some((cell, lines)) => structure("borderBox", &hidden(lines), &[("e", &row(&children(*cell)))]),
-        None => NOTHING.into(),
-    };
-    let line =
-        |cells: &Vec<_>| wrapped("mr", &(0..width).map(|x| wrapped("e", &cell(cells.get(x)))).collect::<String>());
-    let properties = set("plcHide", "1") + &gap + &wrapped("mcs", &(0..width).map(column).collect::<String>());
-    wrapped("m", &(wrapped("mPr", &properties) + &rows.iter().map(line).collect::<String>()))
 }
