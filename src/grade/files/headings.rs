@@ -17,7 +17,7 @@ const IGNORED: &str = "score,total score,total,total points,points,out of,rank,q
     start time,last modified time,duration,time taken,section,section id,section sis id,attempt,n correct,n incorrect,class,\
     period,group,groups,institution,department,school,date,id,notes,note,comments,comment";
 /// How far down the headings may stand.
-const TITLE_ROWS: usize = 30;
+pub const TITLE_ROWS: usize = 30;
 
 #[derive(Default)]
 pub struct Columns {

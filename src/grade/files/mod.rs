@@ -78,7 +78,7 @@ impl<'a> Reader<'a> {
             return Ok(found);
         }
         let rows = input.rows()?;
-        rows.first().map_or(Ok(()), |headings| self.needs_no_variants(headings, delivery, input))?;
+        rows.iter().take(headings::TITLE_ROWS).try_for_each(|row| self.needs_no_variants(row, delivery, input))?;
         if let Some((at, columns)) = headings::find(&rows, &self.labels, delivery, &input.source)? {
             return Ok(self.grid(&input.source.name, &rows, at, &columns, delivery));
         }

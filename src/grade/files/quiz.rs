@@ -6,9 +6,9 @@
 use std::collections::BTreeMap;
 
 use super::Reader;
-use super::headings::Columns;
+use super::headings::{Columns, TITLE_ROWS};
 use super::time::Clock;
-use crate::answer::letter;
+use crate::answer::{MOST_OPTIONS, letter};
 use crate::diagnostic::{Result, Source, error, listed, shortened};
 use crate::grade::submission::{Delivery, Drawn, Entry, Submission};
 use crate::packet::code::Variant;
@@ -56,8 +56,22 @@ fn numbered(cell: &str) -> Option<(String, usize)> {
 }
 
 impl Layout {
+    /// The row of headings, the rows under it, and their layout.
+    fn find(rows: &[Row]) -> Option<(&Row, &[Row], Self)> {
+        let at = |at: usize| Some((&rows[at], &rows[at + 1..], Self::of(&rows[at], &rows[at + 1..])?));
+        (0..rows.len().min(TITLE_ROWS)).find_map(at)
+    }
+
     fn of(headings: &Row, below: &[Row]) -> Option<Self> {
-        let coded = headings.cells().map(Variant::all_in).enumerate().filter(|(_, variants)| !variants.is_empty());
+        // Canvas puts a number of its own before the text.
+        let is_numbered = |cell: &str| cell.split_once(": ").is_some_and(|(id, _)| id.parse::<u64>().is_ok());
+        let is_canvas = headings.cells().any(is_numbered) || headings.column(&["itemid"]).is_some();
+        let coded = headings
+            .cells()
+            .filter(|_| is_canvas)
+            .map(Variant::all_in)
+            .enumerate()
+            .filter(|(_, variants)| !variants.is_empty());
         let has_codes = |column: &usize| below.iter().any(|row| !Variant::all_in(row.cell(*column)).is_empty());
         let is_question = |column: &usize| {
             let [own, next] = [*column, column + 1].map(|column| numbered(headings.cell(column)));
@@ -121,8 +135,7 @@ impl Reader<'_> {
         let Some(rows) = has_codes.then(|| unfolded(input)).flatten().map(|input| input.rows()).transpose()? else {
             return Ok(None);
         };
-        let Some((headings, below)) = rows.split_first() else { return Ok(None) };
-        let Some(layout) = Layout::of(headings, below) else { return Ok(None) };
+        let Some((headings, below, layout)) = Layout::find(&rows) else { return Ok(None) };
         let (source, columns) = (&input.source, Columns::of_students(headings, &self.labels, &delivery.map)?.0);
         let responses: Vec<Vec<Response>> = below.iter().map(|row| layout.responses(row)).collect();
         // For each question, some variant of it.
@@ -198,7 +211,9 @@ impl Reader<'_> {
     /// An answer as it would be written on the variant's paper. A chosen option is told by its letter.
     fn meant(&self, variant: &Variant, version: usize, answer: &str) -> std::result::Result<String, &'static str> {
         let printed = self.record.versions[version].item(&variant.item).map_or(0, |asked| asked.options.len());
-        let chosen = |count: usize| (0..count).find(|index| answer.starts_with(&format!("({})", letter(*index))));
+        let chosen = |count: usize| {
+            (0..count.min(MOST_OPTIONS)).find(|index| answer.starts_with(&format!("({})", letter(*index))))
+        };
         if answer.is_empty() || !variant.has_own_options {
             return Ok(chosen(printed).map_or_else(|| answer.into(), letter));
         }

@@ -60,7 +60,7 @@ pub struct Body {
     pub type_size: u32,
     /// Of the column or cell that is being written.
     pub width: u32,
-    /// Each paragraph stays on the page of the next.
+    /// Each paragraph stays whole, and on the page of the next.
     pub keep: bool,
     pub lead: Option<Lead>,
     /// The first number of each list, unless it has bullets, and its level.
@@ -140,7 +140,7 @@ impl Body {
     }
 
     fn kept(&self, properties: &str) -> String {
-        format!("{}{properties}", if self.keep { "<w:keepNext/>" } else { "" })
+        format!("{}{properties}", if self.keep { "<w:keepNext/><w:keepLines/>" } else { "" })
     }
 
     /// Writes any lead that no paragraph has taken up.

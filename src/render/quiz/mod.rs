@@ -8,8 +8,9 @@ mod wording;
 
 use indexmap::IndexMap;
 pub use plan::Platform;
-use plan::{Pool, Reason, pools};
+use plan::{Asking, Item, Pool, Reason, pools};
 
+use crate::answer::Type;
 use crate::diagnostic::{Diagnostic, Result, listed, shortened, warning};
 use crate::packet::Packet;
 
@@ -17,7 +18,7 @@ use crate::packet::Packet;
 pub fn write(packet: &Packet, platform: Platform, warnings: &mut Vec<Diagnostic>) -> Result<Vec<u8>> {
     let questions = pools(packet, platform)?;
     let all: Vec<&Pool> = questions.iter().flatten().collect();
-    for warning in changes(&all).into_iter().chain(scoring(packet, &all)) {
+    for warning in changes(&all).into_iter().chain(guessable(&all)).chain(scoring(packet, &all)) {
         if warnings.iter().all(|given| given.message() != warning.message()) {
             warnings.push(warning);
         }
@@ -75,6 +76,20 @@ fn explained(reason: Reason) -> (&'static str, Option<&'static str>) {
             Some("`setwright grade` marks it from the quiz's report; or give the part `mistakes` or `choices`"),
         ),
     }
+}
+
+fn guessable(pools: &[&Pool]) -> Option<Diagnostic> {
+    let has_few = |item: &Item| match &item.asking {
+        Asking::Choice(options) => {
+            options.keys.len() < 4
+                && options.keys.iter().all(|key| !matches!(key.expected.kind, Type::Boolean | Type::Text))
+        }
+        _ => false,
+    };
+    let few =
+        Vec::from_iter(pools.iter().copied().filter(|pool| pool.reason.is_some() && pool.items.iter().any(has_few)));
+    let warning = warning!("the quiz has fewer than 4 options for some variants of {}", named(&few));
+    (!few.is_empty()).then(|| warning.hint("give the part more `mistakes`, or `choices` of its own"))
 }
 
 /// What the platforms will score otherwise than `grade` does.

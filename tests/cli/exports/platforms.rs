@@ -91,7 +91,9 @@ fn cut(text: &str, sign: char) -> (&str, &str) {
 
 /// A cloze text without its gaps, and the gaps.
 fn cloze(html: &str) -> (String, Vec<Gap>) {
-    let start = [":NUMERICAL:", ":MULTICHOICE_V:"].iter().filter_map(|kind| Some((html.find(kind)?, *kind))).min();
+    let is_gap = |(at, _): &(usize, &str)| html[..*at].trim_end_matches(|c: char| c.is_ascii_digit()).ends_with('{');
+    let start =
+        [":NUMERICAL:", ":MULTICHOICE_V:"].iter().flat_map(|kind| html.match_indices(kind)).filter(is_gap).min();
     let Some((at, kind)) = start else { return (html.into(), Vec::new()) };
     let ((before, weight), (body, after)) = (html[..at].rsplit_once('{').unwrap(), cut(&html[at + kind.len()..], '}'));
     assert!(weight.parse::<u32>().unwrap() > 0);

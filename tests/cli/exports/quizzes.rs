@@ -101,8 +101,24 @@ fn one_awkward_variant_changes_them_all() {
 }
 
 #[test]
+fn a_contests_scoring_is_left_to_grade() {
+    let folder = Folder::with(&[]);
+    has(
+        &folder.ok("build amc10 --seed 1 --versions 2 --out out --format qti").messages,
+        "full points or none for every",
+    );
+    has(&unzipped(&folder, "out/keys/canvas-qti.zip").into_values().collect::<String>(), "<time_limit>75<");
+    let quiz = Platform::Canvas.import(&folder, "out");
+    let mut answers = attempt(&quiz, |group| group, Gap::key);
+    answers[0].1[0].clear();
+    folder.write("report.csv", Platform::Canvas.report(&quiz, &[("Bo Li", answers)]));
+    assert_eq!(folder.one("grade out report.csv --scores-only")["students"][0]["score"], 145.5);
+}
+
+#[test]
 fn the_files_are_locked() {
-    let (folder, _) = exported(include_str!("../../sheets/markup.yaml"));
+    let (folder, messages) = exported(include_str!("../../sheets/markup.yaml"));
+    has(&messages, "fewer than 4 options for some variants of question 1b");
     insta::assert_snapshot!("moodle", folder.read("out/keys/moodle.xml"));
     let files = unzipped(&folder, "out/keys/canvas-qti.zip");
     insta::assert_snapshot!(

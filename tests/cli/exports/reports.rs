@@ -62,7 +62,7 @@ fn a_student_with_variants_from_every_version_gets_all_the_results() {
 
         // The review list and the feedback have the student's own variants.
         let review = folder.rows("out/results/review.csv");
-        assert_eq!(review[0][1..4], ["4", "36 or 37", &format!("'{}", quiz[debt][slips[debt].0].gaps[0].key())[1..]]);
+        assert_eq!(review[0][1..4], ["4", "36 or 37", &quiz[debt][slips[debt].0].gaps[0].key()]);
         let feedback =
             folder.files("out/results/feedback").into_iter().find(|(name, _)| name.contains("Bo-Li")).unwrap().1;
         for (variants, (index, _)) in quiz.iter().zip(&slips) {
@@ -179,7 +179,7 @@ fn a_report_that_cannot_be_trusted_says_what_to_do() {
     );
 
     let german = report.replace("Question ", "Frage ").replace("Response ", "Antwort ").replace("part ", "Teil ");
-    folder.write("report.csv", &german);
+    folder.write("report.csv", format!("A title,\n{german}"));
     assert_eq!(verdicts(&folder.one("grade out report.csv --scores-only"), "Bo Li"), ALL_RIGHT);
     folder.write("report.csv", german.replace("; Teil 2", " 2").replace(&quiz[1][1].gaps[0].key(), "edited"));
     has(
