@@ -9,6 +9,8 @@ mod cli;
 mod diagnostic;
 mod expr;
 mod figure;
+#[cfg(any(test, fuzzing))]
+pub mod fuzz;
 mod grade;
 mod mark;
 mod number;

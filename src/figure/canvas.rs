@@ -225,7 +225,7 @@ impl Canvas {
             return point;
         }
         let (reach, way) = (reach(label), direction.unit());
-        let clear = 2.5 + way.0.abs() * reach.0 + way.1.abs() * reach.1;
+        let clear = 2.5 + way.0.abs() * (reach.0 + 2.0) + way.1.abs() * reach.1;
         let centre = if direction == Point::default() { point } else { point + way * clear };
         [centre - reach, centre + reach].into_iter().for_each(|corner| self.include(corner));
         self.drawing.labels.push((centre, label.to_vec()));

@@ -85,7 +85,9 @@ impl Ladder {
                 .find(|ceiling| {
                     all().all(|value| value.abs() < *ceiling || (value.abs() == Rational::ONE && !key.is_integer()))
                 })
-                .filter(|ceiling| siblings.len() > 5 && varied || (*ceiling == Rational::ONE && !key.is_zero())),
+                .filter(|ceiling| {
+                    siblings.len() > 5 && varied || (alone && *ceiling == Rational::ONE && !key.is_zero())
+                }),
             start,
             grain,
             denominators,

@@ -80,10 +80,12 @@ pub(super) struct Site {
     /// What is there is to be moved aside.
     replaces: bool,
     pub edition: u32,
+    _held: Option<fs::File>,
 }
 
 impl Site {
     pub fn survey(folder: PathBuf, force: bool) -> Result<Self> {
+        let _held = disk::hold(&folder);
         let earlier = folder.join(RECORD).exists().then(|| disk::read_record(&folder));
         let has_files = |name: &&str| fs::read_dir(folder.join(name)).is_ok_and(|mut entries| entries.next().is_some());
         let foreign = ["handouts", "keys"].into_iter().filter(|_| earlier.is_none()).find(has_files);
@@ -94,7 +96,7 @@ impl Site {
         let replaces = force && (earlier.is_some() || foreign.is_some());
         let edition =
             earlier.iter().flatten().next().map_or(0, |record| record.edition).saturating_add(replaces.into());
-        Ok(Self { recorded: earlier.filter(|_| !replaces).transpose()?, folder, replaces, edition })
+        Ok(Self { recorded: earlier.filter(|_| !replaces).transpose()?, folder, replaces, edition, _held })
     }
 
     /// Renders every file, and only then writes them.

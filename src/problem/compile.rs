@@ -131,7 +131,15 @@ impl Problem {
         let parts = Part::compile_all(&spec, node, names)?;
         let answers: Vec<String> = parts.iter().map(|part| part.name.clone()).collect();
         Ok(Self {
-            title: spec.title.as_ref().map_or(&id, |title| &title.0).text.trim().into(),
+            title: spec
+                .title
+                .as_ref()
+                .map(|title| &title.0)
+                .filter(|title| !title.text.trim().is_empty())
+                .unwrap_or(&id)
+                .text
+                .trim()
+                .into(),
             source: spec.source.map(|source| source.0.text),
             topics: spec.topics.unwrap_or_default().0.into_iter().map(|topic| topic.text).collect(),
             level: spec

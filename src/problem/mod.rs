@@ -91,6 +91,11 @@ impl Problem {
         Self { conventions, ..self }
     }
 
+    #[cfg(any(test, fuzzing))]
+    pub fn limited(self, limits: Limits) -> Self {
+        Self { limits, ..self }
+    }
+
     /// "a = 1, b = [2, 3]"
     pub fn describe(&self, params: &[Value]) -> String {
         self.params()

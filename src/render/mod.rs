@@ -1,7 +1,7 @@
 //! Writes a packet out. Each format has a writer with its own escaping; the layout is Tera's.
 
 mod context;
-mod docx;
+pub mod docx;
 pub mod gradebooks;
 pub mod grids;
 mod html;
@@ -17,7 +17,7 @@ pub mod preview;
 mod quiz;
 mod report;
 mod svg;
-mod typst;
+pub mod typst;
 mod writer;
 
 pub use jobs::{Job, feedback, handouts, keys};

@@ -59,15 +59,12 @@ impl Row {
 
 /// The separator that the first lines use most evenly.
 pub fn separator(text: &str) -> u8 {
-    let lines = || text.lines().filter(|line| !line.trim().is_empty()).take(8);
-    let outside_quotes = |line: &str, separator: u8| {
-        line.split('"').step_by(2).map(|part| part.bytes().filter(|byte| *byte == separator).count()).sum::<usize>()
-    };
+    let outside_quotes = text.split('"').step_by(2).flat_map(str::bytes).take(1 << 20).collect::<Vec<u8>>();
+    let lines = || outside_quotes.split(|byte| *byte == b'\n').filter(|line| !line.is_empty()).take(8);
     let score = |separator: &u8| {
-        (
-            lines().filter(|line| outside_quotes(line, *separator) > 0).count(),
-            lines().map(|line| outside_quotes(line, *separator)).find(|count| *count > 0),
-        )
+        let counts =
+            || lines().map(|line| line.iter().filter(|byte| *byte == separator).count()).filter(|count| *count > 0);
+        (counts().count(), counts().next())
     };
     [b'|', b'\t', b';', b','].into_iter().max_by_key(score).unwrap_or(b',')
 }
@@ -99,12 +96,12 @@ impl Input {
             let start = record.position().map_or(0, |position| position.byte() as usize);
             let start = text.len() - text[start..].trim_start_matches('\n').len();
             (line, counted) = (line + text[counted..start].matches('\n').count(), start);
-            // A cell may have several lines, but not one that looks like a row.
-            let fewest = rows.last().map_or(1, |above| above.len().saturating_sub(1).max(1));
-            if record
-                .iter()
-                .flat_map(|cell| cell.split('\n').skip(1))
-                .any(|more| more.matches(separator as char).count() >= fewest)
+            // A cell with a line that looks like a row must be quoted by the book, in a row as wide as the last.
+            let width = rows.last().map(Row::len);
+            let is_like_a_row = |line: &str| line.matches(separator as char).count() + 1 >= width.unwrap_or(2).max(2);
+            let raw = text.get(start..reader.position().byte() as usize).unwrap_or_default();
+            if record.iter().flat_map(|cell| cell.split('\n').skip(1)).any(is_like_a_row)
+                && !(is_well_quoted(raw, separator) && width.is_none_or(|width| width == record.len()))
             {
                 return Err(error!("a quote on this line is not closed, so the rows after it would be lost")
                     .at(&self.source.line(line))
@@ -124,6 +121,12 @@ impl Input {
         }
         Ok(rows)
     }
+}
+
+/// Whether each quote that opens is closed, at the end of its cell.
+fn is_well_quoted(row: &str, separator: u8) -> bool {
+    let ends_a_cell = |after: &str| after.bytes().next().is_none_or(|next| next == separator || next == b'\n');
+    row.matches('"').count().is_multiple_of(2) && row.split('"').step_by(2).skip(1).all(ends_a_cell)
 }
 
 /// Whether a spreadsheet would run the cell as a formula.

@@ -79,6 +79,13 @@ pub(super) fn syntax_error(source: &Arc<Source>, error: &serde_yaml::Error) -> D
     if text[line.clone()].trim_start_matches(' ').starts_with('\t') {
         return error!("this line is indented with a tab").at(&here).hint("YAML indents with spaces only");
     }
+    if text[line.clone()].starts_with("```") {
+        let error = error!("this line is a Markdown fence, not YAML").at(&source.place(line));
+        return error.hint("remove it, and the one at the other end");
+    } else if let Some(at) = text[..line.end].find(":\u{a0}").or(text[..line.end].find("-\u{a0}")) {
+        let error = error!("this is a no-break space, which YAML does not take for a space");
+        return error.at(&source.place(at + 1..at + 3)).hint("type it again with the space bar");
+    }
     let above = text[..line.start].trim_end();
     let indent = |at: usize| text[line_around(text, at)].bytes().take_while(|byte| *byte == b' ').count();
     let first = [line.start, above.len()].into_iter().find(|at| {

@@ -65,6 +65,10 @@ fn every_layout_gives_the_same_scores() {
          2026/03/04 11:00:00 AM GMT+1,0,Ana Díaz,--,1,--,1,,1\n2026/03/04 9:13:00 PM GMT+1,0,Zoe Muller,--,37,--,,,\n",
         "Last name,First name,Email address,Status,Grade/4.00,Response 1,Right answer 1,Response 2a,Response 2b\n\
          Díaz,Ana,ANA@example.org,Finished,0,37,37,3/4,'-5\nO'Neil,Ben,,Finished,0,36,37,3/4,-\nMüller,Zoë,,Finished,0,37,37,-,-\n",
+        "name,id,sis_id,section,submitted,attempt,71: 1. Add,1,72: 2a. Halve,2,73: 2b. Less,1,n correct,n incorrect,score\n\
+         Ana Díaz,9001,012,A,2026-03-04 09:00:00 UTC,1,37,0,3/4,0,-5,0,0,3,0\nBen O'Neil,9002,034,A,2026-03-04 09:00:00 UTC,1,36,0,3/4,0,,0,0,3,0\n\
+         Zoë Müller,9003,056,A,2026-03-04 09:00:00 UTC,1,37,0,,0,,0,0,3,0\n",
+        "student;1;2a;2b;comment\nAna Díaz;37;3/4;-5;\"Well,\nso, far, so, good;;;;;\nyes, yes, yes\"\nBen O'Neil;36;3/4;;\nZoë Müller;37;;;\n",
     ];
     let forms = "ID,Start time,Completion time,Email,Name,Total points,Name2,Q1,Points - Q1,Q2a,Q2b\n\
         56,,,anonymous,,,Ana Díaz,37,,3/4,-5\n12,,,anonymous,,,Ben O'Neil,36,,3/4,\n34,,,anonymous,,,Zoë Müller,37,,,";

@@ -142,3 +142,14 @@ fn a_letter_a_value_or_both_are_read() {
     folder.edit("sheet.yaml", "choices: 5, ", "");
     has(&folder.fails("build sheet.yaml --out out --format md"), "had 5 options");
 }
+
+#[test]
+fn a_fixed_answer_of_any_kind_gets_all_its_options() {
+    let keys = ["2 * sqrt(3) / 3", "pi / 2", "1/2", "1/3", "0", "1", "-1", "sqrt(2)", "'[1/2, 1/3]'"];
+    let entries = String::from_iter(keys.iter().zip(1..).map(|(key, id)| format!("- {{id: p{id}, answer: {key}}}\n")));
+    let folder = Folder::with(&[("s.yaml", &format!("seed: 1\nchoices: 5\nproblems:\n{entries}"))]);
+    folder.ok("build s.yaml --versions 20 --out out --format md");
+    for (key, label) in keys.iter().zip(1..) {
+        assert!(options(&folder, &label.to_string()).iter().all(|(set, _)| set.len() == 5), "{key}");
+    }
+}

@@ -79,7 +79,7 @@ impl<'a> Labels<'a> {
             let is_long = heading.len() > 6 && heading.contains(|c: char| !c.is_alphabetic() && c != ' ')
                 || heading.split(' ').count() > 3;
             let by_text = [Some(heading), unnumbered].into_iter().flatten().filter(|_| is_long).find_map(by_text);
-            by_text.or_else(|| self.leading(heading).map(|(label, _)| label))
+            by_text.or_else(|| self.leading(heading).or_else(|| self.leading(unnumbered?)).map(|(label, _)| label))
         })
     }
 

@@ -9,14 +9,11 @@ use super::Reader;
 use super::headings::{Columns, TITLE_ROWS};
 use super::time::Clock;
 use crate::answer::{MOST_OPTIONS, letter};
-use crate::diagnostic::{Result, Source, error, listed, shortened};
+use crate::diagnostic::{Result, error, listed, shortened};
 use crate::grade::submission::{Delivery, Drawn, Entry, Submission};
 use crate::packet::code::Variant;
 use crate::packet::is_no_student;
 use crate::table::{Input, Row, heading};
-
-/// Stands for a line break inside a cell while the table is read.
-const BREAK: char = '\u{2028}';
 
 /// One gap's variant, and what was answered there; `None` if that cannot be told.
 type Response = (Variant, Option<String>);
@@ -27,25 +24,6 @@ enum Layout {
     Cells(Vec<usize>),
     /// Canvas: the headings of these columns, each before its points.
     Headings(Vec<(usize, Vec<Variant>)>),
-}
-
-/// The table with each row on one line, so that the commas and semicolons in a question's text are
-/// not taken for the table's. Rows keep their line numbers.
-fn unfolded(input: &Input) -> Option<Input> {
-    let (mut text, mut is_quoted, mut owed) = (String::new(), false, 0);
-    for c in input.source.text.chars() {
-        is_quoted ^= c == '"';
-        match c {
-            '\r' => {}
-            '\n' if is_quoted => {
-                text.push(BREAK);
-                owed += 1;
-            }
-            '\n' => text.extend(std::iter::repeat_n('\n', 1 + std::mem::take(&mut owed))),
-            _ => text.push(c),
-        }
-    }
-    (!is_quoted).then(|| Input::text(Source::new(&input.source.name, &text)))
 }
 
 /// `Question 3` or `Frage 3` as its word and its number.
@@ -106,9 +84,8 @@ impl Layout {
 
 /// Shares a cell out among a question's gaps. Several read `part 1: 3; part 2: x`, in any language.
 fn gaps(variants: Vec<Variant>, cell: &str) -> Vec<Response> {
-    let cell = cell.replace(BREAK, "\n");
     // Moodle writes a dash for no answer, and an apostrophe before what a spreadsheet would run.
-    let cell = cell.strip_prefix('\'').filter(|rest| rest.starts_with(['-', '+', '=', '@'])).unwrap_or(&cell);
+    let cell = cell.strip_prefix('\'').filter(|rest| rest.starts_with(['-', '+', '=', '@'])).unwrap_or(cell);
     let split = || {
         let (word, mut rest) = cell.split_once("1:")?;
         let mut answers = Vec::new();
@@ -132,7 +109,7 @@ impl Reader<'_> {
     /// `None` if the table is no such report.
     pub(super) fn quiz(&mut self, input: &Input, delivery: &Delivery) -> Result<Option<Vec<Submission>>> {
         let has_codes = !delivery.points && !Variant::all_in(&input.source.text).is_empty();
-        let Some(rows) = has_codes.then(|| unfolded(input)).flatten().map(|input| input.rows()).transpose()? else {
+        let Some(rows) = has_codes.then(|| input.rows()).transpose()? else {
             return Ok(None);
         };
         let Some((headings, below, layout)) = Layout::find(&rows) else { return Ok(None) };

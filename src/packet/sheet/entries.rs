@@ -181,8 +181,8 @@ impl<'a> Loader<'a> {
             (same_id().count(), chosen_parts(&problem, &spec)?, Arc::new(selection(&problem, &spec.draws)?));
         let points = spec.points.as_ref().or(outer.points.as_ref()).map(read_points).transpose()?;
         let space = spec.space.as_ref().or(outer.space.as_ref()).map(read_space).transpose()?;
-        // Contests are worked on scrap paper.
-        let space = space.or(self.spec.contest.as_ref().map(|_| 0));
+        // Contests are worked on scrap paper, so a question needs only a little room after it.
+        let space = space.or(self.spec.contest.as_ref().map(|_| 3));
         let choices = spec.choices.as_ref().or(outer.choices.as_ref()).map_or(Ok(0), read_choices)?;
         for repeat in 0..self.count(&spec.draws.count, place)? {
             let asked = |(index, &part): (usize, &usize)| Asked {

@@ -129,7 +129,7 @@ impl Sheet {
         let Loader { sections, mut questions, .. } = loader;
         Ok(Self {
             source: source.clone(),
-            title: spec.title.as_ref().map_or(usual_title.into(), one_line),
+            title: spec.title.as_ref().map(one_line).filter(|title| !title.is_empty()).unwrap_or(usual_title.into()),
             instructions: document(&spec.instructions, decimal)?,
             contest: spec.contest.map(|contest| Contest::load(&contest, decimal, &mut questions)).transpose()?,
             seed,

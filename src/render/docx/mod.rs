@@ -2,7 +2,7 @@
 
 mod body;
 mod figures;
-mod maths;
+pub mod maths;
 mod pages;
 mod questions;
 
@@ -45,7 +45,7 @@ struct Word<'a> {
 }
 
 /// `font` is the name of an installed font.
-pub fn document(context: &Context, writer: &Writer, layout: Layout, font: Option<&str>) -> Result<Vec<u8>> {
+pub(super) fn document(context: &Context, writer: &Writer, layout: Layout, font: Option<&str>) -> Result<Vec<u8>> {
     let body = Body::new(if context.page.large_print { 34 } else { 22 });
     let mut word = Word { context, writer, body, footers: Vec::new(), section: String::new() };
     match layout {

@@ -45,6 +45,15 @@ pub fn mathml(latex: &str, display: bool) -> Result<String, Flaw> {
     if latex.len() > LONGEST || depth.max() > Some(DEEPEST) {
         return Err(too_deep());
     }
+    if let Some((at, c)) = latex
+        .char_indices()
+        .find(|(_, c)| (c.is_control() && !"\t\n\r".contains(*c)) || matches!(c, '\u{fffe}' | '\u{ffff}'))
+    {
+        return Err(Flaw {
+            message: format!("U+{:04X} is not a character that prints", c as u32),
+            range: at..at + c.len_utf8(),
+        });
+    }
     // Commands nest without braces too, as in `\left(\left(`.
     let room = (64 << 10) * (latex.matches(['\\', '^', '_']).count() + DEEPEST);
     let display = if display { MathDisplay::Block } else { MathDisplay::Inline };

@@ -1,0 +1,152 @@
+//! What the fuzzer feeds each of our parsers, and what must then hold. tests/fuzz drives these.
+
+use std::sync::Arc;
+
+use crate::answer::{self, Expected, Form, Precision, Type, Verdict};
+use crate::budget::Limits;
+use crate::diagnostic::{Result, Source};
+use crate::expr::{Value, constant, parse, print, tidy};
+use crate::mark::{audit_fully, mark};
+use crate::packet::{Record, read_roster};
+use crate::problem::{Draw, Outcome, Problem, Selection};
+use crate::random::Stream;
+use crate::text::{Decimal, maths as parser};
+use crate::{grade, render, table};
+
+type Parser = fn(&[u8]);
+
+pub const PARSERS: [(&str, Parser); 5] = [
+    ("expression", expression),
+    ("typed_answer", typed_answer),
+    ("problem_file", problem_file),
+    ("table_file", table_file),
+    ("maths", maths),
+];
+
+/// Small, so that the fuzzer's time goes to new inputs and not to long calculations.
+const LIMITS: Limits = Limits { steps: 200_000, positions: 5_000, digits: 1_000, megabytes: 10 };
+
+fn evaluated(text: &str) -> Result<Value> {
+    let place = Source::new("fuzz", text).place(0..text.len());
+    constant(&parse(text, &place)?, &place, LIMITS)
+}
+
+/// Showing an error finds its place, which is parsing too.
+fn shown<T>(result: Result<T>) -> Option<T> {
+    result.map_err(|error| error.to_string()).ok()
+}
+
+/// A value that prints must read back as itself.
+fn expression(bytes: &[u8]) {
+    let text = String::from_utf8_lossy(bytes);
+    if let Ok(tidied) = parse(&text, &Source::new("fuzz", &text).line(1)).and_then(|expr| tidy(&expr)) {
+        let _ = print::formula(&tidied, print::Notation::Latex);
+    }
+    let Some(value) = shown(evaluated(&text)) else { return };
+    print::typed(&value);
+    if let Ok(again) = evaluated(&value.to_string()) {
+        assert!(again == value, "{value} reads back as {again}");
+    }
+}
+
+/// The first byte chooses the key and the settings.
+fn typed_answer(bytes: &[u8]) {
+    const KEYS: [&str; 8] = [
+        "-7919/6007",
+        "7919 * sqrt(6007)",
+        "[3, 7919, -6007]",
+        "set([7919, 6007])",
+        "interval(-6007, 7919, '[)')",
+        "pattern([5] + range(17, 200, 7), 3..200)",
+        "['red', 'blue', 'blue']",
+        "true",
+    ];
+    let Some((choice, text)) = bytes.split_first() else { return };
+    let (choice, text) = (usize::from(*choice), String::from_utf8_lossy(text));
+    let Ok(key) = evaluated(KEYS[choice % 8]) else { unreachable!("the keys are constants") };
+    let expected = Expected {
+        kind: Type::of(&key),
+        form: [None, Some(Form::LowestTerms), Some(Form::Scientific), Some(Form::SimplifiedRadical)][choice / 8 % 4],
+        decimal: if choice & 32 == 0 { Decimal::Point } else { Decimal::Comma },
+        unit: (choice & 64 > 0).then(|| "cm²".into()),
+        words: ["red", "blue"].iter().filter(|_| choice % 8 == 6).map(|word| (word.to_string(), Vec::new())).collect(),
+        ..Expected::default()
+    };
+    if choice & 128 > 0 {
+        let form = [Form::Expanded, Form::Factored, Form::SingleFraction, Form::CompletedSquare][choice % 4];
+        let formula =
+            Expected { kind: Type::Formula, form: Some(form), precision: Precision::default(), ..Expected::default() };
+        shown(crate::ops::mark::mark("x^2 - y", &text, formula));
+    } else if let Ok(reading) = answer::read(&text, &expected, Some(&key)) {
+        let is_credited = answer::compare(&reading, &key, &expected).verdict == Verdict::Correct;
+        let has_digits = text.chars().any(|c| c.is_numeric() || c.is_alphabetic());
+        assert!(!is_credited || has_digits || choice % 8 == 7, "`{text}` is credited as {key}");
+    }
+}
+
+/// Loads it, solves and words one draw, and marks a wrong answer.
+fn problem_file(bytes: &[u8]) {
+    let Some(problem) = shown(Problem::load(&Source::new("fuzz.yaml", &table::decode(bytes)))) else { return };
+    let problem = Arc::new(problem.limited(LIMITS));
+    let Some((params, _)) = shown(Selection::new(problem.clone()).candidate(&mut Stream::new(0, &[]))) else { return };
+    let mut draw = Draw::new(&problem, params);
+    draw.most_points = 10;
+    if let Some(Outcome::Valid(instance)) = shown(draw.outcome(None, audit_fully)) {
+        instance.wording.documents().for_each(|document| drop(render::markdown::document(document)));
+        (0..instance.keys.len())
+            .for_each(|part| drop(mark(&problem, &instance.params, &instance.keys, part, None, "7")));
+    }
+}
+
+/// As a roster, as decisions, and as answers to a packet.
+fn table_file(bytes: &[u8]) {
+    thread_local! {
+        static RECORD: Result<Record> = Record::read(&Source::new("packet.json", include_str!("../tests/format-1/packet.json")));
+    }
+    let mut decisions = Vec::new();
+    for input in shown(table::unpack("fuzz.csv", bytes, &mut Vec::new())).unwrap_or_default() {
+        shown(read_roster(&input));
+        decisions.extend(shown(grade::read_decisions(&input)).flatten().unwrap_or_default());
+    }
+    RECORD.with(|record| {
+        let Ok(record) = record else { unreachable!("the packet is a fixture") };
+        let name = ["fuzz.csv", "fuzz.txt", "fuzz.yaml"][bytes.len() % 3].to_owned();
+        let delivery = grade::Delivery {
+            name,
+            origin: String::new(),
+            run: 1,
+            points: false,
+            map: Vec::new(),
+            copy: String::new(),
+        };
+        let mut reader = grade::Reader::new(record);
+        if shown(reader.read(delivery, bytes)).is_some() {
+            shown(grade::grade(record, reader.finish(), &decisions, &|_, _| ()));
+        }
+    });
+}
+
+/// Whatever the parser lets through, every format must be able to write.
+fn maths(bytes: &[u8]) {
+    let latex = parser::mended(&String::from_utf8_lossy(bytes));
+    if let Ok(mathml) = parser::mathml(&latex, true) {
+        assert!(roxmltree::Document::parse(&mathml).is_ok(), "`{latex}` gives broken MathML");
+        parser::linear(&latex);
+        let word = format!("<p xmlns:m='m' xmlns:w='w'>{}</p>", render::docx::maths::equation(&latex));
+        assert!(roxmltree::Document::parse(&word).is_ok(), "`{latex}` gives a broken Word equation");
+        render::docx::maths::ruled(&latex);
+        render::typst::inlines(&[crate::text::Inline::Maths(latex.clone()), crate::text::Inline::Display(latex)]);
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    /// Each file in `tests/fuzz/kept/PARSER` is a seed, or an input that once broke that parser.
+    #[test]
+    fn kept_inputs_pass() {
+        for (name, target) in super::PARSERS {
+            let folder = std::path::Path::new(env!("CARGO_MANIFEST_DIR")).join("tests/fuzz/kept").join(name);
+            std::fs::read_dir(folder).unwrap().for_each(|file| target(&std::fs::read(file.unwrap().path()).unwrap()));
+        }
+    }
+}

@@ -1,0 +1,4 @@
+```yaml
+id: p
+answer: 1
+```

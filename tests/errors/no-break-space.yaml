@@ -1,0 +1,2 @@
+id: p
+answer: 1
