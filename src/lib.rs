@@ -21,6 +21,7 @@ mod render;
 mod solver;
 mod table;
 mod text;
+mod web;
 mod yaml;
 
 use std::process::ExitCode;

@@ -8,6 +8,7 @@ use serde_json::json;
 use super::terminal::{columns, say, tell};
 use crate::diagnostic::{Result, closest, counted, folded};
 use crate::ops::bank::Bank;
+use crate::ops::search::searched;
 use crate::packet::Files;
 use crate::problem::Problem;
 use crate::problem::bank::{Card, Shelf, levels};
@@ -87,18 +88,4 @@ pub fn run(arguments: &Arguments) -> Result<()> {
         ));
     }
     Ok(())
-}
-
-fn searched(problem: &Problem) -> String {
-    let asks = problem.parts.iter().map(|part| &part.ask);
-    let texts = [&problem.instruction, &problem.statement].into_iter().chain(asks).flatten().map(|text| text.source());
-    folded(
-        &[&problem.id, &problem.title]
-            .into_iter()
-            .chain(&problem.topics)
-            .map(String::as_str)
-            .chain(texts)
-            .collect::<Vec<_>>()
-            .join(" "),
-    )
 }

@@ -7,6 +7,7 @@ mod list;
 mod mark;
 mod new;
 mod retry;
+mod serve;
 mod solve;
 mod terminal;
 
@@ -32,6 +33,9 @@ struct Arguments {
 
 #[derive(Subcommand)]
 enum Command {
+    /// Do it all in a browser: browse, compose, print, grade and write problems
+    #[command(after_help = examples!("serve", "serve maths --port 8000 --no-open"))]
+    Serve(serve::Arguments),
     /// Make worksheets, keys and solutions from a sheet
     #[command(after_help = examples!("build games --roster class.txt", "build amc10 --seed 7", "build quiz.yaml --versions 4 --paper a4"))]
     Build(build::Arguments),
@@ -67,6 +71,7 @@ enum Command {
 pub fn run() -> ExitCode {
     let done = |result: Result<()>| result.map(|()| ExitCode::SUCCESS);
     let result = match Arguments::parse().command {
+        Command::Serve(arguments) => done(serve::run(&arguments)),
         Command::Build(arguments) => done(build::run(arguments)),
         Command::Grade(arguments) => done(grade::run(arguments)),
         Command::Retry(arguments) => done(retry::run(arguments)),

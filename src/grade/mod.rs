@@ -2,12 +2,12 @@
 
 pub mod analysis;
 mod decisions;
-mod files;
+pub mod files;
 mod marking;
-mod matching;
+pub mod matching;
 mod merge;
 mod scores;
-mod submission;
+pub mod submission;
 
 pub use decisions::{DECISION_HEADINGS, Decision, read_decisions};
 pub use files::Reader;

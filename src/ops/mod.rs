@@ -14,4 +14,6 @@ mod rekey;
 mod results;
 pub mod retry;
 pub mod schema;
+pub mod search;
 pub mod solve;
+pub mod workspace;

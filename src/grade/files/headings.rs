@@ -41,7 +41,7 @@ fn named(name: &str, headings: &Row) -> Option<usize> {
 }
 
 impl Columns {
-    fn of(headings: &Row, labels: &Labels, map: &[(String, String)]) -> Result<Option<Self>> {
+    pub fn of(headings: &Row, labels: &Labels, map: &[(String, String)]) -> Result<Option<Self>> {
         let mut columns = Self {
             who: NameColumns::of(headings),
             code: headings.column(&CODE_HEADINGS),

@@ -1,8 +1,8 @@
 //! Reads answer files: tables, and students' own files of text, YAML or JSON.
 
 mod grid;
-mod headings;
-mod labels;
+pub mod headings;
+pub mod labels;
 mod own;
 mod time;
 

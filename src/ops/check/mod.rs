@@ -1,6 +1,7 @@
 //! Proves a problem fit to hand out, by solving, wording and marking its draws.
 
 mod lints;
+mod summary;
 mod tally;
 
 use std::path::Path;
@@ -8,6 +9,7 @@ use std::sync::Arc;
 use std::sync::atomic::{AtomicUsize, Ordering::Relaxed};
 
 use indexmap::IndexSet;
+pub use summary::percent;
 pub use tally::{Coverage, Report};
 
 use super::disk;
@@ -63,7 +65,11 @@ pub fn targets(names: &[String]) -> Result<Vec<String>> {
 
 /// `most` is the number of draws up to which all are tried.
 pub fn check(name: &str, most: usize, seed: u64, progress: Progress) -> Result<Report> {
-    let problem = Arc::new(super::bank::Bank::of(&[]).load(name)?);
+    check_loaded(name, Arc::new(super::bank::Bank::of(&[]).load(name)?), most, seed, progress)
+}
+
+/// The same for a problem that need not be in a file yet.
+pub fn check_loaded(name: &str, problem: Arc<Problem>, most: usize, seed: u64, progress: Progress) -> Result<Report> {
     let selection = Selection::new(problem.clone());
     let (draws, coverage) = match selection.candidates(most)? {
         Some(all) => (all, Coverage::All),

@@ -21,12 +21,26 @@ use crate::packet::Packet;
 /// How many different flaws are told.
 const TOLD: usize = 8;
 
-fn typeset(world: &World) -> SourceResult<(PagedDocument, Vec<u8>)> {
+/// What is made of a document once it is laid out.
+struct Export<T> {
+    write: fn(&PagedDocument) -> SourceResult<T>,
+    /// For how many more documents Typst remembers the layout, which is most of its memory.
+    remembered: usize,
+}
+
+const PDF: Export<Vec<u8>> = Export { write: |document| typst_pdf::pdf(document, &Default::default()), remembered: 0 };
+
+/// One preview differs little from the one before.
+const PICTURES: Export<Vec<String>> = Export {
+    write: |document| Ok(document.pages().iter().map(|page| typst_svg::svg(page, &Default::default())).collect()),
+    remembered: 4,
+};
+
+fn typeset<T>(world: &World, export: &Export<T>) -> SourceResult<(PagedDocument, T)> {
     let document = typst::compile::<PagedDocument>(world).output?;
-    // What Typst remembers of the layout is most of its memory.
-    typst::comemo::evict(0);
+    typst::comemo::evict(export.remembered);
     let document = numbers::numbered(document);
-    typst_pdf::pdf(&document, &Default::default()).map(|pdf| (document, pdf))
+    (export.write)(&document).map(|written| (document, written))
 }
 
 /// A picture on a page of its own size, for LaTeX to include.
@@ -35,7 +49,9 @@ pub fn svg_as_pdf(svg: &[u8]) -> Result<Vec<u8>> {
         typst::syntax::Source::detached("#set page(width: auto, height: auto, margin: 0pt)\n#image(\"a.svg\")");
     let world = World { source, files: &[("a.svg".to_owned(), svg.to_vec())].into(), fonts: &Fonts::bundled() };
     let failed = |message: &str| error!("this picture cannot be printed: {message}").hint("save it as PNG");
-    typeset(&world).map(|(_, pdf)| pdf).map_err(|errors| failed(errors.first().map_or("", |error| &error.message)))
+    typeset(&world, &PDF)
+        .map(|(_, pdf)| pdf)
+        .map_err(|errors| failed(errors.first().map_or("", |error| &error.message)))
 }
 
 impl Press<'_> {
@@ -46,6 +62,23 @@ impl Press<'_> {
         advance: &dyn Fn(),
         warnings: &mut Vec<Diagnostic>,
     ) -> Result<Vec<File>> {
+        let pdfs = self.set(packet, jobs, &PDF, advance, warnings)?;
+        Ok(jobs.iter().map(|job| format!("{}.pdf", job.path)).zip(pdfs).collect())
+    }
+
+    /// The pages of a job's PDF, each as SVG.
+    pub(super) fn pages(&self, packet: &Packet, job: &Job, warnings: &mut Vec<Diagnostic>) -> Result<Vec<String>> {
+        Ok(self.set(packet, std::slice::from_ref(job), &PICTURES, &|| (), warnings)?.concat())
+    }
+
+    fn set<T>(
+        &self,
+        packet: &Packet,
+        jobs: &[Job],
+        export: &Export<T>,
+        advance: &dyn Fn(),
+        warnings: &mut Vec<Diagnostic>,
+    ) -> Result<Vec<T>> {
         if jobs.is_empty() {
             return Ok(Vec::new());
         }
@@ -75,7 +108,7 @@ impl Press<'_> {
                 let index = line(number).strip_prefix("#let text-")?.split(' ').next()?.parse().ok()?;
                 places.get_index(index).map(|(_, place)| place.clone())
             };
-            let (document, pdf) = typeset(&world).map_err(|errors| {
+            let (document, file) = typeset(&world, export).map_err(|errors| {
                 let first = errors.first();
                 let error = error!("{}.pdf cannot be typeset: {}", job.path, first.map_or("", |error| &error.message));
                 let callers = first.into_iter().flat_map(|error| error.trace.iter().map(|call| call.span.into()));
@@ -98,7 +131,7 @@ impl Press<'_> {
                 );
                 told.entry(key).or_insert_with(|| described(flaw, place).note(seen));
             }
-            files.push((format!("{}.pdf", job.path), pdf));
+            files.push(file);
         }
         warnings.extend(told.into_values().take(TOLD));
         Ok(files)

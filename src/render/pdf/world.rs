@@ -21,9 +21,10 @@ pub struct Fonts {
 
 impl Fonts {
     pub fn bundled() -> Self {
-        let mut fonts = Self { book: LazyHash::new(FontBook::new()), slots: Vec::new(), installed: None };
-        typst_assets::fonts().for_each(|data| drop(fonts.add(Bytes::new(data))));
-        fonts
+        static BUNDLED: LazyLock<Vec<Font>> =
+            LazyLock::new(|| typst_assets::fonts().flat_map(|data| Font::iter(Bytes::new(data))).collect());
+        let slots = BUNDLED.iter().map(|font| (Some(font.clone()).into(), None)).collect();
+        Self { book: LazyHash::new(FontBook::from_fonts(BUNDLED.iter())), slots, installed: None }
     }
 
     /// Adds the faces in a file, and returns their family.

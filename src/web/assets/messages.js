@@ -1,0 +1,99 @@
+// Tells the teacher things: errors with their places, passing notices, and questions.
+
+import { button, capitalized, h } from "./dom.js";
+
+/** @import {Child} from "./dom.js" */
+/** @import {Message, Verdict} from "./types.js" */
+
+/** @type {Record<Verdict, string>} */
+export const VERDICTS = { correct: "Correct", wrong: "Wrong", blank: "Blank", form: "Wrong form", review: "To review" };
+
+/** Something that could not be done, and why. */
+export class Failure extends Error {
+  /** @param {Message} detail @param {boolean} [stale] What it would have changed is newer than this page. */
+  constructor(detail, stale = false) {
+    super(detail.text);
+    this.detail = detail;
+    this.stale = stale;
+  }
+}
+
+/** Any other error is a fault in the app, and is not passed off as the teacher's. @param {unknown} error */
+export function failure(error) {
+  if (error instanceof Failure) return error;
+  throw error;
+}
+
+/** Text in which backticks stand round code. @param {string} text */
+export function prose(text) {
+  const sentence = /^\S*[./]\S/.test(text) ? text : capitalized(text);
+  return sentence.split("`").map((piece, at) => (at % 2 ? h("code", {}, piece) : piece));
+}
+
+/** @param {Message} detail @param {"error" | "warning"} [kind] @param {(line: number) => void} [goTo] */
+export function message({ text, place, remarks }, kind = "error", goTo) {
+  const [before, marked, after] = place?.excerpt ?? [];
+  const line =
+    place && (goTo ? button(`line ${place.line}`, () => goTo(place.line), { class: "link" }) : `line ${place.line}`);
+  return h(
+    "div",
+    { class: `message ${kind}`, role: kind === "error" ? "alert" : null },
+    h("p", "what", prose(text)),
+    place && h("p", "where", `${place.file}, `, line),
+    place && h("pre", {}, before, h("mark", {}, marked), after),
+    remarks.map((remark) => h("p", "remark", prose(remark))),
+  );
+}
+
+/** Shows an element in the corner until the function that it returns is called. @param {HTMLElement} element */
+export function post(element) {
+  document.getElementById("notices")?.append(element);
+  return () => element.remove();
+}
+
+/** @param {Child[]} content */
+export function notice(...content) {
+  document.querySelector(".notice.passing")?.remove();
+  setTimeout(post(h("div", "notice passing", content)), 5000);
+}
+
+/**
+ * Opens a dialog, and gives the value that it is closed with: an empty one for Escape.
+ * @param {string} title
+ * @param {(close: (value?: string) => void) => Child[]} content
+ * @returns {Promise<string>}
+ */
+export function dialog(title, content, classes = "") {
+  const element = h("dialog", { class: classes, "aria-label": title });
+  element.append(
+    h(
+      "div",
+      "inside",
+      h("h2", {}, title),
+      content((value = "") => element.close(value)),
+    ),
+  );
+  document.body.append(element);
+  element.showModal();
+  return new Promise((resolve) =>
+    element.addEventListener("close", () => (element.remove(), resolve(element.returnValue))),
+  );
+}
+
+/** @param {string} title @param {Child} body @param {string[][]} answers Values and labels; the last is the usual one. */
+export function ask(title, body, answers) {
+  return dialog(title, (close) => {
+    const answer = (/** @type {string[]} */ [value, label], /** @type {number} */ at) => {
+      const isUsual = at === answers.length - 1;
+      return button(label, () => close(value), { class: isUsual ? "button primary" : "button", autofocus: isUsual });
+    };
+    return [typeof body === "string" ? h("p", {}, body) : body, h("div", "row end", answers.map(answer))];
+  });
+}
+
+/** Several keystrokes that fail alike are explained once. @param {string} title @param {unknown} error */
+export async function explain(title, error) {
+  const { detail } = failure(error);
+  if (!document.querySelector(`dialog[aria-label="${CSS.escape(title)}"]`))
+    await ask(title, message(detail), [["", "Close"]]);
+}

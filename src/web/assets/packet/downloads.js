@@ -1,0 +1,115 @@
+// Offers the files that are in a packet's folder, whatever their formats.
+
+import { fileAddress } from "../api.js";
+import { button, capitalized, counted, fill, h } from "../dom.js";
+
+/** @import {Context, Tab} from "./packet.js" */
+
+/** @type {Record<string, string>} */
+const FORMATS = {
+  html: "Web page",
+  md: "Markdown",
+  tex: "LaTeX",
+  docx: "Word",
+  xlsx: "Excel",
+  txt: "Text",
+  moodle: "Moodle",
+};
+
+/** The documents that have names of their own, in the order that they are offered. @type {Record<string, string[]>} */
+const DOCUMENTS = {
+  "handouts/worksheets": ["Worksheets", "A paper for each student or version"],
+  "keys/key": ["Key", "The answers to every version"],
+  "keys/solutions": ["Solutions", "Every version, worked in full"],
+  answers: ["Answer grid", "An empty table to type answers into"],
+  "results/feedback": ["Feedback", "Each student’s marks, to hand back"],
+  "results/scores": ["Gradebook", "Scores, and points by question"],
+  "results/canvas": ["Canvas gradebook", "Ready to import"],
+  "results/moodle": ["Moodle gradebook", "Ready to import"],
+  "results/ranking": ["Ranking", "The contest, by score"],
+  "results/marks": ["Every mark", "Each answer, with its verdict"],
+  "results/report": ["Class report", "The page beside this list"],
+};
+
+/** @param {string} ending */
+export function formatName(ending) {
+  return FORMATS[ending] ?? ending.toUpperCase();
+}
+
+/**
+ * A row for each document, with a link for each of its formats. A folder within is one archive.
+ * @param {string} packet @param {string[]} files
+ */
+export function downloads(packet, files) {
+  /** @type {Map<string, Set<string>>} */
+  const documents = new Map();
+  for (const file of files) {
+    const [top, inner, deeper] = file.split("/");
+    const path = deeper ? `${top}/${inner}/` : file;
+    const stem = path.replace(/(\.[^./]*|\/)$/, "");
+    documents.set(stem, (documents.get(stem) ?? new Set()).add(path));
+  }
+  const link = (/** @type {string} */ path, /** @type {string} */ title) => {
+    const name = path.endsWith("/") ? "Zip archive" : formatName(path.split(".").at(-1) ?? "");
+    const href = fileAddress(`${packet}/${path.replace(/\/$/, "")}`);
+    return h("a", { class: "button small", href, download: true, "aria-label": `${title}, ${name}` }, name);
+  };
+  const rank = (/** @type {string} */ stem) => [...Object.keys(DOCUMENTS), stem].indexOf(stem);
+  const row = (/** @type {[string, Set<string>]} */ [stem, paths]) => {
+    const plain = capitalized(stem.split("/").at(-1) ?? "").replaceAll("-", " ");
+    const [title, about] = DOCUMENTS[stem] ?? [
+      plain,
+      stem.endsWith("/figures") ? `Pictures for the Markdown and LaTeX ${stem.split("/")[0]}` : stem,
+    ];
+    const sorted = [...paths].sort((a, b) => Number(b.endsWith(".pdf")) - Number(a.endsWith(".pdf")));
+    return h(
+      "li",
+      {},
+      h("div", "named", h("strong", {}, title), h("span", {}, about)),
+      h(
+        "div",
+        "row tight",
+        sorted.map((path) => link(path, title)),
+      ),
+    );
+  };
+  return h("ul", "listing", [...documents].sort(([a], [b]) => rank(a) - rank(b)).map(row));
+}
+
+/** @param {Context} context @returns {Tab} */
+export function printTab({ store, go }) {
+  const element = h("div", "stack");
+  const show = () => {
+    const { path, packet } = store;
+    const files = packet.files.filter((file) => !file.startsWith("results/") && file !== "decisions.csv");
+    const open = (/** @type {string} */ stem, /** @type {string} */ label, /** @type {string} */ classes) => {
+      const file = ["pdf", "html"].map((ending) => `${stem}.${ending}`).find((own) => files.includes(own));
+      return file && h("a", { class: classes, href: fileAddress(`${path}/${file}`, true), target: "_blank" }, label);
+    };
+    const more = files.filter((file) => /^handouts\/worksheets-\d+\.pdf$/.test(file)).length;
+    const text = more
+      ? `The worksheets are long, so they continue in ${counted(more, "more file")} below.`
+      : "Each paper carries a version code, which ties it to its key.";
+    const buttons = h(
+      "div",
+      "row",
+      open("keys/key", "Print the key", "button"),
+      open("handouts/worksheets", "Print the worksheets", "button primary"),
+    );
+    fill(
+      element,
+      h("section", "card ready row spread", h("div", {}, h("h2", {}, "Ready to hand out"), h("p", {}, text)), buttons),
+      downloads(path, files),
+      h(
+        "p",
+        "help",
+        "When the work comes back, ",
+        button("add the answer files", () => go("collect"), { class: "link" }),
+        " or ",
+        button("mark it on paper", () => go("paper"), { class: "link" }),
+        ".",
+      ),
+    );
+  };
+  return { element, show };
+}

@@ -1,0 +1,83 @@
+// The class report, and what is handed back: feedback, gradebooks and retry sheets.
+
+import { fileAddress, job } from "../api.js";
+import { button, counted, empty, fill, h } from "../dom.js";
+import { explain } from "../messages.js";
+import { downloads } from "./downloads.js";
+import { openBuilt } from "./packet.js";
+import { ungraded } from "./review.js";
+
+/** @import {Context, Tab} from "./packet.js" */
+
+/** These have tabs of their own. */
+const SHOWN_ELSEWHERE = ["results/review.csv", "results/notes.txt"];
+
+/** @param {Context} context @returns {Tab} */
+export function reportTab(context) {
+  const [{ store, go }, element] = [context, h("div", "stack")];
+  let [isWriting, hasFailed, solutions] = [false, false, true];
+  const write = async () => {
+    isWriting = true;
+    show();
+    hasFailed = !(await store.step("Writing the report", { report: { solutions } })) || !store.packet.reported;
+    isWriting = false;
+    show();
+  };
+  const retry = async (/** @type {MouseEvent} */ event) => {
+    const own = /** @type {HTMLButtonElement} */ (event.target);
+    own.disabled = true;
+    await job("Making retry sheets", "retry", { path: store.path }).then(openBuilt, (error) =>
+      explain("No retry sheets were made", error),
+    );
+    own.disabled = false;
+  };
+  const handBack = () => {
+    const rewrite = () => ((solutions = !solutions), write());
+    const again = button(
+      solutions ? "Write the feedback without solutions" : "Put the solutions back in the feedback",
+      rewrite,
+      { class: "link" },
+    );
+    const text = h("p", "help", "Each student gets the questions that they missed, with new numbers.");
+    return h(
+      "div",
+      "stack",
+      h(
+        "section",
+        "card stack tight",
+        h("div", "row spread", h("h2", {}, "Another try"), button("Make retry sheets", retry)),
+        text,
+      ),
+      downloads(
+        store.path,
+        store.packet.files.filter((file) => file.startsWith("results/") && !SHOWN_ELSEWHERE.includes(file)),
+      ),
+      h("div", {}, again),
+    );
+  };
+  const show = () => {
+    const { grades, reported, stamp } = store.packet;
+    if (!grades) return fill(element, ungraded(context));
+    if (isWriting)
+      return fill(element, empty("Writing the report", "The feedback and the gradebooks are being made with it."));
+    if (hasFailed)
+      return fill(element, empty("The report was not written", "The marks are safe.", button("Try again", write)));
+    if (!reported) return void write();
+    const review = button("Review them", () => go("review"), { class: "link" });
+    const waiting =
+      grades.review.length > 0 &&
+      h(
+        "p",
+        "message warning",
+        `Scores may still rise: ${counted(grades.review.length, "answer")} to review. `,
+        review,
+      );
+    const src = `${fileAddress(`${store.path}/results/report.html`, true)}=${stamp}`;
+    fill(
+      element,
+      waiting,
+      h("div", "report", h("iframe", { title: "Class report", src, sandbox: "allow-same-origin" }), handBack()),
+    );
+  };
+  return { element, show };
+}

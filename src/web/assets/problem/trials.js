@@ -1,0 +1,110 @@
+// Puts a problem to the test: one typed answer against the draw on show, or a check of many draws.
+
+import { call, job, latest } from "../api.js";
+import { button, checkbox, counted, field, fill, h, select, typeset } from "../dom.js";
+import { letter } from "../draw.js";
+import { VERDICTS, failure, message, prose } from "../messages.js";
+
+/** @import {Draft} from "../draft.js" */
+/** @import {Check, Draw, Message, Verdict} from "../types.js" */
+
+/** @param {Draft} draft @param {() => number} seed */
+export function answerBox(draft, seed) {
+  let [part, parts] = [0, 0];
+  const [result, which] = [h("div", { class: "verdict optional", role: "status" }), h("div", "optional")];
+  const show = (/** @type {{verdict: Verdict, reason: string, share: string} | null} */ mark) => {
+    const credit = mark && !["0", "1"].includes(mark.share) && h("span", "help", `Earns ${mark.share} of the points.`);
+    fill(result, mark && [h("span", `badge ${mark.verdict}`, VERDICTS[mark.verdict]), typeset(mark.reason), credit]);
+  };
+  const request = async () =>
+    input.value.trim() ? call("try", { problem: { draft }, seed: seed(), part, answer: input.value }) : null;
+  const mark = latest(result, request, show, () => fill(result));
+  /** @type {HTMLInputElement} */
+  const input = h("input", { placeholder: "Type it as a student might", autocomplete: "off", oninput: mark });
+  return {
+    element: h(
+      "section",
+      "card stack tight",
+      h("div", "row grow", field("Try a student’s answer", input), which),
+      result,
+    ),
+    /** @param {Draw} draw */
+    follow(draw) {
+      if (draw.parts.length !== parts) {
+        [part, parts] = [0, draw.parts.length];
+        const options = draw.parts.map((_, at) => [String(at), `(${letter(at).toLowerCase()})`]);
+        fill(
+          which,
+          parts > 1 &&
+            field(
+              "Part",
+              select(options, "0", (at) => ((part = Number(at)), mark())),
+            ),
+        );
+      }
+      mark();
+    },
+  };
+}
+
+/** @param {Check["parts"][number]} part @param {Check} check */
+function histogram({ name, different, bars }, check) {
+  const tallest = Math.max(...bars.map((bar) => bar.count));
+  const rows = bars.map(({ answer, count, share }) => {
+    const bar = h("i");
+    bar.style.width = `${(100 * count) / tallest}%`;
+    return h("tr", {}, h("th", { scope: "row" }, answer), h("td", "length", bar), h("td", {}, share));
+  });
+  const caption = `${check.parts.length > 1 ? `Part ${name}: ` : ""}${counted(different, "different answer")}`;
+  return h("table", "histogram", h("caption", {}, caption), h("tbody", {}, rows));
+}
+
+/** @param {Draft} draft @param {(detail: Message, kind?: "error" | "warning") => HTMLElement} located */
+export function checkBox(draft, located) {
+  const advice = () => h("p", "help", "Solves many draws, to find any that fail and answers that could be guessed.");
+  const result = h("div", "stack tight", advice());
+  let thorough = false;
+  const report = (/** @type {Check} */ check) => [
+    h(
+      "div",
+      {},
+      check.errors.length
+        ? h("span", "badge wrong", "Not fit to hand out")
+        : h("span", "badge correct", "Fit to hand out"),
+    ),
+    ...check.errors.map((error) => located(error)),
+    ...check.warnings.map((warning) => located(warning, "warning")),
+    h(
+      "ul",
+      "facts",
+      check.facts.map((fact) => h("li", {}, prose(fact))),
+    ),
+    ...check.parts.map((part) => histogram(part, check)),
+  ];
+  const run = async () => {
+    start.disabled = true;
+    await draft.settled;
+    const checked = draft.text;
+    const shown = await job("Checking", "check", { problem: { draft }, thorough }).then(report, (error) => [
+      message(failure(error).detail),
+    ]);
+    start.disabled = false;
+    fill(result, checked === draft.text ? shown : advice());
+    element.scrollIntoView({ block: "nearest" });
+  };
+  const start = button("Check", run);
+  draft.addEventListener("change", () => fill(result, advice()));
+  const controls = h(
+    "div",
+    "row",
+    checkbox("Thoroughly", false, (checked) => (thorough = checked)),
+    start,
+  );
+  const element = h(
+    "section",
+    "card stack tight",
+    h("div", "row spread", h("h2", {}, "Is it fit to hand out?"), controls),
+    result,
+  );
+  return element;
+}

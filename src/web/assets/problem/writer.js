@@ -1,0 +1,126 @@
+// Writes a problem, in a form or as YAML, beside a live draw of it.
+
+import { call, latest } from "../api.js";
+import { address, button, fill, freshSeed, h, readdress, tabs } from "../dom.js";
+import { Draft, setting } from "../draft.js";
+import { drawn } from "../draw.js";
+import { editor } from "../editor.js";
+import { explain, message } from "../messages.js";
+import { fitsForm, form } from "./form.js";
+import { answerBox, checkBox } from "./trials.js";
+
+/** @import {Draw, Home, Message, View} from "../types.js" */
+
+const STARTER = `format: 1
+id: rows-of-chairs
+title: Rows of chairs
+
+params:
+  a: 3..9
+  b: 11..19
+
+ask: A hall has {{ a }} rows of {{ b }} chairs. How many chairs are there?
+answer: a * b
+`;
+
+/** @param {URLSearchParams} query */
+function open(query) {
+  const [path, from] = [query.get("path"), query.get("from")];
+  if (path) return Draft.open("problem", { path });
+  return from ? Draft.open("problem", { from }, [setting(["id"], `my-${from}`)]) : Draft.of("problem", STARTER);
+}
+
+/** @param {Draft} draft @param {ReturnType<editor>} yaml @param {(line: number) => void} goTo */
+function preview(draft, yaml, goTo) {
+  let seed = freshSeed();
+  const [flaw, paper, params] = [h("div", "optional"), h("div", "sheet-of-paper optional"), h("span", "help clipped")];
+  const trial = answerBox(draft, () => seed);
+  const located = (/** @type {Message} */ detail, /** @type {"error" | "warning"} */ kind = "error") =>
+    message(detail, kind, goTo);
+  const show = (/** @type {Draw} */ draw) => {
+    fill(flaw);
+    fill(paper, drawn(draw, true));
+    params.textContent = draw.params;
+    paper.classList.remove("outdated");
+    yaml.flag(0);
+    trial.follow(draw);
+  };
+  const fail = (/** @type {Message} */ error) => {
+    fill(flaw, located(error));
+    paper.classList.add("outdated");
+    yaml.flag(error.place?.line ?? 0);
+  };
+  const refresh = latest(paper, () => call("draw", { problem: { draft }, seed }), show, fail);
+  draft.addEventListener("change", refresh);
+  refresh();
+  const bar = h(
+    "div",
+    "bar",
+    params,
+    button("New numbers", () => ((seed = freshSeed()), refresh())),
+  );
+  const stage = h("div", "stage stack", flaw, paper, trial.element, checkBox(draft, located));
+  return h("section", { class: "column", "aria-label": "Preview" }, bar, stage);
+}
+
+/** @param {Home} _ @param {URLSearchParams} query @returns {Promise<View>} */
+export async function writerView(_, query) {
+  const draft = await open(query);
+  const [yaml, strip, body] = [
+    editor(draft),
+    h("div", "bar"),
+    h("div", { class: "panel", role: "tabpanel", "aria-label": "Problem" }),
+  ];
+  const status = h("span", { class: "help", role: "status" });
+  let tab = query.get("tab") === "yaml" || query.has("from") || !fitsForm(draft.tree) ? "yaml" : "form";
+  const show = () => {
+    body.classList.toggle("flush", tab === "yaml");
+    if (tab === "yaml") return (yaml.load(), fill(body, yaml.element));
+    const why = draft.flaw
+      ? "This file cannot be read yet. Mend it under YAML."
+      : "This problem has more to it than the form can show. Edit it under YAML.";
+    fill(body, fitsForm(draft.tree) ? form(draft) : h("p", "help", why));
+  };
+  const choose = async (/** @type {string} */ name) => {
+    tab = name;
+    fill(
+      strip,
+      tabs(
+        "Editor",
+        [
+          ["form", "Form"],
+          ["yaml", "YAML"],
+        ],
+        tab,
+        choose,
+      ),
+    );
+    await draft.settled;
+    show();
+  };
+  const update = () => {
+    status.textContent = !draft.path
+      ? "Not saved yet"
+      : draft.isUnsaved
+        ? `Unsaved changes to ${draft.path}`
+        : `Saved as ${draft.path}`;
+  };
+  const save = () => void draft.save().catch((error) => explain("The problem was not saved", error));
+  const foot = h("footer", "foot", status, button("Save", save, { class: "button primary" }));
+  const stage = preview(draft, yaml, (line) => void choose("yaml").then(() => yaml.goTo(line)));
+  const element = h(
+    "div",
+    "screen split even",
+    h("div", "side", h("h1", "unseen", "Write a problem"), strip, body, foot),
+    stage,
+  );
+  draft.addEventListener("change", update);
+  draft.addEventListener("replace", show);
+  draft.addEventListener(
+    "save",
+    () => (update(), element.isConnected && readdress(address("problem", { path: draft.path ?? "" }))),
+  );
+  await choose(tab);
+  update();
+  return { title: "Write", element, save, isUnsaved: () => draft.isUnsaved, settled: () => draft.settled };
+}

@@ -1,0 +1,163 @@
+// Composes a sheet beside its printed page, saves it as it changes, and makes its class set.
+
+import { call, job } from "../api.js";
+import { address, button, fill, freshSeed, h, readdress, tabs } from "../dom.js";
+import { Draft, isMap, listOf, setting } from "../draft.js";
+import { editor } from "../editor.js";
+import { ask, explain, failure, message } from "../messages.js";
+import { openBuilt } from "../packet/packet.js";
+import { ClassPanel } from "./class.js";
+import { Entries, blankSheet } from "./entries.js";
+import { pages } from "./pages.js";
+import { settings } from "./settings.js";
+
+/** @import {Built, Home, View} from "../types.js" */
+
+/** @param {URLSearchParams} query */
+function open(query) {
+  const [path, from] = [query.get("path"), query.get("from")];
+  if (path) return Draft.open("sheet", { path });
+  return from
+    ? Draft.open("sheet", { from }, [setting(["seed"], String(freshSeed()))])
+    : Draft.of("sheet", blankSheet());
+}
+
+/** Papers that are out are never changed unasked. @param {Draft} sheet @param {ClassPanel} panel @returns {Promise<Built | null>} */
+async function build(sheet, panel, earlier = panel.earlier) {
+  try {
+    return await job("Making the class set", "build", {
+      path: sheet.path,
+      class: panel,
+      earlier,
+      formats: [...panel.formats],
+    });
+  } catch (error) {
+    const { detail } = failure(error);
+    if (earlier !== "keep" || !/^this would change papers|belong to no packet$/.test(detail.text)) throw error;
+    const advice = h(
+      "p",
+      {},
+      "A separate class set leaves that one as it is. Replacing it keeps a copy, with its results, under Grade.",
+    );
+    const answers = [
+      ["", "Cancel"],
+      ["replace", "Replace it"],
+      ["separate", "Make a separate one"],
+    ];
+    const answer = await ask(
+      "This sheet already has a class set",
+      h("div", "stack", message(detail, "warning"), advice),
+      answers,
+    );
+    return answer ? build(sheet, panel, answer) : null;
+  }
+}
+
+/** Saves after each change, and shows how that went. @param {Draft} sheet */
+function autosave(sheet) {
+  const status = h(
+    "span",
+    { class: "help", role: "status" },
+    sheet.path ? `Saved as ${sheet.path}` : "Saved once you change it",
+  );
+  const save = async () => {
+    // A new sheet takes its file's name from its title, so it waits until there is something to keep.
+    if (!sheet.path && listOf(sheet.tree?.problems).length === 0) return;
+    const why = await sheet.save().then(
+      () => "",
+      (error) => `: ${failure(error).message}`,
+    );
+    status.textContent = sheet.isUnsaved ? `Not saved${why}` : `Saved as ${sheet.path}`;
+    status.classList.toggle("alarming", sheet.isUnsaved);
+  };
+  sheet.addEventListener("change", save);
+  return status;
+}
+
+/** @param {Home} home @param {URLSearchParams} query @returns {Promise<View>} */
+export async function composerView(home, query) {
+  const [sheet, cards] = await Promise.all([open(query), call("bank")]);
+  const built = sheet.path ? await call("class", { path: sheet.path }) : null;
+  const [panel, entries, yaml] = [new ClassPanel(home, built), new Entries(sheet, cards), editor(sheet)];
+  const preview = pages(sheet, panel, (error) =>
+    yaml.flag(error?.place?.file === (sheet.path ?? "untitled.yaml") ? error.place.line : 0),
+  );
+  const [body, strip] = [h("div", { class: "panel", role: "tabpanel", "aria-label": "Sheet" }), h("div", "bar")];
+  const refused = (/** @type {unknown} */ error) => explain("The sheet was not changed", error);
+  const retitle = () => sheet.edit(() => [setting(["title"], title.value.trim())]).catch(refused);
+  /** @type {HTMLInputElement} */
+  const title = h("input", { class: "title", "aria-label": "Title", placeholder: "Title", onchange: retitle });
+  const undo = button("Undo", () => sheet.undo().catch(refused));
+  const summary = button("", () => (choose("class"), panel.roster.focus()), { class: "link" });
+
+  let tab = isMap(sheet.tree) ? "problems" : "yaml";
+  const show = () => {
+    body.classList.toggle("flush", tab === "yaml");
+    if (tab === "yaml") return (yaml.load(), fill(body, yaml.element));
+    if (tab === "class") return fill(body, panel.element);
+    if (!isMap(sheet.tree)) return fill(body, h("p", "help", "This sheet cannot be read. Mend it under YAML first."));
+    if (tab === "layout") return fill(body, settings(sheet));
+    entries.show();
+    fill(body, entries.element);
+  };
+  const choose = (/** @type {string} */ name) => {
+    tab = name;
+    fill(
+      strip,
+      tabs(
+        "Sheet",
+        [
+          ["problems", "Problems"],
+          ["class", "Class"],
+          ["layout", "Layout"],
+          ["yaml", "YAML"],
+        ],
+        tab,
+        choose,
+      ),
+    );
+    void sheet.settled.then(show);
+  };
+  const update = () => {
+    if (document.activeElement !== title) title.value = sheet.tree?.title ?? "";
+    undo.disabled = sheet.history.length === 0;
+    make.disabled = listOf(sheet.tree?.problems).length === 0;
+    summary.textContent = panel.students ? panel.summary : `${panel.summary}. Add your class`;
+  };
+  const makeClassSet = async () => {
+    make.disabled = true;
+    const made = await sheet
+      .save()
+      .then((isSaved) => (isSaved ? build(sheet, panel) : null))
+      .catch((error) => explain("The class set was not made", error).then(() => null));
+    update();
+    if (!made) return;
+    panel.keptRoster = panel.roster.value;
+    if (element.isConnected) openBuilt(made);
+  };
+  const make = button("Make the class set", makeClassSet, { class: "button primary" });
+
+  for (const changing of [sheet, panel]) changing.addEventListener("change", () => (update(), preview.refresh()));
+  sheet.addEventListener("replace", () => (update(), show()));
+  sheet.addEventListener("save", () => element.isConnected && readdress(address("sheet", { path: sheet.path ?? "" })));
+  const made = built && h("a", { href: address("packet", { path: built.packet }) }, "Open its class set");
+  const head = h(
+    "header",
+    "head",
+    h("h1", "unseen", "Compose a sheet"),
+    title,
+    h("div", "row spread", autosave(sheet), made),
+  );
+  const side = h("div", "side", head, strip, body, h("footer", "foot", summary, h("div", "row tight", undo, make)));
+  const element = h("div", "screen split", side, preview.element);
+  choose(tab);
+  update();
+  preview.refresh();
+  return {
+    title: title.value || "Compose",
+    element,
+    isUnsaved: () => sheet.isUnsaved || panel.isUnsaved,
+    settled: () => sheet.settled.then(() => sheet.settled),
+    save: () => void sheet.save().catch(refused),
+  };
+}

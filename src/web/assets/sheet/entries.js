@@ -1,0 +1,243 @@
+// The list of a sheet's problems: adding, ordering and removing them, and how each is asked.
+
+import { LEVELS, browser, described, topicName } from "../bank.js";
+import { button, checkbox, counted, empty, field, fill, focusKey, freshSeed, h, select } from "../dom.js";
+import { isMap, listOf, setting } from "../draft.js";
+import { dialog, explain } from "../messages.js";
+
+/** @import {Draft} from "../draft.js" */
+/** @import {Card, Edit, Path, Tree} from "../types.js" */
+
+export const CHOICES = [2, 3, 4, 5, 6].map((count) => [String(count), `${count} choices`]);
+
+export function blankSheet() {
+  return `format: 1\ntitle: My worksheet\ninstructions: Write each answer on its line.\nseed: ${freshSeed()}\n\nproblems: []\n`;
+}
+
+/** What a sheet calls a problem: a built-in one's id, or a path from the sheet. @param {Card} card @param {string | null} sheet */
+function nameOf(card, sheet) {
+  if (!card.path) return card.id;
+  const [from, to] = [(sheet ?? "").split("/").slice(0, -1), card.path.split("/")];
+  while (from.length > 0 && from[0] === to[0]) (from.shift(), to.shift());
+  return [...from.map(() => ".."), ...to].join("/");
+}
+
+/** @param {Tree} tree @param {Path} path */
+function valueAt(tree, path) {
+  return path.reduce((value, step) => value?.[step], tree);
+}
+
+/** @param {Tree} tree @param {Path} list @param {Tree} value @returns {Edit} */
+function appending(tree, list, value) {
+  const entries = valueAt(tree, list);
+  if (Array.isArray(entries)) return { action: "insert", path: [...list, entries.length], value };
+  return setting(list, [...listOf(entries), value]);
+}
+
+/** @param {Tree} tree @param {Card} card @param {string | null} sheet @param {Path} [list] */
+export function toAdd(tree, card, sheet, list = ["problems"]) {
+  return [appending(tree, list, nameOf(card, sheet))];
+}
+
+/** @param {Tree} entry */
+function kindOf(entry) {
+  const has = (/** @type {string[]} */ ...keys) => isMap(entry) && keys.some((key) => key in entry);
+  if (has("section", "problems")) return "section";
+  if (!has("use") && has("id", "ask", "answer", "params", "statement")) return "inline";
+  return has("topic", "level", "without") ? "pick" : "use";
+}
+
+/** @param {Tree} entry */
+function pickDescribed({ level, topic }) {
+  const levels = typeof level === "string" && (LEVELS[Number(level) - 1] ?? `Levels ${level.replace("..", " to ")}`);
+  return [levels, listOf(topic).map(String).map(topicName).join(", ") || "Any topic"].filter(Boolean).join(" · ");
+}
+
+export class Entries {
+  element = h("div", "stack");
+
+  /** @param {Draft} sheet @param {Card[]} cards */
+  constructor(sheet, cards) {
+    this.sheet = sheet;
+    this.cards = cards;
+  }
+
+  /** @param {(tree: Tree) => Edit[]} edits */
+  #edit(edits) {
+    return this.sheet.edit(edits).catch((error) => explain("The sheet was not changed", error));
+  }
+
+  /** Makes a change to the list itself. @param {(tree: Tree) => Edit[]} edits @param {string[]} keys What should then have the focus. */
+  async #rearrange(edits, ...keys) {
+    await this.#edit(edits);
+    this.show();
+    keys.some((key) => focusKey(this.element, key));
+  }
+
+  /** @param {Path} path @param {string} key @param {Tree} value */
+  #set(path, key, value) {
+    return this.#edit((tree) => {
+      const entry = valueAt(tree, path);
+      const spelledOut = isMap(entry) ? [] : [setting(path, { use: entry })];
+      return [...spelledOut, setting([...path, key], value)];
+    });
+  }
+
+  /** @param {Path} list */
+  async #add(list) {
+    const status = h("span", { class: "help", role: "status" });
+    let added = 0;
+    const add = async (/** @type {Card} */ card) => {
+      await this.#rearrange((tree) => toAdd(tree, card, this.sheet.path, list));
+      status.textContent = `Added ${card.title}. ${counted(++added, "problem")} so far.`;
+    };
+    const actions = (/** @type {Card} */ card) => [
+      button("Add to this sheet", () => add(card), { class: "button primary" }),
+    ];
+    await dialog(
+      "Add problems",
+      (close) => [
+        browser(this.cards, actions),
+        h(
+          "div",
+          "row end",
+          status,
+          button("Done", () => close()),
+        ),
+      ],
+      "large",
+    );
+    focusKey(this.element, `add ${list}`);
+  }
+
+  /** @param {Path} path @param {string} title @param {number} count How many entries its list has. */
+  #tools(path, title, count) {
+    const [list, at] = [path.slice(0, -1), Number(path.at(-1))];
+    const move = (/** @type {string} */ way, /** @type {string} */ sign, /** @type {number} */ to) => {
+      const keys = [way, "up", "down"].map((own) => `${own} ${[...list, to]}`);
+      const onclick = () => this.#rearrange(() => [{ action: "swap", path, with: to }], ...keys);
+      const attributes = { "aria-label": `Move ${title} ${way}`, title: `Move ${way}`, "data-key": `${way} ${path}` };
+      return button(sign, onclick, { class: "icon", disabled: to < 0 || to >= count, ...attributes });
+    };
+    const remove = () => this.#rearrange(() => [{ action: "remove", path }], `remove ${path}`, `add ${list}`);
+    const attributes = {
+      class: "icon",
+      "aria-label": `Remove ${title}`,
+      title: "Remove",
+      "data-key": `remove ${path}`,
+    };
+    return h("div", "tools", move("up", "↑", at - 1), move("down", "↓", at + 1), button("✕", remove, attributes));
+  }
+
+  /** @param {Path} path @param {Tree} own @param {string[]} names All of its problem's parts. */
+  #parts(path, own, names) {
+    let chosen = own.parts ? listOf(own.parts) : names;
+    const tick = (/** @type {string} */ name) => {
+      const label = checkbox(name, chosen.includes(name), (checked) => {
+        const now = checked ? [...chosen, name] : chosen.filter((other) => other !== name);
+        // A question needs at least one part.
+        if (now.length === 0) return label.click();
+        chosen = [...new Set(now)];
+        return this.#set(path, "parts", chosen);
+      });
+      return label;
+    };
+    return h(
+      "div",
+      { class: "row parts", role: "group", "aria-label": "Parts" },
+      h("span", "label", "Parts"),
+      names.map(tick),
+    );
+  }
+
+  /** @param {Tree} entry @param {Path} path @param {number} count */
+  #entry(entry, path, count) {
+    const [kind, own] = [kindOf(entry), isMap(entry) ? entry : { use: entry }];
+    const card = kind === "use" ? this.cards.find((card) => nameOf(card, this.sheet.path) === own.use) : undefined;
+    const title = String(
+      kind === "pick" ? "Picked from the bank" : (card?.title ?? own.title ?? own.use ?? own.id ?? "A problem"),
+    );
+    const about =
+      kind === "pick" ? pickDescribed(own) : card ? described(card) : kind === "inline" ? "Written in this sheet" : "";
+    const input = (/** @type {string} */ key, /** @type {Record<string, string>} */ attributes) =>
+      h("input", {
+        value: own[key],
+        onchange: (event) => this.#set(path, key, event.target.value.trim()),
+        ...attributes,
+      });
+    const usual = this.sheet.tree.choices ? "As the sheet" : "As written";
+    const styles = [["", usual], ...(this.sheet.tree.choices ? [["false", "Written"]] : []), ...CHOICES];
+    const fields = [
+      field("How many", input("count", { type: "number", min: "1", placeholder: "1" })),
+      field("Points each", input("points", { inputmode: "decimal", placeholder: "Usual" })),
+      !Array.isArray(own.choices) &&
+        field(
+          "Answered",
+          select(styles, own.choices ?? "", (value) => this.#set(path, "choices", value)),
+        ),
+    ];
+    return h(
+      "li",
+      { class: "entry", "aria-label": title },
+      h(
+        "div",
+        "row spread top",
+        h("div", "named", h("strong", {}, title), h("span", {}, about)),
+        this.#tools(path, title, count),
+      ),
+      h("div", "trio", fields),
+      card && card.parts.length > 1 && this.#parts(path, own, card.parts),
+    );
+  }
+
+  /** @param {Tree} entry @param {Path} path @param {number} count */
+  #section(entry, path, count) {
+    const onchange = (/** @type {any} */ event) => this.#set(path, "section", event.target.value.trim());
+    const heading = h("input", {
+      value: entry.section,
+      "aria-label": "Section heading",
+      placeholder: "Section heading",
+      onchange,
+    });
+    const list = [...path, "problems"];
+    const add = button("Add to this section", () => this.#add(list), { class: "link", "data-key": `add ${list}` });
+    const tools = this.#tools(path, `the section ${entry.section ?? ""}`, count);
+    return h("li", "section", h("div", "row spread top", heading, tools), this.#list(list), h("div", {}, add));
+  }
+
+  /** @param {Path} list @returns {HTMLElement} */
+  #list(list) {
+    const entries = valueAt(this.sheet.tree, list);
+    if (entries && !Array.isArray(entries)) {
+      const spellOut = () => this.#rearrange(() => [setting(list, [entries])]);
+      return h(
+        "p",
+        "help",
+        "This has one entry, not written as a list. ",
+        button("Make it a list", spellOut, { class: "link" }),
+      );
+    }
+    const items = listOf(entries).map((entry, at, all) =>
+      kindOf(entry) === "section"
+        ? this.#section(entry, [...list, at], all.length)
+        : this.#entry(entry, [...list, at], all.length),
+    );
+    return h("ol", "entries", items);
+  }
+
+  show() {
+    const add = button("Add problems", () => this.#add(["problems"]), { "data-key": "add problems" });
+    const newSection = () =>
+      this.#rearrange((tree) => [appending(tree, ["problems"], { section: "New section", problems: [] })]);
+    if (listOf(this.sheet.tree.problems).length > 0) {
+      fill(
+        this.element,
+        this.#list(["problems"]),
+        h("div", "row", add, button("Add a section", newSection, { "data-key": "section" })),
+      );
+    } else {
+      add.classList.add("primary");
+      fill(this.element, empty("No problems yet", "Choose some from the bank, or from those you wrote.", add));
+    }
+  }
+}

@@ -1,0 +1,78 @@
+// The settings of a whole sheet: its instructions, its page and how it is answered.
+
+import { checkbox, field, h, select } from "../dom.js";
+import { setting } from "../draft.js";
+import { explain } from "../messages.js";
+import { CHOICES } from "./entries.js";
+
+/** @import {Draft} from "../draft.js" */
+
+/** @param {Draft} sheet */
+export function settings(sheet) {
+  const set = (/** @type {string} */ key, /** @type {string} */ value) =>
+    sheet.edit(() => [setting([key], value)]).catch((error) => explain("The sheet was not changed", error));
+  const choose = (
+    /** @type {string} */ label,
+    /** @type {string} */ key,
+    /** @type {string[][]} */ options,
+    usual = "",
+  ) => {
+    const value = String(sheet.tree[key] ?? "").toLowerCase();
+    return field(
+      label,
+      select(options, value === usual ? "" : value, (chosen) => set(key, chosen)),
+    );
+  };
+  const tick = (/** @type {string} */ label, /** @type {string} */ key) =>
+    checkbox(label, /^(true|yes|on)$/i.test(sheet.tree[key]), (checked) => set(key, checked ? "true" : ""));
+  const onchange = (/** @type {any} */ event) => set("instructions", event.target.value.trim());
+  return h(
+    "div",
+    "stack",
+    field(
+      "Instructions",
+      h("textarea", { rows: 3, onchange }, sheet.tree.instructions),
+      "Printed under the title. Put maths between dollar signs.",
+    ),
+    h(
+      "div",
+      "pair",
+      choose(
+        "Paper",
+        "paper",
+        [
+          ["", "Letter"],
+          ["a4", "A4"],
+        ],
+        "letter",
+      ),
+      choose(
+        "Columns",
+        "columns",
+        [
+          ["", "One"],
+          ["2", "Two"],
+        ],
+        "1",
+      ),
+      choose("Multiple choice", "choices", [["", "Only where set"], ...CHOICES]),
+      choose(
+        "Decimal mark",
+        "decimal",
+        [
+          ["", "Point, as in 0.5"],
+          ["comma", "Comma, as in 0,5"],
+        ],
+        "point",
+      ),
+    ),
+    h(
+      "div",
+      "stack tight",
+      tick("Shuffle the questions on each paper", "shuffle"),
+      tick("Print the hints", "hints"),
+      tick("Large print", "large_print"),
+      tick("Require answers in simplest form", "simplest_form"),
+    ),
+  );
+}

@@ -1,0 +1,65 @@
+//! Sends the app's own files, which are built in, and the files of packets.
+
+use axum::http::{StatusCode, header};
+use axum::response::{IntoResponse, Response};
+use include_dir::{Dir, include_dir};
+
+use crate::ops::workspace::Workspace;
+use crate::render::preview;
+
+static ASSETS: Dir = include_dir!("$CARGO_MANIFEST_DIR/src/web/assets");
+
+/// A packet's page is made by a template that anybody may have written, so it runs no script.
+const PAGE_POLICY: &str = "sandbox allow-same-origin; default-src 'none'; style-src 'unsafe-inline'; img-src data:; font-src data:; frame-ancestors 'self'";
+
+fn media_type(name: &str) -> &'static str {
+    match name.rsplit('.').next().unwrap_or_default() {
+        "html" => "text/html; charset=utf-8",
+        "css" => "text/css; charset=utf-8",
+        "js" => "text/javascript; charset=utf-8",
+        "svg" => "image/svg+xml",
+        "woff2" => "font/woff2",
+        "pdf" => "application/pdf",
+        _ => "application/octet-stream",
+    }
+}
+
+pub fn asset(name: &str) -> Response {
+    let found = if name == "maths.woff2" {
+        Some(preview::maths_font())
+    } else {
+        ASSETS.get_file(name).map(|file| file.contents())
+    };
+    found.map_or(StatusCode::NOT_FOUND.into_response(), |bytes| {
+        ([(header::CONTENT_TYPE, media_type(name))], bytes).into_response()
+    })
+}
+
+/// With `view`, a PDF or a page is shown rather than saved.
+pub fn download(workspace: &Workspace, path: &str, view: bool) -> Response {
+    let (bytes, is_archive) = match workspace.download(path) {
+        Ok(found) => found,
+        Err(error) => return (StatusCode::NOT_FOUND, error.message().to_owned()).into_response(),
+    };
+    // Every packet's files have the same names, so a download is named after its packet too.
+    let parts = path.split('/').filter(|part| *part != "output");
+    let (last, count) = (path.rsplit('/').next().unwrap_or_default(), parts.clone().count());
+    let above = parts.take(count.saturating_sub(1)).filter(|part| !["handouts", "keys", "results"].contains(part));
+    let name = Vec::from_iter(above.chain([last])).join("-") + if is_archive { ".zip" } else { "" };
+    let escape = |byte: u8| match byte {
+        b'.' | b'-' | b'0'..=b'9' | b'a'..=b'z' | b'A'..=b'Z' => char::from(byte).to_string(),
+        _ => format!("%{byte:02X}"),
+    };
+    let is_pdf = name.ends_with(".pdf");
+    let manner = if view && (is_pdf || name.ends_with(".html")) { "inline" } else { "attachment" };
+    let headers = [
+        (header::CONTENT_TYPE, media_type(&name).to_owned()),
+        (
+            header::CONTENT_DISPOSITION,
+            format!("{manner}; filename*=UTF-8''{}", String::from_iter(name.bytes().map(escape))),
+        ),
+        // Browsers show no PDF in a sandbox.
+        (header::CONTENT_SECURITY_POLICY, if is_pdf { "frame-ancestors 'self'" } else { PAGE_POLICY }.to_owned()),
+    ];
+    (headers, bytes).into_response()
+}

@@ -1,0 +1,42 @@
+//! Errors and warnings as the browser shows them.
+
+use serde_json::{Value, json};
+
+use crate::diagnostic::Diagnostic;
+
+/// Advice for the command line, which the app has its own controls for.
+fn is_for_terminal(remark: &str) -> bool {
+    remark.contains("`--") || remark.contains("setwright ")
+}
+
+/// The notes and the hint, as a terminal would show them under the excerpt.
+fn remarks(diagnostic: &Diagnostic) -> Vec<String> {
+    let mut remarks = Vec::<String>::new();
+    for line in diagnostic.to_string().lines() {
+        match (
+            ["= note: ", "= help: "].iter().find_map(|sign| line.trim_start().strip_prefix(sign)),
+            remarks.last_mut(),
+        ) {
+            (Some(remark), _) => remarks.push(remark.into()),
+            (None, Some(before)) => before.extend(["\n", line.trim_start()]),
+            (None, None) => {}
+        }
+    }
+    remarks.retain(|remark| !is_for_terminal(remark));
+    remarks
+}
+
+pub fn message(diagnostic: &Diagnostic) -> Value {
+    let place = diagnostic.place().map(|place| {
+        let (source, range) = (place.source(), place.range());
+        let start = source.text[..range.start].rfind('\n').map_or(0, |end| end + 1);
+        let end = source.text[range.start..].find('\n').map_or(source.text.len(), |end| range.start + end);
+        let cuts = [start..range.start, range.start..range.end.min(end), range.end.min(end)..end];
+        json!({"file": source.name, "line": place.line_number(), "excerpt": cuts.map(|cut| &source.text[cut])})
+    });
+    json!({"text": diagnostic.message(), "place": place, "remarks": remarks(diagnostic)})
+}
+
+pub fn messages(diagnostics: &[Diagnostic]) -> Value {
+    diagnostics.iter().map(message).collect()
+}

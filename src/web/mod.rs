@@ -1,0 +1,112 @@
+//! The browser app's server: it guards each request, calls one job, and sends its result.
+
+mod api;
+mod bank;
+mod files;
+mod grading;
+mod guard;
+mod home;
+mod jobs;
+mod messages;
+mod sheets;
+
+use std::net::{Ipv4Addr, TcpListener};
+use std::sync::Arc;
+
+use axum::Router;
+use axum::body::Bytes;
+use axum::extract::{DefaultBodyLimit, Path, RawQuery, State};
+use axum::http::StatusCode;
+use axum::response::{IntoResponse, Response};
+use axum::routing::{get, post};
+
+use crate::diagnostic::{Result, error};
+use crate::ops::workspace::Workspace;
+use crate::parallel::STACK_BYTES;
+use guard::Guard;
+use jobs::Jobs;
+
+const USUAL_PORT: u16 = 7431;
+/// What the files of one upload may come to.
+const UPLOAD_MEGABYTES: usize = 20;
+/// Uploads come in base 64, among a little JSON.
+const MOST_BYTES: usize = UPLOAD_MEGABYTES * 1_400_000;
+/// Beyond so many at once, jobs wait their turn.
+const MOST_JOBS: usize = 16;
+
+struct App {
+    workspace: Workspace,
+    guard: Guard,
+    jobs: Jobs,
+}
+
+pub struct Server {
+    listener: TcpListener,
+    app: Arc<App>,
+}
+
+impl Server {
+    /// Listens on this computer's own address only.
+    pub fn bind(workspace: Workspace, port: Option<u16>) -> Result<Self> {
+        let listen = |port| TcpListener::bind((Ipv4Addr::LOCALHOST, port));
+        let bound = port.map_or_else(|| listen(USUAL_PORT).or_else(|_| listen(0)), listen);
+        let (port, listener) = bound.and_then(|own| Ok((own.local_addr()?.port(), own))).map_err(|why| {
+            error!("cannot listen on port {}: {why}", port.unwrap_or(USUAL_PORT))
+                .hint("choose another with `--port`; `--port 0` takes any that is free")
+        })?;
+        Ok(Self { listener, app: Arc::new(App { workspace, guard: Guard::new(port), jobs: Jobs::default() }) })
+    }
+
+    pub fn link(&self) -> String {
+        self.app.guard.link()
+    }
+
+    /// Other accounts can read the command that starts a browser, so that gets a link which leads
+    /// to the real one only once.
+    pub fn link_for_one_use(&self) -> String {
+        self.app.guard.link_for_one_use()
+    }
+
+    /// Serves until the process is stopped.
+    pub fn run(self) -> Result<()> {
+        let Self { listener, app } = self;
+        let routes = Router::new()
+            .route("/{token}/", get(async || files::asset("index.html")))
+            .route("/{token}/assets/{*name}", get(async |Path((_, name)): Named| files::asset(&name)))
+            .route("/{token}/files/{*name}", get(download))
+            .route("/{token}/progress/{job}", get(progress))
+            .route("/{token}/api/{name}", post(call))
+            .layer(DefaultBodyLimit::max(MOST_BYTES))
+            .layer(axum::middleware::from_fn_with_state(app.clone(), guard::guard))
+            .with_state(app);
+        let mut runtime = tokio::runtime::Builder::new_current_thread();
+        runtime.enable_all().thread_stack_size(STACK_BYTES).max_blocking_threads(MOST_JOBS);
+        let serve = async {
+            listener.set_nonblocking(true)?;
+            axum::serve(tokio::net::TcpListener::from_std(listener)?, routes).await
+        };
+        runtime.build().and_then(|runtime| runtime.block_on(serve)).map_err(|why| error!("the server stopped: {why}"))
+    }
+}
+
+/// The token, and what follows it.
+type Named = Path<(String, String)>;
+
+/// Every job has a thread of its own, so a long one holds up no other request.
+async fn apart(job: impl FnOnce() -> Response + Send + 'static) -> Response {
+    let failed = (StatusCode::INTERNAL_SERVER_ERROR, "Setwright failed unexpectedly; its terminal says how.");
+    tokio::task::spawn_blocking(job).await.unwrap_or_else(|_| failed.into_response())
+}
+
+/// The query names the job, for asking after its progress.
+async fn call(State(app): State<Arc<App>>, Path((_, name)): Named, RawQuery(job): RawQuery, body: Bytes) -> Response {
+    apart(move || api::answer(&app.workspace, &app.jobs.start(job), &name, &body)).await
+}
+
+async fn progress(State(app): State<Arc<App>>, Path((_, job)): Named) -> Response {
+    axum::Json(app.jobs.progress(&job)).into_response()
+}
+
+async fn download(State(app): State<Arc<App>>, Path((_, name)): Named, RawQuery(query): RawQuery) -> Response {
+    apart(move || files::download(&app.workspace, &name, query.is_some_and(|query| query.starts_with("view")))).await
+}

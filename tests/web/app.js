@@ -1,0 +1,137 @@
+// Starts the app in an empty folder and a real browser on it. A test fails on any console error.
+
+import assert from "node:assert/strict";
+import { execFileSync, spawn } from "node:child_process";
+import { once } from "node:events";
+import fs from "node:fs";
+import os from "node:os";
+import path from "node:path";
+import { createInterface } from "node:readline";
+import { after, before, test } from "node:test";
+import { fileURLToPath } from "node:url";
+import { chromium } from "playwright-core";
+
+/** @import {Browser, Locator, Page} from "playwright-core" */
+
+const BINARY = process.env.SETWRIGHT ?? fileURLToPath(new URL("../../target/debug/setwright", import.meta.url));
+const FLAGS = ["--disable-gpu", "--disable-quic", "--disable-background-networking", "--disable-component-update"];
+
+/** @type {Browser} */
+let browser;
+
+before(async () => {
+  const onPath = (process.env.PATH ?? "").split(path.delimiter).map((folder) => path.join(folder, "chromium"));
+  const executablePath = process.env.CHROMIUM ?? onPath.find((file) => fs.existsSync(file));
+  assert.ok(executablePath, "install chromium, or name the browser in CHROMIUM");
+  browser = await chromium.launch({ executablePath, args: FLAGS });
+});
+after(() => browser?.close());
+
+export class App {
+  folder = fs.mkdtempSync(path.join(os.tmpdir(), "setwright-"));
+  link = "";
+  /** @type {string[]} */
+  errors = [];
+  /** @type {Page[]} */
+  pages = [];
+  stop = async () => {};
+
+  async start() {
+    const server = spawn(BINARY, ["serve", this.folder, "--port", "0", "--no-open"], {
+      stdio: ["ignore", "pipe", "ignore"],
+    });
+    const exited = once(server, "exit");
+    this.stop = async () => void (server.kill(), await exited);
+    [this.link] = await once(createInterface(server.stdout), "line");
+  }
+
+  /** A new tab, the size of a small laptop's. */
+  async open(hash = "") {
+    const page = await browser.newPage({ viewport: { width: 1280, height: 720 } });
+    page.setDefaultTimeout(120_000);
+    page.on("console", (message) => message.type() === "error" && this.errors.push(message.text()));
+    page.on("pageerror", (error) => this.errors.push(String(error.stack)));
+    page.on(
+      "request",
+      (request) =>
+        request.url().includes(new URL(this.link).origin) ||
+        request.url().startsWith("data:") ||
+        this.errors.push(request.url()),
+    );
+    this.pages.push(page);
+    await page.goto(this.link + hash);
+    return page;
+  }
+
+  /** @param {string} name @param {string} text */
+  write(name, text) {
+    fs.mkdirSync(path.dirname(path.join(this.folder, name)), { recursive: true });
+    fs.writeFileSync(path.join(this.folder, name), text);
+  }
+
+  /** @param {string} name */
+  read(name) {
+    return fs.readFileSync(path.join(this.folder, name), "utf8");
+  }
+
+  /** Runs the command line in the same folder. @param {string} command */
+  run(command) {
+    return execFileSync(BINARY, command.split(" "), { cwd: this.folder, encoding: "utf8", stdio: "pipe" });
+  }
+}
+
+/** @param {string} name @param {(app: App) => Promise<void>} drive */
+export function flow(name, drive) {
+  test(name, async () => {
+    const app = new App();
+    try {
+      await app.start();
+      await drive(app);
+    } finally {
+      await Promise.all(app.pages.map((page) => page.close()));
+      await app.stop();
+      fs.rmSync(app.folder, { recursive: true });
+      assert.deepEqual(app.errors, []);
+    }
+  });
+}
+
+/** @param {Page | Locator} within @param {string} name @param {"button" | "link" | "tab"} [role] */
+export function press(within, name, role = "button") {
+  return within.getByRole(role, { name, exact: true }).click();
+}
+
+/** Waits for some text to be on screen. @param {Page | Locator} within @param {string | RegExp} text */
+export function sees(within, text) {
+  return within.getByText(text).filter({ visible: true }).first().waitFor();
+}
+
+/** Waits for something to come true that shows only on disk or in passing. @param {() => boolean | Promise<boolean>} holds */
+export async function until(holds) {
+  for (let tries = 0; !(await holds()); tries++) {
+    assert.ok(tries < 2400, `it never came true: ${holds}`);
+    await new Promise((resolve) => setTimeout(resolve, 50));
+  }
+}
+
+/** @param {Page} page @param {string} name A link's. */
+export async function download(page, name) {
+  const [file] = await Promise.all([page.waitForEvent("download"), press(page, name, "link")]);
+  return fs.readFileSync(await file.path());
+}
+
+/** @param {string} name @param {string | Buffer} contents */
+export function file(name, contents) {
+  return { name, mimeType: "application/octet-stream", buffer: Buffer.from(contents) };
+}
+
+/** Demands a name of every control on screen, and that none is cut off at the side. @param {Page} page */
+export async function usable(page) {
+  const unnamed = (await page.locator("body").ariaSnapshot())
+    .split("\n")
+    .filter((line) =>
+      /^\s*- (button|link|tab|textbox|searchbox|combobox|spinbutton|checkbox|radio)(:|$| \[)/.test(line),
+    );
+  assert.deepEqual(unnamed, []);
+  assert.ok(await page.locator("main").evaluate((main) => main.scrollWidth <= main.clientWidth));
+}

@@ -1,0 +1,136 @@
+// Grading from files and from paper, and coming back to it all another day.
+
+import assert from "node:assert/strict";
+import { download, file, flow, press, sees, until, usable } from "./app.js";
+
+/** @import {App} from "./app.js" */
+
+const HOSTILE = "<img src=x onerror=alert(1)>";
+const FORM = `Name,First thing,2,3
+Ana Díaz,6,7 or 8,9
+Benny,6,7,${HOSTILE}
+`;
+
+/** The command line builds it. Every paper's keys are 6, 7 and 9. @param {App} app */
+function quiz(app, tab = "collect") {
+  const problem = (/** @type {number} */ key) =>
+    `  - {id: p${key}, params: {a: 1..50}, ask: 'Add ${key} to {{ a }} and take it off.', answer: ${key}}\n`;
+  app.write("quiz.yaml", `title: Quiz\nproblems:\n${[6, 7, 9].map(problem).join("")}`);
+  app.write("class.txt", `Ana Díaz\nBen Okafor\n${HOSTILE}\n`);
+  app.run("build quiz.yaml --roster class.txt --format html");
+  return `#/packet?path=output/quiz&tab=${tab}`;
+}
+
+/** As the command line marks what the app has kept. @param {App} app */
+function scores(app) {
+  const { students } = JSON.parse(app.run("grade output/quiz --json --scores-only"));
+  return Object.fromEntries(students.map((/** @type {any} */ { student, score }) => [student, score]));
+}
+
+flow("answer files are matched, corrected, reviewed, overridden and reported", async (app) => {
+  const page = await app.open(quiz(app));
+  const picker = page.getByLabel("Answer files");
+  await picker.setInputFiles(file("huge.csv", Buffer.alloc(20_000_001, "a")));
+  await sees(page, "huge.csv is larger than 20 MB");
+  await picker.setInputFiles(file("scan.pdf", "%PDF-1.7\0"));
+  await sees(page, "scan.pdf is not a text file or a spreadsheet");
+  assert.ok(await page.getByRole("button", { name: "Grade 1 file" }).isDisabled());
+  await press(page, "Remove scan.pdf");
+
+  const dataTransfer = await page.evaluateHandle((text) => {
+    const dragged = new DataTransfer();
+    dragged.items.add(new File([text], "form.csv"));
+    return dragged;
+  }, FORM);
+  await page.getByText("Drop answer files here").dispatchEvent("drop", { dataTransfer });
+  await sees(page, "Cannot be read");
+  await page.getByLabel("What First thing holds").selectOption("1");
+  await sees(page, "1 row with no match will not be graded");
+  await page.getByLabel("Match for Benny").selectOption({ index: 2 });
+  await sees(page, "All matched");
+  await usable(page);
+  await press(page, "Grade 1 file");
+
+  await sees(page, "2 answers could not be marked");
+  await sees(page, HOSTILE);
+  await usable(page);
+  await press(page.getByRole("listitem", { name: "Ana Díaz, question 2" }), "Accept");
+  await press(page.getByRole("listitem", { name: "Ben Okafor, question 3" }), "Reject");
+  await press(page, "See the marks");
+  await press(page, "Ana Díaz, question 1: correct");
+  await page.getByLabel("Note for the student’s feedback").fill("Show your working");
+  await page.getByLabel("Points out of 1").fill("0.5");
+  await press(page, "Give");
+  await sees(page, "2.5");
+  await usable(page);
+
+  await press(page, "Read the report");
+  await page.frameLocator("iframe").getByText("Quiz: class report").waitFor();
+  assert.match((await download(page, "Gradebook, CSV")).toString(), /Ana Díaz,,\w+,2.5,3/);
+  assert.equal((await download(page, "Feedback, PDF")).subarray(0, 4).toString(), "%PDF");
+  assert.equal((await download(page, "Feedback, Zip archive")).subarray(0, 2).toString(), "PK");
+  await usable(page);
+  await press(page, "Make retry sheets");
+  await sees(page, "Quiz: another try");
+  assert.match((await download(page, "Worksheets, Web page")).toString(), /Ben Okafor/);
+  assert.deepEqual(scores(app), { "Ana Díaz": 2.5, "Ben Okafor": 2 });
+  assert.match(app.read("output/quiz/decisions.csv"), /Show your working/);
+});
+
+flow("a student's own file is matched by hand, and can be withdrawn", async (app) => {
+  const page = await app.open(quiz(app));
+  await page
+    .getByLabel("Answer files")
+    .setInputFiles([file("homework.txt", "1: 6\n2: 0\n"), file("ana_diaz.txt", "1: 6\n2: 7\n")]);
+  await sees(page, "Matched to Ana Díaz");
+  await page.getByLabel("Match for homework").selectOption({ index: 2 });
+  await press(page, "Grade 2 files");
+  await sees(page, "Choose a mark");
+  assert.deepEqual(scores(app), { "Ana Díaz": 2, "Ben Okafor": 1 });
+  await page.reload();
+  await press(page, "Add answers", "tab");
+  await press(page, "Withdraw homework.json");
+  await press(page, "Withdraw");
+  await page.getByText("homework.json").waitFor({ state: "detached" });
+  assert.deepEqual(scores(app), { "Ana Díaz": 2 });
+});
+
+flow("paper is marked with one keystroke for each miss", async (app) => {
+  const page = await app.open(quiz(app, "paper"));
+  await sees(page, "3 of 3 answers right");
+  assert.deepEqual(await page.locator(".line .typeset").allTextContents(), ["6", "7", "9"]);
+  await usable(page);
+  for (const key of ["2", "Enter", "Enter", "1", "2", "3", "2", "Enter"]) await page.keyboard.press(key);
+  await sees(page, "That was the last paper");
+  await page.getByRole("option", { name: "Ana Díaz" }).click();
+  await sees(page, "2 of 3 answers right");
+  for (const key of ["2", "1", "3", "Enter"]) await page.keyboard.press(key);
+  await sees(page.getByRole("option", { name: "Ana Díaz" }), "1/3");
+  assert.deepEqual(scores(app), { "Ana Díaz": 1, "Ben Okafor": 3, [HOSTILE]: 1 });
+});
+
+flow("a stale tab decides nothing, and tomorrow everything is there", async (app) => {
+  const hash = quiz(app, "review");
+  app.write("given.csv", "student,1,2,3\nAna Díaz,6,7 or 8,9 or 10\n");
+  app.run("grade output/quiz given.csv --scores-only");
+  const [page, stale] = [await app.open(hash), await app.open(hash)];
+  await sees(stale, "2 answers could not be marked");
+  await press(page.getByRole("listitem", { name: "question 2" }), "Accept");
+  await until(() => app.read("output/quiz/decisions.csv").includes("accept"));
+  await press(stale.getByRole("listitem", { name: "question 2" }), "Reject");
+  await press(stale, "Show the newer marks");
+  await sees(stale, "1 answer could not be marked");
+  assert.doesNotMatch(app.read("output/quiz/decisions.csv"), /reject/);
+
+  await Promise.all([page.close(), stale.close()]);
+  await app.stop();
+  await app.start();
+  const tomorrow = await app.open();
+  await sees(tomorrow.getByRole("table", { name: "Your sheets" }), "quiz.yaml");
+  await sees(tomorrow, "1 to review");
+  await press(tomorrow.getByRole("table", { name: "Class sets" }), "Quiz", "link");
+  await sees(tomorrow.getByRole("table", { name: "Decisions" }), "Accepted");
+  await press(tomorrow, "Marks", "tab");
+  await tomorrow.getByRole("button", { name: "Ana Díaz, question 2: correct" }).waitFor();
+  assert.deepEqual(scores(app), { "Ana Díaz": 2 });
+});
