@@ -16,6 +16,9 @@ import { chromium } from "playwright-core";
 const BINARY = process.env.SETWRIGHT ?? fileURLToPath(new URL("../../target/debug/setwright", import.meta.url));
 const FLAGS = ["--disable-gpu", "--disable-quic", "--disable-background-networking", "--disable-component-update"];
 
+/** How many milliseconds to wait for anything before taking it to have failed. */
+const PATIENCE = 120_000;
+
 /** @type {Browser} */
 let browser;
 
@@ -48,7 +51,7 @@ export class App {
   /** A new tab, the size of a small laptop's. */
   async open(hash = "") {
     const page = await browser.newPage({ viewport: { width: 1280, height: 720 } });
-    page.setDefaultTimeout(120_000);
+    page.setDefaultTimeout(PATIENCE);
     page.on("console", (message) => message.type() === "error" && this.errors.push(message.text()));
     page.on("pageerror", (error) => this.errors.push(String(error.stack)));
     page.on(
@@ -109,7 +112,7 @@ export function sees(within, text) {
 /** Waits for something to come true that shows only on disk or in passing. @param {() => boolean | Promise<boolean>} holds */
 export async function until(holds) {
   for (let tries = 0; !(await holds()); tries++) {
-    assert.ok(tries < 2400, `it never came true: ${holds}`);
+    assert.ok(tries < PATIENCE / 50, `it never came true: ${holds}`);
     await new Promise((resolve) => setTimeout(resolve, 50));
   }
 }

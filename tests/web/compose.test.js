@@ -105,7 +105,7 @@ flow("a sheet written by hand loses nothing, and a stale tab overwrites nothing"
   const [page, stale] = [await app.open("#/sheet?path=quiz.yaml"), await app.open("#/sheet?path=quiz.yaml")];
   await sees(stale, "2 questions");
   await press(page, "Layout", "tab");
-  await page.getByLabel("Paper").selectOption("a4");
+  await page.getByLabel("Paper", { exact: true }).selectOption("a4");
   const newer = QUIZ.replace("seed: 5\n", "seed: 5\npaper: a4\n");
   await until(() => app.read("quiz.yaml") === newer);
   await usable(page);

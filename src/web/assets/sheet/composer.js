@@ -88,7 +88,7 @@ export async function composerView(home, query) {
   /** @type {HTMLInputElement} */
   const title = h("input", { class: "title", "aria-label": "Title", placeholder: "Title", onchange: retitle });
   const undo = button("Undo", () => sheet.undo().catch(refused));
-  const summary = button("", () => (choose("class"), panel.roster.focus()), { class: "link" });
+  const summary = button("", () => choose("class").then(() => panel.roster.focus()), { class: "link" });
 
   let tab = isMap(sheet.tree) ? "problems" : "yaml";
   const show = () => {
@@ -116,7 +116,7 @@ export async function composerView(home, query) {
         choose,
       ),
     );
-    void sheet.settled.then(show);
+    return sheet.settled.then(show);
   };
   const update = () => {
     if (document.activeElement !== title) title.value = sheet.tree?.title ?? "";
@@ -150,7 +150,7 @@ export async function composerView(home, query) {
   );
   const side = h("div", "side", head, strip, body, h("footer", "foot", summary, h("div", "row tight", undo, make)));
   const element = h("div", "screen split", side, preview.element);
-  choose(tab);
+  await choose(tab);
   update();
   preview.refresh();
   return {
