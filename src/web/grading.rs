@@ -66,11 +66,13 @@ fn grades(grades: &Grades) -> Value {
 pub fn packet(call: &Call, Named { path }: Named) -> Reply {
     let show = |Marking { record, stamp, received, decisions, grades: marked, is_reported }: Marking| {
         let student = |student: &Student| json!({"name": student.name, "id": student.id.as_ref().or(student.email.as_ref()), "versions": Vec::from_iter(student.codes())});
+        let mut asked = record.versions.iter().flat_map(|version| version.questions.values());
         let delivery = |delivery: &Delivery| json!({"name": delivery.name, "origin": delivery.origin});
         json!({
             "title": record.title,
             "stamp": stamp,
             "shuffled": record.shuffle,
+            "scoresBlanks": asked.any(|asked| asked.blank != asked.wrong),
             "labels": record.labels(),
             "students": Vec::from_iter(record.students.iter().map(student)),
             "versions": Vec::from_iter(record.versions.iter().map(|version| &version.code)),

@@ -5,8 +5,8 @@ use serde_json::{Value, json};
 use crate::diagnostic::Diagnostic;
 
 /// Advice for the command line, which the app has its own controls for.
-fn is_for_terminal(remark: &str) -> bool {
-    remark.contains("`--") || remark.contains("setwright ")
+fn is_for_terminal(clause: &str) -> bool {
+    clause.contains("`--") || clause.contains("setwright ")
 }
 
 /// The notes and the hint, as a terminal would show them under the excerpt.
@@ -22,8 +22,8 @@ fn remarks(diagnostic: &Diagnostic) -> Vec<String> {
             (None, None) => {}
         }
     }
-    remarks.retain(|remark| !is_for_terminal(remark));
-    remarks
+    let kept = |remark: &String| Vec::from_iter(remark.split("; ").filter(|own| !is_for_terminal(own))).join("; ");
+    remarks.iter().map(kept).filter(|remark| !remark.is_empty()).collect()
 }
 
 pub fn message(diagnostic: &Diagnostic) -> Value {

@@ -51,7 +51,7 @@ flow("a sheet is put together beside its page, and built in every format", async
   await entries.nth(1).getByLabel("How many").fill("3");
   await entries.nth(1).getByLabel("Points each").fill("2");
   await entries.nth(1).getByLabel("Points each").blur();
-  await entries.nth(1).getByLabel("Answered").selectOption("4");
+  await entries.nth(1).getByLabel("Multiple choice").selectOption("4");
   await sees(page, "4 questions, 7 points");
   await until(() =>
     page

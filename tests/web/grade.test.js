@@ -109,6 +109,21 @@ flow("paper is marked with one keystroke for each miss", async (app) => {
   assert.deepEqual(scores(app), { "Ana Díaz": 1, "Ben Okafor": 3, [HOSTILE]: 1 });
 });
 
+flow("a contest with no roster is marked on paper, with blanks apart from misses", async (app) => {
+  const problems = [1, 2, 3].map((key) => `  - {id: p${key}, ask: Write ${key}., answer: ${key}}\n`).join("");
+  app.write("quiz.yaml", `contest:\n  scoring: {right: 6, blank: 1.5}\nproblems:\n${problems}`);
+  app.run("build quiz.yaml --format html");
+  const page = await app.open("#/packet?path=output/quiz&tab=paper");
+  await sees(page, "twice for a blank");
+  await page.keyboard.type("Ana\n122\nBe");
+  await sees(page.getByRole("option", { name: "Ana" }), "7.5/18");
+  await page.keyboard.type("n\n3\n");
+  await sees(page.getByRole("option", { name: "Ben" }), "12/18");
+  await page.keyboard.type("Ana\n\n");
+  await sees(page, "Ana has a paper already");
+  assert.deepEqual(scores(app), { Ana: 7.5, Ben: 12 });
+});
+
 flow("a stale tab decides nothing, and tomorrow everything is there", async (app) => {
   const hash = quiz(app, "review");
   app.write("given.csv", "student,1,2,3\nAna Díaz,6,7 or 8,9 or 10\n");

@@ -70,7 +70,12 @@ impl Upload {
                     let map = self.map(&labels, ADDED.len()).into_iter().chain(replaced).chain(added).collect();
                     ("csv", corrected_table(record, &table, &columns, &own)?, map)
                 }
-                None => ("json", corrected_text(record, &handed, &labels, &own)?, Vec::new()),
+                None if own[0].0.line == 0 => ("json", corrected_text(record, &handed, &labels, &own)?, Vec::new()),
+                // Only its own rows say all that such a table holds.
+                None => {
+                    return Err(error!("the names in {} cannot be corrected here", input.source.name)
+                        .hint("correct them in a spreadsheet, and add the file again"));
+                }
             };
             let name = Path::new(&safe_name(&input.source.name)).with_extension(ending).display().to_string();
             copies.push(Ready { name, bytes: text.into(), points, map });

@@ -68,8 +68,9 @@ impl Workspace {
         self.alone(&path, || {
             if !path.is_file() || stamp(&disk::read(&path)?.text) != seen {
                 return Err(stale(&path));
+            } else if stamp(text) != seen {
+                write(&path, text.as_str())?;
             }
-            write(&path, text.as_str())?;
             Ok(stamp(text))
         })
     }

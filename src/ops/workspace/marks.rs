@@ -45,6 +45,8 @@ pub struct OnPaper {
     name: String,
     version: String,
     missed: Vec<String>,
+    /// A contest may score these apart from wrong answers.
+    blank: Vec<String>,
 }
 
 pub enum Step {
@@ -123,14 +125,25 @@ fn mark_paper(folder: &Path, paper: &OnPaper) -> Result<Options> {
     let name = paper.student.map_or(Ok(paper.name.trim()), |student| identity(&record, student))?;
     let version = record.versions.iter().find(|version| version.code == paper.version);
     let version = version.ok_or_else(|| error!("this packet has no version {}", paper.version))?;
-    if let Some(label) = paper.missed.iter().find(|label| !version.questions.contains_key(*label)) {
+    if let Some(label) = paper.missed.iter().chain(&paper.blank).find(|label| !version.questions.contains_key(*label)) {
         return Err(error!("version {} has no question {label}", version.code));
     }
+    let sign = |label: &String| match (paper.missed.contains(label), paper.blank.contains(label)) {
+        (true, _) => "✗",
+        (_, true) => "",
+        _ => "✓",
+    };
     let missed = if paper.missed.is_empty() { "none".into() } else { paper.missed.join(" ") };
-    let rows = [["student", "version", "missed"], [name, &version.code, &missed]];
+    // A list of misses cannot say that an answer is blank.
+    let (headings, cells): (Vec<&str>, Vec<&str>) = if paper.blank.is_empty() {
+        (vec!["missed"], vec![&missed])
+    } else {
+        version.questions.keys().map(|label| (label.as_str(), sign(label))).unzip()
+    };
+    let rows = [[vec!["student", "version"], headings].concat(), [vec![name, &version.code], cells].concat()];
     let path =
         folder.join(format!("on-paper/{}-{}-{}.csv", file_name(&version.code), file_name(name), &stamp(name)[..6]));
-    write(&path, table::write(rows.map(|row| row.map(String::from).to_vec())))?;
+    write(&path, table::write(rows.map(|row| row.into_iter().map(String::from).collect())))?;
     Ok(Options { points: true, ..scores_only(folder, vec![path]) })
 }
 

@@ -59,6 +59,7 @@ async function visit(event) {
   const [name, query] = hash.slice(2).split("?");
   const [section, open] = Object.hasOwn(ROUTES, name) ? ROUTES[name] : ROUTES[""];
   main.setAttribute("aria-busy", "true");
+  if (current) current.element.inert = true;
   const opened = call("home").then((/** @type {Home} */ home) => {
     document.getElementById("folder")?.replaceChildren(`Saving in ${home.folder}`);
     return open(home, new URLSearchParams(query));

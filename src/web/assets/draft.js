@@ -106,10 +106,9 @@ export class Draft extends EventTarget {
     });
   }
 
-  /** Says whether this text is now in a file. */
+  /** Says whether this text is now in a file. Even with no change, it finds out if the file is newer. */
   save() {
     return this.#inTurn(async () => {
-      if (this.path && !this.isUnsaved) return true;
       try {
         await (this.path ? this.#write("save", { path: this.path, stamp: this.stamp }) : this.#create());
         return true;

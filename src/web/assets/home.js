@@ -39,12 +39,12 @@ function tile(href, title, text, classes = "") {
 /** @param {Home} home */
 function starters(home) {
   const start = (/** @type {Starter} */ { name, title, contest, minutes }) => {
-    const text = contest ? `Practice contest${minutes ? `, ${minutes} minutes` : ""}` : "Ready-made worksheet";
+    const text = contest ? `Practice${minutes ? `, ${minutes} minutes` : ""}` : "Ready-made worksheet";
     return tile(address("sheet", { from: name }), title.replace(/^Practice in the (.*) style$/, "$1 style"), text);
   };
   const of = (/** @type {boolean} */ contest) =>
     home.starters.filter((starter) => starter.contest === contest).map(start);
-  const blank = tile(address("sheet"), "Blank sheet", "Choose the problems yourself", "fresh");
+  const blank = tile(address("sheet"), "Blank sheet", "Choose your own problems", "fresh");
   return [
     section("Start a worksheet", h("div", "tiles", blank, of(false))),
     section("Pick a contest", h("div", "tiles", of(true))),

@@ -35,7 +35,8 @@
  *   outOf: string, rank: number | null, marks: number[]}} Scored
  * @typedef {{id: string, mark: Mark, version: string, key: string | null, student: string, givenBy: string[]}} Pending
  * @typedef {{labels: string[], students: Scored[], marks: Mark[], review: Pending[], notes: string[]}} Grades
- * @typedef {{title: string, stamp: string, shuffled: boolean, labels: string[], versions: string[], files: string[],
+ * @typedef {{title: string, stamp: string, shuffled: boolean, scoresBlanks: boolean,
+ *   labels: string[], versions: string[], files: string[],
  *   students: {name: string, id: string | null, versions: string[]}[], received: {name: string, origin: string}[],
  *   decisions: string[][], grades: Grades | null, flaw: Message | null, reported: boolean}} Packet
  * @typedef {{label: string, answer: Html, points: string}} KeyLine

@@ -14,6 +14,8 @@ const FORMATS = {
   xlsx: "Excel",
   txt: "Text",
   moodle: "Moodle",
+  qti: "Canvas",
+  zip: "Zip archive",
 };
 
 /** The documents that have names of their own, in the order that they are offered. @type {Record<string, string[]>} */
@@ -21,7 +23,11 @@ const DOCUMENTS = {
   "handouts/worksheets": ["Worksheets", "A paper for each student or version"],
   "keys/key": ["Key", "The answers to every version"],
   "keys/solutions": ["Solutions", "Every version, worked in full"],
+  "keys/moodle": ["Moodle questions", "A question bank to import, with every version"],
+  "keys/canvas-qti": ["Canvas quiz", "A QTI package to import, with every version"],
   answers: ["Answer grid", "An empty table to type answers into"],
+  "handouts/figures": ["Worksheet figures", "Unpack beside the Markdown or LaTeX worksheets"],
+  "keys/figures": ["Solution figures", "Unpack beside the Markdown or LaTeX solutions"],
   "results/feedback": ["Feedback", "Each student’s marks, to hand back"],
   "results/scores": ["Gradebook", "Scores, and points by question"],
   "results/canvas": ["Canvas gradebook", "Ready to import"],
@@ -50,17 +56,14 @@ export function downloads(packet, files) {
     documents.set(stem, (documents.get(stem) ?? new Set()).add(path));
   }
   const link = (/** @type {string} */ path, /** @type {string} */ title) => {
-    const name = path.endsWith("/") ? "Zip archive" : formatName(path.split(".").at(-1) ?? "");
+    const name = formatName(path.endsWith("/") ? "zip" : (path.split(".").at(-1) ?? ""));
     const href = fileAddress(`${packet}/${path.replace(/\/$/, "")}`);
     return h("a", { class: "button small", href, download: true, "aria-label": `${title}, ${name}` }, name);
   };
   const rank = (/** @type {string} */ stem) => [...Object.keys(DOCUMENTS), stem].indexOf(stem);
   const row = (/** @type {[string, Set<string>]} */ [stem, paths]) => {
     const plain = capitalized(stem.split("/").at(-1) ?? "").replaceAll("-", " ");
-    const [title, about] = DOCUMENTS[stem] ?? [
-      plain,
-      stem.endsWith("/figures") ? `Pictures for the Markdown and LaTeX ${stem.split("/")[0]}` : stem,
-    ];
+    const [title, about] = DOCUMENTS[stem] ?? [plain, stem];
     const sorted = [...paths].sort((a, b) => Number(b.endsWith(".pdf")) - Number(a.endsWith(".pdf")));
     return h(
       "li",
@@ -103,7 +106,7 @@ export function printTab({ store, go }) {
       h(
         "p",
         "help",
-        "When the work comes back, ",
+        "For other formats, edit the sheet and tick them under Class. When the work comes back, ",
         button("add the answer files", () => go("collect"), { class: "link" }),
         " or ",
         button("mark it on paper", () => go("paper"), { class: "link" }),

@@ -1,7 +1,7 @@
 // Every student's marks in a grid, any of which can be overridden.
 
 import { button, counted, field, fill, focusKey, h, table, typeset } from "../dom.js";
-import { VERDICTS, dialog, prose } from "../messages.js";
+import { VERDICTS, dialog, failure, prose } from "../messages.js";
 import { pointsForm, ungraded } from "./review.js";
 
 /** @import {Grades, Mark, Scored} from "../types.js" */
@@ -14,12 +14,25 @@ const SIGNS = { correct: "✓", wrong: "✗", blank: "·", form: "≈", review: 
 /** @param {Store} store @param {Scored} student @param {Mark} mark */
 async function override(store, student, mark) {
   const note = h("input", { placeholder: "Optional" });
+  const key = h("div", "optional");
+  store.keys().then(
+    (keys) => {
+      const line = keys[student.version]?.find((own) => own.label === mark.label);
+      fill(key, line && [h("span", "label", "Key"), typeset(line.answer)]);
+    },
+    (error) => fill(key, h("p", "help", failure(error).message)),
+  );
   const decision = await dialog(`${student.name}, question ${mark.label}`, (close) => [
     h(
       "div",
-      {},
-      h("span", "label", "Wrote"),
-      h("p", "given", mark.onPaper ? "Marked on paper" : mark.given || "Nothing"),
+      "pair",
+      h(
+        "div",
+        {},
+        h("span", "label", "Wrote"),
+        h("p", "given", mark.onPaper ? "Marked on paper" : mark.given || "Nothing"),
+      ),
+      key,
     ),
     h(
       "div",

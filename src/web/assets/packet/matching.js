@@ -101,7 +101,7 @@ export class Matching {
   }
 
   /** @param {Matches} matches */
-  #columns({ columns }) {
+  #columns({ columns, flaw }) {
     const options = [...this.store.packet.labels.map((label) => [label, `Question ${label}`]), ...MEANINGS];
     const column = (
       /** @type {Matches["columns"][number]} */ { heading, example, meaning },
@@ -115,9 +115,14 @@ export class Matching {
       const attributes = {
         "aria-label": `What ${name} holds`,
         "data-key": `column ${at}`,
-        "aria-invalid": String(meaning === ""),
+        "aria-invalid": String(meaning === "" && Boolean(flaw)),
       };
-      const choice = select(meaning ? options : [["", "Choose…"], ...options], meaning, onchange, attributes);
+      const choice = select(
+        meaning ? options : [["", flaw ? "Choose…" : "Not set"], ...options],
+        meaning,
+        onchange,
+        attributes,
+      );
       return h(
         "li",
         {},

@@ -92,6 +92,8 @@ export async function packetView(home, query) {
   );
   const element = h("div", "page packet stack", head, strip, notes, body);
   store.addEventListener("change", show);
+  // The packet may have been built again, with other papers and other keys.
+  store.addEventListener("reload", () => opened.delete("paper"));
   show();
   const isUnsaved = () => store.waiting > 0 || [...opened.values()].some((tab) => tab.isUnsaved?.());
   return { title, element, isUnsaved, settled: () => store.settled };

@@ -1,6 +1,5 @@
 // Marks papers by hand: each student's key on screen, and one keystroke for each miss.
 
-import { job } from "../api.js";
 import { button, counted, field, fill, focusKey, h, select, typeset } from "../dom.js";
 import { failure, message, notice } from "../messages.js";
 
@@ -10,24 +9,32 @@ import { failure, message, notice } from "../messages.js";
 /** The keys that mark the questions, in order. Any beyond them are marked with the arrows and Space. */
 const KEYS = "1234567890abcdefghijklmnopqrstuvwxyz";
 
+const SIGNS = { right: "✓", missed: "✗", blank: "Blank" };
+
+/** @typedef {Map<string, "missed" | "blank">} Misses By label. */
+
 /**
  * @typedef {object} Paper
  * @property {string} id
  * @property {number | null} student An index into the roster.
  * @property {string} name
  * @property {string} version
- * @property {string[]} missed As last saved.
+ * @property {Misses} missed As last saved.
  * @property {string} score Empty until it has one.
  */
 
 /** The roster's papers, those of anybody else who was graded, then the versions with no name. @param {Packet} packet @returns {Paper[]} */
-function papersOf({ students, versions, grades }) {
+function papersOf({ students, versions, grades, scoresBlanks }) {
   const paper = (/** @type {number | null} */ student, /** @type {string} */ name, /** @type {string} */ version) => {
     const scored = grades?.students.find(
       (own) => own.enrolled === student && own.name === name && own.version === version && own.score !== null,
     );
     const marks = scored?.marks.flatMap((index) => grades?.marks[index] ?? []) ?? [];
-    const missed = marks.filter((mark) => mark.verdict !== "correct").map((mark) => mark.label);
+    const lost = marks.filter((mark) => mark.verdict !== "correct");
+    /** @type {Misses} */
+    const missed = new Map(
+      lost.map(({ label, verdict }) => [label, scoresBlanks && verdict === "blank" ? "blank" : "missed"]),
+    );
     return {
       id: `${student} ${name} ${version}`,
       student,
@@ -40,7 +47,9 @@ function papersOf({ students, versions, grades }) {
   const held = new Set(students.flatMap((student) => student.versions));
   return [
     ...students.flatMap((student, at) => student.versions.map((code) => paper(at, student.name, code))),
-    ...(grades?.students ?? []).filter((own) => own.enrolled === null).map((own) => paper(null, own.name, own.version)),
+    ...(grades?.students ?? [])
+      .filter((own) => own.enrolled === null && versions.includes(own.version))
+      .map((own) => paper(null, own.name, own.version)),
     ...versions.filter((code) => !held.has(code)).map((code) => paper(null, "", code)),
   ];
 }
@@ -54,7 +63,7 @@ class Marker {
     onkeydown: (event) => this.#press(event),
   });
   name = h("input", { autocomplete: "off" });
-  /** @type {Map<string, Set<string>>} Misses that are not saved yet, by paper. */
+  /** @type {Map<string, Misses>} Misses that are not saved yet, by paper. */
   unsaved = new Map();
 
   /** @param {Context} context @param {Record<string, KeyLine[]>} keys */
@@ -67,7 +76,7 @@ class Marker {
   }
 
   get #missed() {
-    return this.unsaved.get(this.paper.id) ?? new Set(this.paper.missed);
+    return this.unsaved.get(this.paper.id) ?? this.paper.missed;
   }
 
   /** @param {KeyboardEvent} event */
@@ -77,10 +86,12 @@ class Marker {
     const isTyping = event.target.matches("input, select");
     const line = event.key.length === 1 && this.keys[this.paper.version][KEYS.indexOf(event.key.toLowerCase())];
     const step = { ArrowUp: -1, ArrowDown: 1 }[event.key];
+    const turn = { ArrowLeft: -1, ArrowRight: 1 }[event.key];
     if (event.key === "Enter" && isTyping) this.sheet.focus();
     else if (isTyping) return;
     else if (event.key === "Enter" && !event.target.matches(".button")) void (event.repeat || this.#save());
     else if (step) focusKey(this.sheet, `line ${lines.indexOf(event.target) + step}`);
+    else if (turn) this.#turnTo(this.papers[this.papers.indexOf(this.paper) + turn] ?? this.paper);
     else if (line) this.#toggle(line.label);
     else return;
     event.preventDefault();
@@ -88,8 +99,10 @@ class Marker {
 
   /** @param {string} label */
   #toggle(label) {
-    const missed = new Set(this.#missed);
-    if (!missed.delete(label)) missed.add(label);
+    const missed = new Map(this.#missed);
+    if (!missed.has(label)) missed.set(label, "missed");
+    else if (missed.get(label) === "missed" && this.store.packet.scoresBlanks) missed.set(label, "blank");
+    else missed.delete(label);
     this.unsaved.set(this.paper.id, missed);
     this.show();
   }
@@ -114,11 +127,17 @@ class Marker {
     ];
     const next = this.paper.name ? this.papers[this.papers.findIndex((paper) => paper.id === id) + 1] : this.paper;
     const pending = this.paper.name ? id : `null ${name || version} ${version}`;
+    if (pending !== id && (this.unsaved.has(pending) || this.papers.some((paper) => paper.id === pending))) {
+      this.name.focus();
+      return notice(`${name || version} has a paper already. Type another name, or choose that paper in the list.`);
+    }
     this.unsaved.delete(id);
     this.unsaved.set(pending, missed);
     this.#turnTo(next ?? this.paper);
     this.focus();
-    if (!(await this.store.step("Saving", { paper: { student, name, version, missed: [...missed] } }))) {
+    const labels = (/** @type {string} */ kind) => [...missed.keys()].filter((label) => missed.get(label) === kind);
+    const paper = { student, name, version, missed: labels("missed"), blank: labels("blank") };
+    if (!(await this.store.step("Saving", { paper }))) {
       this.unsaved.delete(pending);
       this.unsaved.set(id, missed);
       return this.show();
@@ -169,7 +188,6 @@ class Marker {
       onchange,
       { "data-key": "version" },
     );
-    this.name.dataset.key = "name";
     return h("div", "row", field("Name on the paper", this.name), field("Version", version));
   }
 
@@ -188,7 +206,7 @@ class Marker {
       const content = [
         h("b", {}, label),
         typeset(answer),
-        h("span", "sign", missed.has(label) ? "✗ Missed" : "✓"),
+        h("span", "sign", SIGNS[missed.get(label) ?? "right"]),
         KEYS[at] && h("kbd", {}, KEYS[at]),
       ];
       return h("button", { onclick: () => this.#toggle(label), ...attributes }, content);
@@ -199,13 +217,18 @@ class Marker {
       `${key.length - missed.size} of ${counted(key.length, "answer")} right`,
     );
     const save = button("Save and go on", () => this.#save(), { class: "button primary", "data-key": "save" });
+    const twice = this.store.packet.scoresBlanks ? " (twice for a blank)" : "";
     const advice = h(
       "p",
       "help",
-      "Press the key beside each answer that was missed, then ",
+      `Press the key beside each miss${twice}, then `,
       h("kbd", {}, "Enter"),
-      ". For part of the points, change the mark under Marks.",
+      " to save, or ",
+      h("kbd", {}, "→"),
+      " to skip the paper.",
     );
+    // The name's box moves to its new place, and would lose the focus on the way.
+    const isNaming = document.activeElement === this.name;
     fill(
       this.list,
       this.papers.map((paper, at) => this.#item(paper, at)),
@@ -216,6 +239,7 @@ class Marker {
       advice,
       h("div", key.length > 8 ? "lines many" : "lines", key.map(line)),
     );
+    if (isNaming) this.name.focus();
   }
 }
 
@@ -224,7 +248,7 @@ export function paperTab(context) {
   const element = h("div", {}, h("p", "help", "Working out the keys…"));
   /** @type {Marker | undefined} */
   let marker;
-  job("Working out the keys", "keys", { path: context.store.path }).then(
+  context.store.keys().then(
     (keys) => {
       marker = new Marker(context, keys);
       fill(element, h("div", "marker", marker.list, marker.sheet));

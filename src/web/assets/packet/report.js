@@ -32,12 +32,8 @@ export function reportTab(context) {
     own.disabled = false;
   };
   const handBack = () => {
-    const rewrite = () => ((solutions = !solutions), write());
-    const again = button(
-      solutions ? "Write the feedback without solutions" : "Put the solutions back in the feedback",
-      rewrite,
-      { class: "link" },
-    );
+    const rewrite = (/** @type {string} */ label, /** @type {boolean} */ wanted) =>
+      button(label, () => ((solutions = wanted), write()), { class: "link" });
     const text = h("p", "help", "Each student gets the questions that they missed, with new numbers.");
     return h(
       "div",
@@ -52,7 +48,15 @@ export function reportTab(context) {
         store.path,
         store.packet.files.filter((file) => file.startsWith("results/") && !SHOWN_ELSEWHERE.includes(file)),
       ),
-      h("div", {}, again),
+      h(
+        "p",
+        "help",
+        "Write the feedback again ",
+        rewrite("with solutions", true),
+        " or ",
+        rewrite("without", false),
+        ".",
+      ),
     );
   };
   const show = () => {

@@ -3,7 +3,7 @@
 import { job } from "../api.js";
 import { ask, explain, failure } from "../messages.js";
 
-/** @import {Message, Packet} from "../types.js" */
+/** @import {KeyLine, Message, Packet} from "../types.js" */
 
 /** Sends `change` when the packet does. */
 export class Store extends EventTarget {
@@ -12,6 +12,8 @@ export class Store extends EventTarget {
   waiting = 0;
   /** How often the packet has turned out to be newer than this page. */
   #reloads = 0;
+  /** @type {Promise<Record<string, KeyLine[]>> | undefined} */
+  #keys;
 
   /** @param {string} path @param {Packet} packet @param {Message[]} warnings */
   constructor(path, packet, warnings) {
@@ -19,6 +21,11 @@ export class Store extends EventTarget {
     this.path = path;
     this.packet = packet;
     this.warnings = warnings;
+  }
+
+  /** @returns {Promise<Record<string, KeyLine[]>>} Each version's key, by its code. */
+  keys() {
+    return (this.#keys ??= job("Working out the keys", "keys", { path: this.path }));
   }
 
   /** @param {string} label @param {object} step @returns {Promise<boolean>} Whether it was taken. */
@@ -50,6 +57,8 @@ export class Store extends EventTarget {
     await ask("There are newer marks", why, [["", "Show the newer marks"]]);
     this.packet = await job("Marking", "packet", { path: this.path }).catch(() => this.packet);
     this.#reloads++;
+    this.#keys = undefined;
+    this.dispatchEvent(new Event("reload"));
     this.dispatchEvent(new Event("change"));
   }
 }

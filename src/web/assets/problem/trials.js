@@ -49,11 +49,13 @@ export function answerBox(draft, seed) {
 
 /** @param {Check["parts"][number]} part @param {Check} check */
 function histogram({ name, different, bars }, check) {
-  const tallest = Math.max(...bars.map((bar) => bar.count));
-  const rows = bars.map(({ answer, count, share }) => {
+  const tallest = bars[0].count;
+  // Where there are more answers than bars, the last row is all the rest, and is not to scale.
+  const drawn = different > bars.length ? bars.length - 1 : bars.length;
+  const rows = bars.map(({ answer, count, share }, at) => {
     const bar = h("i");
-    bar.style.width = `${(100 * count) / tallest}%`;
-    return h("tr", {}, h("th", { scope: "row" }, answer), h("td", "length", bar), h("td", {}, share));
+    bar.style.width = `${(100 * count) / Math.max(tallest, check.instances / 4)}%`;
+    return h("tr", {}, h("th", { scope: "row" }, answer), h("td", "length", at < drawn && bar), h("td", {}, share));
   });
   const caption = `${check.parts.length > 1 ? `Part ${name}: ` : ""}${counted(different, "different answer")}`;
   return h("table", "histogram", h("caption", {}, caption), h("tbody", {}, rows));

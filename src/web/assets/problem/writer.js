@@ -19,7 +19,7 @@ params:
   a: 3..9
   b: 11..19
 
-ask: A hall has {{ a }} rows of {{ b }} chairs. How many chairs are there?
+ask: A hall has {{ a }} rows of {{ b }} chairs. How many is that?
 answer: a * b
 `;
 

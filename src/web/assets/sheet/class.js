@@ -125,10 +125,8 @@ export class ClassPanel extends EventTarget {
 
   get summary() {
     const { versions, spares } = this.toJSON();
-    const papers = this.students ? counted(this.students, "student") : `${counted(versions ?? 1, "version")}, no names`;
-    return [papers, this.students && versions && counted(versions, "version"), spares && counted(spares, "spare")]
-      .filter(Boolean)
-      .join(", ");
+    const counts = Object.entries({ student: this.students, version: versions, spare: spares });
+    return counts.flatMap(([noun, count]) => (count ? counted(count, noun) : [])).join(", ");
   }
 
   toJSON() {

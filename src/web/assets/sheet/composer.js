@@ -55,22 +55,27 @@ async function build(sheet, panel, earlier = panel.earlier) {
 
 /** Saves after each change, and shows how that went. @param {Draft} sheet */
 function autosave(sheet) {
-  const status = h(
-    "span",
-    { class: "help", role: "status" },
-    sheet.path ? `Saved as ${sheet.path}` : "Saved once you change it",
-  );
+  const status = h("span", { class: "help", role: "status" });
+  const show = (why = "") => {
+    const isBehind = sheet.isUnsaved && (sheet.path !== null || why !== "");
+    status.textContent = isBehind
+      ? `Not saved${why}`
+      : sheet.path
+        ? `Saved as ${sheet.path}`
+        : "It will be saved as you work";
+    status.classList.toggle("alarming", isBehind);
+  };
   const save = async () => {
     // A new sheet takes its file's name from its title, so it waits until there is something to keep.
-    if (!sheet.path && listOf(sheet.tree?.problems).length === 0) return;
-    const why = await sheet.save().then(
-      () => "",
-      (error) => `: ${failure(error).message}`,
+    if (sheet.path ? !sheet.isUnsaved : listOf(sheet.tree?.problems).length === 0) return show();
+    await sheet.save().then(
+      () => show(),
+      (error) => show(`: ${failure(error).message}`),
     );
-    status.textContent = sheet.isUnsaved ? `Not saved${why}` : `Saved as ${sheet.path}`;
-    status.classList.toggle("alarming", sheet.isUnsaved);
   };
   sheet.addEventListener("change", save);
+  sheet.addEventListener("save", () => show());
+  show();
   return status;
 }
 
@@ -91,6 +96,7 @@ export async function composerView(home, query) {
   const summary = button("", () => choose("class").then(() => panel.roster.focus()), { class: "link" });
 
   let tab = isMap(sheet.tree) ? "problems" : "yaml";
+  let isMaking = false;
   const show = () => {
     body.classList.toggle("flush", tab === "yaml");
     if (tab === "yaml") return (yaml.load(), fill(body, yaml.element));
@@ -121,15 +127,17 @@ export async function composerView(home, query) {
   const update = () => {
     if (document.activeElement !== title) title.value = sheet.tree?.title ?? "";
     undo.disabled = sheet.history.length === 0;
-    make.disabled = listOf(sheet.tree?.problems).length === 0;
-    summary.textContent = panel.students ? panel.summary : `${panel.summary}. Add your class`;
+    make.disabled = isMaking || listOf(sheet.tree?.problems).length === 0;
+    summary.textContent = panel.summary || "Add your class";
   };
   const makeClassSet = async () => {
-    make.disabled = true;
+    isMaking = true;
+    update();
     const made = await sheet
       .save()
       .then((isSaved) => (isSaved ? build(sheet, panel) : null))
       .catch((error) => explain("The class set was not made", error).then(() => null));
+    isMaking = false;
     update();
     if (!made) return;
     panel.keptRoster = panel.roster.value;

@@ -165,14 +165,24 @@ export class Entries {
         onchange: (event) => this.#set(path, key, event.target.value.trim()),
         ...attributes,
       });
-    const usual = this.sheet.tree.choices ? "As the sheet" : "As written";
-    const styles = [["", usual], ...(this.sheet.tree.choices ? [["false", "Written"]] : []), ...CHOICES];
+    const isInherited = Boolean(this.sheet.tree.choices ?? valueAt(this.sheet.tree, path.slice(0, -2)).choices);
+    const styles = [
+      ...(isInherited
+        ? [
+            ["", "Like the rest"],
+            ["false", "No"],
+          ]
+        : [["", "No"]]),
+      ...CHOICES,
+    ];
     const fields = [
       field("How many", input("count", { type: "number", min: "1", placeholder: "1" })),
-      field("Points each", input("points", { inputmode: "decimal", placeholder: "Usual" })),
+      // A contest's own scoring takes the place of its entries' points.
+      !this.sheet.tree.contest?.scoring &&
+        field("Points each", input("points", { inputmode: "decimal", placeholder: "Usual" })),
       !Array.isArray(own.choices) &&
         field(
-          "Answered",
+          "Multiple choice",
           select(styles, own.choices ?? "", (value) => this.#set(path, "choices", value)),
         ),
     ];
