@@ -82,7 +82,8 @@ export async function packetView(home, query) {
   };
   const { title, students, versions } = store.packet;
   const facts = [students.length > 0 && counted(students.length, "student"), counted(versions.length, "version"), path];
-  const sheet = home.sheets.find((own) => own.packet === path);
+  // A sheet's later class sets are numbered after its first.
+  const [sheet] = [path, path.replace(/-\d+$/, "")].flatMap((name) => home.sheets.filter((own) => own.packet === name));
   const edit = sheet && h("a", { class: "button", href: address("sheet", { path: sheet.path }) }, "Edit the sheet");
   const head = h(
     "header",

@@ -44,9 +44,15 @@ function papersOf({ students, versions, grades, scoresBlanks }) {
       score: scored ? `${scored.score}/${scored.outOf}` : "",
     };
   };
+  // A student may have written on a spare paper.
+  const codes = (/** @type {number} */ at) =>
+    new Set([
+      ...students[at].versions,
+      ...[grades?.students[at].version ?? ""].filter((code) => versions.includes(code)),
+    ]);
   const held = new Set(students.flatMap((student) => student.versions));
   return [
-    ...students.flatMap((student, at) => student.versions.map((code) => paper(at, student.name, code))),
+    ...students.flatMap((student, at) => [...codes(at)].map((code) => paper(at, student.name, code))),
     ...(grades?.students ?? [])
       .filter((own) => own.enrolled === null && versions.includes(own.version))
       .map((own) => paper(null, own.name, own.version)),
