@@ -62,7 +62,7 @@ impl Columns {
         Ok((columns, taken))
     }
 
-    fn of(headings: &Row, labels: &Labels, map: &[(String, String)]) -> Result<Option<Self>> {
+    pub fn of(headings: &Row, labels: &Labels, map: &[(String, String)]) -> Result<Option<Self>> {
         let (mut columns, mut taken) = Self::of_students(headings, labels, map)?;
         if columns.who.used().is_empty() && columns.code.is_none() {
             return Ok(None);
