@@ -3,4 +3,5 @@
 fn main() {
     println!("cargo::rerun-if-changed=problems");
     println!("cargo::rerun-if-changed=templates");
+    println!("cargo::rerun-if-changed=src/web/assets");
 }

@@ -1,5 +1,5 @@
 <# The first page of a contest paper, under its head. -#>
-#place(top, float: true, scope: "parent", block(width: 100%, inset: (x: 8%, top: 4em))[
+#<% if page.columns > 1 %>place(top, float: true, scope: "parent", <% else %>(<% endif %>block(width: 100%, inset: (x: 8%, top: 4em))[
 #align(center)[
   #text(size: 1.5em, weight: "bold")[<< paper.parts >> question<% if paper.parts != 1 %>s<% endif %><% if contest.minutes %> in << contest.minutes >> minutes<% endif %>]
 

@@ -47,10 +47,11 @@
   table.hline(stroke: 0.7pt),
 )
 
+#let zoomed(by, body) = if by == 1 { body } else { scale(by * 100%, reflow: true, body) }
 #let drawing(alt, (width, height), type-size, zoom, strokes, labels) = figure(
   alt: alt,
   numbering: none,
-  scale(zoom * size / 11pt * 100%, reflow: true, block(width: width, height: height, {
+  zoomed(zoom * size / 11pt, block(width: width, height: height, {
     set text(size: type-size)
     for stroke in strokes { place(top + left, stroke) }
     for ((x, y), words) in labels {
@@ -111,7 +112,8 @@
     left, [#right#h(1.2em)Page #box[0]<page-number>],
   )))
   let head = [#block(width: 100%, inset: (bottom: 0.8em), stroke: (bottom: 1pt), head)<first-page>]
-  place(top, float: true, scope: "parent", clearance: 1.2em, head)
+  // A float has its page set twice.
+  if columns > 1 { place(top, float: true, scope: "parent", clearance: 1.2em, head) } else { head + v(1.2em, weak: true) }
   body
 }
 

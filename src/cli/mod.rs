@@ -66,10 +66,17 @@ enum Command {
     /// Print a script that lets a shell complete these commands
     #[command(after_help = examples!("completions bash"))]
     Completions { shell: clap_complete::Shell },
+    /// Print the terms of the fonts that are built in
+    #[command(after_help = examples!("notices"))]
+    Notices,
 }
 
 pub fn run() -> ExitCode {
     let done = |result: Result<()>| result.map(|()| ExitCode::SUCCESS);
+    let print = |text: &str| {
+        say(text.trim_end());
+        Ok(ExitCode::SUCCESS)
+    };
     let result = match Arguments::parse().command {
         Command::Serve(arguments) => done(serve::run(&arguments)),
         Command::Build(arguments) => done(build::run(arguments)),
@@ -80,19 +87,18 @@ pub fn run() -> ExitCode {
         Command::Mark(arguments) => done(mark::run(&arguments)),
         Command::List(arguments) => done(list::run(&arguments)),
         Command::New(arguments) => done(new::run(arguments)),
-        Command::Completions { shell } => {
-            let mut script = Vec::new();
-            clap_complete::generate(shell, &mut Arguments::command(), "setwright", &mut script);
-            say(String::from_utf8_lossy(&script).trim_end());
-            Ok(ExitCode::SUCCESS)
-        }
-        Command::Schema { kind } => {
-            say(crate::ops::schema::schema(kind.into()));
-            Ok(ExitCode::SUCCESS)
-        }
+        Command::Completions { shell } => print(&completions(shell)),
+        Command::Schema { kind } => print(&crate::ops::schema::schema(kind.into())),
+        Command::Notices => print(include_str!("../../NOTICE")),
     };
     result.unwrap_or_else(|error| {
         tell(error);
         ExitCode::FAILURE
     })
+}
+
+fn completions(shell: clap_complete::Shell) -> String {
+    let mut script = Vec::new();
+    clap_complete::generate(shell, &mut Arguments::command(), "setwright", &mut script);
+    String::from_utf8_lossy(&script).into()
 }

@@ -76,6 +76,11 @@ impl Diagnostic {
         self.0.place.as_ref()
     }
 
+    /// The notes, then the hint.
+    pub fn remarks(&self) -> impl Iterator<Item = &String> {
+        self.0.notes.iter().chain(&self.0.hint)
+    }
+
     pub fn of_kind(mut self, kind: Kind) -> Self {
         self.0.kind = kind;
         self

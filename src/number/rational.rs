@@ -112,6 +112,9 @@ impl Rational {
 
     /// Rounds to some decimal places; halves go away from zero.
     pub fn round(&self, places: i32) -> Self {
+        if places >= 0 && self.is_integer() {
+            return self.clone();
+        }
         let scaled = Self::from((self * &Self::power_of_ten(places)).big().round());
         &scaled * &Self::power_of_ten(-places)
     }

@@ -130,7 +130,7 @@ impl Site {
         files.push(key_grid(&packet));
         let staged = Staged::new(folder, &files)?;
         // The record goes last, so that an interrupted move is finished by forcing again.
-        let whole = ["handouts", "keys", "results", "received", "decisions.csv", GRID, RECORD];
+        let whole = ["handouts", "keys", "results", "received", "uploads", "on-paper", "decisions.csv", GRID, RECORD];
         let previous = replaces.then(|| disk::set_aside(folder, &whole)).transpose()?;
         staged.commit()?;
         let (files, kept) = (

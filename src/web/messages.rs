@@ -9,21 +9,9 @@ fn is_for_terminal(clause: &str) -> bool {
     clause.contains("`--") || clause.contains("setwright ")
 }
 
-/// The notes and the hint, as a terminal would show them under the excerpt.
 fn remarks(diagnostic: &Diagnostic) -> Vec<String> {
-    let mut remarks = Vec::<String>::new();
-    for line in diagnostic.to_string().lines() {
-        match (
-            ["= note: ", "= help: "].iter().find_map(|sign| line.trim_start().strip_prefix(sign)),
-            remarks.last_mut(),
-        ) {
-            (Some(remark), _) => remarks.push(remark.into()),
-            (None, Some(before)) => before.extend(["\n", line.trim_start()]),
-            (None, None) => {}
-        }
-    }
     let kept = |remark: &String| Vec::from_iter(remark.split("; ").filter(|own| !is_for_terminal(own))).join("; ");
-    remarks.iter().map(kept).filter(|remark| !remark.is_empty()).collect()
+    diagnostic.remarks().map(kept).filter(|remark| !remark.is_empty()).collect()
 }
 
 pub fn message(diagnostic: &Diagnostic) -> Value {

@@ -75,3 +75,45 @@ fn the_schemas_are_current() {
         is_current(&format!("docs/schema/{kind}.json"), Folder::with(&[]).ok(&format!("schema {kind}")).out.as_bytes());
     }
 }
+
+#[test]
+fn every_command_has_examples_that_parse() {
+    let folder = Folder::with(&[]);
+    let help = folder.ok("--help").out;
+    let commands =
+        help.split("Commands:").nth(1).unwrap().lines().skip(1).map_while(|line| line.split_whitespace().next());
+    for command in commands.filter(|command| *command != "help") {
+        let help = folder.ok(&format!("{command} --help")).out;
+        for example in help.split("Examples:\n").nth(1).unwrap().lines() {
+            // Arguments that do not parse are refused before `--help` is reached.
+            let example = example.trim().strip_prefix("setwright ").unwrap();
+            folder.ok(&if example.contains(" -- ") { example.into() } else { format!("{example} --help") });
+        }
+    }
+    has(&folder.ok("completions zsh").out, "--keep-credit");
+    has(&folder.ok("notices").out, "SIL OPEN FONT LICENSE");
+}
+
+#[test]
+fn every_link_leads_somewhere() {
+    let names =
+        files(&source("docs")).into_keys().filter(|name| name.ends_with(".md")).map(|name| format!("docs/{name}"));
+    for name in names.chain(["README.md".into()]) {
+        let text = page(&name);
+        for link in
+            text.split("](").skip(1).filter_map(|rest| rest.split(')').next()).filter(|link| !link.starts_with("http"))
+        {
+            let (file, anchor) = link.split_once('#').unwrap_or((link, ""));
+            let target = if file.is_empty() { source(&name) } else { source(&name).with_file_name(file) };
+            let slug =
+                |line: &str| line.trim_start_matches(['#', ' ']).to_lowercase().replace(' ', "-").replace('`', "");
+            let has_anchor = || {
+                std::fs::read_to_string(&target)
+                    .unwrap()
+                    .lines()
+                    .any(|line| line.starts_with('#') && slug(line) == anchor)
+            };
+            assert!(target.exists() && (anchor.is_empty() || has_anchor()), "{name}: {link}");
+        }
+    }
+}

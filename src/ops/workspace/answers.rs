@@ -4,15 +4,12 @@
 use serde::{Deserialize, Serialize};
 
 use crate::diagnostic::{Result, error, shortened};
-use crate::grade::files::headings::{CODE_HEADINGS, Columns};
+use crate::grade::files::headings::{CODE_HEADINGS, Columns, TITLE_ROWS};
 use crate::grade::files::labels::Labels;
 use crate::grade::matching::papers;
 use crate::grade::{Delivery, HandedIn, Reader};
 use crate::packet::{NameColumns, Record};
 use crate::table::{self, Input, Row};
-
-/// How far down a table its headings are looked for.
-const TITLE_ROWS: usize = 30;
 
 /// A file from the browser, and what the teacher has said about it.
 pub struct Upload {

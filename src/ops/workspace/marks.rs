@@ -148,6 +148,7 @@ fn mark_paper(folder: &Path, paper: &OnPaper) -> Result<Options> {
 }
 
 fn withdraw(folder: &Path, origin: &str) -> Result<Vec<Options>> {
+    let _held = disk::hold(folder);
     let mut deliveries = received(folder)?;
     deliveries.retain(|delivery| delivery.origin != origin);
     write(&folder.join(INDEX), serde_json::to_string_pretty(&deliveries).unwrap_or_default())?;
