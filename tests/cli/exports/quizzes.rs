@@ -116,9 +116,16 @@ fn a_contests_scoring_is_left_to_grade() {
 }
 
 #[test]
+fn options_that_are_easy_to_guess_get_a_warning() {
+    let sheet = "seed: 1\nproblems:\n\
+        - {id: few, ask: Name a number other than 3., answer: 4, accept: given != 3}\n\
+        - {id: enough, ask: Simplify it., answer: sqrt(12) / 3}";
+    has(&exported(sheet).1, "fewer than 4 options for some variants of question 1\n");
+}
+
+#[test]
 fn the_files_are_locked() {
-    let (folder, messages) = exported(include_str!("../../sheets/markup.yaml"));
-    has(&messages, "fewer than 4 options for some variants of question 1b");
+    let (folder, _) = exported(include_str!("../../sheets/markup.yaml"));
     insta::assert_snapshot!("moodle", folder.read("out/keys/moodle.xml"));
     let files = unzipped(&folder, "out/keys/canvas-qti.zip");
     insta::assert_snapshot!(
