@@ -53,17 +53,15 @@ fn is_bare_argument(before: &str, name: &str) -> bool {
 }
 
 pub(super) fn check(latex: &str) -> Result<(), Flaw> {
-    let (mut end, mut environments) = (0, 0);
+    let mut end = 0;
     while let Some(start) = latex[end..].find('\\').map(|at| end + at) {
         let name = name_at(&latex[start + 1..]);
         end = start + 1 + name.len();
         let argument = || latex[end..].trim_start().strip_prefix('{')?.split('}').next();
         let is_among = |names: &str| names.split(' ').any(|name| Some(name) == argument());
-        environments += i32::from(name == "begin") - i32::from(name == "end");
         let message = match name {
             "begin" if !is_among(ENVIRONMENTS) => format!("the environments are {}", ENVIRONMENTS.replace(' ', ", ")),
             "color" | "textcolor" if !is_among(COLORS) => format!("the colors are {}", COLORS.replace(' ', ", ")),
-            "\\" if environments == 0 => "`\\\\` starts a new line only inside an environment such as `aligned`".into(),
             _ if is_bare_argument(&latex[..start], name) => format!("LaTeX needs braces around this `\\{name}`"),
             _ if KNOWN.contains(name) || "\\ ,;:!{}|%$#&_".contains(name) => continue,
             _ => format!("`\\{name}` is not among the commands that every format can print"),

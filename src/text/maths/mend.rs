@@ -19,8 +19,11 @@ const ALIASES: [(&str, &str); 14] = [
     ("dotsb", r"\cdots"),
     ("nonumber", ""),
 ];
-/// Environments that cannot stand inside maths, and the ones that can.
-const INNER: [(&str, &str); 5] = [
+/// Environments as they are written, and as they can stand inside maths.
+const INNER: [(&str, &str); 8] = [
+    ("{aligned}", "{aligned}"),
+    ("{array}", "{array}"),
+    ("{gathered}", "{gathered}"),
     ("{align}", "{aligned}"),
     ("{align*}", "{aligned}"),
     ("{gather}", "{gathered}"),
@@ -70,11 +73,33 @@ fn command<'a>(text: &'a str, out: &mut String) -> &'a str {
         Some((_, plain)) => out.push_str(plain),
         None => out.extend(["\\", if name.trim().is_empty() { " " } else { name }]),
     }
-    match INNER.iter().find(|(outer, _)| ["begin", "end"].contains(&name) && rest.starts_with(outer)) {
-        Some((outer, inner)) => {
-            out.push_str(inner);
-            &rest[outer.len()..]
-        }
-        None => rest,
+    match name {
+        "\\" => after_a_row(rest.strip_prefix('*').unwrap_or(rest), out),
+        "begin" | "end" => environment(rest, name == "begin", out),
+        _ => rest,
     }
+}
+
+/// Writes an environment's name, without the `[t]` or the like that only LaTeX knows.
+fn environment<'a>(text: &'a str, begins: bool, out: &mut String) -> &'a str {
+    let named = INNER.iter().find_map(|(outer, inner)| Some((inner, text.trim_start().strip_prefix(outer)?)));
+    let Some((name, rest)) = named else { return text };
+    out.push_str(name);
+    let placed = ["[t]", "[c]", "[b]"].iter().find_map(|position| rest.strip_prefix(position));
+    placed.filter(|_| begins && *name != "{cases}").unwrap_or(rest)
+}
+
+/// Drops the extra space of `\\[4pt]`, which only LaTeX knows, and keeps any other `[` from seeming one.
+fn after_a_row<'a>(text: &'a str, out: &mut String) -> &'a str {
+    let Some((inside, rest)) = text.trim_start().strip_prefix('[').map(|rest| rest.split_once(']').unwrap_or_default())
+    else {
+        return text;
+    };
+    let unit = inside.trim_matches(|c: char| c.is_ascii_digit() || " .-".contains(c));
+    if ["pt", "mm", "cm", "in", "em", "ex"].contains(&unit) {
+        out.push_str(if rest.trim_start().starts_with('[') { "{}" } else { "" });
+        return rest;
+    }
+    out.push_str("{}");
+    text
 }

@@ -1,5 +1,6 @@
 //! The one LaTeX maths parser. What it accepts is all that any format has to print.
 
+mod cells;
 pub mod commands;
 mod linear;
 mod mend;
@@ -8,6 +9,7 @@ use std::borrow::Cow;
 use std::ops::Range;
 use std::sync::LazyLock;
 
+use cells::Cells;
 pub use linear::{Run, linear};
 use math_core::{LatexToMathML, MathCoreConfig, MathDisplay};
 pub use mend::mended;
@@ -54,6 +56,18 @@ pub fn mathml(latex: &str, display: bool) -> Result<String, Flaw> {
             range: at..at + c.len_utf8(),
         });
     }
+    let cells = Cells::find(latex)?;
+    cells.strictly().map(|strict| converted(&strict, display, latex)).transpose()?;
+    let mathml = converted(&cells.contained(), display, latex)?;
+    commands::check(latex)?;
+    if nesting(&mathml) > 2 * DEEPEST {
+        return Err(too_deep());
+    }
+    Ok(if latex.contains("\\boxed") { mathml.replace(BOXED.1, "<mrow class=\"boxed\">") } else { mathml })
+}
+
+/// A flaw is placed in `written`, of which `latex` is a form with more braces.
+fn converted(latex: &str, display: bool, written: &str) -> Result<String, Flaw> {
     // Commands nest without braces too, as in `\left(\left(`.
     let room = (64 << 10) * (latex.matches(['\\', '^', '_']).count() + DEEPEST);
     let display = if display { MathDisplay::Block } else { MathDisplay::Inline };
@@ -62,12 +76,10 @@ pub fn mathml(latex: &str, display: bool) -> Result<String, Flaw> {
         if latex.contains(sign) { latex.replace(sign, &sign.replace(' ', "{} ")).into() } else { latex }
     });
     let converted = stacker::maybe_grow(room, room, || PARSER.convert_with_local_state(&spaced, display));
-    let mathml = converted.map_err(|error| Flaw { message: error.error_message(), range: error.0.clone() })?.mathml;
-    commands::check(latex)?;
-    if nesting(&mathml) > 2 * DEEPEST {
-        return Err(too_deep());
-    }
-    Ok(if latex.contains("\\boxed") { mathml.replace(BOXED.1, "<mrow class=\"boxed\">") } else { mathml })
+    converted.map(|converted| converted.mathml).map_err(|error| {
+        let found = spaced.get(error.0.clone()).and_then(|text| written.find(text).map(|at| at..at + text.len()));
+        Flaw { message: error.error_message(), range: found.unwrap_or_default() }
+    })
 }
 
 fn too_deep() -> Flaw {
