@@ -12,5 +12,5 @@ pub mod submission;
 pub use decisions::{DECISION_HEADINGS, Decision, read_decisions};
 pub use files::Reader;
 pub use marking::Marked;
-pub use scores::{Grades, Scored, grade};
+pub use scores::{Grades, QUIZ, Scored, grade};
 pub use submission::{Delivery, HandedIn};

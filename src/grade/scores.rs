@@ -18,7 +18,7 @@ use crate::parallel::{self, Progress};
 use crate::problem::Problem;
 
 /// What stands for the version of a student who took the quiz.
-const QUIZ: &str = "quiz";
+pub const QUIZ: &str = "quiz";
 
 pub struct Grades<'r> {
     pub record: &'r Record,

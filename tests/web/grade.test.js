@@ -149,3 +149,22 @@ flow("a stale tab decides nothing, and tomorrow everything is there", async (app
   await tomorrow.getByRole("button", { name: "Ana Díaz, question 2: correct" }).waitFor();
   assert.deepEqual(scores(app), { "Ana Díaz": 2 });
 });
+
+flow("a quiz's report is marked by its variants, also after a name is corrected", async (app) => {
+  app.write("quiz.yaml", "problems: [{id: p, params: {a: 1..50}, ask: 'Copy {{ a }}.', answer: a}]");
+  app.write("class.txt", "Ana Díaz\nBen Okafor\n");
+  app.run("build quiz.yaml --roster class.txt --format moodle");
+  const [anas, bens] = app.read("output/quiz/keys/moodle.xml").matchAll(/(Variant \[[\w-]+\]).*?Copy (\d+)/g);
+  const report = `Last name,First name,Status,Completed,Grade/10.00,Question 1,Response 1
+Díaz,Ana,Finished,4 March 2026 9:01 AM,0.00,${bens[1]},${anas[2]}
+O,Benny,Finished,4 March 2026 9:02 AM,10.00,${anas[1]},${anas[2]}
+`;
+  const page = await app.open("#/packet?path=output/quiz&tab=collect");
+  await page.getByLabel("Answer files").setInputFiles(file("responses.csv", report));
+  await page.getByRole("option", { name: "Ana Díaz (quiz)" }).waitFor({ state: "attached" });
+  await page.getByLabel("Match for Benny O").selectOption({ index: 2 });
+  await sees(page, "All matched");
+  await press(page, "Grade 1 file");
+  await page.getByRole("button", { name: "Ben Okafor, question 1: correct" }).waitFor();
+  assert.deepEqual(scores(app), { "Ana Díaz": 0, "Ben Okafor": 1 });
+});

@@ -7,7 +7,7 @@ use crate::diagnostic::{Result, error, shortened};
 use crate::grade::files::headings::{CODE_HEADINGS, Columns, TITLE_ROWS};
 use crate::grade::files::labels::Labels;
 use crate::grade::matching::papers;
-use crate::grade::{Delivery, HandedIn, Reader};
+use crate::grade::{Delivery, HandedIn, QUIZ, Reader};
 use crate::packet::{NameColumns, Record};
 use crate::table::{self, Input, Row};
 
@@ -179,11 +179,10 @@ impl Upload {
         }
         let mut told = Vec::new();
         for paper in papers(record, submissions, &deliveries, &mut told) {
-            let code = &record.versions[paper.version].code;
-            paper
-                .submissions
-                .iter()
-                .for_each(|own| matches[own.line - 1].paper = Some((paper.student.clone(), code.clone())));
+            for own in &paper.submissions {
+                let code = if own.is_quiz() { QUIZ } else { &record.versions[paper.version].code };
+                matches[own.line - 1].paper = Some((paper.student.clone(), code.into()));
+            }
         }
         let numbered = told.iter().filter_map(|note| note.strip_prefix(", line ")?.split_once(": "));
         for (number, note) in numbered.filter_map(|(number, note)| Some((number.parse::<usize>().ok()?, note))) {
