@@ -10,7 +10,7 @@ pub fn class_sets(folder: &Path) -> Result<()> {
     let build = |name: &str, sheet: &str, versions: &str, formats: &str| {
         let words =
             [SETWRIGHT, "build", sheet, "--seed", "1", "--versions", versions, "--format", formats, "--out", &shown];
-        measure(name, if versions == "300" { 3 } else { 7 }, &[&out], &words)
+        measure(name, if versions == "300" { 1 } else { 5 }, &[&out], &words)
     };
     for sheet in ["benches/nine.yaml", "benches/founding.yaml"] {
         println!("build {sheet}: worksheets, key and solutions");

@@ -13,13 +13,18 @@ pub fn solitaire(_: &Path) -> Result<()> {
         let solve = [SETWRIGHT, "solve", "benches/solitaire.yaml", "--json", "--set", &format!("cards={cards}")];
         let (ours, answer) = measure("Setwright, from YAML rules", runs, &[], &solve)?;
         let (dense, expected) = measure("dense loop in Rust", runs, &[], &[&this, "--dense", cards])?;
-        let (python, printed) =
-            measure("memoized Python", runs / 5 + 1, &[], &["python3", "benches/solitaire.py", cards])?;
-        if !answer.contains(expected.trim()) || printed != expected {
-            return Err(format!("the three disagree: {answer} {expected} {printed}").into());
+        if !answer.contains(expected.trim()) {
+            return Err(format!("the dense loop gives {expected}, and Setwright {answer}").into());
         }
-        let (faster, slower) = (python.div_duration_f64(ours), ours.div_duration_f64(dense));
-        println!("  {faster:.1} times Python's speed; {slower:.1} times the dense loop's time");
+        println!("  {:.1} times the dense loop's time", ours.div_duration_f64(dense));
+        // Python needs minutes for the larger game.
+        if cards == "100" {
+            let (python, printed) = measure("memoized Python", 3, &[], &["python3", "benches/solitaire.py", cards])?;
+            if printed != expected {
+                return Err(format!("the dense loop gives {expected}, and Python {printed}").into());
+            }
+            println!("  {:.1} times Python's speed", python.div_duration_f64(ours));
+        }
     }
     Ok(())
 }

@@ -8,6 +8,7 @@ use crate::Result;
 
 pub const SETWRIGHT: &str = env!("CARGO_BIN_EXE_setwright");
 const GNU_TIME: &str = "/usr/bin/time";
+const USAGE: &str = "%U %S %M";
 
 /// Returns its standard output and error.
 pub fn run(words: &[&str]) -> Result<(String, String)> {
@@ -22,23 +23,25 @@ pub fn is_installed(name: &str, probe: &[&str]) -> bool {
 }
 
 /// Prints and returns the median time of a command, with what it printed. `stale` is removed before
-/// each run. Where GNU time is installed, one more run gives the CPU time and the peak memory.
+/// each run. Where GNU time is installed, the median run's CPU time and peak memory are printed too.
 pub fn measure(name: &str, runs: usize, stale: &[&Path], words: &[&str]) -> Result<(Duration, String)> {
-    let clear = || stale.iter().filter(|path| path.exists()).try_for_each(std::fs::remove_dir_all);
-    let (mut times, mut printed) = (Vec::new(), String::new());
+    let is_watched = run(&[GNU_TIME, "-f", USAGE, "true"]).is_ok();
+    let words = if is_watched { [&[GNU_TIME, "-f", USAGE], words].concat() } else { words.to_vec() };
+    let mut results = Vec::new();
     for _ in 0..runs {
-        clear()?;
+        stale.iter().filter(|path| path.exists()).try_for_each(std::fs::remove_dir_all)?;
         let start = Instant::now();
-        printed = run(words)?.0;
-        times.push(start.elapsed());
+        let output = run(&words)?;
+        results.push((start.elapsed(), output));
     }
-    times.sort();
-    clear()?;
-    let usage = run(&[&[GNU_TIME, "-f", "%U %S %M"], words].concat()).ok().and_then(|(_, messages)| {
-        let figures: Vec<u64> = messages.lines().last()?.replace('.', "").split(' ').flat_map(str::parse).collect();
-        let [user, system, kilobytes] = figures[..] else { return None };
-        Some(format!("{:>8} ms CPU{:>6} MB", 10 * (user + system), kilobytes / 1000))
-    });
-    println!("  {name:<44}{:>7} ms{}", times[runs / 2].as_millis(), usage.unwrap_or_default());
-    Ok((times[runs / 2], printed))
+    results.sort();
+    let (time, (printed, messages)) = results.swap_remove(runs / 2);
+    println!("  {name:<44}{:>7} ms{}", time.as_millis(), usage(&messages).filter(|_| is_watched).unwrap_or_default());
+    Ok((time, printed))
+}
+
+fn usage(messages: &str) -> Option<String> {
+    let figures: Vec<u64> = messages.lines().last()?.replace('.', "").split(' ').flat_map(str::parse).collect();
+    let [user, system, kilobytes] = figures[..] else { return None };
+    Some(format!("{:>8} ms CPU{:>6} MB", 10 * (user + system), kilobytes / 1000))
 }

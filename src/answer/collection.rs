@@ -89,11 +89,11 @@ pub fn items(text: &str, decimal: Decimal) -> Vec<&str> {
 /// The key's item that shows what shape the item at an index should have.
 fn item_like(like: Option<&Value>, index: usize) -> Option<Value> {
     let list = match like? {
-        Value::Position(position) if position.state.len() == 1 && position.state.at(0).as_list().is_ok() => {
+        Value::Position(position) if position.state.len() == 1 && position.state.at(0).items().is_some() => {
             return item_like(Some(&position.state.at(0)), index);
         }
         Value::Position(position) => &position.state,
-        other => other.as_list().ok()?,
+        other => other.items()?,
     };
     (!list.is_empty()).then(|| list.at(index.min(list.len() - 1)))
 }
@@ -147,7 +147,7 @@ fn group(text: &str, is_set: bool, expected: &Expected, like: Option<&Value>) ->
         return unclear("its values are named, and not in the usual order");
     }
     let mut terms = Vec::new();
-    let key_items = like.and_then(|like| like.as_list().ok()?.stored()).unwrap_or_default();
+    let key_items = like.and_then(|like| like.items()?.stored()).unwrap_or_default();
     for piece in &pieces {
         let like = item_like(like, terms.len());
         if is_set && piece.contains('±') {

@@ -149,7 +149,7 @@ pub fn has_shape(given: &Value, key: &Value) -> Option<Value> {
         }
         (_, Value::Position(position)) => {
             let parts: Vec<Value> = match (given, position.state.len()) {
-                (Value::List(parts), len) if len > 1 || position.state.at(0).as_list().is_err() => {
+                (Value::List(parts), len) if len > 1 || position.state.at(0).items().is_none() => {
                     parts.iter().collect()
                 }
                 _ => vec![given.clone()],
@@ -165,7 +165,7 @@ pub fn has_shape(given: &Value, key: &Value) -> Option<Value> {
             // A path may mix `'pass'` with `['take', 2]`, whichever of them the key happens to use.
             let is_move = |value: &Value| {
                 matches!(value, Value::Text(_))
-                    || value.as_list().is_ok_and(|parts| matches!(parts.iter().next(), Some(Value::Text(_))))
+                    || value.items().is_some_and(|parts| matches!(parts.iter().next(), Some(Value::Text(_))))
             };
             let shaped = |item: Value| {
                 let free = likes.is_empty() || (is_move(&item) && is_move(&likes.at(0)));

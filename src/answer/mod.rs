@@ -200,7 +200,7 @@ pub fn read(text: &str, expected: &Expected, like: Option<&Value>) -> Read<Readi
         Type::Pattern => Reading::Wholes(whole_sets::read(&text()?)?),
         Type::Interval => Reading::Term(Term::Value(intervals::read(&text()?, expected)?)),
         Type::List | Type::Set => Reading::Term(collection::read(&text()?, expected, like)?),
-        Type::Formula if like.is_some_and(|like| like.as_list().is_ok()) => {
+        Type::Formula if like.is_some_and(|like| like.items().is_some()) => {
             Reading::Term(collection::read(&text()?, expected, like)?)
         }
         Type::Integer | Type::Number | Type::Formula => Reading::Term(quantity::read(&text()?, expected)?),

@@ -101,7 +101,7 @@ impl Polynomial {
         });
         let divisors = |n: &Rational| library::function("divisors")?.call(&[Value::from(n.abs())], budget).ok();
         let (tops, bottoms) = (divisors(coefficients.first()?)?, divisors(coefficients.last()?)?);
-        for (top, bottom) in tops.as_list().ok()?.iter().flat_map(|top| {
+        for (top, bottom) in tops.items()?.iter().flat_map(|top| {
             bottoms.as_list().into_iter().flat_map(|list| list.iter()).map(move |bottom| (top.clone(), bottom))
         }) {
             budget.step(50 * coefficients.len() as u64).ok()?;

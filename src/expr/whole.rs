@@ -150,7 +150,7 @@ impl Lowering<'_, '_> {
 
     fn table(&mut self, code: &Code) -> Option<Vec<i64>> {
         let list = self.constant(code)?;
-        list.as_list().ok().filter(|list| list.len() <= LONGEST_LIST)?.iter().map(|item| item.small()).collect()
+        list.items().filter(|list| list.len() <= LONGEST_LIST)?.iter().map(|item| item.small()).collect()
     }
 
     pub fn whole(&mut self, code: &Code) -> Option<Whole> {

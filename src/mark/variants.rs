@@ -53,7 +53,7 @@ fn changed(value: &Value, change: &mut dyn FnMut(&Number) -> Option<Value>) -> O
         Value::Number(number) if number.is_finite() => change(number),
         Value::List(items) => all(items).filter(|new| new.len() == items.len()).map(Value::list),
         Value::Set(members) => {
-            all(members).map(Value::set).filter(|set| set.as_list().is_ok_and(|new| new.len() == members.len()))
+            all(members).map(Value::set).filter(|set| set.items().is_some_and(|new| new.len() == members.len()))
         }
         Value::Position(position) => all(&position.state).map(|state| Value::position(&position.shape, state)),
         Value::Intervals(intervals) => {

@@ -295,7 +295,7 @@ fn add_words(value: &Value, words: &mut Vec<String>) {
 fn words(part: &Part, key: &Value, draw: &Draw) -> Vec<(String, Vec<String>)> {
     let mut words = Vec::new();
     add_words(key, &mut words);
-    let is_empty_list = key.as_list().is_ok_and(|list| list.is_empty());
+    let is_empty_list = key.items().is_some_and(|list| list.is_empty());
     for model in draw.problem.models.iter().filter(|_| matches!(key, Value::List(_))) {
         if is_empty_list || model.move_names().any(|name| words.contains(&print::typed(name))) {
             model.move_names().for_each(|name| add_words(name, &mut words));

@@ -8,6 +8,8 @@ use crate::packet::{Handout, Packet, Version};
 
 /// Typst holds a whole document in memory, so a set of more pages than about this is split.
 const MOST_PAGES: usize = 300;
+/// The pieces are smaller, since the packet of a large set takes memory too.
+const PIECE_PAGES: usize = 120;
 /// Where more students than this share the versions, each version is printed once with no name.
 const MOST_NAMED: usize = 2_000;
 
@@ -130,7 +132,8 @@ impl<'a> Job<'a> {
         };
         let size =
             version.order.iter().map(question).sum::<usize>() + if self.layout == Layout::Key { 200 } else { 1500 };
-        let files = (self.papers.len() * size).div_ceil(MOST_PAGES * 3200);
+        let pages = (self.papers.len() * size).div_ceil(3200);
+        let files = if pages <= MOST_PAGES { 1 } else { pages.div_ceil(PIECE_PAGES) };
         let piece = |(papers, number): (&[_], usize)| Job {
             path: if number == 1 { self.path.clone() } else { format!("{}-{number}", self.path) },
             papers: papers.to_vec(),

@@ -102,6 +102,8 @@ fn what_would_print_wrongly_is_an_error() {
         ("| a |\n|---|\n| 1 | 2 |", "2 cells"),
         (&format!("${} x$", r"\sqrt".repeat(500)), "braces around"),
         (r"$x^\sqrt 2$", "braces around"),
+        (r"$\operatorname{<b>x</b>}$", "letters and digits"),
+        (r"$\operatorname{a\}<}$", "letters and digits"),
     ] {
         let error = written(source).expect_err(source);
         assert!(error.message().contains(why) && error.place().is_some(), "{error}");

@@ -62,6 +62,14 @@ fn each_paper_starts_a_sheet_and_a_long_question_may_break() {
 }
 
 #[test]
+fn a_very_large_set_is_split_between_papers() {
+    let folder = Folder::with(&[("sheet.yaml", "problems: [{id: p, answer: 1, space: 18cm, count: 10}]")]);
+    folder.ok("build sheet.yaml --versions 36 --out out --format pdf");
+    let counts = Vec::from_iter(folder.files("out/handouts").values().map(|file| pages(file)));
+    assert_eq!(counts, [120; 3]);
+}
+
+#[test]
 fn missing_glyphs_and_wide_lines_are_reported_with_their_places() {
     let wide = format!("problems:\n  - id: p\n    answer: 1\n    ask: {}\n", "W".repeat(120));
     let folder = Folder::with(&[("sheet.yaml", &wide), ("class.txt", "Ελένη Иванова\nAna \u{50000}\n")]);

@@ -209,11 +209,16 @@ impl Value {
 
     /// The items of a list, or the members of a set in ascending order.
     #[inline]
-    pub fn as_list(&self) -> Result<&Arc<List>> {
+    pub fn items(&self) -> Option<&Arc<List>> {
         match self {
-            Self::List(list) | Self::Set(list) => Ok(list),
-            _ => Err(self.is_not("a list")),
+            Self::List(list) | Self::Set(list) => Some(list),
+            _ => None,
         }
+    }
+
+    #[inline]
+    pub fn as_list(&self) -> Result<&Arc<List>> {
+        self.items().ok_or_else(|| self.is_not("a list"))
     }
 
     fn rank(&self) -> u8 {

@@ -70,7 +70,7 @@ pub(super) fn report(
 
 /// How large a value looks, for finding the simplest draw that shows something.
 fn size(value: &Value) -> Rational {
-    match (value.rational(), value.as_list().ok().and_then(|list| list.stored())) {
+    match (value.rational(), value.items().and_then(|list| list.stored())) {
         (Some(number), _) => &Rational::from(number.abs().numerator()) + &number.denominator().into(),
         (_, Some(items)) => items.iter().fold(Rational::ONE, |sum, item| &sum + &size(item)),
         _ => Rational::ONE,
@@ -171,7 +171,7 @@ impl<'a> Tally<'a> {
         self.report.instances = self.valid.len();
         let is_named = |param: &Value| {
             let is_person = |value: &Value| matches!(value, Value::Person(_));
-            is_person(param) || param.as_list().is_ok_and(|items| items.iter().take(1).any(|item| is_person(&item)))
+            is_person(param) || param.items().is_some_and(|items| items.iter().take(1).any(|item| is_person(&item)))
         };
         let unnamed =
             self.valid.iter().map(|params| params.iter().filter(|param| !is_named(param)).collect::<Vec<_>>());

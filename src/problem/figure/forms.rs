@@ -42,7 +42,7 @@ fn point(value: &Value) -> Result<Point> {
 }
 
 fn points(value: &Value, fewest: usize) -> Result<Vec<Point>> {
-    let list = value.as_list().ok().filter(|list| (fewest..=MOST).contains(&list.len()));
+    let list = value.items().filter(|list| (fewest..=MOST).contains(&list.len()));
     let wrong = || {
         value.is_not(&format!("a list of {fewest} to 1,000 points")).hint("write it like `[[0, 0], [4, 0], [0, 3]]`")
     };

@@ -52,6 +52,12 @@ fn is_bare_argument(before: &str, name: &str) -> bool {
     ((before.ends_with(['^', '_']) && outer != "_") || decorates(outer)) && decorates(name) && !is_font
 }
 
+/// Whether the text starts with a plain name in braces. The parser copies it into MathML unescaped.
+fn is_operator_name(text: &str) -> bool {
+    let name = text.trim_start_matches(['*', ' ']).strip_prefix('{').and_then(|rest| rest.split('}').next());
+    name.is_some_and(|name| name.replace("\\,", "").chars().all(|c| c.is_alphanumeric() || " -.".contains(c)))
+}
+
 pub(super) fn check(latex: &str) -> Result<(), Flaw> {
     let mut end = 0;
     while let Some(start) = latex[end..].find('\\').map(|at| end + at) {
@@ -62,6 +68,9 @@ pub(super) fn check(latex: &str) -> Result<(), Flaw> {
         let message = match name {
             "begin" if !is_among(ENVIRONMENTS) => format!("the environments are {}", ENVIRONMENTS.replace(' ', ", ")),
             "color" | "textcolor" if !is_among(COLORS) => format!("the colors are {}", COLORS.replace(' ', ", ")),
+            "operatorname" if !is_operator_name(&latex[end..]) => {
+                "`\\operatorname` takes letters and digits in braces; `\\text` takes any other sign".into()
+            }
             _ if is_bare_argument(&latex[..start], name) => format!("LaTeX needs braces around this `\\{name}`"),
             _ if KNOWN.contains(name) || "\\ ,;:!{}|%$#&_".contains(name) => continue,
             _ => format!("`\\{name}` is not among the commands that every format can print"),

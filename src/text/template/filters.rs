@@ -123,9 +123,7 @@ fn written(
 /// `xs[0]` is a value to substitute, not a calculation to show.
 fn pick_item(expr: Expr) -> Expr {
     let Syntax::Index(pair) = &expr.syntax else { return expr };
-    let item = pair[0]
-        .value()
-        .zip(pair[1].value())
-        .and_then(|(list, index)| list.as_list().ok()?.iter().nth(index.as_count().ok()?));
+    let item =
+        pair[0].value().zip(pair[1].value()).and_then(|(list, index)| list.items()?.iter().nth(index.as_count().ok()?));
     item.map_or(expr, Expr::literal)
 }
