@@ -1,11 +1,9 @@
 <% include "style.typ" %>
 
-#let entry(label, worth, answer, note) = box(width: 100%, grid(
-  columns: (2.1em, 1fr),
-  inset: (y: 0.3em, right: 0.5em),
-  align: horizon,
-  strong(label), [#answer#if note != none [ #small(emph(note))]#if worth != none [ #small[\[#worth\]]]],
-))
+#let entry(share, label, worth, answer, note) = box(width: share, inset: (y: 0.3em, left: 2.1em, right: 0.5em), {
+  place(horizon, dx: -2.1em, strong(label))
+  [#answer#if note != none [ #small(emph(note))]#if worth != none [ #small[\[#worth\]]]]
+})
 
 #pages(masthead([<< title >>: answer key], none), [<< title >>], [Answer key], columns: 1)[
 #set text(size: 0.95em)
@@ -15,7 +13,7 @@
 #set par(leading: 0pt)
 <% for group in paper.groups %><% for question in group.questions %><% for part in question.parts -%>
 <% if page.large_print %><% set width = 2 * part.width %><% else %><% set width = part.width %><% endif -%>
-#box(width: <% if width < 11 %>19.9<% elif width < 30 %>39.8<% elif width < 50 %>59.7<% else %>99.5<% endif %>%, entry([<< part.label >>], <% if part.points == "1" %>none<% else %>[<< part.points >>]<% endif %>, [<% if part.rubric %>#set par(leading: 0.5em);<< part.rubric >><% else %><< part.answer >><% endif %>], <% if part.note %>[<< part.note >>]<% else %>none<% endif %>));
+#entry(<% if width < 11 %>19.9<% elif width < 30 %>39.8<% elif width < 50 %>59.7<% else %>99.5<% endif %>%, [<< part.label >>], <% if part.points == "1" %>none<% else %>[<< part.points >>]<% endif %>, [<% if part.rubric %>#set par(leading: 0.5em);<< part.rubric >><% else %><< part.answer >><% endif %>], <% if part.note %>[<< part.note >>]<% else %>none<% endif %>);
 <%- endfor %><% endfor %><% endfor %>
 ]
 <% endfor %>

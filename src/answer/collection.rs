@@ -155,8 +155,9 @@ fn group(text: &str, is_set: bool, expected: &Expected, like: Option<&Value>) ->
                 item(&piece.replace('±', "+"), expected, like.as_ref())?,
                 item(&piece.replace('±', "-"), expected, like.as_ref())?,
             ]);
-        } else if let Some(run) =
-            run_of_words(piece, expected, key_items).filter(|_| matches!(like, Some(Value::Text(_))) && !is_set)
+        } else if matches!(like, Some(Value::Text(_)))
+            && !is_set
+            && let Some(run) = run_of_words(piece, expected, key_items)
         {
             terms.extend(run.into_iter().map(|word| Term::Value(Value::text(word))));
         } else if pieces.len() == 1 && matches!(like, Some(Value::Text(_))) {

@@ -59,9 +59,12 @@ impl Form {
     /// `key` is the key as printed, if it is a formula: a factored answer has at least as many
     /// factors.
     pub fn fits(self, term: &Term, key: Option<&Term>) -> bool {
+        if matches!(self, Self::Any) {
+            return true;
+        }
         let budget = &Budget::new(Limits::TYPED);
         let value = term.eval(&[], budget).ok();
-        let rational = value.as_ref().and_then(|value| value.as_rational().ok());
+        let rational = value.as_ref().and_then(|value| value.as_number().ok()?.rational());
         match (self, term.unsigned()) {
             (Self::Any, _) | (_, Term::Value(_)) => true,
             (_, Term::List(items) | Term::Set(items)) => items.iter().all(|item| self.fits(item, None)),

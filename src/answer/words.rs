@@ -27,6 +27,9 @@ pub fn known_word<'a>(text: &str, expected: &'a Expected) -> Option<&'a String> 
 
 /// The same, or the one word that starts with the text, or that it is the plural of.
 pub fn abbreviated_word<'a>(text: &str, expected: &'a Expected) -> Option<&'a String> {
+    if expected.words.is_empty() {
+        return None;
+    }
     let typed = folded(text);
     let mut fits = expected
         .words

@@ -58,13 +58,16 @@ pub fn shortened(text: &str, most: usize) -> String {
 
 /// Text without its case, accents, extra spaces, quotes or final full stop.
 pub fn folded(text: &str) -> String {
-    let bare: String = text.nfkd().filter(|c| !is_combining_mark(*c)).flat_map(char::to_lowercase).collect();
-    let bare = bare.replace(['’', '‘'], "'").replace('−', "-").replace('_', " ");
-    // These letters are not a plain one with a mark, so they do not come apart.
-    let plain = [('ß', "ss"), ('ø', "o"), ('ł', "l"), ('đ', "d"), ('ı', "i"), ('æ', "ae")];
-    let bare =
-        plain.into_iter().filter(|_| !text.is_ascii()).fold(bare, |bare, (letter, plain)| bare.replace(letter, plain));
+    let bare = if text.is_ascii() { text.to_ascii_lowercase() } else { unaccented(text) }.replace('_', " ");
     let words = bare.split_whitespace().collect::<Vec<_>>().join(" ");
     let inner = words.trim_end_matches('.').trim_matches(['\'', '"', '“', '”']);
     if inner.is_empty() { words } else { inner.to_owned() }
+}
+
+fn unaccented(text: &str) -> String {
+    let bare: String = text.nfkd().filter(|c| !is_combining_mark(*c)).flat_map(char::to_lowercase).collect();
+    let bare = bare.replace(['’', '‘'], "'").replace('−', "-");
+    // These letters are not a plain one with a mark, so they do not come apart.
+    let plain = [('ß', "ss"), ('ø', "o"), ('ł', "l"), ('đ', "d"), ('ı', "i"), ('æ', "ae")];
+    plain.into_iter().fold(bare, |bare, (letter, plain)| bare.replace(letter, plain))
 }

@@ -240,7 +240,11 @@ impl PartialOrd for Number {
 
 impl PartialEq for Number {
     fn eq(&self, other: &Self) -> bool {
-        self.cmp(other).is_eq()
+        match (self, other) {
+            // Their forms are canonical, so nothing need be estimated.
+            (Self::Surd(a), Self::Surd(b)) => a == b,
+            _ => self.cmp(other).is_eq(),
+        }
     }
 }
 

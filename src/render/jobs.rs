@@ -122,7 +122,8 @@ impl<'a> Job<'a> {
             let wording = &version.instances[index].wording;
             let shared = letters(&wording.statement) + 500 * usize::from(wording.figure.is_some());
             let part = |asked: &crate::packet::Asked| match (self.layout, &wording.parts[asked.part]) {
-                (Layout::Key, _) => 60,
+                // An entry is short, but takes the memory of this many letters.
+                (Layout::Key, _) => 300,
                 (Layout::Worksheets, own) => letters(&own.ask) + 250 + 14 * asked.space as usize,
                 (_, own) => letters(&own.ask) + letters(&own.solution) + 300,
             };

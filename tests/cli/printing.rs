@@ -63,7 +63,7 @@ fn each_paper_starts_a_sheet_and_a_long_question_may_break() {
 
 #[test]
 fn a_very_large_set_is_split_between_papers() {
-    let folder = Folder::with(&[("sheet.yaml", "problems: [{id: p, answer: 1, space: 18cm, count: 10}]")]);
+    let folder = Folder::with(&[("sheet.yaml", "problems: [{id: p, ask: Well?, answer: 1, space: 18cm, count: 10}]")]);
     folder.ok("build sheet.yaml --versions 36 --out out --format pdf");
     let counts = Vec::from_iter(folder.files("out/handouts").values().map(|file| pages(file)));
     assert_eq!(counts, [120; 3]);
