@@ -16,7 +16,6 @@ use crate::parallel::{self, Progress};
 pub struct Press<'a> {
     pub layouts: &'a Layouts,
     /// The files of the font that the sheet names, unless it is an installed one.
-    #[cfg_attr(not(feature = "pdf"), expect(dead_code))]
     pub fonts: Vec<Vec<u8>>,
     pub roster: Option<Arc<Source>>,
     pub progress: Progress<'a>,
