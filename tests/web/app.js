@@ -8,6 +8,7 @@ import os from "node:os";
 import path from "node:path";
 import { createInterface } from "node:readline";
 import { after, before, test } from "node:test";
+import { setTimeout as sleep } from "node:timers/promises";
 import { fileURLToPath } from "node:url";
 import { chromium } from "playwright-core";
 
@@ -18,6 +19,9 @@ const FLAGS = ["--disable-gpu", "--disable-quic", "--disable-background-networki
 
 /** How many milliseconds to wait for anything before taking it to have failed. */
 const PATIENCE = 120_000;
+
+/** Milliseconds between downloads. Chromium silently drops any beyond ten in a second. */
+const DOWNLOAD_GAP = 150;
 
 /** @type {Browser} */
 let browser;
@@ -113,12 +117,13 @@ export function sees(within, text) {
 export async function until(holds) {
   for (let tries = 0; !(await holds()); tries++) {
     assert.ok(tries < PATIENCE / 50, `it never came true: ${holds}`);
-    await new Promise((resolve) => setTimeout(resolve, 50));
+    await sleep(50);
   }
 }
 
 /** @param {Page} page @param {string} name A link's. */
 export async function download(page, name) {
+  await sleep(DOWNLOAD_GAP);
   const [file] = await Promise.all([page.waitForEvent("download"), press(page, name, "link")]);
   return fs.readFileSync(await file.path());
 }
