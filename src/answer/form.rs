@@ -1,5 +1,7 @@
 //! Whether an answer is written in the way that was asked for.
 
+use std::cell::LazyCell;
+
 use dashu_base::Gcd;
 use dashu_int::UBig;
 
@@ -59,26 +61,23 @@ impl Form {
     /// `key` is the key as printed, if it is a formula: a factored answer has at least as many
     /// factors.
     pub fn fits(self, term: &Term, key: Option<&Term>) -> bool {
-        if matches!(self, Self::Any) {
-            return true;
-        }
         let budget = &Budget::new(Limits::TYPED);
-        let value = term.eval(&[], budget).ok();
-        let rational = value.as_ref().and_then(|value| value.as_number().ok()?.rational());
+        let value = LazyCell::new(|| term.eval(&[], budget).ok());
+        let rational = || value.as_ref().and_then(Value::rational);
         match (self, term.unsigned()) {
             (Self::Any, _) | (_, Term::Value(_)) => true,
             (_, Term::List(items) | Term::Set(items)) => items.iter().all(|item| self.fits(item, None)),
-            (Self::Evaluated, term) => rational.is_none_or(|value| is_evaluated(term, value)),
+            (Self::Evaluated, term) => rational().is_none_or(|value| is_evaluated(term, value)),
             (Self::LowestTerms, term) => {
                 is_reduced(term)
-                    && rational
+                    && rational()
                         .is_none_or(|value| is_evaluated(term, value) && (value.is_integer() || !is_decimal(term)))
             }
             (Self::MixedNumber, Term::Number(_, style)) => {
                 matches!(style, Style::Whole | Style::Mixed { lowest: true })
             }
             (Self::MixedNumber, term) => {
-                rational.is_some_and(|value| value.abs() < Rational::ONE) && Self::LowestTerms.fits(term, None)
+                rational().is_some_and(|value| value.abs() < Rational::ONE) && Self::LowestTerms.fits(term, None)
             }
             (Self::Decimal, term) => matches!(term, Term::Number(_, Style::Whole | Style::Decimal)),
             (Self::Scientific, term) => is_scientific(term),

@@ -19,7 +19,7 @@ const HIGHEST_DEGREE: usize = 40;
 impl Polynomial {
     /// `None` for anything but a modest polynomial with rational coefficients.
     pub fn of(term: &Term, budget: &Budget) -> Option<Self> {
-        let constant = |term: &Term| term.eval(&[], budget).ok()?.as_rational().ok().cloned();
+        let constant = |term: &Term| term.eval(&[], budget).ok()?.rational().cloned();
         let single = |variables: Vec<String>, coefficient: Rational| Self::default().plus([(variables, coefficient)]);
         let scaled = |term: &Term, factor: Rational| Self::of(term, budget)?.times(&single(Vec::new(), factor), budget);
         match term {
@@ -105,7 +105,7 @@ impl Polynomial {
             bottoms.as_list().into_iter().flat_map(|list| list.iter()).map(move |bottom| (top.clone(), bottom))
         }) {
             budget.step(50 * coefficients.len() as u64).ok()?;
-            let root = top.as_rational().ok()?.divide(bottom.as_rational().ok()?).ok()?;
+            let root = top.rational()?.divide(bottom.rational()?).ok()?;
             if [-&root, root].iter().any(|root| {
                 coefficients.iter().rfold(Rational::ZERO, |sum, coefficient| &(&sum * root) + coefficient).is_zero()
             }) {

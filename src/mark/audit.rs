@@ -56,7 +56,7 @@ impl Marker<'_, '_> {
         if self.part.mistakes.is_empty() {
             return Ok(());
         }
-        let point = self.draw.points(self.part, self.key)?.swap_remove(0);
+        let point = self.draw.points(self.part, self.key)?[0].clone();
         for mistake in &self.part.mistakes {
             let Some(code) = &mistake.answer else { continue };
             match self.draw.machine.eval_with(code, &point.at) {

@@ -193,7 +193,7 @@ impl Marker<'_, '_> {
         let points = self.draw.points(self.part, self.key).map_err(|error| Unclear(error.message().into()))?;
         let budget = Budget::new(if self.key.formula.is_some() { FORMULA } else { Limits::TYPED });
         let (mut samples, mut holes, most_holes) = (Vec::new(), Vec::new(), points.len() / 2);
-        for point in points {
+        for point in points.iter().cloned() {
             let wrong_at = |why: &str| {
                 Judgement::new(
                     Verdict::Wrong,

@@ -3,6 +3,8 @@
 use std::rc::Rc;
 use std::sync::Arc;
 
+use hashbrown::HashMap;
+
 use super::model::Models;
 use super::pool::Pool;
 use super::{Key, Part, Problem, Wording};
@@ -45,13 +47,15 @@ pub struct Draw<'p> {
     pub machine: Machine<'p>,
     /// Formulas are tested at a seeded sample of this many points where there are more.
     pub most_points: usize,
+    /// The samples taken so far, by the part's name and their size.
+    sampled: HashMap<(String, usize), Rc<[Point]>>,
 }
 
 impl<'p> Draw<'p> {
     pub fn new(problem: &'p Problem, params: Vec<Value>) -> Self {
         let mut machine = Machine::new(&problem.program, Some(Rc::new(Models::new(&problem.models))), problem.limits);
         machine.params = params;
-        Self { problem, machine, most_points: 10_000 }
+        Self { problem, machine, most_points: 10_000, sampled: HashMap::new() }
     }
 
     /// Adds the params to an error that they caused.
@@ -135,8 +139,8 @@ impl<'p> Draw<'p> {
         for (part, key) in
             self.problem.parts.iter().zip(keys).filter(|(part, _)| part.check.is_some() || part.accept.is_some())
         {
-            for point in self.points(part, key)? {
-                self.verify_at(part, &point).map_err(|error| match &point.at[..] {
+            for point in self.points(part, key)?.iter() {
+                self.verify_at(part, point).map_err(|error| match &point.at[..] {
                     [] => error,
                     at => error.note(format!("at {}", part.describe(at))),
                 })?;
@@ -171,11 +175,17 @@ impl<'p> Draw<'p> {
     }
 
     /// Where a part's key is defined. A part that is no formula has one point.
-    pub fn points(&mut self, part: &Part, key: &Key) -> Result<Vec<Point>> {
-        match &key.formula {
-            None => Ok(vec![Point { at: Vec::new(), key: key.value.clone() }]),
-            Some(_) => self.formula_points(part, self.most_points),
+    pub fn points(&mut self, part: &Part, key: &Key) -> Result<Rc<[Point]>> {
+        if key.formula.is_none() {
+            return Ok([Point { at: Vec::new(), key: key.value.clone() }].into());
         }
+        let sample = (part.name.clone(), self.most_points);
+        if let Some(points) = self.sampled.get(&sample) {
+            return Ok(points.clone());
+        }
+        let points: Rc<[Point]> = self.formula_points(part, self.most_points)?.into();
+        self.sampled.insert(sample, points.clone());
+        Ok(points)
     }
 
     pub(super) fn formula_points(&mut self, part: &Part, most: usize) -> Result<Vec<Point>> {

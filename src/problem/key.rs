@@ -189,9 +189,9 @@ impl Key {
             (Precision::Within(tolerance), _) => (0..50)
                 .find(|places| &(&number.round(*places) - &number).abs() * &Rational::Small(10) <= *tolerance)
                 .map(|places| number.to_places(places as usize)),
-            (_, Some(Form::Decimal)) => decimal(value.as_rational().ok()?),
+            (_, Some(Form::Decimal)) => decimal(value.rational()?),
             (_, Some(Form::MixedNumber)) => {
-                let (size, sign) = (value.as_rational().ok()?.abs(), if number.is_negative() { "-" } else { "" });
+                let (size, sign) = (value.rational()?.abs(), if number.is_negative() { "-" } else { "" });
                 let fraction = print::number(&(&size - &size.floor()).into(), notation).text;
                 Some(if size.is_integer() || size < Rational::ONE {
                     print::number(&number.into(), notation).text
@@ -203,7 +203,7 @@ impl Key {
                 let guess = number.numerator().to_string().trim_start_matches('-').len() as i32
                     - number.denominator().to_string().len() as i32;
                 let exponent = guess - i32::from(number.abs() < Rational::power_of_ten(guess));
-                let first = decimal(&(value.as_rational().ok()? * &Rational::power_of_ten(-exponent)))?;
+                let first = decimal(&(value.rational()? * &Rational::power_of_ten(-exponent)))?;
                 Some(if tex {
                     format!("{first} \\times 10^{{{exponent}}}")
                 } else {

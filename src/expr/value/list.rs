@@ -111,7 +111,7 @@ impl List {
                 Ok(items.iter().position(|item| item == wanted))
             }
             Self::Range { first, len } => {
-                let offset = wanted.as_rational().ok().and_then(|wanted| (wanted - first).small());
+                let offset = wanted.rational().and_then(|wanted| (wanted - first).small());
                 Ok(offset.and_then(|offset| usize::try_from(offset).ok()).filter(|offset| offset < len))
             }
         }
