@@ -20,16 +20,15 @@ const ALIASES: [(&str, &str); 14] = [
     ("nonumber", ""),
 ];
 /// Environments as they are written, and as they can stand inside maths.
-const INNER: [(&str, &str); 8] = [
-    ("{aligned}", "{aligned}"),
-    ("{array}", "{array}"),
-    ("{gathered}", "{gathered}"),
+const INNER: [(&str, &str); 5] = [
     ("{align}", "{aligned}"),
     ("{align*}", "{aligned}"),
     ("{gather}", "{gathered}"),
     ("{gather*}", "{gathered}"),
     ("{dcases}", "{cases}"),
 ];
+/// Environments that may be followed by a position, such as `[t]`.
+const PLACED: [&str; 3] = ["{aligned}", "{array}", "{gathered}"];
 const WORDS: [&str; 6] = [r"\text", r"\textbf", r"\textit", r"\textrm", r"\texttt", r"\textsf"];
 
 /// Escapes a bare `%` or `#`, and `&`, `_` and `^` among words. `$…$` inside `\text` leaves it.
@@ -82,24 +81,24 @@ fn command<'a>(text: &'a str, out: &mut String) -> &'a str {
 
 /// Writes an environment's name, without the `[t]` or the like that only LaTeX knows.
 fn environment<'a>(text: &'a str, begins: bool, out: &mut String) -> &'a str {
-    let named = INNER.iter().find_map(|(outer, inner)| Some((inner, text.trim_start().strip_prefix(outer)?)));
+    let mut names = INNER.into_iter().chain(PLACED.map(|name| (name, name)));
+    let named = names.find_map(|(outer, inner)| Some((inner, text.trim_start().strip_prefix(outer)?)));
     let Some((name, rest)) = named else { return text };
     out.push_str(name);
     let placed = ["[t]", "[c]", "[b]"].iter().find_map(|position| rest.strip_prefix(position));
-    placed.filter(|_| begins && *name != "{cases}").unwrap_or(rest)
+    placed.filter(|_| begins && PLACED.contains(&name)).unwrap_or(rest)
 }
 
 /// Drops the extra space of `\\[4pt]`, which only LaTeX knows, and keeps any other `[` from seeming one.
 fn after_a_row<'a>(text: &'a str, out: &mut String) -> &'a str {
-    let Some((inside, rest)) = text.trim_start().strip_prefix('[').map(|rest| rest.split_once(']').unwrap_or_default())
-    else {
-        return text;
+    let is_length = |inside: &str| {
+        let unit = inside.trim_matches(|c: char| c.is_ascii_digit() || " .-".contains(c));
+        ["pt", "mm", "cm", "in", "em", "ex"].contains(&unit)
     };
-    let unit = inside.trim_matches(|c: char| c.is_ascii_digit() || " .-".contains(c));
-    if ["pt", "mm", "cm", "in", "em", "ex"].contains(&unit) {
-        out.push_str(if rest.trim_start().starts_with('[') { "{}" } else { "" });
-        return rest;
+    let bracketed = text.trim_start().strip_prefix('[').and_then(|rest| rest.split_once(']'));
+    let rest = bracketed.filter(|(inside, _)| is_length(inside)).map_or(text, |(_, rest)| rest);
+    if rest.trim_start().starts_with('[') {
+        out.push_str("{}");
     }
-    out.push_str("{}");
-    text
+    rest
 }
