@@ -42,6 +42,18 @@ fn the_manual_prints_what_it_says() {
 }
 
 #[test]
+fn a_text_does_not_depend_on_what_it_was_given_before() {
+    let source = "Take 0.5 of {{ a }}.";
+    let compiled = || Template::compile(source, &Source::new("test", source).place(0..source.len())).unwrap();
+    let used = compiled();
+    let values = ["1", "'1'", "[1]", "true", "1/2", "1..3", "[1, 2, 3]", "2^(1/3)", "4^(1/6)", "pi / pi", "1"];
+    for (value, decimal) in values.iter().flat_map(|value| [(value, Decimal::Point), (value, Decimal::Comma)]) {
+        let values = [("a", Piece::Value(evaluated(value).unwrap()))];
+        assert_eq!(used.render(&values, decimal).unwrap(), compiled().render(&values, decimal).unwrap(), "{value}");
+    }
+}
+
+#[test]
 fn braces_mean_what_they_look_like() {
     all_print(&[
         (r"$\frac{{{n}}}{b}$", r"$\frac{23}{b}$"),

@@ -6,12 +6,10 @@ mod linear;
 mod mend;
 
 use std::borrow::Cow;
-use std::cell::RefCell;
 use std::ops::Range;
 use std::sync::LazyLock;
 
 use cells::Cells;
-use hashbrown::HashSet;
 pub use linear::{Run, linear};
 use math_core::{LatexToMathML, MathCoreConfig, MathDisplay};
 pub use mend::mended;
@@ -19,7 +17,6 @@ pub use mend::mended;
 /// The parser recurses into groups.
 const DEEPEST: usize = 40;
 const LONGEST: usize = 200_000;
-const REMEMBERED: usize = 10_000;
 
 /// The parser has no box, so `\boxed` passes through it as a color that authors cannot use.
 const BOXED: (&str, &str) = (r"{\color{Apricot}#1}", r#"<mrow style="color:#FFB882;">"#);
@@ -37,21 +34,8 @@ pub struct Flaw {
     pub range: Range<usize>,
 }
 
-/// Most formulas are the same in every draw, so short ones that passed are remembered.
 pub fn check(latex: &str) -> Result<(), Flaw> {
-    thread_local! {
-        static PASSED: RefCell<HashSet<Box<str>>> = RefCell::default();
-    }
-    PASSED.with_borrow_mut(|passed| {
-        if !passed.contains(latex) {
-            mathml(latex, false)?;
-            if passed.len() == REMEMBERED {
-                passed.clear();
-            }
-            passed.extend((latex.len() < 200).then(|| latex.into()));
-        }
-        Ok(())
-    })
+    mathml(latex, false).map(drop)
 }
 
 /// A `<math>` element, in which a box is `<mrow class="boxed">`.

@@ -2,6 +2,7 @@
 
 mod bridge;
 mod filters;
+mod memory;
 mod prepare;
 mod tables;
 mod tags;
@@ -14,6 +15,7 @@ use tera::{Context, Delimiters, ErrorKind, Tera};
 use super::spans::{Origin, lift};
 use super::{Decimal, Document, Piece, markdown};
 use crate::diagnostic::{At, Diagnostic, Kind, Place, Result, error};
+use memory::{Inputs, Memory};
 use prepare::Prepared;
 
 const NAME: &str = "text";
@@ -52,13 +54,20 @@ pub struct Template {
     /// `None` for text with no tags.
     tera: Option<Box<Tera>>,
     variables: Vec<Variable>,
+    memory: Memory,
 }
 
 impl Template {
     pub fn compile(source: &str, place: &Place) -> Result<Self> {
         let prepared = prepare::prepare(source, place)?;
-        let mut template =
-            Self { source: source.into(), place: place.clone(), prepared, tera: None, variables: Vec::new() };
+        let mut template = Self {
+            source: source.into(),
+            place: place.clone(),
+            prepared,
+            tera: None,
+            variables: Vec::new(),
+            memory: Memory::default(),
+        };
         if !template.prepared.tags.is_empty() {
             let mut tera = ENGINE.clone();
             tera.add_raw_template(NAME, &template.prepared.text).map_err(|error| template.failure(&error))?;
@@ -96,6 +105,12 @@ impl Template {
     }
 
     pub fn render(&self, values: &[(&str, Piece)], decimal: Decimal) -> Result<Document> {
+        let Some(inputs) = Inputs::of(values, decimal) else { return self.write(values, decimal) };
+        let write = |inputs| self.write(values, decimal).inspect(|document| self.memory.keep(inputs, document));
+        self.memory.recall(&inputs).map_or_else(|| write(inputs), Ok)
+    }
+
+    fn write(&self, values: &[(&str, Piece)], decimal: Decimal) -> Result<Document> {
         let (text, pieces) = match &self.tera {
             None => (self.prepared.text.clone(), Vec::new()),
             Some(tera) => {
