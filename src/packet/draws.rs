@@ -16,6 +16,8 @@ use crate::random::Stream;
 /// A draw that is free is all but sure to turn up within this many times the number of draws that
 /// are taken: the odds against are about e^-25.
 const SEARCH: usize = 25;
+/// After this many times that number, it is quicker to ask whether any is free.
+const DOUBT: usize = 2;
 
 /// A version's first valid candidate, and the stream that gives its later ones.
 type First = (Arc<Instance>, Stream);
@@ -105,18 +107,20 @@ fn distinct(
         });
         let own: HashSet<Vec<Value>> = same.map(|(_, instance)| instance.params.clone()).collect();
         let (mut candidate, mut fallback) = (first.clone(), first);
-        let mut tries = if varies { SEARCH * (taken.len() + own.len() + 1) } else { 0 };
-        while own.contains(&candidate.params) || taken.contains(&candidate.params) {
+        let (mut tries, round) = (0, if varies { taken.len() + own.len() + 1 } else { 0 });
+        let used = |params: &Vec<Value>| own.contains(params) || taken.contains(params);
+        while used(&candidate.params) {
             if own.contains(&fallback.params) {
                 fallback = candidate.clone();
             }
-            if tries == 0 {
+            let may_give_up = tries == DOUBT * round && !own.contains(&fallback.params);
+            if tries == SEARCH * round || (may_give_up && drawer.is_used_up(used)) {
                 // The pool is used up. Going round it again spreads the repeats evenly.
                 (candidate, enough) = (fallback, false);
                 taken.clear();
                 break;
             }
-            (candidate, tries) = (drawer.next(&mut stream, true)?, tries - 1);
+            (candidate, tries) = (drawer.next(&mut stream, true)?, tries + 1);
         }
         taken.insert(candidate.params.clone());
         version.instances.insert(number, candidate);

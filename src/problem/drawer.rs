@@ -17,6 +17,8 @@ const STEPS: u64 = 20_000_000;
 const FEWEST_TRIES: usize = 24;
 /// Once a valid draw is known to exist, giving up would only be bad luck.
 const PATIENCE: usize = 50;
+/// Up to this many candidates can be gone through one by one.
+const LISTED: usize = 100_000;
 
 pub struct Drawer<'a> {
     selection: &'a Selection,
@@ -87,6 +89,13 @@ impl<'a> Drawer<'a> {
             self.solve(params).map(|(outcome, steps)| (valid(outcome), steps))
         })?;
         found.map_err(|refusals| self.explain(refusals))
+    }
+
+    /// Whether every valid draw is sure to be `used`.
+    pub fn is_used_up(&self, used: impl Fn(&Vec<Value>) -> bool) -> bool {
+        let is_refused = |params| self.solve(params).is_ok_and(|(outcome, _)| !matches!(outcome, Outcome::Valid(_)));
+        let Ok(Some(all)) = &self.selection.candidates(LISTED) else { return false };
+        all.iter().all(|params| used(params) || is_refused(params))
     }
 
     fn search<T>(

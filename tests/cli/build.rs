@@ -82,6 +82,18 @@ fn a_short_pool_is_a_warning() {
 }
 
 #[test]
+fn a_short_pool_is_used_up_before_any_draw_comes_again() {
+    let sheet = "seed: 3\nproblems: [{id: rare, params: {n: 1..200}, require: [n % 10 == 0], answer: n}]";
+    let folder = Folder::with(&[("sheet.yaml", sheet)]);
+    folder.ok("build sheet.yaml --versions 400 --format md --out out");
+    let record: serde_json::Value = serde_json::from_str(&folder.read("out/packet.json")).unwrap();
+    for round in record["versions"].as_array().unwrap().chunks(20) {
+        let draws = round.iter().map(|version| version["questions"]["1"]["instance"].as_u64().unwrap());
+        assert_eq!(draws.collect::<std::collections::HashSet<_>>().len(), 20);
+    }
+}
+
+#[test]
 fn draws_depend_on_neither_order_nor_wording() {
     let folder = Folder::with(&[("sums.yaml", SUMS), ("class.csv", "name,id\nAna,1\nBen,2\n")]);
     folder.write("sheet.yaml", "seed: 5\nproblems: [sums.yaml, token-game]");
