@@ -5,7 +5,7 @@ use std::collections::{BinaryHeap, VecDeque};
 
 use hashbrown::{HashMap, HashSet};
 
-use super::graph::{Progress, Region};
+use super::graph::{Column, Progress, Region};
 use super::optimize::CostsToGo;
 use super::{Goal, Id, Rules, Solver};
 use crate::diagnostic::{Diagnostic, Result, error};
@@ -17,13 +17,14 @@ impl<R: Rules> Solver<'_, R> {
     /// Dijkstra's search from the start, for positive costs. It stops at the nearest ends, so the
     /// costs to go that it gives are right only along the best paths from this start.
     pub(super) fn search_forwards(&mut self, start: Id) -> Result<CostsToGo> {
-        let mut spent: HashMap<Id, Rational> = [(start, Rational::ZERO)].into_iter().collect();
+        let mut spent: Column<Option<Rational>> = Column::default();
+        spent.set(start, Some(Rational::ZERO));
         let mut queue = Queue::from([Reverse((Rational::ZERO, start))]);
         let (mut settled, mut least) = (Vec::new(), None);
         while let Some(Reverse((cost, position))) = queue.pop() {
             if least.as_ref().is_some_and(|least| cost > *least) {
                 break;
-            } else if cost > spent[&position] {
+            } else if spent.get(position).as_ref().is_some_and(|best| cost > *best) {
                 continue;
             }
             settled.push(position);
@@ -35,15 +36,16 @@ impl<R: Rules> Solver<'_, R> {
             for edge in edges {
                 self.budget.step(10)?;
                 let (to, total) = (graph.target(edge), cost.plus(&graph.cost(edge), self.budget)?);
-                if spent.get(&to).is_none_or(|old| total < *old) {
-                    spent.insert(to, total.clone());
+                if spent.get(to).as_ref().is_none_or(|old| total < *old) {
+                    spent.set(to, Some(total.clone()));
                     queue.push(Reverse((total, to)));
                 }
             }
         }
         let mut to_go = CostsToGo::default();
         for position in settled {
-            to_go.set(position, Progress::Done(least.as_ref().map(|least| least - &spent[&position])));
+            let rest = least.as_ref().zip(spent.get(position).as_ref()).map(|(least, spent)| least - spent);
+            to_go.set(position, Progress::Done(rest));
         }
         Ok(to_go)
     }
