@@ -15,7 +15,7 @@
 )[
 <% for group in paper.groups %>
 <% if group.heading %>#section[<< group.heading >>]<% endif %>
-<% if group.instruction %>#lead[<< group.instruction >>]<% endif %>
+<% if group.instruction %>#lead(apart: << not (loop.first or group.heading or group.instructions) >>)[<< group.instruction >>]<% endif %>
 <% for question in group.questions %>
 <% if question.title -%>
 #block(above: 1.9em, below: 0.7em, sticky: true, breakable: false, strong[<< question.number >>\.#h(0.5em)<< question.title >>])

@@ -75,7 +75,8 @@
 #let section(body) = block(above: 1.9em, sticky: true, width: 100%, inset: (bottom: 0.4em), stroke: (bottom: 0.4pt), {
   heading(level: 2, outlined: false, bookmarked: false, text(size: size * 1.15, body))
 })
-#let lead(body) = block(above: 1.1em, sticky: true, breakable: false, body)
+// An instruction. After another question it stands `apart`, nearer to the questions that it is for.
+#let lead(body, apart: false) = block(above: if apart { 2.3em } else { 1.1em }, sticky: true, breakable: false, body)
 
 #let options(across, tall: false, ..items) = grid(
   columns: (1fr,) * across,

@@ -2,12 +2,9 @@
 
 #let points(worth) = small[\[#worth\]]
 
-#let answer(label, width, unit, worth, space) = block(above: 1em + space, width: 100%, grid(
-  columns: (1fr, auto, width, auto),
-  column-gutter: 0.4em,
-  align: bottom,
-  [], small(label), blank(100%), [#unit#h(0.5em)#points(worth)],
-))
+// Working space, then a line at the right. The space is not `above`, which is lost after a question with no text.
+#let after(space, body) = v(space) + block(above: 1em, width: 100%, breakable: false, align(right, body))
+#let answer(label, width, unit, worth, space) = after(space)[#small(label)#h(0.4em)#blank(width)#h(0.4em)#unit#h(0.5em)#points(worth)]
 
 <% for paper in papers %>
 #pages(
@@ -31,7 +28,7 @@
 <% if group.new_page %>#pagebreak(weak: true)<% endif %>
 <% if group.heading %>#section[<< group.heading >>]<% endif %>
 <% if group.instructions %>#lead(emph[<< group.instructions >>])<% endif %>
-<% if group.instruction %>#lead[<< group.instruction >>]<% endif %>
+<% if group.instruction %>#lead(apart: << not (loop.first or group.heading or group.instructions) >>)[<< group.instruction >>]<% endif %>
 <% for question in group.questions %><% if group.columns > 1 and loop.index0 % group.columns == 0 %>
 #together(gap: 1.2em, tall: << question.tall >>, grid(columns: (1fr,) * << group.columns >>, column-gutter: 1.4em,<% if question.brief and not question.parts[0].space %> align: horizon,<% endif %>
 <%- elif group.columns == 1 %>
@@ -50,7 +47,7 @@ hang(strong[<< question.number >>\.])[
 <% if part.hint %>#emph[Hint.] << part.hint >><% endif %>
 
 <% if part.options %>#options(<< part.across >>, tall: << [option for option in part.options if "frac" in option.text] | length > 0 >>, <% for option in part.options %>([<< option.letter >>], [<< option.text >>]), <% endfor %>)<% endif %>
-<% if part.manual %>#block(above: 1em + << part.space >>mm, width: 100%, align(right, points[<< part.points >>]))
+<% if part.manual %>#after(<< part.space >>mm, points[<< part.points >>])
 <% elif contest %>#v(<< part.space >>mm)
 <% else %>#answer([<< part.label >>], <% if part.options %>3em<% elif part.long %>62%<% elif group.columns > 2 %>50%<% else %>8em<% endif %>, [<< part.unit >>], [<< part.points >>], << part.space >>mm)
 <% endif -%>

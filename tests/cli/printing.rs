@@ -62,6 +62,15 @@ fn each_paper_starts_a_sheet_and_a_long_question_may_break() {
 }
 
 #[test]
+fn a_question_with_no_text_keeps_its_working_space() {
+    for rest in ["answer: 1", "type: manual", "parts: {a: {answer: 1}, b: {answer: 2, space: 0cm}}"] {
+        let folder = Folder::with(&[("sheet.yaml", &format!("problems: [{{id: p, count: 3, space: 15cm, {rest}}}]"))]);
+        folder.ok("build sheet.yaml --out out --format pdf");
+        assert_eq!(pages(&folder.files("out")["handouts/worksheets.pdf"]), 3, "{rest}");
+    }
+}
+
+#[test]
 fn a_very_large_set_is_split_between_papers() {
     let folder = Folder::with(&[("sheet.yaml", "problems: [{id: p, ask: Well?, answer: 1, space: 18cm, count: 10}]")]);
     folder.ok("build sheet.yaml --versions 36 --out out --format pdf");
