@@ -1,7 +1,11 @@
 <% include "style.typ" %>
 <# Feedback is these solutions with a student's marks among them. #>
 
-<# Nothing here nests, because Typst sets a block again for each page that it spans. #>
+#let number(body) = [#strong[#body.]#h(0.5em)]
+// What is asked stays on the page of what follows it, unless it may be taller than a page.
+#let opening(tall, body) = block(width: 100%, sticky: not tall, breakable: tall, body)
+
+<# No solution is a block, because Typst sets a block again for each page that it spans. #>
 <% for paper in papers %>
 <% if paper.score %><% set kind = "feedback" %><% else %><% set kind = "solutions" %><% endif -%>
 #pages(
@@ -17,21 +21,27 @@
 <% if group.heading %>#section[<< group.heading >>]<% endif %>
 <% if group.instruction %>#lead(apart: << not (loop.first or group.heading or group.instructions) >>)[<< group.instruction >>]<% endif %>
 <% for question in group.questions %>
+<% set has_opening = question.title or question.statement or question.figure or question.parts[0].letter %>
 <% if question.title -%>
 #block(above: 1.9em, below: 0.7em, sticky: true, breakable: false, strong[<< question.number >>\.#h(0.5em)<< question.title >>])
+<% if question.statement %>#opening(<< question.tall >>)[#asked[<< question.statement >>]]<% endif %>
 <% else -%>
-#v(1.7em, weak: true)#strong[<< question.number >>\.]#h(0.5em)
-<%- endif -%>
-<% if question.statement %>#asked[<< question.statement >>]#parbreak()<% endif %><< question.figure >>
+#v(1.7em, weak: true)
+<% if has_opening %>#opening(<< question.tall >>)[#number[<< question.number >>]#asked[<< question.statement >>]]<% endif %>
+<% endif -%>
+<< question.figure >>
 <%- for part in question.parts %><% if loop.first and part.letter %>
 <% if question.insight %>#idea[<< question.insight >>]<% endif %>
 
 <% if question.solution %><< question.solution >>#parbreak()<% endif %>
 <%- endif %>
+<%- if part.setting or part.ask or part.letter or not has_opening %>#opening(<< question.tall >>)[
+<%- if not has_opening %>#number[<< question.number >>]<% endif %>
 <%- if part.setting %>#asked[<< part.setting >>]#parbreak()<% endif %>
-<%- if part.letter %>#strong[(<< part.letter >>)] <% endif %>#asked[<< part.ask >>]
+<%- if part.letter %>#strong[(<< part.letter >>)] <% endif %>#asked[<< part.ask >>]]
+<%- endif %>
 
-<% if part.options %>#options(<< part.across >>, tall: << [option for option in part.options if "frac" in option.text] | length > 0 >>, <% for option in part.options %>([<< option.letter >>], [<< option.text >>]), <% endfor %>)<% endif %>
+<% if part.options %>#options(<< part.across >>, tall: << part.fractions >>, <% for option in part.options %>([<< option.letter >>], [<< option.text >>]), <% endfor %>)<% endif %>
 
 <% if part.mark %>#block(width: 100%, breakable: false, inset: (left: 0.8em, y: 0.35em), stroke: (left: <% if part.mark.verdict == "correct" %>0.8pt<% else %>3pt<% endif %>))[
 <% if part.mark.given %>You wrote: #strong[<< part.mark.given >>] #h(1em)<% endif %>#box[<% if part.mark.verdict == "correct" %>$checkmark$ <% endif %><< part.mark.outcome >>.]#h(1fr)#box[<< part.mark.points >> / << part.points >>]
@@ -48,7 +58,8 @@
 <% if part.solution %><< part.solution >><% endif %>
 
 <% if part.rubric %>#strong[Points:] << part.rubric >>
-<%- elif part.answer and not part.manual %>#strong[Answer:] << part.answer >><% if part.note %>#h(0.8em)#small(emph[<< part.note >>])<% endif %><% endif %>#parbreak()
+<%- elif part.manual %><% if not part.mark %>#small[<< part.answer >>]<% endif %>
+<%- elif part.answer %>#strong[Answer:] << part.answer >><% if part.note %>#h(0.8em)#small(emph[<< part.note >>])<% endif %><% endif %>#parbreak()
 <%- endfor %>
 <% endfor %>
 <% endfor %>

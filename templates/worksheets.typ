@@ -46,7 +46,7 @@ hang(strong[<< question.number >>\.])[
 
 <% if part.hint %>#emph[Hint.] << part.hint >><% endif %>
 
-<% if part.options %>#options(<< part.across >>, tall: << [option for option in part.options if "frac" in option.text] | length > 0 >>, <% for option in part.options %>([<< option.letter >>], [<< option.text >>]), <% endfor %>)<% endif %>
+<% if part.options %>#options(<< part.across >>, tall: << part.fractions >>, <% for option in part.options %>([<< option.letter >>], [<< option.text >>]), <% endfor %>)<% endif %>
 <% if part.manual %>#after(<< part.space >>mm, points[<< part.points >>])
 <% elif contest %>#v(<< part.space >>mm)
 <% else %>#answer([<< part.label >>], <% if part.options %>3em<% elif part.long %>62%<% elif group.columns > 2 %>50%<% else %>8em<% endif %>, [<< part.unit >>], [<< part.points >>], << part.space >>mm)

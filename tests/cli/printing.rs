@@ -54,11 +54,19 @@ fn all_maths_is_set_in_pdf_and_html() {
 #[test]
 fn each_paper_starts_a_sheet_and_a_long_question_may_break() {
     let long = format!("problems:\n  - {{id: p, answer: 1, ask: \"{}\"}}", "A line.\\n\\n".repeat(90));
-    for (sheet, wanted) in [("problems: [{id: p, answer: 1}]", 5), (&long, 11)] {
+    for (sheet, wanted) in [("problems: [{id: p, answer: 1}]", [5, 3]), (&long, [11, 9])] {
         let folder = Folder::with(&[("sheet.yaml", sheet)]);
         folder.ok("build sheet.yaml --versions 3 --out out --format pdf");
-        assert_eq!(pages(&folder.files("out")["handouts/worksheets.pdf"]), wanted);
+        let files = folder.files("out");
+        assert_eq!(["handouts/worksheets.pdf", "keys/solutions.pdf"].map(|name| pages(&files[name])), wanted);
     }
+}
+
+#[test]
+fn questions_marked_by_hand_start_on_the_first_page_of_solutions() {
+    let folder = Folder::with(&[("sheet.yaml", "problems: [{id: p, count: 18, ask: Why?, type: manual}]")]);
+    folder.ok("build sheet.yaml --out out --format pdf --large-print");
+    assert_eq!(pages(&folder.files("out")["keys/solutions.pdf"]), 2);
 }
 
 #[test]
@@ -89,6 +97,12 @@ fn missing_glyphs_and_wide_lines_are_reported_with_their_places() {
         &folder.fails("build sheet.yaml --format pdf --font Nonesuch-Sans"),
         "neither a font file nor an installed font",
     );
+}
+
+#[test]
+fn figures_fit_the_narrowest_columns() {
+    let folder = Folder::with(&[("sheet.yaml", LAYOUT)]);
+    assert_eq!(folder.ok("build sheet.yaml --format pdf --paper a4 --large-print --columns 2").messages, "");
 }
 
 #[test]
@@ -123,6 +137,22 @@ fn a_typst_template_can_be_replaced_and_reads_no_file() {
     assert_eq!(pages(&folder.files("out")["keys/key.pdf"]), 2);
     folder.write("templates/key.typ", "one\n#read(\"sheet.yaml\")");
     has(&folder.fails("build sheet.yaml --out out --format pdf"), "templates/key.typ:2:1");
+}
+
+#[test]
+#[ignore = "needs pdftotext"]
+fn no_page_of_solutions_ends_in_a_question() {
+    for (lines, key) in (1..=4).flat_map(|lines| [(lines, "ask"), (lines, "statement")]) {
+        let first = format!("{{id: first, answer: 1, solution: \"{}\"}}", "A line.\\n\\n".repeat(lines));
+        let rest = "{id: p, count: 40, params: {n: 1..99}, ask: 'Twice {{ n }}?', answer: 2 * n, solution: Add.}";
+        let rest = rest.replace("ask", key);
+        let folder = Folder::with(&[("sheet.yaml", &format!("problems: [{first}, {rest}]"))]);
+        folder.ok("build sheet.yaml --out out --format pdf");
+        let output = Command::new("pdftotext").arg(folder.path("out/keys/solutions.pdf")).arg("-").output().unwrap();
+        let text = String::from_utf8(output.stdout).unwrap();
+        assert_eq!(text.matches("Twice").count(), 40);
+        text.split('\u{c}').for_each(|page| assert!(page.rfind("Twice") <= page.rfind("Add."), "{page}"));
+    }
 }
 
 #[test]

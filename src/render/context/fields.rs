@@ -77,6 +77,8 @@ pub struct Part {
     pub options: Vec<Choice>,
     /// How many options fit on a line.
     pub across: usize,
+    /// An option has a fraction, so their rows need more height.
+    pub fractions: bool,
     pub unit: String,
     pub points: String,
     pub space: u32,

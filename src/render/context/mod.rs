@@ -27,11 +27,15 @@ pub struct Pages<'a> {
 
 /// An option stands alone, so its fractions need not be squeezed into a line of text.
 fn full_size(inlines: Vec<Inline>) -> Vec<Inline> {
-    let enlarged = |inline| match inline {
-        Inline::Maths(latex) if latex.contains("\\frac") => Inline::Maths(format!("\\displaystyle {latex}")),
-        other => other,
+    let enlarged = |inline| match &inline {
+        Inline::Maths(latex) if has_fraction(&inline) => Inline::Maths(format!("\\displaystyle {latex}")),
+        _ => inline,
     };
     inlines.into_iter().map(enlarged).collect()
+}
+
+fn has_fraction(inline: &Inline) -> bool {
+    matches!(inline, Inline::Maths(latex) if latex.contains("\\frac") || latex.contains("\\dfrac"))
 }
 
 impl Pages<'_> {
@@ -59,7 +63,12 @@ impl Pages<'_> {
     /// About how many characters fit on a line.
     fn line(&self) -> usize {
         let page = &self.packet.sheet.page;
-        (if page.large_print { 58 } else { 88 }) / page.columns
+        match (page.large_print, page.columns > 1) {
+            (false, false) => 88,
+            (false, true) => 44,
+            (true, false) => 58,
+            (true, true) => 26,
+        }
     }
 
     /// A problem's text. The key prints none, so it is spared the work.
@@ -223,8 +232,7 @@ impl Pages<'_> {
             figure: figure.map_or(Ok(String::new()), |(figure, plan)| self.writer.figure(figure, plan.place()))?,
             points: self.total(question.parts.iter().map(|asked| &asked.points)),
             brief,
-            tall: self.layout == Layout::Worksheets
-                && self.lines(version, position) > self.line() * sheet.page.columns / 3,
+            tall: self.layout != Layout::Key && self.lines(version, position) > self.line() * sheet.page.columns / 3,
             parts: version
                 .parts(sheet, position)
                 .zip(before)
@@ -287,6 +295,7 @@ impl Pages<'_> {
             hint: if hinted { self.text(&wording.hint, &part.hint) } else { String::new() },
             options: shown.iter().enumerate().filter(|_| self.layout != Layout::Key).map(choice).collect(),
             // Rows are made as even as they can be: five options go as 5, as 3 and 2, and so on.
+            fractions: shown.iter().flatten().any(has_fraction),
             across: shown.len().div_ceil(shown.len().div_ceil(fitting.max(1)).max(1)),
             unit: if options.is_some() {
                 String::new()
