@@ -294,8 +294,8 @@ impl Pages<'_> {
             ask: self.text(&wording.ask, &part.ask),
             hint: if hinted { self.text(&wording.hint, &part.hint) } else { String::new() },
             options: shown.iter().enumerate().filter(|_| self.layout != Layout::Key).map(choice).collect(),
-            // Rows are made as even as they can be: five options go as 5, as 3 and 2, and so on.
             fractions: shown.iter().flatten().any(has_fraction),
+            // Rows are made as even as they can be: five options go as 5, as 3 and 2, and so on.
             across: shown.len().div_ceil(shown.len().div_ceil(fitting.max(1)).max(1)),
             unit: if options.is_some() {
                 String::new()
