@@ -53,7 +53,8 @@ async function mayLeave() {
 
 /** @param {HashChangeEvent} [event] */
 async function visit(event) {
-  const [own, hash] = [++visits, location.hash];
+  // A save that ends between a click and this event has changed the address again.
+  const [own, { hash }] = [++visits, event ? new URL(event.newURL) : location];
   if (event && !(await mayLeave())) return readdress(event.oldURL);
   readdress(hash || "#/");
   const [name, query] = hash.slice(2).split("?");
