@@ -11,6 +11,7 @@ import { after, before, test } from "node:test";
 import { setTimeout as sleep } from "node:timers/promises";
 import { fileURLToPath } from "node:url";
 import { chromium } from "playwright-core";
+import { pinDraws, shakeTiming } from "./chance.js";
 
 /** @import {Browser, Locator, Page} from "playwright-core" */
 
@@ -22,6 +23,9 @@ const PATIENCE = 120_000;
 
 /** Milliseconds between downloads. Chromium silently drops any beyond ten in a second. */
 const DOWNLOAD_GAP = 150;
+
+/** The most milliseconds by which each step is held up, to bring out tests that depend on timing. */
+const SHAKE = Number(process.env.SHAKE ?? 0);
 
 /** @type {Browser} */
 let browser;
@@ -66,6 +70,7 @@ export class App {
         this.errors.push(request.url()),
     );
     this.pages.push(page);
+    await (SHAKE ? page.addInitScript(shakeTiming, SHAKE) : page.addInitScript(pinDraws));
     await page.goto(this.link + hash);
     return page;
   }
@@ -105,12 +110,17 @@ export function flow(name, drive) {
 
 /** @param {Page | Locator} within @param {string} name @param {"button" | "link" | "tab"} [role] */
 export function press(within, name, role = "button") {
-  return within.getByRole(role, { name, exact: true }).click();
+  return within.getByRole(role, { name, exact: true }).click({ delay: Math.random() * SHAKE });
 }
 
 /** Waits for some text to be on screen. @param {Page | Locator} within @param {string | RegExp} text */
 export function sees(within, text) {
   return within.getByText(text).filter({ visible: true }).first().waitFor();
+}
+
+/** Waits until nothing that matches is left, however many there were. @param {Locator} locator */
+export function gone(locator) {
+  return locator.first().waitFor({ state: "detached" });
 }
 
 /** Waits for something to come true that shows only on disk or in passing. @param {() => boolean | Promise<boolean>} holds */

@@ -19,7 +19,7 @@ flow("the bank is filtered by topic, level and words as the command line lists i
   await page.getByLabel("Level").selectOption("");
   await page.getByLabel("Search").fill("CIRCLE");
   assert.deepEqual((await listed()).sort(), expected("--topic geometry circle").sort());
-  await page.locator(".draw svg").waitFor();
+  await page.locator(".viewer [aria-busy=false] .draw svg").first().waitFor();
   await usable(page);
 
   await page.getByRole("listbox").getByRole("option").first().focus();
@@ -32,7 +32,7 @@ flow("the bank is filtered by topic, level and words as the command line lists i
 flow("a preview is typeset, shows its answer, takes new numbers and joins a sheet", async (app) => {
   const page = await app.open("#/bank");
   await page.getByLabel("Search").fill("unknown-both-sides");
-  await sees(page, "Solve for");
+  await sees(page.locator(".viewer [aria-busy=false]"), "Solve for");
   assert.equal(await page.locator(".draw .key").count(), 0);
   await page.getByLabel("Show the answer").check();
   const equation = async () => (await page.locator(".draw .part math").first().textContent()) ?? "";

@@ -47,7 +47,7 @@ flow("a sheet is put together beside its page, and built in every format", async
   await entries.nth(2).getByRole("button", { name: "Remove" }).click();
   await until(async () => (await entries.count()) === 2);
   await page.getByRole("button", { name: "Move A linear equation down" }).click();
-  await entries.nth(1).getByText("A linear equation").waitFor();
+  await sees(entries.nth(1), "A linear equation");
   await entries.nth(1).getByLabel("How many").fill("3");
   await entries.nth(1).getByLabel("Points each").fill("2");
   await entries.nth(1).getByLabel("Points each").blur();

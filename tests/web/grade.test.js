@@ -1,7 +1,7 @@
 // Grading from files and from paper, and coming back to it all another day.
 
 import assert from "node:assert/strict";
-import { download, file, flow, press, sees, until, usable } from "./app.js";
+import { download, file, flow, gone, press, sees, usable } from "./app.js";
 
 /** @import {App} from "./app.js" */
 
@@ -17,7 +17,7 @@ function quiz(app, tab = "collect") {
     `  - {id: p${key}, params: {a: 1..50}, ask: 'Add ${key} to {{ a }} and take it off.', answer: ${key}}\n`;
   app.write("quiz.yaml", `title: Quiz\nproblems:\n${[6, 7, 9].map(problem).join("")}`);
   app.write("class.txt", `Ana Díaz\nBen Okafor\n${HOSTILE}\n`);
-  app.run("build quiz.yaml --roster class.txt --format html");
+  app.run("build quiz.yaml --seed 1 --roster class.txt --format html");
   return `#/packet?path=output/quiz&tab=${tab}`;
 }
 
@@ -55,9 +55,11 @@ flow("answer files are matched, corrected, reviewed, overridden and reported", a
   await sees(page, HOSTILE);
   await usable(page);
   await press(page.getByRole("listitem", { name: "Ana Díaz, question 2" }), "Accept");
+  await sees(page, "1 answer could not be marked");
   await press(page.getByRole("listitem", { name: "Ben Okafor, question 3" }), "Reject");
   await press(page, "See the marks");
   await press(page, "Ana Díaz, question 1: correct");
+  await sees(page.getByRole("dialog"), /^Key$/);
   await page.getByLabel("Note for the student’s feedback").fill("Show your working");
   await page.getByLabel("Points out of 1").fill("0.5");
   await press(page, "Give");
@@ -65,7 +67,7 @@ flow("answer files are matched, corrected, reviewed, overridden and reported", a
   await usable(page);
 
   await press(page, "Read the report");
-  await page.frameLocator("iframe").getByText("Quiz: class report").waitFor();
+  await sees(page.frameLocator("iframe").locator("body"), "Quiz: class report");
   assert.match((await download(page, "Gradebook, CSV")).toString(), /Ana Díaz,,\w+,2.5,3/);
   assert.equal((await download(page, "Feedback, PDF")).subarray(0, 4).toString(), "%PDF");
   assert.equal((await download(page, "Feedback, Zip archive")).subarray(0, 2).toString(), "PK");
@@ -91,7 +93,7 @@ flow("a student's own file is matched by hand, and can be withdrawn", async (app
   await press(page, "Add answers", "tab");
   await press(page, "Withdraw homework.json");
   await press(page, "Withdraw");
-  await page.getByText("homework.json").waitFor({ state: "detached" });
+  await gone(page.getByText("homework.json"));
   assert.deepEqual(scores(app), { "Ana Díaz": 2 });
 });
 
@@ -112,7 +114,7 @@ flow("paper is marked with one keystroke for each miss", async (app) => {
 flow("a contest with no roster is marked on paper, with blanks apart from misses", async (app) => {
   const problems = [1, 2, 3].map((key) => `  - {id: p${key}, ask: Write ${key}., answer: ${key}}\n`).join("");
   app.write("quiz.yaml", `contest:\n  scoring: {right: 6, blank: 1.5}\nproblems:\n${problems}`);
-  app.run("build quiz.yaml --format html");
+  app.run("build quiz.yaml --seed 1 --format html");
   const page = await app.open("#/packet?path=output/quiz&tab=paper");
   await sees(page, "twice for a blank");
   await page.keyboard.type("Ana\n122\nBe");
@@ -131,7 +133,8 @@ flow("a stale tab decides nothing, and tomorrow everything is there", async (app
   const [page, stale] = [await app.open(hash), await app.open(hash)];
   await sees(stale, "2 answers could not be marked");
   await press(page.getByRole("listitem", { name: "question 2" }), "Accept");
-  await until(() => app.read("output/quiz/decisions.csv").includes("accept"));
+  await sees(page, "1 answer could not be marked");
+  assert.match(app.read("output/quiz/decisions.csv"), /accept/);
   await press(stale.getByRole("listitem", { name: "question 2" }), "Reject");
   await press(stale, "Show the newer marks");
   await sees(stale, "1 answer could not be marked");
@@ -153,7 +156,7 @@ flow("a stale tab decides nothing, and tomorrow everything is there", async (app
 flow("a quiz's report is marked by its variants, also after a name is corrected", async (app) => {
   app.write("quiz.yaml", "problems: [{id: p, params: {a: 1..50}, ask: 'Copy {{ a }}.', answer: a}]");
   app.write("class.txt", "Ana Díaz\nBen Okafor\n");
-  app.run("build quiz.yaml --roster class.txt --format moodle");
+  app.run("build quiz.yaml --seed 1 --roster class.txt --format moodle");
   const [anas, bens] = app.read("output/quiz/keys/moodle.xml").matchAll(/(Variant \[[\w-]+\]).*?Copy (\d+)/g);
   const report = `Last name,First name,Status,Completed,Grade/10.00,Question 1,Response 1
 Díaz,Ana,Finished,4 March 2026 9:01 AM,0.00,${bens[1]},${anas[2]}

@@ -1,7 +1,7 @@
 // Writing problems, in the form and as YAML.
 
 import assert from "node:assert/strict";
-import { flow, press, sees, until, usable } from "./app.js";
+import { flow, gone, press, sees, until, usable } from "./app.js";
 
 flow("a problem from the form is previewed, tried, checked and saved as YAML", async (app) => {
   const page = await app.open("#/problems");
@@ -62,7 +62,7 @@ flow("a copy from the bank shows its errors at their lines", async (app) => {
   await sees(page, "Not fit to hand out");
   await usable(page);
   await yaml.fill(text);
-  await page.getByRole("alert").first().waitFor({ state: "detached" });
+  await gone(page.getByRole("alert"));
   await press(page, "Save");
   await sees(page, "Saved as problems/my-unknown-both-sides.yaml");
   assert.equal(app.read("problems/my-unknown-both-sides.yaml"), text);
@@ -74,5 +74,22 @@ flow("a runaway problem ends in its budget error, and the app carries on", async
   await yaml.fill("id: endless\nbudget: {steps: 20000000}\nanswer: sum(x * y for x in 1..9000 for y in 1..9000)\n");
   await sees(page, "This takes more than 20,000,000 steps");
   await yaml.fill("id: brief\nask: What is six times seven?\nanswer: 42\n");
+  await sees(page.locator(".draw"), "What is six times seven?");
   await sees(page.locator(".key"), "42");
+});
+
+flow("a link is followed even if a save changes the address just after the click", async (app) => {
+  const page = await app.open("#/problem");
+  await sees(page, "Not saved yet");
+  await page.getByRole("link", { name: "Browse" }).evaluate((link) => {
+    const replaceState = history.replaceState.bind(history);
+    history.replaceState = (data, title, url) => {
+      history.replaceState = replaceState;
+      /** @type {HTMLElement} */ (link).click();
+      replaceState(data, title, url);
+    };
+  });
+  await page.keyboard.press("Control+s");
+  await sees(page.getByRole("option", { name: "Rows of chairs" }), "Yours");
+  assert.equal(new URL(page.url()).hash, "#/bank");
 });
