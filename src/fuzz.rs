@@ -3,15 +3,16 @@
 use std::sync::Arc;
 
 use crate::answer::{self, Expected, Form, Precision, Type, Verdict};
-use crate::budget::Limits;
-use crate::diagnostic::{Result, Source};
+use crate::base::budget::Limits;
+use crate::base::diagnostic::{Result, Source};
+use crate::base::random::Stream;
+use crate::base::table;
 use crate::expr::{Value, constant, parse, print, tidy};
 use crate::mark::{audit_fully, mark};
 use crate::packet::{Record, read_roster};
 use crate::problem::{Draw, Outcome, Problem, Selection};
-use crate::random::Stream;
 use crate::text::{Decimal, maths as parser};
-use crate::{grade, render, table};
+use crate::{grade, render};
 
 type Parser = fn(&[u8]);
 
@@ -76,7 +77,7 @@ fn typed_answer(bytes: &[u8]) {
         let form = [Form::Expanded, Form::Factored, Form::SingleFraction, Form::CompletedSquare][choice % 4];
         let formula =
             Expected { kind: Type::Formula, form: Some(form), precision: Precision::default(), ..Expected::default() };
-        shown(crate::ops::mark::mark("x^2 - y", &text, formula));
+        shown(crate::app::mark::mark("x^2 - y", &text, formula));
     } else if let Ok(reading) = answer::read(&text, &expected, Some(&key)) {
         let is_credited = answer::compare(&reading, &key, &expected).verdict == Verdict::Correct;
         let has_digits = text.chars().any(|c| c.is_numeric() || c.is_alphabetic());

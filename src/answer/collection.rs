@@ -3,7 +3,7 @@
 use super::quantity::{self, without_subject};
 use super::words::{abbreviated_word, known_word, truth};
 use super::{Expected, Read, Term, Type, unclear};
-use crate::diagnostic::closest;
+use crate::base::diagnostic::closest;
 use crate::expr::Value;
 use crate::text::Decimal;
 

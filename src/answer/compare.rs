@@ -1,8 +1,8 @@
 //! Compares a reading with a key's value.
 
 use super::{Expected, Form, Judgement, Precision, Reading, Term, Unclear, Verdict, words};
-use crate::budget::{Budget, Limits};
-use crate::diagnostic::{Diagnostic, Kind, Result};
+use crate::base::budget::{Budget, Limits};
+use crate::base::diagnostic::{Diagnostic, Kind, Result};
 use crate::expr::Value;
 use crate::expr::print::typed;
 use crate::number::{Number, Operator, Rational};

@@ -7,7 +7,7 @@ use dashu_int::UBig;
 
 use super::polynomial::Polynomial;
 use super::term::{Style, Term};
-use crate::budget::{Budget, Limits};
+use crate::base::budget::{Budget, Limits};
 use crate::expr::Value;
 use crate::number::Operator::*;
 use crate::number::{Number, Rational};

@@ -2,7 +2,7 @@
 
 use super::collection::{items, split, unbracketed};
 use super::{Expected, Read, Unclear, quantity, unclear};
-use crate::budget::{Budget, Limits};
+use crate::base::budget::{Budget, Limits};
 use crate::expr::{Interval, Intervals, Value};
 use crate::number::Number;
 

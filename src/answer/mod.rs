@@ -30,8 +30,8 @@ pub use term::Term;
 pub use whole_sets::WholeSet;
 pub use words::known_word;
 
-use crate::budget::Limits;
-use crate::diagnostic::Source;
+use crate::base::budget::Limits;
+use crate::base::diagnostic::Source;
 use crate::expr::{self, Value};
 use crate::number::Rational;
 use crate::text::Decimal;
@@ -182,7 +182,7 @@ pub fn read(text: &str, expected: &Expected, like: Option<&Value>) -> Read<Readi
         return unclear("it is too long to read");
     } else if typed.starts_with('#') && (typed.ends_with(['?', '!', '#']) || typed == "#N/A") {
         return unclear("a spreadsheet replaced the answer with an error");
-    } else if typed.starts_with(crate::table::ROUNDED) {
+    } else if typed.starts_with(crate::base::table::ROUNDED) {
         return unclear("it is rounded, perhaps by a spreadsheet");
     } else if let Some(value) = literal(typed) {
         return Ok(Reading::Term(Term::Value(value)));

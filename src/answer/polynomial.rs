@@ -6,7 +6,7 @@ use dashu_base::Gcd;
 use dashu_int::UBig;
 
 use super::Term;
-use crate::budget::Budget;
+use crate::base::budget::Budget;
 use crate::expr::{Value, library};
 use crate::number::{Operator, Rational};
 

@@ -2,7 +2,7 @@
 
 use super::term::Term;
 use super::{Expected, Read, clean, formula, spoken, unclear};
-use crate::budget::{Budget, Limits};
+use crate::base::budget::{Budget, Limits};
 use crate::text::Decimal;
 
 const MEASURES: [&str; 22] = [

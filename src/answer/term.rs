@@ -1,7 +1,7 @@
 //! A typed answer as a tree that remembers how it was written.
 
-use crate::budget::Budget;
-use crate::diagnostic::{Result, error};
+use crate::base::budget::Budget;
+use crate::base::diagnostic::{Result, error};
 use crate::expr::{Value, arithmetic, library};
 use crate::number::{Operator, Rational};
 

@@ -1,7 +1,7 @@
 //! Reads and compares answers that are words.
 
 use super::{Expected, Judgement, Read, Unclear, Verdict, unclear};
-use crate::diagnostic::{closest, folded};
+use crate::base::diagnostic::{closest, folded};
 
 fn without_article(text: &str) -> String {
     let text = folded(text);

@@ -5,9 +5,9 @@ use std::path::PathBuf;
 use clap::builder::BoolishValueParser;
 
 use super::terminal::{columns, progress, say, tell};
-use crate::diagnostic::{Result, counted};
-use crate::ops::build::{Built, Look, Options, build};
-use crate::packet::Paper;
+use crate::app::build::{Built, Look, Options, build};
+use crate::base::diagnostic::{Result, counted};
+use crate::packet::PaperSize;
 use crate::render::Format;
 
 #[derive(clap::Args)]
@@ -52,7 +52,7 @@ pub struct Arguments {
     force: bool,
     /// The size of the paper [default: the sheet's, or letter]
     #[arg(long, ignore_case = true, help_heading = "Layout")]
-    paper: Option<Paper>,
+    paper: Option<PaperSize>,
     /// The columns on a page
     #[arg(long, value_name = "1|2", value_parser = clap::value_parser!(u8).range(1..=2), help_heading = "Layout")]
     columns: Option<u8>,

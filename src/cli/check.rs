@@ -3,8 +3,8 @@
 use std::process::ExitCode;
 
 use super::terminal::{columns, progress, say, tell};
-use crate::diagnostic::{Result, counted, shortened};
-use crate::ops::check::{Report, WHOLE, check, percent, targets};
+use crate::app::check::{Report, WHOLE, check, percent, targets};
+use crate::base::diagnostic::{Result, counted, shortened};
 
 #[derive(clap::Args)]
 pub struct Arguments {

@@ -7,10 +7,10 @@ use serde_json::{Value, json};
 
 use super::terminal::{columns, progress, say, tell};
 use crate::answer::Verdict;
-use crate::diagnostic::{Result, counted, shortened};
+use crate::app::grade::{Change, Documents, Graded, ONE_YEAR_GROUP, Options, grade};
+use crate::base::diagnostic::{Result, counted, shortened};
 use crate::grade::{Grades, Marked, Scored};
 use crate::number::Rational;
-use crate::ops::grade::{Change, Documents, Graded, ONE_YEAR_GROUP, Options, grade};
 use crate::render::{grids, markdown, points};
 
 #[derive(clap::Args)]
@@ -126,7 +126,7 @@ fn table(grades: &Grades) -> String {
     let mut rows = vec![
         rank("Rank".into())
             .chain(["Student", "Version", "Score"].map(String::from))
-            .chain(grades.labels.iter().cloned())
+            .chain(grades.labels.iter().map(ToString::to_string))
             .collect(),
     ];
     for scored in &students[..shown] {
@@ -178,7 +178,7 @@ fn doubts(grades: &Grades, results: &str) -> String {
         let given = shortened(&marked.given, 30).replace('\n', " ");
         vec![
             format!("  {}{others}", shortened(&students[0].student, 40)),
-            marked.slot.label.clone(),
+            marked.slot.label.to_string(),
             given,
             marked.mark.reason.plain(),
         ]

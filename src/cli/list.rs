@@ -6,12 +6,13 @@ use std::path::PathBuf;
 use serde_json::json;
 
 use super::terminal::{columns, say, tell};
-use crate::diagnostic::{Result, closest, counted, folded};
-use crate::ops::bank::Bank;
-use crate::ops::search::searched;
+use crate::app::bank::Bank;
+use crate::app::search::searched;
+use crate::base::diagnostic::{Result, closest, counted, folded};
 use crate::packet::Files;
 use crate::problem::Problem;
 use crate::problem::bank::{Card, Shelf, levels};
+use crate::store::DISK;
 
 #[derive(clap::Args)]
 pub struct Arguments {
@@ -32,13 +33,13 @@ pub struct Arguments {
 }
 
 pub fn run(arguments: &Arguments) -> Result<()> {
-    let all = Bank::of(&arguments.bank).cards(&[])?;
+    let all = Bank::of(DISK, &arguments.bank).cards(&[])?;
     let fits = |card: &&Card| {
         arguments.topic.iter().all(|topic| card.has_topic(topic))
             && arguments.level.as_ref().is_none_or(|levels| card.level.is_some_and(|level| levels.contains(&level)))
     };
     let mut problems =
-        crate::parallel::in_order(&Vec::from_iter(all.iter().filter(fits)), |card| Problem::load(&card.source))?;
+        crate::base::parallel::in_order(&Vec::from_iter(all.iter().filter(fits)), |card| Problem::load(&card.source))?;
     problems.retain(|problem| {
         arguments
             .words

@@ -4,8 +4,8 @@ use clap::builder::{PossibleValuesParser, TypedValueParser};
 
 use super::terminal::say;
 use crate::answer::{Expected, Form, Precision, Type};
-use crate::diagnostic::Result;
-use crate::ops::mark::mark;
+use crate::app::mark::mark;
+use crate::base::diagnostic::Result;
 
 #[derive(clap::Args)]
 pub struct Arguments {

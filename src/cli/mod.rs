@@ -15,7 +15,7 @@ use std::process::ExitCode;
 
 use clap::{CommandFactory, Parser, Subcommand};
 
-use crate::diagnostic::Result;
+use crate::base::diagnostic::Result;
 use terminal::{say, tell};
 
 macro_rules! examples {
@@ -88,7 +88,7 @@ pub fn run() -> ExitCode {
         Command::List(arguments) => done(list::run(&arguments)),
         Command::New(arguments) => done(new::run(arguments)),
         Command::Completions { shell } => print(&completions(shell)),
-        Command::Schema { kind } => print(&crate::ops::schema::schema(kind.into())),
+        Command::Schema { kind } => print(&crate::app::schema::schema(kind.into())),
         Command::Notices => print(include_str!("../../NOTICE")),
     };
     result.unwrap_or_else(|error| {

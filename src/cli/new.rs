@@ -3,8 +3,8 @@
 use std::path::PathBuf;
 
 use super::terminal::say;
-use crate::diagnostic::Result;
-use crate::ops::new::{start, templates};
+use crate::app::new::{start, templates};
+use crate::base::diagnostic::Result;
 use crate::problem::bank::Shelf;
 
 #[derive(clap::Subcommand)]

@@ -3,8 +3,8 @@
 use std::path::PathBuf;
 
 use super::terminal::progress;
-use crate::diagnostic::Result;
-use crate::ops::retry::{Options, retry};
+use crate::app::retry::{Options, retry};
+use crate::base::diagnostic::Result;
 use crate::render::Format;
 
 #[derive(clap::Args)]

@@ -3,8 +3,8 @@
 use std::path::PathBuf;
 
 use super::terminal::{say, tell};
-use crate::diagnostic::Result;
-use crate::ops::workspace::Workspace;
+use crate::app::workspace::Workspace;
+use crate::base::diagnostic::Result;
 use crate::web::Server;
 
 #[derive(clap::Args)]

@@ -4,12 +4,13 @@ use serde_json::{Map, json};
 
 use super::terminal::{say, tell};
 use crate::answer::letter;
-use crate::diagnostic::Result;
-use crate::ops::bank::Bank;
-use crate::ops::solve::{select, solve};
+use crate::app::bank::Bank;
+use crate::app::solve::{select, solve};
+use crate::base::diagnostic::Result;
+use crate::base::random::fresh_seed;
 use crate::problem::{Instance, Problem};
-use crate::random::fresh_seed;
 use crate::render::markdown;
+use crate::store::DISK;
 use crate::text::{Document, Inline};
 
 #[derive(clap::Args)]
@@ -37,7 +38,8 @@ pub struct Arguments {
 }
 
 pub fn run(arguments: &Arguments) -> Result<()> {
-    let selection = select(&Bank::of(&arguments.bank), &arguments.problem, &arguments.set, arguments.case.as_deref())?;
+    let selection =
+        select(&Bank::of(DISK, &arguments.bank), &arguments.problem, &arguments.set, arguments.case.as_deref())?;
     let (problem, seed) = (&selection.problem, arguments.seed.unwrap_or_else(fresh_seed));
     solve(&selection, seed, arguments.count as usize, |instance| {
         say(if arguments.json { to_json(problem, instance) } else { page(problem, instance) })

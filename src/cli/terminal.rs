@@ -7,6 +7,9 @@ use std::time::{Duration, Instant};
 use indicatif::{ProgressBar, ProgressFinish, ProgressStyle};
 use unicode_width::UnicodeWidthStr;
 
+use crate::app::{App, Stage};
+use crate::store::Disk;
+
 /// Prints a result. It is `false` once nobody is reading, as after `| head`.
 pub fn say(result: impl Display) -> bool {
     writeln!(std::io::stdout(), "{}", harmless(&result.to_string())).is_ok()
@@ -48,4 +51,10 @@ pub fn progress(label: &str) -> impl Fn(usize, usize) + Sync + use<> {
             bar.set_position(done as u64);
         }
     }
+}
+
+/// Runs some work on the disk, with a bar for each of its stages.
+pub fn with_app<T>(work: impl FnOnce(App) -> T) -> T {
+    let bars = Stage::ALL.map(|stage| progress(stage.label()));
+    work(App { store: &Disk, watcher: &|stage, done, all| bars[stage as usize](done, all) })
 }

@@ -4,7 +4,7 @@ use std::sync::Arc;
 
 use super::library::Function;
 use super::{Comparison, Expr, Shape, Value};
-use crate::diagnostic::Place;
+use crate::base::diagnostic::Place;
 use crate::number::Operator;
 
 #[derive(Debug)]

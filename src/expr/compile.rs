@@ -8,7 +8,7 @@ use indexmap::IndexMap;
 use super::code::{Code, Fold, Op, Step};
 use super::syntax::{Clause, Expr, Syntax};
 use super::{Shape, Value, library};
-use crate::diagnostic::{At, Diagnostic, Place, Result, counted, error};
+use crate::base::diagnostic::{At, Diagnostic, Place, Result, counted, error};
 
 #[derive(Clone, Debug)]
 pub enum Binding {

@@ -2,7 +2,7 @@
 
 use std::ops::Range;
 
-use crate::diagnostic::{Diagnostic, Place, Result, error};
+use crate::base::diagnostic::{Diagnostic, Place, Result, error};
 
 #[derive(Clone, Debug, PartialEq)]
 pub enum Token<'a> {

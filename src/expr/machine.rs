@@ -9,8 +9,8 @@ use hashbrown::HashMap;
 use super::code::{Code, Fold, Op, Program, Step};
 use super::operators::{arithmetic, compare, field, index_into, out_of_range};
 use super::{Compiler, Expr, List, Scope, Value};
-use crate::budget::{Budget, Limits};
-use crate::diagnostic::{At, Diagnostic, Kind, Place, Result, counted, error, grouped};
+use crate::base::budget::{Budget, Limits};
+use crate::base::diagnostic::{At, Diagnostic, Kind, Place, Result, counted, error, grouped};
 use crate::number::Operator;
 
 /// Answers the questions that expressions cannot: those about models.

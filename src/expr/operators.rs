@@ -3,8 +3,8 @@
 use std::cmp::Ordering;
 
 use super::{Comparison, List, Person, Value};
-use crate::budget::Budget;
-use crate::diagnostic::{Diagnostic, Result, counted, error};
+use crate::base::budget::Budget;
+use crate::base::diagnostic::{Diagnostic, Result, counted, error};
 use crate::number::Operator;
 
 /// Arithmetic on machine words, or `None` where the result is not one.

@@ -23,7 +23,7 @@ use std::ops::Range;
 use super::Value;
 use super::lexer::{Token, tokens};
 use super::syntax::{Clause, Comparison, Expr, Syntax};
-use crate::diagnostic::{Diagnostic, Place, Result, error};
+use crate::base::diagnostic::{Diagnostic, Place, Result, error};
 use crate::number::{Operator, Rational};
 
 /// Everything that later walks the tree recurses, so its height is capped here.

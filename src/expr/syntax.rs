@@ -3,7 +3,7 @@
 use std::ops::Range;
 
 use super::Value;
-use crate::diagnostic::Result;
+use crate::base::diagnostic::Result;
 use crate::number::Operator;
 
 #[derive(Clone, Debug)]

@@ -4,8 +4,8 @@ use proptest::prelude::*;
 
 use super::print::{Notation, formula};
 use super::{Value, constant, library, parse, tidy};
-use crate::budget::Limits;
-use crate::diagnostic::{Result, Source};
+use crate::base::budget::Limits;
+use crate::base::diagnostic::{Result, Source};
 
 pub fn evaluated(text: &str) -> Result<Value> {
     let place = Source::new("test", text).place(0..text.len());

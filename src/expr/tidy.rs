@@ -2,8 +2,8 @@
 //! plus sign before a minus. It calculates nothing else, so the formula keeps its shape.
 
 use super::{Expr, Syntax, Value};
-use crate::budget::{Budget, Limits};
-use crate::diagnostic::Result;
+use crate::base::budget::{Budget, Limits};
+use crate::base::diagnostic::Result;
 use crate::number::{Number, Operator};
 
 pub fn tidy(expr: &Expr) -> Result<Expr> {

@@ -3,7 +3,7 @@
 use imagesize::ImageType;
 
 use super::POINTS_PER_MM;
-use crate::diagnostic::{Result, error};
+use crate::base::diagnostic::{Result, error};
 
 #[derive(Debug, PartialEq)]
 pub struct Picture {

@@ -3,11 +3,11 @@
 use super::marking::{Marked, read_points};
 use super::scores::{Grades, Scored};
 use crate::answer::{Judgement, Verdict};
-use crate::diagnostic::{Result, error, folded};
+use crate::base::diagnostic::{Result, error, folded};
+use crate::base::table::Input;
 use crate::mark::Mark;
 use crate::number::Rational;
 use crate::packet::name_key;
-use crate::table::Input;
 
 pub const DECISION_HEADINGS: [&str; 7] = ["decision", "question", "version", "student", "answer", "note", "id"];
 
@@ -66,7 +66,7 @@ impl Decision {
     pub fn to_keep(scored: &Scored, marked: &Marked, code: &str, points: Rational) -> Self {
         let typed = points.to_places(points.decimal_places().unwrap_or(6));
         let cells = [
-            &typed,
+            typed.as_str(),
             marked.slot.label,
             code,
             scored.known_as(),
@@ -113,15 +113,14 @@ impl Decision {
         }
         let own = marked.slot.asked;
         let is_question = match asked {
-            _ if !named.is_empty() && self.ruling != Ruling::Drop => bare(question) == *marked.slot.label,
+            _ if !named.is_empty() && self.ruling != Ruling::Drop => bare(question) == marked.slot.label.as_str(),
             Some(asked) if self.ruling == Ruling::Drop && !id.is_empty() => {
-                *asked.item.as_ref().unwrap_or(question) == grades.labels[marked.slot.item]
+                asked.item.as_deref().unwrap_or(question) == grades.labels[marked.slot.item].as_str()
             }
             Some(asked) => (asked.instance, &asked.part, &asked.options) == (own.instance, &own.part, &own.options),
             None => {
                 let label = &grades.labels[marked.slot.item];
-                version.is_empty()
-                    && [label, label.trim_end_matches(char::is_alphabetic)].contains(&bare(question).as_str())
+                version.is_empty() && [label.as_str(), label.number()].contains(&bare(question).as_str())
             }
         };
         is_question
@@ -144,7 +143,8 @@ impl Grades<'_> {
         for decision in general.into_iter().chain(personal) {
             let [_, question, code, named, ..] = &decision.cells;
             let version = record.versions.iter().position(|version| version.code.eq_ignore_ascii_case(code));
-            let asked = version.and_then(|version| record.versions[version].questions.get(&question.to_lowercase()));
+            let asked =
+                version.and_then(|version| record.versions[version].questions.get(question.to_lowercase().as_str()));
             let mut used = false;
             if named.is_empty() || decision.ruling == Ruling::Drop {
                 for index in 0..self.marks.len() {

@@ -5,15 +5,15 @@ use indexmap::{IndexMap, IndexSet};
 use sha2::{Digest, Sha256};
 
 use super::merge::Answer;
-use super::submission::{Entry, Texts};
 use crate::answer::{self, Expected, Judgement, Reading, Verdict};
-use crate::budget::{Budget, Limits};
-use crate::diagnostic::Result;
+use crate::base::budget::{Budget, Limits};
+use crate::base::diagnostic::Result;
+use crate::base::parallel;
 use crate::expr::Value;
+use crate::intake::submission::{Entry, Texts};
 use crate::mark::{Mark, Options, follow_through, mark};
 use crate::number::Rational;
-use crate::packet::{AskedRecord, Record};
-use crate::parallel;
+use crate::packet::{AskedRecord, Label, Record};
 use crate::problem::{Draw, Key, Problem};
 
 /// One question of one version.
@@ -26,7 +26,7 @@ pub struct Slot<'r> {
     /// An index into the sheet's labels.
     pub item: usize,
     /// As the version prints it.
-    pub label: &'r String,
+    pub label: &'r Label,
     pub asked: &'r AskedRecord,
 }
 

@@ -3,10 +3,10 @@
 use hashbrown::HashMap;
 use indexmap::IndexMap;
 
-use super::submission::{Delivery, Submission};
-use crate::diagnostic::{closest, listed, shortened};
-use crate::packet::{ID_HEADINGS, Record, Student, is_well_formed, name_key};
-use crate::table::heading;
+use crate::base::diagnostic::{closest, listed, shortened};
+use crate::base::table::heading;
+use crate::intake::submission::{Delivery, Submission};
+use crate::packet::{DrawnFor, ID_HEADINGS, Record, Student, is_well_formed, name_key};
 
 /// Among more students than this, no near name is looked for.
 const SEARCHED: usize = 5_000;
@@ -186,7 +186,7 @@ impl<'a> Matcher<'a> {
         let (record, paper) = (self.record, &mut self.papers[index]);
         let (own, is_blank) = (&record.students[index], submission.entries.is_empty());
         let may_have = |version: usize| {
-            own.codes().any(|own| own == code) || record.versions[version].drawn_for.starts_with("spare ")
+            own.codes().any(|own| own == code) || matches!(record.versions[version].drawn_for, DrawnFor::Spare(_))
         };
         let (name, given) = (&own.name, &own.version);
         match self.versions.get(code).copied() {
@@ -249,7 +249,7 @@ impl<'a> Matcher<'a> {
             |indexes: &mut dyn Iterator<Item = &usize>| indexes.next().copied().filter(|_| indexes.next().is_none());
         let Some(first) = clues.first() else {
             // A version that was dealt round may also have been copied for a visitor.
-            let is_own = !self.record.versions[*self.versions.get(code)?].drawn_for.starts_with("version ");
+            let is_own = !matches!(self.record.versions[*self.versions.get(code)?].drawn_for, DrawnFor::Shared(_));
             let index = only(&mut find(code, code_key)?.iter()).filter(|_| is_own || shown(submission).is_empty())?;
             if !shown(submission).is_empty() {
                 note(format!(

@@ -3,8 +3,8 @@
 use std::cmp::Ordering;
 
 use super::matching::Paper;
-use super::submission::{Delivery, Entry, Submission, Text, Texts};
-use crate::diagnostic::shortened;
+use crate::base::diagnostic::shortened;
+use crate::intake::submission::{Delivery, Entry, Submission, Text, Texts};
 
 /// What a student gave for one question, and any reason not to mark it.
 #[derive(Clone, Copy, PartialEq, Eq, Hash)]
@@ -16,8 +16,8 @@ pub struct Answer {
 pub struct Merger<'a> {
     pub deliveries: &'a [Delivery],
     /// The labels that the versions print, and those on the sheet.
-    pub labels: &'a [&'a String],
-    pub items: &'a [&'a String],
+    pub labels: &'a [&'a crate::packet::Label],
+    pub items: &'a [&'a crate::packet::Label],
     pub texts: &'a mut Texts,
     pub notes: &'a mut Vec<String>,
 }

@@ -2,15 +2,13 @@
 
 pub mod analysis;
 mod decisions;
-pub mod files;
 mod marking;
 pub mod matching;
 mod merge;
 mod scores;
-pub mod submission;
 
+pub use crate::intake::Reader;
+pub use crate::intake::submission::{Delivery, HandedIn};
 pub use decisions::{DECISION_HEADINGS, Decision, read_decisions};
-pub use files::Reader;
 pub use marking::Marked;
 pub use scores::{Grades, QUIZ, Scored, grade};
-pub use submission::{Delivery, HandedIn};

@@ -9,12 +9,12 @@ use super::Decision;
 use super::marking::{Draws, Examiner, Marked, Slot};
 use super::matching::papers;
 use super::merge::{Answer, Merger};
-use super::submission::{Drawn, Entry, HandedIn};
 use crate::answer::Verdict;
-use crate::diagnostic::{Result, counted, listed, shortened};
+use crate::base::diagnostic::{Result, counted, listed, shortened};
+use crate::base::parallel::{self, Progress};
+use crate::intake::submission::{Drawn, Entry, HandedIn};
 use crate::number::Rational;
-use crate::packet::{Record, Scoring};
-use crate::parallel::{self, Progress};
+use crate::packet::{Label, Record, Scoring};
 use crate::problem::Problem;
 
 /// What stands for the version of a student who took the quiz.
@@ -24,7 +24,7 @@ pub struct Grades<'r> {
     pub record: &'r Record,
     pub problems: IndexMap<String, Problem>,
     /// The sheet's labels.
-    pub labels: Vec<String>,
+    pub labels: Vec<Label>,
     pub students: Vec<Scored>,
     pub marks: Vec<Marked<'r>>,
     /// The typed key for each version and item that has an answer to review.
@@ -145,9 +145,9 @@ impl<'r> Grades<'r> {
 }
 
 /// Every version's slots, one version after another, and where each version's start.
-fn slots<'r>(record: &'r Record, items: &[&String]) -> (Vec<Slot<'r>>, Vec<usize>) {
+fn slots<'r>(record: &'r Record, items: &[&Label]) -> (Vec<Slot<'r>>, Vec<usize>) {
     let (mut slots, mut starts) = (Vec::new(), Vec::new());
-    let indexes: hashbrown::HashMap<&String, usize> = items.iter().copied().zip(0..).collect();
+    let indexes: hashbrown::HashMap<&Label, usize> = items.iter().copied().zip(0..).collect();
     for (version, recorded) in record.versions.iter().enumerate() {
         starts.push(slots.len());
         slots.extend(recorded.items().into_iter().map(|(item, label, asked)| Slot {
@@ -163,7 +163,7 @@ fn slots<'r>(record: &'r Record, items: &[&String]) -> (Vec<Slot<'r>>, Vec<usize
 }
 
 /// The slots of one attempt at a quiz, under the sheet's labels.
-fn drawn_slots<'r>(record: &'r Record, items: &[&'r String], drawn: &[Drawn], version: usize) -> Vec<Slot<'r>> {
+fn drawn_slots<'r>(record: &'r Record, items: &[&'r Label], drawn: &[Drawn], version: usize) -> Vec<Slot<'r>> {
     let slot = |drawn: &Drawn| {
         let (source, item) = (drawn.version, drawn.label as usize);
         Some(Slot { version, source, item, label: items[item], asked: record.versions[source].item(items[item])? })
@@ -192,7 +192,7 @@ pub fn grade<'r>(
     let papers = papers(record, submissions, &deliveries, &mut notes);
     let (labels, items) = (record.labels(), record.items());
     let (mut slots, mut starts) = slots(record, &items);
-    let indexes: hashbrown::HashMap<&String, u32> = labels.iter().copied().zip(0..).collect();
+    let indexes: hashbrown::HashMap<&Label, u32> = labels.iter().copied().zip(0..).collect();
     let mut label_indexes: Vec<u32> = slots.iter().map(|slot| indexes[slot.label]).collect();
 
     let mut merger =

@@ -3,7 +3,7 @@
 
 use super::Marker;
 use crate::answer::{Reading, Term, Verdict};
-use crate::diagnostic::{Result, error, shortened};
+use crate::base::diagnostic::{Result, error, shortened};
 use crate::expr::Value;
 use crate::number::Rational;
 use crate::problem::{Draw, Key};

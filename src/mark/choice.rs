@@ -2,8 +2,8 @@
 
 use super::{Mark, Marker};
 use crate::answer::{self, Expected, Judgement, Reading, Type, Verdict, letter, read_letter};
-use crate::budget::{Budget, Limits};
-use crate::diagnostic::{Result, folded};
+use crate::base::budget::{Budget, Limits};
+use crate::base::diagnostic::{Result, folded};
 use crate::expr::Value;
 use crate::number::Rational;
 use crate::problem::{Key, Problem};

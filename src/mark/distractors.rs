@@ -7,10 +7,10 @@ use super::neighbours::Ladder;
 use super::variants::{Slot, others};
 use super::{Marker, Options};
 use crate::answer::{Type, Verdict, letter};
+use crate::base::random::Stream;
 use crate::expr::Value;
 use crate::number::Rational;
 use crate::problem::{Draw, Instance, Key, Problem};
-use crate::random::Stream;
 
 /// How many sets of options may be tried for one in which the key does not stand out.
 const ATTEMPTS: usize = 16;

@@ -2,7 +2,7 @@
 
 use super::{Mark, Marker, Sample};
 use crate::answer::{self, Reading, Verdict};
-use crate::diagnostic::{Kind, Result};
+use crate::base::diagnostic::{Kind, Result};
 use crate::expr::{Code, Value};
 use crate::problem::{Mistake, Point};
 use crate::text::{Document, Piece};

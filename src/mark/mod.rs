@@ -12,8 +12,8 @@ pub use choice::Options;
 pub use distractors::options;
 
 use crate::answer::{self, Judgement, Reading, Term, Unclear, Verdict};
-use crate::budget::{Budget, Limits};
-use crate::diagnostic::{Diagnostic, Kind};
+use crate::base::budget::{Budget, Limits};
+use crate::base::diagnostic::{Diagnostic, Kind};
 use crate::expr::print::typed;
 use crate::expr::{Code, Value};
 use crate::number::Rational;
@@ -179,7 +179,7 @@ impl Marker<'_, '_> {
     }
 
     fn failure_at(&self, point: &Point, given: &Value) -> String {
-        let (at, given) = (self.part.describe(&point.at), crate::diagnostic::shortened(&typed(given), 60));
+        let (at, given) = (self.part.describe(&point.at), crate::base::diagnostic::shortened(&typed(given), 60));
         match &self.part.accept {
             _ if at.is_empty() => String::new(),
             Some(_) => format!("at {at} it gives {given}, which does not work"),
@@ -218,7 +218,7 @@ impl Marker<'_, '_> {
                 None => {
                     return Err(wrong_at(&format!(
                         "{} is not the kind of answer asked for",
-                        crate::diagnostic::shortened(&typed(&given), 60)
+                        crate::base::diagnostic::shortened(&typed(&given), 60)
                     )));
                 }
             };
@@ -235,7 +235,7 @@ impl Marker<'_, '_> {
             ),
             Reading::Words(text) => Ok(Value::text(answer::known_word(text, &self.key.expected).unwrap_or(text))),
             Reading::Blank | Reading::Wholes(_) => {
-                Err(crate::diagnostic::error!("a pattern can only be compared with the key"))
+                Err(crate::base::diagnostic::error!("a pattern can only be compared with the key"))
             }
         }
     }

@@ -6,8 +6,8 @@
 use dashu_base::Gcd;
 
 use crate::answer::Precision;
+use crate::base::random::Stream;
 use crate::number::Rational;
-use crate::random::Stream;
 
 /// Enough for every option, even if many turn out right or repeated.
 const RUNGS: usize = 12;

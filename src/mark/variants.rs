@@ -1,12 +1,12 @@
 //! Answers of the same kind as a key: with one of its numbers changed, or its words rearranged.
 
 use crate::answer::Precision;
-use crate::budget::{Budget, Limits};
-use crate::diagnostic::error;
+use crate::base::budget::{Budget, Limits};
+use crate::base::diagnostic::error;
+use crate::base::random::Stream;
 use crate::expr::{Expr, Interval, Intervals, Pattern, Syntax, Value, arithmetic, tidy};
 use crate::number::{Number, Operator, Rational, Surd};
 use crate::problem::Key;
-use crate::random::Stream;
 
 /// The one number in a key that differs among its options. If different options changed different
 /// numbers, the key would be the option that agrees most with the rest.

@@ -8,8 +8,8 @@ use dashu_int::{IBig, UBig};
 
 use super::Rational;
 use super::surd::Surd;
-use crate::budget::Budget;
-use crate::diagnostic::{Result, error};
+use crate::base::budget::Budget;
+use crate::base::diagnostic::{Result, error};
 
 const BITS: usize = 512;
 const TRUSTED_DIGITS: i32 = 50;

@@ -13,8 +13,8 @@ use std::sync::Arc;
 pub use rational::Rational;
 pub use surd::{Surd, Unit};
 
-use crate::budget::Budget;
-use crate::diagnostic::{Diagnostic, Kind, Result};
+use crate::base::budget::Budget;
+use crate::base::diagnostic::{Diagnostic, Kind, Result};
 
 #[derive(Clone, Debug)]
 pub enum Number {

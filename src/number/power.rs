@@ -4,8 +4,8 @@ use dashu_base::{BitTest, UnsignedAbs};
 use dashu_int::{IBig, UBig};
 
 use super::{Number, Operator, Rational, Surd, Unit, estimate};
-use crate::budget::Budget;
-use crate::diagnostic::{Diagnostic, Kind, Result, error};
+use crate::base::budget::Budget;
+use crate::base::diagnostic::{Diagnostic, Kind, Result, error};
 
 impl Number {
     pub fn sqrt(&self, budget: &Budget) -> Result<Self> {

@@ -9,8 +9,8 @@ use dashu_base::{BitTest, UnsignedAbs};
 use dashu_int::{IBig, UBig};
 use dashu_ratio::RBig;
 
-use crate::budget::Budget;
-use crate::diagnostic::{Diagnostic, Kind, Result};
+use crate::base::budget::Budget;
+use crate::base::diagnostic::{Diagnostic, Kind, Result};
 
 /// `Big` never holds a value that `Small` could, so equal values have equal representations.
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]

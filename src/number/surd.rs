@@ -8,8 +8,8 @@ use std::collections::BTreeMap;
 use dashu_base::{Gcd, UnsignedAbs};
 
 use super::Rational;
-use crate::budget::Budget;
-use crate::diagnostic::Result;
+use crate::base::budget::Budget;
+use crate::base::diagnostic::Result;
 
 /// `sqrt(radicand) * pi^pi_power`, with a square-free radicand.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]

@@ -3,7 +3,7 @@
 use proptest::prelude::*;
 
 use super::{Number, Operator, Rational};
-use crate::budget::{Budget, Limits};
+use crate::base::budget::{Budget, Limits};
 
 fn apply(left: &Number, operator: Operator, right: &Number) -> Number {
     left.apply(operator, right, &Budget::new(Limits::DRAW)).unwrap()

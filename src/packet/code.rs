@@ -7,9 +7,9 @@
 use sha2::{Digest, Sha256};
 
 use super::{Asked, Version};
+use crate::base::random::Stream;
 use crate::mark::Options;
 use crate::problem::Key;
-use crate::random::Stream;
 
 /// Without I, L and O, which look like digits.
 const LETTERS: &[u8; 23] = b"ABCDEFGHJKMNPQRSTUVWXYZ";

@@ -3,13 +3,13 @@
 use hashbrown::{HashMap, HashSet};
 
 use super::code::fresh_code;
-use super::{Packet, Record, Sheet, Student, Version, draws, name_key, recorded};
-use crate::diagnostic::{Diagnostic, Result, error, listed, shortened, warning};
+use super::{DrawnFor, Packet, Record, Sheet, Student, Version, fill, name_key, recorded};
+use crate::base::diagnostic::{Diagnostic, Result, error, listed, shortened, warning};
+use crate::base::parallel::{self, Progress};
+use crate::base::random::Stream;
 use crate::mark::{Options, audit, options};
 use crate::number::Rational;
-use crate::parallel::{self, Progress};
-use crate::problem::Drawer;
-use crate::random::Stream;
+use crate::problem::Sampler;
 
 pub struct Request<'a> {
     pub roster: Vec<Student>,
@@ -40,9 +40,9 @@ pub fn deal(sheet: Sheet, request: Request, warnings: &mut Vec<Diagnostic>) -> R
     let newcomers = packet.update_students(request.roster, warnings);
     let mut dealer = Dealer::new(&mut packet);
     dealer.seat(newcomers, request.versions, warnings);
-    (1..=request.spares).for_each(|number| drop(dealer.code_for(format!("spare {number}"))));
+    (1..=request.spares).for_each(|number| drop(dealer.code_for(DrawnFor::Spare(number))));
     request.reissue.iter().try_for_each(|name| dealer.reissue(name))?;
-    draws::draw_new_versions(&mut packet, issued, request.recorded, request.progress, warnings)?;
+    fill::draw_new_versions(&mut packet, issued, request.recorded, request.progress, warnings)?;
     Ok(packet)
 }
 
@@ -74,14 +74,14 @@ pub fn retry(
     packet.students.clear();
     let mut dealer = Dealer::new(&mut packet);
     for (index, Retake { student, version, questions }) in retakes.into_iter().enumerate() {
-        let code = dealer.code_for(format!("retry {index} for {}", student.key()));
+        let code = dealer.code_for(DrawnFor::Retry { seat: index, student: student.key() });
         let new = &mut dealer.packet.versions[issued + index];
         new.order.retain(|question| questions.contains(question));
         new.retakes = vec![version];
         dealer.packet.students.push(Student { version: code, make_ups: Vec::new(), ..student });
     }
     // The earlier versions stay until now, so that their draws are avoided.
-    draws::draw_new_versions(&mut packet, issued, Some(record), progress, warnings)?;
+    fill::draw_new_versions(&mut packet, issued, Some(record), progress, warnings)?;
     packet.versions.drain(..issued);
     Ok(packet)
 }
@@ -90,7 +90,7 @@ pub fn retry(
 struct Dealer<'a> {
     packet: &'a mut Packet,
     /// By what each version is drawn for.
-    codes: HashMap<String, String>,
+    codes: HashMap<DrawnFor, String>,
     taken: HashSet<String>,
 }
 
@@ -101,13 +101,14 @@ impl<'a> Dealer<'a> {
         Self { taken: codes.values().cloned().collect(), codes, packet }
     }
 
-    fn code_for(&mut self, drawn_for: String) -> String {
+    fn code_for(&mut self, drawn_for: DrawnFor) -> String {
         let Self { packet, codes, taken } = self;
-        let new = |drawn_for: &String| {
-            let stream = &mut Stream::new(packet.sheet.seed, &["code", drawn_for, &packet.edition.to_string()]);
+        let new = |drawn_for: &DrawnFor| {
+            let seeding = &drawn_for.to_string();
+            let stream = &mut Stream::new(packet.sheet.seed, &["code", seeding, &packet.edition.to_string()]);
             let code = fresh_code(stream, |code| taken.contains(code));
             taken.insert(code.clone());
-            let order = order(&packet.sheet, &mut Stream::new(packet.sheet.seed, &["order", drawn_for]));
+            let order = order(&packet.sheet, &mut Stream::new(packet.sheet.seed, &["order", seeding]));
             let (instances, options) = Default::default();
             packet.versions.push(Version {
                 code: code.clone(),
@@ -123,16 +124,20 @@ impl<'a> Dealer<'a> {
     }
 
     fn seat(&mut self, newcomers: Vec<Student>, shared: Option<usize>, warnings: &mut Vec<Diagnostic>) {
-        let is_new = |count| !self.codes.contains_key(&format!("version {count}"));
+        let is_new = |count| !self.codes.contains_key(&DrawnFor::Shared(count));
         if newcomers.is_empty() && !self.packet.students.is_empty() && shared.is_some_and(is_new) {
             let warning = warning!("every student keeps the version that they have, so the new versions have no names");
             warnings.push(warning.hint("`--force` starts afresh and deals them round"));
         }
         let shared = shared.unwrap_or(usize::from(newcomers.is_empty() && self.codes.is_empty()));
-        let round: Vec<String> = (1..=shared).map(|number| self.code_for(format!("version {number}"))).collect();
+        let round: Vec<String> = (1..=shared).map(|number| self.code_for(DrawnFor::Shared(number))).collect();
         for student in newcomers {
             let seat = self.packet.students.len();
-            let version = if round.is_empty() { self.code_for(student.key()) } else { round[seat % shared].clone() };
+            let version = if round.is_empty() {
+                self.code_for(DrawnFor::Student(student.key()))
+            } else {
+                round[seat % shared].clone()
+            };
             self.packet.students.push(Student { version, ..student });
         }
     }
@@ -153,8 +158,8 @@ impl<'a> Dealer<'a> {
             }
             _ => return Err(error!("`{name}` could be more than one student").hint("give an id or an e-mail address")),
         };
-        let code =
-            self.code_for(format!("make-up {} for {}", students[index].make_ups.len() + 1, students[index].key()));
+        let code = self
+            .code_for(DrawnFor::MakeUp { number: students[index].make_ups.len() + 1, student: students[index].key() });
         let Packet { versions, students, .. } = &mut *self.packet;
         let retakes: Vec<usize> = (0..versions.len())
             .filter(|version| students[index].codes().any(|code| *code == versions[*version].code))
@@ -194,12 +199,12 @@ impl Packet {
         const SIBLINGS: usize = 12;
         let (question, seed) = (&self.sheet.questions[index], self.sheet.seed);
         let (problem, asked) = (&question.selection.problem, &question.parts[part]);
-        let drawer = Drawer::new(&question.selection, seed, question.occurrence, audit)?;
+        let sampler = Sampler::new(&question.selection, seed, question.occurrence, audit)?;
         let mut stream = Stream::new(seed, &["siblings", &problem.id]);
-        let sibling = |_| Ok(drawer.next(&mut stream, true)?.keys[asked.part].clone());
+        let sibling = |_| Ok(sampler.next(&mut stream, true)?.keys[asked.part].clone());
         let siblings = (0..SIBLINGS).map(sibling).collect::<Result<Vec<_>>>()?;
         let made = parallel::map(&self.variants(index), |version| {
-            let stream = &mut Stream::new(seed, &["quiz options", &version.drawn_for, &asked.label]);
+            let stream = &mut Stream::new(seed, &["quiz options", &version.drawn_for.to_string(), &asked.label]);
             options(problem, &version.instances[&index], asked.part, OPTIONS, &siblings, stream)
         });
         Ok(made.into_iter().collect())

@@ -2,7 +2,9 @@
 
 pub mod code;
 mod deal;
-mod draws;
+mod drawn_for;
+mod fill;
+mod label;
 mod options;
 mod record;
 mod recorded;
@@ -15,9 +17,11 @@ use std::sync::Arc;
 
 pub use code::is_well_formed;
 pub use deal::{Request, Retake, deal, retry};
-pub use record::{AskedRecord, InstanceRecord, Record, Scoring, VersionRecord, label_order};
+pub use drawn_for::DrawnFor;
+pub use label::Label;
+pub use record::{AskedRecord, InstanceRecord, Record, Scoring, VersionRecord};
 pub use roster::{ID_HEADINGS, NameColumns, Student, is_no_student, name_key, read_roster};
-pub use sheet::{Asked, Contest, Files, Page, Paper, Picking, Question, Sheet, SheetSpec};
+pub use sheet::{Asked, Contest, Files, Page, PaperSize, Picking, Question, Sheet, SheetSpec};
 
 use crate::mark::Options;
 use crate::problem::Instance;
@@ -34,8 +38,7 @@ pub struct Packet {
 
 pub struct Version {
     pub code: String,
-    /// What seeds its draws: a student's key, or its number.
-    pub drawn_for: String,
+    pub drawn_for: DrawnFor,
     /// By the question's index on the sheet.
     pub instances: BTreeMap<usize, Arc<Instance>>,
     /// For each of those and each of its parts, the options of a multiple choice.
@@ -48,7 +51,7 @@ pub struct Version {
 
 /// One part of one question, as a version prints it.
 pub struct Printed<'a> {
-    pub label: String,
+    pub label: Label,
     /// The question's index on the sheet.
     pub question: usize,
     pub asked: &'a Asked,
@@ -61,7 +64,7 @@ impl Version {
     pub fn parts<'a>(&'a self, sheet: &'a Sheet, position: usize) -> impl Iterator<Item = Printed<'a>> {
         let question = self.order[position];
         sheet.questions[question].parts.iter().zip(&self.options[&question]).map(move |(asked, options)| Printed {
-            label: format!("{}{}", position + 1, asked.letter()),
+            label: Label::new(position, asked.letter()),
             question,
             asked,
             instance: &self.instances[&question],

@@ -2,11 +2,11 @@
 
 use super::{Question, Version};
 use crate::answer::Type;
-use crate::diagnostic::{Diagnostic, Result, warning};
+use crate::base::diagnostic::{Diagnostic, Result, warning};
+use crate::base::parallel;
+use crate::base::random::Stream;
 use crate::mark::{Options, options};
-use crate::parallel;
-use crate::problem::{Drawer, Key};
-use crate::random::Stream;
+use crate::problem::{Key, Sampler};
 
 /// How many other draws are solved to see what a question's answers look like.
 const SIBLINGS: usize = 12;
@@ -14,7 +14,7 @@ const SIBLINGS: usize = 12;
 pub fn add_options(
     question: &Question,
     number: usize,
-    drawer: &Drawer,
+    sampler: &Sampler,
     seed: u64,
     versions: &mut [Version],
     warnings: &mut Vec<Diagnostic>,
@@ -23,13 +23,14 @@ pub fn add_options(
     let is_made = |asked: &super::Asked| asked.choices > 0 && problem.parts[asked.part].choices.is_empty();
     let wanted = if versions.is_empty() || !question.parts.iter().any(is_made) { 0 } else { SIBLINGS };
     let mut stream = Stream::new(seed, &["siblings", &problem.id]);
-    let siblings = (0..wanted).map(|_| drawer.next(&mut stream, true)).collect::<Result<Vec<_>>>()?;
+    let siblings = (0..wanted).map(|_| sampler.next(&mut stream, true)).collect::<Result<Vec<_>>>()?;
     let keys = |part: usize| siblings.iter().map(|instance| instance.keys[part].clone()).collect();
     let siblings: Vec<Vec<Key>> = (0..problem.parts.len()).map(keys).collect();
     let of_version = |version: &Version| -> Vec<Option<Options>> {
         let (instance, occurrence) = (&version.instances[&number], question.occurrence.to_string());
         let of_part = |asked: &super::Asked| {
-            let names = ["options", &version.drawn_for, &problem.id, &occurrence, &problem.parts[asked.part].name];
+            let names =
+                ["options", &version.drawn_for.to_string(), &problem.id, &occurrence, &problem.parts[asked.part].name];
             options(problem, instance, asked.part, asked.choices, &siblings[asked.part], &mut Stream::new(seed, &names))
         };
         question.parts.iter().map(of_part).collect()

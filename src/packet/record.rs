@@ -7,8 +7,8 @@ use hashbrown::HashMap;
 use indexmap::IndexMap;
 use serde::{Deserialize, Serialize};
 
-use super::{Packet, Printed, Sheet, Student};
-use crate::diagnostic::{Diagnostic, Result, Source, error};
+use super::{DrawnFor, Label, Packet, Printed, Sheet, Student};
+use crate::base::diagnostic::{Diagnostic, Result, Source, error};
 use crate::expr::Value;
 use crate::mark::Options;
 use crate::number::Rational;
@@ -84,9 +84,9 @@ pub struct InstanceRecord {
 #[derive(Debug, Serialize, Deserialize)]
 pub struct VersionRecord {
     pub code: String,
-    pub drawn_for: String,
+    pub drawn_for: DrawnFor,
     /// By label.
-    pub questions: IndexMap<String, AskedRecord>,
+    pub questions: IndexMap<Label, AskedRecord>,
 }
 
 #[derive(Debug, Serialize, Deserialize)]
@@ -105,13 +105,7 @@ pub struct AskedRecord {
     pub options: Vec<String>,
     /// Its label on the sheet, if shuffling gave it another.
     #[serde(default, skip_serializing_if = "Option::is_none")]
-    pub item: Option<String>,
-}
-
-/// Sorts 2 before 10, and 1z before 1aa.
-pub fn label_order(label: &str) -> (usize, String, usize, String) {
-    let (number, letters) = label.split_at(label.find(|c: char| !c.is_ascii_digit()).unwrap_or(label.len()));
-    (number.len(), number.into(), letters.len(), letters.into())
+    pub item: Option<Label>,
 }
 
 impl VersionRecord {
@@ -119,15 +113,15 @@ impl VersionRecord {
     pub fn item(&self, item: &str) -> Option<&AskedRecord> {
         self.questions
             .iter()
-            .find(|(label, asked)| asked.item.as_ref().unwrap_or(label) == item)
+            .find(|(label, asked)| asked.item.as_ref().unwrap_or(label).as_str() == item)
             .map(|(_, asked)| asked)
     }
 
     /// For each part in the sheet's order: its label there, its label here, and what is asked.
-    pub fn items(&self) -> Vec<(&String, &String, &AskedRecord)> {
+    pub fn items(&self) -> Vec<(&Label, &Label, &AskedRecord)> {
         let mut items: Vec<_> =
             self.questions.iter().map(|(label, asked)| (asked.item.as_ref().unwrap_or(label), label, asked)).collect();
-        items.sort_by_cached_key(|(item, ..)| label_order(item));
+        items.sort_by_key(|(item, ..)| *item);
         items
     }
 }
@@ -214,20 +208,20 @@ impl Record {
     }
 
     /// The labels on the sheet.
-    pub fn items(&self) -> Vec<&String> {
+    pub fn items(&self) -> Vec<&Label> {
         self.all_labels(|label, asked| asked.item.as_ref().unwrap_or(label))
     }
 
     /// The labels on any version.
-    pub fn labels(&self) -> Vec<&String> {
+    pub fn labels(&self) -> Vec<&Label> {
         self.all_labels(|label, _| label)
     }
 
-    fn all_labels<'a>(&'a self, choose: fn(&'a String, &'a AskedRecord) -> &'a String) -> Vec<&'a String> {
+    fn all_labels<'a>(&'a self, choose: fn(&'a Label, &'a AskedRecord) -> &'a Label) -> Vec<&'a Label> {
         let asked = self.versions.iter().flat_map(|version| &version.questions);
         let mut labels =
             Vec::from_iter(asked.map(|(label, asked)| choose(label, asked)).collect::<hashbrown::HashSet<_>>());
-        labels.sort_by_cached_key(|label| label_order(label));
+        labels.sort();
         labels
     }
 }

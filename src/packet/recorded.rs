@@ -2,11 +2,11 @@
 
 use std::sync::Arc;
 
-use super::{Asked, AskedRecord, Question, Record, Scoring, Sheet, Version, VersionRecord};
-use crate::diagnostic::{Diagnostic, Result, counted, error};
+use super::{Asked, AskedRecord, Label, Question, Record, Scoring, Sheet, Version, VersionRecord};
+use crate::base::diagnostic::{Diagnostic, Result, counted, error};
+use crate::base::random::Stream;
 use crate::mark::{Options, audit, options};
 use crate::problem::{Draw, Instance, Outcome, Problem};
-use crate::random::Stream;
 
 pub fn refusal(why: impl std::fmt::Display) -> Diagnostic {
     error!("this would change papers that are already built: {why}")
@@ -15,7 +15,8 @@ pub fn refusal(why: impl std::fmt::Display) -> Diagnostic {
 
 /// The recorded versions, solved and worded by the problems as they are now.
 pub fn versions(record: &Record, sheet: &Sheet) -> Result<Vec<Version>> {
-    let labels = |labels: Vec<&String>| crate::diagnostic::shortened(&crate::diagnostic::listed(&labels, "and"), 80);
+    let labels =
+        |labels: Vec<&Label>| crate::base::diagnostic::shortened(&crate::base::diagnostic::listed(&labels, "and"), 80);
     let (was, now): (Vec<_>, Vec<_>) = (record.items(), sheet.asked().map(|asked| &asked.label).collect());
     if was != now {
         return Err(refusal(format!("the questions were {}, and are now {}", labels(was), labels(now))));
@@ -46,7 +47,7 @@ pub fn versions(record: &Record, sheet: &Sheet) -> Result<Vec<Version>> {
 pub fn case(record: &Record, question: &Question) -> Option<usize> {
     let case_of = |version: &VersionRecord| {
         let is_first =
-            |(label, asked): &(&String, &AskedRecord)| *asked.item.as_ref().unwrap_or(label) == question.parts[0].label;
+            |(label, asked): &(&Label, &AskedRecord)| *asked.item.as_ref().unwrap_or(label) == question.parts[0].label;
         Some(record.instances[version.questions.iter().find(is_first)?.1.instance].case.as_ref())
     };
     let mut cases = record.versions.iter().filter_map(case_of);
@@ -132,7 +133,8 @@ fn instance(
     for asked in &question.parts {
         let (part, key) = (&problem.parts[asked.part].name, &instance.keys[asked.part]);
         if !recorded.agrees(problem, part, key) {
-            let [was, now] = [&recorded.answers[part], &key.literal()].map(|key| crate::diagnostic::shortened(key, 40));
+            let [was, now] =
+                [&recorded.answers[part], &key.literal()].map(|key| crate::base::diagnostic::shortened(key, 40));
             let error = changed(format!("the key to {} in version {code} was {was}, and is now {now}", asked.label));
             return Err(error.note("if the old key was wrong, `grade --rekey` mends it and keeps the papers"));
         }

@@ -8,13 +8,13 @@ use base64::prelude::{BASE64_STANDARD, Engine};
 use super::code::{Variant, typed_options};
 use super::record::ProblemRecord;
 use super::recorded::{self, refusal};
-use super::{AskedRecord, Files, InstanceRecord, Packet, Picking, Record, Sheet, Version, VersionRecord, label_order};
-use crate::diagnostic::{At, Result, Source, error};
+use super::{AskedRecord, Files, InstanceRecord, Label, Packet, Picking, Record, Sheet, Version, VersionRecord};
+use crate::base::diagnostic::{At, Result, Source, error};
+use crate::base::parallel;
+use crate::base::yaml::Scalar;
 use crate::mark::{Options, audit};
-use crate::parallel;
 use crate::problem::bank::Card;
 use crate::problem::{Draw, Instance, Problem};
-use crate::yaml::Scalar;
 
 impl Files for Record {
     fn problem(&self, name: &Scalar, _: &[Scalar]) -> Result<Arc<Source>> {
@@ -62,12 +62,12 @@ impl Record {
         solve: impl Fn(&str, usize, &[&AskedRecord]) -> Result<Arc<Instance>> + Sync,
     ) -> Result<Vec<Version>> {
         let version = |recorded: &VersionRecord| {
-            let items: hashbrown::HashMap<&String, _> =
+            let items: hashbrown::HashMap<&Label, _> =
                 recorded.items().into_iter().map(|(item, label, asked)| (item, (label, asked))).collect();
             let (mut instances, mut options, mut positions) = (BTreeMap::new(), BTreeMap::new(), Vec::new());
             for (index, question) in sheet.questions.iter().enumerate() {
                 let own: Option<Vec<_>> = question.parts.iter().map(|asked| items.get(&asked.label).copied()).collect();
-                let Some((labels, issued)): Option<(Vec<&String>, Vec<_>)> = own.map(|own| own.into_iter().unzip())
+                let Some((labels, issued)): Option<(Vec<&Label>, Vec<_>)> = own.map(|own| own.into_iter().unzip())
                 else {
                     continue;
                 };
@@ -80,7 +80,7 @@ impl Record {
                 };
                 options.insert(index, question.parts.iter().zip(issued).map(kept).collect::<Result<_>>()?);
                 instances.insert(index, instance);
-                positions.push((label_order(labels[0]), index));
+                positions.push((labels[0], index));
             }
             positions.sort();
             let order: Vec<usize> = positions.into_iter().map(|(_, index)| index).collect();

@@ -4,8 +4,8 @@ use hashbrown::HashMap;
 use indexmap::IndexMap;
 use serde::{Deserialize, Serialize};
 
-use crate::diagnostic::{Result, error, folded};
-use crate::table::{Input, Row};
+use crate::base::diagnostic::{Result, error, folded};
+use crate::base::table::{Input, Row};
 
 #[derive(Clone, Debug, Default, Serialize, Deserialize)]
 pub struct Student {

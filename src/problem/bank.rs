@@ -6,8 +6,8 @@ use std::sync::Arc;
 
 use include_dir::{Dir, File, include_dir};
 
-use crate::diagnostic::{Result, Source};
-use crate::yaml::{self, FromYaml, Many, Scalar};
+use crate::base::diagnostic::{Result, Source};
+use crate::base::yaml::{self, FromYaml, Many, Scalar};
 
 static BANK: Dir = include_dir!("$CARGO_MANIFEST_DIR/problems");
 

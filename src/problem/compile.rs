@@ -7,13 +7,13 @@ use super::part::Part;
 use super::pool::Pool;
 use super::spec::{BudgetSpec, ProblemSpec};
 use super::{Condition, Problem};
-use crate::budget::Limits;
-use crate::diagnostic::{Result, Source, error};
+use crate::base::budget::Limits;
+use crate::base::diagnostic::{Result, Source, error};
+use crate::base::yaml::{self, Expression, FromYaml, Node, Prose, Scalar};
 use crate::expr::{
     Binding, Code, Compiler, Definition, Program, Scope, is_keyword, is_name, library, parse, parse_signature,
 };
 use crate::text::Template;
-use crate::yaml::{self, Expression, FromYaml, Node, Prose, Scalar};
 
 /// Fails unless a file's `format` is one that this release reads.
 pub fn check_format(node: &Node) -> Result<()> {

@@ -8,9 +8,9 @@ use hashbrown::HashMap;
 use super::model::Models;
 use super::pool::Pool;
 use super::{Key, Part, Problem, Wording};
-use crate::diagnostic::{At, Diagnostic, Kind, Result, error};
+use crate::base::diagnostic::{At, Diagnostic, Kind, Result, error};
+use crate::base::random::Stream;
 use crate::expr::{Code, Machine, Value};
-use crate::random::Stream;
 
 /// A valid draw, solved and worded.
 #[derive(Debug)]

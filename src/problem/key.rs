@@ -6,7 +6,7 @@ use super::spec::Aliases;
 use super::symbolic::symbolic;
 use super::{Draw, Mistake, Part, Problem};
 use crate::answer::{Expected, Form, Precision, Type, letter};
-use crate::diagnostic::{At, Result, Source, error, quoted};
+use crate::base::diagnostic::{At, Result, Source, error, quoted};
 use crate::expr::print::{self, Level, Notation, Printed};
 use crate::expr::{Expr, Op, Value, parse};
 use crate::number::Rational;
@@ -310,7 +310,9 @@ fn words(part: &Part, key: &Value, draw: &Draw) -> Vec<(String, Vec<String>)> {
             false
         });
     }
-    let texts = |names: &crate::yaml::Many<crate::yaml::Scalar>| names.0.iter().map(|name| name.text.clone()).collect();
+    let texts = |names: &crate::base::yaml::Many<crate::base::yaml::Scalar>| {
+        names.0.iter().map(|name| name.text.clone()).collect()
+    };
     let mut named: Vec<(String, Vec<String>)> = match &part.aliases {
         Some(Aliases::OfKey(names)) => vec![(print::typed(key), texts(names))],
         Some(Aliases::ByAnswer(answers)) => {

@@ -3,12 +3,12 @@
 pub mod bank;
 mod compile;
 mod draw;
-mod drawer;
 mod figure;
 mod key;
 mod model;
 mod part;
 mod pool;
+mod sampler;
 mod selection;
 mod spec;
 mod symbolic;
@@ -16,20 +16,20 @@ mod wording;
 
 pub use compile::check_format;
 pub use draw::{Audit, Draw, Instance, Outcome, Point};
-pub use drawer::Drawer;
 pub use key::Key;
 pub use part::{Mistake, Part, read_points, read_signed_points, read_space};
 pub use pool::PoolSpec;
+pub use sampler::Sampler;
 pub use selection::Selection;
 pub use spec::ProblemSpec;
 pub use wording::Wording;
 
-use crate::budget::Limits;
-use crate::diagnostic::{At, Place, Result, Source};
+use crate::base::budget::Limits;
+use crate::base::diagnostic::{At, Place, Result, Source};
+use crate::base::yaml::Scalar;
 use crate::expr::{Binding, Code, Compiler, Program, Scope, Value, parse};
 use crate::figure::Picture;
 use crate::text::{Decimal, Template};
-use crate::yaml::Scalar;
 
 #[derive(Debug)]
 pub struct Problem {

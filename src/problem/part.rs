@@ -6,12 +6,12 @@ use super::compile::{Names, check_name};
 use super::pool::Pool;
 use super::spec::{Aliases, MistakeSpec, PartSpec, ProblemSpec};
 use crate::answer::{Form, MOST_OPTIONS, Type};
-use crate::budget::Limits;
-use crate::diagnostic::{At, Place, Result, error};
+use crate::base::budget::Limits;
+use crate::base::diagnostic::{At, Place, Result, error};
+use crate::base::yaml::{Expression, Node, Scalar};
 use crate::expr::{Code, Expr, Value, constant, parse};
 use crate::number::Rational;
 use crate::text::Template;
-use crate::yaml::{Expression, Node, Scalar};
 
 #[derive(Debug)]
 pub struct Part {
@@ -259,7 +259,7 @@ fn answer(source: &Expression, kind: Option<Type>, variables: &[String], names: 
     let compiled = names.code(source, variables);
     let words =
         text.chars().all(|c| c.is_alphanumeric() || " '-".contains(c)) && !text.contains(" if ") && !text.is_empty();
-    let typo = text.len() > 2 && crate::diagnostic::closest(text, names.0.names.keys()).is_some();
+    let typo = text.len() > 2 && crate::base::diagnostic::closest(text, names.0.names.keys()).is_some();
     if compiled.is_err() && kind == Some(Type::Text) && words && !typo {
         let written = Expr::literal(Value::text(text));
         return crate::expr::Compiler::new(names.0, &[], place).compile(&written).map(|code| (written, code));

@@ -7,11 +7,11 @@ use dashu_int::{IBig, UBig};
 use schemars::JsonSchema;
 
 use super::compile::Names;
-use crate::diagnostic::{At, Place, Result, counted, error};
+use crate::base::diagnostic::{At, Place, Result, counted, error};
+use crate::base::random::Stream;
+use crate::base::yaml::{Expression, FromYaml, Node, Scalar, check_not_cut, record};
 use crate::expr::{Code, Machine, Op, Syntax, Value, parse};
 use crate::number::Rational;
-use crate::random::Stream;
-use crate::yaml::{Expression, FromYaml, Node, Scalar, check_not_cut, record};
 
 /// A range such as `2..12`, any expression that gives a list, a list of choices, or a pick.
 #[derive(Clone, Debug, JsonSchema)]
@@ -247,7 +247,7 @@ impl Pool {
         Ok((members, pick))
     }
 
-    fn too_small(&self, pick: Option<usize>) -> crate::diagnostic::Diagnostic {
+    fn too_small(&self, pick: Option<usize>) -> crate::base::diagnostic::Diagnostic {
         match pick {
             Some(pick) => error!("this pool has fewer than {} to pick", counted(pick, "distinct value"))
                 .hint("widen it, or pick fewer"),

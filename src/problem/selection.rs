@@ -5,10 +5,10 @@ use std::sync::{Arc, Mutex};
 use super::compile::Names;
 use super::pool::{Pool, PoolSpec};
 use super::{Draw, Outcome, Problem};
-use crate::diagnostic::{Result, error};
+use crate::base::diagnostic::{Result, error};
+use crate::base::random::Stream;
+use crate::base::yaml::{Node, Scalar};
 use crate::expr::Value;
-use crate::random::Stream;
-use crate::yaml::{Node, Scalar};
 
 pub struct Selection {
     pub problem: Arc<Problem>,

@@ -5,8 +5,8 @@ use schemars::JsonSchema;
 use super::figure::FigureSpec;
 use super::pool::PoolSpec;
 use crate::answer::{Form, Type};
-use crate::diagnostic::Result;
-use crate::yaml::{Expression, FromYaml, Many, Named, Node, Prose, Scalar, check_not_cut, record, word};
+use crate::base::diagnostic::Result;
+use crate::base::yaml::{Expression, FromYaml, Many, Named, Node, Prose, Scalar, check_not_cut, record, word};
 
 record! {
     /// A Setwright problem: the values to draw, the rules, the text and the answers.

@@ -2,7 +2,7 @@
 //! worked out, and the problem's own functions are replaced by what they stand for.
 
 use super::{Draw, Part};
-use crate::diagnostic::{Place, Result, error};
+use crate::base::diagnostic::{Place, Result, error};
 use crate::expr::{Binding, Clause, Compiler, Expr, Syntax, Value, tidy};
 use crate::number::Operator;
 
@@ -26,7 +26,7 @@ struct Writer<'a, 'p> {
 }
 
 impl Writer<'_, '_> {
-    fn not_a_formula(&self, why: &str) -> crate::diagnostic::Diagnostic {
+    fn not_a_formula(&self, why: &str) -> crate::base::diagnostic::Diagnostic {
         error!("a student could not write this answer as a formula: {why}")
             .hint("put the closed formula in `answer`, and this in `check`")
     }

@@ -1,7 +1,7 @@
 //! Fills in a problem's text for one draw.
 
 use super::{Draw, Key, Part};
-use crate::diagnostic::Result;
+use crate::base::diagnostic::Result;
 use crate::expr::{Binding, library};
 use crate::figure::Figure;
 use crate::text::{Document, Piece, Template};

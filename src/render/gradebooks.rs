@@ -5,10 +5,10 @@ use rust_xlsxwriter::{DocProperties, ExcelDateTime, Format, Workbook, XlsxError}
 
 use super::grids::{self, Rows, row};
 use super::points;
-use crate::diagnostic::{Result, error};
+use crate::base::diagnostic::{Result, error};
+use crate::base::table::heading;
 use crate::grade::{Grades, Scored};
 use crate::packet::Student;
-use crate::table::heading;
 
 fn enrolled<'a>(grades: &'a Grades) -> impl Iterator<Item = (&'a Student, &'a Scored, String)> {
     grades
@@ -82,7 +82,7 @@ pub fn workbook(grades: &Grades) -> Result<Vec<u8>> {
                     None => sheet.write_string_with_format(
                         row,
                         column,
-                        crate::diagnostic::shortened(cell, 30_000),
+                        crate::base::diagnostic::shortened(cell, 30_000),
                         if row == 0 { &bold } else { &text },
                     )?,
                 };

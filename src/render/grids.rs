@@ -5,7 +5,7 @@ use indexmap::IndexMap;
 use super::points;
 use crate::answer::{Type, letter};
 use crate::grade::{Grades, Marked, Scored};
-use crate::packet::{Packet, Printed, label_order};
+use crate::packet::{Label, Packet, Printed};
 
 pub type Rows = Vec<Vec<String>>;
 
@@ -19,15 +19,15 @@ pub fn answer_grid(packet: &Packet, filled: bool) -> Rows {
         packet.students.iter().map(|student| crate::packet::name_key(&student.name)).collect();
     let namesakes = names.len() < packet.students.len();
     let extra = |id: &str, email: &str| if namesakes { vec![id.to_owned(), email.to_owned()] } else { Vec::new() };
-    let all: hashbrown::HashSet<String> = packet
+    let all: hashbrown::HashSet<Label> = packet
         .versions
         .iter()
         .flat_map(|version| version.printed(&packet.sheet))
         .map(|printed| printed.label)
         .collect();
     let mut labels = Vec::from_iter(all);
-    labels.sort_by_cached_key(|label| label_order(label));
-    let mut rows = vec![row(&["student", "version"], labels.iter().cloned().chain(extra("id", "email")))];
+    labels.sort();
+    let mut rows = vec![row(&["student", "version"], labels.iter().map(Label::to_string).chain(extra("id", "email")))];
     for (student, version) in packet.papers().into_iter().chain(packet.make_ups()) {
         let key = |printed: Printed| {
             let typed = || printed.instance.keys[printed.asked.part].typed();
@@ -39,7 +39,7 @@ pub fn answer_grid(packet: &Packet, filled: bool) -> Rows {
             };
             (printed.label, key)
         };
-        let mut keys: hashbrown::HashMap<String, String> =
+        let mut keys: hashbrown::HashMap<Label, String> =
             version.printed(&packet.sheet).filter(|_| filled).map(key).collect();
         let keys = labels.iter().map(|label| keys.remove(label).unwrap_or_default());
         let (id, email) =
@@ -65,8 +65,10 @@ pub fn scores<'a>(grades: &'a Grades) -> impl Iterator<Item = Vec<String>> + 'a 
         })
         .collect();
     let rank = grades.is_contest().then(|| "rank".to_owned());
-    let headings =
-        row(&["student", "id", "version", "score", "out_of"], rank.into_iter().chain(grades.labels.iter().cloned()));
+    let headings = row(
+        &["student", "id", "version", "score", "out_of"],
+        rank.into_iter().chain(grades.labels.iter().map(Label::to_string)),
+    );
     std::iter::once(headings).chain(grades.students.iter().map(move |scored| {
         let mut own = vec![String::new(); grades.labels.len()];
         for index in scored.marks.iter().filter(|_| scored.score.is_some()).map(|index| *index as usize) {

@@ -6,7 +6,7 @@ use zip::write::SimpleFileOptions;
 use zip::{DateTime, ZipWriter};
 
 use super::{File, html};
-use crate::diagnostic::{Result, error};
+use crate::base::diagnostic::{Result, error};
 
 pub const DECLARATION: &str = "<?xml version=\"1.0\" encoding=\"UTF-8\"?>\n";
 

@@ -9,9 +9,9 @@ use super::context::Pages;
 use super::jobs::Layout;
 use super::writer::Writer;
 use super::{File, Format, Job, Layouts, docx, latex, quiz};
-use crate::diagnostic::{Diagnostic, Place, Result, Source, shortened, warning};
+use crate::base::diagnostic::{Diagnostic, Place, Result, Source, shortened, warning};
+use crate::base::parallel::{self, Progress};
 use crate::packet::Packet;
-use crate::parallel::{self, Progress};
 
 pub struct Press<'a> {
     pub layouts: &'a Layouts,
@@ -110,7 +110,7 @@ impl Press<'_> {
 
     #[cfg(not(feature = "pdf"))]
     fn pdfs(&self, _: &Packet, jobs: &[Job], _: &dyn Fn(), _: &mut Vec<Diagnostic>) -> Result<Vec<File>> {
-        let error = crate::diagnostic::error!("this Setwright was built without PDF");
+        let error = crate::base::diagnostic::error!("this Setwright was built without PDF");
         if jobs.is_empty() { Ok(Vec::new()) } else { Err(error.hint("build it again without `--no-default-features`")) }
     }
 }

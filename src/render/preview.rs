@@ -5,7 +5,7 @@ use serde::{Deserialize, Serialize};
 use super::layout::BUILT_IN;
 use super::{Press, handouts, html, keys, points};
 use crate::answer::letter;
-use crate::diagnostic::{Diagnostic, Result};
+use crate::base::diagnostic::{Diagnostic, Result};
 use crate::packet::{Packet, Printed, Version};
 use crate::problem::{Instance, Problem};
 
@@ -67,7 +67,11 @@ pub fn key(packet: &Packet, version: &Version) -> Vec<KeyLine> {
         let key = &instance.keys[asked.part];
         let lettered = options.and_then(|options| options.right).map(|right| format!("<b>({})</b> ", letter(right)));
         let answer = key.rubric.as_ref().map_or_else(|| html::inlines(&key.printed()), document);
-        KeyLine { label, answer: lettered.unwrap_or_default() + &answer, points: points(&asked.points) }
+        KeyLine {
+            label: label.to_string(),
+            answer: lettered.unwrap_or_default() + &answer,
+            points: points(&asked.points),
+        }
     };
     version.printed(&packet.sheet).map(line).collect()
 }

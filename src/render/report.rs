@@ -5,7 +5,7 @@ use serde_json::{Value, json};
 
 use super::html::{self, escape};
 use super::{Layouts, grids};
-use crate::diagnostic::{Result, grouped, listed, shortened};
+use crate::base::diagnostic::{Result, grouped, listed, shortened};
 use crate::grade::Grades;
 use crate::grade::analysis::{Analysis, Coincidence, Item, analyze};
 

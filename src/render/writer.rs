@@ -6,7 +6,7 @@ use indexmap::IndexMap;
 use sha2::{Digest, Sha256};
 
 use super::{Format, html, latex, markdown, svg, typst};
-use crate::diagnostic::{Place, Result};
+use crate::base::diagnostic::{Place, Result};
 use crate::figure::{Content, Figure, PictureKind};
 use crate::text::{Document, Inline};
 
@@ -163,5 +163,5 @@ use super::pdf::svg_as_pdf;
 
 #[cfg(not(feature = "pdf"))]
 fn svg_as_pdf(_: &[u8]) -> Result<Vec<u8>> {
-    Err(crate::diagnostic::error!("LaTeX cannot include an SVG file").hint("save the picture as PNG"))
+    Err(crate::base::diagnostic::error!("LaTeX cannot include an SVG file").hint("save the picture as PNG"))
 }

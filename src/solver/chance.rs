@@ -10,8 +10,8 @@ use hashbrown::HashMap;
 
 use super::graph::Column;
 use super::{Id, Rules, Solver};
-use crate::budget::Budget;
-use crate::diagnostic::{Result, error};
+use crate::base::budget::Budget;
+use crate::base::diagnostic::{Result, error};
 use crate::number::Rational;
 
 pub struct Prospects {

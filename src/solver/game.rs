@@ -4,7 +4,7 @@ use hashbrown::HashMap;
 
 use super::graph::{Column, Progress};
 use super::{Id, Rules, Solver};
-use crate::diagnostic::{Result, error};
+use crate::base::diagnostic::{Result, error};
 
 /// How a position stands for the player about to move.
 #[derive(Clone, Copy, PartialEq, Eq)]

@@ -5,7 +5,7 @@ use std::ops::Range;
 use hashbrown::HashSet;
 
 use super::{Id, Rules, Solver};
-use crate::diagnostic::Result;
+use crate::base::diagnostic::Result;
 use crate::number::Rational;
 
 #[derive(Clone, Copy)]

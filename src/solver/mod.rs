@@ -17,8 +17,8 @@ pub use graph::Moves;
 pub use optimize::Goal;
 pub use process::repeating_tail;
 
-use crate::budget::Budget;
-use crate::diagnostic::{Diagnostic, Kind, Result};
+use crate::base::budget::Budget;
+use crate::base::diagnostic::{Diagnostic, Kind, Result};
 use graph::Graph;
 
 /// A position. The rules number them from 0 in the order that they first meet them.

@@ -3,7 +3,7 @@
 use super::graph::{Column, Graph, Progress};
 use super::paths::Counts;
 use super::{Id, Rules, Solver};
-use crate::diagnostic::{Diagnostic, Result, error};
+use crate::base::diagnostic::{Diagnostic, Result, error};
 use crate::number::Rational;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

@@ -4,7 +4,7 @@ use hashbrown::HashSet;
 
 use super::graph::{Column, Graph, Progress};
 use super::{Id, Rules, Solver};
-use crate::diagnostic::{Result, error};
+use crate::base::diagnostic::{Result, error};
 use crate::number::Rational;
 
 pub type Counts = Column<Progress<Rational>>;

@@ -4,7 +4,7 @@ use hashbrown::HashMap;
 
 use super::graph::{Column, Progress};
 use super::{Id, Rules, Solver};
-use crate::diagnostic::{Result, quoted};
+use crate::base::diagnostic::{Result, quoted};
 
 /// For each position, the number of steps to the end, and that end.
 pub type Table = Column<Progress<(u32, Id)>>;

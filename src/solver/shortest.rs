@@ -8,7 +8,7 @@ use hashbrown::{HashMap, HashSet};
 use super::graph::{Column, Progress, Region};
 use super::optimize::CostsToGo;
 use super::{Goal, Id, Rules, Solver};
-use crate::diagnostic::{Diagnostic, Result, error};
+use crate::base::diagnostic::{Diagnostic, Result, error};
 use crate::number::Rational;
 
 type Queue = BinaryHeap<Reverse<(Rational, Id)>>;

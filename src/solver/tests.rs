@@ -3,8 +3,8 @@
 use proptest::prelude::*;
 
 use super::{Goal, Id, Moves, Rules, Solver, Tables};
-use crate::budget::{Budget, Limits};
-use crate::diagnostic::{Kind, Result};
+use crate::base::budget::{Budget, Limits};
+use crate::base::diagnostic::{Kind, Result};
 use crate::number::Rational;
 
 /// For each position, where its moves lead and what they cost. A position with no move is an end.

@@ -6,7 +6,7 @@ use super::document::plain;
 use super::pieces::split_tokens;
 use super::spans::Lifted;
 use super::{Align, Block, Document, Inline, Table};
-use crate::diagnostic::{Result, error};
+use crate::base::diagnostic::{Result, error};
 
 /// LaTeX nests lists no deeper than four; emphasis and tables may come on top.
 const DEEPEST: usize = 14;

@@ -4,7 +4,7 @@
 use super::pieces::{OPEN, ORIGIN, Piece, read_token, split_tokens, token};
 use super::substitute::substitute;
 use super::{Inline, maths};
-use crate::diagnostic::{At, Diagnostic, Place, Result, error, shortened};
+use crate::base::diagnostic::{At, Diagnostic, Place, Result, error, shortened};
 
 /// Markdown in which each token stands for finished inlines.
 pub struct Lifted {

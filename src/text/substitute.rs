@@ -2,7 +2,7 @@
 //! textbook: `x^{23}`, `(-3)^2`, `x^2 - x - 20`.
 
 use super::pieces::{OPEN, Piece, split_tokens};
-use crate::diagnostic::{Result, error};
+use crate::base::diagnostic::{Result, error};
 use crate::expr::Value;
 use crate::expr::print::{Level, Notation, Printed, escape_latex, typed};
 

@@ -1,7 +1,7 @@
 //! Templates, from their source to the Markdown that a worksheet gets.
 
 use super::{Decimal, Piece, Template};
-use crate::diagnostic::{Result, Source};
+use crate::base::diagnostic::{Result, Source};
 use crate::expr::tests::evaluated;
 use crate::render::markdown;
 

@@ -11,7 +11,7 @@ use serde_json::{Value, json};
 use super::jobs::Job;
 use super::messages::message;
 use super::{bank, grading, home, sheets};
-use crate::ops::workspace::{Outcome, Refusal, Workspace};
+use crate::app::workspace::{Outcome, Refusal, Workspace};
 
 pub struct Call<'a> {
     pub workspace: &'a Workspace,

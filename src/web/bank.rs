@@ -8,11 +8,11 @@ use serde_json::{Value, json};
 
 use super::api::{Call, Reply};
 use super::messages::messages;
-use crate::diagnostic::{Source, folded};
-use crate::ops::check::{WHOLE, check_loaded, percent};
-use crate::ops::search::searched;
-use crate::ops::workspace::problems::{self, Which};
-use crate::parallel;
+use crate::app::check::{WHOLE, check_loaded, percent};
+use crate::app::search::searched;
+use crate::app::workspace::problems::{self, Which};
+use crate::base::diagnostic::{Source, folded};
+use crate::base::parallel;
 use crate::problem::Problem;
 use crate::problem::bank::Shelf;
 use crate::render::{points, preview};

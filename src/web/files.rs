@@ -4,7 +4,7 @@ use axum::http::{StatusCode, header};
 use axum::response::{IntoResponse, Response};
 use include_dir::{Dir, include_dir};
 
-use crate::ops::workspace::Workspace;
+use crate::app::workspace::Workspace;
 use crate::render::preview;
 
 static ASSETS: Dir = include_dir!("$CARGO_MANIFEST_DIR/src/web/assets");

@@ -5,9 +5,9 @@ use serde_json::{Map, Value, json};
 
 use super::api::{Call, File, Reply};
 use super::messages::{message, messages};
+use crate::app::workspace::answers::{Reading, Upload};
+use crate::app::workspace::marks::{Marking, OnPaper, Step};
 use crate::grade::{Delivery, Grades, Marked, Scored};
-use crate::ops::workspace::answers::{Reading, Upload};
-use crate::ops::workspace::marks::{Marking, OnPaper, Step};
 use crate::packet::{Student, Version};
 use crate::render::grids::{self, Pending};
 use crate::render::{points, preview};

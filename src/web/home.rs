@@ -8,11 +8,11 @@ use serde_json::{Value, json};
 use super::UPLOAD_MEGABYTES;
 use super::api::{Call, Reply};
 use super::messages::message;
-use crate::diagnostic::Source;
-use crate::ops::workspace::documents::{Draft, Kind};
-use crate::ops::workspace::edit::{Edit, edited, tree};
-use crate::ops::workspace::sheets::packet_of;
-use crate::ops::workspace::survey::modified;
+use crate::app::workspace::documents::{Draft, Kind};
+use crate::app::workspace::edit::{Edit, edited, tree};
+use crate::app::workspace::sheets::packet_of;
+use crate::app::workspace::survey::modified;
+use crate::base::diagnostic::Source;
 use crate::problem::bank::Shelf;
 use crate::render::Format;
 

@@ -2,7 +2,7 @@
 
 use serde_json::{Value, json};
 
-use crate::diagnostic::Diagnostic;
+use crate::base::diagnostic::Diagnostic;
 
 /// Advice for the command line, which the app has its own controls for.
 fn is_for_terminal(clause: &str) -> bool {

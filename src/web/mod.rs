@@ -20,9 +20,9 @@ use axum::http::StatusCode;
 use axum::response::{IntoResponse, Response};
 use axum::routing::{get, post};
 
-use crate::diagnostic::{Result, error};
-use crate::ops::workspace::Workspace;
-use crate::parallel::STACK_BYTES;
+use crate::app::workspace::Workspace;
+use crate::base::diagnostic::{Result, error};
+use crate::base::parallel::STACK_BYTES;
 use guard::Guard;
 use jobs::Jobs;
 

@@ -6,11 +6,12 @@ use serde_json::{Value, json};
 
 use super::api::{Call, File, Reply};
 use super::messages::messages;
-use crate::diagnostic::error;
+use crate::app::build::Built;
+use crate::app::workspace::documents::Draft;
+use crate::app::workspace::sheets::{self, Class, Earlier, Preview};
+use crate::base::diagnostic::error;
 use crate::number::Rational;
-use crate::ops::build::Built;
-use crate::ops::workspace::documents::Draft;
-use crate::ops::workspace::sheets::{self, Class, Earlier, Preview};
+use crate::packet::DrawnFor;
 use crate::render::preview::{self, Side};
 use crate::render::{Format, points};
 
@@ -22,12 +23,13 @@ pub struct Named {
 /// The class that a sheet was built for, if it was.
 pub fn class(call: &Call, Named { path }: Named) -> Reply {
     let Some(record) = call.workspace.recorded(&path) else { return Ok(Value::Null) };
-    let count = |kind: &str| record.versions.iter().filter(|version| version.drawn_for.starts_with(kind)).count();
+    let count =
+        |is_kind: fn(&DrawnFor) -> bool| record.versions.iter().filter(|version| is_kind(&version.drawn_for)).count();
     Ok(json!({
         "packet": sheets::packet_of(&path),
         "roster": sheets::roster_of(&record.students),
-        "versions": count("version "),
-        "spares": count("spare "),
+        "versions": count(|own| matches!(own, DrawnFor::Shared(_))),
+        "spares": count(|own| matches!(own, DrawnFor::Spare(_))),
     }))
 }
 

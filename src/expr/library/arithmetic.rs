@@ -3,8 +3,8 @@
 use std::cmp::Ordering;
 
 use super::{Function, MANY, define, fold, undefined};
-use crate::budget::Budget;
-use crate::diagnostic::{Result, error};
+use crate::base::budget::Budget;
+use crate::base::diagnostic::{Result, error};
 use crate::expr::Value;
 use crate::expr::operators::{arithmetic, order};
 use crate::number::{Number, Operator, Rational};

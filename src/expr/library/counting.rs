@@ -3,8 +3,8 @@
 use std::ops::Range;
 
 use super::{Function, define};
-use crate::budget::Budget;
-use crate::diagnostic::Result;
+use crate::base::budget::Budget;
+use crate::base::diagnostic::Result;
 use crate::expr::Value;
 use crate::number::Rational;
 

@@ -3,8 +3,8 @@
 use hashbrown::HashSet;
 
 use super::{Function, MANY, define, fold};
-use crate::budget::Budget;
-use crate::diagnostic::{Result, error};
+use crate::base::budget::Budget;
+use crate::base::diagnostic::{Result, error};
 use crate::expr::operators::index_into;
 use crate::expr::print::typed;
 use crate::expr::{Person, Value};

@@ -11,8 +11,8 @@ use std::ops::RangeInclusive;
 
 use super::compile::check_arity;
 use super::{Person, Value};
-use crate::budget::Budget;
-use crate::diagnostic::{Diagnostic, Kind, Result};
+use crate::base::budget::Budget;
+use crate::base::diagnostic::{Diagnostic, Kind, Result};
 use crate::number::Number;
 
 #[derive(Debug)]

@@ -4,8 +4,8 @@ use dashu_base::{BitTest, ExtendedGcd, Gcd, RemEuclid, UnsignedAbs};
 use dashu_int::{IBig, UBig};
 
 use super::{Function, MANY, define, fold, undefined};
-use crate::budget::Budget;
-use crate::diagnostic::Result;
+use crate::base::budget::Budget;
+use crate::base::diagnostic::Result;
 use crate::expr::Value;
 use crate::number::Rational;
 

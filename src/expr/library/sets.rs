@@ -1,8 +1,8 @@
 //! Sets, intervals and patterns.
 
 use super::{Function, MANY, define, fold};
-use crate::budget::Budget;
-use crate::diagnostic::{Result, error};
+use crate::base::budget::Budget;
+use crate::base::diagnostic::{Result, error};
 use crate::expr::operators::contains;
 use crate::expr::{Interval, Intervals, Pattern, Value};
 

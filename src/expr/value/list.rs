@@ -3,8 +3,8 @@
 use std::cmp::Ordering;
 
 use super::Value;
-use crate::budget::Budget;
-use crate::diagnostic::{Diagnostic, Kind, Result};
+use crate::base::budget::Budget;
+use crate::base::diagnostic::{Diagnostic, Kind, Result};
 use crate::number::Rational;
 
 #[derive(Debug)]

@@ -14,8 +14,8 @@ pub use list::List;
 pub use pattern::Pattern;
 pub use person::Person;
 
-use crate::budget::Budget;
-use crate::diagnostic::{Diagnostic, Kind, Result, error, shortened};
+use crate::base::budget::Budget;
+use crate::base::diagnostic::{Diagnostic, Kind, Result, error, shortened};
 use crate::number::{Number, Rational};
 
 /// Two words wide; small integers and booleans touch no heap.

@@ -2,8 +2,8 @@
 
 use std::ops::RangeInclusive;
 
-use crate::budget::Budget;
-use crate::diagnostic::{Result, error};
+use crate::base::budget::Budget;
+use crate::base::diagnostic::{Result, error};
 
 /// How many times the period must fit into the part of the window that repeats.
 const REPEATS: usize = 3;

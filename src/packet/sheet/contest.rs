@@ -2,11 +2,11 @@
 
 use super::spec::{ContestSpec, ScoringSpec};
 use super::{Question, document};
-use crate::diagnostic::Result;
+use crate::base::diagnostic::Result;
+use crate::base::yaml::Expression;
 use crate::number::Rational;
 use crate::problem::{read_points, read_signed_points};
 use crate::text::{Decimal, Document};
-use crate::yaml::Expression;
 
 pub struct Contest {
     pub minutes: Option<u64>,

@@ -8,10 +8,11 @@ use super::picks::Picker;
 use super::spec::{BankSpec, DrawSpec, EntrySpec, SectionSpec, SheetSpec, UseSpec};
 use super::{Asked, Files, Picking, Question, Section, document, one_line};
 use crate::answer::MOST_OPTIONS;
-use crate::diagnostic::{Place, Result, error};
+use crate::base::diagnostic::{Place, Result, error};
+use crate::base::yaml::{FromYaml, Many, Node, Prose, Scalar};
 use crate::number::Rational;
+use crate::packet::Label;
 use crate::problem::{Conventions, Problem, Selection, read_points, read_space};
-use crate::yaml::{FromYaml, Many, Node, Prose, Scalar};
 
 const MOST_QUESTIONS: usize = 1000;
 
@@ -186,11 +187,7 @@ impl<'a> Loader<'a> {
         let choices = spec.choices.as_ref().or(outer.choices.as_ref()).map_or(Ok(0), read_choices)?;
         for repeat in 0..self.count(&spec.draws.count, place)? {
             let asked = |(index, &part): (usize, &usize)| Asked {
-                label: format!(
-                    "{}{}",
-                    self.questions.len() + 1,
-                    if parts.len() > 1 { letters(index) } else { String::new() }
-                ),
+                label: Label::new(self.questions.len(), &if parts.len() > 1 { letters(index) } else { String::new() }),
                 points: points.clone().unwrap_or_else(|| problem.parts[part].points.clone()),
                 space: space.unwrap_or(problem.parts[part].space),
                 blank: Rational::ZERO,

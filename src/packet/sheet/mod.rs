@@ -11,13 +11,13 @@ pub use contest::Contest;
 use entries::Loader;
 pub use spec::SheetSpec;
 
-use crate::diagnostic::{Place, Result, Source, error};
+use crate::base::diagnostic::{Place, Result, Source, error};
+use crate::base::random::fresh_seed;
+use crate::base::yaml::{self, FromYaml, Node, Prose, Scalar};
 use crate::number::Rational;
 use crate::problem::bank::Card;
 use crate::problem::{Conventions, Selection, check_format};
-use crate::random::fresh_seed;
 use crate::text::{Decimal, Document, Template};
-use crate::yaml::{self, FromYaml, Node, Prose, Scalar};
 
 pub struct Sheet {
     pub source: Arc<Source>,
@@ -37,7 +37,7 @@ pub struct Sheet {
 
 /// How papers look. None of it changes a question, so a rebuild may change it.
 pub struct Page {
-    pub paper: Paper,
+    pub paper: PaperSize,
     pub columns: usize,
     pub large_print: bool,
     pub font: Option<Scalar>,
@@ -46,12 +46,12 @@ pub struct Page {
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, clap::ValueEnum, serde::Serialize)]
 #[serde(rename_all = "lowercase")]
-pub enum Paper {
+pub enum PaperSize {
     Letter,
     A4,
 }
 
-impl Paper {
+impl PaperSize {
     const NAMES: [(&str, Self); 4] =
         [("letter", Self::Letter), ("a4", Self::A4), ("Letter", Self::Letter), ("A4", Self::A4)];
 }
@@ -77,7 +77,7 @@ pub struct Asked {
     /// The index among the problem's parts.
     pub part: usize,
     /// `2`, or `2a` where the question has several parts, before any shuffling.
-    pub label: String,
+    pub label: super::Label,
     pub points: Rational,
     /// What a contest gives for no answer, and for a wrong one.
     pub blank: Rational,
@@ -90,7 +90,7 @@ pub struct Asked {
 
 impl Asked {
     pub fn letter(&self) -> &str {
-        self.label.trim_start_matches(|c: char| c.is_ascii_digit())
+        self.label.letters()
     }
 }
 
@@ -134,7 +134,7 @@ impl Sheet {
             contest: spec.contest.map(|contest| Contest::load(&contest, decimal, &mut questions)).transpose()?,
             seed,
             page: Page {
-                paper: spec.paper.unwrap_or(Paper::Letter),
+                paper: spec.paper.unwrap_or(PaperSize::Letter),
                 columns: spec
                     .columns
                     .map_or(Ok(1), |columns| columns.one_of("1 or 2 columns", &[("1", 1), ("2", 2)]))?,

@@ -3,9 +3,9 @@
 use hashbrown::HashMap;
 
 use super::spec::BankSpec;
-use crate::diagnostic::{Place, Result, counted, error, listed};
+use crate::base::diagnostic::{Place, Result, counted, error, listed};
+use crate::base::random::Stream;
 use crate::problem::bank::{Card, levels};
-use crate::random::Stream;
 
 pub(super) struct Picker {
     /// Those that may still be picked.
@@ -25,7 +25,7 @@ fn area(card: &Card) -> &str {
 
 impl Picker {
     pub fn pick(&mut self, spec: &BankSpec, count: usize, place: &Place) -> Result<Vec<Card>> {
-        let read = |level: &crate::yaml::Scalar| {
+        let read = |level: &crate::base::yaml::Scalar| {
             levels(&level.text).ok_or_else(|| level.is_not("a level from 1 to 5").hint("write it like `2` or `1..3`"))
         };
         let wanted = spec.level.as_ref().map(read).transpose()?;

@@ -2,11 +2,11 @@
 
 use schemars::JsonSchema;
 
-use super::Paper;
-use crate::diagnostic::Result;
+use super::PaperSize;
+use crate::base::diagnostic::Result;
+use crate::base::yaml::{Expression, FromYaml, Many, Named, Node, Prose, Scalar, record, word};
 use crate::problem::{PoolSpec, ProblemSpec};
 use crate::text::Decimal;
-use crate::yaml::{Expression, FromYaml, Many, Named, Node, Prose, Scalar, record, word};
 
 record! {
     /// A Setwright sheet: the problems that make up a worksheet.
@@ -20,7 +20,7 @@ record! {
         /// Fixes the draws. Without it a fresh one is chosen and kept in the packet.
         seed: u64,
         /// The size of the paper.
-        paper: Paper,
+        paper: PaperSize,
         /// The columns on a page: 1 or 2.
         columns: Scalar,
         /// Whether to set everything in large type.
@@ -189,5 +189,5 @@ impl FromYaml for EntrySpec {
     }
 }
 
-word!(Paper, "a paper size");
+word!(PaperSize, "a paper size");
 word!(Decimal, "a decimal mark");

@@ -1,7 +1,7 @@
 //! Turns a shape's exact values into what is drawn.
 
 use super::{ShapePlan, Style};
-use crate::diagnostic::{At, Result, error};
+use crate::base::diagnostic::{At, Result, error};
 use crate::expr::Value;
 use crate::expr::print::typed;
 use crate::figure::{Form, Pile, Point, Shape, Tick};

@@ -10,11 +10,11 @@ use spec::{Labels, ShapeSpec};
 
 use super::compile::{Names, check_name};
 use super::{Draw, read_space};
-use crate::diagnostic::{At, Place, Result, error, quoted};
+use crate::base::diagnostic::{At, Place, Result, error, quoted};
+use crate::base::yaml::{Expression, Prose, Scalar};
 use crate::expr::{Code, Value};
 use crate::figure::{self, Content, Figure, Ink, Label, Picture, Point, Shape};
 use crate::text::{Inline, Piece, Template, plain};
-use crate::yaml::{Expression, Prose, Scalar};
 
 const MOST_SHAPES: usize = 2_000;
 

@@ -2,8 +2,8 @@
 
 use schemars::JsonSchema;
 
-use crate::diagnostic::Result;
-use crate::yaml::{Expression, FromYaml, Many, Named, Node, Prose, Scalar, record};
+use crate::base::diagnostic::Result;
+use crate::base::yaml::{Expression, FromYaml, Many, Named, Node, Prose, Scalar, record};
 
 record! {
     /// A picture under the statement: shapes to draw, or a file.

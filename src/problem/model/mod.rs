@@ -12,9 +12,9 @@ pub use questions::{Models, questions};
 
 use super::compile::{Names, check_name};
 use super::spec::{ModelSpec, MoveSpec};
-use crate::diagnostic::{Result, error};
+use crate::base::diagnostic::{Result, error};
+use crate::base::yaml::Scalar;
 use crate::expr::{Binding, Code, Shape, Value};
-use crate::yaml::Scalar;
 
 /// Its code has the state variables as its first locals.
 #[derive(Debug)]

@@ -3,7 +3,7 @@
 use super::fast::{FastRules, Scratch};
 use super::store::Store;
 use super::{Model, Move};
-use crate::diagnostic::{At, Diagnostic, Kind, Result};
+use crate::base::diagnostic::{At, Diagnostic, Kind, Result};
 use crate::expr::whole::Lowering;
 use crate::expr::{Code, Machine, Value};
 use crate::number::Rational;
@@ -182,5 +182,5 @@ impl Rules for Play<'_, '_> {
 /// "take 2"
 pub fn describe_move(label: &Value) -> String {
     let words = label.as_list().map_or_else(|_| vec![label.clone()], |parts| parts.iter().take(10).collect());
-    crate::diagnostic::shortened(&words.iter().map(crate::expr::print::typed).collect::<Vec<_>>().join(" "), 60)
+    crate::base::diagnostic::shortened(&words.iter().map(crate::expr::print::typed).collect::<Vec<_>>().join(" "), 60)
 }

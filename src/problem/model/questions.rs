@@ -7,7 +7,7 @@ use indexmap::IndexMap;
 
 use super::play::{Board, Play, describe_move};
 use super::{Model, cycle};
-use crate::diagnostic::{Diagnostic, Kind, Result, counted, error};
+use crate::base::diagnostic::{Diagnostic, Kind, Result, counted, error};
 use crate::expr::{Binding, Host, Machine, Value};
 use crate::number::Rational;
 use crate::solver::{Goal, Id, Rules, Solver, Tables};

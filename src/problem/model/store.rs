@@ -9,8 +9,8 @@ use std::hash::BuildHasher;
 use hashbrown::{DefaultHashBuilder, HashTable};
 use indexmap::IndexSet;
 
-use crate::budget::Budget;
-use crate::diagnostic::Result;
+use crate::base::budget::Budget;
+use crate::base::diagnostic::Result;
 use crate::expr::Value;
 use crate::solver::Id;
 

@@ -17,7 +17,7 @@ pub struct Context {
 
 #[derive(Serialize)]
 pub struct Page {
-    pub paper: packet::Paper,
+    pub paper: packet::PaperSize,
     pub columns: usize,
     pub large_print: bool,
 }

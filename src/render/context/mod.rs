@@ -11,7 +11,7 @@ use fields::{Choice, Group, Key, Mark, Page, Paper, Part, Question};
 use super::jobs::{self, Layout};
 use super::writer::Writer;
 use crate::answer::{Verdict, letter};
-use crate::diagnostic::{Place, Result, shortened};
+use crate::base::diagnostic::{Place, Result, shortened};
 use crate::expr::Value;
 use crate::figure::{Content, width};
 use crate::grade::Marked;
@@ -90,8 +90,9 @@ impl Pages<'_> {
             None => positions.chunk_by(|a, b| kind(a) == kind(b)).map(|run| self.group(version, run)).collect(),
         }?;
         for part in groups.iter_mut().flat_map(|group| &mut group.questions).flat_map(|question| &mut question.parts) {
-            let marked = result
-                .and_then(|(grades, scored)| grades.marks_of(scored).find(|marked| *marked.slot.label == part.label));
+            let marked = result.and_then(|(grades, scored)| {
+                grades.marks_of(scored).find(|marked| marked.slot.label.as_str() == part.label)
+            });
             part.mark = marked.map(|marked| self.mark(marked));
         }
         let worths = version
@@ -284,7 +285,7 @@ impl Pages<'_> {
         };
         let hinted = self.packet.sheet.page.hints || matches!(self.layout, Layout::Solutions | Layout::Feedback(_));
         Part {
-            label,
+            label: label.to_string(),
             letter: asked.letter().into(),
             setting: instance
                 .wording

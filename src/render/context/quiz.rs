@@ -2,7 +2,7 @@
 
 use super::Pages;
 use super::fields::Group;
-use crate::diagnostic::Result;
+use crate::base::diagnostic::Result;
 use crate::grade::Marked;
 use crate::packet::Version;
 
@@ -18,7 +18,7 @@ impl Pages<'_> {
             let (Some(index), source) = (index(run[0]), &self.packet.versions[run[0].slot.source]) else { continue };
             let unshuffled = Version {
                 code: source.code.clone(),
-                drawn_for: String::new(),
+                drawn_for: crate::packet::DrawnFor::Shared(1),
                 instances: source.instances.clone(),
                 options: source.options.clone(),
                 order: (0..questions.len()).collect(),

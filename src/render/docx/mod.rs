@@ -12,7 +12,7 @@ use super::context::Context;
 use super::jobs::Layout;
 use super::package::{DECLARATION, escape, zipped};
 use super::writer::Writer;
-use crate::diagnostic::Result;
+use crate::base::diagnostic::Result;
 
 const STYLES: &str = include_str!("../../../templates/word/styles.xml");
 const OFFICE: &str = "http://schemas.openxmlformats.org/officeDocument/2006/relationships";

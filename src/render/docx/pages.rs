@@ -19,7 +19,7 @@ impl Word<'_> {
     fn page(&self) -> [u32; 3] {
         let page = &self.context.page;
         let margin = if page.columns > 1 || page.large_print { 964 } else { 1247 };
-        if page.paper == packet::Paper::A4 { [11_906, 16_838, margin] } else { [12_240, 15_840, margin] }
+        if page.paper == packet::PaperSize::A4 { [11_906, 16_838, margin] } else { [12_240, 15_840, margin] }
     }
 
     /// Ends any section, and starts one under the latest footer. `start` is Word's name for where.
@@ -115,7 +115,11 @@ impl Word<'_> {
     fn cover(&mut self, paper: &Paper) {
         let Some(contest) = &self.context.contest else { return };
         let minutes = contest.minutes.map(|minutes| format!(" in {minutes} minutes")).unwrap_or_default();
-        self.body.paragraph("Subtitle", "", &text(&(crate::diagnostic::counted(paper.parts, "question") + &minutes)));
+        self.body.paragraph(
+            "Subtitle",
+            "",
+            &text(&(crate::base::diagnostic::counted(paper.parts, "question") + &minutes)),
+        );
         self.body.paragraph(
             "BodyText",
             r#"<w:jc w:val="center"/>"#,

@@ -3,7 +3,7 @@
 use indexmap::IndexSet;
 use unicode_normalization::UnicodeNormalization;
 
-use crate::yaml::Scalar;
+use crate::base::yaml::Scalar;
 
 const SYMBOLS: &str = r"−- ×\times ÷\div ·\cdot ⋅\cdot ±\pm ∓\mp ≤\le ≥\ge ≠\ne ≈\approx ≡\equiv ∼\sim ≅\cong ∞\infty √\surd
     ∈\in ∉\notin ⊂\subset ⊆\subseteq ∪\cup ∩\cap ∅\emptyset ∠\angle △\triangle ⊥\perp ∥\parallel ∣\mid ⊕\oplus ⊗\otimes ∘\circ

@@ -15,7 +15,7 @@ use world::{Fonts, World};
 
 use super::press::Written;
 use super::{File, Format, Job, Press};
-use crate::diagnostic::{Diagnostic, Place, Result, error, shortened, warning};
+use crate::base::diagnostic::{Diagnostic, Place, Result, error, shortened, warning};
 use crate::packet::Packet;
 
 /// How many different flaws are told.

@@ -8,7 +8,7 @@ use super::html::Html;
 use super::plan::{Asking, Pool, decimal};
 use super::wording::{Choice, Variant, choices, title};
 use crate::answer::letter;
-use crate::diagnostic::{Result, shortened};
+use crate::base::diagnostic::{Result, shortened};
 use crate::number::Rational;
 use crate::packet::Packet;
 use crate::render::package::{DECLARATION, escape, zipped};

@@ -11,7 +11,7 @@ pub use plan::Platform;
 use plan::{Asking, Item, Pool, Reason, pools};
 
 use crate::answer::Type;
-use crate::diagnostic::{Diagnostic, Result, listed, shortened, warning};
+use crate::base::diagnostic::{Diagnostic, Result, listed, shortened, warning};
 use crate::packet::Packet;
 
 /// The quiz's file. A warning that the other platform's quiz gave already is not repeated.
@@ -36,7 +36,7 @@ pub fn made_options(packet: &Packet) -> Result<Vec<(String, Vec<String>)>> {
 }
 
 fn named(pools: &[&Pool]) -> String {
-    let labels: Vec<&String> = pools.iter().map(|pool| &pool.asked.label).collect();
+    let labels: Vec<_> = pools.iter().map(|pool| &pool.asked.label).collect();
     format!("question{} {}", if labels.len() == 1 { "" } else { "s" }, shortened(&listed(&labels, "and"), 400))
 }
 

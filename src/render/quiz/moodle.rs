@@ -6,7 +6,7 @@ use super::Platform;
 use super::html::Html;
 use super::plan::{Asking, Item, Pool, decimal};
 use super::wording::{Choice, Variant, choices, title};
-use crate::diagnostic::shortened;
+use crate::base::diagnostic::shortened;
 use crate::number::Rational;
 use crate::packet::Packet;
 use crate::render::package::{DECLARATION, escape};
@@ -46,7 +46,7 @@ fn together<'a>(parts: &'a [Pool<'a>]) -> Vec<Vec<&'a Pool<'a>>> {
     let (gaps, alone): (Vec<&Pool>, Vec<&Pool>) = parts.iter().partition(is_gap);
     let mut groups: Vec<Vec<&Pool>> = alone.into_iter().map(|pool| vec![pool]).collect();
     groups.extend((!gaps.is_empty()).then_some(gaps));
-    groups.sort_by_key(|group| crate::packet::label_order(&group[0].asked.label));
+    groups.sort_by_key(|group| group[0].asked.label.clone());
     groups
 }
 

@@ -4,7 +4,7 @@
 //! strings fails on every other way to write the same answer.
 
 use crate::answer::{Form, Precision, Type, Verdict};
-use crate::diagnostic::Result;
+use crate::base::diagnostic::Result;
 use crate::expr::Value;
 use crate::mark::{Options, mark};
 use crate::number::Rational;

@@ -3,7 +3,7 @@
 use super::html::{Html, text};
 use super::plan::{Asking, Item, Pool};
 use crate::answer::{Precision, Verdict, letter};
-use crate::diagnostic::counted;
+use crate::base::diagnostic::counted;
 use crate::mark::{Options, mark};
 use crate::packet::Sheet;
 
@@ -23,8 +23,8 @@ pub struct Variant<'a> {
 
 /// `1a Title`, or `1 Title` for several parts.
 pub fn title(pools: &[&Pool]) -> String {
-    let label = pools[0].asked.label.as_str();
-    let label = if pools.len() > 1 { label.trim_end_matches(char::is_alphabetic) } else { label };
+    let label = &pools[0].asked.label;
+    let label = if pools.len() > 1 { label.number() } else { label.as_str() };
     format!("{label} {}", pools[0].problem().title)
 }
 
@@ -52,7 +52,7 @@ impl<'a> Variant<'a> {
         if !wording.statement.is_empty() || question.parts.len() > 1 {
             out += &std::mem::take(&mut figure);
         }
-        let own = |label: &String| self.parts().find(|(pool, _)| pool.asked.label == *label);
+        let own = |label: &crate::packet::Label| self.parts().find(|(pool, _)| pool.asked.label == *label);
         let (last, mut before) = (question.parts.iter().rposition(|asked| own(&asked.label).is_some()), None);
         for asked in &question.parts[..=last.unwrap_or(0)] {
             let part = &wording.parts[asked.part];

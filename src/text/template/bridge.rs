@@ -9,7 +9,7 @@ use std::cell::RefCell;
 use hashbrown::HashMap;
 use tera::{Map, TeraResult};
 
-use crate::diagnostic::{Diagnostic, grouped};
+use crate::base::diagnostic::{Diagnostic, grouped};
 use crate::expr::print::Printed;
 use crate::expr::{Person, Value};
 use crate::number::Rational;

@@ -4,8 +4,8 @@ use tera::{Kwargs, State, Tera, TeraResult};
 
 use super::bridge::{self, from_tera, keep, refuse, spend, tokens, value_to_tera};
 use super::{tables, wording};
-use crate::budget::{Budget, Limits};
-use crate::diagnostic::Source;
+use crate::base::budget::{Budget, Limits};
+use crate::base::diagnostic::Source;
 use crate::expr::print::{Notation, formula};
 use crate::expr::{Expr, Syntax, Value, parse, tidy};
 use crate::text::pieces::{Piece, split_tokens};
@@ -60,7 +60,7 @@ pub fn register(tera: &mut Tera) {
                 }
                 Some(key) => Err(refuse(
                     format!("`{name}` has no argument `{key}`"),
-                    &format!("it takes {}", crate::diagnostic::quoted(takes, "and")),
+                    &format!("it takes {}", crate::base::diagnostic::quoted(takes, "and")),
                 )),
                 None => filter(&value, &arguments),
             }
@@ -97,9 +97,9 @@ fn meter(value: tera::Value) -> TeraResult<tera::Value> {
 fn written(
     arguments: &Kwargs,
     state: &State,
-    finish: fn(&Expr) -> crate::diagnostic::Result<Expr>,
+    finish: fn(&Expr) -> crate::base::diagnostic::Result<Expr>,
 ) -> TeraResult<tera::Value> {
-    fn substituted(expr: &Expr, values: &[(String, Value)]) -> crate::diagnostic::Result<Expr> {
+    fn substituted(expr: &Expr, values: &[(String, Value)]) -> crate::base::diagnostic::Result<Expr> {
         match values.iter().find(|(name, _)| matches!(&expr.syntax, Syntax::Name(own) if own == name)) {
             Some((_, Value::Text(letter))) if crate::expr::is_name(letter) => {
                 Ok(Expr::made(Syntax::Name(letter.to_string())))

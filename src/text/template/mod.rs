@@ -14,7 +14,7 @@ use tera::{Context, Delimiters, ErrorKind, Tera};
 
 use super::spans::{Origin, lift};
 use super::{Decimal, Document, Piece, markdown};
-use crate::diagnostic::{At, Diagnostic, Kind, Place, Result, error};
+use crate::base::diagnostic::{At, Diagnostic, Kind, Place, Result, error};
 use memory::{Inputs, Memory};
 use prepare::Prepared;
 

@@ -5,7 +5,7 @@
 use std::ops::Range;
 
 use super::tags::{self, Mention};
-use crate::diagnostic::{Place, Result, error};
+use crate::base::diagnostic::{Place, Result, error};
 use crate::text::pieces::{CLOSE, ORIGIN, is_reserved};
 
 /// The starts and ends of values, blocks and comments.

@@ -3,7 +3,7 @@
 use std::ops::Range;
 
 use super::filters;
-use crate::diagnostic::{Diagnostic, Place, Result, error};
+use crate::base::diagnostic::{Diagnostic, Place, Result, error};
 use crate::expr::parse;
 
 #[derive(Debug)]

@@ -3,7 +3,7 @@
 use tera::{Kwargs, TeraResult};
 
 use super::bridge::{from_tera, keep, refuse, to_tera, tokens, value_to_tera};
-use crate::diagnostic::{grouped, listed};
+use crate::base::diagnostic::{grouped, listed};
 use crate::expr::Value;
 use crate::expr::print::{Level, Printed, latex};
 use crate::number::Rational;

@@ -1,0 +1,128 @@
+//! Proves a problem fit to hand out, by solving, wording and marking its draws.
+
+mod lints;
+mod summary;
+mod tally;
+
+use std::path::Path;
+use std::sync::Arc;
+use std::sync::atomic::{AtomicUsize, Ordering::Relaxed};
+
+use indexmap::IndexSet;
+pub use summary::percent;
+pub use tally::{Coverage, Report};
+
+use crate::base::diagnostic::{Diagnostic, Kind, Result};
+use crate::base::parallel::{self, Progress};
+use crate::base::random::Stream;
+use crate::expr::Value;
+use crate::mark::audit_fully;
+use crate::problem::bank::Shelf;
+use crate::problem::{Draw, Outcome, Problem, Sampler, Selection};
+use crate::store::{self, DISK};
+
+/// Up to this many draws, all are tried.
+pub const WHOLE: usize = 100_000;
+/// Beyond that, this many.
+const SAMPLE: usize = 20_000;
+/// Formulas are tested at about this many points over all draws, and at least `FEWEST_POINTS` in
+/// each. Every draw takes its own sample of them.
+const POINTS: usize = 400_000;
+const FEWEST_POINTS: usize = 10;
+
+/// What trying one draw showed.
+enum Trial {
+    Valid { cases: Vec<usize>, answers: Vec<String>, lints: Vec<String> },
+    Rejected(usize),
+    IllPosed(Diagnostic),
+    Failed(Diagnostic),
+}
+
+/// The problems that some names stand for: a folder's YAML files, or with none, the whole bank.
+pub fn targets(names: &[String]) -> Result<Vec<String>> {
+    if names.is_empty() {
+        return Ok(Shelf::Problems.names().into_iter().map(String::from).collect());
+    }
+    let mut targets = Vec::new();
+    for name in names {
+        let is_sheet = |path: &Path| {
+            DISK.read_text(path).is_ok_and(|source| source.text.lines().any(|line| line.starts_with("problems:")))
+        };
+        if Path::new(name).is_dir() {
+            targets.extend(
+                DISK.yaml_files(Path::new(name))?.iter().filter(|path| !is_sheet(path)).map(|path| store::shown(path)),
+            );
+        } else {
+            targets.push(name.clone());
+        }
+    }
+    if targets.is_empty() {
+        return Err(crate::base::diagnostic::error!("there are no problem files to check")
+            .hint("name a .yaml file, a folder of them, or a built-in problem"));
+    }
+    Ok(targets)
+}
+
+/// `most` is the number of draws up to which all are tried.
+pub fn check(name: &str, most: usize, seed: u64, progress: Progress) -> Result<Report> {
+    check_loaded(name, Arc::new(super::bank::Bank::of(DISK, &[]).load(name)?), most, seed, progress)
+}
+
+/// The same for a problem that need not be in a file yet.
+pub fn check_loaded(name: &str, problem: Arc<Problem>, most: usize, seed: u64, progress: Progress) -> Result<Report> {
+    let selection = Selection::new(problem.clone());
+    let (draws, coverage) = match selection.candidates(most)? {
+        Some(all) => (all, Coverage::All),
+        None => (
+            sample(&selection, if most == WHOLE { SAMPLE } else { most }, seed)?,
+            Coverage::Sample { seed, beyond: most },
+        ),
+    };
+    let (points, done) = ((POINTS / draws.len()).clamp(FEWEST_POINTS, 10_000), AtomicUsize::new(0));
+    let attempt = |params: &Vec<Value>| {
+        progress(done.fetch_add(1, Relaxed), draws.len());
+        trial(&problem, params, points)
+    };
+    // A spent budget takes seconds each time, so the first one ends the check.
+    let spent = |trial: &Trial| matches!(trial, Trial::Failed(error) if error.kind() == Kind::Budget);
+    let mut trials = vec![attempt(&draws[0])];
+    if !spent(&trials[0]) {
+        trials.extend(parallel::until(&draws[1..], attempt, spent));
+    }
+    let coverage = if trials.len() < draws.len() { Coverage::Stopped { of: draws.len() } } else { coverage };
+    Ok(tally::report(name, problem, &draws, &trials, coverage, points))
+}
+
+/// Distinct random draws, then one more for each case, since a rare case may be in none of them.
+fn sample(selection: &Selection, size: usize, seed: u64) -> Result<Vec<Vec<Value>>> {
+    let mut stream = Stream::new(seed, &["check", &selection.problem.id]);
+    let mut draws = IndexSet::new();
+    for _ in 0..4 * size {
+        if draws.len() < size {
+            draws.insert(selection.candidate(&mut stream)?.0);
+        }
+    }
+    for turn in 0..selection.problem.cases.len() {
+        // Whatever goes wrong here shows again in the trials, or as a case that never occurs.
+        let found =
+            Sampler::new(selection, seed, turn, |_, _| Ok(())).and_then(|sampler| sampler.next(&mut stream, false));
+        draws.extend(found.map(|instance| instance.params.clone()));
+    }
+    Ok(draws.into_iter().collect())
+}
+
+fn trial(problem: &Problem, params: &[Value], points: usize) -> Trial {
+    let mut draw = Draw::new(problem, params.to_vec());
+    draw.most_points = points;
+    match draw.outcome(None, audit_fully) {
+        Ok(Outcome::Valid(instance)) => Trial::Valid {
+            cases: instance.cases.clone(),
+            answers: instance.keys.iter().map(|key| key.typed()).collect(),
+            lints: instance.wording.documents().flat_map(|document| lints::slips(&document.plain())).collect(),
+        },
+        Ok(Outcome::Rejected(index)) => Trial::Rejected(index),
+        Ok(Outcome::IllPosed(error)) => Trial::IllPosed(error),
+        Ok(Outcome::OtherCase) => Trial::Rejected(0),
+        Err(error) => Trial::Failed(error),
+    }
+}

@@ -1,0 +1,80 @@
+//! What a check found, in words and bars.
+
+use super::{Coverage, Report};
+use crate::base::diagnostic::{counted, grouped, shortened};
+
+const BARS: usize = 6;
+
+pub fn percent(count: usize, all: usize) -> String {
+    match (200 * count + all) / (2 * all).max(1) {
+        0 if count > 0 => "<1%".into(),
+        100 if count < all => ">99%".into(),
+        percent => format!("{percent}%"),
+    }
+}
+
+impl Report {
+    pub fn verdict(&self) -> String {
+        match (self.errors.len(), self.warnings.len()) {
+            (0, 0) => "ok".into(),
+            (0, warnings) => format!("ok, with {}", counted(warnings, "warning")),
+            _ if self.failed > 0 => {
+                format!("FAILED, {} in {}", counted(self.failed, "failure"), counted(self.draws, "draw"))
+            }
+            _ => "FAILED".into(),
+        }
+    }
+
+    /// What was tried, and what became of the draws.
+    pub fn facts(&self) -> Vec<String> {
+        let (problem, draws) = (&self.problem, self.draws);
+        let share = |count: usize, all: usize| format!("{} ({})", grouped(count), percent(count, all));
+        let mut lines = vec![match self.coverage {
+            Coverage::All => format!("Tried the whole parameter space: {}.", counted(draws, "draw")),
+            Coverage::Sample { seed, beyond } => format!(
+                "Tried a sample of {} (seed {seed}); the whole space has more than {}.",
+                counted(draws, "draw"),
+                grouped(beyond)
+            ),
+            Coverage::Stopped { of } => {
+                format!("Stopped after {} of {}, at one that spent its budget.", grouped(draws), counted(of, "draw"))
+            }
+        }];
+        lines.extend(
+            self.thinned_to
+                .map(|points| format!("Formulas were thinned to {} in each draw.", counted(points, "point"))),
+        );
+        lines.push(format!("Distinct instances: {}", share(self.instances, draws)));
+        lines.extend((self.unlike < self.instances).then(|| format!("Apart from names: {}", grouped(self.unlike))));
+        for (condition, count) in problem.require.iter().zip(&self.rejected).filter(|(_, count)| **count > 0) {
+            lines.push(format!("Rejected by `{}`: {}", shortened(&condition.name, 70), share(*count, draws)));
+        }
+        lines.extend(
+            self.ill_posed_example
+                .as_ref()
+                .map(|example| format!("Ill-posed: {}\n    For example, {example}.", share(self.ill_posed, draws))),
+        );
+        lines.extend(
+            problem
+                .cases
+                .iter()
+                .zip(&self.cases)
+                .map(|(case, count)| format!("Case `{}`: {}", case.name, share(*count, self.instances))),
+        );
+        lines.extend(
+            (self.in_no_case > 0)
+                .then(|| format!("In no case, so never asked: {}", share(self.in_no_case, self.instances))),
+        );
+        lines
+    }
+
+    /// A part's commonest answers with their counts, and the rest together.
+    pub fn bars(&self, part: usize) -> Vec<(String, usize)> {
+        let answers = &self.answers[part];
+        let (shown, rest) =
+            answers.split_at(if answers.len() == BARS + 1 { BARS + 1 } else { BARS.min(answers.len()) });
+        let others = (!rest.is_empty())
+            .then(|| (format!("{} others", grouped(rest.len())), rest.iter().map(|(_, count)| count).sum()));
+        shown.iter().cloned().chain(others).collect()
+    }
+}

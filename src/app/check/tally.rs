@@ -1,0 +1,280 @@
+//! Adds up what the trials of a check showed.
+
+use std::sync::Arc;
+
+use hashbrown::HashMap;
+use indexmap::IndexMap;
+
+use super::Trial;
+use crate::answer::Type;
+use crate::base::diagnostic::{Diagnostic, counted, error, grouped, shortened, warning};
+use crate::expr::Value;
+use crate::number::Rational;
+use crate::problem::{Draw, Problem};
+
+#[derive(Clone, Copy)]
+pub enum Coverage {
+    All,
+    Sample {
+        seed: u64,
+        beyond: usize,
+    },
+    /// A draw spent its budget.
+    Stopped {
+        of: usize,
+    },
+}
+
+pub struct Report {
+    pub problem: Arc<Problem>,
+    pub coverage: Coverage,
+    pub draws: usize,
+    /// How many points of a formula each draw was tested at, if any formula has more.
+    pub thinned_to: Option<usize>,
+    pub instances: usize,
+    /// Those that differ in more than people's names.
+    pub unlike: usize,
+    /// For each requirement, the draws that it was the first to refuse.
+    pub rejected: Vec<usize>,
+    pub ill_posed: usize,
+    pub ill_posed_example: Option<String>,
+    pub failed: usize,
+    /// For each case, its instances.
+    pub cases: Vec<usize>,
+    pub in_no_case: usize,
+    /// For each part, each answer with its count, commonest first.
+    pub answers: Vec<Vec<(String, usize)>>,
+    pub errors: Vec<Diagnostic>,
+    pub warnings: Vec<Diagnostic>,
+}
+
+/// How many different failures are shown in full.
+const SHOWN: usize = 3;
+
+pub(super) fn report(
+    name: &str,
+    problem: Arc<Problem>,
+    draws: &[Vec<Value>],
+    trials: &[Trial],
+    coverage: Coverage,
+    points: usize,
+) -> Report {
+    let mut order: Vec<usize> = (0..trials.len()).collect();
+    order.sort_by_cached_key(|index| draws[*index].iter().fold(Rational::ZERO, |sum, param| &sum + &size(param)));
+    let smallest_first: Vec<(&[Value], &Trial)> =
+        order.into_iter().map(|index| (&draws[index][..], &trials[index])).collect();
+    let mut tally = Tally::new(name, problem, coverage, trials.len());
+    smallest_first.iter().for_each(|(params, trial)| tally.add(params, trial));
+    tally.finish(points)
+}
+
+/// How large a value looks, for finding the simplest draw that shows something.
+fn size(value: &Value) -> Rational {
+    match (value.rational(), value.items().and_then(|list| list.stored())) {
+        (Some(number), _) => &Rational::from(number.abs().numerator()) + &number.denominator().into(),
+        (_, Some(items)) => items.iter().fold(Rational::ONE, |sum, item| &sum + &size(item)),
+        _ => Rational::ONE,
+    }
+}
+
+struct Tally<'a> {
+    name: &'a str,
+    report: Report,
+    valid: Vec<&'a [Value]>,
+    /// Each failing place, with its smallest draw and its count.
+    failures: Vec<(&'a Diagnostic, &'a [Value], usize)>,
+    lints: IndexMap<&'a str, (&'a [Value], usize)>,
+    /// For each part and answer: its count in each case, then in all.
+    answers: Vec<HashMap<&'a str, Vec<usize>>>,
+}
+
+impl<'a> Tally<'a> {
+    fn new(name: &'a str, problem: Arc<Problem>, coverage: Coverage, draws: usize) -> Self {
+        let answers = vec![HashMap::new(); problem.parts.len()];
+        let (rejected, cases) = (vec![0; problem.require.len()], vec![0; problem.cases.len()]);
+        let report = Report {
+            problem,
+            coverage,
+            draws,
+            thinned_to: None,
+            instances: 0,
+            unlike: 0,
+            rejected,
+            ill_posed: 0,
+            ill_posed_example: None,
+            failed: 0,
+            cases,
+            in_no_case: 0,
+            answers: Vec::new(),
+            errors: Vec::new(),
+            warnings: Vec::new(),
+        };
+        Self { name, report, valid: Vec::new(), failures: Vec::new(), lints: IndexMap::new(), answers }
+    }
+
+    fn add(&mut self, params: &'a [Value], trial: &'a Trial) {
+        let report = &mut self.report;
+        match trial {
+            Trial::Rejected(index) => report.rejected[*index] += 1,
+            Trial::IllPosed(error) => {
+                report.ill_posed += 1;
+                report
+                    .ill_posed_example
+                    .get_or_insert_with(|| format!("with {}, {}", report.problem.describe(params), error.message()));
+            }
+            Trial::Failed(error) => {
+                report.failed += 1;
+                let same_place = |other: &Diagnostic| {
+                    other.place().zip(error.place()).map_or(other.message() == error.message(), |(a, b)| a.is(b))
+                };
+                match self.failures.iter_mut().find(|(other, ..)| same_place(other)) {
+                    Some((.., count)) => *count += 1,
+                    None => self.failures.push((error, params, 1)),
+                }
+            }
+            Trial::Valid { cases, answers, lints } => {
+                self.valid.push(params);
+                cases.iter().for_each(|case| report.cases[*case] += 1);
+                report.in_no_case += usize::from(cases.is_empty() && !report.cases.is_empty());
+                lints
+                    .iter()
+                    .collect::<indexmap::IndexSet<_>>()
+                    .into_iter()
+                    .for_each(|lint| self.lints.entry(lint).or_insert((params, 0)).1 += 1);
+                for (counts, answer) in self.answers.iter_mut().zip(answers) {
+                    let counts = counts.entry(answer).or_insert_with(|| vec![0; report.cases.len() + 1]);
+                    cases.iter().chain([&report.cases.len()]).for_each(|case| counts[*case] += 1);
+                }
+            }
+        }
+    }
+
+    /// The command that shows one draw.
+    fn command(&self, params: &[Value]) -> String {
+        let quoted = |word: String| match word {
+            _ if word.chars().all(|c| c.is_ascii_alphanumeric() || "=_-./".contains(c)) => word,
+            _ if !word.contains(['"', '$', '`', '\\', '!']) => format!("\"{word}\""),
+            _ => format!("'{}'", word.replace('\'', "'\\''")),
+        };
+        let settings = self
+            .report
+            .problem
+            .params()
+            .iter()
+            .zip(params)
+            .map(|(name, value)| format!(" --set {}", quoted(format!("{name}={value}"))));
+        format!("setwright solve {}{}", quoted(self.name.into()), settings.collect::<String>())
+    }
+
+    fn finish(mut self, points: usize) -> Report {
+        let problem = self.report.problem.clone();
+        self.report.instances = self.valid.len();
+        let is_named = |param: &Value| {
+            let is_person = |value: &Value| matches!(value, Value::Person(_));
+            is_person(param) || param.items().is_some_and(|items| items.iter().take(1).any(|item| is_person(&item)))
+        };
+        let unnamed =
+            self.valid.iter().map(|params| params.iter().filter(|param| !is_named(param)).collect::<Vec<_>>());
+        self.report.unlike = unnamed.collect::<hashbrown::HashSet<_>>().len();
+        self.report.thinned_to = self
+            .valid
+            .first()
+            .filter(|params| Draw::new(&problem, params.to_vec()).has_more_points_than(points))
+            .map(|_| points);
+        self.report.errors = self.errors();
+        for (lint, (params, count)) in self.lints.iter().take(10) {
+            let remedy = if lint.starts_with('1') {
+                "write `{{ n | count(of=\"token\") }}`"
+            } else {
+                "write the formula with `tidy(expr=\"…\")`, or put it between dollar signs"
+            };
+            let warning = warning!("the text has \"{lint}\" in {}", counted(*count, "draw"))
+                .note(format!("see it with: {}", self.command(params)));
+            self.report.warnings.push(warning.hint(remedy));
+        }
+        for index in 0..problem.parts.len() {
+            self.report.warnings.extend(self.guessable(index));
+            let mut answers: Vec<(String, usize)> = self.answers[index]
+                .iter()
+                .map(|(answer, counts)| (answer.to_string(), counts[counts.len() - 1]))
+                .collect();
+            answers.sort_by(|(a, m), (b, n)| n.cmp(m).then(a.len().cmp(&b.len())).then(a.cmp(b)));
+            self.report.answers.push(answers);
+        }
+        self.report
+    }
+
+    fn errors(&self) -> Vec<Diagnostic> {
+        let (report, problem) = (&self.report, &self.report.problem);
+        let failure = |(error, params, count): &(&Diagnostic, &[Value], usize)| {
+            (*error).clone().note(format!(
+                "this fails in {} of {}; the smallest is: {}",
+                grouped(count),
+                counted(report.draws, "draw"),
+                self.command(params)
+            ))
+        };
+        let mut errors: Vec<Diagnostic> = self.failures.iter().take(SHOWN).map(failure).collect();
+        if !errors.is_empty() {
+            return errors;
+        } else if self.valid.is_empty() {
+            let place = report
+                .rejected
+                .iter()
+                .rposition(|count| *count > 0)
+                .filter(|_| report.ill_posed == 0)
+                .map_or(&problem.place, |index| &problem.require[index].code.place);
+            return vec![
+                error!("no draw of `{}` is valid", problem.id)
+                    .at(place)
+                    .hint("loosen `require`, or choose pools whose draws the rules decide"),
+            ];
+        }
+        for (case, _) in problem.cases.iter().zip(&report.cases).filter(|(_, count)| **count == 0) {
+            let error = error!("the case `{}` never occurs", case.name).at(&case.code.place).note(format!(
+                "see it with: {} --case {}",
+                self.command(&[]),
+                case.name
+            ));
+            errors.push(error.hint("widen the pools, or remove the case"));
+        }
+        errors
+    }
+
+    /// A warning if guessing one answer would win over half the time, with the cases weighted
+    /// equally, as sheets ask them.
+    fn guessable(&self, index: usize) -> Option<Diagnostic> {
+        let (problem, answers) = (&self.report.problem, &self.answers[index]);
+        let (part, first) = (&problem.parts[index], self.valid.first()?);
+        let varies = |param: usize| self.valid.iter().any(|params| params[param] != first[param]);
+        let could_vary = problem.params_behind(part).into_iter().enumerate().any(|(param, used)| used && varies(param));
+        let key = Draw::new(problem, first.to_vec()).keys().ok()?.swap_remove(index);
+        if !could_vary
+            || key.expected.kind == Type::Boolean
+            || part.shuffle
+            || (matches!(key.expected.kind, Type::Text | Type::Choice) && answers.len() == 2)
+        {
+            return None;
+        }
+        let totals = [&self.report.cases[..], &[self.valid.len()]].concat();
+        let mut groups: Vec<usize> = (0..problem.cases.len()).filter(|case| totals[*case] > 0).collect();
+        groups.extend(groups.is_empty().then_some(totals.len() - 1));
+        let share = |counts: &Vec<usize>| {
+            groups
+                .iter()
+                .fold(Rational::ZERO, |sum, group| &sum + &Rational::new(counts[*group], totals[*group] * groups.len()))
+        };
+        let (share, answer) = answers
+            .iter()
+            .map(|(answer, counts)| (share(counts), *answer))
+            .max()
+            .filter(|(share, _)| *share > Rational::new(1, 2u8))?;
+        let warning = warning!(
+            "the answer to `{}` is {} in {}% of draws",
+            part.name,
+            shortened(answer, 40),
+            (&share * &Rational::Small(100)).to_places(0)
+        );
+        Some(warning.at(&part.answer.place).hint("add `cases` or `require` so that a student cannot guess it"))
+    }
+}

@@ -1,0 +1,116 @@
+//! Limits on work. They count steps, positions, digits and bytes, never time, so a draw that
+//! passes on one machine passes on all.
+
+use std::cell::Cell;
+
+use crate::base::diagnostic::{Diagnostic, Kind, Result, grouped};
+
+#[derive(Clone, Copy, Debug)]
+pub struct Limits {
+    /// One step is about one operation on small integers.
+    pub steps: u64,
+    pub positions: u64,
+    /// The length of any one number.
+    pub digits: u64,
+    /// What tables and remembered values may hold, and also any one list.
+    pub megabytes: u64,
+}
+
+impl Limits {
+    pub const DRAW: Self = Self { steps: 1_000_000_000, positions: 10_000_000, digits: 100_000, megabytes: 1_000 };
+    /// For calculating what a student typed.
+    pub const TYPED: Self = Self { steps: 2_000_000, positions: 0, digits: 5_000, megabytes: 10 };
+}
+
+/// What one draw, or one answer, has spent so far.
+#[derive(Debug)]
+pub struct Budget {
+    limits: Limits,
+    steps: Cell<u64>,
+    positions: Cell<u64>,
+    bytes: Cell<u64>,
+}
+
+impl Budget {
+    pub fn new(limits: Limits) -> Self {
+        Self { limits, steps: Cell::new(0), positions: Cell::new(0), bytes: Cell::new(0) }
+    }
+
+    pub fn steps_spent(&self) -> u64 {
+        self.steps.get()
+    }
+
+    #[inline]
+    pub fn step(&self, steps: u64) -> Result<()> {
+        let spent = self.steps.get().saturating_add(steps);
+        self.steps.set(spent);
+        if spent > self.limits.steps { Err(self.out_of_steps()) } else { Ok(()) }
+    }
+
+    /// Fails at once if work that is sure to take `steps` cannot finish.
+    #[inline]
+    pub fn foresee(&self, steps: u64) -> Result<()> {
+        if self.steps.get().saturating_add(steps) > self.limits.steps { Err(self.out_of_steps()) } else { Ok(()) }
+    }
+
+    #[inline]
+    pub fn position(&self) -> Result<()> {
+        self.positions.set(self.positions.get() + 1);
+        if self.positions.get() > self.limits.positions {
+            let what = format!("play reaches more than {} positions", grouped(self.limits.positions));
+            return Err(spent(what, "make sure that play ends", "positions", self.limits.positions));
+        }
+        Ok(())
+    }
+
+    /// Counts memory that stays in use until the draw is done.
+    #[inline]
+    pub fn keep(&self, bytes: u64) -> Result<()> {
+        self.bytes.set(self.bytes.get().saturating_add(bytes));
+        if self.bytes.get() >> 20 >= self.limits.megabytes {
+            Err(self.out_of_memory("this needs more than"))
+        } else {
+            Ok(())
+        }
+    }
+
+    /// Checks the size of one value. It may take a quarter of the memory, since several can be
+    /// alive while another is made.
+    #[inline]
+    pub fn hold(&self, bytes: u64) -> Result<()> {
+        if bytes >> 18 >= self.limits.megabytes {
+            Err(self.out_of_memory("one value needs more than a quarter of"))
+        } else {
+            Ok(())
+        }
+    }
+
+    /// Checks the length of a number, given in bits.
+    pub fn bits(&self, bits: u64) -> Result<()> {
+        // 2^10 > 10^3, so this never refuses a number that is within the limit.
+        if bits.saturating_sub(1).saturating_mul(3) / 10 > self.limits.digits {
+            let what = format!("a number grows past {} digits", grouped(self.limits.digits));
+            return Err(spent(what, "use smaller numbers", "digits", self.limits.digits));
+        }
+        Ok(())
+    }
+
+    #[cold]
+    fn out_of_steps(&self) -> Diagnostic {
+        let what = format!("this takes more than {} steps", grouped(self.limits.steps));
+        spent(what, "use smaller numbers", "steps", self.limits.steps)
+    }
+
+    #[cold]
+    fn out_of_memory(&self, needs: &str) -> Diagnostic {
+        let what = format!("{needs} the {} MB that one draw may use", grouped(self.limits.megabytes));
+        spent(what, "use smaller numbers", "megabytes", self.limits.megabytes)
+    }
+}
+
+#[cold]
+fn spent(what: String, remedy: &str, key: &str, limit: u64) -> Diagnostic {
+    let raised = limit.saturating_mul(10);
+    Diagnostic::new(Kind::Budget, what)
+        .hint(format!("{remedy}, or raise the limit in the problem: `budget: {{{key}: {raised}}}`"))
+}

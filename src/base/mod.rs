@@ -1,0 +1,9 @@
+//! What every other module stands on. Nothing here knows a problem or a packet.
+
+pub mod budget;
+pub mod diagnostic;
+pub mod digest;
+pub mod parallel;
+pub mod random;
+pub mod table;
+pub mod yaml;

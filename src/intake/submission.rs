@@ -1,0 +1,125 @@
+//! What was handed in, before it is known whose it is.
+
+use std::sync::Arc;
+
+use indexmap::IndexSet;
+use serde::{Deserialize, Serialize};
+
+use super::When;
+
+/// One file that was given to `grade`, and how to read it.
+#[derive(Clone, Debug, Serialize, Deserialize)]
+pub struct Delivery {
+    /// Its path as it was given.
+    pub name: String,
+    /// The same for every copy of one file.
+    pub origin: String,
+    /// Later runs have larger numbers.
+    pub run: usize,
+    /// Its cells hold points, not answers.
+    pub points: bool,
+    /// Headings, and what their columns hold.
+    pub map: Vec<(String, String)>,
+    /// The name of the copy that is kept.
+    pub copy: String,
+}
+
+/// An index into [`HandedIn::texts`]. A national contest has millions of answers, but few
+/// different ones.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub struct Text(u32);
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub enum Entry {
+    /// By the student, so it cannot be the points for a proof.
+    Typed(Text),
+    /// In a grid that the teacher keeps.
+    Copied(Text),
+    Points(Text),
+    Right,
+    Missed,
+}
+
+impl Entry {
+    pub const BLANK: Self = Self::Typed(Text(0));
+
+    pub fn text(self) -> Text {
+        match self {
+            Self::Typed(text) | Self::Copied(text) | Self::Points(text) => text,
+            Self::Right | Self::Missed => Text(0),
+        }
+    }
+}
+
+/// The variant of one part that a quiz gave a student.
+#[derive(Clone, Copy)]
+pub struct Drawn {
+    /// The index of its label on the sheet.
+    pub label: u32,
+    /// The index of the version that it is from.
+    pub version: usize,
+    /// Why the answer to it cannot be trusted.
+    pub doubt: Option<&'static str>,
+}
+
+/// One row of a grid, or one student's file.
+#[derive(Default)]
+pub struct Submission {
+    pub file: Arc<str>,
+    /// 0 for a whole file.
+    pub line: usize,
+    pub delivery: usize,
+    pub name: String,
+    pub id: String,
+    pub email: String,
+    pub code: String,
+    pub when: Option<When>,
+    /// What is not blank, each with the index of its label: among the sheet's labels for a quiz, and
+    /// else among those that the versions print.
+    pub entries: Vec<(u32, Entry)>,
+    /// Empty unless it is an attempt at a quiz.
+    pub drawn: Vec<Drawn>,
+    /// Why none of its answers can be trusted.
+    pub doubt: Option<String>,
+}
+
+impl Submission {
+    pub fn is_quiz(&self) -> bool {
+        !self.drawn.is_empty()
+    }
+
+    /// Whether it has any answer, and not just the teacher's points.
+    pub fn has_answers(&self) -> bool {
+        self.entries.iter().any(|(_, entry)| matches!(entry, Entry::Typed(_) | Entry::Copied(_)))
+    }
+
+    /// Where it came from, as a note says it.
+    pub fn origin(&self) -> String {
+        if self.line == 0 { self.file.to_string() } else { format!("{}, line {}", self.file, self.line) }
+    }
+}
+
+pub struct HandedIn {
+    pub deliveries: Vec<Delivery>,
+    pub submissions: Vec<Submission>,
+    pub texts: Texts,
+    pub notes: Vec<String>,
+}
+
+pub struct Texts(IndexSet<Box<str>, hashbrown::DefaultHashBuilder>);
+
+impl Default for Texts {
+    fn default() -> Self {
+        Self(["".into()].into_iter().collect())
+    }
+}
+
+impl Texts {
+    pub fn add(&mut self, text: &str) -> Text {
+        Text(self.0.get_index_of(text).unwrap_or_else(|| self.0.insert_full(text.into()).0) as u32)
+    }
+
+    pub fn get(&self, text: Text) -> &str {
+        &self.0[text.0 as usize]
+    }
+}

@@ -1,0 +1,222 @@
+//! Changes a set of files in a folder as one: all of them, or none.
+//!
+//! New files are first written out in full in a hidden stage. Then a journal of the whole change
+//! appears there in one step, and from then on the change counts as made: if the run is killed
+//! while it moves the files to their places, whoever holds the folder next finishes that.
+
+use std::io;
+use std::path::{Path, PathBuf};
+
+use serde::{Deserialize, Serialize};
+
+use super::{Durability, Lock, Store, failed};
+use crate::base::diagnostic::{Result, error};
+use crate::base::digest::stamp;
+use crate::render::File;
+
+/// Every stage's name starts so.
+const STAGE_PREFIX: &str = ".setwright-";
+const STAGE: &str = ".setwright-stage";
+const JOURNAL: &str = "journal.json";
+
+/// What to change in a folder, by paths within it. Moves come first, then files, then removals.
+#[derive(Default)]
+pub struct Changes {
+    /// Names the job, so that one which is run again after a kill can tell that it is done.
+    pub purpose: String,
+    /// From where, and to where. What is not there is passed over.
+    pub moves: Vec<(String, String)>,
+    pub files: Vec<File>,
+    pub removals: Vec<String>,
+    /// Files that a person may save meanwhile, each with [`Hold::stamp`] from before it was read.
+    pub watched: Vec<(String, String)>,
+}
+
+#[derive(Debug, PartialEq)]
+#[must_use]
+pub enum Committed {
+    Done,
+    /// A watched file has changed, so nothing was. The job should start again.
+    Overtaken,
+}
+
+#[derive(Serialize, Deserialize)]
+struct Journal {
+    purpose: String,
+    moves: Vec<(String, String)>,
+    /// Each is staged under its index.
+    files: Vec<String>,
+    removals: Vec<String>,
+    watched: Vec<(String, String)>,
+}
+
+/// A folder that no other run is working in. Two runs at once would each add to what they first
+/// read, and the later would undo the earlier.
+pub struct Hold<'a> {
+    store: &'a dyn Store,
+    folder: PathBuf,
+    /// The purpose of a killed run's change, which taking the hold has finished.
+    pub finished: Option<String>,
+    /// The folders that were made for this run, innermost first.
+    made: Vec<PathBuf>,
+    _lock: Box<dyn Lock + 'a>,
+}
+
+impl<'a> Hold<'a> {
+    /// Waits for its turn in a folder that is there.
+    pub fn take(store: &'a dyn Store, folder: &Path) -> Result<Self> {
+        let mut hold =
+            Self { store, folder: folder.into(), finished: None, made: Vec::new(), _lock: store.lock(folder) };
+        if let Some(journal) = hold.journal()?
+            && hold.finish(&journal)? == Committed::Done
+        {
+            hold.finished = Some(journal.purpose);
+        }
+        Ok(hold)
+    }
+
+    /// The same, but makes the folder if need be, and takes it away again if it is left empty.
+    pub fn make(store: &'a dyn Store, folder: &Path) -> Result<Self> {
+        loop {
+            let made = Vec::from_iter(folder.ancestors().take_while(|above| !store.exists(above)).map(PathBuf::from));
+            store.make_folder(folder).map_err(|error| failed("write to", folder, &error))?;
+            let mut hold = Self::take(store, folder)?;
+            hold.made = made;
+            // The run that this one waited for may have taken it away.
+            if store.is_folder(folder) {
+                return Ok(hold);
+            }
+        }
+    }
+
+    /// Stands for a file's contents, or for its absence.
+    pub fn stamp(&self, name: &str) -> String {
+        stamp(self.store.read(&self.folder.join(name), u64::MAX).unwrap_or_default())
+    }
+
+    pub fn commit(&self, changes: Changes) -> Result<Committed> {
+        let Changes { purpose, mut moves, files, removals, watched } = changes;
+        moves.retain(|(from, _)| self.store.exists(&self.folder.join(from)));
+        files.iter().try_for_each(|(name, _)| self.check_room_for(name))?;
+        let names = files.iter().map(|(name, _)| name.clone()).collect();
+        let journal = Journal { purpose, moves, files: names, removals, watched };
+        self.sweep();
+        if let Err(error) = self.stage(&files, &journal) {
+            self.sweep();
+            return Err(failed("write to", &self.folder, &error));
+        }
+        self.finish(&journal)
+    }
+
+    /// Commits files that nobody else writes.
+    pub fn write(&self, files: Vec<File>) -> Result<()> {
+        self.commit(Changes { files, ..Changes::default() }).map(drop)
+    }
+
+    fn check_room_for(&self, name: &str) -> Result<()> {
+        let target = self.folder.join(name);
+        if self.store.is_folder(&target) || target.ancestors().skip(1).any(|above| self.store.is_file(above)) {
+            return Err(error!("cannot write {}: something else has its name", target.display())
+                .hint("move that away, or choose another folder"));
+        }
+        Ok(())
+    }
+
+    fn staged(&self, name: impl ToString) -> PathBuf {
+        self.folder.join(STAGE).join(name.to_string())
+    }
+
+    fn stage(&self, files: &[File], journal: &Journal) -> io::Result<()> {
+        self.store.make_folder(&self.folder.join(STAGE))?;
+        for (index, (name, contents)) in files.iter().enumerate() {
+            self.store.write(&self.staged(index), contents, super::PacketFolder::durability(name))?;
+        }
+        self.store.write(&self.staged("draft"), &serde_json::to_vec(journal)?, Durability::Lasting)?;
+        self.store.rename(&self.staged("draft"), &self.staged(JOURNAL))
+    }
+
+    fn journal(&self) -> Result<Option<Journal>> {
+        let path = self.staged(JOURNAL);
+        if !self.store.is_file(&path) {
+            return Ok(None);
+        }
+        let journal = serde_json::from_slice(&self.store.read_bytes(&path)?).ok().filter(Journal::stays_inside);
+        let damaged = || error!("{} is damaged", path.display()).hint("remove it, and repeat the last step");
+        journal.ok_or_else(damaged).map(Some)
+    }
+
+    /// Does whatever of a journal is not done yet.
+    fn finish(&self, journal: &Journal) -> Result<Committed> {
+        let is_waiting = |index: &usize| self.store.is_file(&self.staged(index));
+        let has_changed = |(name, seen): &(String, String)| self.stamp(name) != *seen;
+        let is_unbegun = !journal.files.is_empty() && is_waiting(&0);
+        if is_unbegun && journal.watched.iter().any(has_changed) {
+            return self.close().map(|()| Committed::Overtaken);
+        }
+        for (from, to) in &journal.moves {
+            if !self.store.exists(&self.folder.join(to)) {
+                self.put_in_place(&self.folder.join(from), to)?;
+            }
+        }
+        for index in (0..journal.files.len()).filter(is_waiting) {
+            let name = &journal.files[index];
+            // What a person has saved since is newer than this.
+            if !journal.watched.iter().any(|watched| watched.0 == *name && has_changed(watched)) {
+                self.put_in_place(&self.staged(index), name)?;
+            }
+        }
+        for path in journal.removals.iter().map(|name| self.folder.join(name)) {
+            if self.store.is_file(&path) {
+                self.store.remove(&path).map_err(|error| failed("remove", &path, &error))?;
+            }
+        }
+        self.close().map(|()| Committed::Done)
+    }
+
+    fn put_in_place(&self, from: &Path, name: &str) -> Result<()> {
+        let target = self.folder.join(name);
+        let folder = target.parent().unwrap_or(&self.folder);
+        let moved = self.store.make_folder(folder).and_then(|()| self.store.rename(from, &target));
+        moved.map_err(|error| failed("write", &target, &error).note("the step is kept, and the next one finishes it"))
+    }
+
+    /// The journal goes first: with it, a file that is gone from the stage would seem to be in place.
+    fn close(&self) -> Result<()> {
+        self.store.remove(&self.staged(JOURNAL)).map_err(|error| failed("write to", &self.folder, &error))?;
+        self.sweep();
+        Ok(())
+    }
+
+    /// Removes what was staged and has no journal.
+    fn sweep(&self) {
+        let is_stage =
+            |path: &PathBuf| path.file_name().is_some_and(|name| name.to_string_lossy().starts_with(STAGE_PREFIX));
+        self.store.list(&self.folder).into_iter().flatten().filter(is_stage).for_each(|stage| self.remove_all(&stage));
+    }
+
+    fn remove_all(&self, path: &Path) {
+        if self.store.is_folder(path) && !self.store.is_link(path) {
+            self.store.list(path).into_iter().flatten().for_each(|inner| self.remove_all(&inner));
+        }
+        // What cannot be removed only takes up room.
+        let _ = self.store.remove(path);
+    }
+}
+
+impl Journal {
+    /// A folder from somebody else must not be able to change files outside it.
+    fn stays_inside(&self) -> bool {
+        let moved = self.moves.iter().flat_map(|(from, to)| [from, to]);
+        let mut parts = moved.chain(&self.files).chain(&self.removals).flat_map(|name| Path::new(name).components());
+        parts.all(|part| matches!(part, std::path::Component::Normal(_)))
+    }
+}
+
+impl Drop for Hold<'_> {
+    fn drop(&mut self) {
+        for folder in &self.made {
+            // Only an empty folder can be removed.
+            let _ = self.store.remove(folder);
+        }
+    }
+}

@@ -1,0 +1,97 @@
+//! The layout of a packet's folder. No other module names what is in one, but for the documents
+//! that `render` names.
+
+use std::path::{Path, PathBuf};
+
+use super::{Durability, Store};
+use crate::base::diagnostic::{Result, error};
+use crate::packet::Record;
+use crate::render::Format;
+
+#[derive(Clone)]
+pub struct PacketFolder<'a> {
+    pub store: &'a dyn Store,
+    pub path: PathBuf,
+}
+
+impl<'a> PacketFolder<'a> {
+    pub const RECORD: &'static str = "packet.json";
+    /// The grid for the teacher to type answers into.
+    pub const GRID: &'static str = "answers.csv";
+    pub const HANDOUTS: &'static str = "handouts";
+    pub const KEYS: &'static str = "keys";
+    pub const KEY_GRID: &'static str = "keys/key.csv";
+    pub const LEDGER: &'static str = "ledger.jsonl";
+    /// A copy of every answer file.
+    pub const RECEIVED: &'static str = "received";
+    pub const DECISIONS: &'static str = "decisions.csv";
+    pub const RESULTS: &'static str = "results";
+    pub const SCORES: &'static str = "results/scores.csv";
+    pub const REVIEW: &'static str = "results/review.csv";
+    /// What was replaced, in numbered folders.
+    pub const PREVIOUS: &'static str = "previous";
+    /// The first retry set; later ones are `retry-2` and so on.
+    pub const RETRY: &'static str = "retry";
+    /// In a folder that was graded before it had a ledger: the files that count, and the app's copies.
+    pub const OLD_INDEX: &'static str = "received/index.json";
+    pub const OLD_UPLOADS: &'static str = "uploads";
+    pub const OLD_PAPERS: &'static str = "on-paper";
+
+    /// All that belongs to the packet itself.
+    pub const OWN: [&'static str; 10] = [
+        Self::HANDOUTS,
+        Self::KEYS,
+        Self::RESULTS,
+        Self::RECEIVED,
+        Self::OLD_UPLOADS,
+        Self::OLD_PAPERS,
+        Self::DECISIONS,
+        Self::LEDGER,
+        Self::GRID,
+        Self::RECORD,
+    ];
+    /// Of those, what a teacher has no need to open.
+    pub const INNER: [&'static str; 5] =
+        [Self::RECEIVED, Self::OLD_UPLOADS, Self::OLD_PAPERS, Self::LEDGER, Self::RECORD];
+
+    pub fn new(store: &'a dyn Store, path: impl Into<PathBuf>) -> Self {
+        Self { store, path: path.into() }
+    }
+
+    pub fn join(&self, name: impl AsRef<Path>) -> PathBuf {
+        self.path.join(name)
+    }
+
+    pub fn has(&self, name: &str) -> bool {
+        self.store.exists(&self.join(name))
+    }
+
+    pub fn holds_packet(&self) -> bool {
+        self.store.is_file(&self.join(Self::RECORD))
+    }
+
+    pub fn record(&self) -> Result<Record> {
+        if !self.holds_packet() {
+            return Err(error!("{} holds no packet", self.path.display())
+                .terminal_hint("name the folder that `build` wrote, such as `output/games`"));
+        }
+        Record::read(&self.store.read_text(&self.join(Self::RECORD))?)
+    }
+
+    pub fn printed_formats(&self) -> Vec<Format> {
+        Format::ALL.into_iter().filter(|format| self.has(&format.main_file())).collect()
+    }
+
+    /// The first folder under `previous/` that is not there yet.
+    pub fn next_previous(&self) -> String {
+        let mut numbered = (1u64..).map(|number| format!("{}/{number}", Self::PREVIOUS));
+        numbered.find(|name| !self.has(name)).unwrap_or_default()
+    }
+
+    /// Documents can be printed again from the record, so only the rest must survive a power cut.
+    pub(super) fn durability(name: &str) -> Durability {
+        let is_document =
+            [Self::HANDOUTS, Self::KEYS, Self::RESULTS].iter().any(|top| Path::new(name).starts_with(top));
+        if is_document { Durability::Passing } else { Durability::Lasting }
+    }
+}

@@ -1,0 +1,97 @@
+//! A commit is whole or absent wherever it is killed, in memory as on a disk.
+
+use std::collections::BTreeMap;
+use std::path::{Path, PathBuf};
+
+use super::{Changes, Committed, DISK, Hold, Memory, Store};
+
+fn before() -> Memory {
+    let store = Memory::default();
+    for name in ["kept.txt", "stale.txt", "list.csv", "old/a.txt", "old/b.txt"] {
+        store.put(Path::new("out").join(name), "old");
+    }
+    store
+}
+
+fn changes(hold: &Hold) -> Changes {
+    Changes {
+        purpose: "test".into(),
+        moves: vec![("old".into(), "previous/old".into()), ("absent".into(), "previous/absent".into())],
+        files: ["first.txt", "old/a.txt", "absent/c.txt", "list.csv"].map(|name| (name.into(), "new".into())).into(),
+        removals: vec!["stale.txt".into()],
+        watched: vec![("list.csv".into(), hold.stamp("list.csv"))],
+    }
+}
+
+fn commit(store: &dyn Store, folder: &Path) -> Option<Committed> {
+    let hold = Hold::take(store, folder).ok()?;
+    hold.commit(changes(&hold)).ok()
+}
+
+fn seen(store: &dyn Store, folder: &Path) -> BTreeMap<PathBuf, String> {
+    let file =
+        |path: PathBuf| (path.strip_prefix(folder).unwrap().into(), store.read_text(&path).unwrap().text.clone());
+    store.files_under(folder).unwrap().into_iter().map(file).collect()
+}
+
+fn after() -> BTreeMap<PathBuf, String> {
+    let old = ["kept.txt", "previous/old/a.txt", "previous/old/b.txt"].map(|name| (name.into(), "old".into()));
+    let new = ["first.txt", "old/a.txt", "absent/c.txt", "list.csv"].map(|name| (name.into(), "new".into()));
+    old.into_iter().chain(new).collect()
+}
+
+#[test]
+fn a_commit_killed_at_any_point_is_whole_or_absent() {
+    let out = Path::new("out");
+    let mut outcomes = Vec::new();
+    for life in 0..40 {
+        let store = before();
+        store.die_after(life);
+        let is_reported = commit(&store, out).is_some();
+        store.revive();
+        let finished = Hold::take(&store, out).unwrap().finished.clone();
+        let is_made = seen(&store, out) == after();
+        assert!(is_made || seen(&store, out) == seen(&before(), out), "after {life} changes");
+        assert_eq!(finished.is_some(), is_made && !is_reported, "after {life} changes");
+        outcomes.push((is_made, is_reported));
+    }
+    outcomes.dedup();
+    assert_eq!(outcomes, [(false, false), (true, false), (true, true)]);
+}
+
+#[test]
+fn what_a_person_saves_after_a_kill_is_never_replaced() {
+    let out = Path::new("out");
+    for life in 0..40 {
+        let store = before();
+        store.die_after(life);
+        commit(&store, out);
+        store.revive();
+        store.put("out/list.csv", "theirs");
+        drop(Hold::take(&store, out).unwrap());
+        assert_eq!(seen(&store, out)[Path::new("list.csv")], "theirs", "after {life} changes");
+    }
+}
+
+#[test]
+fn a_file_saved_during_the_job_stops_the_commit() {
+    let store = before();
+    let hold = Hold::take(&store, Path::new("out")).unwrap();
+    let changes = changes(&hold);
+    store.put("out/list.csv", "theirs");
+    let files = store.files();
+    assert_eq!(hold.commit(changes).unwrap(), Committed::Overtaken);
+    assert_eq!(store.files(), files);
+}
+
+#[test]
+fn a_disk_commits_as_memory_does() {
+    let home = tempfile::tempdir().unwrap();
+    let out = home.path().join("out");
+    let files = seen(&before(), Path::new("out")).into_iter().map(|(name, text)| (super::shown(&name), text.into()));
+    Hold::make(DISK, &out).unwrap().write(files.collect()).unwrap();
+    assert_eq!(commit(DISK, &out), Some(Committed::Done));
+    assert_eq!(seen(DISK, &out), after());
+    drop(Hold::make(DISK, &home.path().join("never/used")).unwrap());
+    assert_eq!(DISK.list(home.path()).unwrap(), [out]);
+}
