@@ -10,7 +10,7 @@ use crate::base::budget::{Budget, Limits};
 use crate::base::diagnostic::Result;
 use crate::base::parallel;
 use crate::expr::Value;
-use crate::intake::submission::{Entry, Texts};
+use crate::intake::{Entry, Texts};
 use crate::mark::{Mark, Options, follow_through, mark};
 use crate::number::Rational;
 use crate::packet::{AskedRecord, Label, Record};

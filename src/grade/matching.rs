@@ -3,9 +3,9 @@
 use hashbrown::HashMap;
 use indexmap::IndexMap;
 
+use super::delivery::{Delivery, Submission};
 use crate::base::diagnostic::{closest, listed, shortened};
 use crate::base::table::heading;
-use crate::intake::submission::{Delivery, Submission};
 use crate::packet::{DrawnFor, ID_HEADINGS, Record, Student, is_well_formed, name_key};
 
 /// Among more students than this, no near name is looked for.
@@ -65,7 +65,8 @@ pub fn papers(
     let mut matcher = Matcher::new(record);
     for submission in submissions {
         let (origin, is_old) = ((submission.file.clone(), submission.line), is_replaced[submission.delivery]);
-        let origin = || Submission { file: origin.0.clone(), line: origin.1, ..Submission::default() }.origin();
+        let origin =
+            || crate::intake::Submission { file: origin.0.clone(), line: origin.1, ..Default::default() }.origin();
         matcher.add(submission, &mut |text| notes.extend((!is_old).then(|| format!("{}: {text}", origin()))));
     }
     matcher.papers.extend(matcher.others.into_values());

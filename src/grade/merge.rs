@@ -2,9 +2,10 @@
 
 use std::cmp::Ordering;
 
+use super::delivery::{Delivery, Submission};
 use super::matching::Paper;
 use crate::base::diagnostic::shortened;
-use crate::intake::submission::{Delivery, Entry, Submission, Text, Texts};
+use crate::intake::{Entry, Text, Texts};
 
 /// What a student gave for one question, and any reason not to mark it.
 #[derive(Clone, Copy, PartialEq, Eq, Hash)]
@@ -36,11 +37,14 @@ impl Merger<'_> {
             );
             for drawn in &submission.drawn {
                 let slot = slots.iter().position(|slot| *slot == drawn.label);
-                slot.into_iter().for_each(|slot| answers[slot].0.doubt = drawn.doubt.map(|why| self.texts.add(why)));
+                slot.into_iter().for_each(|slot| {
+                    answers[slot].0.doubt = drawn.doubt.as_ref().map(|why| self.texts.add(&why.to_string()))
+                });
             }
             for &(label, entry) in &submission.entries {
-                let own = submission.drawn.iter().find(|drawn| drawn.label == label).and_then(|drawn| drawn.doubt);
-                let doubt = doubt.or(own.map(|why| self.texts.add(why)));
+                let own =
+                    submission.drawn.iter().find(|drawn| drawn.label == label).and_then(|drawn| drawn.doubt.as_ref());
+                let doubt = doubt.or(own.map(|why| self.texts.add(&why.to_string())));
                 let name = if submission.is_quiz() { self.items } else { self.labels }[label as usize];
                 // Points for a student who took the quiz go by the sheet's labels too.
                 let item = || self.items.iter().position(|item| *item == name).map_or(u32::MAX, |item| item as u32);

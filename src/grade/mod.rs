@@ -2,13 +2,13 @@
 
 pub mod analysis;
 mod decisions;
+pub mod delivery;
 mod marking;
 pub mod matching;
 mod merge;
 mod scores;
 
-pub use crate::intake::Reader;
-pub use crate::intake::submission::{Delivery, HandedIn};
 pub use decisions::{DECISION_HEADINGS, Decision, read_decisions};
+pub use delivery::{Delivery, HandedIn, Reader};
 pub use marking::Marked;
 pub use scores::{Grades, QUIZ, Scored, grade};

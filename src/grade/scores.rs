@@ -6,13 +6,14 @@ use std::sync::atomic::{AtomicUsize, Ordering::Relaxed};
 use indexmap::{IndexMap, IndexSet};
 
 use super::Decision;
+use super::delivery::HandedIn;
 use super::marking::{Draws, Examiner, Marked, Slot};
 use super::matching::papers;
 use super::merge::{Answer, Merger};
 use crate::answer::Verdict;
 use crate::base::diagnostic::{Result, counted, listed, shortened};
 use crate::base::parallel::{self, Progress};
-use crate::intake::submission::{Drawn, Entry, HandedIn};
+use crate::intake::{Drawn, Entry};
 use crate::number::Rational;
 use crate::packet::{Label, Record, Scoring};
 use crate::problem::Problem;

@@ -2,119 +2,233 @@
 
 use std::sync::Arc;
 
-use super::Labels;
-use crate::base::diagnostic::{Diagnostic, Result, Source, error, quoted, shortened};
-use crate::base::table::{Row, heading};
-use crate::grade::Delivery;
-use crate::packet::NameColumns;
+use super::collector::Collector;
+use super::forms::{self, MicrosoftForm};
+use super::labels::Labels;
+use super::moodle::{self, Attempts};
+use super::note::described;
+use super::submission::Submission;
+use super::time::{Clock, When};
+use crate::base::diagnostic::{Diagnostic, Result, Source, error, shortened};
+use crate::base::table::{Row, Table, heading};
+use crate::packet::{Label, NameColumns};
 
 pub const CODE_HEADINGS: [&str; 5] = ["version", "code", "version code", "paper code", "paper"];
-pub const TIME_HEADINGS: [&str; 8] =
+const TIME_HEADINGS: [&str; 8] =
     ["timestamp", "completion time", "completed", "submitted", "submitted at", "time stamp", "zeitstempel", "time"];
 pub const MISSED_HEADINGS: [&str; 3] = ["missed", "questions missed", "wrong"];
 /// What forms and gradebooks add, and a teacher's own remarks.
-const IGNORED: &str = "score,total score,total,total points,points,out of,rank,quiz feedback,status,state,started,started on,\
-    start time,last modified time,duration,time taken,section,section id,section sis id,attempt,n correct,n incorrect,class,\
-    period,group,groups,institution,department,school,date,id,notes,note,comments,comment";
-/// How far down the headings may stand.
-pub const TITLE_ROWS: usize = 30;
+const IGNORED: &str = "score,total score,total,total points,points,out of,rank,quiz feedback,status,state,started,\
+    started on,start time,last modified time,duration,time taken,section,section id,section sis id,attempt,\
+    n correct,n incorrect,class,period,group,groups,institution,department,school,date,id,notes,note,comments,\
+    comment,role,end of line indicator";
 
 #[derive(Default)]
 pub struct Columns {
     pub who: NameColumns,
     pub code: Option<usize>,
     pub time: Option<usize>,
+    /// When an attempt in Moodle began.
+    started: Option<usize>,
     pub missed: Option<usize>,
-    /// In a table with a row for each answer: the label's column, and the answer's.
-    pub long: Option<(usize, usize)>,
+    /// In a table with a row for each answer, the label's column.
+    pub question: Option<usize>,
+    /// In a table with a row for each answer.
+    pub answer: Option<usize>,
     /// Labels and their columns. Canvas has a column for each variant of a question.
     pub answers: Vec<(usize, usize)>,
+    /// Those that the mapping or the table's shape accounts for, whatever their headings.
+    settled: Vec<usize>,
     pub unread: Vec<usize>,
-}
-
-/// A column by its heading, or by its letter in a spreadsheet.
-fn named(name: &str, headings: &Row) -> Option<usize> {
-    let is_letters = (1..=2).contains(&name.len()) && name.bytes().all(|letter| letter.is_ascii_uppercase());
-    let lettered =
-        is_letters.then(|| name.bytes().fold(0, |column, letter| 26 * column + usize::from(letter - b'@')) - 1);
-    headings.column(&[&heading(name)]).or(lettered.filter(|column| !headings.cell(*column).is_empty()))
+    /// Moodle writes a dash for no answer.
+    pub is_moodle: bool,
 }
 
 impl Columns {
-    /// The columns that hold no answers, and those that `map` names. Also returns the latter.
-    pub fn of_students(headings: &Row, labels: &Labels, map: &[(String, String)]) -> Result<(Self, Vec<usize>)> {
-        let mut columns = Self {
+    /// What `map` says comes first, then what the table's shape shows, and then the headings.
+    pub fn of(table: Table, labels: &Labels, map: &[(String, String)]) -> Result<Self> {
+        let mut columns = Self::without_answers(table, labels, map)?;
+        columns.find_answers(table.headings, labels);
+        Ok(columns)
+    }
+
+    /// Leaves out the answers that only their headings show.
+    pub fn without_answers(table: Table, labels: &Labels, map: &[(String, String)]) -> Result<Self> {
+        let mut columns = Self::by_headings(table.headings);
+        if let Some(attempts) = Attempts::of(table) {
+            columns.take_moodle(table, &attempts, labels);
+        } else if let Some(form) = MicrosoftForm::of(table) {
+            columns.take_microsoft_form(form);
+        } else if columns.time.is_none() && forms::starts_with_timestamps(table) {
+            columns.time = Some(0);
+        }
+        for (name, meaning) in map {
+            if let Some(column) = table.headings.named(name) {
+                columns.assign(column, meaning, labels)?;
+            }
+        }
+        Ok(columns)
+    }
+
+    fn by_headings(headings: &Row) -> Self {
+        let question = headings.column(&["question", "label", "item", "problem"]);
+        let answer = headings.column(&["answer", "response", "given", "points"]);
+        let (question, answer) = question.zip(answer).unzip();
+        Self {
             who: NameColumns::of(headings),
             code: headings.column(&CODE_HEADINGS),
             time: headings.column(&TIME_HEADINGS),
             missed: headings.column(&MISSED_HEADINGS),
-            long: headings
-                .column(&["question", "label", "item", "problem"])
-                .zip(headings.column(&["answer", "response", "given", "points"])),
+            question,
+            answer,
+            is_moodle: headings.column(&["response 1"]).is_some(),
             ..Self::default()
-        };
-        let mut taken = Vec::new();
-        for (name, meaning) in map {
-            let Some(column) = named(name, headings) else { continue };
-            columns.assign(column, meaning, labels)?;
-            taken.push(column);
         }
-        Ok((columns, taken))
     }
 
-    pub fn of(headings: &Row, labels: &Labels, map: &[(String, String)]) -> Result<Option<Self>> {
-        let (mut columns, mut taken) = Self::of_students(headings, labels, map)?;
-        if columns.who.used().is_empty() && columns.code.is_none() {
-            return Ok(None);
+    fn take_moodle(&mut self, table: Table, attempts: &Attempts, labels: &Labels) {
+        attempts.find_names(table, &mut self.who);
+        self.is_moodle = true;
+        self.started = Some(attempts.started);
+        self.time = Some(attempts.completed);
+        self.settled.extend(0..attempts.first_question);
+        for question in moodle::questions(table) {
+            let Some(response) = question.response else { continue };
+            let Some(label) = labels.find(&question.number.to_string()) else { continue };
+            self.answers.push((label, response));
+            self.settled.extend(question.columns);
         }
-        taken.extend(columns.who.used().into_iter().chain(columns.code).chain(columns.time).chain(columns.missed));
-        taken.extend(columns.long.into_iter().flat_map(|(label, answer)| [label, answer]));
-        for column in (0..headings.len()).filter(|column| !taken.contains(column) && !is_ignored(headings, *column)) {
+    }
+
+    fn take_microsoft_form(&mut self, form: MicrosoftForm) {
+        for &column in &form.added {
+            self.release(column);
+        }
+        self.time = Some(form.completed);
+        self.who.emails.splice(0..0, form.email);
+        self.who.whole.retain(|column| !form.names.contains(column));
+        self.who.whole.extend(&form.names);
+        self.settled.extend(form.added);
+    }
+
+    fn find_answers(&mut self, headings: &Row, labels: &Labels) {
+        let mut taken = self.who.used();
+        taken.extend([self.code, self.time, self.missed, self.question, self.answer].into_iter().flatten());
+        taken.extend(&self.settled);
+        for column in 0..headings.len() {
+            if taken.contains(&column) || is_ignored(headings, column) {
+                continue;
+            }
             match labels.heading(headings.cell(column)) {
-                Some(label) => columns.answers.push((label, column)),
-                None => columns.unread.push(column),
+                Some(label) => self.answers.push((label, column)),
+                None => self.unread.push(column),
             }
         }
-        Ok((!columns.answers.is_empty() || columns.missed.is_some() || columns.long.is_some()).then_some(columns))
+    }
+
+    /// Takes away any meaning that a column has.
+    fn release(&mut self, column: usize) {
+        self.who.release(column);
+        self.answers.retain(|(_, other)| *other != column);
+        for single in [&mut self.code, &mut self.time, &mut self.missed, &mut self.question, &mut self.answer] {
+            single.take_if(|other| *other == column);
+        }
     }
 
     fn assign(&mut self, column: usize, meaning: &str, labels: &Labels) -> Result<()> {
-        let who = &mut self.who;
-        [&mut who.whole, &mut who.ids, &mut who.emails]
-            .into_iter()
-            .for_each(|columns| columns.retain(|other| *other != column));
-        let singles = [&mut who.first, &mut who.last, &mut self.code, &mut self.time, &mut self.missed];
-        singles.into_iter().for_each(|single| *single = single.filter(|other| *other != column));
+        self.release(column);
+        self.settled.push(column);
         match heading(meaning).as_str() {
-            "name" | "student" => who.whole.insert(0, column),
-            "first name" => who.first = Some(column),
-            "last name" => who.last = Some(column),
-            "id" => who.ids.insert(0, column),
-            "email" => who.emails.insert(0, column),
+            "name" | "student" => self.who.whole.insert(0, column),
+            "first name" => self.who.first = Some(column),
+            "last name" => self.who.last = Some(column),
+            "id" => self.who.ids.insert(0, column),
+            "email" => self.who.emails.insert(0, column),
             "version" => self.code = Some(column),
             "time" => self.time = Some(column),
             "missed" => self.missed = Some(column),
+            "question" => self.question = Some(column),
+            "answer" => self.answer = Some(column),
             "ignore" => {}
-            _ => {
-                let hint = "after the `=`, put a question's label, or name, first-name, last-name, id, email, version, time, missed or ignore";
-                let unknown = || error!("`--map` cannot make a column `{meaning}`").hint(hint);
-                self.answers.push((labels.find(meaning).ok_or_else(unknown)?, column));
-            }
+            _ => self.answers.push((labels.find(meaning).ok_or_else(|| unknown_meaning(meaning))?, column)),
         }
         Ok(())
     }
 
+    /// In a table with a row for each answer: the label's column, and the answer's.
+    pub fn long(&self) -> Option<(usize, usize)> {
+        self.question.zip(self.answer)
+    }
+
+    fn says_whose(&self) -> bool {
+        !self.who.used().is_empty() || self.code.is_some()
+    }
+
+    /// Whether one column can speak of every question.
+    fn covers_all(&self) -> bool {
+        self.missed.is_some() || self.long().is_some()
+    }
+
+    /// Whether they say both whose a row is and what was answered.
+    pub fn suffice(&self) -> bool {
+        self.says_whose() && (!self.answers.is_empty() || self.covers_all())
+    }
+
     /// The labels that no column is for.
-    pub fn lacking(&self, labels: &Labels) -> Vec<usize> {
-        let is_whole = self.missed.is_some() || self.long.is_some();
-        (0..labels.all.len())
-            .filter(|label| !is_whole && self.answers.iter().all(|(found, _)| found != label))
-            .collect()
+    pub fn lacking(&self, labels: &Labels) -> Vec<Label> {
+        if self.covers_all() {
+            return Vec::new();
+        }
+        let has_column = |label: usize| self.answers.iter().any(|(found, _)| *found == label);
+        (0..labels.all.len()).filter(|label| !has_column(*label)).map(|label| labels.all[label].clone()).collect()
+    }
+
+    /// A submission with the row's name, id and address.
+    pub(super) fn whose(&self, collector: &Collector, row: &Row) -> Submission {
+        Submission {
+            name: self.who.name(row),
+            id: self.who.id(row).into(),
+            email: self.who.email(row).into(),
+            ..collector.submission(row.line)
+        }
+    }
+
+    pub(super) fn clock(&self, table: Table) -> Clock {
+        let columns = [self.time, self.started].into_iter().flatten();
+        Clock::of(columns.flat_map(|column| table.below.iter().map(move |row| row.cell(column))))
+    }
+
+    /// See [`Submission::when`].
+    pub(super) fn when(&self, clock: &Clock, row: &Row, submission: &Submission) -> Option<When> {
+        let handed_in = clock.read(row.cell(self.time));
+        if handed_in.is_none() && submission.entries.is_empty() {
+            return clock.read(row.cell(self.started));
+        }
+        handed_in
+    }
+
+    pub(super) fn note_unordered(&self, collector: &mut Collector, table: Table, found: &[Submission]) {
+        if self.time.is_none() || found.iter().all(|own| own.when.is_some_and(When::is_certain)) {
+            return;
+        }
+        let has_time = |own: &&Submission| {
+            let row = table.below.partition_point(|row| row.line < own.line);
+            !["", "-"].contains(&table.below[row].cell(self.time))
+        };
+        collector.note_unordered(found.iter().filter(has_time));
     }
 }
 
+fn unknown_meaning(meaning: &str) -> Diagnostic {
+    error!("a column cannot be `{meaning}`").terminal_hint(
+        "after the `=` of `--map`, put a question's label, or name, first-name, last-name, id, email, version, \
+         time, missed or ignore",
+    )
+}
+
 fn is_ignored(headings: &Row, column: usize) -> bool {
-    let (text, name) = (headings.cell(column).to_lowercase(), heading(headings.cell(column)));
+    let text = headings.cell(column).to_lowercase();
+    let name = heading(&text);
     // Moodle prints each question beside its response, and Canvas each question's points after it.
     let has_response = name
         .strip_prefix("question ")
@@ -128,66 +242,63 @@ fn is_ignored(headings: &Row, column: usize) -> bool {
         || ["points -", "feedback -", "right answer", "grade/"].iter().any(|start| text.starts_with(start))
         || ["[score]", "[feedback]"].iter().any(|end| text.ends_with(end))
         || (text.starts_with("q. ") && text.contains(" /"))
+        || forms::is_remark(headings, column)
 }
 
-/// The index of the row of headings, and its columns.
-pub fn find(
-    rows: &[Row],
+/// The table under the first row that will do as the headings, and its columns.
+pub fn find<'r>(
+    rows: &'r [Row],
     labels: &Labels,
-    delivery: &Delivery,
+    map: &[(String, String)],
     source: &Arc<Source>,
-) -> Result<Option<(usize, Columns)>> {
-    for (at, row) in rows.iter().enumerate().take(TITLE_ROWS) {
-        let Some(columns) = Columns::of(row, labels, &delivery.map)? else { continue };
-        let lacking = columns.lacking(labels);
-        if let Some((label, column)) = lacking.first().zip(columns.unread.first()) {
-            let (unknown, place) = (row.cell(*column), source.line(row.line));
-            let error = error!(
-                "no column is for {}, and `{}` is no question's label or text",
-                labels.described(lacking.iter().copied()),
-                shortened(unknown, 60)
-            );
-            return Err(error.at(&place).hint(format!(
-                "say what that column holds, as in {}, or `=ignore`",
-                mapping(row, *column, labels.all[*label])
-            )));
+) -> Result<Option<(Table<'r>, Columns)>> {
+    for table in Table::candidates(rows) {
+        let mut columns = Columns::without_answers(table, labels, map)?;
+        if !columns.says_whose() {
+            continue;
         }
-        return Ok(Some((at, columns)));
+        columns.find_answers(table.headings, labels);
+        if !columns.suffice() {
+            continue;
+        }
+        let lacking = columns.lacking(labels);
+        let Some((label, &column)) = lacking.first().zip(columns.unread.first()) else {
+            return Ok(Some((table, columns)));
+        };
+        let unknown = shortened(table.headings.cell(column), 60);
+        let flag = table.headings.map_flag(column, label);
+        let lacking = described(&lacking, "and");
+        return Err(error!("no column is for {lacking}, and `{unknown}` is no question's label or text")
+            .at(&source.line(table.headings.line))
+            .hint("say what that column holds")
+            .terminal_hint(format!("add {flag}, or `=ignore`")));
     }
     Ok(None)
 }
 
-fn mapping(headings: &Row, column: usize, meaning: &str) -> String {
-    let text = headings.cell(column);
-    let is_plain = text.len() <= 40 && !text.contains(['"', '$', '`', '!', '\\', '\n']);
-    format!(
-        "`--map \"{}={meaning}\"`",
-        if is_plain || column >= 26 { text.into() } else { char::from(b'A' + column as u8).to_string() }
-    )
+/// Where no row will do as the headings, the one that was most likely meant to.
+pub fn likeliest(rows: &[Row]) -> Option<Table<'_>> {
+    let named = Table::candidates(rows).find(|table| !NameColumns::of(table.headings).used().is_empty());
+    named.or_else(|| Table::candidates(rows).rev().max_by_key(|table| table.headings.filled().count()))
 }
 
 /// Why no row would do as the headings.
 pub fn missing(rows: &[Row], labels: &Labels, source: &Arc<Source>) -> Diagnostic {
-    let filled = |row: &&Row| row.cells().filter(|cell| !cell.is_empty()).count();
-    let widest = rows.iter().take(TITLE_ROWS).rev().max_by_key(filled).unwrap_or(&rows[0]);
-    let named = rows.iter().take(TITLE_ROWS).find(|row| !NameColumns::of(row).used().is_empty());
-    let row = named.unwrap_or(widest);
-    let (taken, first) = (NameColumns::of(row).used(), labels.all.first().map_or("1", |label| label));
-    let other = (0..row.len()).find(|column| !taken.contains(column) && !is_ignored(row, *column)).unwrap_or(0);
-    let error = match named {
-        Some(_) if row.cells().any(|cell| cell.starts_with("Q. ")) => {
-            error!("this is Moodle's Grades report, which holds marks and no answers")
-                .hint("download its Responses report instead")
-        }
-        Some(_) => error!("no heading here is a question's label or text").hint(format!(
-            "head the columns with the labels, or say what each holds, as in {}",
-            mapping(row, other, first)
-        )),
-        None => error!("no heading says whose each row is").hint(format!(
-            "start the table with {} and the labels, or say which column has the names, as in {}",
-            quoted(&["student", "version"], "and"),
-            mapping(row, other, "name")
-        )),
+    let Some(table) = likeliest(rows) else { return error!("{} is empty", source.name) };
+    let headings = table.headings;
+    let columns = Columns::of(table, labels, &[]).unwrap_or_default();
+    let unread = columns.unread.first().copied().unwrap_or(0);
+    let error = if moodle::is_grades_report(headings) {
+        error!("this is Moodle's Grades report, which holds marks and no answers")
+            .hint("download its Responses report instead")
+    } else if columns.who.used().is_empty() {
+        error!("no heading says whose each row is")
+            .hint("start the table with `student` and `version` and the labels, or say which column has the names")
+            .terminal_hint(format!("add {}", headings.map_flag(unread, "name")))
+    } else {
+        error!("no heading here is a question's label or text")
+            .hint("head the columns with the labels, or say what each holds")
+            .terminal_hint(format!("add {}", headings.map_flag(unread, labels.example())))
     };
-    error.at(&source.line(row.line)).note(format!("the questions are {}", labels.described(0..labels.all.len())))
+    error.at(&source.line(headings.line)).note(format!("the questions are {}", described(&labels.all, "and")))
 }

@@ -5,17 +5,17 @@ use std::cell::OnceCell;
 use hashbrown::HashMap;
 use unicode_normalization::UnicodeNormalization;
 
-use crate::base::diagnostic::{folded, listed, shortened};
+use crate::base::diagnostic::folded;
 use crate::figure::runs;
-use crate::packet::Record;
+use crate::packet::{Label, Record};
 use crate::text::Document;
 
 pub struct Labels<'a> {
-    record: &'a Record,
+    pub record: &'a Record,
     /// The labels that the versions print.
-    pub all: Vec<&'a crate::packet::Label>,
+    pub all: Vec<&'a Label>,
     /// The sheet's labels, which a quiz goes by. Shuffling makes them differ.
-    pub items: Vec<&'a crate::packet::Label>,
+    pub items: Vec<&'a Label>,
     indexes: HashMap<&'a str, usize>,
     /// By [`skeleton`]; `None` for a text that is more than one question's.
     texts: OnceCell<HashMap<String, Option<usize>>>,
@@ -148,7 +148,8 @@ impl<'a> Labels<'a> {
         Ok(words.map(named).collect::<Result<Vec<_>, _>>()?.concat())
     }
 
-    pub fn described(&self, labels: impl Iterator<Item = usize>) -> String {
-        shortened(&listed(&labels.map(|label| self.all[label]).collect::<Vec<_>>(), "and"), 80)
+    /// A label to show in a hint.
+    pub fn example(&self) -> &str {
+        self.all.first().map_or("1", |label| label)
     }
 }

@@ -1,31 +1,13 @@
 //! What was handed in, before it is known whose it is.
 
+use std::fmt;
 use std::sync::Arc;
 
 use indexmap::IndexSet;
-use serde::{Deserialize, Serialize};
 
-use super::When;
+use super::time::When;
 
-/// One file that was given to `grade`, and how to read it.
-#[derive(Clone, Debug, Serialize, Deserialize)]
-pub struct Delivery {
-    /// Its path as it was given.
-    pub name: String,
-    /// The same for every copy of one file.
-    pub origin: String,
-    /// Later runs have larger numbers.
-    pub run: usize,
-    /// Its cells hold points, not answers.
-    pub points: bool,
-    /// Headings, and what their columns hold.
-    pub map: Vec<(String, String)>,
-    /// The name of the copy that is kept.
-    pub copy: String,
-}
-
-/// An index into [`HandedIn::texts`]. A national contest has millions of answers, but few
-/// different ones.
+/// An index into [`Texts`]. A national contest has millions of answers, but few different ones.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub struct Text(u32);
 
@@ -51,28 +33,55 @@ impl Entry {
     }
 }
 
+/// Why what a file says cannot be trusted.
+#[derive(Clone, Debug, PartialEq, Eq, Hash)]
+pub enum Doubt {
+    MoreCellsThanHeadings,
+    /// A word in a list of the questions that were missed.
+    UnknownMiss(Box<str>),
+    PartsNotSplit,
+    AskedTwice,
+    OptionsNotRecorded,
+    NoneOfTheOptions,
+}
+
+impl fmt::Display for Doubt {
+    fn fmt(&self, out: &mut fmt::Formatter) -> fmt::Result {
+        match self {
+            Self::MoreCellsThanHeadings => {
+                write!(out, "the row has more cells than there are headings; put answers that hold commas in quotes")
+            }
+            Self::UnknownMiss(word) => write!(out, "`{word}` is listed as missed, but is no question's label"),
+            Self::PartsNotSplit => write!(out, "the report's cell could not be split into its parts"),
+            Self::AskedTwice => write!(out, "the quiz asked this question more than once"),
+            Self::OptionsNotRecorded => write!(out, "this packet does not record the options that the quiz offered"),
+            Self::NoneOfTheOptions => write!(out, "it is not plainly one of the options"),
+        }
+    }
+}
+
 /// The variant of one part that a quiz gave a student.
-#[derive(Clone, Copy)]
+#[derive(Clone, Debug)]
 pub struct Drawn {
     /// The index of its label on the sheet.
     pub label: u32,
     /// The index of the version that it is from.
     pub version: usize,
     /// Why the answer to it cannot be trusted.
-    pub doubt: Option<&'static str>,
+    pub doubt: Option<Doubt>,
 }
 
 /// One row of a grid, or one student's file.
-#[derive(Default)]
+#[derive(Clone, Debug, Default)]
 pub struct Submission {
     pub file: Arc<str>,
     /// 0 for a whole file.
     pub line: usize,
-    pub delivery: usize,
     pub name: String,
     pub id: String,
     pub email: String,
     pub code: String,
+    /// When it was handed in. An unfinished attempt has no such time; if it is blank, this is its start.
     pub when: Option<When>,
     /// What is not blank, each with the index of its label: among the sheet's labels for a quiz, and
     /// else among those that the versions print.
@@ -80,7 +89,7 @@ pub struct Submission {
     /// Empty unless it is an attempt at a quiz.
     pub drawn: Vec<Drawn>,
     /// Why none of its answers can be trusted.
-    pub doubt: Option<String>,
+    pub doubt: Option<Doubt>,
 }
 
 impl Submission {
@@ -97,15 +106,18 @@ impl Submission {
     pub fn origin(&self) -> String {
         if self.line == 0 { self.file.to_string() } else { format!("{}, line {}", self.file, self.line) }
     }
+
+    /// All that says whose it is.
+    pub(super) fn signature(&self) -> [&str; 4] {
+        [&self.name, &self.id, &self.email, &self.code]
+    }
+
+    pub(super) fn is_unsigned(&self) -> bool {
+        self.signature() == [""; 4]
+    }
 }
 
-pub struct HandedIn {
-    pub deliveries: Vec<Delivery>,
-    pub submissions: Vec<Submission>,
-    pub texts: Texts,
-    pub notes: Vec<String>,
-}
-
+/// Each different text, once.
 pub struct Texts(IndexSet<Box<str>, hashbrown::DefaultHashBuilder>);
 
 impl Default for Texts {
@@ -116,7 +128,8 @@ impl Default for Texts {
 
 impl Texts {
     pub fn add(&mut self, text: &str) -> Text {
-        Text(self.0.get_index_of(text).unwrap_or_else(|| self.0.insert_full(text.into()).0) as u32)
+        let index = self.0.get_index_of(text).unwrap_or_else(|| self.0.insert_full(text.into()).0);
+        Text(index as u32)
     }
 
     pub fn get(&self, text: Text) -> &str {

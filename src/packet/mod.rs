@@ -20,7 +20,7 @@ pub use deal::{Request, Retake, deal, retry};
 pub use drawn_for::DrawnFor;
 pub use label::Label;
 pub use record::{AskedRecord, InstanceRecord, Record, Scoring, VersionRecord};
-pub use roster::{ID_HEADINGS, NameColumns, Student, is_no_student, name_key, read_roster};
+pub use roster::{ID_HEADINGS, NameColumns, Student, is_no_student, name_key, one_line, read_roster};
 pub use sheet::{Asked, Contest, Files, Page, PaperSize, Picking, Question, Sheet, SheetSpec};
 
 use crate::mark::Options;

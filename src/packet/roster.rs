@@ -115,6 +115,15 @@ impl NameColumns {
         self.whole.iter().chain(&self.first).chain(&self.last).chain(&self.ids).chain(&self.emails).copied().collect()
     }
 
+    /// Takes away any meaning that a column has.
+    pub fn release(&mut self, column: usize) {
+        for columns in [&mut self.whole, &mut self.ids, &mut self.emails] {
+            columns.retain(|other| *other != column);
+        }
+        self.first.take_if(|other| *other == column);
+        self.last.take_if(|other| *other == column);
+    }
+
     pub fn id<'a>(&self, row: &'a Row) -> &'a str {
         self.ids
             .iter()
@@ -138,7 +147,8 @@ impl NameColumns {
     }
 }
 
-fn one_line(text: &str) -> String {
+/// With single spaces, and with its accents composed.
+pub fn one_line(text: &str) -> String {
     use unicode_normalization::UnicodeNormalization;
     text.split(|c: char| c.is_whitespace() || c.is_control())
         .filter(|word| !word.is_empty())

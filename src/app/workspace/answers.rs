@@ -3,13 +3,14 @@
 
 use serde::{Deserialize, Serialize};
 
-use crate::base::diagnostic::{Result, error, shortened};
+use crate::base::diagnostic::{Result, error};
 use crate::base::table::{self, Input, Row};
 use crate::grade::matching::papers;
 use crate::grade::{Delivery, HandedIn, QUIZ, Reader};
-use crate::intake::headings::{CODE_HEADINGS, Columns, TITLE_ROWS};
+use crate::intake::headings::{self, Columns};
 use crate::intake::labels::Labels;
-use crate::packet::{NameColumns, Record};
+use crate::intake::{self, Column};
+use crate::packet::Record;
 
 /// A file from the browser, and what the teacher has said about it.
 pub struct Upload {
@@ -39,14 +40,6 @@ pub struct Correction {
 }
 
 #[derive(Serialize)]
-pub struct Column {
-    heading: String,
-    example: String,
-    /// As `--map` would call it; empty if it is not known.
-    meaning: String,
-}
-
-#[derive(Serialize)]
 pub struct Match {
     written: String,
     code: String,
@@ -65,14 +58,11 @@ pub(super) struct Table {
 impl Table {
     pub fn of(input: &Input, labels: &Labels, map: &[(String, String)]) -> Option<Self> {
         let rows = input.rows().ok()?;
-        let top = || rows.iter().take(TITLE_ROWS);
-        let filled = |at: &usize| rows[*at].cells().filter(|cell| !cell.is_empty()).count();
-        let known = top().position(|row| matches!(Columns::of(row, labels, map), Ok(Some(_))));
-        let guessed = || {
-            let named = top().position(|row| !NameColumns::of(row).used().is_empty());
-            named.or((0..top().len()).rev().max_by_key(filled)).filter(|_| input.is_table)
-        };
-        known.or_else(guessed).map(|at| Self { rows, at })
+        let suffices = |table: &table::Table| Columns::of(*table, labels, map).is_ok_and(|columns| columns.suffice());
+        let known = table::Table::candidates(&rows).find(suffices);
+        let table = if input.is_table { known.or_else(|| headings::likeliest(&rows)) } else { known };
+        let at = table?.above.len();
+        Some(Self { rows, at })
     }
 
     /// What `--map` calls a column: its heading, or its letter where that is not its own. `shift`
@@ -87,37 +77,6 @@ impl Table {
             _ => (index / 26).checked_sub(1).map(letter).into_iter().chain([letter(index)]).collect(),
         }
     }
-
-    /// Where too little is known to read the table, what its headings say by themselves.
-    fn columns(&self, labels: &Labels, map: &[(String, String)]) -> Columns {
-        let headings = &self.rows[self.at];
-        Columns::of(headings, labels, map).ok().flatten().unwrap_or_else(|| Columns {
-            who: NameColumns::of(headings),
-            code: headings.column(&CODE_HEADINGS),
-            answers: headings.cells().zip(0..).filter_map(|(text, at)| Some((labels.heading(text)?, at))).collect(),
-            unread: (0..headings.len()).collect(),
-            ..Columns::default()
-        })
-    }
-}
-
-fn meaning(columns: &Columns, column: usize, labels: &Labels) -> String {
-    let (who, own) = (&columns.who, Some(column));
-    let label = columns.answers.iter().find(|(_, at)| *at == column).map(|(label, _)| labels.all[*label].as_str());
-    let meanings = [
-        ("name", who.whole.contains(&column)),
-        ("first-name", who.first == own),
-        ("last-name", who.last == own),
-        ("id", who.ids.contains(&column)),
-        ("email", who.emails.contains(&column)),
-        ("version", columns.code == own),
-        ("time", columns.time == own),
-        ("missed", columns.missed == own),
-        ("question", columns.long.is_some_and(|(label, _)| label == column)),
-        ("answer", columns.long.is_some_and(|(_, answer)| answer == column)),
-        ("", columns.unread.contains(&column)),
-    ];
-    label.or(meanings.into_iter().find(|(_, is)| *is).map(|(name, _)| name)).unwrap_or("ignore").into()
 }
 
 impl Upload {
@@ -151,19 +110,8 @@ impl Upload {
 
     /// Empty for a file that is no table.
     pub fn columns(&self, record: &Record) -> Vec<Column> {
-        let labels = Labels::new(record);
-        let Some(table) = self.table(&labels) else { return Vec::new() };
-        let columns = table.columns(&labels, &self.map(&labels, 0));
-        let column = |(heading, at): (&str, usize)| {
-            let said = self.reading.columns.iter().rfind(|(column, _)| *column == at);
-            let example = table.rows[table.at + 1..].iter().map(|row| row.cell(at)).find(|cell| !cell.is_empty());
-            Column {
-                heading: shortened(heading, 120),
-                example: shortened(example.unwrap_or_default(), 40),
-                meaning: said.map_or_else(|| meaning(&columns, at, &labels), |(_, meaning)| meaning.clone()),
-            }
-        };
-        table.rows[table.at].cells().zip(0..).map(column).collect()
+        let reading = intake::Reading { points: self.reading.points, map: self.map(&Labels::new(record), 0) };
+        intake::columns(record, &self.name, &self.bytes, &reading)
     }
 
     /// Each submission's match, and the notes on the file as a whole.

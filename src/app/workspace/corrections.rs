@@ -8,9 +8,10 @@ use super::answers::{Correction, Table, Upload};
 use crate::base::diagnostic::{Result, error};
 use crate::base::table;
 use crate::grade::HandedIn;
+use crate::grade::delivery::Submission;
+use crate::intake::Entry;
 use crate::intake::headings::Columns;
 use crate::intake::labels::Labels;
-use crate::intake::submission::{Entry, Submission};
 use crate::packet::{Record, name_key};
 use crate::render::file_name;
 
@@ -62,8 +63,11 @@ impl Upload {
                 continue;
             }
             let table = Table::of(&input, &labels, &map).filter(|_| own[0].0.line > 0);
-            let columns = table.as_ref().map(|table| Columns::of(&table.rows[table.at], &labels, &map)).transpose()?;
-            let (ending, text, map) = match table.zip(columns.flatten()) {
+            let columns = table
+                .as_ref()
+                .map(|table| Columns::of(table::Table::at(&table.rows, table.at), &labels, &map))
+                .transpose()?;
+            let (ending, text, map) = match table.zip(columns.filter(Columns::suffice)) {
                 Some((table, columns)) => {
                     let replaced = columns.code.map(|column| (table.name(column, ADDED.len()), "ignore".into()));
                     let added = ADDED.map(|(heading, meaning)| (heading.into(), meaning.into()));
@@ -89,7 +93,7 @@ fn corrected_table(record: &Record, table: &Table, columns: &Columns, own: &[Cor
     for (at, row) in table.rows.iter().enumerate() {
         // Where each row is one answer, a submission runs on until the next starts.
         let started = own[..own.partition_point(|(submission, _)| submission.line <= row.line)].last();
-        let correction = started.filter(|(submission, _)| submission.line == row.line || columns.long.is_some());
+        let correction = started.filter(|(submission, _)| submission.line == row.line || columns.long().is_some());
         let mut cells: Vec<String> = row.cells().map(String::from).collect();
         let added = match correction.and_then(|(_, correction)| *correction) {
             _ if at == table.at || row.cells().eq(table.rows[table.at].cells()) => ADDED.map(|(heading, _)| heading),
@@ -110,7 +114,7 @@ fn corrected_table(record: &Record, table: &Table, columns: &Columns, own: &[Cor
 fn corrected_text(record: &Record, handed: &HandedIn, labels: &Labels, own: &[Corrected]) -> Result<String> {
     let mut students = Vec::new();
     for (submission, correction) in own {
-        let Submission { name, id, email, code, .. } = submission;
+        let crate::intake::Submission { name, id, email, code, .. } = &***submission;
         let mut fields = match correction {
             None => json!({"name": name, "id": id, "email": email, "version": code}),
             Some(Correction { version: None, .. }) => continue,

@@ -1,12 +1,14 @@
 //! Reads and writes the tables that teachers open in a spreadsheet.
 
 mod decode;
+mod row;
 mod unpack;
 mod workbook;
 
 use std::sync::Arc;
 
 pub use decode::decode;
+pub use row::{Row, Table, heading, lettered, letters};
 pub use unpack::{MOST_BYTES, too_large, unpack};
 pub use workbook::ROUNDED;
 
@@ -17,44 +19,9 @@ pub struct Input {
     pub source: Arc<Source>,
     /// Its name says that it is a table, so it is no free text.
     pub is_table: bool,
+    /// Its sheet's name, in a workbook that has several.
+    pub tab: Option<String>,
     separator: u8,
-}
-
-/// A row with at least one cell that is not empty. A large grid has millions of cells, so a row
-/// keeps them in one string.
-pub struct Row {
-    text: String,
-    ends: Vec<u32>,
-    pub line: usize,
-}
-
-/// A heading without its case and punctuation.
-pub fn heading(cell: &str) -> String {
-    let words = crate::base::diagnostic::folded(cell).replace(['-', '*', ':', '?'], " ");
-    words.split_whitespace().collect::<Vec<_>>().join(" ")
-}
-
-impl Row {
-    pub fn len(&self) -> usize {
-        self.ends.len()
-    }
-
-    pub fn cell(&self, column: impl Into<Option<usize>>) -> &str {
-        let range = |column: usize| {
-            Some(column.checked_sub(1).map_or(0, |before| self.ends[before]) as usize..*self.ends.get(column)? as usize)
-        };
-        column.into().filter(|column| *column < self.len()).and_then(range).map_or("", |range| &self.text[range])
-    }
-
-    pub fn cells(&self) -> impl DoubleEndedIterator<Item = &str> + ExactSizeIterator + Clone {
-        (0..self.len()).map(|column| self.cell(column))
-    }
-
-    /// The first column whose [`heading`] is one of some names, tried in order.
-    pub fn column(&self, names: &[&str]) -> Option<usize> {
-        let headings: Vec<String> = self.cells().map(heading).collect();
-        names.iter().find_map(|name| headings.iter().position(|own| own == name))
-    }
 }
 
 /// The separator that the first lines use most evenly.
@@ -74,7 +41,7 @@ impl Input {
         let is_table =
             [".csv", ".tsv", ".xls", ".xlsx"].iter().any(|ending| source.name.to_lowercase().ends_with(ending));
         let declared = source.text.strip_prefix("sep=").and_then(|rest| rest.bytes().next());
-        Self { separator: declared.unwrap_or_else(|| separator(&source.text)), is_table, source }
+        Self { separator: declared.unwrap_or_else(|| separator(&source.text)), is_table, tab: None, source }
     }
 
     /// Free text that is no table gives no rows.
@@ -107,17 +74,11 @@ impl Input {
                     .at(&self.source.line(line))
                     .hint("close the quote, or remove it"));
             }
-            let mut row = Row {
-                text: String::with_capacity(record.as_slice().len()),
-                ends: Vec::with_capacity(record.len()),
-                line,
-            };
-            for cell in &record {
-                row.text.push_str(unguarded(cell.trim()));
-                row.ends.push(row.text.len() as u32);
-            }
+            let row = Row::new(line, record.iter().map(|cell| unguarded(cell.trim())), record.as_slice().len());
             let is_declaration = line == 1 && text.starts_with("sep=");
-            rows.extend((!row.text.is_empty() && !is_declaration).then_some(row));
+            if row.width() > 0 && !is_declaration {
+                rows.push(row);
+            }
         }
         Ok(rows)
     }

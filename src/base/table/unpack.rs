@@ -9,10 +9,10 @@ use crate::base::diagnostic::{Diagnostic, Result, Source, error};
 /// What a file may hold, and also all that an archive or a workbook inflates to.
 pub const MOST_BYTES: u64 = 500_000_000;
 
-/// Each text or table in a file. In an archive, what cannot be read goes to `notes`.
-pub fn unpack(name: &str, bytes: &[u8], notes: &mut Vec<String>) -> Result<Vec<Input>> {
+/// Each text or table in a file. In an archive, what cannot be read goes to `unread`.
+pub fn unpack(name: &str, bytes: &[u8], unread: &mut Vec<Diagnostic>) -> Result<Vec<Input>> {
     if bytes.starts_with(b"PK\x03\x04") {
-        archive(name, bytes, notes, true)
+        archive(name, bytes, unread, true)
     } else if bytes.starts_with(b"\xd0\xcf\x11\xe0") {
         workbook(name, bytes)
     } else {
@@ -32,7 +32,7 @@ pub fn too_large(name: &str) -> Diagnostic {
     error!("{name} holds more than {} MB", MOST_BYTES / 1_000_000).hint("split it into several files")
 }
 
-fn archive(name: &str, bytes: &[u8], notes: &mut Vec<String>, outermost: bool) -> Result<Vec<Input>> {
+fn archive(name: &str, bytes: &[u8], unread: &mut Vec<Diagnostic>, outermost: bool) -> Result<Vec<Input>> {
     let mut zip = zip::ZipArchive::new(Cursor::new(bytes)).map_err(|why| unreadable(name, why))?;
     let is_workbook = ["xl/workbook.xml", "content.xml"].iter().any(|inner| zip.index_for_name(inner).is_some());
     if zip.index_for_name("word/document.xml").is_some() || !(is_workbook || outermost) {
@@ -57,15 +57,13 @@ fn archive(name: &str, bytes: &[u8], notes: &mut Vec<String>, outermost: bool) -
         } else if is_wanted {
             let inner = format!("{name}/{path}");
             let found = if contents.starts_with(b"PK\x03\x04") {
-                archive(&inner, &contents, notes, false)
+                archive(&inner, &contents, unread, false)
             } else {
-                unpack(&inner, &contents, notes)
+                unpack(&inner, &contents, unread)
             };
             let inflated = found.iter().flatten().map(|input| input.source.text.len()).sum::<usize>();
             left = left.checked_sub(inflated.saturating_sub(contents.len()) as u64).ok_or_else(|| too_large(name))?;
-            found
-                .map(|found| inputs.extend(found))
-                .unwrap_or_else(|error| notes.push(format!("not graded: {}", error.message())));
+            found.map(|found| inputs.extend(found)).unwrap_or_else(|error| unread.push(error));
         }
     }
     if is_workbook { workbook(name, bytes) } else { Ok(inputs) }

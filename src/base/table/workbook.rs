@@ -52,9 +52,10 @@ pub(super) fn workbook(name: &str, bytes: &[u8]) -> Result<Vec<Input>> {
                 .try_for_each(|(row, column, data)| add(top as usize + row, left as usize + column, data))?;
         }
         size += height * width;
+        let tab = (sheets.len() > 1).then(|| sheet.clone());
         let name = if sheets.len() > 1 { format!("{name} [{sheet}]") } else { name.into() };
         let source = (height > 0).then(|| Source::new(name, &text(cells, height, width)));
-        inputs.extend(source.map(|source| Input { source, is_table: true, separator: b',' }));
+        inputs.extend(source.map(|source| Input { source, is_table: true, tab, separator: b',' }));
     }
     Ok(inputs)
 }

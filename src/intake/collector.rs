@@ -1,0 +1,70 @@
+//! Gathers the answers and the notes of one text or table, whatever its layout.
+
+use std::sync::Arc;
+
+use hashbrown::HashMap;
+
+use super::labels::Labels;
+use super::note::{FileNote, FileNoteKind};
+use super::reading::Reading;
+use super::submission::{Doubt, Entry, Submission, Text, Texts};
+use crate::packet::name_key;
+
+pub struct Collector<'a> {
+    pub labels: &'a Labels<'a>,
+    pub reading: &'a Reading,
+    pub texts: &'a mut Texts,
+    pub file: Arc<str>,
+    pub notes: Vec<FileNote>,
+}
+
+/// One of the kinds of [`Entry`] that hold a text.
+pub type EntryKind = fn(Text) -> Entry;
+
+impl Collector<'_> {
+    pub fn note(&mut self, line: usize, kind: FileNoteKind) {
+        self.notes.push(FileNote { file: self.file.clone(), line, kind });
+    }
+
+    pub fn submission(&self, line: usize) -> Submission {
+        Submission { file: self.file.clone(), line, ..Submission::default() }
+    }
+
+    /// Adds what a cell or a line holds, unless it is empty.
+    pub fn enter(&mut self, submission: &mut Submission, label: usize, text: &str, kind: EntryKind) {
+        if text.is_empty() {
+            return;
+        }
+        let text = self.texts.add(text);
+        let entry = if self.reading.points { Entry::Points(text) } else { kind(text) };
+        submission.entries.push((label as u32, entry));
+    }
+
+    /// Fills in every question from a list of those that were missed, such as `2, 5-7, 9b`.
+    pub fn enter_missed(&self, submission: &mut Submission, list: &str) {
+        if list.is_empty() {
+            return;
+        }
+        let every_label = 0..self.labels.all.len();
+        let missed = self.labels.listed(list).unwrap_or_else(|word| {
+            submission.doubt = Some(Doubt::UnknownMiss(word.into()));
+            every_label.clone().collect()
+        });
+        for label in every_label {
+            let entry = if missed.contains(&label) { Entry::Missed } else { Entry::Right };
+            submission.entries.push((label as u32, entry));
+        }
+    }
+
+    /// Notes each of some timed rows that cannot be put before or after its student's previous one.
+    pub fn note_unordered<'s>(&mut self, timed: impl Iterator<Item = &'s Submission>) {
+        let mut previous = HashMap::new();
+        for own in timed.filter(|own| !own.entries.is_empty() && !own.is_unsigned()) {
+            let Some(other) = previous.insert(own.signature().map(name_key), own) else { continue };
+            let order = own.when.zip(other.when).and_then(|(own, other)| own.compare(&other));
+            if order.is_none() {
+                self.note(own.line, FileNoteKind::Unordered(other.line));
+            }
+        }
+    }
+}
