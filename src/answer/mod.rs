@@ -36,7 +36,7 @@ use crate::expr::{self, Value};
 use crate::number::Rational;
 use crate::text::Decimal;
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, ts_rs::TS)]
 #[serde(rename_all = "lowercase")]
 pub enum Verdict {
     Correct,

@@ -3,8 +3,9 @@
 use std::path::{Path, PathBuf};
 use std::sync::Arc;
 
-use crate::app::find;
-use crate::base::diagnostic::{At, Result, Source, error};
+use super::find;
+use crate::base::diagnostic::{At, Place, Result, Source, error};
+use crate::base::parallel;
 use crate::base::yaml::Scalar;
 use crate::packet::Files;
 use crate::problem::Problem;
@@ -22,46 +23,67 @@ pub struct Bank<'a> {
     pub folders: &'a [PathBuf],
 }
 
+struct OwnProblems {
+    cards: Vec<Card>,
+    with_built_in: bool,
+}
+
+impl OwnProblems {
+    fn add_folder(&mut self, store: &dyn Store, folder: &Path, named_at: Option<&Place>) -> Result<()> {
+        if folder.ends_with(BUILT_IN) && !store.is_folder(folder) {
+            self.with_built_in = true;
+            return Ok(());
+        }
+        match named_at {
+            Some(place) => check_folder(store, folder).at(place)?,
+            None => check_folder(store, folder)?,
+        }
+        for path in store.yaml_files(folder)? {
+            let Some(card) = Card::read(store.read_text(&path)?)? else { continue };
+            if let Some(twin) = self.cards.iter().find(|other| other.id == card.id) {
+                return Err(error!("{} and {} both have the id `{}`", twin.source.name, card.source.name, card.id)
+                    .hint("give each its own `id`"));
+            }
+            self.cards.push(card);
+        }
+        Ok(())
+    }
+}
+
+fn check_folder(store: &dyn Store, folder: &Path) -> Result<()> {
+    store.admit(folder)?;
+    if store.is_folder(folder) {
+        Ok(())
+    } else {
+        Err(error!("there is no folder {}", folder.display()).hint("name a folder of problem files, or `built-in`"))
+    }
+}
+
 impl<'a> Bank<'a> {
     pub fn of(store: &'a dyn Store, folders: &'a [PathBuf]) -> Self {
         Self { store, home: Path::new(""), folders }
     }
 
-    /// The teacher's own problems, and whether the built-in ones count too.
-    fn own(&self, named: &[Scalar]) -> Result<(Vec<Card>, bool)> {
-        let of_sheet = named
-            .iter()
-            .filter(|_| self.folders.is_empty())
-            .map(|name| (self.home.join(&name.text), Some(&name.place)));
-        let folders: Vec<_> = self.folders.iter().map(|folder| (folder.clone(), None)).chain(of_sheet).collect();
-        let (mut cards, mut built_in) = (Vec::<Card>::new(), folders.is_empty());
-        for (folder, place) in folders {
-            if folder.ends_with(BUILT_IN) && !self.store.is_folder(&folder) {
-                built_in = true;
-                continue;
-            } else if !self.store.is_folder(&folder) {
-                let error = error!("there is no folder {}", folder.display())
-                    .hint("name a folder of problem files, or `built-in`");
-                return Err(place.into_iter().fold(error, |error, place| error.at(place)));
-            }
-            for path in self.store.yaml_files(&folder)? {
-                let Some(card) = Card::read(self.store.read_text(&path)?)? else { continue };
-                if let Some(twin) = cards.iter().find(|other| other.id == card.id) {
-                    return Err(error!("{} and {} both have the id `{}`", twin.source.name, card.source.name, card.id)
-                        .hint("give each its own `id`"));
-                }
-                cards.push(card);
+    /// `named` are the folders that a sheet gives.
+    fn own(&self, named: &[Scalar]) -> Result<OwnProblems> {
+        let mut own = OwnProblems { cards: Vec::new(), with_built_in: self.folders.is_empty() && named.is_empty() };
+        for folder in self.folders {
+            own.add_folder(self.store, folder, None)?;
+        }
+        if self.folders.is_empty() {
+            for name in named {
+                own.add_folder(self.store, &self.home.join(&name.text), Some(&name.place))?;
             }
         }
-        Ok((cards, built_in))
+        Ok(own)
     }
 
     fn find(&self, name: &str, named: &[Scalar]) -> Result<Arc<Source>> {
-        let own = if self.store.is_file(&self.home.join(name)) { Vec::new() } else { self.own(named)?.0 };
-        let found = own.iter().find(|card| card.id == name).map(|card| Ok(card.source.clone()));
-        found.unwrap_or_else(|| {
-            find::find(self.store, Shelf::Problems, name, self.home, own.iter().map(|card| card.id.clone()))
-        })
+        let own = if self.store.is_file(&self.home.join(name)) { Vec::new() } else { self.own(named)?.cards };
+        match own.iter().find(|card| card.id == name) {
+            Some(card) => Ok(card.source.clone()),
+            None => find::find(self.store, Shelf::Problems, name, self.home, own.iter().map(|card| card.id.clone())),
+        }
     }
 
     pub fn load(&self, name: &str) -> Result<Problem> {
@@ -80,16 +102,12 @@ impl Files for Bank<'_> {
 
     /// A teacher's problem hides a built-in one with the same id.
     fn cards(&self, banks: &[Scalar]) -> Result<Vec<Card>> {
-        let (mut cards, built_in) = self.own(banks)?;
-        let names: Vec<&str> = Shelf::Problems
-            .names()
-            .into_iter()
-            .filter(|name| built_in && cards.iter().all(|own| own.id != *name))
-            .collect();
-        let sources: Vec<_> = names.into_iter().filter_map(|name| Shelf::Problems.get(name)).collect();
-        cards.extend(
-            crate::base::parallel::in_order(&sources, |source| Card::read(source.clone()))?.into_iter().flatten(),
-        );
+        let OwnProblems { mut cards, with_built_in } = self.own(banks)?;
+        if with_built_in {
+            let names = Shelf::Problems.names().into_iter().filter(|name| cards.iter().all(|own| own.id != *name));
+            let sources = Vec::from_iter(names.filter_map(|name| Shelf::Problems.get(name)));
+            cards.extend(parallel::in_order(&sources, |source| Card::read(source.clone()))?.into_iter().flatten());
+        }
         Ok(cards)
     }
 }

@@ -20,6 +20,9 @@ pub fn find(
     others: impl Iterator<Item = String>,
 ) -> Result<Arc<Source>> {
     let path = folder.join(name);
+    if !store.is_folder(&path) {
+        store.admit(&path)?;
+    }
     if store.is_file(&path) {
         return store.read_text(&path);
     }

@@ -1,7 +1,9 @@
 //! What a job is: a typed request that runs against a store and gives a typed reply.
 
-use crate::base::diagnostic::Diagnostic;
-use crate::store::Store;
+use std::path::{Component, Path, PathBuf};
+
+use crate::base::diagnostic::{Diagnostic, Result};
+use crate::store::{Store, outside};
 
 /// All that a job knows of the world.
 #[derive(Clone, Copy)]
@@ -42,6 +44,18 @@ impl<'a> App<'a> {
     /// With nobody watching.
     pub fn quiet(store: &'a dyn Store) -> Self {
         Self { store, watcher: &|_, _, _| () }
+    }
+
+    /// A path as a page names it: from the folder, straight down, and to nothing hidden. If it is a
+    /// folder, no link in it leads out.
+    pub fn path(self, name: &str) -> Result<PathBuf> {
+        let path = Path::new(name);
+        let is_plain = |part| matches!(part, Component::Normal(part) if !part.as_encoded_bytes().starts_with(b"."));
+        if name.is_empty() || !path.components().all(is_plain) {
+            return Err(outside(path));
+        }
+        self.store.admit(path)?;
+        Ok(path.components().collect())
     }
 
     pub fn progress(self, stage: Stage) -> impl Fn(usize, usize) + Sync + 'a {

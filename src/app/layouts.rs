@@ -14,11 +14,12 @@ pub fn layouts(
     warnings: &mut Vec<Diagnostic>,
 ) -> Result<Layouts> {
     let folder = named.map_or_else(|| home.join("templates"), PathBuf::from);
+    store.admit(&folder)?;
     if !store.is_folder(&folder) {
         return if named.is_none() {
             Layouts::new(Vec::new())
         } else {
-            Err(error!("there is no folder {}", folder.display()).hint("`setwright new templates` makes one"))
+            Err(error!("there is no folder {}", folder.display()).terminal_hint("`setwright new templates` makes one"))
         };
     }
     let mut own = Vec::new();

@@ -1,5 +1,6 @@
 //! Marks one typed answer against a typed key, with no problem around them.
 
+use super::{App, Job, Outcome};
 use crate::answer::{self, Expected, Judgement, Reading, Term, Type, Verdict};
 use crate::base::budget::{Budget, Limits};
 use crate::base::diagnostic::{Kind, Result, error};
@@ -25,6 +26,20 @@ const WORDS: [&str; 14] = [
     "pi",
 ];
 
+pub struct MarkTyped {
+    pub key: String,
+    pub answer: String,
+    pub expected: Expected,
+}
+
+impl Job for MarkTyped {
+    type Reply = Judgement;
+
+    fn run(self, _: App) -> Outcome<Judgement> {
+        Ok(mark(&self.key, &self.answer, self.expected)?)
+    }
+}
+
 pub fn mark(key: &str, given: &str, mut expected: Expected) -> Result<Judgement> {
     let letters = WORDS.iter().fold(key.replace("inf", " "), |text, word| text.replace(word, " "));
     let words: Vec<&str> =
@@ -46,7 +61,7 @@ pub fn mark(key: &str, given: &str, mut expected: Expected) -> Result<Judgement>
     }
     let unreadable = |why: &str| {
         error!("the key `{key}` cannot be read as {}: {why}", expected.kind.name())
-            .hint("type it as a student would, or choose another `--type`")
+            .terminal_hint("type it as a student would, or choose another `--type`")
     };
     let value = match answer::read(key, &expected, None).map_err(|unclear| unreadable(&unclear.0))? {
         Reading::Blank => return Err(unreadable("it is empty")),

@@ -2,18 +2,25 @@
 
 use schemars::generate::SchemaSettings;
 
+use super::{App, Job, Outcome};
 use crate::packet::SheetSpec;
 use crate::problem::ProblemSpec;
 use crate::problem::bank::Shelf;
 
-/// In draft 7, which editors support best.
-pub fn schema(shelf: Shelf) -> String {
-    let generator = SchemaSettings::draft07().into_generator();
-    let (mut schema, title, required) = match shelf {
-        Shelf::Problems => (generator.into_root_schema_for::<ProblemSpec>(), "Setwright problem", "id"),
-        Shelf::Sheets => (generator.into_root_schema_for::<SheetSpec>(), "Setwright sheet", "problems"),
-    };
-    schema.insert("title".into(), title.into());
-    schema.insert("required".into(), vec![required].into());
-    serde_json::to_string_pretty(&schema).unwrap_or_default()
+/// The reply is in draft 7, which editors support best.
+pub struct Schema(pub Shelf);
+
+impl Job for Schema {
+    type Reply = String;
+
+    fn run(self, _: App) -> Outcome<String> {
+        let generator = SchemaSettings::draft07().into_generator();
+        let (mut schema, title, required) = match self.0 {
+            Shelf::Problems => (generator.into_root_schema_for::<ProblemSpec>(), "Setwright problem", "id"),
+            Shelf::Sheets => (generator.into_root_schema_for::<SheetSpec>(), "Setwright sheet", "problems"),
+        };
+        schema.insert("title".into(), title.into());
+        schema.insert("required".into(), vec![required].into());
+        Ok(serde_json::to_string_pretty(&schema).unwrap_or_default())
+    }
 }

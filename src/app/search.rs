@@ -7,13 +7,6 @@ use crate::problem::Problem;
 pub fn searched(problem: &Problem) -> String {
     let asks = problem.parts.iter().map(|part| &part.ask);
     let texts = [&problem.instruction, &problem.statement].into_iter().chain(asks).flatten().map(|text| text.source());
-    folded(
-        &[&problem.id, &problem.title]
-            .into_iter()
-            .chain(&problem.topics)
-            .map(String::as_str)
-            .chain(texts)
-            .collect::<Vec<_>>()
-            .join(" "),
-    )
+    let names = [&problem.id, &problem.title].into_iter().chain(&problem.topics).map(String::as_str);
+    folded(&Vec::from_iter(names.chain(texts)).join(" "))
 }

@@ -1,43 +1,77 @@
 //! Draws and solves a problem on its own.
 
+use std::path::PathBuf;
 use std::sync::Arc;
 
 use hashbrown::HashSet;
 
 use super::bank::Bank;
+use super::{App, Job, Outcome};
 use crate::base::diagnostic::{Result, Source, error};
 use crate::base::random::Stream;
 use crate::base::yaml::{Node, Scalar};
 use crate::mark::audit_fully;
-use crate::problem::{Instance, Sampler, Selection};
+use crate::problem::{Instance, Problem, Sampler, Selection};
 
 /// How many more candidates a draw may look at for one that has not been shown yet.
 const RETRIES: usize = 20;
 
-/// A problem with the params of some `NAME=EXPR` settings pinned.
-pub fn select(bank: &Bank, name: &str, settings: &[String], case: Option<&str>) -> Result<Selection> {
-    let mut selection = Selection::new(Arc::new(bank.load(name)?));
-    for setting in settings {
-        let source = Source::new("--set", setting);
-        let text = &source.text;
-        let at = text.find('=').ok_or_else(|| {
-            error!("this has no `=`")
-                .at(&source.place(0..text.len()))
-                .hint("write `--set NAME=VALUE`, as in `--set red=3`")
-        })?;
-        let value = Scalar { text: text[at + 1..].into(), place: source.place(at + 1..text.len()) };
-        selection.pin(&Scalar { text: text[..at].trim().into(), place: source.place(0..at) }, &Node::Scalar(value))?;
+pub struct Solve<'a> {
+    /// A file, or an id.
+    pub problem: String,
+    pub banks: Vec<PathBuf>,
+    /// Params to pin, each as `NAME=EXPR`.
+    pub settings: Vec<String>,
+    pub case: Option<String>,
+    pub seed: u64,
+    pub count: usize,
+    /// Takes each draw as it is made, since there may be millions, and says whether to go on.
+    pub show: &'a mut dyn FnMut(&Problem, &Instance) -> bool,
+}
+
+pub struct Solved {
+    /// Whether another seed could give other draws.
+    pub is_random: bool,
+}
+
+impl Job for Solve<'_> {
+    type Reply = Solved;
+
+    fn run(self, app: App) -> Outcome<Solved> {
+        let problem = Arc::new(Bank::of(app.store, &self.banks).load(&self.problem)?);
+        let mut selection = Selection::new(problem.clone());
+        for setting in &self.settings {
+            pin(&mut selection, setting)?;
+        }
+        if let Some(text) = self.case {
+            selection.choose_case(&Scalar { place: Source::new("--case", &text).place(0..text.len()), text })?;
+        }
+        each_draw(&selection, self.seed, self.count, |instance| (self.show)(&problem, instance))?;
+        Ok(Solved { is_random: self.settings.len() < problem.params().len() })
     }
-    if let Some(case) = case {
-        selection
-            .choose_case(&Scalar { text: case.into(), place: Source::new("--case", case).place(0..case.len()) })?;
-    }
-    Ok(selection)
+}
+
+fn pin(selection: &mut Selection, setting: &str) -> Result<()> {
+    let source = Source::new("--set", setting);
+    let text = &source.text;
+    let Some(at) = text.find('=') else {
+        return Err(error!("this has no `=`")
+            .at(&source.place(0..text.len()))
+            .terminal_hint("write `--set NAME=VALUE`, as in `--set red=3`"));
+    };
+    let name = Scalar { text: text[..at].trim().into(), place: source.place(0..at) };
+    let value = Scalar { text: text[at + 1..].into(), place: source.place(at + 1..text.len()) };
+    selection.pin(&name, &Node::Scalar(value))
 }
 
 /// Hands each draw to `show`, while that asks for more. The draws take the cases in turn, and
 /// differ while the pools allow.
-pub fn solve(selection: &Selection, seed: u64, count: usize, mut show: impl FnMut(&Instance) -> bool) -> Result<()> {
+pub(super) fn each_draw(
+    selection: &Selection,
+    seed: u64,
+    count: usize,
+    mut show: impl FnMut(&Instance) -> bool,
+) -> Result<()> {
     let problem = &selection.problem;
     let samplers = (0..count.min(problem.cases.len().max(1)))
         .map(|turn| Sampler::new(selection, seed, turn, audit_fully))

@@ -2,8 +2,8 @@
 
 use std::process::ExitCode;
 
-use super::terminal::{columns, progress, say, tell};
-use crate::app::check::{Report, WHOLE, check, percent, targets};
+use super::terminal::{columns, run_job, say, tell};
+use crate::app::check::{Check, ProblemsToCheck, Report, WHOLE, percent};
 use crate::base::diagnostic::{Result, counted, shortened};
 
 #[derive(clap::Args)]
@@ -22,29 +22,34 @@ pub struct Arguments {
 const BAR_WIDTH: usize = 30;
 
 pub fn run(arguments: &Arguments) -> Result<ExitCode> {
-    let (names, mut failed) = (targets(&arguments.problems)?, 0);
-    for name in &names {
-        let checked = check(name, arguments.draws.map_or(WHOLE, |most| most as usize), arguments.seed, &progress(name));
-        match &checked {
-            Ok(report) => {
-                say(summary(report));
-                report.errors.iter().chain(&report.warnings).for_each(|message| tell(format!("{message}\n")));
-            }
-            Err(error) => {
-                say(format!("{name}: FAILED\n"));
-                tell(format!("{error}\n"));
-            }
-        }
-        failed += usize::from(!checked.is_ok_and(|report| report.errors.is_empty()));
-    }
+    let names = run_job(ProblemsToCheck(arguments.problems.clone()))?;
+    let fit = names.iter().filter(|name| check_one(name, arguments)).count();
     if names.len() > 1 {
-        say(format!("{} of {} fit to hand out.", names.len() - failed, counted(names.len(), "problem")));
+        say(format!("{fit} of {} fit to hand out.", counted(names.len(), "problem")));
     }
-    Ok(if failed == 0 { ExitCode::SUCCESS } else { ExitCode::FAILURE })
+    Ok(if fit == names.len() { ExitCode::SUCCESS } else { ExitCode::FAILURE })
+}
+
+/// Says whether it is fit to hand out.
+fn check_one(name: &str, arguments: &Arguments) -> bool {
+    let most = arguments.draws.map_or(WHOLE, |most| most as usize);
+    match run_job(Check { problem: name.into(), most, seed: arguments.seed }) {
+        Ok(report) => {
+            say(summary(&report));
+            report.errors.iter().chain(&report.warnings).for_each(|message| tell(format!("{message}\n")));
+            report.errors.is_empty()
+        }
+        Err(error) => {
+            say(format!("{name}: FAILED\n"));
+            tell(format!("{error}\n"));
+            false
+        }
+    }
 }
 
 fn summary(report: &Report) -> String {
-    let (problem, mut lines) = (&report.problem, report.facts());
+    let problem = &report.problem;
+    let mut lines = report.facts();
     for (index, answers) in report.answers.iter().enumerate().filter(|(_, answers)| !answers.is_empty()) {
         lines.push(format!(
             "Part `{}`: {}\n{}",

@@ -3,16 +3,10 @@
 use std::ops::RangeInclusive;
 use std::path::PathBuf;
 
-use serde_json::json;
-
-use super::terminal::{columns, say, tell};
-use crate::app::bank::Bank;
-use crate::app::search::searched;
-use crate::base::diagnostic::{Result, closest, counted, folded};
-use crate::packet::Files;
-use crate::problem::Problem;
-use crate::problem::bank::{Card, Shelf, levels};
-use crate::store::DISK;
+use super::terminal::{columns, run_job, say, tell};
+use crate::app::list::{List, ListedProblem, Listing};
+use crate::base::diagnostic::{Result, counted};
+use crate::problem::bank::levels;
 
 #[derive(clap::Args)]
 pub struct Arguments {
@@ -32,61 +26,34 @@ pub struct Arguments {
     json: bool,
 }
 
-pub fn run(arguments: &Arguments) -> Result<()> {
-    let all = Bank::of(DISK, &arguments.bank).cards(&[])?;
-    let fits = |card: &&Card| {
-        arguments.topic.iter().all(|topic| card.has_topic(topic))
-            && arguments.level.as_ref().is_none_or(|levels| card.level.is_some_and(|level| levels.contains(&level)))
-    };
-    let mut problems =
-        crate::base::parallel::in_order(&Vec::from_iter(all.iter().filter(fits)), |card| Problem::load(&card.source))?;
-    problems.retain(|problem| {
-        arguments
-            .words
-            .iter()
-            .flat_map(|words| words.split_whitespace())
-            .all(|word| searched(problem).contains(&folded(word)))
-    });
-    problems.sort_by_key(|problem| (problem.topics.first().cloned(), problem.level, problem.id.clone()));
-    let parts = |problem: &Problem| problem.parts.iter().map(|part| part.name.clone()).collect::<Vec<_>>();
-    if problems.is_empty() {
-        let near = arguments
-            .topic
-            .iter()
-            .find_map(|topic| closest(topic, all.iter().flat_map(|card| &card.topics)).filter(|near| *near != topic));
-        tell(format!(
-            "No problem fits.{}",
-            near.map_or(String::new(), |near| format!(" Did you mean the topic `{near}`?"))
-        ));
-    } else if arguments.json {
-        let line = |problem: &Problem| {
-            json!({"id": problem.id, "title": problem.title, "topics": problem.topics, "level": problem.level, "minutes": problem.minutes, "source": problem.source, "parts": parts(problem)}).to_string()
-        };
-        say(problems.iter().map(line).collect::<Vec<_>>().join("\n"));
+pub fn run(arguments: Arguments) -> Result<()> {
+    let Arguments { words, topic, level, bank, json } = arguments;
+    let listing = run_job(List { words, topics: topic, levels: level, banks: bank })?;
+    if listing.problems.is_empty() {
+        let advice = listing.near_topic.map(|near| format!(" Did you mean the topic `{near}`?"));
+        tell(format!("No problem fits.{}", advice.unwrap_or_default()));
+    } else if json {
+        for problem in &listing.problems {
+            say(serde_json::to_string(problem).unwrap_or_default());
+        }
     } else {
-        let row = |problem: &Problem| {
-            let title = if problem.parts.len() > 1 {
-                format!("{} ({})", problem.title, counted(problem.parts.len(), "part"))
-            } else {
-                problem.title.clone()
-            };
-            vec![
-                problem.id.clone(),
-                problem.level.map(|level| level.to_string()).unwrap_or_default(),
-                title,
-                problem.topics.join(", "),
-            ]
-        };
-        let rows: Vec<_> = [["Problem", "Level", "Title", "Topics"].map(String::from).to_vec()]
-            .into_iter()
-            .chain(problems.iter().map(row))
-            .collect();
-        say(format!(
-            "{}\n\n{}. Sheets: {}",
-            columns(&rows),
-            counted(problems.len(), "problem"),
-            Shelf::Sheets.names().join(", ")
-        ));
+        say(table(&listing));
     }
     Ok(())
+}
+
+fn table(listing: &Listing) -> String {
+    let mut rows = vec![["Problem", "Level", "Title", "Topics"].map(String::from).to_vec()];
+    rows.extend(listing.problems.iter().map(row));
+    let count = counted(listing.problems.len(), "problem");
+    format!("{}\n\n{count}. Sheets: {}", columns(&rows), listing.built_in_sheets.join(", "))
+}
+
+fn row(problem: &ListedProblem) -> Vec<String> {
+    let title = match problem.parts.len() {
+        0 | 1 => problem.title.clone(),
+        parts => format!("{} ({})", problem.title, counted(parts, "part")),
+    };
+    let level = problem.level.map(|level| level.to_string()).unwrap_or_default();
+    vec![problem.id.clone(), level, title, problem.topics.join(", ")]
 }

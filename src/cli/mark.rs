@@ -2,9 +2,9 @@
 
 use clap::builder::{PossibleValuesParser, TypedValueParser};
 
-use super::terminal::say;
+use super::terminal::{run_job, say};
 use crate::answer::{Expected, Form, Precision, Type};
-use crate::app::mark::mark;
+use crate::app::mark::MarkTyped;
 use crate::base::diagnostic::Result;
 
 #[derive(clap::Args)]
@@ -33,13 +33,10 @@ fn one_of<T: Copy + Send + Sync>(words: &'static [(&'static str, T)]) -> impl Ty
     PossibleValuesParser::new(words.iter().map(|(word, _)| word)).try_map(meaning)
 }
 
-pub fn run(arguments: &Arguments) -> Result<()> {
+pub fn run(arguments: Arguments) -> Result<()> {
     let precision = arguments.places.map_or(Precision::Exact, Precision::Places);
-    let judgement = mark(
-        &arguments.key,
-        &arguments.answer,
-        Expected { kind: arguments.kind, form: arguments.form, precision, ..Expected::default() },
-    )?;
+    let expected = Expected { kind: arguments.kind, form: arguments.form, precision, ..Expected::default() };
+    let judgement = run_job(MarkTyped { key: arguments.key, answer: arguments.answer, expected })?;
     say(format!(
         "{}{}{}",
         judgement.verdict.name(),

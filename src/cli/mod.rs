@@ -7,6 +7,7 @@ mod list;
 mod mark;
 mod new;
 mod retry;
+mod schema;
 mod serve;
 mod solve;
 mod terminal;
@@ -62,7 +63,7 @@ enum Command {
     New(new::Arguments),
     /// Print the JSON Schema of problem or sheet files, for editors
     #[command(after_help = examples!("schema problem"))]
-    Schema { kind: new::Kind },
+    Schema { kind: schema::Subject },
     /// Print a script that lets a shell complete these commands
     #[command(after_help = examples!("completions bash"))]
     Completions { shell: clap_complete::Shell },
@@ -82,13 +83,13 @@ pub fn run() -> ExitCode {
         Command::Build(arguments) => done(build::run(arguments)),
         Command::Grade(arguments) => done(grade::run(arguments)),
         Command::Retry(arguments) => done(retry::run(arguments)),
-        Command::Solve(arguments) => done(solve::run(&arguments)),
+        Command::Solve(arguments) => done(solve::run(arguments)),
         Command::Check(arguments) => check::run(&arguments),
-        Command::Mark(arguments) => done(mark::run(&arguments)),
-        Command::List(arguments) => done(list::run(&arguments)),
+        Command::Mark(arguments) => done(mark::run(arguments)),
+        Command::List(arguments) => done(list::run(arguments)),
         Command::New(arguments) => done(new::run(arguments)),
         Command::Completions { shell } => print(&completions(shell)),
-        Command::Schema { kind } => print(&crate::app::schema::schema(kind.into())),
+        Command::Schema { kind } => done(schema::run(kind)),
         Command::Notices => print(include_str!("../../NOTICE")),
     };
     result.unwrap_or_else(|error| {

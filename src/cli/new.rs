@@ -2,8 +2,8 @@
 
 use std::path::PathBuf;
 
-use super::terminal::say;
-use crate::app::new::{start, templates};
+use super::terminal::{run_job, say};
+use crate::app::new::{NewFile, NewTemplates};
 use crate::base::diagnostic::Result;
 use crate::problem::bank::Shelf;
 
@@ -29,36 +29,20 @@ pub struct Starter {
     from: Option<String>,
 }
 
-#[derive(Clone, Copy, clap::ValueEnum)]
-pub enum Kind {
-    Problem,
-    Sheet,
-}
-
-impl From<Kind> for Shelf {
-    fn from(kind: Kind) -> Self {
-        match kind {
-            Kind::Problem => Self::Problems,
-            Kind::Sheet => Self::Sheets,
-        }
-    }
-}
-
 pub fn run(arguments: Arguments) -> Result<()> {
-    let started = |shelf, Starter { name, from }, command: &str| {
-        start(shelf, name.as_deref(), from.as_deref())
-            .map(|path| format!("Wrote {0}. Edit it, then run:\n  setwright {command} {0}", path.display()))
-    };
     say(match arguments {
-        Arguments::Problem(starter) => started(Shelf::Problems, starter, "solve")?,
-        Arguments::Sheet(starter) => started(Shelf::Sheets, starter, "build")?,
+        Arguments::Problem(starter) => start(Shelf::Problems, starter, "solve")?,
+        Arguments::Sheet(starter) => start(Shelf::Sheets, starter, "build")?,
         Arguments::Templates { folder } => {
-            format!(
-                "Wrote {} templates to {}. Keep the ones that you change; the rest are built in.",
-                templates(&folder)?.len(),
-                folder.display()
-            )
+            let count = run_job(NewTemplates { folder: folder.clone() })?;
+            let folder = folder.display();
+            format!("Wrote {count} templates to {folder}. Keep the ones that you change; the rest are built in.")
         }
     });
     Ok(())
+}
+
+fn start(shelf: Shelf, Starter { name, from }: Starter, next_command: &str) -> Result<String> {
+    let path = run_job(NewFile { shelf, name, from })?;
+    Ok(format!("Wrote {0}. Edit it, then run:\n  setwright {next_command} {0}", path.display()))
 }

@@ -1,10 +1,10 @@
 //! `setwright serve`
 
-use std::path::PathBuf;
+use std::path::{Path, PathBuf};
 
 use super::terminal::{say, tell};
-use crate::app::workspace::Workspace;
 use crate::base::diagnostic::Result;
+use crate::store::{Disk, Fenced, failed};
 use crate::web::Server;
 
 #[derive(clap::Args)]
@@ -21,9 +21,9 @@ pub struct Arguments {
 }
 
 pub fn run(arguments: &Arguments) -> Result<()> {
-    let workspace = Workspace::enter(&arguments.folder)?;
-    let folder = workspace.root().display().to_string();
-    let server = Server::bind(workspace, arguments.port)?;
+    let folder = enter(&arguments.folder).map_err(|error| failed("work in", &arguments.folder, &error))?;
+    let folder = folder.display();
+    let server = Server::bind(Fenced::new(&Disk)?, arguments.port)?;
     say(server.link());
     tell(format!("Setwright is working in {folder}. Open the link above, and press Ctrl+C here to stop."));
     if !arguments.no_open {
@@ -36,4 +36,12 @@ pub fn run(arguments: &Arguments) -> Result<()> {
         });
     }
     server.run()
+}
+
+/// Makes the folder if need be, and makes it the current one, so that the app's paths read as they
+/// do on the command line.
+fn enter(folder: &Path) -> std::io::Result<PathBuf> {
+    std::fs::create_dir_all(folder)?;
+    std::env::set_current_dir(folder)?;
+    std::env::current_dir()
 }

@@ -1,16 +1,15 @@
 //! `setwright solve`
 
-use serde_json::{Map, json};
+use indexmap::IndexMap;
+use serde::Serialize;
 
-use super::terminal::{say, tell};
+use super::terminal::{run_job, say, tell};
 use crate::answer::letter;
-use crate::app::bank::Bank;
-use crate::app::solve::{select, solve};
+use crate::app::solve::Solve;
 use crate::base::diagnostic::Result;
 use crate::base::random::fresh_seed;
 use crate::problem::{Instance, Problem};
 use crate::render::markdown;
-use crate::store::DISK;
 use crate::text::{Document, Inline};
 
 #[derive(clap::Args)]
@@ -37,14 +36,19 @@ pub struct Arguments {
     json: bool,
 }
 
-pub fn run(arguments: &Arguments) -> Result<()> {
-    let selection =
-        select(&Bank::of(DISK, &arguments.bank), &arguments.problem, &arguments.set, arguments.case.as_deref())?;
-    let (problem, seed) = (&selection.problem, arguments.seed.unwrap_or_else(fresh_seed));
-    solve(&selection, seed, arguments.count as usize, |instance| {
-        say(if arguments.json { to_json(problem, instance) } else { page(problem, instance) })
+pub fn run(arguments: Arguments) -> Result<()> {
+    let seed = arguments.seed.unwrap_or_else(fresh_seed);
+    let shown = if arguments.json { to_json } else { page };
+    let solved = run_job(Solve {
+        problem: arguments.problem,
+        banks: arguments.bank,
+        settings: arguments.set,
+        case: arguments.case,
+        seed,
+        count: arguments.count as usize,
+        show: &mut |problem, instance| say(shown(problem, instance)),
     })?;
-    if arguments.seed.is_none() && !arguments.json && arguments.set.len() < problem.params().len() {
+    if arguments.seed.is_none() && !arguments.json && solved.is_random {
         tell(format!("Add `--seed {seed}` to see the same again."));
     }
     Ok(())
@@ -106,15 +110,24 @@ fn page(problem: &Problem, instance: &Instance) -> String {
     ]) + "\n"
 }
 
+#[derive(Serialize)]
+struct JsonDraw<'a> {
+    problem: &'a str,
+    params: IndexMap<&'a String, String>,
+    case: Option<&'a String>,
+    statement: String,
+    solution: String,
+    answers: IndexMap<&'a String, String>,
+}
+
 fn to_json(problem: &Problem, instance: &Instance) -> String {
-    let params: Map<_, _> = problem
-        .params()
-        .iter()
-        .zip(&instance.params)
-        .map(|(name, value)| (name.clone(), value.to_string().into()))
-        .collect();
-    let answers: Map<_, _> =
-        problem.parts.iter().zip(&instance.keys).map(|(part, key)| (part.name.clone(), key.literal().into())).collect();
-    let case = instance.cases.first().map(|case| &problem.cases[*case].name);
-    json!({"problem": problem.id, "params": params, "case": case, "statement": statement(problem, instance), "solution": solution(problem, instance), "answers": answers}).to_string()
+    let draw = JsonDraw {
+        problem: &problem.id,
+        params: problem.params().iter().zip(instance.params.iter().map(ToString::to_string)).collect(),
+        case: instance.cases.first().map(|case| &problem.cases[*case].name),
+        statement: statement(problem, instance),
+        solution: solution(problem, instance),
+        answers: problem.parts.iter().zip(&instance.keys).map(|(part, key)| (&part.name, key.literal())).collect(),
+    };
+    serde_json::to_string(&draw).unwrap_or_default()
 }

@@ -7,7 +7,8 @@ use std::time::{Duration, Instant};
 use indicatif::{ProgressBar, ProgressFinish, ProgressStyle};
 use unicode_width::UnicodeWidthStr;
 
-use crate::app::{App, Stage};
+use crate::app::{App, Job, Stage};
+use crate::base::diagnostic::Result;
 use crate::store::Disk;
 
 /// Prints a result. It is `false` once nobody is reading, as after `| head`.
@@ -57,4 +58,8 @@ pub fn progress(label: &str) -> impl Fn(usize, usize) + Sync + use<> {
 pub fn with_app<T>(work: impl FnOnce(App) -> T) -> T {
     let bars = Stage::ALL.map(|stage| progress(stage.label()));
     work(App { store: &Disk, watcher: &|stage, done, all| bars[stage as usize](done, all) })
+}
+
+pub fn run_job<J: Job>(job: J) -> Result<J::Reply> {
+    Ok(with_app(|app| job.run(app))?)
 }

@@ -11,7 +11,7 @@ use crate::problem::{Instance, Problem};
 
 pub use super::html::document;
 
-#[derive(Serialize)]
+#[derive(Serialize, ts_rs::TS)]
 pub struct Draw {
     title: String,
     params: String,
@@ -21,7 +21,7 @@ pub struct Draw {
     solution: String,
 }
 
-#[derive(Serialize)]
+#[derive(Serialize, ts_rs::TS)]
 struct Part {
     name: String,
     ask: String,

@@ -4,6 +4,7 @@
 mod commit;
 #[cfg(not(target_family = "wasm"))]
 mod disk;
+mod fenced;
 #[cfg(test)]
 mod memory;
 mod packet_folder;
@@ -17,14 +18,21 @@ use std::path::{Path, PathBuf};
 pub use commit::{Changes, Committed, Hold};
 #[cfg(not(target_family = "wasm"))]
 pub use disk::{DISK, Disk};
+pub use fenced::Fenced;
 #[cfg(test)]
 pub use memory::Memory;
 pub use packet_folder::PacketFolder;
 
-use crate::base::diagnostic::{Diagnostic, error};
+use crate::base::diagnostic::{Diagnostic, Result, error};
 
 /// An empty path is the store's current folder.
 pub trait Store: Sync {
+    /// Refuses a path that leads out of the store, or a folder with a link in it that does. Such a
+    /// path seems not to exist, so this comes first wherever that would pass in silence.
+    fn admit(&self, _path: &Path) -> Result<()> {
+        Ok(())
+    }
+
     /// At most the first `limit` bytes of a file.
     fn read(&self, path: &Path, limit: u64) -> io::Result<Vec<u8>>;
 
@@ -88,7 +96,27 @@ pub fn shown(path: &Path) -> String {
     path.display().to_string().replace(std::path::MAIN_SEPARATOR, "/")
 }
 
+/// Why a store refused a path.
+#[derive(Debug)]
+struct Outside(PathBuf);
+
+impl std::fmt::Display for Outside {
+    fn fmt(&self, out: &mut std::fmt::Formatter<'_>) -> std::fmt::Result {
+        out.write_str(outside(&self.0).message())
+    }
+}
+
+impl std::error::Error for Outside {}
+
+pub fn outside(path: &Path) -> Diagnostic {
+    error!("{} is outside the folder that Setwright is working in", shown(path))
+        .hint("copy it into that folder; a link that leads out of it is not followed")
+}
+
 pub fn failed(action: &str, path: &Path, error: &io::Error) -> Diagnostic {
+    if let Some(Outside(path)) = error.get_ref().and_then(|cause| cause.downcast_ref()) {
+        return outside(path);
+    }
     let (why, hint) = match error.kind() {
         io::ErrorKind::NotFound => ("it does not exist".into(), "check the spelling, and the folder that you are in"),
         io::ErrorKind::PermissionDenied => {

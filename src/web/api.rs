@@ -1,16 +1,15 @@
-//! The calls that the app's pages make. They are private to it, and change with it.
+//! The calls that are not in `app::calls`.
 
 use axum::Json;
 use axum::http::StatusCode;
 use axum::response::{IntoResponse, Response};
-use base64::prelude::{BASE64_STANDARD, Engine};
 use serde::de::DeserializeOwned;
-use serde::{Deserialize, Deserializer};
 use serde_json::{Value, json};
 
 use super::jobs::Job;
 use super::messages::message;
-use super::{bank, grading, home, sheets};
+use super::{grading, sheets};
+pub use crate::app::Upload as File;
 use crate::app::workspace::{Outcome, Refusal, Workspace};
 
 pub struct Call<'a> {
@@ -20,18 +19,6 @@ pub struct Call<'a> {
 }
 
 pub type Reply = Outcome<Value>;
-
-/// A file that was dropped or chosen.
-#[derive(Deserialize)]
-pub struct File {
-    pub name: String,
-    #[serde(deserialize_with = "base64")]
-    pub bytes: Vec<u8>,
-}
-
-fn base64<'de, D: Deserializer<'de>>(reader: D) -> Result<Vec<u8>, D::Error> {
-    BASE64_STANDARD.decode(String::deserialize(reader)?).map_err(serde::de::Error::custom)
-}
 
 impl Call<'_> {
     /// A teacher's mistake is an answer like any other; only a request that no page makes is refused.
@@ -48,15 +35,6 @@ impl Call<'_> {
 pub fn answer(workspace: &Workspace, job: &Job, name: &str, body: &[u8]) -> Response {
     let call = Call { workspace, job, body };
     match name {
-        "home" => call.run(home::home),
-        "open" => call.run(home::open),
-        "edit" => call.run(home::edit),
-        "save" => call.run(home::save),
-        "create" => call.run(home::create),
-        "bank" => call.run(bank::list),
-        "draw" => call.run(bank::draw),
-        "try" => call.run(bank::try_answer),
-        "check" => call.run(bank::check),
         "class" => call.run(sheets::class),
         "roster" => call.run(sheets::roster),
         "preview" => call.run(sheets::preview),

@@ -4,7 +4,9 @@ use axum::http::{StatusCode, header};
 use axum::response::{IntoResponse, Response};
 use include_dir::{Dir, include_dir};
 
-use crate::app::workspace::Workspace;
+use crate::app::downloads::{Download, Downloaded};
+use crate::app::{App, Job};
+use crate::base::diagnostic::Diagnostic;
 use crate::render::preview;
 
 static ASSETS: Dir = include_dir!("$CARGO_MANIFEST_DIR/src/web/assets");
@@ -35,23 +37,18 @@ pub fn asset(name: &str) -> Response {
     })
 }
 
-/// With `view`, a PDF or a page is shown rather than saved.
-pub fn download(workspace: &Workspace, path: &str, view: bool) -> Response {
-    let (bytes, is_archive) = match workspace.download(path) {
+/// A PDF or a page that is viewed is shown rather than saved.
+pub fn download(app: App, path: String, is_viewed: bool) -> Response {
+    let Downloaded { name, bytes } = match (Download { path }).run(app) {
         Ok(found) => found,
-        Err(error) => return (StatusCode::NOT_FOUND, error.message().to_owned()).into_response(),
+        Err(refusal) => return (StatusCode::NOT_FOUND, Diagnostic::from(refusal).message().to_owned()).into_response(),
     };
-    // Every packet's files have the same names, so a download is named after its packet too.
-    let parts = path.split('/').filter(|part| *part != "output");
-    let (last, count) = (path.rsplit('/').next().unwrap_or_default(), parts.clone().count());
-    let above = parts.take(count.saturating_sub(1)).filter(|part| !["handouts", "keys", "results"].contains(part));
-    let name = Vec::from_iter(above.chain([last])).join("-") + if is_archive { ".zip" } else { "" };
     let escape = |byte: u8| match byte {
         b'.' | b'-' | b'0'..=b'9' | b'a'..=b'z' | b'A'..=b'Z' => char::from(byte).to_string(),
         _ => format!("%{byte:02X}"),
     };
     let is_pdf = name.ends_with(".pdf");
-    let manner = if view && (is_pdf || name.ends_with(".html")) { "inline" } else { "attachment" };
+    let manner = if is_viewed && (is_pdf || name.ends_with(".html")) { "inline" } else { "attachment" };
     let headers = [
         (header::CONTENT_TYPE, media_type(&name).to_owned()),
         (

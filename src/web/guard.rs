@@ -11,7 +11,8 @@ use axum::middleware::Next;
 use axum::response::{IntoResponse, Redirect, Response};
 use sha2::{Digest, Sha256};
 
-use super::{App, MOST_BYTES, UPLOAD_MEGABYTES};
+use super::{MOST_BYTES, Shared};
+use crate::app::UPLOAD_MEGABYTES;
 
 /// Typeset maths and figures carry `style` attributes; no script or style sheet may be inline.
 const POLICY: &str = "default-src 'none'; script-src 'self'; style-src 'self'; style-src-attr 'unsafe-inline'; \
@@ -87,8 +88,8 @@ impl Guard {
     }
 }
 
-pub async fn guard(State(app): State<Arc<App>>, request: Request, next: Next) -> Response {
-    let mut response = match app.guard.stop(&request) {
+pub async fn guard(State(shared): State<Arc<Shared>>, request: Request, next: Next) -> Response {
+    let mut response = match shared.guard.stop(&request) {
         Some(response) => response,
         None => next.run(request).await,
     };

@@ -1,11 +1,9 @@
 //! The browser app's server: it guards each request, calls one job, and sends its result.
 
 mod api;
-mod bank;
 mod files;
 mod grading;
 mod guard;
-mod home;
 mod jobs;
 mod messages;
 mod sheets;
@@ -16,25 +14,28 @@ use std::sync::Arc;
 use axum::Router;
 use axum::body::Bytes;
 use axum::extract::{DefaultBodyLimit, Path, RawQuery, State};
-use axum::http::StatusCode;
+use axum::http::{StatusCode, header};
 use axum::response::{IntoResponse, Response};
 use axum::routing::{get, post};
 
+use crate::app::calls::{self, BadCall};
 use crate::app::workspace::Workspace;
+use crate::app::{App, Stage, UPLOAD_MEGABYTES};
 use crate::base::diagnostic::{Result, error};
 use crate::base::parallel::STACK_BYTES;
+use crate::store::Fenced;
 use guard::Guard;
 use jobs::Jobs;
 
 const USUAL_PORT: u16 = 7431;
-/// What the files of one upload may come to.
-const UPLOAD_MEGABYTES: usize = 20;
 /// Uploads come in base 64, among a little JSON.
 const MOST_BYTES: usize = UPLOAD_MEGABYTES * 1_400_000;
 /// Beyond so many at once, jobs wait their turn.
 const MOST_JOBS: usize = 16;
 
-struct App {
+/// What all requests share.
+struct Shared {
+    store: Fenced<'static>,
     workspace: Workspace,
     guard: Guard,
     jobs: Jobs,
@@ -42,34 +43,35 @@ struct App {
 
 pub struct Server {
     listener: TcpListener,
-    app: Arc<App>,
+    shared: Arc<Shared>,
 }
 
 impl Server {
     /// Listens on this computer's own address only.
-    pub fn bind(workspace: Workspace, port: Option<u16>) -> Result<Self> {
+    pub fn bind(store: Fenced<'static>, port: Option<u16>) -> Result<Self> {
         let listen = |port| TcpListener::bind((Ipv4Addr::LOCALHOST, port));
         let bound = port.map_or_else(|| listen(USUAL_PORT).or_else(|_| listen(0)), listen);
         let (port, listener) = bound.and_then(|own| Ok((own.local_addr()?.port(), own))).map_err(|why| {
             error!("cannot listen on port {}: {why}", port.unwrap_or(USUAL_PORT))
-                .hint("choose another with `--port`; `--port 0` takes any that is free")
+                .terminal_hint("choose another with `--port`; `--port 0` takes any that is free")
         })?;
-        Ok(Self { listener, app: Arc::new(App { workspace, guard: Guard::new(port), jobs: Jobs::default() }) })
+        let shared = Shared { store, workspace: Workspace::here(), guard: Guard::new(port), jobs: Jobs::default() };
+        Ok(Self { listener, shared: Arc::new(shared) })
     }
 
     pub fn link(&self) -> String {
-        self.app.guard.link()
+        self.shared.guard.link()
     }
 
     /// Other accounts can read the command that starts a browser, so that gets a link which leads
     /// to the real one only once.
     pub fn link_for_one_use(&self) -> String {
-        self.app.guard.link_for_one_use()
+        self.shared.guard.link_for_one_use()
     }
 
     /// Serves until the process is stopped.
     pub fn run(self) -> Result<()> {
-        let Self { listener, app } = self;
+        let Self { listener, shared } = self;
         let routes = Router::new()
             .route("/{token}/", get(async || files::asset("index.html")))
             .route("/{token}/assets/{*name}", get(async |Path((_, name)): Named| files::asset(&name)))
@@ -77,8 +79,8 @@ impl Server {
             .route("/{token}/progress/{job}", get(progress))
             .route("/{token}/api/{name}", post(call))
             .layer(DefaultBodyLimit::max(MOST_BYTES))
-            .layer(axum::middleware::from_fn_with_state(app.clone(), guard::guard))
-            .with_state(app);
+            .layer(axum::middleware::from_fn_with_state(shared.clone(), guard::guard))
+            .with_state(shared);
         let mut runtime = tokio::runtime::Builder::new_current_thread();
         runtime.enable_all().thread_stack_size(STACK_BYTES).max_blocking_threads(MOST_JOBS);
         let serve = async {
@@ -99,14 +101,32 @@ async fn apart(job: impl FnOnce() -> Response + Send + 'static) -> Response {
 }
 
 /// The query names the job, for asking after its progress.
-async fn call(State(app): State<Arc<App>>, Path((_, name)): Named, RawQuery(job): RawQuery, body: Bytes) -> Response {
-    apart(move || api::answer(&app.workspace, &app.jobs.start(job), &name, &body)).await
+async fn call(
+    State(shared): State<Arc<Shared>>,
+    Path((_, name)): Named,
+    RawQuery(job): RawQuery,
+    body: Bytes,
+) -> Response {
+    apart(move || answer(&shared, job, &name, &body)).await
 }
 
-async fn progress(State(app): State<Arc<App>>, Path((_, job)): Named) -> Response {
-    axum::Json(app.jobs.progress(&job)).into_response()
+fn answer(shared: &Shared, job: Option<String>, name: &str, request: &[u8]) -> Response {
+    let job = shared.jobs.start(job);
+    let watcher = |stage: Stage, done, all| job.stage(stage.label())(done, all);
+    match calls::answer(App { store: &shared.store, watcher: &watcher }, name, request) {
+        Ok(answer) => ([(header::CONTENT_TYPE, "application/json")], answer).into_response(),
+        Err(BadCall::Unknown) => api::answer(&shared.workspace, &job, name, request),
+        Err(BadCall::Unreadable(why)) => {
+            (StatusCode::BAD_REQUEST, format!("This request cannot be read: {why}")).into_response()
+        }
+    }
 }
 
-async fn download(State(app): State<Arc<App>>, Path((_, name)): Named, RawQuery(query): RawQuery) -> Response {
-    apart(move || files::download(&app.workspace, &name, query.is_some_and(|query| query.starts_with("view")))).await
+async fn progress(State(shared): State<Arc<Shared>>, Path((_, job)): Named) -> Response {
+    axum::Json(shared.jobs.progress(&job)).into_response()
+}
+
+async fn download(State(shared): State<Arc<Shared>>, Path((_, name)): Named, RawQuery(query): RawQuery) -> Response {
+    let is_viewed = query.is_some_and(|query| query.starts_with("view"));
+    apart(move || files::download(App::quiet(&shared.store), name, is_viewed)).await
 }

@@ -5,6 +5,7 @@ mod answer_files;
 mod bank;
 mod browser;
 mod build;
+mod calls;
 mod check;
 mod choices;
 mod contests;

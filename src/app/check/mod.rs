@@ -12,14 +12,16 @@ use indexmap::IndexSet;
 pub use summary::percent;
 pub use tally::{Coverage, Report};
 
-use crate::base::diagnostic::{Diagnostic, Kind, Result};
+use super::bank::Bank;
+use super::{App, Job, Stage};
+use crate::base::diagnostic::{Diagnostic, Kind, Result, error};
 use crate::base::parallel::{self, Progress};
 use crate::base::random::Stream;
 use crate::expr::Value;
 use crate::mark::audit_fully;
 use crate::problem::bank::Shelf;
 use crate::problem::{Draw, Outcome, Problem, Sampler, Selection};
-use crate::store::{self, DISK};
+use crate::store::shown;
 
 /// Up to this many draws, all are tried.
 pub const WHOLE: usize = 100_000;
@@ -39,37 +41,53 @@ enum Trial {
 }
 
 /// The problems that some names stand for: a folder's YAML files, or with none, the whole bank.
-pub fn targets(names: &[String]) -> Result<Vec<String>> {
-    if names.is_empty() {
-        return Ok(Shelf::Problems.names().into_iter().map(String::from).collect());
-    }
-    let mut targets = Vec::new();
-    for name in names {
-        let is_sheet = |path: &Path| {
-            DISK.read_text(path).is_ok_and(|source| source.text.lines().any(|line| line.starts_with("problems:")))
-        };
-        if Path::new(name).is_dir() {
-            targets.extend(
-                DISK.yaml_files(Path::new(name))?.iter().filter(|path| !is_sheet(path)).map(|path| store::shown(path)),
-            );
-        } else {
-            targets.push(name.clone());
+pub struct ProblemsToCheck(pub Vec<String>);
+
+impl Job for ProblemsToCheck {
+    type Reply = Vec<String>;
+
+    fn run(self, App { store, .. }: App) -> super::Outcome<Vec<String>> {
+        if self.0.is_empty() {
+            return Ok(Shelf::Problems.names().into_iter().map(String::from).collect());
         }
+        let is_sheet = |path: &Path| {
+            store.read_text(path).is_ok_and(|source| source.text.lines().any(|line| line.starts_with("problems:")))
+        };
+        let mut problems = Vec::new();
+        for name in self.0 {
+            if store.is_folder(Path::new(&name)) {
+                let files = store.yaml_files(Path::new(&name))?;
+                problems.extend(files.iter().filter(|path| !is_sheet(path)).map(|path| shown(path)));
+            } else {
+                problems.push(name);
+            }
+        }
+        if problems.is_empty() {
+            let error = error!("there are no problem files to check");
+            return Err(error.hint("name a .yaml file, a folder of them, or a built-in problem").into());
+        }
+        Ok(problems)
     }
-    if targets.is_empty() {
-        return Err(crate::base::diagnostic::error!("there are no problem files to check")
-            .hint("name a .yaml file, a folder of them, or a built-in problem"));
-    }
-    Ok(targets)
 }
 
-/// `most` is the number of draws up to which all are tried.
-pub fn check(name: &str, most: usize, seed: u64, progress: Progress) -> Result<Report> {
-    check_loaded(name, Arc::new(super::bank::Bank::of(DISK, &[]).load(name)?), most, seed, progress)
+pub struct Check {
+    /// A file, or a built-in problem's id.
+    pub problem: String,
+    /// Up to this many draws, all are tried.
+    pub most: usize,
+    pub seed: u64,
 }
 
-/// The same for a problem that need not be in a file yet.
-pub fn check_loaded(name: &str, problem: Arc<Problem>, most: usize, seed: u64, progress: Progress) -> Result<Report> {
+impl Job for Check {
+    type Reply = Report;
+
+    fn run(self, app: App) -> super::Outcome<Report> {
+        let problem = Arc::new(Bank::of(app.store, &[]).load(&self.problem)?);
+        Ok(check(&self.problem, problem, self.most, self.seed, &app.progress(Stage::Checking))?)
+    }
+}
+
+pub(super) fn check(name: &str, problem: Arc<Problem>, most: usize, seed: u64, progress: Progress) -> Result<Report> {
     let selection = Selection::new(problem.clone());
     let (draws, coverage) = match selection.candidates(most)? {
         Some(all) => (all, Coverage::All),
@@ -78,7 +96,8 @@ pub fn check_loaded(name: &str, problem: Arc<Problem>, most: usize, seed: u64, p
             Coverage::Sample { seed, beyond: most },
         ),
     };
-    let (points, done) = ((POINTS / draws.len()).clamp(FEWEST_POINTS, 10_000), AtomicUsize::new(0));
+    let points = (POINTS / draws.len()).clamp(FEWEST_POINTS, 10_000);
+    let done = AtomicUsize::new(0);
     let attempt = |params: &Vec<Value>| {
         progress(done.fetch_add(1, Relaxed), draws.len());
         trial(&problem, params, points)

@@ -3,25 +3,23 @@
 
 pub mod answers;
 mod corrections;
-pub mod documents;
-pub mod edit;
-mod emit;
 mod fence;
 pub mod marks;
-pub mod packets;
-pub mod problems;
 pub mod sheets;
-pub mod survey;
 
 use std::path::{Path, PathBuf};
 use std::sync::{Arc, Mutex, PoisonError};
 
 use hashbrown::HashMap;
 
-pub use super::{Outcome, Refusal};
-use crate::base::diagnostic::{Result, error};
+use super::App;
+use super::documents::{Draft, FileKind, unused};
+use super::survey::{self, Survey};
+pub use super::{Outcome, Refusal, documents};
+use crate::base::diagnostic::{Result, Source, error};
 use crate::base::digest::stamp;
-use crate::store::{self, DISK};
+use crate::packet::Record;
+use crate::store::{self, DISK, PacketFolder};
 
 pub struct Workspace {
     /// With no link in it. It is also the current folder, so paths read as on the command line.
@@ -30,17 +28,38 @@ pub struct Workspace {
 }
 
 impl Workspace {
-    /// Makes the folder if need be, and makes it the current one.
-    pub fn enter(folder: &Path) -> Result<Self> {
-        let root = std::fs::create_dir_all(folder)
-            .and_then(|()| std::env::set_current_dir(folder))
-            .and_then(|()| Path::new(".").canonicalize())
-            .map_err(|error| store::failed("work in", folder, &error))?;
-        Ok(Self { root, locks: Mutex::default() })
+    pub fn here() -> Self {
+        Self { root: Path::new(".").canonicalize().unwrap_or_default(), locks: Mutex::default() }
     }
 
-    pub fn root(&self) -> &Path {
-        &self.root
+    fn yaml_path(&self, name: &str) -> Result<PathBuf> {
+        documents::yaml_path(App::quiet(&store::Fenced::new(DISK)?), name)
+    }
+
+    fn source(&self, draft: &Draft, kind: FileKind) -> Result<Arc<Source>> {
+        draft.source(App::quiet(&store::Fenced::new(DISK)?), kind)
+    }
+
+    fn survey(&self) -> Survey {
+        store::Fenced::new(DISK).map(|store| Survey::of(&store)).unwrap_or_default()
+    }
+
+    fn packet_folder(&self, name: &str) -> Result<PathBuf> {
+        let folder = self.path(name)?;
+        self.check_all_inside(&folder)?;
+        if !folder.join(PacketFolder::RECORD).is_file() {
+            return Err(error!("{name} holds no packet").hint("it may have been moved; Home lists those that are here"));
+        }
+        Ok(folder)
+    }
+
+    pub fn record(&self, name: &str) -> Result<Record> {
+        self.path(&format!("{name}/packet.json"))?;
+        PacketFolder::new(DISK, Path::new(name)).record()
+    }
+
+    pub fn files(&self, name: &str) -> Result<Vec<String>> {
+        super::downloads::offered_files(&PacketFolder::new(DISK, self.packet_folder(name)?))
     }
 
     /// Runs one piece of work at a time on a file or a folder.
@@ -61,12 +80,6 @@ fn write(path: &Path, contents: impl Into<Vec<u8>>) -> Result<()> {
     std::fs::create_dir_all(folder).map_err(|error| store::failed("write to", folder, &error))?;
     let name = path.file_name().unwrap_or_default().to_string_lossy().into_owned();
     store::Hold::make(DISK, folder)?.write(vec![(name, contents.into())])
-}
-
-/// The first of `stem`, `stem-2`, `stem-3`… that is not taken.
-fn unused(stem: &str, is_taken: impl Fn(&str) -> bool) -> String {
-    let mut names = std::iter::once(stem.to_owned()).chain((2u64..).map(|number| format!("{stem}-{number}")));
-    names.find(|name| !is_taken(name)).unwrap_or_default()
 }
 
 fn exists(path: impl AsRef<Path>) -> bool {

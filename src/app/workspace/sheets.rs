@@ -4,7 +4,7 @@ use std::path::{Path, PathBuf};
 
 use serde::Deserialize;
 
-use super::documents::{Draft, Kind};
+use super::documents::{Draft, FileKind};
 use super::survey::ROSTERS;
 use super::{Workspace, exists, unused, write};
 use crate::app::bank::Bank;
@@ -102,7 +102,7 @@ impl Workspace {
     }
 
     pub fn preview(&self, draft: &Draft, class: &Class, earlier: Earlier, side: Side) -> Result<Preview> {
-        let source = self.source(draft, Kind::Sheet)?;
+        let source = self.source(draft, FileKind::Sheet)?;
         let (path, node, mut warnings) = (Path::new(&source.name), yaml::load(&source)?, Vec::new());
         let (home, name) = (path.parent().unwrap_or(Path::new("")), path.file_stem().unwrap_or_default());
         self.check_sheet(&node, home)?;

@@ -3,21 +3,33 @@
 import { h } from "./dom.js";
 import { Failure, failure, post } from "./messages.js";
 
-/** @import {Message, Upload} from "./types.js" */
+/** @import {Calls as TypedCalls, Message, Upload} from "./types.js" */
+/** @typedef {"class" | "roster" | "preview" | "build" | "retry" | "packet" | "keys" | "match" | "grade"} Untyped */
+/** @typedef {TypedCalls & Record<Exclude<Untyped, keyof TypedCalls>, {request: any, reply: any}>} Calls */
 
+/** @type {Message} */
 const STOPPED = {
   text: "Setwright is not answering this page",
-  remarks: [
-    "if it was stopped, run `setwright serve` again and open the new link; all that was saved is in its folder",
-  ],
+  place: null,
+  remarks: ["if it was stopped, start it again and open its new link; all that was saved is in its folder"],
 };
 
-/** @param {string} name @param {object} [request] @returns {Promise<any>} */
-export async function call(name, request = {}) {
+/**
+ * @template {keyof Calls} Name
+ * @param {Name} name
+ * @param {Calls[Name]["request"]} request
+ * @returns {Promise<Calls[Name]["reply"]>}
+ */
+export function call(name, request) {
+  return send(name, request);
+}
+
+/** @param {string} address @param {unknown} request */
+async function send(address, request) {
   const options = { method: "POST", headers: { "content-type": "application/json" }, body: JSON.stringify(request) };
-  const response = await fetch(`api/${name}`, options).catch(() => null);
+  const response = await fetch(`api/${address}`, options).catch(() => null);
   if (!response || response.status === 403) throw new Failure(STOPPED);
-  if (!response.ok) throw new Failure({ text: await response.text(), remarks: [] });
+  if (!response.ok) throw new Failure({ text: await response.text(), place: null, remarks: [] });
   const { value, error, stale } = await response.json();
   if (error) throw new Failure(error, stale);
   return value;
@@ -25,10 +37,16 @@ export async function call(name, request = {}) {
 
 /**
  * A call that shows its progress once it has taken a moment.
- * @param {string} label @param {string} name @param {object} request @returns {Promise<any>}
+ * @template {keyof Calls} Name
+ * @param {string} label
+ * @param {Name} name
+ * @param {Calls[Name]["request"]} request
+ * @returns {Promise<Calls[Name]["reply"]>}
  */
 export async function job(label, name, request) {
-  const [id, text, bar] = [crypto.randomUUID(), h("span", {}, `${label}…`), h("progress", { "aria-label": label })];
+  const id = crypto.randomUUID();
+  const text = h("span", {}, `${label}…`);
+  const bar = h("progress", { "aria-label": label });
   const element = h("div", "notice working", text, bar);
   const timer = setInterval(async () => {
     if (!element.isConnected) post(element);
@@ -37,10 +55,11 @@ export async function job(label, name, request) {
       .catch(() => null);
     if (!stage) return;
     text.textContent = `${stage.label}…`;
-    [bar.max, bar.value] = [stage.all, stage.done];
+    bar.max = stage.all;
+    bar.value = stage.done;
   }, 300);
   try {
-    return await call(`${name}?${id}`, request);
+    return await send(`${name}?${id}`, request);
   } finally {
     clearInterval(timer);
     element.remove();
@@ -57,7 +76,9 @@ export async function job(label, name, request) {
  * @param {(error: Message) => void} fail
  */
 export function latest(region, request, show, fail) {
-  let [wanted, started, running] = [0, 0, 0];
+  let wanted = 0;
+  let started = 0;
+  let running = 0;
   const run = async () => {
     if (started === wanted || running === 2) return;
     const own = (started = wanted);
@@ -84,7 +105,7 @@ export function latest(region, request, show, fail) {
 export function upload(file, megabytes) {
   return new Promise((resolve, reject) => {
     const refuse = (/** @type {string} */ why, /** @type {string} */ remedy) =>
-      reject(new Failure({ text: `${file.name} ${why}`, remarks: [remedy] }));
+      reject(new Failure({ text: `${file.name} ${why}`, place: null, remarks: [remedy] }));
     if (file.size > megabytes * 1e6) return refuse(`is larger than ${megabytes} MB`, "save it as CSV, or split it up");
     const reader = new FileReader();
     reader.onload = () => resolve({ name: file.name, bytes: String(reader.result).split(";base64,")[1] ?? "" });

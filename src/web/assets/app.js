@@ -9,7 +9,8 @@ import { packetView } from "./packet/packet.js";
 import { writerView } from "./problem/writer.js";
 import { composerView } from "./sheet/composer.js";
 
-/** @import {Home, View} from "./types.js" */
+/** @import {View} from "./dom.js" */
+/** @import {Home} from "./types.js" */
 
 /**
  * Each screen, and the link in the top bar that it belongs under.
@@ -61,7 +62,7 @@ async function visit(event) {
   const [section, open] = Object.hasOwn(ROUTES, name) ? ROUTES[name] : ROUTES[""];
   main.setAttribute("aria-busy", "true");
   if (current) current.element.inert = true;
-  const opened = call("home").then((/** @type {Home} */ home) => {
+  const opened = call("home", {}).then((home) => {
     document.getElementById("folder")?.replaceChildren(`Saving in ${home.folder}`);
     return open(home, new URLSearchParams(query));
   });

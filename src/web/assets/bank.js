@@ -8,7 +8,8 @@ import { dialog, explain, message, notice } from "./messages.js";
 import { blankSheet, toAdd } from "./sheet/entries.js";
 
 /** @import {Child} from "./dom.js" */
-/** @import {Card, Draw, Home, View} from "./types.js" */
+/** @import {View} from "./dom.js" */
+/** @import {Card, Draw} from "./types.js" */
 
 export const LEVELS = ["Grades 5–7", "Grades 8–9", "Grades 10–12", "Invitational", "Olympiad"];
 export const LEVEL_OPTIONS = [["", "Any level"], ...LEVELS.map((name, at) => [String(at + 1), `${at + 1} · ${name}`])];
@@ -52,7 +53,7 @@ function viewer(actions) {
     body,
     () =>
       call("draw", {
-        problem: state.card?.path ? { path: state.card.path } : { id: state.card?.id },
+        problem: state.card?.path ? { path: state.card.path } : { id: state.card?.id ?? "" },
         seed: state.seed,
       }),
     (draw) => ((state.draw = draw), show()),
@@ -154,8 +155,7 @@ export async function bankView() {
   /** @type {string | undefined} */
   let last;
   const add = async (/** @type {Card} */ card) => {
-    /** @type {Home} */
-    const { sheets } = await call("home");
+    const { sheets } = await call("home", {});
     const options = sheets
       .sort((a, b) => b.modified - a.modified)
       .map(({ path, title }) => [path, `${title ?? path} (${path})`]);
@@ -184,6 +184,6 @@ export async function bankView() {
   ];
   return {
     title: "Browse",
-    element: h("div", "screen", h("h1", "unseen", "Browse the bank"), browser(await call("bank"), actions)),
+    element: h("div", "screen", h("h1", "unseen", "Browse the bank"), browser(await call("bank", {}), actions)),
   };
 }

@@ -4,6 +4,15 @@
 /** @typedef {(Child | Child[])[]} Children */
 /** @typedef {Record<string, string | number | boolean | null | undefined | ((event: any) => unknown)>} Attributes */
 
+/**
+ * @typedef {object} View One screen.
+ * @property {string} title
+ * @property {HTMLElement} element
+ * @property {() => boolean} [isUnsaved]
+ * @property {() => Promise<unknown>} [settled] Ends when nothing is being saved.
+ * @property {() => void} [save]
+ */
+
 /** @param {Children} children */
 function nodes(children) {
   const shown = children.flat().filter((child) => child !== false && child !== null && child !== undefined);
@@ -47,7 +56,7 @@ export function focusKey(parent, key) {
   return found !== null && found === document.activeElement;
 }
 
-/** Shows what the server has typeset, in which it escaped all text. @param {import("./types.js").Html} html */
+/** Shows what the server has typeset, in which it escaped all text. @param {string} html */
 export function typeset(html, classes = "") {
   const { body } = new DOMParser().parseFromString(`<body>${html}`, "text/html");
   return h("div", `typeset ${classes}`, [...body.childNodes]);

@@ -3,7 +3,10 @@
 import { call } from "./api.js";
 import { ask, failure, notice } from "./messages.js";
 
-/** @import {Edit, Message, Path, Tree} from "./types.js" */
+/** @import {Edit, Message, Saved} from "./types.js" */
+
+/** @typedef {any} Tree A YAML file's values, every scalar as text. */
+/** @typedef {Edit["path"]} Path */
 
 /** An empty value takes the key away. @param {Path} path @param {Tree} value @returns {Edit} */
 export function setting(path, value) {
@@ -110,7 +113,7 @@ export class Draft extends EventTarget {
   save() {
     return this.#inTurn(async () => {
       try {
-        await (this.path ? this.#write("save", { path: this.path, stamp: this.stamp }) : this.#create());
+        await (this.path ? this.#replace(this.path) : this.#create());
         return true;
       } catch (error) {
         if (failure(error).stale) return this.#settleConflict();
@@ -119,15 +122,22 @@ export class Draft extends EventTarget {
     });
   }
 
-  #create() {
-    const title = this.tree?.[this.kind === "sheet" ? "title" : "id"];
-    return this.#write("create", { kind: this.kind, title: typeof title === "string" ? title : "", beside: this.path });
+  async #create() {
+    const named = this.tree?.[this.kind === "sheet" ? "title" : "id"];
+    const title = typeof named === "string" ? named : "";
+    this.#wrote(await call("create", { kind: this.kind, title, text: this.text, beside: this.path }));
   }
 
-  /** @param {string} name @param {object} request */
-  async #write(name, request) {
-    const { path, stamp } = await call(name, { ...request, text: this.text });
-    [this.path, this.stamp, this.savedText] = [path, stamp, this.text];
+  /** @param {string} path */
+  async #replace(path) {
+    this.#wrote(await call("save", { path, text: this.text, stamp: this.stamp }));
+  }
+
+  /** @param {Saved} saved */
+  #wrote({ path, stamp }) {
+    this.path = path;
+    this.stamp = stamp;
+    this.savedText = this.text;
     this.dispatchEvent(new Event("save"));
   }
 
@@ -141,7 +151,7 @@ export class Draft extends EventTarget {
       await this.#create();
       notice(`Saved as ${this.path}.`);
     } else if (answer === "load") {
-      const { text, stamp } = await call("open", { path: this.path });
+      const { text, stamp } = await call("open", { path: this.path ?? "" });
       [this.stamp, this.savedText] = [stamp, text];
       await this.#take(text, []);
       this.dispatchEvent(new Event("replace"));

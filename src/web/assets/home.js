@@ -3,7 +3,8 @@
 import { address, counted, empty, h, table } from "./dom.js";
 
 /** @import {Child} from "./dom.js" */
-/** @import {Home, Listed, ListedPacket, Starter, View} from "./types.js" */
+/** @import {View} from "./dom.js" */
+/** @import {Home, Listed, ListedPacket, Starter} from "./types.js" */
 
 const RECENT = 4;
 

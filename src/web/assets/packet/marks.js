@@ -4,7 +4,7 @@ import { button, counted, field, fill, focusKey, h, table, typeset } from "../do
 import { VERDICTS, dialog, failure, prose } from "../messages.js";
 import { pointsForm, ungraded } from "./review.js";
 
-/** @import {Grades, Mark, Scored} from "../types.js" */
+/** @import {Grades, Mark, Scored} from "./untyped.js" */
 /** @import {Context, Tab} from "./packet.js" */
 /** @import {Store} from "./store.js" */
 

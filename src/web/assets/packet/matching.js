@@ -4,7 +4,8 @@ import { call } from "../api.js";
 import { button, checkbox, counted, fill, h, select, table } from "../dom.js";
 import { failure, message, prose } from "../messages.js";
 
-/** @import {Matches, Packet, Row, Upload} from "../types.js" */
+/** @import {Matches, Packet, Row} from "./untyped.js" */
+/** @import {Upload} from "../types.js" */
 /** @import {Store} from "./store.js" */
 
 const MEANINGS = [

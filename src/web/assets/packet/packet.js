@@ -11,7 +11,9 @@ import { reportTab } from "./report.js";
 import { reviewTab } from "./review.js";
 import { Store } from "./store.js";
 
-/** @import {Built, Home, View} from "../types.js" */
+/** @import {View} from "../dom.js" */
+/** @import {Built} from "../sheet/untyped.js" */
+/** @import {Home} from "../types.js" */
 
 /**
  * @typedef {{store: Store, home: Home, go: (tab: string) => void}} Context

@@ -3,7 +3,7 @@
 import { button, counted, field, fill, focusKey, h, select, typeset } from "../dom.js";
 import { failure, message, notice } from "../messages.js";
 
-/** @import {KeyLine, Packet} from "../types.js" */
+/** @import {KeyLine, Packet} from "./untyped.js" */
 /** @import {Context, Tab} from "./packet.js" */
 
 /** The keys that mark the questions, in order. Any beyond them are marked with the arrows and Space. */

@@ -2,7 +2,7 @@
 
 import { button, capitalized, counted, empty, fill, focusKey, h, table, typeset } from "../dom.js";
 
-/** @import {Pending} from "../types.js" */
+/** @import {Pending} from "./untyped.js" */
 /** @import {Context, Tab} from "./packet.js" */
 
 const MOST_SHOWN = 100;

@@ -3,7 +3,8 @@
 import { job } from "../api.js";
 import { ask, explain, failure } from "../messages.js";
 
-/** @import {KeyLine, Message, Packet} from "../types.js" */
+/** @import {KeyLine, Packet} from "./untyped.js" */
+/** @import {Message} from "../types.js" */
 
 /** Sends `change` when the packet does. */
 export class Store extends EventTarget {

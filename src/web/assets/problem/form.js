@@ -7,7 +7,8 @@ import { letter } from "../draw.js";
 import { explain } from "../messages.js";
 
 /** @import {Draft} from "../draft.js" */
-/** @import {Edit, Tree} from "../types.js" */
+/** @import {Tree} from "../draft.js" */
+/** @import {Edit} from "../types.js" */
 
 const MOST_CHOICES = 8;
 const FORMS = [

@@ -6,13 +6,13 @@ import { letter } from "../draw.js";
 import { VERDICTS, failure, message, prose } from "../messages.js";
 
 /** @import {Draft} from "../draft.js" */
-/** @import {Check, Draw, Message, Verdict} from "../types.js" */
+/** @import {Checked, Draw, Histogram, Message, Tried} from "../types.js" */
 
 /** @param {Draft} draft @param {() => number} seed */
 export function answerBox(draft, seed) {
   let [part, parts] = [0, 0];
   const [result, which] = [h("div", { class: "verdict optional", role: "status" }), h("div", "optional")];
-  const show = (/** @type {{verdict: Verdict, reason: string, share: string} | null} */ mark) => {
+  const show = (/** @type {Tried | null} */ mark) => {
     const credit = mark && !["0", "1"].includes(mark.share) && h("span", "help", `Earns ${mark.share} of the points.`);
     fill(result, mark && [h("span", `badge ${mark.verdict}`, VERDICTS[mark.verdict]), typeset(mark.reason), credit]);
   };
@@ -47,7 +47,7 @@ export function answerBox(draft, seed) {
   };
 }
 
-/** @param {Check["parts"][number]} part @param {Check} check */
+/** @param {Histogram} part @param {Checked} check */
 function histogram({ name, different, bars }, check) {
   const tallest = bars[0].count;
   // Where there are more answers than bars, the last row is all the rest, and is not to scale.
@@ -66,7 +66,7 @@ export function checkBox(draft, located) {
   const advice = () => h("p", "help", "Solves many draws, to find any that fail and answers that could be guessed.");
   const result = h("div", "stack tight", advice());
   let thorough = false;
-  const report = (/** @type {Check} */ check) => [
+  const report = (/** @type {Checked} */ check) => [
     h(
       "div",
       {},

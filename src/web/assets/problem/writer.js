@@ -9,7 +9,8 @@ import { explain, message } from "../messages.js";
 import { fitsForm, form } from "./form.js";
 import { answerBox, checkBox } from "./trials.js";
 
-/** @import {Draw, Home, Message, View} from "../types.js" */
+/** @import {View} from "../dom.js" */
+/** @import {Draw, Home, Message} from "../types.js" */
 
 const STARTER = `format: 1
 id: rows-of-chairs

@@ -5,7 +5,8 @@ import { button, checkbox, counted, field, filePicker, fill, freshSeed, h, selec
 import { failure, message } from "../messages.js";
 import { formatName } from "../packet/downloads.js";
 
-/** @import {BuiltFor, Home} from "../types.js" */
+/** @import {BuiltFor} from "./untyped.js" */
+/** @import {Home} from "../types.js" */
 
 /** Sends `change` when the papers would differ. */
 export class ClassPanel extends EventTarget {
@@ -80,7 +81,7 @@ export class ClassPanel extends EventTarget {
     );
   }
 
-  /** @param {import("../types.js").Format} format */
+  /** @param {import("../types.js").OfferedFormat} format */
   #format({ name, help }) {
     const onchange = (/** @type {boolean} */ checked) => (checked ? this.formats.add(name) : this.formats.delete(name));
     const tick = checkbox(formatName(name), this.formats.has(name), onchange);

@@ -11,7 +11,9 @@ import { Entries, blankSheet } from "./entries.js";
 import { pages } from "./pages.js";
 import { settings } from "./settings.js";
 
-/** @import {Built, Home, View} from "../types.js" */
+/** @import {View} from "../dom.js" */
+/** @import {Built} from "./untyped.js" */
+/** @import {Home} from "../types.js" */
 
 /** @param {URLSearchParams} query */
 function open(query) {
@@ -81,7 +83,7 @@ function autosave(sheet) {
 
 /** @param {Home} home @param {URLSearchParams} query @returns {Promise<View>} */
 export async function composerView(home, query) {
-  const [sheet, cards] = await Promise.all([open(query), call("bank")]);
+  const [sheet, cards] = await Promise.all([open(query), call("bank", {})]);
   const built = sheet.path ? await call("class", { path: sheet.path }) : null;
   const [panel, entries, yaml] = [new ClassPanel(home, built), new Entries(sheet, cards), editor(sheet)];
   const preview = pages(sheet, panel, (error) =>

@@ -6,7 +6,8 @@ import { isMap, listOf, setting } from "../draft.js";
 import { dialog, explain } from "../messages.js";
 
 /** @import {Draft} from "../draft.js" */
-/** @import {Card, Edit, Path, Tree} from "../types.js" */
+/** @import {Path, Tree} from "../draft.js" */
+/** @import {Card, Edit} from "../types.js" */
 
 export const CHOICES = [2, 3, 4, 5, 6].map((count) => [String(count), `${count} choices`]);
 

@@ -7,7 +7,8 @@ import { drawn } from "../draw.js";
 import { explain, message } from "../messages.js";
 
 /** @import {Draft} from "../draft.js" */
-/** @import {Message, Preview} from "../types.js" */
+/** @import {Preview} from "./untyped.js" */
+/** @import {Message} from "../types.js" */
 /** @import {ClassPanel} from "./class.js" */
 
 /** @param {Draft} sheet @param {ClassPanel} panel @param {(error: Message | null) => void} onchecked */

@@ -2,12 +2,12 @@
 
 use serde::Deserialize;
 use serde_json::Value;
+use ts_rs::TS;
 
-pub use super::emit::tree;
-use super::emit::{self, indented};
+use super::emit::{self, indented, tree};
 use crate::base::diagnostic::{Result, error};
 
-#[derive(Deserialize)]
+#[derive(Deserialize, TS)]
 pub struct Edit {
     /// Keys and indexes, from the top of the file.
     path: Vec<Step>,
@@ -15,20 +15,30 @@ pub struct Edit {
     change: Change,
 }
 
-#[derive(Deserialize)]
+#[derive(Deserialize, TS)]
 #[serde(untagged)]
+#[ts(rename = "PathStep")]
 enum Step {
     Index(usize),
     Key(String),
 }
 
-#[derive(Deserialize)]
+#[derive(Deserialize, TS)]
 #[serde(tag = "action", rename_all = "lowercase")]
+#[ts(rename = "ValueChange")]
 enum Change {
-    Set { value: Value },
-    Insert { value: Value },
+    Set {
+        #[ts(type = "any")]
+        value: Value,
+    },
+    Insert {
+        #[ts(type = "any")]
+        value: Value,
+    },
     Remove,
-    Swap { with: usize },
+    Swap {
+        with: usize,
+    },
 }
 
 /// One item or entry, and the comments and blank lines above it.
@@ -41,7 +51,8 @@ struct Block {
 /// Every result is read back. Where only lines cannot make the change, as among YAML's aliases,
 /// the file is written afresh under its comments.
 pub fn edited(name: &str, text: &str, edit: &Edit) -> Result<String> {
-    let (old, lines) = (tree(name, text)?, emit::split(text));
+    let old = tree(name, text)?;
+    let lines = emit::split(text);
     let mut new = old.clone();
     let unfit = || error!("this change does not fit {name}").hint("make it in the YAML instead");
     apply(&mut new, &edit.path, &edit.change).ok_or_else(unfit)?;
@@ -100,7 +111,8 @@ fn afresh(lines: &[String], old: &Value, new: &Value) -> Vec<String> {
 /// A block for each item or entry, then one for what follows them; `None` unless in block style.
 fn blocks(lines: &[String], value: &Value) -> Option<Vec<Block>> {
     let count = value.as_array().map(Vec::len).or(value.as_object().map(|map| map.len()))?;
-    let (mut blocks, mut waiting) = (Vec::<Block>::new(), Vec::new());
+    let mut blocks = Vec::<Block>::new();
+    let mut waiting = Vec::new();
     for line in lines {
         let is_item = line == "-" || line.starts_with("- ");
         if line.trim().is_empty() || line.starts_with('#') || line == "---" {
@@ -124,7 +136,10 @@ fn dedented(lines: &[String]) -> (Vec<String>, usize) {
 
 fn spliced(lines: &[String], old: &Value, new: &Value, path: &[Step], change: &Change) -> Option<Vec<String>> {
     let is_emptied = new.as_array().is_some_and(Vec::is_empty) || new.as_object().is_some_and(|map| map.is_empty());
-    let Some(mut blocks) = blocks(lines, old).filter(|_| !is_emptied) else { return Some(afresh(lines, old, new)) };
+    let mut blocks = match blocks(lines, old) {
+        Some(blocks) if !is_emptied => blocks,
+        _ => return Some(afresh(lines, old, new)),
+    };
     let position = |map: &Value, key: &str| map.as_object()?.keys().position(|own| own == key);
     let block = |lines| Block { above: Vec::new(), lines };
     match (path.split_first()?, change) {

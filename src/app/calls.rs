@@ -1,0 +1,72 @@
+//! The calls that the app's pages make. One table gives both their dispatch and their types in
+//! TypeScript. They are private to the pages, and change with them.
+
+use serde::Serialize;
+use serde::de::DeserializeOwned;
+
+use super::declarations::Declarations;
+use super::{App, Job, Message, Refusal};
+use crate::base::diagnostic::Result;
+
+macro_rules! calls {
+    ($($name:literal => $request:ty,)*) => {
+        /// Runs the job that a page names, on a request in JSON, and gives its answer in JSON.
+        pub fn answer(app: App, name: &str, request: &[u8]) -> std::result::Result<String, BadCall> {
+            match name {
+                $($name => run::<$request>(app, request).map_err(BadCall::Unreadable),)*
+                _ => Err(BadCall::Unknown),
+            }
+        }
+
+        /// The text of `src/web/assets/types.d.ts`.
+        pub fn declarations() -> Result<String> {
+            let mut declarations = Declarations::new();
+            $(declarations.add_call::<$request>($name);)*
+            declarations.finish()
+        }
+    };
+}
+
+calls! {
+    // The folder, and the sheets and problems in it.
+    "home" => super::home::ShowHome,
+    "open" => super::documents::Open,
+    "edit" => super::edit::EditDraft,
+    "save" => super::documents::Save,
+    "create" => super::documents::Create,
+
+    // Classes, and their papers.
+
+    // Problems.
+    "bank" => super::browse::Browse,
+    "draw" => super::trial::ShowDraw,
+    "try" => super::trial::TryAnswer,
+    "check" => super::trial::CheckDraft,
+
+    // Grading.
+}
+
+/// A call that no page makes. A teacher's mistake is not one: that is an answer like any other.
+pub enum BadCall {
+    Unknown,
+    Unreadable(serde_json::Error),
+}
+
+#[derive(Serialize)]
+#[serde(untagged)]
+enum Answer<Reply> {
+    Done { value: Reply },
+    Refused { error: Message, stale: bool },
+}
+
+fn run<J>(app: App, request: &[u8]) -> serde_json::Result<String>
+where
+    J: Job<Reply: Serialize> + DeserializeOwned,
+{
+    let answer = match serde_json::from_slice::<J>(request)?.run(app) {
+        Ok(value) => Answer::Done { value },
+        Err(Refusal::Invalid(error)) => Answer::Refused { error: Message::of(&error), stale: false },
+        Err(Refusal::Stale(error)) => Answer::Refused { error: Message::of(&error), stale: true },
+    };
+    serde_json::to_string(&answer)
+}

@@ -1,0 +1,78 @@
+//! Finds the sheets, problems, packets and rosters in the folder, whoever wrote them.
+
+use std::collections::VecDeque;
+use std::path::{Path, PathBuf};
+use std::sync::Arc;
+
+use super::documents::{PROBLEMS, is_yaml};
+use crate::base::diagnostic::Source;
+use crate::base::yaml;
+use crate::store::{Kind, PacketFolder, Store, shown};
+
+/// The folder may be a whole home folder, so the search is bounded.
+const DEEPEST: usize = 6;
+const MOST_ENTRIES: usize = 50_000;
+const LARGEST_YAML: u64 = 2_000_000;
+pub const ROSTERS: &str = "rosters";
+
+/// Sources are named by their paths.
+#[derive(Default)]
+pub struct Survey {
+    pub sheets: Vec<Arc<Source>>,
+    pub problems: Vec<Arc<Source>>,
+    pub packets: Vec<String>,
+    pub rosters: Vec<String>,
+}
+
+impl Survey {
+    pub fn of(store: &dyn Store) -> Self {
+        let mut survey = Self::default();
+        let mut entries_left = MOST_ENTRIES;
+        let mut waiting = VecDeque::from([PathBuf::new()]);
+        while let Some(folder) = waiting.pop_front() {
+            let mut entries = store.list(&folder).unwrap_or_default();
+            entries.truncate(entries_left);
+            entries_left -= entries.len();
+            let is_packet = folder != Path::new("") && PacketFolder::new(store, &folder).holds_packet();
+            if is_packet {
+                survey.packets.push(shown(&folder));
+            }
+            for path in entries.into_iter().filter(|path| !is_passed_over(path, is_packet)) {
+                let Some(found) = store.stat(&path) else { continue };
+                match found.kind {
+                    // A link may lead back up.
+                    Kind::Folder if !store.is_link(&path) && path.components().count() <= DEEPEST => {
+                        waiting.push_back(path)
+                    }
+                    Kind::File if folder == Path::new(ROSTERS) => survey.rosters.push(shown(&path)),
+                    Kind::File if is_yaml(&path) && found.bytes <= LARGEST_YAML => survey.add_yaml(store, &path),
+                    _ => {}
+                }
+            }
+            if entries_left == 0 {
+                break;
+            }
+        }
+        survey
+    }
+
+    /// A file that does not load is still listed, so that it can be mended.
+    fn add_yaml(&mut self, store: &dyn Store, path: &Path) {
+        let Ok(source) = store.read_text(path) else { return };
+        let node = yaml::load(&source).ok();
+        let has = |key: &str| match &node {
+            Some(node) => node.get(key).is_some(),
+            None => source.text.lines().any(|line| line.starts_with(&format!("{key}:"))),
+        };
+        if has("problems") {
+            self.sheets.push(source);
+        } else if has("id") || path.starts_with(PROBLEMS) {
+            self.problems.push(source);
+        }
+    }
+}
+
+fn is_passed_over(path: &Path, is_in_packet: bool) -> bool {
+    let Some(name) = path.file_name().and_then(|name| name.to_str()) else { return true };
+    name.starts_with(['.', '~']) || name == "node_modules" || (is_in_packet && PacketFolder::OWN.contains(&name))
+}

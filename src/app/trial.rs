@@ -1,0 +1,159 @@
+//! Puts one problem to the test for a page: draws it, marks an answer to it, or checks it.
+
+use std::sync::Arc;
+
+use serde::{Deserialize, Serialize};
+use ts_rs::TS;
+
+use super::check::{self, Report, percent};
+use super::documents::{Draft, FileKind, yaml_path};
+use super::{App, Job, Message, Outcome, Stage, find, solve};
+use crate::answer::{Verdict, letter};
+use crate::base::diagnostic::{Result, error};
+use crate::mark::{self, Mark};
+use crate::problem::{Instance, Problem, Selection};
+use crate::render::{points, preview};
+
+/// A quick check tries so many draws.
+const QUICK: usize = 500;
+
+#[derive(Deserialize, TS)]
+#[serde(rename_all = "lowercase")]
+pub enum WhichProblem {
+    Id(String),
+    Path(String),
+    Draft(Draft),
+}
+
+impl WhichProblem {
+    fn load(&self, app: App) -> Result<Arc<Problem>> {
+        let source = match self {
+            Self::Id(id) => FileKind::Problem.built_in(id)?,
+            Self::Path(name) => app.store.read_text(&yaml_path(app, name)?)?,
+            Self::Draft(draft) => draft.source(app, FileKind::Problem)?,
+        };
+        Problem::load(&source)?.with_picture(|name| find::picture(app.store, name)).map(Arc::new)
+    }
+}
+
+/// Hands `show` the first draw that a seed gives.
+fn with_draw<T>(problem: &Arc<Problem>, seed: u64, show: impl Fn(&Instance) -> Result<T>) -> Result<T> {
+    let mut shown = Err(error!("`{}` has no draw", problem.id));
+    solve::each_draw(&Selection::new(problem.clone()), seed, 1, |instance| {
+        shown = show(instance);
+        false
+    })?;
+    shown
+}
+
+#[derive(Deserialize, TS)]
+pub struct ShowDraw {
+    problem: WhichProblem,
+    seed: u64,
+}
+
+impl Job for ShowDraw {
+    type Reply = preview::Draw;
+
+    fn run(self, app: App) -> Outcome<preview::Draw> {
+        let problem = self.problem.load(app)?;
+        Ok(with_draw(&problem, self.seed, |instance| Ok(preview::draw(&problem, instance)))?)
+    }
+}
+
+/// Marks an answer to a part of the draw that a seed gives, as grading would.
+#[derive(Deserialize, TS)]
+pub struct TryAnswer {
+    problem: WhichProblem,
+    seed: u64,
+    part: usize,
+    answer: String,
+}
+
+#[derive(Serialize, TS)]
+pub struct Tried {
+    verdict: Verdict,
+    share: String,
+    /// As HTML.
+    reason: String,
+}
+
+impl Job for TryAnswer {
+    type Reply = Tried;
+
+    fn run(self, app: App) -> Outcome<Tried> {
+        let problem = self.problem.load(app)?;
+        let mark = with_draw(&problem, self.seed, |instance| self.mark(&problem, instance))?;
+        Ok(Tried { verdict: mark.verdict, share: points(&mark.share), reason: preview::document(&mark.reason) })
+    }
+}
+
+impl TryAnswer {
+    fn mark(&self, problem: &Problem, instance: &Instance) -> Result<Mark> {
+        let key = instance.keys.get(self.part).ok_or_else(|| error!("`{}` has no such part", problem.id))?;
+        if problem.parts[self.part].is_manual() {
+            return Ok(Mark::review("this part is marked by hand"));
+        }
+        let letters = Vec::from_iter((0..key.choices.len()).map(|at| format!("'{}'", letter(at))));
+        let options =
+            if letters.is_empty() { None } else { Some(mark::Options::from_literals(&letters, key, problem)?) };
+        Ok(mark::mark(problem, &instance.params, &instance.keys, self.part, options.as_ref(), self.answer.trim()))
+    }
+}
+
+#[derive(Deserialize, TS)]
+pub struct CheckDraft {
+    problem: WhichProblem,
+    thorough: bool,
+}
+
+#[derive(Serialize, TS)]
+pub struct Checked {
+    facts: Vec<String>,
+    instances: usize,
+    parts: Vec<Histogram>,
+    errors: Vec<Message>,
+    warnings: Vec<Message>,
+}
+
+/// How one part's answers are spread.
+#[derive(Serialize, TS)]
+struct Histogram {
+    name: String,
+    different: usize,
+    bars: Vec<AnswerBar>,
+}
+
+#[derive(Serialize, TS)]
+struct AnswerBar {
+    answer: String,
+    count: usize,
+    share: String,
+}
+
+impl Job for CheckDraft {
+    type Reply = Checked;
+
+    fn run(self, app: App) -> Outcome<Checked> {
+        let problem = self.problem.load(app)?;
+        let most = if self.thorough { check::WHOLE } else { QUICK };
+        let report = check::check(&problem.id, problem.clone(), most, 1, &app.progress(Stage::Checking))?;
+        let answered = (0..report.answers.len()).filter(|part| !report.answers[*part].is_empty());
+        Ok(Checked {
+            facts: report.facts(),
+            instances: report.instances,
+            parts: answered.map(|part| histogram(&report, part)).collect(),
+            errors: Message::all(&report.errors),
+            warnings: Message::all(&report.warnings),
+        })
+    }
+}
+
+fn histogram(report: &Report, part: usize) -> Histogram {
+    let bar = |(answer, count)| AnswerBar { answer, count, share: percent(count, report.instances) };
+    Histogram {
+        name: report.problem.parts[part].name.clone(),
+        different: report.answers[part].len(),
+        bars: report.bars(part).into_iter().map(bar).collect(),
+    }
+}
