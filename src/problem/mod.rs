@@ -37,6 +37,8 @@ pub struct Problem {
     pub title: String,
     pub source: Option<String>,
     pub topics: Vec<String>,
+    /// What it practises, if that is narrower than its topics.
+    pub skills: Vec<String>,
     pub level: Option<u64>,
     pub minutes: Option<u64>,
     /// The YAML that it was loaded from.

@@ -21,6 +21,8 @@ record! {
         source: Prose,
         /// Words to find it by.
         topics: Many<Scalar>,
+        /// What it practises. `progress` counts its marks under these, or under its topics if it has none.
+        skills: Many<Scalar>,
         /// 1: grades 5-7, 2: grades 8-9, 3: grades 10-12, 4: invitational contest, 5: olympiad.
         level: Scalar,
         /// How long a student needs.
