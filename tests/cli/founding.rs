@@ -114,14 +114,22 @@ fn originals_asks_what_the_contests_asked() {
     assert_eq!(folder.verdicts("3b", &splits), "correct correct wrong wrong");
 }
 
-/// Issued packets depend on these. They may never change.
+/// Issued packets depend on these. They may never change, so they are no snapshot.
 #[test]
 fn golden_draws() {
     let folder = Folder::with(&[("class.txt", "Ana Díaz\nBen O'Neil\n")]);
     folder.ok("build games --roster class.txt --seed 2026 --out out --format md");
     let packet = folder.json("out/packet.json");
     let draws: Vec<String> = list(&packet["instances"]).iter().map(|instance| instance["params"].to_string()).collect();
-    insta::assert_snapshot!(draws.join("\n"));
+    let released = [
+        r#"{"red":"5","white":"11","blue":"9","blue_rate":"2","white_rate":"1","red_rate":"2"}"#,
+        r#"{"players":"3","start":"[10, 11, 12]"}"#,
+        r#"{"marbles":"22","buckets":"3","takes":"[1, 2]"}"#,
+        r#"{"red":"4","white":"10","blue":"3","blue_rate":"3","white_rate":"3","red_rate":"1"}"#,
+        r#"{"players":"4","start":"[13, 19, 16, 22]"}"#,
+        r#"{"marbles":"8","buckets":"3","takes":"[1, 2]"}"#,
+    ];
+    assert_eq!(draws, released);
     assert_eq!([&packet["versions"][0]["code"], &packet["versions"][1]["code"]], ["W8B3", "K4K8"]);
 
     let pools = "id: pools
@@ -129,5 +137,11 @@ params: {a: 1..10^30, b: [-9..-1, 1..9], c: [1/2, 0.75], d: [red, blue], e: {pic
 answer: a";
     folder.write("pools.yaml", pools);
     let draws = folder.lines("solve pools.yaml --seed 7 --count 3");
-    insta::assert_snapshot!(draws.iter().map(|draw| format!("{}\n", draw["params"])).collect::<String>());
+    let draws: Vec<String> = draws.iter().map(|draw| draw["params"].to_string()).collect();
+    let released = [
+        r#"{"a":"49685618937077853573787006346","b":"-4","c":"1/2","d":"'blue'","e":"[18, 2, 5]","f":"person('Farid')"}"#,
+        r#"{"a":"732209186745436205460166950713","b":"5","c":"3/4","d":"'red'","e":"[20, 15, 10]","f":"person('Elena')"}"#,
+        r#"{"a":"624986959985139362589876597579","b":"-4","c":"3/4","d":"'red'","e":"[5, 12, 18]","f":"person('Olga')"}"#,
+    ];
+    assert_eq!(draws, released);
 }

@@ -13,6 +13,7 @@ mod docs;
 mod errors;
 mod exports;
 mod folder;
+mod format_1;
 mod founding;
 mod grade;
 mod limits;
