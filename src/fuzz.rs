@@ -106,7 +106,7 @@ fn table_file(bytes: &[u8]) {
     }
     let mut decisions = Vec::new();
     for input in shown(table::unpack("fuzz.csv", bytes, &mut Vec::new())).unwrap_or_default() {
-        shown(read_roster(&input));
+        shown(read_roster(std::slice::from_ref(&input), &[]));
         decisions.extend(shown(grade::read_decisions(&input)).flatten().unwrap_or_default());
     }
     RECORD.with(|record| {

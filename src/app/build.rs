@@ -162,11 +162,11 @@ pub fn build(options: Options, progress: [Progress; 2]) -> Result<Built> {
     };
     let mut sheet = Sheet::load(&source, &name, &Bank { store: DISK, home, folders: &options.bank }, picking)?;
     let fonts = options.look.apply(&mut sheet.page, home)?;
-    let class = options.roster.as_deref().map(|path| DISK.read_table(path)).transpose()?;
+    let class = options.roster.as_deref().map(|path| DISK.read_tables(path)).transpose()?;
     let mut warnings = Vec::new();
     let layouts = layouts(DISK, options.templates.as_deref(), home, &mut warnings)?;
     let request = Request {
-        roster: class.as_ref().map_or(Ok(Vec::new()), packet::read_roster)?,
+        roster: class.as_ref().map_or(Ok(Vec::new()), |inputs| packet::read_roster(inputs, &[]))?,
         versions: options.versions,
         spares: options.spares,
         reissue: &options.reissue,
@@ -175,6 +175,11 @@ pub fn build(options: Options, progress: [Progress; 2]) -> Result<Built> {
         progress: progress[0],
     };
     let packet = packet::deal(sheet, request, &mut warnings)?;
-    let press = Press { layouts: &layouts, fonts, roster: class.map(|input| input.source), progress: progress[1] };
+    let press = Press {
+        layouts: &layouts,
+        fonts,
+        roster: class.and_then(|inputs| Some(inputs.into_iter().next()?.source)),
+        progress: progress[1],
+    };
     site.publish(packet, &press, &options.formats, options.each, warnings)
 }

@@ -35,7 +35,7 @@ struct Matcher<'a> {
 
 /// Spreadsheets drop an id's leading zeros, and may add `.0`.
 fn id_key(id: &str) -> String {
-    format!("id {}", id.trim_start_matches('0').trim_end_matches(".0").to_lowercase())
+    format!("id {}", crate::packet::id_key(id))
 }
 
 fn email_key(email: &str) -> String {

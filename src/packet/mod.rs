@@ -11,6 +11,7 @@ mod recorded;
 mod restore;
 mod roster;
 mod sheet;
+mod student;
 
 use std::collections::BTreeMap;
 use std::sync::Arc;
@@ -20,8 +21,12 @@ pub use deal::{Request, Retake, deal, retry};
 pub use drawn_for::DrawnFor;
 pub use label::Label;
 pub use record::{AskedRecord, InstanceRecord, Record, Scoring, VersionRecord};
-pub use roster::{ID_HEADINGS, NameColumns, Student, is_no_student, name_key, one_line, read_roster};
+pub use roster::{
+    ID_HEADINGS, NameColumns, RosterColumn, RosterColumns, id_key, is_no_student, name_key, one_line, read_roster,
+    roster_columns,
+};
 pub use sheet::{Asked, Contest, Files, Page, PaperSize, Picking, Question, Sheet, SheetSpec};
+pub use student::Student;
 
 use crate::mark::Options;
 use crate::problem::Instance;

@@ -44,9 +44,14 @@ impl dyn Store + '_ {
         Ok(Source::new(shown(path), &text))
     }
 
+    /// Every table in a text file or a workbook.
+    pub fn read_tables(&self, path: &Path) -> Result<Vec<Input>> {
+        unpack(&shown(path), &self.read_bytes(path)?, &mut Vec::new())
+    }
+
     /// The first table in a text file or a workbook.
     pub fn read_table(&self, path: &Path) -> Result<Input> {
-        let inputs = unpack(&shown(path), &self.read_bytes(path)?, &mut Vec::new())?;
+        let inputs = self.read_tables(path)?;
         inputs.into_iter().next().ok_or_else(|| error!("{} is empty", path.display()).hint("put one name on each line"))
     }
 

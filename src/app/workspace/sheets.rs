@@ -52,7 +52,7 @@ pub fn students(roster: &str) -> Result<Vec<Student>> {
     if roster.trim().is_empty() {
         return Ok(Vec::new());
     }
-    packet::read_roster(&Input::text(Source::new("the class list", roster)))
+    packet::read_roster(&[Input::text(Source::new("the class list", roster))], &[])
 }
 
 /// A roster that reads as these students.
@@ -77,9 +77,8 @@ pub fn roster_of(students: &[Student]) -> String {
 
 /// The roster in a text file or a workbook, as text.
 pub fn uploaded_roster(name: &str, bytes: &[u8]) -> Result<String> {
-    let input = table::unpack(name, bytes, &mut Vec::new())?.into_iter().next();
-    let input = input.ok_or_else(|| error!("{name} is empty").hint("put one name on each line"))?;
-    Ok(roster_of(&packet::read_roster(&input)?))
+    let inputs = table::unpack(name, bytes, &mut Vec::new())?;
+    Ok(roster_of(&packet::read_roster(&inputs, &[])?))
 }
 
 /// Where `build` puts a sheet's packet.

@@ -64,8 +64,32 @@ pub fn folded(text: &str) -> String {
     if inner.is_empty() { words } else { inner.to_owned() }
 }
 
+/// Whether a mark is one that people leave out. The vowel signs of India and Thailand, Japanese
+/// voicing marks, and those of Cyrillic й, ў and ї make other letters.
+fn is_accent(mark: char, letter: Option<char>) -> bool {
+    match (letter, mark) {
+        (Some('и' | 'у'), '\u{306}') | (Some('і'), '\u{308}') => false,
+        // Latin, Greek and Cyrillic accents.
+        (_, '\u{300}'..='\u{36f}' | '\u{1ab0}'..='\u{1aff}' | '\u{1dc0}'..='\u{1dff}' | '\u{20d0}'..='\u{20ff}') => {
+            true
+        }
+        // Hebrew and Arabic vowel points.
+        (_, '\u{591}'..='\u{5c7}' | '\u{610}'..='\u{61a}' | '\u{64b}'..='\u{65f}' | '\u{670}') => {
+            is_combining_mark(mark)
+        }
+        // Variation selectors.
+        (_, '\u{fe00}'..='\u{fe0f}' | '\u{e0100}'..='\u{e01ef}') => true,
+        _ => false,
+    }
+}
+
 fn unaccented(text: &str) -> String {
-    let bare: String = text.nfkd().filter(|c| !is_combining_mark(*c)).flat_map(char::to_lowercase).collect();
+    let mut bare = String::new();
+    for c in text.nfkd().flat_map(char::to_lowercase) {
+        if !is_accent(c, bare.chars().next_back()) {
+            bare.push(c);
+        }
+    }
     let bare = bare.replace(['’', '‘'], "'").replace('−', "-");
     // These letters are not a plain one with a mark, so they do not come apart.
     let plain = [('ß', "ss"), ('ø', "o"), ('ł', "l"), ('đ', "d"), ('ı', "i"), ('æ', "ae")];
