@@ -13,6 +13,7 @@ mod figure;
 pub mod fuzz;
 mod grade;
 mod intake;
+mod language;
 mod mark;
 mod number;
 mod packet;

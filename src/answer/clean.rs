@@ -2,7 +2,7 @@
 
 use unicode_normalization::UnicodeNormalization;
 
-use super::{Expected, Read, Type, unclear};
+use super::{Expected, Read, Type, Unclear};
 
 const DEEPEST: usize = 50;
 
@@ -25,12 +25,12 @@ pub fn plain(text: &str) -> Read<String> {
         Some(*depth)
     });
     if nesting.max() > Some(DEEPEST) {
-        return unclear("it has too many brackets");
+        return Err(Unclear::TooManyBrackets);
     }
     let is_digits = |text: &str| !text.is_empty() && text.bytes().all(|byte| byte.is_ascii_digit());
     if text.split_once('·').is_some_and(|(units, places)| is_digits(units.trim_start_matches('-')) && is_digits(places))
     {
-        return unclear("its dot could be a decimal point or a product");
+        return Err(Unclear::PointOrProduct);
     }
     let text = unframed(text);
     let text = if text.is_ascii() { text.to_owned() } else { from_unicode(text) };
@@ -134,7 +134,7 @@ fn argument(text: &str) -> Read<(&str, &str)> {
             _ => {}
         }
     }
-    unclear("its LaTeX is unfinished")
+    Err(Unclear::UnfinishedLatex)
 }
 
 fn command_name(text: &str) -> &str {
@@ -144,7 +144,7 @@ fn command_name(text: &str) -> &str {
 
 fn from_latex(text: &str, depth: usize) -> Read<String> {
     if depth > DEEPEST {
-        return unclear("it has too many brackets");
+        return Err(Unclear::TooManyBrackets);
     }
     let text = text.replace("^\\circ", "°").replace("^{\\circ}", "°").replace("{,}", ",").replace(",\\! ", ",");
     let (mut out, mut rest) = (String::new(), text.as_str());
@@ -221,6 +221,6 @@ fn symbol(name: &str) -> Read<&'static str> {
         "emptyset" | "varnothing" => "{}",
         "ldots" | "dots" | "cdots" => "...",
         "to" | "rightarrow" => "->",
-        _ => return unclear(format!("`\\{name}` is not understood")),
+        _ => return Err(Unclear::UnknownText(format!("\\{name}").into())),
     })
 }

@@ -2,10 +2,10 @@
 
 use super::quantity::{self, without_subject};
 use super::words::{abbreviated_word, known_word, truth};
-use super::{Expected, Read, Term, Type, unclear};
+use super::{Expected, Read, Term, Type, Unclear};
 use crate::base::diagnostic::closest;
 use crate::expr::Value;
-use crate::text::Decimal;
+use crate::number::Decimal;
 
 /// How many moves `1000000 red` may stand for.
 const LONGEST_RUN: usize = 10_000;
@@ -128,13 +128,13 @@ fn group(text: &str, is_set: bool, expected: &Expected, like: Option<&Value>) ->
     let is_joined =
         |piece: &str| piece.split(['+', '-']).filter(|number| number.trim().parse::<u64>().is_ok()).count() > 1;
     if is_set && expected.decimal == Decimal::Comma && pieces.len() == 2 && !inner.contains([' ', ';']) {
-        return unclear("its comma could be a decimal mark or separate two numbers");
+        return Err(Unclear::DecimalOrSeparator);
     } else if matches!(pieces[..], [only] if !is_set && is_joined(only)) {
-        return unclear("it could be one value or several");
+        return Err(Unclear::OneValueOrSeveral);
     } else if pieces.len() > 1
         && pieces.iter().any(|piece| piece.len() == 3 && piece.starts_with('0') && piece.parse::<u8>().is_ok())
     {
-        return unclear("a comma could group thousands or separate numbers");
+        return Err(Unclear::ThousandsOrSeparator);
     } else if !is_set
         && pieces
             .iter()
@@ -144,7 +144,7 @@ fn group(text: &str, is_set: bool, expected: &Expected, like: Option<&Value>) ->
             .windows(2)
             .any(|pair| pair[0] > pair[1])
     {
-        return unclear("its values are named, and not in the usual order");
+        return Err(Unclear::NamedOutOfOrder);
     }
     let mut terms = Vec::new();
     let key_items = like.and_then(|like| like.items()?.stored()).unwrap_or_default();
@@ -161,7 +161,7 @@ fn group(text: &str, is_set: bool, expected: &Expected, like: Option<&Value>) ->
         {
             terms.extend(run.into_iter().map(|word| Term::Value(Value::text(word))));
         } else if pieces.len() == 1 && matches!(like, Some(Value::Text(_))) {
-            return unclear(format!("`{piece}` is not understood"));
+            return Err(Unclear::UnknownText((*piece).into()));
         } else {
             terms.push(item(piece, expected, like.as_ref())?);
         }

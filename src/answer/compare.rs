@@ -1,62 +1,45 @@
 //! Compares a reading with a key's value.
 
-use super::{Expected, Form, Judgement, Precision, Reading, Term, Unclear, Verdict, words};
+use super::{Expected, Form, Judgement, Precision, Reading, Reason, Term, Unclear, Verdict, words};
 use crate::base::budget::{Budget, Limits};
-use crate::base::diagnostic::{Diagnostic, Kind, Result};
+use crate::base::diagnostic::Result;
 use crate::expr::Value;
 use crate::expr::print::typed;
 use crate::number::{Number, Operator, Rational};
 
-/// An answer with no value is wrong; one that cannot be worked out is for the teacher.
-impl From<Diagnostic> for Judgement {
-    fn from(error: Diagnostic) -> Self {
-        match error.kind() {
-            Kind::Undefined | Kind::Illegal => Self::new(Verdict::Wrong, error.message()),
-            Kind::Budget => Self::new(Verdict::Review, "it is too large to work out"),
-            _ => Self::new(Verdict::Review, error.message()),
-        }
-    }
-}
-
 pub fn compare(reading: &Reading, key: &Value, expected: &Expected) -> Judgement {
     let budget = Budget::new(Limits::TYPED);
     match (reading, key) {
-        (Reading::Blank, _) => Judgement::new(Verdict::Blank, ""),
+        (Reading::Blank, _) => Verdict::Blank.into(),
         (Reading::Words(text), _) => words::compare(text, &typed(key), expected),
         (Reading::Wholes(set), Value::Pattern(pattern)) => match set.first_difference(pattern) {
             Ok(None) => Judgement::right_if(true),
-            Ok(Some(n)) => Judgement::new(
-                Verdict::Wrong,
-                format!("it {} {n}", if pattern.contains(n) { "leaves out" } else { "takes in" }),
-            ),
+            Ok(Some(n)) if pattern.contains(n) => Judgement::new(Verdict::Wrong, Reason::LeavesOut(n)),
+            Ok(Some(n)) => Judgement::new(Verdict::Wrong, Reason::TakesIn(n)),
             Err(unclear) => unclear.into(),
         },
-        (Reading::Wholes(_), _) => Unclear("it is not understood".into()).into(),
-        (Reading::Term(Term::Number(given, _)), _) if let Some(why) = mangling(given, key, expected) => {
-            Unclear(why.into()).into()
+        (Reading::Wholes(_), _) => Unclear::NotUnderstood.into(),
+        (Reading::Term(Term::Number(given, _)), _) if let Some(why) = mangling(given, key, expected) => why.into(),
+        (Reading::Term(term), _) => {
+            match term.eval(&[], &budget).and_then(|given| closeness(&given, key, &expected.precision, &budget)) {
+                Ok(Verdict::Correct) => written_as_asked(term, key, None, expected),
+                Ok(Verdict::Form) => Judgement::new(Verdict::Form, Reason::NotRounded),
+                Ok(verdict) => verdict.into(),
+                Err(error) => error.into(),
+            }
         }
-        (Reading::Term(term), _) => match term
-            .eval(&[], &budget)
-            .and_then(|given| closeness(&given, key, &expected.precision, &budget))
-        {
-            Ok(Verdict::Correct) => written_as_asked(term, key, None, expected),
-            Ok(Verdict::Form) => Judgement::new(Verdict::Form, "the value is right, but it is not rounded as asked"),
-            Ok(verdict) => Judgement::new(verdict, ""),
-            Err(error) => error.into(),
-        },
     }
 }
 
 /// What a spreadsheet may have done to a right answer to make it this number.
-fn mangling(given: &Rational, key: &Value, expected: &Expected) -> Option<&'static str> {
+fn mangling(given: &Rational, key: &Value, expected: &Expected) -> Option<Unclear> {
     let key = key.rational().filter(|key| *key != given)?;
     let is_day = |n: Rational| (Rational::ONE..=Rational::Small(31)).contains(&n);
     let could_be_date = !key.is_integer() && is_day(key.numerator().into()) && is_day(key.denominator().into());
     if matches!(expected.unit.as_deref(), Some("%" | "percent")) && given * &Rational::Small(100) == *key {
-        Some("it may be the percentage, written as a decimal")
+        Some(Unclear::PercentAsDecimal)
     } else {
-        (could_be_date && matches!(given.small(), Some(36_000..60_000)))
-            .then_some("a spreadsheet may have turned a fraction into this date number")
+        (could_be_date && matches!(given.small(), Some(36_000..60_000))).then_some(Unclear::DateNumber)
     }
 }
 
@@ -65,7 +48,7 @@ pub fn written_as_asked(term: &Term, key: &Value, printed_key: Option<&Term>, ex
     let usual = if expected.variables.is_empty() && is_rational(key) { Form::Evaluated } else { Form::Any };
     match expected.form.unwrap_or(usual) {
         form if form.fits(term, printed_key) => Judgement::right_if(true),
-        form => Judgement::new(Verdict::Form, format!("the value is right, but it is not {}", form.wanted())),
+        form => Judgement::new(Verdict::Form, Reason::NotInForm(form)),
     }
 }
 

@@ -42,22 +42,6 @@ impl Form {
         ("completed-square", Self::CompletedSquare),
     ];
 
-    /// Ends the sentence "the value is right, but it is not …".
-    pub fn wanted(self) -> &'static str {
-        match self {
-            Self::Any | Self::Evaluated => "worked out to a single number",
-            Self::LowestTerms => "in lowest terms",
-            Self::MixedNumber => "a mixed number in lowest terms",
-            Self::Decimal => "a decimal",
-            Self::Scientific => "in scientific notation",
-            Self::SimplifiedRadical => "in simplest radical form",
-            Self::Expanded => "expanded, with like terms collected",
-            Self::Factored => "fully factored",
-            Self::SingleFraction => "a single fraction",
-            Self::CompletedSquare => "a completed square",
-        }
-    }
-
     /// `key` is the key as printed, if it is a formula: a factored answer has at least as many
     /// factors.
     pub fn fits(self, term: &Term, key: Option<&Term>) -> bool {

@@ -11,7 +11,7 @@
 
 use super::lexer::{Token, tokens};
 use super::term::{Style, Term};
-use super::{Expected, Read, Unclear, unclear};
+use super::{Expected, Read, Unclear};
 use crate::expr::library::{self, Function};
 use crate::number::{Operator, Rational};
 
@@ -20,8 +20,8 @@ pub fn parse(text: &str, expected: &Expected) -> Read<Term> {
     let term = parser.sum()?;
     match parser.peek() {
         None => Ok(term),
-        Some(Token::Symbol(',' | ';')) => unclear("it gives several values where one is asked for"),
-        Some(_) => unclear("it is not one number or formula"),
+        Some(Token::Symbol(',' | ';')) => Err(Unclear::SeveralValues),
+        Some(_) => Err(Unclear::NotOneFormula),
     }
 }
 
@@ -34,7 +34,7 @@ struct Parser {
 fn call(name: &str, arguments: Vec<Term>) -> Read<Term> {
     library::function(name)
         .map(|function| Term::Call(function, arguments))
-        .ok_or_else(|| Unclear(format!("`{name}` is not understood")))
+        .ok_or_else(|| Unclear::UnknownText(name.into()))
 }
 
 impl Parser {
@@ -54,14 +54,14 @@ impl Parser {
                 Some(symbol) => {
                     let divisor = self.signed()?;
                     if self.factor_follows() {
-                        return unclear("it is not clear where the denominator ends");
+                        return Err(Unclear::EndOfDenominator);
                     }
                     Term::binary(if symbol == '/' { Operator::Divide } else { Operator::Remainder }, product, divisor)
                 }
                 None if matches!(self.peek(), Some(Token::Number(..)))
                     && !matches!(self.tokens[self.next - 1], Token::Symbol(_)) =>
                 {
-                    return unclear("two values stand side by side with no sign between them");
+                    return Err(Unclear::ValuesSideBySide);
                 }
                 None if self.factor_follows() => Term::binary(Operator::Multiply, product, self.power()?),
                 None => return Ok(product),
@@ -85,7 +85,7 @@ impl Parser {
         let exponent = self.signed()?;
         let bare = matches!(self.tokens[self.next - 1], Token::Number(..));
         if bare && base.variable_count() == 0 && matches!(self.peek(), Some(Token::Variable(_))) {
-            return unclear("it is not clear where the exponent ends");
+            return Err(Unclear::EndOfExponent);
         }
         Ok(Term::binary(Operator::Power, base, exponent))
     }
@@ -94,7 +94,7 @@ impl Parser {
         let mut term = self.atom()?;
         while let Some(symbol) = self.eat("!%") {
             term = match (symbol, term) {
-                ('!', _) if self.eat("!").is_some() => return unclear("`!!` could be a double factorial"),
+                ('!', _) if self.eat("!").is_some() => return Err(Unclear::DoubleFactorial),
                 ('!', term) => call("factorial", vec![term])?,
                 (_, Term::Number(number, _)) if !self.factor_follows() => {
                     Term::Number(&number * &Rational::power_of_ten(-2), Style::Percent)
@@ -114,7 +114,9 @@ impl Parser {
         match token {
             Some(Token::Number(number, style)) => Ok(Term::Number(number, style)),
             Some(Token::Variable(name)) => Ok(Term::Variable(name)),
-            Some(Token::Constant(name)) => library::constant(name).map(Term::Value).ok_or_else(|| Unclear(name.into())),
+            Some(Token::Constant(name)) => {
+                library::constant(name).map(Term::Value).ok_or_else(|| Unclear::UnknownText(name.into()))
+            }
             Some(Token::Function(function)) => {
                 self.arguments(function).map(|arguments| Term::Call(function, arguments))
             }
@@ -131,7 +133,7 @@ impl Parser {
                 self.in_bars = outer;
                 self.close('|').and_then(|()| call("abs", vec![inner]))
             }
-            _ => unclear("it is not a finished number or formula"),
+            _ => Err(Unclear::UnfinishedFormula),
         }
     }
 
@@ -139,7 +141,7 @@ impl Parser {
         if function.name() == "sqrt" {
             return Ok(vec![self.radicand()?]);
         }
-        let open = self.eat("([{").ok_or_else(|| Unclear(format!("`{}` has no brackets", function.name())))?;
+        let open = self.eat("([{").ok_or_else(|| Unclear::CallWithoutBrackets(function.name().into()))?;
         let inner = self.eat("[").map(|_| self.next - 1);
         let mut arguments = vec![self.sum()?];
         while self.eat(",;").is_some() {
@@ -153,7 +155,7 @@ impl Parser {
         let bare = !matches!(self.peek(), Some(Token::Symbol(_)));
         let radicand = self.atom()?;
         if bare && matches!(self.peek(), Some(Token::Variable(_) | Token::Constant(_) | Token::Symbol('^' | '!'))) {
-            return unclear("it is not clear where the root ends");
+            return Err(Unclear::EndOfRoot);
         }
         Ok(radicand)
     }
@@ -166,8 +168,8 @@ impl Parser {
             _ => "|",
         };
         match self.peek() {
-            Some(Token::Symbol(',' | ';')) => unclear("it gives several values where one is asked for"),
-            _ => self.eat(close).map(drop).ok_or_else(|| Unclear("its brackets do not match".into())),
+            Some(Token::Symbol(',' | ';')) => Err(Unclear::SeveralValues),
+            _ => self.eat(close).map(drop).ok_or(Unclear::UnmatchedBrackets),
         }
     }
 

@@ -1,7 +1,7 @@
 //! Reads a set of real numbers: intervals, inequalities, and unions of them.
 
 use super::collection::{items, split, unbracketed};
-use super::{Expected, Read, Unclear, quantity, unclear};
+use super::{Expected, Read, Unclear, quantity};
 use crate::base::budget::{Budget, Limits};
 use crate::expr::{Interval, Intervals, Value};
 use crate::number::Number;
@@ -45,7 +45,9 @@ struct Reader<'a> {
 impl Reader<'_> {
     fn number(&self, text: &str) -> Read<Number> {
         let value = quantity::read(&text.replace("oo", "inf"), self.expected)?.eval(&[], &self.budget);
-        value.and_then(|value| value.as_number().cloned()).map_err(|error| Unclear(error.message().into()))
+        value
+            .and_then(|value| value.as_number().cloned())
+            .map_err(|error| Unclear::NotWorkedOut(error.message().into()))
     }
 
     fn piece(&self, text: &str) -> Read<Intervals> {
@@ -76,11 +78,11 @@ impl Reader<'_> {
             Some([low, high]) => {
                 let (low, high) = (self.number(low)?, self.number(high)?);
                 if low > high {
-                    return unclear("its ends are the wrong way round");
+                    return Err(Unclear::EndsReversed);
                 }
                 Ok(Intervals::new([Interval::new(low, text.starts_with('['), high, text.ends_with(']'))]))
             }
-            _ => unclear("it is not an interval or an inequality"),
+            _ => Err(Unclear::NotAnInterval),
         }
     }
 
@@ -91,12 +93,12 @@ impl Reader<'_> {
         let relations: Vec<&str> = text.split(|c| !is_relation(c)).filter(|relation| !relation.is_empty()).collect();
         let mut set = whole_line();
         if sides.len() != relations.len() + 1 {
-            return unclear("it is not a finished inequality");
+            return Err(Unclear::UnfinishedInequality);
         }
         for (pair, relation) in sides.windows(2).zip(relations) {
             let variable_first = is_variable(pair[0]);
             if variable_first == is_variable(pair[1]) {
-                return unclear("it is not solved for the variable");
+                return Err(Unclear::NotSolved);
             }
             let bound = self.number(pair[usize::from(variable_first)].trim())?;
             let closed = relation.contains('=');
@@ -108,7 +110,7 @@ impl Reader<'_> {
                 "!=" | "<>" => Intervals::new([Interval::point(&bound)]).complement(),
                 "<" | "<=" | "=<" | ">" | ">=" if relation.contains('>') == variable_first => above(closed),
                 "<" | "<=" | "=<" | ">" | ">=" => above(!closed).complement(),
-                _ => return unclear(format!("`{relation}` is not understood")),
+                _ => return Err(Unclear::UnknownText(relation.into())),
             });
         }
         Ok(set)

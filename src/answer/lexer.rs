@@ -1,10 +1,9 @@
 //! Cuts a typed number or formula into tokens.
 
 use super::term::Style;
-use super::{Expected, Read, Unclear, unclear};
+use super::{Expected, Read, Unclear};
 use crate::expr::library::{self, Function};
-use crate::number::Rational;
-use crate::text::Decimal;
+use crate::number::{Decimal, Rational};
 
 #[derive(Clone, Debug)]
 pub enum Token {
@@ -57,12 +56,12 @@ pub fn tokens(text: &str, expected: &Expected) -> Read<Vec<Token>> {
             }
             (Token::Symbol(first), 1)
         } else {
-            return unclear(format!("`{first}` is not understood here"));
+            return Err(Unclear::MisplacedText(first.to_string().into()));
         };
         tokens.push(token);
         rest = rest[len..].trim_start();
         if tokens.len() > MOST_TOKENS {
-            return unclear("it is too long to work out");
+            return Err(Unclear::TooLongToWorkOut);
         }
     }
     Ok(tokens)
@@ -89,10 +88,10 @@ fn word(text: &str, variables: &[String]) -> Read<(Token, usize)> {
     match (known, variable) {
         (Some(known), variable) if variable.is_none_or(|name| name.len() < known.1) => Ok(known),
         (_, Some(name)) => Ok((Token::Variable(name.clone()), name.len())),
-        _ => unclear(format!(
-            "`{}` is not understood here",
-            text.split(|c: char| !c.is_alphabetic()).next().unwrap_or(text)
-        )),
+        _ => {
+            let word = text.split(|c: char| !c.is_alphabetic()).next().unwrap_or(text);
+            Err(Unclear::MisplacedText(word.into()))
+        }
     }
 }
 
@@ -113,8 +112,7 @@ fn number(text: &str, commas: bool, decimal: Decimal) -> Read<(Token, usize)> {
         _ => c,
     };
     let written: String = text[..len].chars().map(swapped).collect();
-    let (whole, places) =
-        split_decimal(&written).ok_or_else(|| Unclear(format!("`{}` could be one number or several", &text[..len])))?;
+    let (whole, places) = split_decimal(&written).ok_or_else(|| Unclear::OneNumberOrSeveral(text[..len].into()))?;
     let value = Rational::from_decimal(&format!("0{whole}.{}", places.unwrap_or(""))).unwrap_or(Rational::ZERO);
     let rest = &text[len..];
     let (value, style, more) = match places {
@@ -125,7 +123,7 @@ fn number(text: &str, commas: bool, decimal: Decimal) -> Read<(Token, usize)> {
             (&value + &repeating(block, places.len()), Style::Decimal, block.len() + 2)
         }
         Some(_) if rest.starts_with('[') && rest[1 + digits(&rest[1..])..].starts_with(']') => {
-            return unclear("its bracket could hold repeating digits or a factor");
+            return Err(Unclear::RepeatingOrFactor);
         }
         _ if let Some((exponent, more)) = exponent(rest)? => {
             let normal = value >= Rational::ONE && value < Rational::Small(10);
@@ -180,9 +178,9 @@ fn exponent(text: &str) -> Read<Option<(i32, usize)>> {
     let sign = usize::from(signed.starts_with(['+', '-']));
     match digits(&signed[sign..]) {
         0 => Ok(None),
-        _ if text.starts_with("E+") => unclear("a spreadsheet may have rounded this number"),
+        _ if text.starts_with("E+") => Err(Unclear::RoundedExponent),
         len @ 1..=LONGEST_EXPONENT => Ok(signed[..sign + len].parse().ok().map(|exponent| (exponent, 1 + sign + len))),
-        _ => unclear("it is too large to work out"),
+        _ => Err(Unclear::TooLargeToWorkOut),
     }
 }
 
@@ -203,6 +201,6 @@ fn mixed_fraction(text: &str) -> Read<Option<(Rational, bool, usize)>> {
         Some(fraction) => {
             Ok(Some((fraction.clone(), Rational::from(fraction.denominator()) == b, 2 + top.len() + bottom.len())))
         }
-        None => unclear("it could be a mixed number or a product"),
+        None => Err(Unclear::MixedOrProduct),
     }
 }

@@ -1,9 +1,9 @@
 //! Reads one number or formula, with what people put around it: `x =`, a currency, a unit.
 
 use super::term::Term;
-use super::{Expected, Read, clean, formula, spoken, unclear};
+use super::{Expected, Read, Unclear, clean, formula, spoken};
 use crate::base::budget::{Budget, Limits};
-use crate::text::Decimal;
+use crate::number::Decimal;
 
 const MEASURES: [&str; 22] = [
     "mm", "cm", "m", "km", "ft", "feet", "yd", "mi", "mg", "g", "kg", "lb", "oz", "ml", "l", "sec", "min", "hr", "mph",
@@ -34,14 +34,14 @@ const NOT_UNITS: [&str; 18] = [
 pub fn read(text: &str, expected: &Expected) -> Read<Term> {
     let text = without_subject(text);
     if looks_like_a_date(text) {
-        return unclear("a spreadsheet may have turned a fraction into this date");
+        return Err(Unclear::Date);
     }
     if text.contains(" or ") {
-        return unclear("it offers more than one answer");
+        return Err(Unclear::SeveralAnswers);
     } else if (1..10).contains(&text.matches('=').count()) && !text.contains(['<', '>', '!']) {
         return last_step(text, expected);
     } else if is_hyphenated_mixed_number(text) {
-        return unclear("it could be a mixed number or a subtraction");
+        return Err(Unclear::MixedOrSubtraction);
     }
     let text = text.strip_prefix("after ").unwrap_or(text).replace("per cent", "%").replace("percent", "%");
     let text = without_unit(&text, expected);
@@ -55,7 +55,10 @@ fn last_step(text: &str, expected: &Expected) -> Read<Term> {
     let budget = Budget::new(Limits::TYPED);
     let values = steps.iter().map(|step| step.eval(&[], &budget).ok()).collect::<Option<Vec<_>>>();
     let is_true = values.is_some_and(|values| values.windows(2).all(|pair| pair[0] == pair[1]));
-    steps.pop().filter(|_| is_true).map_or_else(|| unclear("the two sides of its `=` may differ"), Ok)
+    match steps.pop() {
+        Some(last) if is_true => Ok(last),
+        _ => Err(Unclear::SidesMayDiffer),
+    }
 }
 
 /// Without a leading `x =`, `f(n) =` or `=`.

@@ -4,7 +4,7 @@
 //! Bare numbers are members. Conditions narrow one family until "or", "all" or a second condition
 //! of the same kind starts another.
 
-use super::{Read, Unclear, unclear};
+use super::{Read, Unclear};
 use crate::expr::Pattern;
 use crate::solver::repeating_tail;
 
@@ -50,11 +50,7 @@ impl WholeSet {
         let period = moduli.iter().fold(key.period(), |period, modulus| period.saturating_mul(*modulus));
         let (first, last) = (*key.window().start(), self.reach.max(*key.window().end()).saturating_add(period));
         let found = (first..=last).take(LARGEST as usize).find(|n| self.contains(*n) != key.contains(*n));
-        if found.is_none() && last.saturating_sub(first) >= LARGEST {
-            unclear("it is too large to compare")
-        } else {
-            Ok(found)
-        }
+        if found.is_none() && last.saturating_sub(first) >= LARGEST { Err(Unclear::SetTooLarge) } else { Ok(found) }
     }
 
     pub fn members_within(&self, window: std::ops::RangeInclusive<i64>) -> Vec<i64> {
@@ -133,7 +129,7 @@ fn tokens(text: &str) -> Read<Vec<Token<'_>>> {
             letter.chars().next().filter(|c| c.is_ascii_alphabetic() && !letter[1..].starts_with(char::is_alphabetic));
         tokens.push(match (word.parse::<i64>(), lone_letter) {
             (Ok(number), _) if number.unsigned_abs() > LARGEST as u64 => {
-                return unclear("its numbers are too large to compare");
+                return Err(Unclear::NumbersTooLarge);
             }
             (Ok(number), Some(c)) => {
                 rest = &letter[1..];
@@ -154,7 +150,7 @@ pub fn read(text: &str) -> Read<WholeSet> {
         PHRASES.iter().fold(text.to_lowercase(), |text, (phrase, short)| text.replace(phrase, &format!(" {short} ")));
     let mut tokens = tokens(&text)?;
     if let Some(why) = ambiguity(&tokens) {
-        return unclear(why);
+        return Err(why);
     }
     // An "or" between residues or members only separates them, and `2 | n` says that 2 divides n.
     for index in 1..tokens.len().saturating_sub(1) {
@@ -179,20 +175,20 @@ pub fn read(text: &str) -> Read<WholeSet> {
     let bounds = reader.set.families.iter().flat_map(|family| family.least.into_iter().chain(family.most));
     reader.set.reach = numbers.chain(bounds).max().unwrap_or(0);
     if reader.set.members.is_empty() && reader.set.families.is_empty() && tokens != [Token::Word("none")] {
-        return unclear("it names no numbers");
+        return Err(Unclear::NoNumbers);
     }
     Ok(reader.set)
 }
 
 /// Why some tokens that would each be understood cannot be trusted together.
-fn ambiguity(tokens: &[Token]) -> Option<&'static str> {
+fn ambiguity(tokens: &[Token]) -> Option<Unclear> {
     use Token::*;
     let exceptions = tokens.iter().filter(|token| **token == Word("!=")).count();
     tokens.windows(2).find_map(|pair| match pair {
         // The backslash of `N \ {6, 8}` has gone as LaTeX.
-        [Letter(_) | Word("integers" | "numbers"), Word("{")] => Some("it may take one set from another"),
-        [Word("="), Word("<" | ">")] => Some("its comparison is written the wrong way round"),
-        [Word("or"), _] if exceptions > 1 => Some("it joins its exceptions with \"or\""),
+        [Letter(_) | Word("integers" | "numbers"), Word("{")] => Some(Unclear::SetDifference),
+        [Word("="), Word("<" | ">")] => Some(Unclear::ComparisonReversed),
+        [Word("or"), _] if exceptions > 1 => Some(Unclear::ExceptionsJoinedByOr),
         _ => None,
     })
 }
@@ -239,7 +235,7 @@ impl Reader {
                 self.residues(*modulus, (1..*modulus).map(|step| residue + step).collect()).map(|()| rest)
             }
             [Letter(letter), Word("!=" | "except"), ..] if self.index.is_some_and(|(index, ..)| index == *letter) => {
-                unclear("it makes an exception of a value of its letter")
+                Err(Unclear::LetterExcepted)
             }
             [Word("except" | "excluding" | "but" | "!="), Number(_), ..] => {
                 let (numbers, rest) = leading_numbers(&tokens[1..]);
@@ -279,13 +275,11 @@ impl Reader {
                 if self.index.is_some_and(|(index, ..)| index == *letter) && second - first == 1 =>
             {
                 let (_, rest) = leading_numbers(rest);
-                let rest = rest
-                    .strip_prefix(&[Word("...")])
-                    .ok_or_else(|| Unclear("its list of values has no `...`".into()))?;
+                let rest = rest.strip_prefix(&[Word("...")]).ok_or(Unclear::ValuesDoNotGoOn)?;
                 self.bound(Some(*letter), ">=", *first).map(|()| rest)
             }
             [Letter(letter), Word("="), Number(_), ..] if self.index.is_some_and(|(index, ..)| index == *letter) => {
-                unclear("it fixes the letter that should vary")
+                Err(Unclear::LetterFixed)
             }
             [Word("in"), Letter('z'), rest @ ..] | [Letter(_) | Word("=" | "in"), rest @ ..]
                 if !matches!(rest, [Letter('n'), ..] if tokens[0] == Word("in")) || self.index.is_none() =>
@@ -293,8 +287,8 @@ impl Reader {
                 Ok(rest)
             }
             [Number(_), ..] => self.numbers(tokens),
-            [Word(word), ..] => unclear(format!("`{word}` is not understood here")),
-            _ => unclear("it is not understood"),
+            [Word(word), ..] => Err(Unclear::MisplacedText((*word).into())),
+            _ => Err(Unclear::NotUnderstood),
         }
     }
 
@@ -304,7 +298,7 @@ impl Reader {
             [Token::Word("mod"), Token::Number(modulus), rest @ ..] => {
                 return self.residues(*modulus, numbers).map(|()| rest);
             }
-            [Token::Word("..."), Token::Number(_), ..] => return unclear("it is not clear whether the list goes on"),
+            [Token::Word("..."), Token::Number(_), ..] => return Err(Unclear::WhetherListGoesOn),
             [Token::Word("..."), rest @ ..] => return self.continued(numbers).map(|()| rest),
             // The last number belongs to the next phrase.
             [Token::Word("up" | "onwards" | "+"), ..] | [Token::Word("<" | "<="), Token::Letter(_), ..]
@@ -324,7 +318,7 @@ impl Reader {
         let gaps: Vec<i64> = numbers.windows(2).map(|pair| pair[1] - pair[0]).collect();
         let tail =
             repeating_tail(&gaps).or((gaps.len() == 1).then_some((0, 1))).filter(|_| gaps.iter().all(|gap| *gap > 0));
-        let (start, length) = tail.ok_or_else(|| Unclear("it is not clear how the list goes on".into()))?;
+        let (start, length) = tail.ok_or(Unclear::HowListGoesOn)?;
         let residues = Some((numbers[start + length] - numbers[start], numbers[start..start + length].to_vec()));
         self.set.families.push(Family { least: Some(numbers[start]), most: None, residues });
         self.set.members.extend(numbers);
@@ -333,9 +327,9 @@ impl Reader {
 
     fn residues(&mut self, modulus: i64, residues: Vec<i64>) -> Read<()> {
         if !(1..=LARGEST_MODULUS).contains(&modulus) {
-            return unclear("its modulus is out of range");
+            return Err(Unclear::ModulusOutOfRange);
         } else if self.family.as_ref().is_some_and(|family| family.residues.is_some() && family.least.is_none()) {
-            return unclear("its two conditions could both be needed, or either");
+            return Err(Unclear::BothConditionsOrEither);
         } else if self.family.as_ref().is_some_and(|family| family.residues.is_some()) {
             self.end_family()?;
         }
@@ -360,7 +354,7 @@ impl Reader {
             (true, None, _) => family.least = Some(bound),
             (true, Some(1), _) => family.least = Some(bound.max(1)),
             (false, _, None) => family.most = Some(bound),
-            _ => return unclear("it has two bounds on the same side"),
+            _ => return Err(Unclear::TwoBoundsOnOneSide),
         }
         Ok(())
     }
@@ -369,7 +363,7 @@ impl Reader {
         let Some(family) = self.family.take() else { return Ok(()) };
         // `2k + 4` starts at 4, at 6 or nowhere, depending on what k may be.
         if self.index.take().is_some_and(|(_, step, constant)| constant >= step) && family.least.is_none() {
-            return unclear("it does not say where its letter starts");
+            return Err(Unclear::LetterHasNoStart);
         }
         self.set.families.push(family);
         Ok(())

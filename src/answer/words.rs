@@ -1,6 +1,6 @@
 //! Reads and compares answers that are words.
 
-use super::{Expected, Judgement, Read, Unclear, Verdict, unclear};
+use super::{Expected, Judgement, Read, Unclear, Verdict};
 use crate::base::diagnostic::{closest, folded};
 
 fn without_article(text: &str) -> String {
@@ -44,7 +44,7 @@ pub fn truth(text: &str, expected: &Expected) -> Read<bool> {
     match known_word(text, expected).cloned().unwrap_or_else(|| folded(text)).trim_end_matches('!') {
         "yes" | "yeah" | "yep" | "y" | "true" | "t" => Ok(true),
         "no" | "nope" | "n" | "false" | "f" => Ok(false),
-        _ => unclear("it is neither yes nor no"),
+        _ => Err(Unclear::NeitherYesNorNo),
     }
 }
 
@@ -69,10 +69,10 @@ pub fn compare(given: &str, key: &str, expected: &Expected) -> Judgement {
         || given.replace(' ', "") == key.replace(' ', "")
         || aliases.into_iter().any(|alias| typed.iter().all(|word| words(&folded(alias)).contains(word)));
     if given == key {
-        Judgement::new(Verdict::Correct, "")
+        Verdict::Correct.into()
     } else if near || !same_kind || has_digits(&given) != has_digits(&key) {
-        Unclear("it may be another way to write the answer".into()).into()
+        Unclear::MayBeAnotherWording.into()
     } else {
-        Judgement::new(Verdict::Wrong, "")
+        Verdict::Wrong.into()
     }
 }

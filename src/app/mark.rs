@@ -1,7 +1,7 @@
 //! Marks one typed answer against a typed key, with no problem around them.
 
 use super::{App, Job, Outcome};
-use crate::answer::{self, Expected, Judgement, Reading, Term, Type, Verdict};
+use crate::answer::{self, Expected, Judgement, Reading, Reason, Term, Type, Unclear, Verdict};
 use crate::base::budget::{Budget, Limits};
 use crate::base::diagnostic::{Kind, Result, error};
 use crate::base::random::Stream;
@@ -63,7 +63,7 @@ pub fn mark(key: &str, given: &str, mut expected: Expected) -> Result<Judgement>
         error!("the key `{key}` cannot be read as {}: {why}", expected.kind.name())
             .terminal_hint("type it as a student would, or choose another `--type`")
     };
-    let value = match answer::read(key, &expected, None).map_err(|unclear| unreadable(&unclear.0))? {
+    let value = match answer::read(key, &expected, None).map_err(|unclear| unreadable(&unclear.to_string()))? {
         Reading::Blank => return Err(unreadable("it is empty")),
         Reading::Term(term) if !expected.variables.is_empty() => {
             return Ok(formula(&term, given, &expected, key.contains('!')));
@@ -84,7 +84,7 @@ pub fn mark(key: &str, given: &str, mut expected: Expected) -> Result<Judgement>
 fn formula(key: &Term, given: &str, expected: &Expected, naturals: bool) -> Judgement {
     let term = match answer::read(given, expected, None) {
         Ok(Reading::Term(term)) => term,
-        Ok(_) => return Judgement::new(Verdict::Blank, ""),
+        Ok(_) => return Verdict::Blank.into(),
         Err(unclear) => return unclear.into(),
     };
     let (mut stream, mut last, mut holes) = (Stream::new(0, &["mark"]), None, 0);
@@ -102,18 +102,13 @@ fn formula(key: &Term, given: &str, expected: &Expected, naturals: bool) -> Judg
             // `1/(1 - 1/x)` is `x/(x - 1)`, though it has no value at 0.
             Err(_) if holes < POINTS / 10 => holes += 1,
             _ => {
-                return Judgement::new(
-                    Verdict::Wrong,
-                    format!(
-                        "they differ at {}",
-                        point.iter().map(|(name, value)| format!("{name} = {value}")).collect::<Vec<_>>().join(", ")
-                    ),
-                );
+                let at = Vec::from_iter(point.iter().map(|(name, value)| format!("{name} = {value}")));
+                return Judgement::new(Verdict::Wrong, Reason::DiffersAt(at.join(", ").into()));
             }
         }
     }
     last.map_or_else(
-        || Judgement::new(Verdict::Review, "the key has no value at any point tried"),
+        || Unclear::KeyHasNoValue.into(),
         |value| answer::written_as_asked(&term, &value, Some(key), expected),
     )
 }

@@ -8,7 +8,7 @@ use ts_rs::TS;
 use super::check::{self, Report, percent};
 use super::documents::{Draft, FileKind, yaml_path};
 use super::{App, Job, Message, Outcome, Stage, find, solve};
-use crate::answer::{Verdict, letter};
+use crate::answer::{Reason, Verdict, letter};
 use crate::base::diagnostic::{Result, error};
 use crate::mark::{self, Mark};
 use crate::problem::{Instance, Problem, Selection};
@@ -84,7 +84,11 @@ impl Job for TryAnswer {
     fn run(self, app: App) -> Outcome<Tried> {
         let problem = self.problem.load(app)?;
         let mark = with_draw(&problem, self.seed, |instance| self.mark(&problem, instance))?;
-        Ok(Tried { verdict: mark.verdict, share: points(&mark.share), reason: preview::document(&mark.reason) })
+        Ok(Tried {
+            verdict: mark.verdict,
+            share: points(&mark.share),
+            reason: preview::document(&mark.reason.document()),
+        })
     }
 }
 
@@ -92,7 +96,7 @@ impl TryAnswer {
     fn mark(&self, problem: &Problem, instance: &Instance) -> Result<Mark> {
         let key = instance.keys.get(self.part).ok_or_else(|| error!("`{}` has no such part", problem.id))?;
         if problem.parts[self.part].is_manual() {
-            return Ok(Mark::review("this part is marked by hand"));
+            return Ok(Mark::review(Reason::MarkedByHand));
         }
         let letters = Vec::from_iter((0..key.choices.len()).map(|at| format!("'{}'", letter(at))));
         let options =

@@ -3,6 +3,7 @@
 pub mod budget;
 pub mod diagnostic;
 pub mod digest;
+pub mod document;
 pub mod parallel;
 pub mod random;
 pub mod table;

@@ -204,7 +204,7 @@ fn write_json(Graded { grades, changes, .. }: &Graded, out: &mut impl Write) -> 
         let mut fields =
             json!({"given": marked.given, "verdict": marked.mark.verdict, "points": number(&marked.points())});
         if !marked.mark.reason.is_empty() {
-            fields["reason"] = markdown::document(&marked.mark.reason).into();
+            fields["reason"] = markdown::document(&marked.mark.reason.document()).into();
         }
         if marked.dropped {
             fields["dropped"] = true.into();

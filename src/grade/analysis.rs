@@ -5,9 +5,8 @@ use hashbrown::HashMap;
 use indexmap::IndexMap;
 
 use super::{Grades, Marked, Scored};
-use crate::answer::Verdict;
+use crate::answer::{Reason, Verdict};
 use crate::number::Rational;
-use crate::text::Document;
 
 /// Among more students than this, classmates' keys are not compared.
 const ONE_SCHOOL: usize = 2_000;
@@ -33,7 +32,7 @@ pub struct Item<'g> {
     pub blank: usize,
     /// Commonest first, each with its count.
     pub wrong: Vec<(&'g str, usize)>,
-    pub mistakes: Vec<(&'g Document, usize)>,
+    pub mistakes: Vec<(&'g Reason, usize)>,
 }
 
 /// Some of a student's wrong answers that are right for one other version.
@@ -109,7 +108,7 @@ pub fn analyze<'g>(grades: &'g Grades<'g>) -> Analysis<'g> {
 
 fn item<'g>(label: &'g str, title: &'g str, sums: &Sums, given: &[(&'g Marked<'g>, usize)]) -> Item<'g> {
     let (mut wrong, mut mistakes) =
-        (IndexMap::<String, (&str, usize)>::new(), IndexMap::<usize, (&Document, usize)>::new());
+        (IndexMap::<String, (&str, usize)>::new(), IndexMap::<usize, (&Reason, usize)>::new());
     for (marked, count) in given.iter().filter(|(marked, _)| marked.mark.verdict == Verdict::Wrong && !marked.on_paper)
     {
         let value = marked.mark.value.as_ref().map_or_else(|| marked.given.clone(), |value| value.to_string());

@@ -2,7 +2,7 @@
 
 use super::marking::{Marked, read_points};
 use super::scores::{Grades, Scored};
-use crate::answer::{Judgement, Verdict};
+use crate::answer::{Judgement, Reason, Verdict};
 use crate::base::diagnostic::{Result, error, folded};
 use crate::base::table::Input;
 use crate::mark::Mark;
@@ -79,19 +79,22 @@ impl Decision {
 
     fn applied<'r>(&self, marked: &Marked<'r>) -> Marked<'r> {
         let (note, worth) = (&self.cells[5], &marked.slot.asked.points);
-        let ruled = |right: bool, share: Rational, usual: &str| {
+        let ruled = |right: bool, share: Rational, usual: Reason| {
             let verdict = if right { Verdict::Correct } else { Verdict::Wrong };
             Mark {
                 value: marked.mark.value.clone(),
-                ..Mark::new(Judgement::new(verdict, if note.is_empty() { usual } else { note }), share)
+                ..Mark::new(
+                    Judgement::new(verdict, if note.is_empty() { usual } else { Reason::Note(note.as_str().into()) }),
+                    share,
+                )
             }
         };
         let (mark, awarded) = match &self.ruling {
             Ruling::Drop => return Marked { dropped: true, ..marked.clone() },
-            Ruling::Accept => (ruled(true, Rational::ONE, "accepted by the teacher"), None),
-            Ruling::Reject => (ruled(false, Rational::ZERO, "marked by the teacher"), None),
+            Ruling::Accept => (ruled(true, Rational::ONE, Reason::Accepted), None),
+            Ruling::Reject => (ruled(false, Rational::ZERO, Reason::MarkedByTeacher), None),
             Ruling::Points(points) => {
-                (ruled(points >= worth, Rational::ZERO, "marked by the teacher"), Some(points.clone()))
+                (ruled(points >= worth, Rational::ZERO, Reason::MarkedByTeacher), Some(points.clone()))
             }
         };
         Marked { mark, awarded, ..marked.clone() }

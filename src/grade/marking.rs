@@ -5,7 +5,7 @@ use indexmap::{IndexMap, IndexSet};
 use sha2::{Digest, Sha256};
 
 use super::merge::Answer;
-use crate::answer::{self, Expected, Judgement, Reading, Verdict};
+use crate::answer::{self, Expected, Judgement, KeyDoubt, Reading, Reason, Verdict};
 use crate::base::budget::{Budget, Limits};
 use crate::base::diagnostic::Result;
 use crate::base::parallel;
@@ -89,12 +89,12 @@ struct Question<'s> {
 pub struct Draws {
     pub problems: IndexMap<String, Problem>,
     /// By instance, or else why it could not be solved.
-    solved: HashMap<usize, std::result::Result<Solved, String>>,
+    solved: HashMap<usize, std::result::Result<Solved, KeyDoubt>>,
 }
 
 pub struct Examiner<'s> {
     /// For each slot; or else why its marks are `review`.
-    questions: Vec<std::result::Result<Question<'s>, String>>,
+    questions: Vec<std::result::Result<Question<'s>, KeyDoubt>>,
 }
 
 impl Draws {
@@ -107,7 +107,7 @@ impl Draws {
             let solved = recorded
                 .read_params(problem)
                 .and_then(|params| Ok(Solved { keys: Draw::new(problem, params.clone()).keys()?, params }));
-            solved.map_err(|error| format!("`{}` can no longer be solved: {}", problem.id, error.message()))
+            solved.map_err(|error| KeyDoubt::Unsolved { problem: problem.id.clone(), message: error.message().into() })
         });
         Ok(Self { solved: needed.into_iter().zip(solved).collect(), problems })
     }
@@ -115,19 +115,22 @@ impl Draws {
     pub fn examiner(&self, record: &Record, slots: &[Slot], notes: &mut Vec<String>) -> Examiner<'_> {
         let question = |Slot { asked, .. }: &Slot| {
             let recorded = &record.instances[asked.instance];
-            let (problem, solved) = (&self.problems[&recorded.problem], self.solved[&asked.instance].as_ref()?);
+            let (problem, solved) =
+                (&self.problems[&recorded.problem], self.solved[&asked.instance].as_ref().map_err(KeyDoubt::clone)?);
             let part = problem.parts.iter().position(|part| part.name == asked.part);
             let part = part.filter(|part| recorded.agrees(problem, &asked.part, &solved.keys[*part]));
-            let part = part.ok_or_else(|| {
-                format!("solving `{}` again does not give the recorded key to `{}`", problem.id, asked.part)
-            })?;
+            let part =
+                part.ok_or_else(|| KeyDoubt::Contradicted { problem: problem.id.clone(), part: asked.part.clone() })?;
             let options = (!asked.options.is_empty())
                 .then(|| Options::from_literals(&asked.options, &solved.keys[part], problem));
-            let options = options.transpose().map_err(|error| format!("in `{}`, {}", problem.id, error.message()))?;
+            let options = options.transpose().map_err(|error| KeyDoubt::OptionsUnread {
+                problem: problem.id.clone(),
+                message: error.message().into(),
+            })?;
             Ok(Question { problem, solved, part, options })
         };
-        let questions: Vec<std::result::Result<Question, String>> = slots.iter().map(question).collect();
-        let doubts: IndexSet<&String> = questions.iter().filter_map(|question| question.as_ref().err()).collect();
+        let questions: Vec<std::result::Result<Question, KeyDoubt>> = slots.iter().map(question).collect();
+        let doubts: IndexSet<&KeyDoubt> = questions.iter().filter_map(|question| question.as_ref().err()).collect();
         notes.extend(doubts.into_iter().map(|doubt| format!("{doubt}, so those marks are `review`")));
         let is_keyless = |question: &Question| question.options.as_ref().is_some_and(|options| options.right.is_none());
         let printed = slots.iter().zip(&questions).filter(|(slot, _)| slot.version == slot.source);
@@ -150,12 +153,12 @@ impl Examiner<'_> {
             || (is_manual && matches!(answer.entry, Entry::Copied(_)));
         let by_hand = |right: bool| Mark::new(Judgement::right_if(right), Rational::Small(right.into()));
         let mark = match (answer.doubt, answer.entry, question) {
-            (Some(doubt), ..) => Mark::review(texts.get(doubt)),
+            (Some(doubt), ..) => Mark::review(Reason::Note(texts.get(doubt).into())),
             (_, Entry::Right | Entry::Missed, _) => by_hand(answer.entry == Entry::Right),
             _ if on_paper => points(text, &slot.asked.points),
-            _ if is_manual => Mark::review("it is marked by hand, and has no points yet"),
-            (_, _, Err(_)) if text.is_empty() => Mark::new(Judgement::new(Verdict::Blank, ""), Rational::ZERO),
-            (_, _, Err(why)) => Mark::review(why),
+            _ if is_manual => Mark::review(Reason::NoPointsYet),
+            (_, _, Err(_)) if text.is_empty() => Mark::new(Verdict::Blank.into(), Rational::ZERO),
+            (_, _, Err(why)) => Mark::review(Reason::KeyInDoubt(Box::new(why.clone()))),
             (_, _, Ok(Question { problem, solved, part, options })) => {
                 mark(problem, &solved.params, &solved.keys, *part, options.as_ref(), text)
             }
@@ -233,6 +236,6 @@ fn points(text: &str, worth: &Rational) -> Mark {
         ticked.into_iter().find(|(sign, _)| *sign == text).map(|(_, points)| points).or_else(|| read_points(text));
     match points.filter(|points| !points.is_negative() && points <= worth) {
         Some(points) => Mark::new(Judgement::right_if(points == *worth), points.divide(worth).unwrap_or(Rational::ONE)),
-        None => Mark::review(format!("it is not a number of points from 0 to {worth}")),
+        None => Mark::review(Reason::NotPoints(worth.clone())),
     }
 }

@@ -4,6 +4,7 @@ use hashbrown::HashMap;
 use indexmap::IndexMap;
 
 use super::delivery::{Delivery, Submission};
+use crate::answer::Doubt;
 use crate::base::diagnostic::{closest, listed, shortened};
 use crate::base::table::heading;
 use crate::packet::{DrawnFor, ID_HEADINGS, Record, Student, is_well_formed, name_key};
@@ -210,20 +211,21 @@ impl<'a> Matcher<'a> {
                 note(format!(
                     "{name} was given version {given}, but this says {code}; correct or clear the code to have it marked"
                 ));
-                submission.doubt = Some(format!("it says version {code}, not {given}"));
+                submission.doubt =
+                    Some(Doubt::OtherVersion { written: code[..].into(), issued: given[..].into() }.to_string());
             }
             None if !own.make_ups.is_empty() => {
                 note(format!(
                     "{name} has had more than one paper; add the code, {}, to have this marked",
                     listed(&Vec::from_iter(own.codes()), "or")
                 ));
-                submission.doubt = Some("it does not say which of the student's papers it answers".into());
+                submission.doubt = Some(Doubt::WhichPaper.to_string());
             }
             None if is_well_formed(code) => {
                 note(format!(
                     "{code} is a version of another packet; grade it there (`--force` keeps earlier ones in previous/), or clear the code to have it marked as {given}"
                 ));
-                submission.doubt = Some(format!("it says version {code}, which is not in this packet"));
+                submission.doubt = Some(Doubt::OtherPacket(code[..].into()).to_string());
             }
             None if !code.is_empty() => {
                 note(format!("no version has the code {code}; it is marked as {name}'s own version, {given}"))
@@ -266,10 +268,7 @@ impl<'a> Matcher<'a> {
         if agreed.is_empty() {
             let (index, other) =
                 (by_name.unwrap_or(first)[0], clues.iter().find(|clue| **clue != by_name.unwrap_or(first))?[0]);
-            let why = format!(
-                "its name, id and e-mail address could be {}'s or {}'s",
-                students[index].name, students[other].name
-            );
+            let why = Doubt::WhichStudent(students[index].name[..].into(), students[other].name[..].into()).to_string();
             note(format!("{why}; correct one, or leave its column out with `--map`"));
             submission.doubt = Some(why);
             return Some(index);

@@ -4,6 +4,7 @@ use std::cmp::Ordering;
 
 use super::delivery::{Delivery, Submission};
 use super::matching::Paper;
+use crate::answer::Doubt;
 use crate::base::diagnostic::shortened;
 use crate::intake::{Entry, Text, Texts};
 
@@ -78,7 +79,7 @@ impl Merger<'_> {
                     let both = format!("{was} | {now}");
                     answers[slot].0 = Answer {
                         entry: Entry::Typed(self.texts.add(&both)),
-                        doubt: Some(self.texts.add("more than one answer was handed in")),
+                        doubt: Some(self.texts.add(&Doubt::SeveralAnswers.to_string())),
                     };
                     conflict = true;
                 } else {

@@ -1,11 +1,11 @@
 //! What was handed in, before it is known whose it is.
 
-use std::fmt;
 use std::sync::Arc;
 
 use indexmap::IndexSet;
 
 use super::time::When;
+pub use crate::answer::Doubt;
 
 /// An index into [`Texts`]. A national contest has millions of answers, but few different ones.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -29,33 +29,6 @@ impl Entry {
         match self {
             Self::Typed(text) | Self::Copied(text) | Self::Points(text) => text,
             Self::Right | Self::Missed => Text(0),
-        }
-    }
-}
-
-/// Why what a file says cannot be trusted.
-#[derive(Clone, Debug, PartialEq, Eq, Hash)]
-pub enum Doubt {
-    MoreCellsThanHeadings,
-    /// A word in a list of the questions that were missed.
-    UnknownMiss(Box<str>),
-    PartsNotSplit,
-    AskedTwice,
-    OptionsNotRecorded,
-    NoneOfTheOptions,
-}
-
-impl fmt::Display for Doubt {
-    fn fmt(&self, out: &mut fmt::Formatter) -> fmt::Result {
-        match self {
-            Self::MoreCellsThanHeadings => {
-                write!(out, "the row has more cells than there are headings; put answers that hold commas in quotes")
-            }
-            Self::UnknownMiss(word) => write!(out, "`{word}` is listed as missed, but is no question's label"),
-            Self::PartsNotSplit => write!(out, "the report's cell could not be split into its parts"),
-            Self::AskedTwice => write!(out, "the quiz asked this question more than once"),
-            Self::OptionsNotRecorded => write!(out, "this packet does not record the options that the quiz offered"),
-            Self::NoneOfTheOptions => write!(out, "it is not plainly one of the options"),
         }
     }
 }

@@ -74,8 +74,8 @@ impl Marker<'_, '_> {
         }
         for given in near_misses(&self.key.value) {
             let reading = Reading::Term(Term::Value(given));
-            if let (judgement, Some(failing)) = self.judge(&reading) {
-                self.explain(&reading, Some(&failing), super::Mark::new(judgement, Rational::ZERO))
+            if let (mark, Some(failing)) = self.unexplained(&reading) {
+                self.explain(&reading, Some(&failing), mark)
                     .map_err(|error| error.note(format!("for the answer {}", failing.1.brief())))?;
             }
         }

@@ -1,12 +1,12 @@
-//! Marks a multiple-choice answer, given as a letter, a value or both.
+//! Marks an answer to a question that may have options. A choice is given as a letter, a value or both.
 
 use super::{Mark, Marker};
-use crate::answer::{self, Expected, Judgement, Reading, Type, Verdict, letter, read_letter};
+use crate::answer::{self, Expected, Judgement, Reading, Reason, Type, Unclear, Verdict, read_letter};
 use crate::base::budget::{Budget, Limits};
 use crate::base::diagnostic::{Result, folded};
 use crate::expr::Value;
 use crate::number::Rational;
-use crate::problem::{Key, Problem};
+use crate::problem::{Draw, Key, Problem};
 
 /// The options of one question on one paper, in their printed order.
 #[derive(Clone, Debug)]
@@ -32,21 +32,34 @@ impl Options {
     }
 }
 
+/// Marks an answer with a fresh budget and fresh tables. `options` are those on the paper, if any.
+pub fn mark(
+    problem: &Problem,
+    params: &[Value],
+    keys: &[Key],
+    part: usize,
+    options: Option<&Options>,
+    text: &str,
+) -> Mark {
+    let draw = &mut Draw::new(problem, params.to_vec());
+    let mut marker = Marker { draw, keys, part: &problem.parts[part], key: &keys[part] };
+    match options {
+        Some(options) => marker.mark_choice(options, text),
+        None => marker.mark(text),
+    }
+}
+
 impl Marker<'_, '_> {
-    pub(super) fn mark_choice(&mut self, options: &Options, text: &str) -> Mark {
+    fn mark_choice(&mut self, options: &Options, text: &str) -> Mark {
         let by_text = self.named(options, text);
         let index = match (read_letter(text, options.keys.len(), &self.key.expected), &by_text[..]) {
             (Some((index, _)), [other, ..]) if !by_text.contains(&index) => {
-                return Mark::review(format!(
-                    "it could be the letter {} or the value of option {}",
-                    letter(index),
-                    letter(*other)
-                ));
+                return Mark::review(Unclear::LetterOrValue { by_letter: index, by_value: *other });
             }
             (Some((index, "")), _) => index,
             (Some((index, value)), _) if by_text.contains(&index) || self.agrees(options, index, value) => index,
             (Some((index, _)), _) => {
-                return Mark::review(format!("option {} is not the value given with it", letter(index)));
+                return Mark::review(Unclear::LetterAgainstValue(index));
             }
             (None, _)
                 if self.key.choices.is_empty()
@@ -59,9 +72,9 @@ impl Marker<'_, '_> {
                 if options.keys.iter().all(|key| number(&text_of(key), key).is_some())
                     && number(text, self.key).is_some() =>
             {
-                return Mark::new(Judgement::new(Verdict::Wrong, "it is none of the options"), Rational::ZERO);
+                return Mark::new(Judgement::new(Verdict::Wrong, Reason::NoneOfTheOptions), Rational::ZERO);
             }
-            (None, _) => return Mark::review("it is not plainly one of the options"),
+            (None, _) => return Mark::review(Unclear::NotPlainlyAnOption),
         };
         self.mark(&options.keys[index].typed())
     }
@@ -97,8 +110,8 @@ impl Marker<'_, '_> {
 
     /// A formula's values at the key's points.
     pub(super) fn fingerprint(&mut self, text: &str) -> Option<Vec<Value>> {
-        let reading = answer::read(text, &self.key.expected, Some(&self.key.value)).ok()?;
-        Some(self.samples(&reading).ok()?.0.into_iter().map(|(_, value)| value).collect())
+        let reading = self.read(text).ok()?;
+        Some(self.samples(&reading).ok()?.values.into_iter().map(|(_, value)| value).collect())
     }
 }
 

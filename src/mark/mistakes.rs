@@ -1,7 +1,7 @@
 //! Tells a student why an answer is wrong, from the part's `mistakes`.
 
 use super::{Mark, Marker, Sample};
-use crate::answer::{self, Reading, Verdict};
+use crate::answer::{self, Reading, Reason, Verdict};
 use crate::base::diagnostic::{Kind, Result};
 use crate::expr::{Code, Value};
 use crate::problem::{Mistake, Point};
@@ -17,13 +17,9 @@ impl Marker<'_, '_> {
                 _ => false,
             };
             if fits {
-                let reason = self.feedback(mistake, failing)?;
-                return Ok(Mark {
-                    share: mistake.credit.clone(),
-                    mistake: Some(index),
-                    reason: if reason.is_empty() { mark.reason } else { reason },
-                    ..mark
-                });
+                let feedback = self.feedback(mistake, failing)?;
+                let reason = if feedback.is_empty() { mark.reason } else { Reason::Feedback(feedback) };
+                return Ok(Mark { share: mistake.credit.clone(), mistake: Some(index), reason, ..mark });
             }
         }
         Ok(mark)
@@ -37,9 +33,9 @@ impl Marker<'_, '_> {
                 matches!(answer::compare(reading, &value, &self.key.expected).verdict, Verdict::Correct | Verdict::Form)
             }));
         }
-        let Ok((samples, _)) = self.samples(reading) else { return Ok(false) };
+        let Ok(samples) = self.samples(reading) else { return Ok(false) };
         let mut compared = false;
-        for (point, given) in samples {
+        for (point, given) in samples.values {
             match self.draw.machine.eval_with(mistaken, &point.at) {
                 Ok(value) if value != given => return Ok(false),
                 Ok(_) => compared = true,

@@ -1,5 +1,6 @@
 //! Exact real numbers: fractions, surds, and other irrationals kept as they were written.
 
+mod decimal;
 mod estimate;
 mod power;
 mod rational;
@@ -10,6 +11,7 @@ mod tests;
 use std::cmp::Ordering;
 use std::sync::Arc;
 
+pub use decimal::Decimal;
 pub use rational::Rational;
 pub use surd::{Surd, Unit};
 

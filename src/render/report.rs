@@ -45,7 +45,7 @@ fn item(item: &Item) -> Value {
         "backwards": item.discrimination.is_some_and(|correlation| correlation < -0.1),
         "blank": item.blank,
         "wrong": Vec::from_iter(item.wrong.iter().map(|(answer, count)| json!({"answer": escape(&shortened(answer, 40)), "count": count}))),
-        "mistakes": Vec::from_iter(item.mistakes.iter().map(|(feedback, count)| json!({"feedback": html::document(feedback), "count": count}))),
+        "mistakes": Vec::from_iter(item.mistakes.iter().map(|(feedback, count)| json!({"feedback": html::document(&feedback.document()), "count": count}))),
     })
 }
 

@@ -1,23 +1,12 @@
 //! Problems are written with a decimal point. A sheet may have them printed with a comma.
 
-use serde::{Deserialize, Serialize};
-
 use super::{Block, Document, Inline, Piece};
-
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash, Serialize, Deserialize)]
-#[serde(rename_all = "lowercase")]
-pub enum Decimal {
-    #[default]
-    Point,
-    Comma,
-}
+use crate::number::Decimal;
 
 /// What groups thousands beside a decimal comma.
 pub const THIN_SPACE: char = '\u{202f}';
 
 impl Decimal {
-    pub const NAMES: [(&str, Self); 2] = [("point", Self::Point), ("comma", Self::Comma)];
-
     pub fn text(self, text: &str) -> String {
         if self == Self::Point { text.into() } else { with_commas(text, ",") }
     }

@@ -2,8 +2,8 @@
 
 use pulldown_cmark::{Alignment, CodeBlockKind, Event, Options, Parser, Tag};
 
-use super::document::plain;
 use super::pieces::split_tokens;
+use super::plain;
 use super::spans::Lifted;
 use super::{Align, Block, Document, Inline, Table};
 use crate::base::diagnostic::{Result, error};

@@ -4,7 +4,6 @@
 //! and is printed last, once it is known whether it stands in words or in maths.
 
 mod decimal;
-mod document;
 mod markdown;
 pub mod maths;
 mod pieces;
@@ -14,7 +13,8 @@ mod template;
 #[cfg(test)]
 mod tests;
 
-pub use decimal::{Decimal, THIN_SPACE};
-pub use document::{Align, Block, Document, Inline, Table, plain};
+pub use crate::base::document::{Align, Block, Document, Inline, Table, plain};
+pub use crate::number::Decimal;
+pub use decimal::THIN_SPACE;
 pub use pieces::Piece;
 pub use template::{Template, tera_error};

@@ -23,7 +23,7 @@ fn mark(marked: &Marked) -> Value {
         "item": marked.slot.item,
         "given": marked.given,
         "verdict": marked.mark.verdict,
-        "reason": preview::document(&marked.mark.reason),
+        "reason": preview::document(&marked.mark.reason.document()),
         "points": points(&marked.points()),
         "worth": points(&marked.slot.asked.points),
         "onPaper": marked.on_paper,

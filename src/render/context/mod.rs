@@ -122,7 +122,7 @@ impl Pages<'_> {
         // A student's text could be one endless word.
         let given: Vec<char> = shortened(&marked.given, 300).chars().filter(|_| !marked.on_paper).collect();
         let breakable = |word: &[char]| word.chunks(40).map(String::from_iter).collect::<Vec<_>>().join("\u{200b}");
-        let mut reason = marked.mark.reason.clone();
+        let mut reason = marked.mark.reason.document();
         if let Some(Block::Paragraph(line)) = reason.0.first_mut()
             && let Some(Inline::Text(words)) = line.first_mut()
         {

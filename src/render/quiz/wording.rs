@@ -120,7 +120,7 @@ pub fn choices(html: &Html, pool: &Pool, item: &Item, options: &Options) -> Vec<
         Choice {
             html: format!("({}) {}", letter(index), html.inlines(&option.printed())),
             is_right: options.right == Some(index) || marked.verdict == Verdict::Correct,
-            feedback: marked.mistake.map(|_| html.blocks(&marked.reason.0)).unwrap_or_default(),
+            feedback: marked.mistake.map(|_| html.blocks(&marked.reason.document().0)).unwrap_or_default(),
         }
     };
     options.keys.iter().enumerate().map(choice).collect()

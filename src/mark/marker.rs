@@ -1,0 +1,182 @@
+//! Marks a written answer: against the key, at a formula's points, or by the part's `accept`.
+
+use crate::answer::{self, Failure, Judgement, Reading, Reason, Refutation, Term, Unclear, Verdict};
+use crate::base::budget::{Budget, Limits};
+use crate::base::diagnostic::{Diagnostic, Kind, error, shortened};
+use crate::expr::print::typed;
+use crate::expr::{Code, Value};
+use crate::number::Rational;
+use crate::problem::{Draw, Key, Part, Point};
+
+#[derive(Clone, Debug)]
+pub struct Mark {
+    pub verdict: Verdict,
+    /// The share of the part's points that it earns.
+    pub share: Rational,
+    pub reason: Reason,
+    /// What the answer amounts to, where that is one value.
+    pub value: Option<Value>,
+    /// The index of the part's mistake that it is.
+    pub mistake: Option<usize>,
+}
+
+impl Mark {
+    pub fn new(Judgement { verdict, reason }: Judgement, share: Rational) -> Self {
+        Self { verdict, share, reason, value: None, mistake: None }
+    }
+
+    pub fn review(why: impl Into<Reason>) -> Self {
+        Self::new(Judgement::new(Verdict::Review, why.into()), Rational::ZERO)
+    }
+}
+
+pub(super) struct Marker<'a, 'p> {
+    pub draw: &'a mut Draw<'p>,
+    pub keys: &'a [Key],
+    pub part: &'a Part,
+    pub key: &'a Key,
+}
+
+/// A point, and the student's value there.
+pub(super) type Sample = (Point, Value);
+
+/// The student's values at the key's points, in the key's shape.
+pub(super) struct Samples {
+    pub values: Vec<Sample>,
+    /// The few points where a formula has no value.
+    holes: Vec<Point>,
+}
+
+/// A formula is worked out at thousands of points.
+const FORMULA: Limits = Limits { steps: 30 * Limits::TYPED.steps, ..Limits::TYPED };
+
+impl Marker<'_, '_> {
+    /// The mark before the part's `mistakes` have their say, and for a wrong answer of the right
+    /// shape, where it fails.
+    pub fn unexplained(&mut self, reading: &Reading) -> (Mark, Option<Sample>) {
+        let (judgement, failing) = self.judge(reading);
+        let share = match judgement.verdict {
+            Verdict::Correct => Rational::ONE,
+            Verdict::Form => self.part.form_credit.clone(),
+            _ => Rational::ZERO,
+        };
+        let mut mark = Mark::new(judgement, share);
+        if self.key.formula.is_none() && mark.verdict != Verdict::Review {
+            mark.value = self.value(reading, &[], &Budget::new(Limits::TYPED)).ok();
+        }
+        (mark, failing)
+    }
+
+    pub fn read(&self, text: &str) -> Result<Reading, Unclear> {
+        answer::read(text, &self.key.expected, Some(&self.key.value))
+    }
+
+    fn judge(&mut self, reading: &Reading) -> (Judgement, Option<Sample>) {
+        let is_one_comparison = self.key.formula.is_none() && self.part.accept.is_none();
+        if !is_one_comparison && !matches!(reading, Reading::Blank) {
+            return self.judge_at_points(reading).unwrap_or_else(|judgement| (judgement, None));
+        }
+        let judgement = answer::compare(reading, &self.key.value, &self.key.expected);
+        if judgement.verdict != Verdict::Wrong || self.part.mistakes.is_empty() {
+            return (judgement, None);
+        }
+        let failing = self.samples(reading).ok().and_then(|mut samples| samples.values.pop());
+        (judgement, failing)
+    }
+
+    /// `Err` is the judgement on an answer that cannot be tested at every point.
+    fn judge_at_points(&mut self, reading: &Reading) -> Result<(Judgement, Option<Sample>), Judgement> {
+        let Samples { values, holes } = self.samples(reading)?;
+        for (point, given) in values {
+            let is_right = match &self.part.accept {
+                Some(accept) => self.accepts(accept, &point, &given)?,
+                None => given == point.key,
+            };
+            if !is_right {
+                return Ok((self.wrong_value(&point, &given), Some((point, given))));
+            }
+        }
+        if let Some(hole) = holes.first() {
+            return Err(Unclear::HoleAt(self.part.describe(&hole.at).into()).into());
+        }
+        let Reading::Term(term) = reading else { return Ok((Verdict::Correct.into(), None)) };
+        Ok((answer::written_as_asked(term, &self.key.value, self.printed_key().as_ref(), &self.key.expected), None))
+    }
+
+    fn accepts(&mut self, accept: &Code, point: &Point, given: &Value) -> Result<bool, Judgement> {
+        self.draw.holds(accept, point, given).map_err(|error| match error.kind() {
+            Kind::Illegal => error.into(),
+            _ => Unclear::NotTested(error.message().into()).into(),
+        })
+    }
+
+    /// Only a formula's form is judged against how its key is written.
+    fn printed_key(&self) -> Option<Term> {
+        if self.key.formula.is_none() || self.key.expected.form.is_none() {
+            return None;
+        }
+        match self.read(&self.key.typed()) {
+            Ok(Reading::Term(term)) => Some(term),
+            _ => None,
+        }
+    }
+
+    fn wrong_value(&self, point: &Point, given: &Value) -> Judgement {
+        if point.at.is_empty() {
+            return Verdict::Wrong.into();
+        }
+        let given = briefly(given);
+        match self.part.accept {
+            Some(_) => self.refuted(point, Failure::NotAccepted { given }),
+            None => self.refuted(point, Failure::NotTheKey { given, key: typed(&point.key) }),
+        }
+    }
+
+    fn refuted(&self, point: &Point, failure: Failure) -> Judgement {
+        let refutation = Refutation { at: self.part.describe(&point.at), failure };
+        Judgement::new(Verdict::Wrong, Reason::Refuted(Box::new(refutation)))
+    }
+
+    pub fn samples(&mut self, reading: &Reading) -> Result<Samples, Judgement> {
+        let points = self.draw.points(self.part, self.key);
+        let points = points.map_err(|error| Unclear::NotWorkedOut(error.message().into()))?;
+        let budget = Budget::new(if self.key.formula.is_some() { FORMULA } else { Limits::TYPED });
+        let mut samples = Samples { values: Vec::new(), holes: Vec::new() };
+        for point in points.iter().cloned() {
+            match self.value(reading, &point.at, &budget) {
+                Ok(given) => {
+                    let given = self.in_shape(given, &point)?;
+                    samples.values.push((point, given));
+                }
+                Err(error) if error.kind() != Kind::Undefined => return Err(error.into()),
+                Err(_) if samples.holes.len() < points.len() / 2 => samples.holes.push(point),
+                Err(error) => return Err(self.refuted(&point, Failure::Undefined(error.message().into()))),
+            }
+        }
+        Ok(samples)
+    }
+
+    fn in_shape(&self, given: Value, point: &Point) -> Result<Value, Judgement> {
+        match answer::has_shape(&given, &point.key) {
+            Some(shaped) => Ok(shaped),
+            None if self.part.accept.is_none() && self.key.formula.is_some() => Ok(given),
+            None => Err(self.refuted(point, Failure::OtherKind { given: briefly(&given) })),
+        }
+    }
+
+    /// `at` has the values of the part's variables.
+    fn value(&self, reading: &Reading, at: &[Value], budget: &Budget) -> Result<Value, Diagnostic> {
+        match reading {
+            Reading::Term(term) => {
+                let names = self.part.variables.iter().map(String::as_str);
+                term.eval(&Vec::from_iter(names.zip(at.iter().cloned())), budget)
+            }
+            Reading::Words(text) => Ok(Value::text(answer::known_word(text, &self.key.expected).unwrap_or(text))),
+            Reading::Blank | Reading::Wholes(_) => Err(error!("a pattern can only be compared with the key")),
+        }
+    }
+}
+
+fn briefly(given: &Value) -> String {
+    shortened(&typed(given), 60)
+}
