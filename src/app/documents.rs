@@ -47,6 +47,9 @@ pub struct Draft {
 impl Draft {
     /// Under the name that it has, or would have.
     pub fn source(&self, app: App, kind: FileKind) -> Result<Arc<Source>> {
+        if self.text.trim().is_empty() {
+            return Err(error!("nothing is written here yet"));
+        }
         let name = self.path.clone().unwrap_or_else(|| shown(&kind.folder().join("untitled.yaml")));
         Ok(Source::new(shown(&yaml_path(app, &name)?), &self.text))
     }

@@ -37,7 +37,12 @@ pub fn find(
         let error = error!("there is no file or built-in {kind} `{name}`")
             .suggest(name, &known)
             .suggest(&format!("{name}.yaml"), &known);
-        error.hint("`setwright list` shows what is built in; a path in a sheet starts from the sheet's folder")
+        error
+            .yaml_hint(
+                "a path in a sheet starts from the sheet's folder",
+                "it may have been moved: remove it, and add it again",
+            )
+            .terminal_hint("`setwright list` shows what is built in")
     })
 }
 

@@ -141,7 +141,7 @@ impl Job for CheckDraft {
     fn run(self, app: App) -> Outcome<Checked> {
         let problem = self.problem.load(app)?;
         let most = if self.thorough { check::WHOLE } else { QUICK };
-        let report = check::check(&problem.id, problem.clone(), most, 1, &app.progress(Stage::Checking))?;
+        let report = check::check(None, problem, most, 1, &app.progress(Stage::Checking))?;
         let answered = (0..report.answers.len()).filter(|part| !report.answers[*part].is_empty());
         Ok(Checked {
             facts: report.facts(),

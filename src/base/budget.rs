@@ -112,5 +112,5 @@ impl Budget {
 fn spent(what: String, remedy: &str, key: &str, limit: u64) -> Diagnostic {
     let raised = limit.saturating_mul(10);
     Diagnostic::new(Kind::Budget, what)
-        .hint(format!("{remedy}, or raise the limit in the problem: `budget: {{{key}: {raised}}}`"))
+        .yaml_hint(format!("{remedy}, or raise the limit in the problem: `budget: {{{key}: {raised}}}`"), remedy)
 }

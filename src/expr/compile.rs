@@ -141,7 +141,10 @@ impl<'a> Compiler<'a> {
             error!("`{name}` is not defined").suggest(name, known.chain(library::CONSTANTS).chain(["true", "false"]));
         match name {
             "given" => error.hint("only `accept` and feedback know the student's answer"),
-            _ => error.hint(format!("define it under `params` or `let`; if it is text, write \"'{name}'\"")),
+            _ => error.yaml_hint(
+                format!("define it under `params` or `let`; if it is text, write \"'{name}'\""),
+                format!("add it as a number to draw or as a step; if it is text, write `'{name}'`"),
+            ),
         }
     }
 
@@ -181,7 +184,10 @@ impl<'a> Compiler<'a> {
                 let own = self.scope.names.keys().chain(self.scope.questions.keys()).map(String::as_str);
                 Err(error!("there is no function `{name}`")
                     .suggest(name, own.chain(library::functions().map(|function| function.name())))
-                    .hint(format!("define it under `let`, as `{name}(x): …`")))
+                    .yaml_hint(
+                        format!("define it under `let`, as `{name}(x): …`"),
+                        format!("add a step named `{name}(x)`"),
+                    ))
             }
         }
     }

@@ -113,10 +113,14 @@ pub fn index_into(list: &List, index: &Value) -> Result<usize> {
 
 #[cold]
 pub fn out_of_range(list: &List, index: i64) -> Diagnostic {
-    error!("there is no item {index} in a list of {}", counted(list.len(), "item")).hint(match list.len() {
-        0 => "rule out draws that leave the list empty with `require`".into(),
-        len => format!("indexes run from 0 to {}", len - 1),
-    })
+    let error = error!("there is no item {index} in a list of {}", counted(list.len(), "item"));
+    match list.len() {
+        0 => error.yaml_hint(
+            "rule out draws that leave the list empty with `require`",
+            "rule out draws that leave the list empty with a condition",
+        ),
+        len => error.hint(format!("indexes run from 0 to {}", len - 1)),
+    }
 }
 
 pub fn field(value: &Value, name: &str) -> Result<Value> {

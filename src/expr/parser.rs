@@ -271,7 +271,7 @@ impl<'a> Parser<'a> {
         if self.depth > TALLEST {
             return Err(error!("this expression nests or chains more than {TALLEST} deep")
                 .at(&self.here())
-                .hint("name its pieces under `let`"));
+                .yaml_hint("name its pieces under `let`", "work its pieces out in steps"));
         }
         Ok(())
     }

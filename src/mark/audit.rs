@@ -38,7 +38,10 @@ impl Marker<'_, '_> {
             let error =
                 error!("the key `{}` would be marked `{}`", shortened(&typed, 70), mark.verdict.name()).at(place);
             let error = if mark.reason.is_empty() { error } else { error.note(mark.reason.plain()) };
-            return Err(error.hint("write `answer` as the part's `form` asks, with only what a student could type"));
+            return Err(error.yaml_hint(
+                "write `answer` as the part's `form` asks, with only what a student could type",
+                "make the answer one that can be written as asked, with only what a student could type",
+            ));
         }
         for inline in self.key.printed() {
             if let Inline::Maths(latex) = inline {

@@ -68,7 +68,11 @@ pub fn draw_new_versions(
                 number + 1,
                 counted(versions.len(), "version")
             );
-            warnings.push(warning.at(&question.place).hint("widen its pools, or ask it fewer times"));
+            warnings.push(
+                warning
+                    .at(&question.place)
+                    .yaml_hint("widen its pools, or ask it fewer times", "ask it fewer times, or make fewer versions"),
+            );
         }
         super::options::add_options(question, number, sampler, *seed, &mut versions[issued..], warnings)?;
     }

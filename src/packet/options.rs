@@ -55,7 +55,10 @@ pub fn add_options(
             }
             _ => continue,
         };
-        warnings.push(warning.at(&question.place).hint("give the part more `mistakes`, or `choices` of its own"));
+        warnings.push(warning.at(&question.place).yaml_hint(
+            "give the part more `mistakes`, or `choices` of its own",
+            "ask for fewer choices or none, or write the choices in a copy of the problem",
+        ));
     }
     versions.iter_mut().zip(made).for_each(|(version, parts)| _ = version.options.insert(number, parts));
     Ok(())

@@ -65,13 +65,16 @@ impl Names<'_> {
             let error = match self.0.names.get(name) {
                 Some(Binding::Param(_) | Binding::Defined(_, None)) => continue,
                 None if variable.may_be_symbol || library::constant(name).is_some() => continue,
-                Some(_) => error!("text cannot call `{name}`")
-                    .hint(format!("name the value under `let`, as in `shown: {name}(…)`")),
+                Some(_) => error!("text cannot call `{name}`").yaml_hint(
+                    format!("name the value under `let`, as in `shown: {name}(…)`"),
+                    "work the value out in a step, and print the name of that",
+                ),
                 None => error!("`{name}` is not defined").suggest(name, self.0.names.keys().chain(extra)),
             };
-            return Err(error
-                .at(&variable.place)
-                .hint("define it under `params` or `let`; only solutions and feedback can print a part's answer"));
+            return Err(error.at(&variable.place).yaml_hint(
+                "define it under `params` or `let`; only solutions and feedback can print a part's answer",
+                "add it as a number to draw or as a step; only the solution can print the answer",
+            ));
         }
         Ok(Some(template))
     }
@@ -83,7 +86,7 @@ impl Problem {
         if let Some(problems) = node.get("problems") {
             return Err(error!("this is a sheet, not a problem")
                 .at(problems.place())
-                .hint(format!("run `setwright build {}`", source.name)));
+                .terminal_hint(format!("run `setwright build {}`", source.name)));
         }
         Self::from_node(&node, source.text.clone())
     }
@@ -180,9 +183,10 @@ type Signature = (String, Option<Vec<String>>);
 fn declare(spec: &ProblemSpec) -> Result<(Scope, Vec<Signature>)> {
     let mut scope = Scope { questions: model::questions(), ..Scope::default() };
     let mut declare = |name: &str, at: &Scalar, binding| match scope.names.insert(name.into(), binding) {
-        Some(_) => Err(error!("`{name}` is defined twice")
-            .at(&at.place)
-            .hint("params, `let`s and models share their names: rename one")),
+        Some(_) => Err(error!("`{name}` is defined twice").at(&at.place).yaml_hint(
+            "params, `let`s and models share their names: rename one",
+            "numbers and steps share their names: rename one",
+        )),
         None => Ok(()),
     };
     for (index, (name, _)) in spec.params.iter().flat_map(|params| &params.0).enumerate() {

@@ -61,9 +61,15 @@ impl<'p> Draw<'p> {
     /// Adds the params to an error that they caused.
     pub fn noted(&self, error: Diagnostic) -> Diagnostic {
         let error = match error.kind() {
-            Kind::Undefined => error.hint("rule such draws out with `require`, or narrow the pools"),
+            Kind::Undefined => error.yaml_hint(
+                "rule such draws out with `require`, or narrow the pools",
+                "rule such draws out with a condition, or narrow the ranges",
+            ),
             Kind::IllPosed => error.hint("choose other values, or state the rules so that they decide this position"),
-            _ => error.hint("mend the expression, or rule such draws out with `require`"),
+            _ => error.yaml_hint(
+                "mend the expression, or rule such draws out with `require`",
+                "mend the calculation, or rule such draws out with a condition",
+            ),
         };
         if self.machine.params.is_empty() {
             error

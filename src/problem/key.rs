@@ -245,9 +245,10 @@ fn choices(part: &Part, draw: &mut Draw) -> Result<Vec<Document>> {
     for template in &part.choices {
         let choice = draw.render(template, &[], None, &[])?;
         if choice.as_line().is_none_or(<[Inline]>::is_empty) {
-            return Err(error!("an option is one paragraph")
-                .at(template.place())
-                .hint("move lists and tables into `ask`"));
+            return Err(error!("an option is one paragraph").at(template.place()).yaml_hint(
+                "move lists and tables into `ask`",
+                "fill in every choice, and move lists and tables into the question",
+            ));
         } else if let Some(twin) = choices.iter().position(|earlier| same_option(earlier, &choice)) {
             return Err(error!(
                 "options {} and {} are the same: {}",
@@ -256,7 +257,10 @@ fn choices(part: &Part, draw: &mut Draw) -> Result<Vec<Document>> {
                 choice.plain()
             )
             .at(template.place())
-            .hint("change one, or rule such draws out with `require`"));
+            .yaml_hint(
+                "change one, or rule such draws out with `require`",
+                "change one, or rule such draws out with a condition",
+            ));
         }
         choices.push(choice);
     }

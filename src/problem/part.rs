@@ -60,8 +60,10 @@ pub struct Mistake {
 }
 
 fn fraction(Expression(source): &Expression, range: RangeInclusive<i64>, hint: &str) -> Result<Rational> {
-    let value = constant(&parse(&source.text, &source.place)?, &source.place, Limits::TYPED)?;
-    let (fraction, (least, most)) = (value.as_rational().at(&source.place)?, range.into_inner());
+    let (least, most) = range.into_inner();
+    let value = parse(&source.text, &source.place).and_then(|parsed| constant(&parsed, &source.place, Limits::TYPED));
+    let value = value.map_err(|error| error!("{}", error.message()).at(&source.place).hint(hint))?;
+    let fraction = value.as_rational().at(&source.place)?;
     if *fraction < Rational::Small(least) || *fraction > Rational::Small(most) {
         return Err(source.is_not(&format!("a number from {least} to {most}")).hint(hint));
     }
@@ -159,7 +161,10 @@ impl Part {
         }
         let by_hand = is_manual.then(|| Expression(Scalar { text: "'manual'".into(), place: at.clone() }));
         let source = spec.answer.as_ref().or(by_hand.as_ref()).ok_or_else(|| {
-            error!("this question has no `answer`").at(at).hint("add the key as an expression, such as `answer: a + b`")
+            error!("this question has no `answer`").at(at).yaml_hint(
+                "add the key as an expression, such as `answer: a + b`",
+                "type a calculation, such as `a + b`, under Answer",
+            )
         })?;
         let declared = spec.variables.as_ref().map_or(&[][..], |variables| &variables.0);
         declared.iter().try_for_each(|(name, _)| check_name(name))?;
@@ -231,9 +236,10 @@ fn choices(spec: &PartSpec, at: &Place, names: Names) -> Result<Vec<Template>> {
     let at = choices.first().map_or(at, |first| &first.0.place);
     let is_choice = spec.choices.is_some() || spec.shuffle.is_some() || spec.r#type == Some(Type::Choice);
     if is_choice && !(2..=MOST_OPTIONS).contains(&choices.len()) {
-        return Err(error!("a multiple-choice part needs from 2 to {MOST_OPTIONS} `choices`")
-            .at(at)
-            .hint("list them; to have them made for you, write `choices: 5` in the sheet instead"));
+        return Err(error!("a multiple-choice part needs from 2 to {MOST_OPTIONS} `choices`").at(at).yaml_hint(
+            "list them; to have them made for you, write `choices: 5` in the sheet instead",
+            "list them; to have them made for you, make it multiple choice in the sheet instead",
+        ));
     } else if is_choice
         && (spec.accept.is_some() || spec.variables.is_some() || spec.r#type.is_some_and(|kind| kind != Type::Choice))
     {
@@ -264,14 +270,16 @@ fn answer(source: &Expression, kind: Option<Type>, variables: &[String], names: 
         let written = Expr::literal(Value::text(text));
         return crate::expr::Compiler::new(names.0, &[], place).compile(&written).map(|code| (written, code));
     }
-    let remedy = match text.to_lowercase().as_str() {
-        "yes" | "no" => "write `true` or `false`; students may answer yes or no".into(),
+    let no_expression = || source.0.is_not("an expression");
+    let code = compiled.map_err(|error| match text.to_lowercase().as_str() {
+        "yes" | "no" => no_expression().hint("write `true` or `false`; students may answer yes or no"),
         percent if percent.ends_with('%') => {
-            format!("write `answer: {}` with `unit: \"%\"`", text.trim_end_matches(['%', ' ']))
+            let number = text.trim_end_matches(['%', ' ']);
+            let plain = format!("write `{number}`, with `%` as the unit");
+            no_expression().yaml_hint(format!("write `answer: {number}` with `unit: \"%\"`"), plain)
         }
-        _ => return compiled.and_then(|code| Ok((parse(text, place)?, code))),
-    };
-    let code = compiled.map_err(|_| source.0.is_not("an expression").hint(remedy))?;
+        _ => error,
+    })?;
     Ok((parse(text, place)?, code))
 }
 

@@ -109,7 +109,16 @@ impl Choice {
                 let hint = || {
                     format!("a pool is a list, such as `2..12` or `[{}]`; a fixed value goes under `let`", list.brief())
                 };
-                Span::List(list.as_list().map_err(|error| error.at(&code.place).hint(hint()))?.clone())
+                Span::List(
+                    list.as_list()
+                        .map_err(|error| {
+                            error.at(&code.place).yaml_hint(
+                                hint(),
+                                "a range is like `2..12` and a list like `[5, 10]`; a fixed value is a step",
+                            )
+                        })?
+                        .clone(),
+                )
             }
             Self::One(code) => Span::One(machine.eval_with(code, &[])?),
             Self::Text(text) => Span::One(Value::text(text)),
@@ -251,8 +260,10 @@ impl Pool {
         match pick {
             Some(pick) => error!("this pool has fewer than {} to pick", counted(pick, "distinct value"))
                 .hint("widen it, or pick fewer"),
-            None => error!("this pool is empty")
-                .hint("a range runs upwards, as in `2..12`; if it uses earlier params, narrow those"),
+            None => error!("this pool is empty").yaml_hint(
+                "a range runs upwards, as in `2..12`; if it uses earlier params, narrow those",
+                "a range runs upwards, as in `2..12`; if it uses earlier numbers, narrow those",
+            ),
         }
         .at(&self.place)
     }

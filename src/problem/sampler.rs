@@ -156,10 +156,10 @@ impl<'a> Sampler<'a> {
                     condition.name,
                     if earlier { " and the requirements before it" } else { "" }
                 );
-                error
-                    .at(&condition.code.place)
-                    .note(tried)
-                    .hint("loosen it, or choose pools whose values meet it more often")
+                error.at(&condition.code.place).note(tried).yaml_hint(
+                    "loosen it, or choose pools whose values meet it more often",
+                    "loosen it, or choose ranges whose values meet it more often",
+                )
             }
         }
     }

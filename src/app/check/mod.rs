@@ -83,11 +83,18 @@ impl Job for Check {
 
     fn run(self, app: App) -> super::Outcome<Report> {
         let problem = Arc::new(Bank::of(app.store, &[]).load(&self.problem)?);
-        Ok(check(&self.problem, problem, self.most, self.seed, &app.progress(Stage::Checking))?)
+        Ok(check(Some(&self.problem), problem, self.most, self.seed, &app.progress(Stage::Checking))?)
     }
 }
 
-pub(super) fn check(name: &str, problem: Arc<Problem>, most: usize, seed: u64, progress: Progress) -> Result<Report> {
+/// `name` is what the command line knows the problem by, if that is where the report is shown.
+pub(super) fn check(
+    name: Option<&str>,
+    problem: Arc<Problem>,
+    most: usize,
+    seed: u64,
+    progress: Progress,
+) -> Result<Report> {
     let selection = Selection::new(problem.clone());
     let (draws, coverage) = match selection.candidates(most)? {
         Some(all) => (all, Coverage::All),

@@ -27,7 +27,8 @@ impl Report {
 
     /// What was tried, and what became of the draws.
     pub fn facts(&self) -> Vec<String> {
-        let (problem, draws) = (&self.problem, self.draws);
+        let problem = &self.problem;
+        let draws = self.draws;
         let share = |count: usize, all: usize| format!("{} ({})", grouped(count), percent(count, all));
         let mut lines = vec![match self.coverage {
             Coverage::All => format!("Tried the whole parameter space: {}.", counted(draws, "draw")),
@@ -40,31 +41,25 @@ impl Report {
                 format!("Stopped after {} of {}, at one that spent its budget.", grouped(draws), counted(of, "draw"))
             }
         }];
-        lines.extend(
-            self.thinned_to
-                .map(|points| format!("Formulas were thinned to {} in each draw.", counted(points, "point"))),
-        );
+        if let Some(points) = self.thinned_to {
+            lines.push(format!("Formulas were thinned to {} in each draw.", counted(points, "point")));
+        }
         lines.push(format!("Distinct instances: {}", share(self.instances, draws)));
-        lines.extend((self.unlike < self.instances).then(|| format!("Apart from names: {}", grouped(self.unlike))));
+        if self.unlike < self.instances {
+            lines.push(format!("Apart from names: {}", grouped(self.unlike)));
+        }
         for (condition, count) in problem.require.iter().zip(&self.rejected).filter(|(_, count)| **count > 0) {
             lines.push(format!("Rejected by `{}`: {}", shortened(&condition.name, 70), share(*count, draws)));
         }
-        lines.extend(
-            self.ill_posed_example
-                .as_ref()
-                .map(|example| format!("Ill-posed: {}\n    For example, {example}.", share(self.ill_posed, draws))),
-        );
-        lines.extend(
-            problem
-                .cases
-                .iter()
-                .zip(&self.cases)
-                .map(|(case, count)| format!("Case `{}`: {}", case.name, share(*count, self.instances))),
-        );
-        lines.extend(
-            (self.in_no_case > 0)
-                .then(|| format!("In no case, so never asked: {}", share(self.in_no_case, self.instances))),
-        );
+        if let Some(example) = &self.ill_posed_example {
+            lines.push(format!("Ill-posed: {}\n    For example, {example}.", share(self.ill_posed, draws)));
+        }
+        for (case, count) in problem.cases.iter().zip(&self.cases) {
+            lines.push(format!("Case `{}`: {}", case.name, share(*count, self.instances)));
+        }
+        if self.in_no_case > 0 {
+            lines.push(format!("In no case, so never asked: {}", share(self.in_no_case, self.instances)));
+        }
         lines
     }
 
@@ -73,8 +68,10 @@ impl Report {
         let answers = &self.answers[part];
         let (shown, rest) =
             answers.split_at(if answers.len() == BARS + 1 { BARS + 1 } else { BARS.min(answers.len()) });
-        let others = (!rest.is_empty())
-            .then(|| (format!("{} others", grouped(rest.len())), rest.iter().map(|(_, count)| count).sum()));
-        shown.iter().cloned().chain(others).collect()
+        let mut bars = shown.to_vec();
+        if !rest.is_empty() {
+            bars.push((format!("{} others", grouped(rest.len())), rest.iter().map(|(_, count)| count).sum()));
+        }
+        bars
     }
 }

@@ -52,7 +52,7 @@ pub struct Report {
 const SHOWN: usize = 3;
 
 pub(super) fn report(
-    name: &str,
+    name: Option<&str>,
     problem: Arc<Problem>,
     draws: &[Vec<Value>],
     trials: &[Trial],
@@ -78,7 +78,7 @@ fn size(value: &Value) -> Rational {
 }
 
 struct Tally<'a> {
-    name: &'a str,
+    name: Option<&'a str>,
     report: Report,
     valid: Vec<&'a [Value]>,
     /// Each failing place, with its smallest draw and its count.
@@ -89,9 +89,10 @@ struct Tally<'a> {
 }
 
 impl<'a> Tally<'a> {
-    fn new(name: &'a str, problem: Arc<Problem>, coverage: Coverage, draws: usize) -> Self {
+    fn new(name: Option<&'a str>, problem: Arc<Problem>, coverage: Coverage, draws: usize) -> Self {
         let answers = vec![HashMap::new(); problem.parts.len()];
-        let (rejected, cases) = (vec![0; problem.require.len()], vec![0; problem.cases.len()]);
+        let rejected = vec![0; problem.require.len()];
+        let cases = vec![0; problem.cases.len()];
         let report = Report {
             problem,
             coverage,
@@ -149,8 +150,9 @@ impl<'a> Tally<'a> {
         }
     }
 
-    /// The command that shows one draw.
-    fn command(&self, params: &[Value]) -> String {
+    /// How to get one draw: by a command if the problem has a name, or else by its params.
+    fn way_to(&self, params: &[Value]) -> String {
+        let Some(name) = self.name else { return self.report.problem.describe(params) };
         let quoted = |word: String| match word {
             _ if word.chars().all(|c| c.is_ascii_alphanumeric() || "=_-./".contains(c)) => word,
             _ if !word.contains(['"', '$', '`', '\\', '!']) => format!("\"{word}\""),
@@ -163,7 +165,7 @@ impl<'a> Tally<'a> {
             .iter()
             .zip(params)
             .map(|(name, value)| format!(" --set {}", quoted(format!("{name}={value}"))));
-        format!("setwright solve {}{}", quoted(self.name.into()), settings.collect::<String>())
+        format!("setwright solve {}{}", quoted(name.into()), settings.collect::<String>())
     }
 
     fn finish(mut self, points: usize) -> Report {
@@ -189,7 +191,7 @@ impl<'a> Tally<'a> {
                 "write the formula with `tidy(expr=\"…\")`, or put it between dollar signs"
             };
             let warning = warning!("the text has \"{lint}\" in {}", counted(*count, "draw"))
-                .note(format!("see it with: {}", self.command(params)));
+                .note(format!("see it with: {}", self.way_to(params)));
             self.report.warnings.push(warning.hint(remedy));
         }
         for index in 0..problem.parts.len() {
@@ -205,13 +207,14 @@ impl<'a> Tally<'a> {
     }
 
     fn errors(&self) -> Vec<Diagnostic> {
-        let (report, problem) = (&self.report, &self.report.problem);
+        let report = &self.report;
+        let problem = &report.problem;
         let failure = |(error, params, count): &(&Diagnostic, &[Value], usize)| {
             (*error).clone().note(format!(
                 "this fails in {} of {}; the smallest is: {}",
                 grouped(count),
                 counted(report.draws, "draw"),
-                self.command(params)
+                self.way_to(params)
             ))
         };
         let mut errors: Vec<Diagnostic> = self.failures.iter().take(SHOWN).map(failure).collect();
@@ -224,18 +227,16 @@ impl<'a> Tally<'a> {
                 .rposition(|count| *count > 0)
                 .filter(|_| report.ill_posed == 0)
                 .map_or(&problem.place, |index| &problem.require[index].code.place);
-            return vec![
-                error!("no draw of `{}` is valid", problem.id)
-                    .at(place)
-                    .hint("loosen `require`, or choose pools whose draws the rules decide"),
-            ];
+            return vec![error!("no draw of `{}` is valid", problem.id).at(place).yaml_hint(
+                "loosen `require`, or choose pools whose draws the rules decide",
+                "loosen the conditions, or choose other ranges",
+            )];
         }
         for (case, _) in problem.cases.iter().zip(&report.cases).filter(|(_, count)| **count == 0) {
-            let error = error!("the case `{}` never occurs", case.name).at(&case.code.place).note(format!(
-                "see it with: {} --case {}",
-                self.command(&[]),
-                case.name
-            ));
+            let mut error = error!("the case `{}` never occurs", case.name).at(&case.code.place);
+            if self.name.is_some() {
+                error = error.note(format!("see it with: {} --case {}", self.way_to(&[]), case.name));
+            }
             errors.push(error.hint("widen the pools, or remove the case"));
         }
         errors
@@ -244,8 +245,10 @@ impl<'a> Tally<'a> {
     /// A warning if guessing one answer would win over half the time, with the cases weighted
     /// equally, as sheets ask them.
     fn guessable(&self, index: usize) -> Option<Diagnostic> {
-        let (problem, answers) = (&self.report.problem, &self.answers[index]);
-        let (part, first) = (&problem.parts[index], self.valid.first()?);
+        let problem = &self.report.problem;
+        let answers = &self.answers[index];
+        let part = &problem.parts[index];
+        let first = self.valid.first()?;
         let varies = |param: usize| self.valid.iter().any(|params| params[param] != first[param]);
         let could_vary = problem.params_behind(part).into_iter().enumerate().any(|(param, used)| used && varies(param));
         let key = Draw::new(problem, first.to_vec()).keys().ok()?.swap_remove(index);
@@ -258,7 +261,9 @@ impl<'a> Tally<'a> {
         }
         let totals = [&self.report.cases[..], &[self.valid.len()]].concat();
         let mut groups: Vec<usize> = (0..problem.cases.len()).filter(|case| totals[*case] > 0).collect();
-        groups.extend(groups.is_empty().then_some(totals.len() - 1));
+        if groups.is_empty() {
+            groups.push(totals.len() - 1);
+        }
         let share = |counts: &Vec<usize>| {
             groups
                 .iter()
@@ -275,6 +280,9 @@ impl<'a> Tally<'a> {
             shortened(answer, 40),
             (&share * &Rational::Small(100)).to_places(0)
         );
-        Some(warning.at(&part.answer.place).hint("add `cases` or `require` so that a student cannot guess it"))
+        Some(warning.at(&part.answer.place).yaml_hint(
+            "add `cases` or `require` so that a student cannot guess it",
+            "add a condition, or widen the ranges, so that a student cannot guess it",
+        ))
     }
 }

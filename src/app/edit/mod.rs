@@ -10,6 +10,7 @@ use ts_rs::TS;
 use super::documents::Draft;
 use super::{App, Job, Message, Outcome};
 pub use emit::tree;
+pub use splice::Step;
 use splice::{Edit, edited};
 
 #[derive(Deserialize, TS)]

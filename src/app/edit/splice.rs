@@ -1,6 +1,6 @@
 //! Changes one value in a YAML file and keeps the rest as it was typed, comments included.
 
-use serde::Deserialize;
+use serde::{Deserialize, Serialize};
 use serde_json::Value;
 use ts_rs::TS;
 
@@ -15,10 +15,10 @@ pub struct Edit {
     change: Change,
 }
 
-#[derive(Deserialize, TS)]
+#[derive(Clone, Deserialize, Serialize, TS)]
 #[serde(untagged)]
 #[ts(rename = "PathStep")]
-enum Step {
+pub enum Step {
     Index(usize),
     Key(String),
 }
@@ -54,7 +54,8 @@ pub fn edited(name: &str, text: &str, edit: &Edit) -> Result<String> {
     let old = tree(name, text)?;
     let lines = emit::split(text);
     let mut new = old.clone();
-    let unfit = || error!("this change does not fit {name}").hint("make it in the YAML instead");
+    let unfit =
+        || error!("the file is written in a way that this control cannot change").hint("make it in the YAML instead");
     apply(&mut new, &edit.path, &edit.change).ok_or_else(unfit)?;
     if new == old {
         return Ok(text.into());

@@ -39,7 +39,11 @@ struct Details {
     place: Option<Place>,
     notes: Vec<String>,
     hint: Option<String>,
+    /// The hint in other words, with no YAML in them.
+    plain_hint: Option<String>,
     terminal_hint: Option<String>,
+    /// The hint names the word that was meant, which leaves no other remedy worth giving.
+    is_typo: bool,
 }
 
 /// Builds a [`Kind::Invalid`] diagnostic from format arguments.
@@ -62,7 +66,16 @@ impl Diagnostic {
     #[cold]
     pub fn new(kind: Kind, message: impl Into<String>) -> Self {
         let message = message.into();
-        Self(Box::new(Details { kind, message, place: None, notes: Vec::new(), hint: None, terminal_hint: None }))
+        Self(Box::new(Details {
+            kind,
+            message,
+            place: None,
+            notes: Vec::new(),
+            hint: None,
+            plain_hint: None,
+            terminal_hint: None,
+            is_typo: false,
+        }))
     }
 
     pub fn kind(&self) -> Kind {
@@ -80,6 +93,11 @@ impl Diagnostic {
     /// The notes, then the hint.
     pub fn remarks(&self) -> impl Iterator<Item = &String> {
         self.0.notes.iter().chain(&self.0.hint)
+    }
+
+    /// The same, for a teacher who has used controls and not seen the YAML.
+    pub fn plain_remarks(&self) -> impl Iterator<Item = &String> {
+        self.0.notes.iter().chain(self.0.plain_hint.as_ref().or(self.0.hint.as_ref()))
     }
 
     pub fn of_kind(mut self, kind: Kind) -> Self {
@@ -105,18 +123,28 @@ impl Diagnostic {
         self
     }
 
+    /// Attaches a remedy that names YAML keys, and the same in plain words, unless a more exact one
+    /// is there already.
+    pub fn yaml_hint(mut self, with_keys: impl Into<String>, plain: impl Into<String>) -> Self {
+        if self.0.hint.is_none() {
+            self.0.plain_hint = Some(plain.into());
+        }
+        self.hint(with_keys)
+    }
+
     /// Attaches a remedy that names a flag or a command, which only the command line shows.
     pub fn terminal_hint(mut self, hint: impl Into<String>) -> Self {
-        self.0.terminal_hint.get_or_insert_with(|| hint.into());
+        if !self.0.is_typo {
+            self.0.terminal_hint.get_or_insert_with(|| hint.into());
+        }
         self
     }
 
     /// Suggests the known word that `typed` is probably a typo of, if there is one.
-    pub fn suggest<S: AsRef<str>>(self, typed: &str, known: impl IntoIterator<Item = S>) -> Self {
-        match closest(typed, known) {
-            Some(word) => self.hint(format!("did you mean `{}`?", word.as_ref())),
-            None => self,
-        }
+    pub fn suggest<S: AsRef<str>>(mut self, typed: &str, known: impl IntoIterator<Item = S>) -> Self {
+        let Some(word) = closest(typed, known) else { return self };
+        self.0.is_typo |= self.0.hint.is_none();
+        self.hint(format!("did you mean `{}`?", word.as_ref()))
     }
 
     /// Suggests the closest of a few known words, or else lists them all.

@@ -36,6 +36,11 @@ pub trait Origin: Debug + Send + Sync {
 
     /// The bytes of the source that hold the given bytes of the piece, or the whole piece.
     fn locate(&self, within: Option<Range<usize>>) -> Range<usize>;
+
+    /// For a YAML value, the index of each child on the way to it. A map's keys count as children.
+    fn route(&self) -> Option<&[usize]> {
+        None
+    }
 }
 
 impl Origin for Source {
@@ -67,6 +72,15 @@ impl Place {
 
     pub fn source(&self) -> &Source {
         self.origin.source()
+    }
+
+    pub fn route(&self) -> Option<&[usize]> {
+        self.origin.route()
+    }
+
+    /// The bytes of the piece that the place was narrowed to.
+    pub fn narrowed_to(&self) -> Option<Range<usize>> {
+        self.within.clone()
     }
 
     /// The bytes of the source, on character boundaries.

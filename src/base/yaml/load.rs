@@ -23,7 +23,7 @@ pub fn load(source: &Arc<Source>) -> Result<Node> {
     if matches!(tree, Tree::Scalar(_))
         && source.text.lines().all(|line| line.trim().is_empty() || line.trim().starts_with(['#', '-']))
     {
-        return Err(error!("{} is empty", source.name).hint("`setwright new` starts a problem or a sheet"));
+        return Err(error!("{} is empty", source.name).terminal_hint("`setwright new` starts a problem or a sheet"));
     }
     Fill(&mut tree).deserialize(reader()).map_err(|error| traps::syntax_error(source, &error))?;
     node(tree, source, &mut Vec::new())

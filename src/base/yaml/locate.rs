@@ -32,6 +32,10 @@ impl Origin for Spot {
         &self.source
     }
 
+    fn route(&self) -> Option<&[usize]> {
+        Some(&self.path)
+    }
+
     fn locate(&self, within: Option<Range<usize>>) -> Range<usize> {
         let file = &self.source.text;
         let failure = FailAt(&self.path).deserialize(serde_yaml::Deserializer::from_str(file)).err();

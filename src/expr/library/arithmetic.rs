@@ -39,7 +39,8 @@ fn extreme(arguments: &[Value], wanted: Ordering, budget: &Budget) -> Result<Val
         _ => Ok(Some(item.clone())),
     })?;
     best.ok_or_else(|| {
-        undefined("an empty list has no least or greatest item").hint("rule such draws out with `require`")
+        undefined("an empty list has no least or greatest item")
+            .yaml_hint("rule such draws out with `require`", "rule such draws out with a condition")
     })
 }
 

@@ -91,7 +91,8 @@ impl<'a> Loader<'a> {
         if resolved.is_empty() {
             return Err(error!("this {} has no problems", if outer.section.is_some() { "section" } else { "sheet" })
                 .at(list.place())
-                .hint("list them under `problems:`; `setwright list` shows the built-in ones"));
+                .yaml_hint("list them under `problems:`", "add one to it")
+                .terminal_hint("`setwright list` shows the built-in ones"));
         }
         Ok(owner.with("problems", Node::List(resolved, list.place().clone())))
     }
@@ -176,7 +177,7 @@ impl<'a> Loader<'a> {
         if same_id().any(|other| other.text != problem.text) {
             return Err(error!("two different problems on this sheet have the id `{}`", problem.id)
                 .at(&problem.place)
-                .hint("give each its own `id`"));
+                .yaml_hint("give each its own `id`", "remove one, or give it another id in its YAML"));
         }
         let (earlier, parts, selection) =
             (same_id().count(), chosen_parts(&problem, &spec)?, Arc::new(selection(&problem, &spec.draws)?));
@@ -209,12 +210,11 @@ impl<'a> Loader<'a> {
 
     fn count(&self, count: &Option<Scalar>, place: &Place) -> Result<usize> {
         let read = |count: &Scalar| {
-            count
-                .text
-                .parse()
-                .ok()
-                .filter(|count| *count > 0)
-                .ok_or_else(|| count.is_not("a count of 1 or more").hint("write it like `count: 3`"))
+            count.text.parse().ok().filter(|count| *count > 0).ok_or_else(|| {
+                count
+                    .is_not("a count of 1 or more")
+                    .yaml_hint("write it like `count: 3`", "type a whole number, such as 3")
+            })
         };
         let count: usize = count.as_ref().map_or(Ok(1), read)?;
         if count > MOST_QUESTIONS - self.questions.len() {

@@ -115,9 +115,11 @@ impl Sheet {
     pub fn load(source: &Arc<Source>, usual_title: &str, files: &dyn Files, picking: Picking) -> Result<Self> {
         let node = yaml::load(source)?;
         if let (Some(id), None) = (node.get("id"), node.get("problems")) {
-            let hint =
-                format!("list it in a sheet, as `problems: [{}]`; `setwright new sheet` starts one", source.name);
-            return Err(error!("this is a problem, not a sheet").at(id.place()).hint(hint));
+            let hint = format!("list it in a sheet, as `problems: [{}]`", source.name);
+            return Err(error!("this is a problem, not a sheet")
+                .at(id.place())
+                .hint(hint)
+                .terminal_hint("`setwright new sheet` starts one"));
         }
         check_format(&node)?;
         let spec = SheetSpec::from_yaml(&node)?;

@@ -36,7 +36,7 @@ impl Picker {
             return Err(error!("no problem in the bank has the topic `{}`", topic.text)
                 .at(&topic.place)
                 .suggest(&topic.text, known)
-                .hint("`setwright list` shows the topics"));
+                .terminal_hint("`setwright list` shows the topics"));
         }
         let fits = |card: &&Card| {
             topics.iter().all(|topic| card.has_topic(&topic.text))
@@ -62,9 +62,10 @@ impl Picker {
             } else {
                 error.note(format!("{} more are on the sheet already or excluded", taken.len()))
             };
-            return Err(error
-                .at(place)
-                .hint("ask for fewer, widen the levels, exclude less, or add a `bank` of your own"));
+            return Err(error.at(place).yaml_hint(
+                "ask for fewer, widen the levels, exclude less, or add a `bank` of your own",
+                "ask for fewer",
+            ));
         }
         let mut picked: Vec<Card> = Vec::new();
         while picked.len() < count {

@@ -137,8 +137,9 @@ impl Template {
         let place = tag.map_or_else(|| self.place.clone(), |(_, range)| self.place.within(range.clone()));
         let message = error.message();
         if message.contains("`map") {
-            let hint = "work it out under `let`, where arithmetic is exact, and use that name here";
-            return error!("a template can calculate and compare with whole numbers only").at(&place).hint(hint);
+            return error!("a template can calculate and compare with whole numbers only")
+                .at(&place)
+                .yaml_hint(tags::IN_LET, tags::IN_A_STEP);
         }
         let error = if message.starts_with(bridge::TOO_MUCH) {
             error.of_kind(Kind::Budget).hint("loop over less, or leave out the middle of a table")

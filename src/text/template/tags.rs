@@ -14,7 +14,8 @@ pub struct Mention {
     pub in_formula: bool,
 }
 
-const IN_LET: &str = "work it out under `let`, where arithmetic is exact, and use that name here";
+pub(super) const IN_A_STEP: &str = "work it out in a step, where arithmetic is exact, and use its name here";
+pub(super) const IN_LET: &str = "work it out under `let`, where arithmetic is exact, and use that name here";
 const WORDS: [&str; 9] = ["if", "elif", "else", "in", "and", "or", "not", "is", "for"];
 
 /// Returns the tag's code as Tera should get it.
@@ -36,14 +37,15 @@ pub fn inspect(source: &str, inner: Range<usize>, place: &Place, mentions: &mut 
         match first {
             _ if word == "/" || (first.is_ascii_digit() && word.contains('.')) => {
                 return refuse(
-                    error!("a template's own fractions are floating point, so `6/3` would print as 2.0").hint(IN_LET),
+                    error!("a template's own fractions are floating point, so `6/3` would print as 2.0")
+                        .yaml_hint(IN_LET, IN_A_STEP),
                 );
             }
             _ if word == "^" || word == "**" => {
-                return refuse(error!("a template cannot work out powers").hint(IN_LET));
+                return refuse(error!("a template cannot work out powers").yaml_hint(IN_LET, IN_A_STEP));
             }
             _ if word == "for" && !before.is_empty() => {
-                return refuse(error!("a template cannot build a list").hint(IN_LET));
+                return refuse(error!("a template cannot build a list").yaml_hint(IN_LET, IN_A_STEP));
             }
             '\\' | '{' | '}' | '$' => {
                 return refuse(
@@ -68,7 +70,9 @@ pub fn inspect(source: &str, inner: Range<usize>, place: &Place, mentions: &mut 
             {
                 if rest[len..].starts_with('(') && !filters::FUNCTIONS.contains(&word) && !WORDS.contains(&word) {
                     return refuse(
-                        error!("a template has no function `{word}`").suggest(word, filters::FUNCTIONS).hint(IN_LET),
+                        error!("a template has no function `{word}`")
+                            .suggest(word, filters::FUNCTIONS)
+                            .yaml_hint(IN_LET, IN_A_STEP),
                     );
                 }
                 mentions.push(Mention { name: word.into(), range: at..at + len, in_formula: false });
