@@ -3,9 +3,13 @@
 //! Its interface is the command line and the file formats, so every module is private.
 //! docs/architecture.md gives the order in which they build on each other.
 
+// No face calls the jobs in WebAssembly, where `.ci/wasm` checks that they compile.
+#![cfg_attr(target_family = "wasm", allow(dead_code, unused_imports))]
+
 mod answer;
 mod app;
 mod base;
+#[cfg(not(target_family = "wasm"))]
 mod cli;
 mod expr;
 mod figure;
@@ -22,15 +26,15 @@ mod render;
 mod solver;
 mod store;
 mod text;
+#[cfg(not(target_family = "wasm"))]
 mod web;
 
-use std::process::ExitCode;
-
 /// Runs the command line, on a thread whose stack is the same size on every system.
+#[cfg(not(target_family = "wasm"))]
 #[doc(hidden)]
-pub fn run() -> ExitCode {
+pub fn run() -> std::process::ExitCode {
     match std::thread::Builder::new().stack_size(base::parallel::STACK_BYTES).spawn(cli::run) {
-        Ok(thread) => thread.join().unwrap_or(ExitCode::FAILURE),
+        Ok(thread) => thread.join().unwrap_or(std::process::ExitCode::FAILURE),
         Err(_) => cli::run(),
     }
 }

@@ -6,5 +6,6 @@ pub mod digest;
 pub mod document;
 pub mod parallel;
 pub mod random;
+pub mod stack;
 pub mod table;
 pub mod yaml;

@@ -244,7 +244,7 @@ impl<'a> Machine<'a> {
                 .hint("make sure that the recursion stops, or state a long process as a model"));
         }
         self.calls += 1;
-        let result = stacker::maybe_grow(512 << 10, 8 << 20, || work(self));
+        let result = crate::base::stack::with_room(512 << 10, 8 << 20, || work(self));
         self.calls -= 1;
         result
     }

@@ -75,7 +75,7 @@ fn converted(latex: &str, display: bool, written: &str) -> Result<String, Flaw> 
     let spaced = ["\\& ", "\\% ", "\\# ", "\\_ ", "\\$ "].iter().fold(Cow::from(latex), |latex, sign| {
         if latex.contains(sign) { latex.replace(sign, &sign.replace(' ', "{} ")).into() } else { latex }
     });
-    let converted = stacker::maybe_grow(room, room, || PARSER.convert_with_local_state(&spaced, display));
+    let converted = crate::base::stack::with_room(room, room, || PARSER.convert_with_local_state(&spaced, display));
     converted.map(|converted| converted.mathml).map_err(|error| {
         let found = spaced.get(error.0.clone()).and_then(|text| written.find(text).map(|at| at..at + text.len()));
         Flaw { message: error.error_message(), range: found.unwrap_or_default() }
