@@ -34,6 +34,7 @@ calls! {
     "edit" => super::edit::EditDraft,
     "save" => super::documents::Save,
     "create" => super::documents::Create,
+    "issued" => super::issued::ShowIssued,
 
     // Classes, and their papers.
 

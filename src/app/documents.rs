@@ -12,7 +12,7 @@ use crate::base::diagnostic::{Result, Source, error};
 use crate::base::digest::stamp;
 use crate::problem::bank::Shelf;
 use crate::render::file_name;
-use crate::store::{Changes, Committed, Hold, shown};
+use crate::store::{Changes, Committed, Hold, PacketFolder, shown};
 
 /// Where new problems go. New sheets go beside it.
 pub const PROBLEMS: &str = "problems";
@@ -162,7 +162,8 @@ impl Job for Create {
         let stem = file_name(&self.title).to_lowercase();
         let stem = if stem.is_empty() { "untitled" } else { &stem };
         // A new sheet must not fall heir to another's packet.
-        let has_packet = |stem: &str| self.kind == FileKind::Sheet && app.store.exists(&Path::new("output").join(stem));
+        let has_packet =
+            |stem: &str| self.kind == FileKind::Sheet && app.store.exists(&Path::new(PacketFolder::OUTPUT).join(stem));
         let is_taken = |stem: &str| app.store.exists(&folder.join(format!("{stem}.yaml"))) || has_packet(stem);
 
         let hold = Hold::make(app.store, &folder)?;

@@ -55,7 +55,7 @@ impl Job for Download {
 
 /// Every packet's files have the same names, so a download is named after its packet too.
 fn saved_as(path: &str) -> String {
-    let common = ["output", PacketFolder::HANDOUTS, PacketFolder::KEYS, PacketFolder::RESULTS];
+    let common = [PacketFolder::OUTPUT, PacketFolder::HANDOUTS, PacketFolder::KEYS, PacketFolder::RESULTS];
     let mut folders = Vec::from_iter(path.split('/'));
     let last = folders.pop().unwrap_or_default();
     folders.retain(|folder| !common.contains(folder));

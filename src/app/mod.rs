@@ -14,6 +14,7 @@ pub mod grade;
 mod grid;
 mod home;
 mod inbox;
+mod issued;
 mod job;
 mod layouts;
 pub mod list;

@@ -15,6 +15,8 @@ pub struct PacketFolder<'a> {
 }
 
 impl<'a> PacketFolder<'a> {
+    /// Where packets go, unless they are sent elsewhere.
+    pub const OUTPUT: &'static str = "output";
     pub const RECORD: &'static str = "packet.json";
     /// The grid for the teacher to type answers into.
     pub const GRID: &'static str = "answers.csv";

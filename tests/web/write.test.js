@@ -54,7 +54,7 @@ flow("a copy from the bank shows its errors at their lines", async (app) => {
   await sees(page, "Did you mean root?");
   const line = text.split("\n").indexOf("answer: root") + 1;
   assert.equal(await page.locator(".flagged").textContent(), String(line));
-  await press(page, `line ${line}`);
+  await press(page, `Line ${line} of the YAML`);
   await until(() => yaml.evaluate((area) => area === document.activeElement));
   await page.keyboard.insertText("answer: root + 1");
   await sees(page.getByRole("alert"), "check");

@@ -1,7 +1,7 @@
 // Calls the server: at once, with a progress bar, or so that only the latest answer is shown.
 
 import { h } from "./dom.js";
-import { Failure, failure, post } from "./messages.js";
+import { Failure, Unanswered, failure, post } from "./messages.js";
 
 /** @import {Calls as TypedCalls, Message, Upload} from "./types.js" */
 /** @typedef {"class" | "roster" | "preview" | "build" | "retry" | "packet" | "keys" | "match" | "grade"} Untyped */
@@ -28,9 +28,11 @@ export function call(name, request) {
 async function send(address, request) {
   const options = { method: "POST", headers: { "content-type": "application/json" }, body: JSON.stringify(request) };
   const response = await fetch(`api/${address}`, options).catch(() => null);
-  if (!response || response.status === 403) throw new Failure(STOPPED);
-  if (!response.ok) throw new Failure({ text: await response.text(), place: null, remarks: [] });
-  const { value, error, stale } = await response.json();
+  if (!response || response.status === 403) throw new Unanswered(STOPPED);
+  const body = await response.text().catch(() => null);
+  if (body === null) throw new Unanswered(STOPPED);
+  if (!response.ok) throw new Unanswered({ text: body.replace(/\.$/, "") || STOPPED.text, place: null, remarks: [] });
+  const { value, error, stale } = JSON.parse(body);
   if (error) throw new Failure(error, stale);
   return value;
 }

@@ -67,6 +67,14 @@ export function button(label, onclick, attributes = {}) {
   return h("button", { type: "button", class: "button", onclick, ...attributes }, label);
 }
 
+/**
+ * For a button that a double click must press only once, though its like may have taken its place.
+ * @param {(event: MouseEvent) => unknown} onclick
+ */
+export function once(onclick) {
+  return (/** @type {MouseEvent} */ event) => event.detail < 2 && onclick(event);
+}
+
 let lastId = 0;
 
 /** @param {string} label @param {HTMLElement} control @param {Child} [help] */

@@ -17,10 +17,15 @@ export function editor(draft) {
     );
     numbers.scrollTop = area.scrollTop;
   };
+  /** Takes up the draft's text. */
+  const load = () => {
+    area.value = draft.typedText;
+    number();
+  };
   area.addEventListener("scroll", () => (numbers.scrollTop = area.scrollTop));
   area.addEventListener("input", () => {
     number();
-    draft.type(() => area.value).catch((error) => explain("This cannot be shown", error));
+    draft.type(area.value).catch((error) => explain("This cannot be shown", error));
   });
   area.addEventListener("keydown", (event) => {
     if (event.key !== "Enter" || event.isComposing) return;
@@ -28,13 +33,13 @@ export function editor(draft) {
     // Unlike setting the value, this keeps the browser's own undo.
     if (document.execCommand("insertText", false, `\n${/^ */.exec(line)?.[0]}`)) event.preventDefault();
   });
+  // A button beside the editor may change the text too.
+  draft.addEventListener("change", () => {
+    if (area.isConnected && area.value !== draft.typedText) load();
+  });
   return {
     element: h("div", "editor", numbers, area),
-    /** Takes up the draft's text. */
-    load() {
-      area.value = draft.text;
-      number();
-    },
+    load,
     /** @param {number} line Or 0 for none. */
     flag(line) {
       flagged = line;

@@ -1,9 +1,10 @@
 // Tells the teacher things: errors with their places, passing notices, and questions.
 
+import { controlName } from "./controls.js";
 import { button, capitalized, h } from "./dom.js";
 
 /** @import {Child} from "./dom.js" */
-/** @import {Message, Verdict} from "./types.js" */
+/** @import {Excerpt, Message, Verdict} from "./types.js" */
 
 /** @type {Record<Verdict, string>} */
 export const VERDICTS = { correct: "Correct", wrong: "Wrong", blank: "Blank", form: "Wrong form", review: "To review" };
@@ -18,6 +19,9 @@ export class Failure extends Error {
   }
 }
 
+/** A request that the server neither did nor refused, so that it is worth sending again. */
+export class Unanswered extends Failure {}
+
 /** Any other error is a fault in the app, and is not passed off as the teacher's. @param {unknown} error */
 export function failure(error) {
   if (error instanceof Failure) return error;
@@ -30,19 +34,52 @@ export function prose(text) {
   return sentence.split("`").map((piece, at) => (at % 2 ? h("code", {}, piece) : piece));
 }
 
-/** @param {Message} detail @param {"error" | "warning"} [kind] @param {(line: number) => void} [goTo] */
-export function message({ text, place, remarks }, kind = "error", goTo) {
-  const [before, marked, after] = place?.excerpt ?? [];
-  const line =
-    place && (goTo ? button(`line ${place.line}`, () => goTo(place.line), { class: "link" }) : `line ${place.line}`);
-  return h(
-    "div",
-    { class: `message ${kind}`, role: kind === "error" ? "alert" : null },
-    h("p", "what", prose(text)),
-    place && h("p", "where", `${place.file}, `, line),
-    place && h("pre", {}, before, h("mark", {}, marked), after),
-    remarks.map((remark) => h("p", "remark", prose(remark))),
-  );
+/** @typedef {{file: string, goTo: (line: number) => void}} Editing The file that is open, and how to show a line of it. */
+
+/** @param {[string, string, string]} excerpt */
+function marked([before, at, after]) {
+  return before + at + after === "" ? null : h("pre", {}, before, h("mark", {}, at), after);
+}
+
+/** @param {string[]} remarks */
+function remarked(remarks) {
+  return remarks.map((remark) => h("p", "remark", prose(remark)));
+}
+
+/** @param {Excerpt} place @param {string[]} remarks @param {Editing} [editing] */
+function atLine({ file, line, excerpt }, remarks, editing) {
+  const where =
+    editing?.file === file
+      ? button(`Line ${line} of the YAML`, () => editing.goTo(line), { class: "link" })
+      : `${file}, line ${line}`;
+  return [h("p", "where", where), marked(excerpt), ...remarked(remarks)];
+}
+
+/** @param {Excerpt} place @param {string} control @param {string[]} remarks @param {Editing} [editing] */
+function atControl({ file, value }, control, remarks, editing) {
+  const where = [editing?.file === file ? "" : file, control].filter(Boolean).join(", ");
+  return [where !== "" && h("p", "where", prose(where)), value?.excerpt && marked(value.excerpt), ...remarked(remarks)];
+}
+
+/**
+ * A place in a sheet or a problem is named by its control, or by its line while the screen is `showing-yaml`.
+ * @param {Message} detail
+ * @param {"error" | "warning"} [kind]
+ * @param {Editing} [editing]
+ */
+export function message({ text, place, remarks, yamlRemarks = remarks }, kind = "error", editing) {
+  const attributes = { class: `message ${kind}`, role: kind === "error" ? "alert" : null };
+  const element = h("div", attributes, h("p", "what", prose(text)));
+  const control = place?.value ? controlName(place.value.path) : null;
+  if (!place) {
+    element.append(...remarked(remarks));
+  } else if (control === null) {
+    element.append(h("div", {}, atLine(place, yamlRemarks, editing)));
+  } else {
+    element.append(h("div", "for-controls", atControl(place, control, remarks, editing)));
+    element.append(h("div", "for-yaml", atLine(place, yamlRemarks, editing)));
+  }
+  return element;
 }
 
 /** Shows an element in the corner until the function that it returns is called. @param {HTMLElement} element */

@@ -6,6 +6,7 @@ export type Calls = {
   "edit": { request: EditDraft, reply: Edited },
   "save": { request: Save, reply: Saved },
   "create": { request: Create, reply: Saved },
+  "issued": { request: ShowIssued, reply: Array<Issued> },
   "bank": { request: Browse, reply: Array<Card> },
   "draw": { request: ShowDraw, reply: Draw },
   "try": { request: TryAnswer, reply: Tried },
@@ -72,7 +73,11 @@ export type Excerpt = { file: string, line: number,
 /**
  * The line's text before, at and after the place.
  */
-excerpt: [string, string, string], };
+excerpt: [string, string, string],
+/**
+ * In a YAML file, the value that the place is in.
+ */
+value: ValueExcerpt | null, };
 
 export type FileKind = "sheet" | "problem";
 
@@ -82,6 +87,16 @@ export type FileKind = "sheet" | "problem";
 export type Histogram = { name: string, different: number, bars: Array<AnswerBar>, };
 
 export type Home = { folder: string, sheets: Array<Listed>, problems: Array<Listed>, packets: Array<ListedPacket>, rosters: Array<string>, starters: Array<Starter>, formats: Array<OfferedFormat>, uploadMegabytes: number, };
+
+export type Issued = {
+/**
+ * Its folder's.
+ */
+name: string,
+/**
+ * As text, because JavaScript's numbers would round it.
+ */
+seed: string, };
 
 /**
  * A sheet or a problem.
@@ -105,7 +120,11 @@ export type ListedPacket = { path: string,
  */
 title: string | null, students: number, versions: number, graded: number, toReview: number, modified: number, };
 
-export type Message = { text: string, place: Excerpt | null, remarks: Array<string>, };
+export type Message = { text: string, place: Excerpt | null, remarks: Array<string>,
+/**
+ * In place of `remarks`, for a teacher who is shown the YAML.
+ */
+yamlRemarks?: Array<string>, };
 
 export type OfferedFormat = { name: string, help: string | null, usual: boolean, };
 
@@ -131,6 +150,12 @@ export type ShowDraw = { problem: WhichProblem, seed: number, };
 
 export type ShowHome = Record<symbol, never>;
 
+export type ShowIssued = {
+/**
+ * A sheet's.
+ */
+path: string, };
+
 /**
  * A built-in sheet.
  */
@@ -152,6 +177,12 @@ export type Upload = { name: string,
  * In JSON, as base 64.
  */
 bytes: string, };
+
+export type ValueExcerpt = { path: Array<PathStep>,
+/**
+ * Its own text before, at and after the place, if that is only a part of it.
+ */
+excerpt: [string, string, string] | null, };
 
 export type Verdict = "correct" | "wrong" | "blank" | "form" | "review";
 

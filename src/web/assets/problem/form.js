@@ -1,7 +1,8 @@
 // A form for a simple problem. Each field changes one key of the YAML and leaves the others alone.
 
 import { LEVEL_OPTIONS } from "../bank.js";
-import { button, field, fill, focusKey, h, select } from "../dom.js";
+import { LABELS } from "../controls.js";
+import { button, field, fill, focusKey, h, once, select } from "../dom.js";
 import { isMap, listOf, setting } from "../draft.js";
 import { letter } from "../draw.js";
 import { explain } from "../messages.js";
@@ -62,21 +63,26 @@ function idOf(title) {
 
 /**
  * Rows of a name and a value.
+ * @param {Draft} draft
  * @param {Tree} map
  * @param {{noun: string, column: string, example: string}} words
  * @param {(map: Tree) => void} onchange
  */
-function namedRows(map, { noun, column, example }, onchange) {
+function namedRows(draft, map, { noun, column, example }, onchange) {
   const rows = Object.entries(map || {}).map(([name, value]) => [
     name,
     Array.isArray(value) ? `[${value.join(", ")}]` : value,
   ]);
-  const [element, twice] = [h("div", "stack tight"), h("p", { class: "help alarming optional", role: "alert" })];
+  const [element, flaw] = [h("div", "stack tight"), h("p", { class: "help alarming optional", role: "alert" })];
   const changed = () => {
-    const filled = rows.map((row) => row.map((cell) => cell.trim())).filter(([name, value]) => name && value);
+    const begun = rows.map((row) => row.map((cell) => cell.trim())).filter(([name, value]) => name || value);
+    const filled = begun.filter(([name, value]) => name && value);
     const repeated = filled.find(([name], at) => filled.findIndex(([other]) => other === name) < at);
-    twice.textContent = repeated ? `${repeated[0]} is named twice. Give each its own name.` : "";
+    flaw.textContent = repeated ? `${repeated[0]} is named twice. Give each its own name.` : "";
     if (!repeated) onchange(Object.fromEntries(filled.map(([name, value]) => [name, pool(value)])));
+    const pointOut = () =>
+      (flaw.textContent ||= `A ${noun} is saved once it has a name and a ${column.toLowerCase()}.`);
+    draft.setUnfinished(element, repeated || filled.length < begun.length ? pointOut : null);
   };
   const line = (/** @type {string[]} */ row, /** @type {number} */ at) => {
     const cell = (/** @type {number} */ index, /** @type {string} */ label, /** @type {string} */ placeholder) => {
@@ -90,7 +96,7 @@ function namedRows(map, { noun, column, example }, onchange) {
       "named-row",
       cell(0, "Name", "name"),
       cell(1, column, example),
-      button("✕", remove, { class: "icon", "aria-label": `Remove ${noun} ${at + 1}` }),
+      button("✕", once(remove), { class: "icon", "aria-label": `Remove ${noun} ${at + 1}` }),
     );
   };
   const add = () => (rows.push(["", ""]), show(), focusKey(element, `${rows.length - 1} 0`));
@@ -98,7 +104,7 @@ function namedRows(map, { noun, column, example }, onchange) {
     fill(
       element,
       rows.map(line),
-      twice,
+      flaw,
       h("div", {}, button(`Add a ${noun}`, add, { class: "link", "data-key": "add" })),
     );
   show();
@@ -142,7 +148,7 @@ function answerFields(tree, edit) {
     };
     const attributes = { class: "icon", "aria-label": `Remove choice ${own}`, disabled: choices.length <= 2 };
     const input = h("input", { value: text, "aria-label": `Choice ${own}`, "data-key": own, oninput });
-    return h("div", "choice-row", h("label", "tick", radio, own), input, button("✕", remove, attributes));
+    return h("div", "choice-row", h("label", "tick", radio, own), input, button("✕", once(remove), attributes));
   };
   const add = () => (choices.push(""), show(), focusKey(body, letter(choices.length - 1)));
   const show = () => {
@@ -150,7 +156,7 @@ function answerFields(tree, edit) {
       return fill(
         body,
         field(
-          "Answer",
+          LABELS.answer,
           worked,
           "A calculation in your names, such as a * b, a / b or sqrt(a^2 + b^2). It is worked out exactly.",
         ),
@@ -194,10 +200,10 @@ export function form(draft) {
     edit(setting(["title"], target.value.trim()), ...(draft.path ? [] : [setting(["id"], idOf(target.value))]));
   const group = (/** @type {string} */ legend, /** @type {string} */ help, /** @type {HTMLElement} */ rows) =>
     h("fieldset", {}, h("legend", {}, legend), h("p", "help", help), rows);
-  const ranges = namedRows(tree.params, { noun: "number", column: "Range", example: "2..12" }, (map) =>
+  const ranges = namedRows(draft, tree.params, { noun: "number", column: "Range", example: "2..12" }, (map) =>
     edit(setting(["params"], map)),
   );
-  const steps = namedRows(tree.let, { noun: "step", column: "Calculation", example: "a * b" }, (map) =>
+  const steps = namedRows(draft, tree.let, { noun: "step", column: "Calculation", example: "a * b" }, (map) =>
     edit(setting(["let"], map)),
   );
   const conditions = h(
@@ -208,18 +214,18 @@ export function form(draft) {
   return h(
     "div",
     "stack",
-    field("Title", h("input", { value: tree.title, oninput: retitle })),
-    group("Numbers to draw", "A range such as 2..12, a list such as [5, 10, 25], or names for a person.", ranges),
+    field(LABELS.title, h("input", { value: tree.title, oninput: retitle })),
+    group(LABELS.params, "A range such as 2..12, a list such as [5, 10, 25], or names for a person.", ranges),
     field(
-      "Question",
+      LABELS.ask,
       h("textarea", { rows: 3, ...onto("ask") }, tree.ask),
       "{{ a }} prints the number named a. Put maths between dollar signs.",
     ),
     answerFields(tree, edit),
-    group("Steps", "Values worked out from the numbers, to use in the question or the answer.", steps),
-    field("Conditions", conditions, "One on each line. Only draws that meet them all are asked."),
+    group(LABELS.let, "Values worked out from the numbers, to use in the question or the answer.", steps),
+    field(LABELS.require, conditions, "One on each line. Only draws that meet them all are asked."),
     field(
-      "Solution",
+      LABELS.solution,
       h("textarea", { rows: 3, ...onto("solution") }, tree.solution),
       "{{ answer }} prints the answer.",
     ),
@@ -227,12 +233,12 @@ export function form(draft) {
       "div",
       "pair",
       field(
-        "Must be written",
+        LABELS.form,
         select(FORMS, tree.form ?? "", (value) => edit(setting(["form"], value))),
       ),
-      field("Unit", h("input", { value: tree.unit, placeholder: "None", ...onto("unit") })),
+      field(LABELS.unit, h("input", { value: tree.unit, placeholder: "None", ...onto("unit") })),
       field(
-        "Topics",
+        LABELS.topics,
         h("input", {
           value: listOf(tree.topics).join(", "),
           placeholder: "arithmetic, ratio",
@@ -240,7 +246,7 @@ export function form(draft) {
         }),
       ),
       field(
-        "Level",
+        LABELS.level,
         select(LEVEL_OPTIONS, tree.level ?? "", (value) => edit(setting(["level"], value))),
       ),
     ),

@@ -3,7 +3,7 @@
 import { call, job, latest } from "../api.js";
 import { button, checkbox, counted, field, fill, h, select, typeset } from "../dom.js";
 import { letter } from "../draw.js";
-import { VERDICTS, failure, message, prose } from "../messages.js";
+import { VERDICTS, failure, prose } from "../messages.js";
 
 /** @import {Draft} from "../draft.js" */
 /** @import {Checked, Draw, Histogram, Message, Tried} from "../types.js" */
@@ -85,10 +85,10 @@ export function checkBox(draft, located) {
   ];
   const run = async () => {
     start.disabled = true;
-    await draft.settled;
+    await draft.settled();
     const checked = draft.text;
     const shown = await job("Checking", "check", { problem: { draft }, thorough }).then(report, (error) => [
-      message(failure(error).detail),
+      located(failure(error).detail),
     ]);
     start.disabled = false;
     fill(result, checked === draft.text ? shown : advice());

@@ -6,6 +6,7 @@ import { Draft, setting } from "../draft.js";
 import { drawn } from "../draw.js";
 import { editor } from "../editor.js";
 import { explain, message } from "../messages.js";
+import { saveStatus } from "../saving.js";
 import { fitsForm, form } from "./form.js";
 import { answerBox, checkBox } from "./trials.js";
 
@@ -37,7 +38,7 @@ function preview(draft, yaml, goTo) {
   const [flaw, paper, params] = [h("div", "optional"), h("div", "sheet-of-paper optional"), h("span", "help clipped")];
   const trial = answerBox(draft, () => seed);
   const located = (/** @type {Message} */ detail, /** @type {"error" | "warning"} */ kind = "error") =>
-    message(detail, kind, goTo);
+    message(detail, kind, { file: draft.fileName, goTo });
   const show = (/** @type {Draw} */ draw) => {
     fill(flaw);
     fill(paper, drawn(draw, true));
@@ -64,6 +65,12 @@ function preview(draft, yaml, goTo) {
   return h("section", { class: "column", "aria-label": "Preview" }, bar, stage);
 }
 
+/** @param {Draft} draft */
+function standing(draft) {
+  if (!draft.path) return "Not saved yet";
+  return draft.isUnsaved ? `Unsaved changes to ${draft.path}` : `Saved as ${draft.path}`;
+}
+
 /** @param {Home} _ @param {URLSearchParams} query @returns {Promise<View>} */
 export async function writerView(_, query) {
   const draft = await open(query);
@@ -72,10 +79,11 @@ export async function writerView(_, query) {
     h("div", "bar"),
     h("div", { class: "panel", role: "tabpanel", "aria-label": "Problem" }),
   ];
-  const status = h("span", { class: "help", role: "status" });
   let tab = query.get("tab") === "yaml" || query.has("from") || !fitsForm(draft.tree) ? "yaml" : "form";
   const show = () => {
+    draft.forgetControls();
     body.classList.toggle("flush", tab === "yaml");
+    element.classList.toggle("showing-yaml", tab === "yaml" || !fitsForm(draft.tree));
     if (tab === "yaml") return (yaml.load(), fill(body, yaml.element));
     const why = draft.flaw
       ? "This file cannot be read yet. Mend it under YAML."
@@ -96,18 +104,15 @@ export async function writerView(_, query) {
         choose,
       ),
     );
-    await draft.settled;
+    await draft.settled();
     show();
   };
-  const update = () => {
-    status.textContent = !draft.path
-      ? "Not saved yet"
-      : draft.isUnsaved
-        ? `Unsaved changes to ${draft.path}`
-        : `Saved as ${draft.path}`;
+  const save = () => {
+    draft.finish();
+    draft.save().catch((error) => explain("The problem was not saved", error));
   };
-  const save = () => void draft.save().catch((error) => explain("The problem was not saved", error));
-  const foot = h("footer", "foot", status, button("Save", save, { class: "button primary" }));
+  const status = saveStatus(draft, () => standing(draft), save);
+  const foot = h("footer", "foot", status.element, button("Save", save, { class: "button primary" }));
   const stage = preview(draft, yaml, (line) => void choose("yaml").then(() => yaml.goTo(line)));
   const element = h(
     "div",
@@ -115,13 +120,11 @@ export async function writerView(_, query) {
     h("div", "side", h("h1", "unseen", "Write a problem"), strip, body, foot),
     stage,
   );
-  draft.addEventListener("change", update);
   draft.addEventListener("replace", show);
   draft.addEventListener(
     "save",
-    () => (update(), element.isConnected && readdress(address("problem", { path: draft.path ?? "" }))),
+    () => element.isConnected && readdress(address("problem", { path: draft.path ?? "" })),
   );
   await choose(tab);
-  update();
-  return { title: "Write", element, save, isUnsaved: () => draft.isUnsaved, settled: () => draft.settled };
+  return { title: "Write", element, save, isUnsaved: () => draft.isUnsaved, settled: () => draft.settled() };
 }

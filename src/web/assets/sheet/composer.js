@@ -6,6 +6,7 @@ import { Draft, isMap, listOf, setting } from "../draft.js";
 import { editor } from "../editor.js";
 import { ask, explain, failure, message } from "../messages.js";
 import { openBuilt } from "../packet/packet.js";
+import { saveStatus, whenFinished } from "../saving.js";
 import { ClassPanel } from "./class.js";
 import { Entries, blankSheet } from "./entries.js";
 import { pages } from "./pages.js";
@@ -55,45 +56,44 @@ async function build(sheet, panel, earlier = panel.earlier) {
   }
 }
 
-/** Saves after each change, and shows how that went. @param {Draft} sheet */
+/** @param {Draft} sheet */
 function autosave(sheet) {
-  const status = h("span", { class: "help", role: "status" });
-  const show = (why = "") => {
-    const isBehind = sheet.isUnsaved && (sheet.path !== null || why !== "");
-    status.textContent = isBehind
-      ? `Not saved${why}`
-      : sheet.path
-        ? `Saved as ${sheet.path}`
-        : "It will be saved as you work";
-    status.classList.toggle("alarming", isBehind);
-  };
-  const save = async () => {
+  sheet.addEventListener("change", () => {
     // A new sheet takes its file's name from its title, so it waits until there is something to keep.
-    if (sheet.path ? !sheet.isUnsaved : listOf(sheet.tree?.problems).length === 0) return show();
-    await sheet.save().then(
-      () => show(),
-      (error) => show(`: ${failure(error).message}`),
-    );
-  };
-  sheet.addEventListener("change", save);
-  sheet.addEventListener("save", () => show());
-  show();
-  return status;
+    const isWorthSaving = sheet.path ? sheet.text !== sheet.savedText : listOf(sheet.tree?.problems).length > 0;
+    // The status says why a save has failed.
+    if (isWorthSaving) sheet.save().catch(failure);
+  });
+}
+
+/** @param {Draft} sheet @param {ClassPanel} panel */
+function standing(sheet, panel) {
+  if (!sheet.path) return "It will be saved as you work";
+  if (sheet.isUnfinished) return "Not saved until you leave this box";
+  if (sheet.isUnsaved) return sheet.isBusy ? "Saving…" : "Not saved";
+  if (panel.isUnsaved) return "The class list is kept once you make the class set";
+  return `Saved as ${sheet.path}`;
 }
 
 /** @param {Home} home @param {URLSearchParams} query @returns {Promise<View>} */
 export async function composerView(home, query) {
   const [sheet, cards] = await Promise.all([open(query), call("bank", {})]);
   const built = sheet.path ? await call("class", { path: sheet.path }) : null;
+  const issued = sheet.path ? await call("issued", { path: sheet.path }) : [];
   const [panel, entries, yaml] = [new ClassPanel(home, built), new Entries(sheet, cards), editor(sheet)];
-  const preview = pages(sheet, panel, (error) =>
-    yaml.flag(error?.place?.file === (sheet.path ?? "untitled.yaml") ? error.place.line : 0),
-  );
+  const preview = pages(sheet, panel, issued, {
+    flag: yaml.flag,
+    goTo: (line) => void choose("yaml").then(() => yaml.goTo(line)),
+  });
   const [body, strip] = [h("div", { class: "panel", role: "tabpanel", "aria-label": "Sheet" }), h("div", "bar")];
   const refused = (/** @type {unknown} */ error) => explain("The sheet was not changed", error);
-  const retitle = () => sheet.edit(() => [setting(["title"], title.value.trim())]).catch(refused);
-  /** @type {HTMLInputElement} */
-  const title = h("input", { class: "title", "aria-label": "Title", placeholder: "Title", onchange: retitle });
+  const title = h("input", { class: "title", "aria-label": "Title", placeholder: "Title" });
+  whenFinished(sheet, title, (value) => sheet.edit(() => [setting(["title"], value)]).catch(refused));
+  const save = () => {
+    sheet.finish();
+    sheet.save().catch((error) => explain("The sheet was not saved", error));
+  };
+  const status = saveStatus(sheet, () => standing(sheet, panel), save);
   const undo = button("Undo", () => sheet.undo().catch(refused));
   const summary = button("", () => choose("class").then(() => panel.roster.focus()), { class: "link" });
 
@@ -101,6 +101,7 @@ export async function composerView(home, query) {
   let isMaking = false;
   const show = () => {
     body.classList.toggle("flush", tab === "yaml");
+    element.classList.toggle("showing-yaml", tab === "yaml");
     if (tab === "yaml") return (yaml.load(), fill(body, yaml.element));
     if (tab === "class") return fill(body, panel.element);
     if (!isMap(sheet.tree)) return fill(body, h("p", "help", "This sheet cannot be read. Mend it under YAML first."));
@@ -124,13 +125,14 @@ export async function composerView(home, query) {
         choose,
       ),
     );
-    return sheet.settled.then(show);
+    return sheet.settled().then(show);
   };
   const update = () => {
     if (document.activeElement !== title) title.value = sheet.tree?.title ?? "";
     undo.disabled = sheet.history.length === 0;
     make.disabled = isMaking || listOf(sheet.tree?.problems).length === 0;
     summary.textContent = panel.summary || "Add your class";
+    status.show();
   };
   const makeClassSet = async () => {
     isMaking = true;
@@ -156,10 +158,11 @@ export async function composerView(home, query) {
     "head",
     h("h1", "unseen", "Compose a sheet"),
     title,
-    h("div", "row spread", autosave(sheet), made),
+    h("div", "row spread", status.element, made),
   );
   const side = h("div", "side", head, strip, body, h("footer", "foot", summary, h("div", "row tight", undo, make)));
   const element = h("div", "screen split", side, preview.element);
+  autosave(sheet);
   await choose(tab);
   update();
   preview.refresh();
@@ -167,7 +170,7 @@ export async function composerView(home, query) {
     title: title.value || "Compose",
     element,
     isUnsaved: () => sheet.isUnsaved || panel.isUnsaved,
-    settled: () => sheet.settled.then(() => sheet.settled),
-    save: () => void sheet.save().catch(refused),
+    settled: () => (sheet.finish(), sheet.settled()),
+    save,
   };
 }

@@ -1,9 +1,11 @@
 // The list of a sheet's problems: adding, ordering and removing them, and how each is asked.
 
 import { LEVELS, browser, described, topicName } from "../bank.js";
-import { button, checkbox, counted, empty, field, fill, focusKey, freshSeed, h, select } from "../dom.js";
+import { ENTRY_LABELS } from "../controls.js";
+import { button, checkbox, counted, empty, field, fill, focusKey, freshSeed, h, once, select } from "../dom.js";
 import { isMap, listOf, setting } from "../draft.js";
 import { dialog, explain } from "../messages.js";
+import { whenFinished } from "../saving.js";
 
 /** @import {Draft} from "../draft.js" */
 /** @import {Path, Tree} from "../draft.js" */
@@ -61,6 +63,12 @@ export class Entries {
   constructor(sheet, cards) {
     this.sheet = sheet;
     this.cards = cards;
+    // By the second click of a double click, another button may have moved under the pointer.
+    const ignoreRepeat = (/** @type {MouseEvent} */ event) => {
+      if (event.detail < 2 || !(event.target instanceof Element) || event.target.closest(".parts")) return;
+      event.stopPropagation();
+    };
+    this.element.addEventListener("click", ignoreRepeat, { capture: true });
   }
 
   /** @param {(tree: Tree) => Edit[]} edits */
@@ -68,11 +76,25 @@ export class Entries {
     return this.sheet.edit(edits).catch((error) => explain("The sheet was not changed", error));
   }
 
-  /** Makes a change to the list itself. @param {(tree: Tree) => Edit[]} edits @param {string[]} keys What should then have the focus. */
+  /**
+   * Makes a change to the list itself, and says whether it was made.
+   * @param {(tree: Tree) => Edit[]} edits
+   * @param {string[]} keys What should then have the focus.
+   */
   async #rearrange(edits, ...keys) {
-    await this.#edit(edits);
+    // Until the list is drawn again, its controls stand for places that may no longer be theirs.
+    this.element.inert = true;
+    try {
+      await this.sheet.attempt(edits);
+    } catch (error) {
+      await explain("The sheet was not changed", error);
+      return false;
+    } finally {
+      this.element.inert = false;
+    }
     this.show();
     keys.some((key) => focusKey(this.element, key));
+    return true;
   }
 
   /** @param {Path} path @param {string} key @param {Tree} value */
@@ -89,11 +111,15 @@ export class Entries {
     const status = h("span", { class: "help", role: "status" });
     let added = 0;
     const add = async (/** @type {Card} */ card) => {
-      await this.#rearrange((tree) => toAdd(tree, card, this.sheet.path, list));
+      if (!(await this.#rearrange((tree) => toAdd(tree, card, this.sheet.path, list)))) return;
       status.textContent = `Added ${card.title}. ${counted(++added, "problem")} so far.`;
     };
     const actions = (/** @type {Card} */ card) => [
-      button("Add to this sheet", () => add(card), { class: "button primary" }),
+      button(
+        "Add to this sheet",
+        once(() => add(card)),
+        { class: "button primary" },
+      ),
     ];
     await dialog(
       "Add problems",
@@ -161,11 +187,7 @@ export class Entries {
     const about =
       kind === "pick" ? pickDescribed(own) : card ? described(card) : kind === "inline" ? "Written in this sheet" : "";
     const input = (/** @type {string} */ key, /** @type {Record<string, string>} */ attributes) =>
-      h("input", {
-        value: own[key],
-        onchange: (event) => this.#set(path, key, event.target.value.trim()),
-        ...attributes,
-      });
+      whenFinished(this.sheet, h("input", { value: own[key], ...attributes }), (value) => this.#set(path, key, value));
     const isInherited = Boolean(this.sheet.tree.choices ?? valueAt(this.sheet.tree, path.slice(0, -2)).choices);
     const styles = [
       ...(isInherited
@@ -177,13 +199,13 @@ export class Entries {
       ...CHOICES,
     ];
     const fields = [
-      field("How many", input("count", { type: "number", min: "1", placeholder: "1" })),
+      field(ENTRY_LABELS.count, input("count", { type: "number", min: "1", placeholder: "1" })),
       // A contest's own scoring takes the place of its entries' points.
       !this.sheet.tree.contest?.scoring &&
-        field("Points each", input("points", { inputmode: "decimal", placeholder: "Usual" })),
+        field(ENTRY_LABELS.points, input("points", { inputmode: "decimal", placeholder: "Usual" })),
       !Array.isArray(own.choices) &&
         field(
-          "Multiple choice",
+          ENTRY_LABELS.choices,
           select(styles, own.choices ?? "", (value) => this.#set(path, "choices", value)),
         ),
     ];
@@ -203,13 +225,12 @@ export class Entries {
 
   /** @param {Tree} entry @param {Path} path @param {number} count */
   #section(entry, path, count) {
-    const onchange = (/** @type {any} */ event) => this.#set(path, "section", event.target.value.trim());
     const heading = h("input", {
       value: entry.section,
-      "aria-label": "Section heading",
-      placeholder: "Section heading",
-      onchange,
+      "aria-label": ENTRY_LABELS.section,
+      placeholder: ENTRY_LABELS.section,
     });
+    whenFinished(this.sheet, heading, (value) => this.#set(path, "section", value));
     const list = [...path, "problems"];
     const add = button("Add to this section", () => this.#add(list), { class: "link", "data-key": `add ${list}` });
     const tools = this.#tools(path, `the section ${entry.section ?? ""}`, count);

@@ -1,18 +1,25 @@
 // The first paper of a sheet, page by page, as its PDF will print it.
 
 import { call, latest } from "../api.js";
-import { button, counted, empty, fill, freshSeed, h, tabs } from "../dom.js";
-import { listOf, setting } from "../draft.js";
+import { counted, empty, fill, h, tabs } from "../dom.js";
+import { listOf } from "../draft.js";
 import { drawn } from "../draw.js";
-import { explain, message } from "../messages.js";
+import { message } from "../messages.js";
+import { newNumbers } from "./numbers.js";
 
 /** @import {Draft} from "../draft.js" */
 /** @import {Preview} from "./untyped.js" */
-/** @import {Message} from "../types.js" */
+/** @import {Issued, Message} from "../types.js" */
 /** @import {ClassPanel} from "./class.js" */
 
-/** @param {Draft} sheet @param {ClassPanel} panel @param {(error: Message | null) => void} onchecked */
-export function pages(sheet, panel, onchecked) {
+/**
+ * @param {Draft} sheet
+ * @param {ClassPanel} panel
+ * @param {Issued[]} issued
+ * @param {{flag: (line: number) => void, goTo: (line: number) => void}} yaml
+ */
+export function pages(sheet, panel, issued, yaml) {
+  const editing = () => ({ file: sheet.fileName, goTo: yaml.goTo });
   const [notes, stack, totals] = [h("div", "stack tight optional"), h("div", "pages"), h("span", "help")];
   let side = "worksheet";
   const show = (/** @type {Preview | null} */ preview) => {
@@ -20,9 +27,9 @@ export function pages(sheet, panel, onchecked) {
     stack.classList.remove("outdated");
     fill(
       notes,
-      preview?.warnings.map((warning) => message(warning, "warning")),
+      preview?.warnings.map((warning) => message(warning, "warning", editing())),
     );
-    onchecked(null);
+    yaml.flag(0);
     totals.textContent = preview
       ? `${counted(preview.questions, "question")}, ${counted(preview.points, "point")}`
       : "";
@@ -41,19 +48,16 @@ export function pages(sheet, panel, onchecked) {
     );
   };
   const fail = (/** @type {Message} */ error) => {
-    fill(notes, message(error));
+    fill(notes, message(error, "error", editing()));
     stack.classList.add("outdated");
-    onchecked(error);
+    yaml.flag(error.place?.file === sheet.fileName ? error.place.line : 0);
   };
   const request = async () => {
     const isEmpty = sheet.tree && listOf(sheet.tree.problems).length === 0;
     return isEmpty ? null : call("preview", { draft: sheet, class: panel, earlier: panel.earlier, side });
   };
   const refresh = latest(stack, request, show, fail);
-  const redraw = () =>
-    sheet
-      .edit(() => [setting(["seed"], String(freshSeed()))])
-      .catch((error) => explain("The sheet was not changed", error));
+  const numbers = newNumbers(sheet, issued);
   const sides = tabs(
     "Document",
     [
@@ -67,7 +71,13 @@ export function pages(sheet, panel, onchecked) {
       refresh();
     },
   );
-  const bar = h("div", "bar", sides, h("div", "row", totals, button("New numbers", redraw)));
-  const scrolling = h("div", { class: "stage stack", tabindex: 0, role: "group", "aria-label": "Pages" }, notes, stack);
+  const bar = h("div", "bar", sides, h("div", "row", totals, numbers.button));
+  const scrolling = h(
+    "div",
+    { class: "stage stack", tabindex: 0, role: "group", "aria-label": "Pages" },
+    numbers.note,
+    notes,
+    stack,
+  );
   return { element: h("section", { class: "column", "aria-label": "Preview" }, bar, scrolling), refresh };
 }

@@ -1,8 +1,10 @@
 // The settings of a whole sheet: its instructions, its page and how it is answered.
 
+import { LABELS } from "../controls.js";
 import { checkbox, field, h, select } from "../dom.js";
 import { setting } from "../draft.js";
 import { explain } from "../messages.js";
+import { whenFinished } from "../saving.js";
 import { CHOICES } from "./entries.js";
 
 /** @import {Draft} from "../draft.js" */
@@ -25,13 +27,13 @@ export function settings(sheet) {
   };
   const tick = (/** @type {string} */ label, /** @type {string} */ key) =>
     checkbox(label, /^(true|yes|on)$/i.test(sheet.tree[key]), (checked) => set(key, checked ? "true" : ""));
-  const onchange = (/** @type {any} */ event) => set("instructions", event.target.value.trim());
+  const instructions = h("textarea", { rows: 3 }, sheet.tree.instructions);
   return h(
     "div",
     "stack",
     field(
-      "Instructions",
-      h("textarea", { rows: 3, onchange }, sheet.tree.instructions),
+      LABELS.instructions,
+      whenFinished(sheet, instructions, (value) => set("instructions", value)),
       "Printed under the title. Put maths between dollar signs.",
     ),
     h(
