@@ -2,7 +2,8 @@
 
 use unicode_normalization::UnicodeNormalization;
 
-use super::{Expected, Read, Type, Unclear};
+use super::expected::{Expected, Type};
+use super::unclear::{Read, Unclear};
 
 const DEEPEST: usize = 50;
 

@@ -1,8 +1,10 @@
 //! Reads lists, sets and sequences of moves.
 
+use super::expected::{Expected, Type};
 use super::quantity::{self, without_subject};
+use super::term::Term;
+use super::unclear::{Read, Unclear};
 use super::words::{abbreviated_word, known_word, truth};
-use super::{Expected, Read, Term, Type, Unclear};
 use crate::base::diagnostic::closest;
 use crate::expr::Value;
 use crate::number::Decimal;

@@ -1,6 +1,13 @@
 //! Compares a reading with a key's value.
 
-use super::{Expected, Form, Judgement, Precision, Reading, Reason, Term, Unclear, Verdict, words};
+use super::expected::{Expected, Precision};
+use super::form::Form;
+use super::judgement::{Judgement, Verdict};
+use super::reading::Reading;
+use super::reason::Reason;
+use super::term::Term;
+use super::unclear::Unclear;
+use super::words;
 use crate::base::budget::{Budget, Limits};
 use crate::base::diagnostic::Result;
 use crate::expr::Value;

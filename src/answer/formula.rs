@@ -9,9 +9,10 @@
 //! atom     = number | variable | constant | function ( brackets | postfix ) | brackets | "|" sum "|"
 //! ```
 
+use super::expected::Expected;
 use super::lexer::{Token, tokens};
 use super::term::{Style, Term};
-use super::{Expected, Read, Unclear};
+use super::unclear::{Read, Unclear};
 use crate::expr::library::{self, Function};
 use crate::number::{Operator, Rational};
 

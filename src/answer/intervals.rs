@@ -1,7 +1,9 @@
 //! Reads a set of real numbers: intervals, inequalities, and unions of them.
 
 use super::collection::{items, split, unbracketed};
-use super::{Expected, Read, Unclear, quantity};
+use super::expected::Expected;
+use super::quantity;
+use super::unclear::{Read, Unclear};
 use crate::base::budget::{Budget, Limits};
 use crate::expr::{Interval, Intervals, Value};
 use crate::number::Number;

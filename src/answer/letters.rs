@@ -1,6 +1,7 @@
 //! Reads the letter of a multiple-choice option, alone or beside the option's value.
 
-use super::{Expected, known_word};
+use super::expected::Expected;
+use super::words::known_word;
 
 pub const MOST_OPTIONS: usize = 8;
 

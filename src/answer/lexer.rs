@@ -1,7 +1,8 @@
 //! Cuts a typed number or formula into tokens.
 
+use super::expected::Expected;
 use super::term::Style;
-use super::{Expected, Read, Unclear};
+use super::unclear::{Read, Unclear};
 use crate::expr::library::{self, Function};
 use crate::number::{Decimal, Rational};
 

@@ -5,7 +5,7 @@ use std::collections::BTreeMap;
 use dashu_base::Gcd;
 use dashu_int::UBig;
 
-use super::Term;
+use super::term::Term;
 use crate::base::budget::Budget;
 use crate::expr::{Value, library};
 use crate::number::{Operator, Rational};

@@ -1,7 +1,9 @@
 //! Reads one number or formula, with what people put around it: `x =`, a currency, a unit.
 
+use super::expected::Expected;
 use super::term::Term;
-use super::{Expected, Read, Unclear, clean, formula, spoken};
+use super::unclear::{Read, Unclear};
+use super::{clean, formula, spoken};
 use crate::base::budget::{Budget, Limits};
 use crate::number::Decimal;
 

@@ -1,7 +1,11 @@
 //! Reads an answer with the reader for its type.
 
+use super::expected::{Expected, Type};
 use super::letters::{MOST_OPTIONS, letter, read_letter};
-use super::{Expected, Read, Term, Type, Unclear, WholeSet, clean, collection, intervals, quantity, whole_sets, words};
+use super::term::Term;
+use super::unclear::{Read, Unclear};
+use super::whole_sets::{self, WholeSet};
+use super::{clean, collection, intervals, quantity, words};
 use crate::base::budget::Limits;
 use crate::base::diagnostic::Source;
 use crate::expr::{self, Value};

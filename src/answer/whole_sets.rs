@@ -4,7 +4,7 @@
 //! Bare numbers are members. Conditions narrow one family until "or", "all" or a second condition
 //! of the same kind starts another.
 
-use super::{Read, Unclear};
+use super::unclear::{Read, Unclear};
 use crate::expr::Pattern;
 use crate::solver::repeating_tail;
 

@@ -1,6 +1,8 @@
 //! Reads and compares answers that are words.
 
-use super::{Expected, Judgement, Read, Unclear, Verdict};
+use super::expected::Expected;
+use super::judgement::{Judgement, Verdict};
+use super::unclear::{Read, Unclear};
 use crate::base::diagnostic::{closest, folded};
 
 fn without_article(text: &str) -> String {

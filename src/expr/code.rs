@@ -3,7 +3,8 @@
 use std::sync::Arc;
 
 use super::library::Function;
-use super::{Comparison, Expr, Shape, Value};
+use super::syntax::{Comparison, Expr};
+use super::value::{Shape, Value};
 use crate::base::diagnostic::Place;
 use crate::number::Operator;
 

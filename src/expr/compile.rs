@@ -6,9 +6,10 @@ use std::sync::Arc;
 use indexmap::IndexMap;
 
 use super::code::{Code, Fold, Op, Step};
+use super::library;
 use super::syntax::{Clause, Expr, Syntax};
-use super::{Shape, Value, library};
-use crate::base::diagnostic::{At, Diagnostic, Place, Result, counted, error};
+use super::value::{Shape, Value};
+use crate::base::diagnostic::{At, Diagnostic, Place, Result, error};
 
 #[derive(Clone, Debug)]
 pub enum Binding {
@@ -155,7 +156,7 @@ impl<'a> Compiler<'a> {
             .names
             .get(name)
             .filter(|binding| !matches!(binding, Binding::Param(_) | Binding::Defined(_, None)));
-        let takes = |count: RangeInclusive<usize>| check_arity(name, count, arguments.len());
+        let takes = |count: RangeInclusive<usize>| library::check_arity(name, count, arguments.len());
         match (own.or(self.scope.questions.get(name)), library::function(name)) {
             (Some(Binding::Defined(index, Some(count))), _) => {
                 takes(*count..=*count).and(Ok(Op::Defined(*index, self.all(arguments)?)))
@@ -191,14 +192,4 @@ impl<'a> Compiler<'a> {
             }
         }
     }
-}
-
-pub(super) fn check_arity(name: &str, takes: RangeInclusive<usize>, given: usize) -> Result<()> {
-    let wanted = match (*takes.start(), *takes.end()) {
-        _ if takes.contains(&given) => return Ok(()),
-        (least, usize::MAX) => format!("at least {}", counted(least, "argument")),
-        (least, most) if least == most => counted(least, "argument"),
-        (least, most) => format!("{least} to {most} arguments"),
-    };
-    Err(error!("`{name}` takes {wanted}, but is given {given}"))
 }

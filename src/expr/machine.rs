@@ -7,8 +7,10 @@ use std::sync::Arc;
 use hashbrown::HashMap;
 
 use super::code::{Code, Fold, Op, Program, Step};
+use super::compile::{Compiler, Scope};
 use super::operators::{arithmetic, compare, field, index_into, out_of_range};
-use super::{Compiler, Expr, List, Scope, Value};
+use super::syntax::Expr;
+use super::value::{List, Value};
 use crate::base::budget::{Budget, Limits};
 use crate::base::diagnostic::{At, Diagnostic, Kind, Place, Result, counted, error, grouped};
 use crate::number::Operator;

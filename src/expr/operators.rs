@@ -2,7 +2,8 @@
 
 use std::cmp::Ordering;
 
-use super::{Comparison, List, Person, Value};
+use super::syntax::Comparison;
+use super::value::{List, Person, Value};
 use crate::base::budget::Budget;
 use crate::base::diagnostic::{Diagnostic, Result, counted, error};
 use crate::number::Operator;

@@ -20,9 +20,9 @@
 
 use std::ops::Range;
 
-use super::Value;
 use super::lexer::{Token, tokens};
 use super::syntax::{Clause, Comparison, Expr, Syntax};
+use super::value::Value;
 use crate::base::diagnostic::{Diagnostic, Place, Result, error};
 use crate::number::{Operator, Rational};
 

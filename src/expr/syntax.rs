@@ -2,7 +2,7 @@
 
 use std::ops::Range;
 
-use super::Value;
+use super::value::Value;
 use crate::base::diagnostic::Result;
 use crate::number::Operator;
 

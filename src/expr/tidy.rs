@@ -1,7 +1,8 @@
 //! Rewrites a formula the way a textbook prints it: no factor of one, no term of zero, and no
 //! plus sign before a minus. It calculates nothing else, so the formula keeps its shape.
 
-use super::{Expr, Syntax, Value};
+use super::syntax::{Expr, Syntax};
+use super::value::Value;
 use crate::base::budget::{Budget, Limits};
 use crate::base::diagnostic::Result;
 use crate::number::{Number, Operator};

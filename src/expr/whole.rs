@@ -5,8 +5,10 @@
 //! and the caller then asks the general evaluator, so the two can never disagree.
 
 use super::code::{Code, Op};
+use super::machine::Machine;
 use super::operators::small_arithmetic;
-use super::{Comparison, Machine, Value};
+use super::syntax::Comparison;
+use super::value::Value;
 use crate::number::Operator;
 
 pub enum Whole {

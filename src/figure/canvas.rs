@@ -2,9 +2,15 @@
 
 use std::ops::{Add, Mul, Sub};
 
-use super::Label;
 use crate::text::Inline;
 use crate::text::maths::{Run, linear};
+
+pub const POINTS_PER_MM: f64 = 72.0 / 25.4;
+
+pub type Label = Vec<Inline>;
+
+/// A shape's own label goes at a point, on one side of it.
+pub(super) type Anchor = (Point, Point);
 
 #[derive(Clone, Copy, Debug, Default, PartialEq)]
 pub struct Point(pub f64, pub f64);

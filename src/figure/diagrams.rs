@@ -1,8 +1,7 @@
 //! Grids, number lines, axes and piles of counters.
 
-use super::canvas::{Canvas, arc, reach};
-use super::geometry::Anchor;
-use super::{Ink, Label, Pile, Point, Segment, Shape, Tick};
+use super::canvas::{Anchor, Canvas, Ink, Label, Point, Segment, arc, reach};
+use super::shape::{Pile, Shape, Tick};
 use crate::text::Inline;
 
 const DOWN: Point = Point(0.0, -1.0);

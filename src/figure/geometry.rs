@@ -1,7 +1,8 @@
 //! Points, lines, polygons, angles and circles, with their labels.
 
-use super::canvas::{Canvas, arc, reach};
-use super::{Form, Ink, Point, Segment, Shape, diagrams};
+use super::canvas::{Anchor, Canvas, Ink, Point, Segment, arc, reach};
+use super::diagrams;
+use super::shape::{Form, Shape};
 
 const CENTRED: Point = Point(0.0, 0.0);
 
@@ -49,9 +50,6 @@ pub(super) fn paint(shape: &Shape, canvas: &mut Canvas) {
     };
     canvas.label(&shape.label, anchor, shape.side.unwrap_or(usual));
 }
-
-/// A shape's own label goes at a point, on one side of it.
-pub(super) type Anchor = (Point, Point);
 
 fn line(shape: &Shape, points: &[Point], canvas: &mut Canvas) -> Anchor {
     canvas.line(points, Ink { fill: None, ..shape.ink });

@@ -1,7 +1,7 @@
 //! Proves that a solved draw can be marked: each key, as printed, earns full marks, and each
 //! mistake's feedback can be written.
 
-use super::Marker;
+use super::marker::Marker;
 use crate::answer::{Reading, Term, Verdict};
 use crate::base::diagnostic::{Result, error, shortened};
 use crate::expr::Value;

@@ -1,6 +1,6 @@
 //! Marks an answer to a question that may have options. A choice is given as a letter, a value or both.
 
-use super::{Mark, Marker};
+use super::marker::{Mark, Marker};
 use crate::answer::{self, Expected, Judgement, Reading, Reason, Type, Unclear, Verdict, read_letter};
 use crate::base::budget::{Budget, Limits};
 use crate::base::diagnostic::{Result, folded};

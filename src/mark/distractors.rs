@@ -3,9 +3,10 @@
 //! Wrong options come from the part's mistakes, then from values near the key, then from the keys
 //! of other draws. Each is marked as a student's answer would be, so none can be right.
 
+use super::choice::Options;
+use super::marker::Marker;
 use super::neighbours::Ladder;
 use super::variants::{Slot, others};
-use super::{Marker, Options};
 use crate::answer::{Type, Verdict, letter};
 use crate::base::random::Stream;
 use crate::expr::Value;

@@ -1,6 +1,6 @@
 //! Tells a student why an answer is wrong, from the part's `mistakes`.
 
-use super::{Mark, Marker, Sample};
+use super::marker::{Mark, Marker, Sample};
 use crate::answer::{self, Reading, Reason, Verdict};
 use crate::base::diagnostic::{Kind, Result};
 use crate::expr::{Code, Value};

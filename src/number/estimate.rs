@@ -6,7 +6,7 @@ use std::sync::LazyLock;
 use dashu_base::{BitTest, UnsignedAbs};
 use dashu_int::{IBig, UBig};
 
-use super::Rational;
+use super::rational::Rational;
 use super::surd::Surd;
 use crate::base::budget::Budget;
 use crate::base::diagnostic::{Result, error};

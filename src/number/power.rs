@@ -3,7 +3,9 @@
 use dashu_base::{BitTest, UnsignedAbs};
 use dashu_int::{IBig, UBig};
 
-use super::{Number, Operator, Rational, Surd, Unit, estimate};
+use super::rational::Rational;
+use super::surd::{Surd, Unit};
+use super::{Number, Operator, estimate};
 use crate::base::budget::Budget;
 use crate::base::diagnostic::{Diagnostic, Kind, Result, error};
 

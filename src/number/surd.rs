@@ -7,7 +7,7 @@ use std::collections::BTreeMap;
 
 use dashu_base::{Gcd, UnsignedAbs};
 
-use super::Rational;
+use super::rational::Rational;
 use crate::base::budget::Budget;
 use crate::base::diagnostic::Result;
 

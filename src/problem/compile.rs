@@ -2,18 +2,17 @@
 
 use std::sync::Arc;
 
+use super::compiled::{Condition, Conventions, Problem};
+use super::figure::Plan;
 use super::model::{self, Model};
+use super::names::{Names, check_name};
 use super::part::Part;
 use super::pool::Pool;
 use super::spec::{BudgetSpec, ProblemSpec};
-use super::{Condition, Problem};
 use crate::base::budget::Limits;
 use crate::base::diagnostic::{Result, Source, error};
-use crate::base::yaml::{self, Expression, FromYaml, Node, Prose, Scalar};
-use crate::expr::{
-    Binding, Code, Compiler, Definition, Program, Scope, is_keyword, is_name, library, parse, parse_signature,
-};
-use crate::text::Template;
+use crate::base::yaml::{self, Expression, FromYaml, Node, Scalar};
+use crate::expr::{Binding, Definition, Program, Scope, parse, parse_signature};
 
 /// Fails unless a file's `format` is one that this release reads.
 pub fn check_format(node: &Node) -> Result<()> {
@@ -24,59 +23,6 @@ pub fn check_format(node: &Node) -> Result<()> {
                 .hint("update Setwright, or write `format: 1`"))
         }
         _ => Ok(()),
-    }
-}
-
-pub(super) fn check_name(name: &Scalar) -> Result<()> {
-    match name.text.as_str() {
-        text if is_name(text) => Ok(()),
-        text if is_keyword(text) => {
-            Err(error!("`{text}` is a word of the expression language").at(&name.place).hint("choose another name"))
-        }
-        text => Err(error!("`{text}` cannot be a name")
-            .at(&name.place)
-            .hint("use the letters a to z, digits and `_`, and start with a letter")),
-    }
-}
-
-/// Compiles the pieces of one problem.
-#[derive(Clone, Copy)]
-pub(super) struct Names<'a>(pub &'a Scope);
-
-impl Names<'_> {
-    pub fn code(self, Expression(source): &Expression, locals: &[String]) -> Result<Code> {
-        Compiler::new(self.0, locals, &source.place).compile(&parse(&source.text, &source.place)?)
-    }
-
-    pub fn optional(self, source: &Option<Expression>, locals: &[String]) -> Result<Option<Code>> {
-        source.as_ref().map(|source| self.code(source, locals)).transpose()
-    }
-
-    pub fn templates(self, sources: &[Prose], extra: &[String]) -> Result<Vec<Template>> {
-        sources.iter().filter_map(|source| self.template(&Some(source.clone()), extra).transpose()).collect()
-    }
-
-    /// `extra` are the names that the template gets besides the params and `let`s.
-    pub fn template(self, source: &Option<Prose>, extra: &[String]) -> Result<Option<Template>> {
-        let Some(Prose(source)) = source else { return Ok(None) };
-        let template = Template::compile(&source.text, &source.place)?;
-        for variable in template.variables().iter().filter(|variable| !extra.contains(&variable.name)) {
-            let name = &variable.name;
-            let error = match self.0.names.get(name) {
-                Some(Binding::Param(_) | Binding::Defined(_, None)) => continue,
-                None if variable.may_be_symbol || library::constant(name).is_some() => continue,
-                Some(_) => error!("text cannot call `{name}`").yaml_hint(
-                    format!("name the value under `let`, as in `shown: {name}(…)`"),
-                    "work the value out in a step, and print the name of that",
-                ),
-                None => error!("`{name}` is not defined").suggest(name, self.0.names.keys().chain(extra)),
-            };
-            return Err(error.at(&variable.place).yaml_hint(
-                "define it under `params` or `let`; only solutions and feedback can print a part's answer",
-                "add it as a number to draw or as a step; only the solution can print the answer",
-            ));
-        }
-        Ok(Some(template))
     }
 }
 
@@ -155,12 +101,12 @@ impl Problem {
             statement: names.template(&spec.statement, &[])?,
             insight: names.template(&spec.insight, &answers)?,
             solution: names.template(&spec.solution, &answers)?,
-            conventions: super::Conventions::default(),
+            conventions: Conventions::default(),
             figure: spec
                 .figure
                 .as_ref()
                 .zip(node.get("figure"))
-                .map(|(figure, node)| super::figure::Plan::compile(figure, node.place(), names))
+                .map(|(figure, node)| Plan::compile(figure, node.place(), names))
                 .transpose()?,
             limits: limits(&spec.budget.unwrap_or_default()),
             id: id.text,

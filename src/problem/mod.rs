@@ -1,11 +1,16 @@
 //! A problem: its file format, its models, and drawing and solving its instances.
 
+mod amounts;
 pub mod bank;
 mod compile;
+mod compiled;
 mod draw;
 mod figure;
+mod instance;
 mod key;
+mod keying;
 mod model;
+mod names;
 mod part;
 mod pool;
 mod sampler;
@@ -14,120 +19,15 @@ mod spec;
 mod symbolic;
 mod wording;
 
+pub use amounts::{read_points, read_signed_points, read_space};
 pub use compile::check_format;
-pub use draw::{Audit, Draw, Instance, Outcome, Point};
+pub use compiled::{Conventions, Problem};
+pub use draw::{Draw, Point};
+pub use instance::{Audit, Instance, Outcome};
 pub use key::Key;
-pub use part::{Mistake, Part, read_points, read_signed_points, read_space};
+pub use part::{Mistake, Part};
 pub use pool::PoolSpec;
 pub use sampler::Sampler;
 pub use selection::Selection;
 pub use spec::ProblemSpec;
 pub use wording::Wording;
-
-use crate::base::budget::Limits;
-use crate::base::diagnostic::{At, Place, Result, Source};
-use crate::base::yaml::Scalar;
-use crate::expr::{Binding, Code, Compiler, Program, Scope, Value, parse};
-use crate::figure::Picture;
-use crate::text::{Decimal, Template};
-
-#[derive(Debug)]
-pub struct Problem {
-    pub id: String,
-    pub title: String,
-    pub source: Option<String>,
-    pub topics: Vec<String>,
-    /// What it practises, if that is narrower than its topics.
-    pub skills: Vec<String>,
-    pub level: Option<u64>,
-    pub minutes: Option<u64>,
-    /// The YAML that it was loaded from.
-    pub text: String,
-    pub place: Place,
-    pub parts: Vec<Part>,
-    pub require: Vec<Condition>,
-    pub cases: Vec<Condition>,
-    pub conventions: Conventions,
-    pub instruction: Option<Template>,
-    pub statement: Option<Template>,
-    pub insight: Option<Template>,
-    pub solution: Option<Template>,
-    pub figure: Option<figure::Plan>,
-    scope: Scope,
-    program: Program,
-    pools: Vec<pool::Pool>,
-    models: Vec<model::Model>,
-    limits: Limits,
-}
-
-/// What the sheet that asks a problem lays down for all its answers.
-#[derive(Clone, Copy, Debug, Default, PartialEq, serde::Serialize, serde::Deserialize)]
-pub struct Conventions {
-    pub decimal: Decimal,
-    /// Exact numbers must be in lowest terms and simplest radical form.
-    #[serde(default)]
-    pub simplest_form: bool,
-}
-
-/// A case with its name, or a requirement with its text.
-#[derive(Debug)]
-pub struct Condition {
-    pub name: String,
-    pub code: Code,
-}
-
-impl Problem {
-    pub fn params(&self) -> &[String] {
-        &self.program.params
-    }
-
-    /// Reads the file that its figure names, if it names one. Marking needs no picture.
-    pub fn with_picture(mut self, read: impl FnOnce(&Scalar) -> Result<Vec<u8>>) -> Result<Self> {
-        if let Some((name, picture)) = self.figure.as_mut().and_then(|figure| figure.file.as_mut()) {
-            *picture = Some(read(name).and_then(Picture::new).at(&name.place)?.into());
-        }
-        Ok(self)
-    }
-
-    pub fn under(self, conventions: Conventions) -> Self {
-        Self { conventions, ..self }
-    }
-
-    #[cfg(any(test, fuzzing))]
-    pub fn limited(self, limits: Limits) -> Self {
-        Self { limits, ..self }
-    }
-
-    /// "a = 1, b = [2, 3]"
-    pub fn describe(&self, params: &[Value]) -> String {
-        self.params()
-            .iter()
-            .zip(params)
-            .map(|(name, value)| format!("{name} = {}", value.brief()))
-            .collect::<Vec<_>>()
-            .join(", ")
-    }
-
-    /// Reads a value back from its literal. Only the models' names can hide the library's here.
-    pub fn read_literal(&self, text: &str) -> Result<Value> {
-        let models = self.scope.names.iter().filter(|(_, binding)| matches!(binding, Binding::Model(_)));
-        let scope = Scope {
-            names: models.map(|(name, binding)| (name.clone(), binding.clone())).collect(),
-            ..Scope::default()
-        };
-        let place = Source::new("a recorded value", text).place(0..text.len());
-        Draw::new(self, Vec::new()).machine.eval(&Compiler::new(&scope, &[], &place).compile(&parse(text, &place)?)?)
-    }
-
-    /// For each param, whether a part's answer depends on it.
-    pub fn params_behind(&self, part: &Part) -> Vec<bool> {
-        let none = vec![false; self.params().len()];
-        let (mut of_models, mut used) = (none.clone(), none.clone());
-        self.models
-            .iter()
-            .flat_map(model::Model::codes)
-            .for_each(|code| code.mark_params(&self.program, &mut of_models, &none));
-        part.answer.mark_params(&self.program, &mut used, &of_models);
-        used
-    }
-}

@@ -6,7 +6,7 @@
 use dashu_int::{IBig, UBig};
 use schemars::JsonSchema;
 
-use super::compile::Names;
+use super::names::Names;
 use crate::base::diagnostic::{At, Place, Result, counted, error};
 use crate::base::random::Stream;
 use crate::base::yaml::{Expression, FromYaml, Node, Scalar, check_not_cut, record};

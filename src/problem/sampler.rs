@@ -4,7 +4,9 @@ use std::sync::{Arc, PoisonError};
 
 use hashbrown::HashSet;
 
-use super::{Audit, Draw, Instance, Outcome, Selection};
+use super::draw::Draw;
+use super::instance::{Audit, Instance, Outcome};
+use super::selection::Selection;
 use crate::base::diagnostic::{Diagnostic, Kind, Result, error, grouped};
 use crate::base::random::Stream;
 use crate::expr::Value;

@@ -2,9 +2,11 @@
 
 use std::sync::{Arc, Mutex};
 
-use super::compile::Names;
+use super::compiled::Problem;
+use super::draw::Draw;
+use super::instance::Outcome;
+use super::names::Names;
 use super::pool::{Pool, PoolSpec};
-use super::{Draw, Outcome, Problem};
 use crate::base::diagnostic::{Result, error};
 use crate::base::random::Stream;
 use crate::base::yaml::{Node, Scalar};

@@ -1,7 +1,8 @@
 //! Writes out a formula part's key for one draw: all that does not depend on its variables is
 //! worked out, and the problem's own functions are replaced by what they stand for.
 
-use super::{Draw, Part};
+use super::draw::Draw;
+use super::part::Part;
 use crate::base::diagnostic::{Place, Result, error};
 use crate::expr::{Binding, Clause, Compiler, Expr, Syntax, Value, tidy};
 use crate::number::Operator;

@@ -1,6 +1,8 @@
 //! Fills in a problem's text for one draw.
 
-use super::{Draw, Key, Part};
+use super::draw::Draw;
+use super::key::Key;
+use super::part::Part;
 use crate::base::diagnostic::Result;
 use crate::expr::{Binding, library};
 use crate::figure::Figure;

@@ -9,7 +9,8 @@ use std::collections::{BTreeMap, BTreeSet, BinaryHeap, VecDeque};
 use hashbrown::HashMap;
 
 use super::graph::Column;
-use super::{Id, Rules, Solver};
+use super::rules::{Id, Rules};
+use super::tables::Solver;
 use crate::base::budget::Budget;
 use crate::base::diagnostic::{Result, error};
 use crate::number::Rational;

@@ -2,24 +2,10 @@
 
 use hashbrown::HashMap;
 
-use super::graph::{Column, Progress};
-use super::{Id, Rules, Solver};
+use super::graph::{Column, Visit};
+use super::rules::{Id, Rules};
+use super::tables::{Solver, Standing};
 use crate::base::diagnostic::{Result, error};
-
-/// How a position stands for the player about to move.
-#[derive(Clone, Copy, PartialEq, Eq)]
-enum Outcome {
-    Win,
-    Loss,
-    /// Best play goes on for ever or gets stuck.
-    Undecided,
-}
-
-#[derive(Default)]
-pub struct Table {
-    outcomes: Column<Progress<Outcome>>,
-    grundy: Column<Progress<u32>>,
-}
 
 impl<R: Rules> Solver<'_, R> {
     pub fn wins(&mut self, start: Id) -> Result<bool> {
@@ -28,8 +14,8 @@ impl<R: Rules> Solver<'_, R> {
         self.tables.game.outcomes = outcomes;
         solved?;
         match self.tables.game.outcomes.get(start) {
-            Progress::Done(Outcome::Win) => Ok(true),
-            Progress::Done(Outcome::Loss) => Ok(false),
+            Visit::Done(Standing::Win) => Ok(true),
+            Visit::Done(Standing::Loss) => Ok(false),
             _ => Err(self.ill_posed("neither player can force a win from", start, ": best play loops or gets stuck")),
         }
     }
@@ -38,15 +24,15 @@ impl<R: Rules> Solver<'_, R> {
     pub fn winning_moves(&mut self, start: Id) -> Result<Vec<usize>> {
         self.wins(start)?;
         let (graph, outcomes) = (&self.tables.graph, &self.tables.game.outcomes);
-        let wins = |edge: &usize| outcomes.get(graph.target(*edge)).done() == Some(&Outcome::Loss);
+        let wins = |edge: &usize| outcomes.get(graph.target(*edge)).done() == Some(&Standing::Loss);
         Ok(graph.edges(start).filter(wins).map(|edge| edge - graph.edges(start).start).collect())
     }
 
-    fn at_end(&self) -> Outcome {
-        if self.rules.last_move_wins() { Outcome::Loss } else { Outcome::Win }
+    fn at_end(&self) -> Standing {
+        if self.rules.last_move_wins() { Standing::Loss } else { Standing::Win }
     }
 
-    fn solve_game(&mut self, start: Id, outcomes: &mut Column<Progress<Outcome>>) -> Result<()> {
+    fn solve_game(&mut self, start: Id, outcomes: &mut Column<Visit<Standing>>) -> Result<()> {
         let looped = self.value_backwards(
             start,
             outcomes,
@@ -56,12 +42,12 @@ impl<R: Rules> Solver<'_, R> {
                 let mut replies = graph.edges(position).map(|edge| outcomes.get(graph.target(edge)).done());
                 Ok(if graph.is_end(position) {
                     solver.at_end()
-                } else if replies.clone().any(|reply| reply == Some(&Outcome::Loss)) {
-                    Outcome::Win
-                } else if replies.len() > 0 && replies.all(|reply| reply == Some(&Outcome::Win)) {
-                    Outcome::Loss
+                } else if replies.clone().any(|reply| reply == Some(&Standing::Loss)) {
+                    Standing::Win
+                } else if replies.len() > 0 && replies.all(|reply| reply == Some(&Standing::Win)) {
+                    Standing::Loss
                 } else {
-                    Outcome::Undecided
+                    Standing::Undecided
                 })
             },
         )?;
@@ -70,13 +56,13 @@ impl<R: Rules> Solver<'_, R> {
 
     /// Works back from the ends: one move to a loss makes a win, and a position is lost once its
     /// last move is known to give the other player a win.
-    fn retrograde(&mut self, start: Id, outcomes: &mut Column<Progress<Outcome>>) -> Result<()> {
+    fn retrograde(&mut self, start: Id, outcomes: &mut Column<Visit<Standing>>) -> Result<()> {
         let region = self.region(start)?;
         let graph = &self.tables.graph;
         let mut open_moves: HashMap<Id, usize> = HashMap::new();
         let mut decided = Vec::new();
         for &position in &region.positions {
-            outcomes.set(position, Progress::Done(Outcome::Undecided));
+            outcomes.set(position, Visit::Done(Standing::Undecided));
             if graph.is_end(position) {
                 decided.push((position, self.at_end()));
             } else {
@@ -84,13 +70,13 @@ impl<R: Rules> Solver<'_, R> {
             }
         }
         while let Some((position, outcome)) = decided.pop() {
-            outcomes.set(position, Progress::Done(outcome));
+            outcomes.set(position, Visit::Done(outcome));
             for (from, _) in region.arrivals(position) {
                 let Some(open) = open_moves.get_mut(&from) else { continue };
                 *open -= 1;
-                if outcome == Outcome::Loss || *open == 0 {
+                if outcome == Standing::Loss || *open == 0 {
                     open_moves.remove(&from);
-                    decided.push((from, if outcome == Outcome::Loss { Outcome::Win } else { Outcome::Loss }));
+                    decided.push((from, if outcome == Standing::Loss { Standing::Win } else { Standing::Loss }));
                 }
             }
         }
@@ -98,7 +84,7 @@ impl<R: Rules> Solver<'_, R> {
     }
 
     pub fn grundy(&mut self, start: Id) -> Result<u32> {
-        if let Progress::Done(value) = self.tables.game.grundy.get(start) {
+        if let Visit::Done(value) = self.tables.game.grundy.get(start) {
             return Ok(*value);
         }
         if !self.rules.last_move_wins() {

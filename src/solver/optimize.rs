@@ -1,29 +1,11 @@
 //! One player seeks the least or the greatest total cost of reaching an end.
 
-use super::graph::{Column, Graph, Progress};
-use super::paths::Counts;
-use super::{Id, Rules, Solver};
+use super::goal::Goal;
+use super::graph::{Graph, Visit};
+use super::rules::{Id, Rules};
+use super::tables::{BestCosts, CostsToGo, Solver};
 use crate::base::diagnostic::{Diagnostic, Result, error};
 use crate::number::Rational;
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Goal {
-    Least,
-    Most,
-}
-
-/// The best cost from each position to an end; `None` where no end can be reached.
-pub type CostsToGo = Column<Progress<Option<Rational>>>;
-
-#[derive(Default)]
-pub struct Table {
-    to_go: CostsToGo,
-    counts: Counts,
-    /// Set once the rules prove to reach very many positions, perhaps endlessly many.
-    sprawling: bool,
-    /// For sprawling rules, the one start that `to_go` describes.
-    searched_from: Option<Id>,
-}
 
 /// Where every move costs something, play may be unbounded (a knight on an endless board) and
 /// still have a cheapest way to the end. Up to this size, all positions are solved at once.
@@ -32,7 +14,7 @@ const SMALL_ENOUGH: usize = 20_000;
 /// Whether a move keeps to a best line of play.
 fn is_best(graph: &Graph, to_go: &CostsToGo, from: Id, edge: usize) -> bool {
     match (to_go.get(from), to_go.get(graph.target(edge))) {
-        (Progress::Done(Some(here)), Progress::Done(Some(there))) => &graph.cost(edge) + there == *here,
+        (Visit::Done(Some(here)), Visit::Done(Some(there))) => &graph.cost(edge) + there == *here,
         _ => false,
     }
 }
@@ -78,18 +60,18 @@ impl<R: Rules> Solver<'_, R> {
         &mut self,
         start: Id,
         goal: Goal,
-        then: impl FnOnce(&mut Self, &mut Table, Rational) -> Result<T>,
+        then: impl FnOnce(&mut Self, &mut BestCosts, Rational) -> Result<T>,
     ) -> Result<T> {
         let mut table = std::mem::take(self.table(goal));
         let result = self.optimize(start, goal, &mut table).and_then(|()| match table.to_go.get(start).clone() {
-            Progress::Done(Some(cost)) => then(self, &mut table, cost),
+            Visit::Done(Some(cost)) => then(self, &mut table, cost),
             _ => Err(self.no_way(start)),
         });
         *self.table(goal) = table;
         result
     }
 
-    fn table(&mut self, goal: Goal) -> &mut Table {
+    fn table(&mut self, goal: Goal) -> &mut BestCosts {
         match goal {
             Goal::Least => &mut self.tables.least,
             Goal::Most => &mut self.tables.most,
@@ -100,7 +82,7 @@ impl<R: Rules> Solver<'_, R> {
         self.ill_posed("no sequence of moves reaches an end from", start, "")
     }
 
-    fn optimize(&mut self, start: Id, goal: Goal, table: &mut Table) -> Result<()> {
+    fn optimize(&mut self, start: Id, goal: Goal, table: &mut BestCosts) -> Result<()> {
         let known =
             if table.sprawling { table.searched_from == Some(start) } else { table.to_go.get(start).done().is_some() };
         if known {
@@ -110,11 +92,11 @@ impl<R: Rules> Solver<'_, R> {
             let unsolved = |graph: &Graph, edge| table.to_go.get(graph.target(edge)).done().is_none();
             table.sprawling = table.sprawling || self.explore(start, SMALL_ENOUGH, unsolved)?.len() > SMALL_ENOUGH;
             if table.sprawling {
-                *table = Table {
+                *table = BestCosts {
                     to_go: self.search_forwards(start)?,
                     sprawling: true,
                     searched_from: Some(start),
-                    ..Table::default()
+                    ..BestCosts::default()
                 };
                 return Ok(());
             }
@@ -139,7 +121,7 @@ impl<R: Rules> Solver<'_, R> {
         }
         let mut best = graph.is_end(position).then_some(Rational::ZERO);
         for edge in graph.edges(position) {
-            if let Progress::Done(Some(rest)) = to_go.get(graph.target(edge)) {
+            if let Visit::Done(Some(rest)) = to_go.get(graph.target(edge)) {
                 let total = graph.cost(edge).plus(rest, self.budget)?;
                 if best.as_ref().is_none_or(|best| goal.prefers(&total, best)) {
                     best = Some(total);
@@ -156,16 +138,9 @@ impl<R: Rules> Solver<'_, R> {
 fn small_best_move(graph: &Graph, position: Id, goal: Goal, to_go: &CostsToGo) -> Option<i64> {
     let mut best = None;
     for edge in graph.edges(position) {
-        let Progress::Done(Some(Rational::Small(rest))) = to_go.get(graph.target(edge)) else { return None };
+        let Visit::Done(Some(Rational::Small(rest))) = to_go.get(graph.target(edge)) else { return None };
         let total = graph.small_cost(edge)?.checked_add(*rest)?;
         best = Some(best.map_or(total, |best| if goal == Goal::Least { total.min(best) } else { total.max(best) }));
     }
     best
-}
-
-impl Goal {
-    #[inline]
-    pub(super) fn prefers(self, new: &Rational, old: &Rational) -> bool {
-        if self == Self::Least { new < old } else { new > old }
-    }
 }

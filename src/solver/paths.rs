@@ -2,12 +2,11 @@
 
 use hashbrown::HashSet;
 
-use super::graph::{Column, Graph, Progress};
-use super::{Id, Rules, Solver};
+use super::graph::Graph;
+use super::rules::{Id, Rules};
+use super::tables::{Counts, Solver};
 use crate::base::diagnostic::{Result, error};
 use crate::number::Rational;
-
-pub type Counts = Column<Progress<Rational>>;
 
 /// A count, or else a position on a loop that makes it endless.
 type Counted = std::result::Result<Rational, Id>;

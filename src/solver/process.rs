@@ -2,15 +2,13 @@
 
 use hashbrown::HashMap;
 
-use super::graph::{Column, Progress};
-use super::{Id, Rules, Solver};
+use super::graph::Visit;
+use super::rules::{Id, Rules};
+use super::tables::Solver;
 use crate::base::diagnostic::{Result, quoted};
 
-/// For each position, the number of steps to the end, and that end.
-pub type Table = Column<Progress<(u32, Id)>>;
-
 /// A process as played, up to its end or its first return to a position.
-pub struct Run {
+pub struct Playout {
     pub positions: Vec<Id>,
     /// The step that play returns to after the last position, if it never ends.
     pub returns_to: Option<usize>,
@@ -36,12 +34,12 @@ impl<R: Rules> Solver<'_, R> {
         let mut line = Vec::new();
         let reached = self.follow_to_known(start, &mut line);
         if reached.is_err() {
-            line.iter().for_each(|position| self.tables.runs.set(*position, Progress::Unseen));
+            line.iter().for_each(|position| self.tables.runs.set(*position, Visit::Unseen));
         }
         let (mut steps, end) = reached?;
         for position in line.into_iter().rev() {
             steps += 1;
-            self.tables.runs.set(position, Progress::Done((steps, end)));
+            self.tables.runs.set(position, Visit::Done((steps, end)));
         }
         Ok((steps, end))
     }
@@ -49,12 +47,12 @@ impl<R: Rules> Solver<'_, R> {
     fn follow_to_known(&mut self, mut position: Id, line: &mut Vec<Id>) -> Result<(u32, Id)> {
         loop {
             match self.tables.runs.get(position) {
-                Progress::Done(known) => return Ok(*known),
-                Progress::Open => return Err(self.endless(position)),
-                Progress::Unseen => {}
+                Visit::Done(known) => return Ok(*known),
+                Visit::Open => return Err(self.endless(position)),
+                Visit::Unseen => {}
             }
             let Some(next) = self.next(position)? else { return Ok((0, position)) };
-            self.tables.runs.set(position, Progress::Open);
+            self.tables.runs.set(position, Visit::Open);
             line.push(position);
             position = next;
         }
@@ -67,7 +65,7 @@ impl<R: Rules> Solver<'_, R> {
     }
 
     /// Plays at most `most` steps.
-    pub fn run(&mut self, start: Id, most: usize) -> Result<Run> {
+    pub fn run(&mut self, start: Id, most: usize) -> Result<Playout> {
         let mut positions = vec![start];
         let mut met: HashMap<Id, u32> = [(start, 0)].into_iter().collect();
         while positions.len() <= most
@@ -75,11 +73,11 @@ impl<R: Rules> Solver<'_, R> {
         {
             self.budget.step(5)?;
             if let Err(earlier) = met.try_insert(next, positions.len() as u32) {
-                return Ok(Run { returns_to: Some(*earlier.entry.get() as usize), positions });
+                return Ok(Playout { returns_to: Some(*earlier.entry.get() as usize), positions });
             }
             positions.push(next);
         }
-        Ok(Run { positions, returns_to: None })
+        Ok(Playout { positions, returns_to: None })
     }
 }
 

@@ -5,9 +5,11 @@ use std::collections::{BinaryHeap, VecDeque};
 
 use hashbrown::{HashMap, HashSet};
 
-use super::graph::{Column, Progress, Region};
-use super::optimize::CostsToGo;
-use super::{Goal, Id, Rules, Solver};
+use super::goal::Goal;
+use super::graph::{Column, Visit};
+use super::rules::{Id, Rules};
+use super::tables::{CostsToGo, Solver};
+use super::walks::Region;
 use crate::base::diagnostic::{Diagnostic, Result, error};
 use crate::number::Rational;
 
@@ -45,7 +47,7 @@ impl<R: Rules> Solver<'_, R> {
         let mut to_go = CostsToGo::default();
         for position in settled {
             let rest = least.as_ref().zip(spent.get(position).as_ref()).map(|(least, spent)| least - spent);
-            to_go.set(position, Progress::Done(rest));
+            to_go.set(position, Visit::Done(rest));
         }
         Ok(to_go)
     }
@@ -61,7 +63,7 @@ impl<R: Rules> Solver<'_, R> {
         } else {
             self.bellman_ford(&region, &ends, goal)?
         };
-        region.positions.iter().for_each(|position| to_go.set(*position, Progress::Done(best.remove(position))));
+        region.positions.iter().for_each(|position| to_go.set(*position, Visit::Done(best.remove(position))));
         Ok(())
     }
 

@@ -1,10 +1,8 @@
 //! Problems are written with a decimal point. A sheet may have them printed with a comma.
 
-use super::{Block, Document, Inline, Piece};
+use super::pieces::{Piece, THIN_SPACE};
+use crate::base::document::{Block, Document, Inline};
 use crate::number::Decimal;
-
-/// What groups thousands beside a decimal comma.
-pub const THIN_SPACE: char = '\u{202f}';
 
 impl Decimal {
     pub fn text(self, text: &str) -> String {

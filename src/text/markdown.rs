@@ -3,10 +3,9 @@
 use pulldown_cmark::{Alignment, CodeBlockKind, Event, Options, Parser, Tag};
 
 use super::pieces::split_tokens;
-use super::plain;
 use super::spans::Lifted;
-use super::{Align, Block, Document, Inline, Table};
 use crate::base::diagnostic::{Result, error};
+use crate::base::document::{Align, Block, Document, Inline, Table, plain};
 
 /// LaTeX nests lists no deeper than four; emphasis and tables may come on top.
 const DEEPEST: usize = 14;

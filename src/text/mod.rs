@@ -15,6 +15,5 @@ mod tests;
 
 pub use crate::base::document::{Align, Block, Document, Inline, Table, plain};
 pub use crate::number::Decimal;
-pub use decimal::THIN_SPACE;
-pub use pieces::Piece;
+pub use pieces::{Piece, THIN_SPACE};
 pub use template::{Template, tera_error};

@@ -1,9 +1,12 @@
 //! What a template substitutes, and the tokens that stand for it in the meantime.
 
-use super::Inline;
+use crate::base::document::Inline;
 use crate::expr::Value;
 use crate::expr::print::{self, Level, Notation, Printed, escape_latex};
 use crate::number::Number;
+
+/// What groups thousands beside a decimal comma.
+pub const THIN_SPACE: char = '\u{202f}';
 
 /// Unicode sets these aside for a program's own use. Users' text is cleared of them.
 pub const OPEN: char = '\u{fdd0}';
@@ -55,7 +58,7 @@ impl Piece {
             Self::Digits(digits) => {
                 let character = |c: char| match c {
                     ',' => "{,}".into(),
-                    super::THIN_SPACE => "\\,".into(),
+                    THIN_SPACE => "\\,".into(),
                     '$' | '%' => format!("\\{c}"),
                     '0'..='9' | '.' | '-' => c.to_string(),
                     _ => format!("\\text{{{}}}", escape_latex(&c.to_string())),

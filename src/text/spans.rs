@@ -1,10 +1,11 @@
 //! Lifts the maths out of rendered text before Markdown sees it, so that a bar, a star or a line
 //! that starts with `- ` inside maths is never taken for markup.
 
+use super::maths;
 use super::pieces::{OPEN, ORIGIN, Piece, read_token, split_tokens, token};
 use super::substitute::substitute;
-use super::{Inline, maths};
 use crate::base::diagnostic::{At, Diagnostic, Place, Result, error, shortened};
+use crate::base::document::Inline;
 
 /// Markdown in which each token stands for finished inlines.
 pub struct Lifted {

@@ -4,7 +4,8 @@ use std::borrow::Cow;
 
 use schemars::{JsonSchema, Schema, SchemaGenerator, json_schema};
 
-use super::{Node, Scalar, traps};
+use super::node::{Node, Scalar, joined};
+use super::traps;
 use crate::base::diagnostic::{Diagnostic, Place, Result, error, quoted};
 
 pub trait FromYaml: Sized {
@@ -171,16 +172,6 @@ impl FromYaml for Prose {
         let scalar = Scalar::from_yaml(node)?;
         traps::check_comment(&scalar).map(|()| Self(scalar))
     }
-}
-
-/// A list's items as one expression, unless there is a map among them.
-pub(super) fn joined(items: &[Node]) -> Option<String> {
-    let text = |item: &Node| match item {
-        Node::Scalar(scalar) => Some(scalar.text.clone()),
-        Node::List(items, _) => joined(items),
-        Node::Map(..) => None,
-    };
-    Some(format!("[{}]", items.iter().map(text).collect::<Option<Vec<_>>>()?.join(", ")))
 }
 
 impl FromYaml for Expression {

@@ -4,9 +4,9 @@
 use std::ops::Range;
 use std::sync::Arc;
 
-use super::load::parses;
 use super::locate::offset;
-use super::{Node, Scalar};
+use super::node::{Node, Scalar};
+use super::passes::outline;
 use crate::base::diagnostic::{Diagnostic, Place, Result, Source, error};
 
 fn line_around(text: &str, at: usize) -> Range<usize> {
@@ -103,7 +103,7 @@ pub(super) fn syntax_error(source: &Arc<Source>, error: &serde_yaml::Error) -> D
         .map(|line| source.line(line).range().start);
     for value in [Some(at), opened].into_iter().flatten().filter_map(|at| value_on_line(text, at)) {
         let typed = &text[value.clone()];
-        if !parses(&format!("key: {typed}")) {
+        if outline(&format!("key: {typed}")).is_err() {
             let why = match typed.chars().next() {
                 Some('"') if reason.contains("escape") => {
                     "in double quotes, YAML reads a backslash as an escape".into()

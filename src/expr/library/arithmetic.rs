@@ -2,11 +2,11 @@
 
 use std::cmp::Ordering;
 
-use super::{Function, MANY, define, fold, undefined};
+use super::function::{Function, MANY, define, fold, undefined};
 use crate::base::budget::Budget;
 use crate::base::diagnostic::{Result, error};
-use crate::expr::Value;
 use crate::expr::operators::{arithmetic, order};
+use crate::expr::value::Value;
 use crate::number::{Number, Operator, Rational};
 
 pub static FUNCTIONS: &[Function] = &[

@@ -2,10 +2,10 @@
 
 use std::ops::Range;
 
-use super::{Function, define};
+use super::function::{Function, define};
 use crate::base::budget::Budget;
 use crate::base::diagnostic::Result;
-use crate::expr::Value;
+use crate::expr::value::Value;
 use crate::number::Rational;
 
 pub static FUNCTIONS: &[Function] = &[

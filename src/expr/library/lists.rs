@@ -2,12 +2,12 @@
 
 use hashbrown::HashSet;
 
-use super::{Function, MANY, define, fold};
+use super::function::{Function, MANY, define, fold};
 use crate::base::budget::Budget;
 use crate::base::diagnostic::{Result, error};
 use crate::expr::operators::index_into;
 use crate::expr::print::typed;
-use crate::expr::{Person, Value};
+use crate::expr::value::{List, Person, Value};
 use crate::number::Rational;
 
 pub static FUNCTIONS: &[Function] = &[
@@ -50,7 +50,7 @@ pub static FUNCTIONS: &[Function] = &[
     }),
     define("zip(xs, ys)", 2..=MANY, zip),
     define("enumerate(xs)", 1..=1, |xs, budget| {
-        let indexes = Value::List(crate::expr::List::Range { first: Rational::ZERO, len: usize::MAX >> 1 }.into());
+        let indexes = Value::List(List::Range { first: Rational::ZERO, len: usize::MAX >> 1 }.into());
         zip(&[indexes, xs[0].clone()], budget)
     }),
     define("repeat(x, n)", 2..=2, |x, budget| {
@@ -103,7 +103,9 @@ fn zip(arguments: &[Value], budget: &Budget) -> Result<Value> {
 }
 
 fn range(arguments: &[Value], budget: &Budget) -> Result<Value> {
-    let (first, last, step) = (arguments[0].as_rational()?, arguments[1].as_rational()?, arguments[2].as_rational()?);
+    let first = arguments[0].as_rational()?;
+    let last = arguments[1].as_rational()?;
+    let step = arguments[2].as_rational()?;
     let steps = Value::from((last - first).divide(step)?.floor().max(Rational::Small(-1))).as_small()?;
     budget.hold(steps.unsigned_abs().saturating_mul(16 + step.heap_bytes() + first.heap_bytes()))?;
     let items = (0..=steps).map(|index| first.plus(&(step * &Rational::Small(index)), budget).map(Value::from));

@@ -3,10 +3,10 @@
 use dashu_base::{BitTest, ExtendedGcd, Gcd, RemEuclid, UnsignedAbs};
 use dashu_int::{IBig, UBig};
 
-use super::{Function, MANY, define, fold, undefined};
+use super::function::{Function, MANY, define, fold, undefined};
 use crate::base::budget::Budget;
 use crate::base::diagnostic::Result;
-use crate::expr::Value;
+use crate::expr::value::Value;
 use crate::number::Rational;
 
 pub static FUNCTIONS: &[Function] = &[

@@ -1,10 +1,10 @@
 //! Sets, intervals and patterns.
 
-use super::{Function, MANY, define, fold};
+use super::function::{Function, MANY, define, fold};
 use crate::base::budget::Budget;
 use crate::base::diagnostic::{Result, error};
 use crate::expr::operators::contains;
-use crate::expr::{Interval, Intervals, Pattern, Value};
+use crate::expr::value::{Interval, Intervals, Pattern, Value};
 
 pub static FUNCTIONS: &[Function] = &[
     define("set(xs)", 1..=1, |xs, budget| super::lists::in_order(&xs[0], budget).map(Value::set)),

@@ -1,7 +1,7 @@
 //! Puts a pattern into words, such as "5, and all n ≥ 7".
 
-use super::Notation;
-use crate::expr::Pattern;
+use super::printed::Notation;
+use crate::expr::value::Pattern;
 
 /// The phrase as alternating pieces: words (`false`) and maths (`true`).
 pub fn pattern_phrases(pattern: &Pattern, notation: Notation) -> Vec<(bool, String)> {

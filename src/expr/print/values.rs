@@ -2,8 +2,10 @@
 
 use std::fmt;
 
-use super::{Level, Notation, Printed, fenced, number, pattern_phrases};
-use crate::expr::{Interval, Intervals, List, Value};
+use super::numbers::number;
+use super::pattern::pattern_phrases;
+use super::printed::{Level, Notation, Printed, fenced};
+use crate::expr::value::{Interval, Intervals, List, Value};
 use crate::number::Number;
 
 /// Longer ranges print as `first..last`.

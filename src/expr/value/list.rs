@@ -1,17 +1,11 @@
-//! A list, which may be a range of whole numbers that was never written out.
+//! Makes, reads and compares lists, and pays for them.
 
 use std::cmp::Ordering;
 
-use super::Value;
+use super::{List, Value};
 use crate::base::budget::Budget;
 use crate::base::diagnostic::{Diagnostic, Kind, Result};
 use crate::number::Rational;
-
-#[derive(Debug)]
-pub enum List {
-    Stored { items: Vec<Value>, bytes: u64, depth: u32 },
-    Range { first: Rational, len: usize },
-}
 
 /// The header and the allocations of a stored list.
 const OVERHEAD: u64 = 80;

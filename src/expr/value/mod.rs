@@ -10,7 +10,6 @@ use std::hash::{Hash, Hasher};
 use std::sync::Arc;
 
 pub use intervals::{Interval, Intervals};
-pub use list::List;
 pub use pattern::Pattern;
 pub use person::Person;
 
@@ -31,6 +30,13 @@ pub enum Value {
     Pattern(Arc<Pattern>),
     Position(Arc<Position>),
     Person(&'static Person),
+}
+
+/// A list may be a range of whole numbers that was never written out.
+#[derive(Debug)]
+pub enum List {
+    Stored { items: Vec<Value>, bytes: u64, depth: u32 },
+    Range { first: Rational, len: usize },
 }
 
 /// A model's name and the names of its state.

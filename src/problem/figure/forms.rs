@@ -1,28 +1,16 @@
 //! Turns a shape's exact values into what is drawn.
 
-use super::{ShapePlan, Style};
-use crate::base::diagnostic::{At, Result, error};
+use super::plan::{ShapePlan, Style, keys};
+use crate::base::diagnostic::{At, Place, Result, error};
 use crate::expr::Value;
 use crate::expr::print::typed;
 use crate::figure::{Form, Pile, Point, Shape, Tick};
 use crate::number::Rational;
-use crate::problem::Draw;
+use crate::problem::draw::Draw;
 use crate::text::{Decimal, Inline, Piece};
 
 /// Of points in a line, cells along a grid, ticks, or counters.
 const MOST: usize = 1_000;
-
-/// The keys with expressions that a kind of shape takes, besides its own.
-pub(super) fn keys(kind: &str) -> &'static [&'static str] {
-    match kind {
-        "text" | "path" => &["at"],
-        "grid" => &["at", "shade"],
-        "circle" => &["radius"],
-        "arc" | "sector" => &["radius", "from", "to"],
-        "number_line" | "axes" => &["step"],
-        _ => &[],
-    }
-}
 
 fn length(value: &Value) -> Result<f64> {
     let length = value.as_number()?.estimate()?.to_places(9).parse().ok();
@@ -52,6 +40,13 @@ fn points(value: &Value, fewest: usize) -> Result<Vec<Point>> {
 fn count(value: &Value) -> Result<u32> {
     let count = value.as_count().ok().filter(|count| *count <= MOST / 5);
     count.map(|count| count as u32).ok_or_else(|| value.is_not("a whole number from 0 to 200").hint("draw fewer"))
+}
+
+impl ShapePlan {
+    pub(super) fn value(&self, key: &str, locals: &[Value], draw: &mut Draw) -> Result<Option<(Value, &Place)>> {
+        let Some((_, code)) = self.codes.iter().find(|(own, _)| *own == key) else { return Ok(None) };
+        draw.machine.eval_with(code, locals).map(|value| Some((value, &code.place)))
+    }
 }
 
 pub(super) fn form(plan: &ShapePlan, locals: &[Value], draw: &mut Draw) -> Result<Form> {

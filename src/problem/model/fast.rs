@@ -3,8 +3,8 @@
 //! It gives up on a position at the first thing out of the ordinary, an error included, and the
 //! general evaluator then starts that position afresh.
 
-use super::store::word;
-use super::{Model, Move};
+use super::positions::word;
+use super::rules::{Model, Move};
 use crate::expr::Machine;
 use crate::expr::whole::{Lowering, Test, Whole, Wholes};
 

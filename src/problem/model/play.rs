@@ -1,8 +1,8 @@
 //! A model as the solvers see it.
 
 use super::fast::{FastRules, Scratch};
-use super::store::Store;
-use super::{Model, Move};
+use super::positions::Positions;
+use super::rules::{Model, Move};
 use crate::base::diagnostic::{At, Diagnostic, Kind, Result};
 use crate::expr::whole::Lowering;
 use crate::expr::{Code, Machine, Value};
@@ -11,7 +11,7 @@ use crate::solver::{Id, Moves, Rules};
 
 /// What one draw knows of a model's positions.
 pub struct Board {
-    store: Store,
+    positions: Positions,
     fast: Option<FastRules>,
     scratch: Scratch,
     /// The state being put together by the general evaluator.
@@ -29,7 +29,7 @@ impl Board {
             })
         });
         Self {
-            store: Store::new(width),
+            positions: Positions::new(width),
             fast: FastRules::lower(model, machine),
             scratch: Scratch::default(),
             words: Vec::new(),
@@ -67,20 +67,20 @@ fn fraction(code: &Option<Code>, machine: &mut Machine) -> Result<Rational> {
 
 impl Play<'_, '_> {
     pub fn intern(&mut self, state: impl Iterator<Item = Value>) -> Result<Id> {
-        let (store, words, budget) = (&mut self.board.store, &mut self.board.words, &self.machine.budget);
+        let (positions, words, budget) = (&mut self.board.positions, &mut self.board.words, &self.machine.budget);
         words.clear();
-        state.into_iter().try_for_each(|value| store.encode(&value, words, budget))?;
-        store.intern(words, budget)
+        state.into_iter().try_for_each(|value| positions.encode(&value, words, budget))?;
+        positions.intern(words, budget)
     }
 
     pub fn position(&self, position: Id) -> Value {
-        Value::position(&self.model.shape, self.board.store.state(position))
+        Value::position(&self.model.shape, self.board.positions.state(position))
     }
 
     /// The names of the moves from a position that is not an end.
     pub fn labels(&mut self, position: Id) -> Result<Vec<Value>> {
         let (width, mut labels) = (self.model.shape.fields.len(), Vec::new());
-        self.machine.with_frame(self.board.store.state(position), |machine| {
+        self.machine.with_frame(self.board.positions.state(position), |machine| {
             self.model.moves.iter().try_for_each(|rule| {
                 each_allowed(rule, &rule.fors, machine, &mut |machine| {
                     let values = &machine.locals()[width..];
@@ -98,13 +98,13 @@ impl Play<'_, '_> {
 
     #[inline(never)]
     fn expand_generally(&mut self, position: Id, moves: &mut Moves) -> Result<bool> {
-        let (model, Board { store, words, .. }) = (self.model, &mut *self.board);
-        self.machine.with_frame(store.state(position), |machine| {
+        let (model, Board { positions, words, .. }) = (self.model, &mut *self.board);
+        self.machine.with_frame(positions.state(position), |machine| {
             machine.budget.step(10 + machine.locals().iter().map(Value::bytes).sum::<u64>() / 16)?;
             if let Some(always) = &model.always
                 && !machine.test(always)?
             {
-                let position = Value::position(&model.shape, store.state(position)).brief();
+                let position = Value::position(&model.shape, positions.state(position)).brief();
                 return Err(Diagnostic::new(
                     Kind::IllPosed,
                     format!("play reaches {position}, where `always` does not hold"),
@@ -119,12 +119,12 @@ impl Play<'_, '_> {
                     words.clear();
                     for (index, change) in rule.set.iter().enumerate() {
                         let value = change.as_ref().map_or_else(|| Ok(None), |code| machine.eval(code).map(Some))?;
-                        store.encode(value.as_ref().unwrap_or(&machine.locals()[index]), words, &machine.budget)?;
+                        positions.encode(value.as_ref().unwrap_or(&machine.locals()[index]), words, &machine.budget)?;
                     }
                     count += 1;
                     machine.budget.hold(32 * count)?;
                     moves.push(
-                        store.intern(words, &machine.budget)?,
+                        positions.intern(words, &machine.budget)?,
                         fraction(&rule.cost, machine)?,
                         fraction(&rule.weight, machine)?,
                     );
@@ -139,8 +139,8 @@ impl Play<'_, '_> {
 impl Rules for Play<'_, '_> {
     #[inline]
     fn expand(&mut self, position: Id, moves: &mut Moves) -> Result<bool> {
-        let Board { store, fast, scratch, .. } = &mut *self.board;
-        let Some(meets_end) = fast.as_ref().and_then(|fast| fast.expand(store.wholes(position)?, scratch)) else {
+        let Board { positions, fast, scratch, .. } = &mut *self.board;
+        let Some(meets_end) = fast.as_ref().and_then(|fast| fast.expand(positions.wholes(position)?, scratch)) else {
             let expanded = self.expand_generally(position, moves);
             return expanded.map_err(|error| {
                 if error.kind() == Kind::IllPosed {
@@ -157,7 +157,7 @@ impl Rules for Play<'_, '_> {
         let found = scratch.moves(self.model.shape.fields.len());
         let is_end = meets_end || (self.model.end.is_none() && found.len() == 0);
         for (state, cost, weight) in found {
-            moves.push_small(store.intern(state, budget)?, cost, weight);
+            moves.push_small(positions.intern(state, budget)?, cost, weight);
         }
         Ok(is_end)
     }

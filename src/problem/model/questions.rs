@@ -5,8 +5,9 @@ use std::cell::RefCell;
 use hashbrown::{HashMap, HashSet};
 use indexmap::IndexMap;
 
+use super::cycle;
 use super::play::{Board, Play, describe_move};
-use super::{Model, cycle};
+use super::rules::Model;
 use crate::base::diagnostic::{Diagnostic, Kind, Result, counted, error};
 use crate::expr::{Binding, Host, Machine, Value};
 use crate::number::Rational;

@@ -4,8 +4,8 @@
 use std::borrow::Cow;
 use std::ops::Range;
 
-use super::Flaw;
 use super::commands::name_at;
+use super::flaw::Flaw;
 
 /// Each acts on the rest of its group, or on all of it.
 const SWITCHES: [&str; 6] = [r"\color", r"\displaystyle", r"\textstyle", r"\scriptstyle", r"\over", r"\choose"];

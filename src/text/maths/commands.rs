@@ -5,7 +5,7 @@ use std::sync::LazyLock;
 
 use hashbrown::HashSet;
 
-use super::Flaw;
+use super::flaw::Flaw;
 
 pub const SYMBOLS: &str = "alpha beta gamma delta epsilon varepsilon zeta eta theta vartheta iota kappa lambda mu nu xi \
     pi rho sigma tau upsilon phi varphi chi psi omega Gamma Delta Theta Lambda Xi Pi Sigma Upsilon Phi Psi Omega \

@@ -18,7 +18,7 @@ impl Run {
 }
 
 pub fn linear(latex: &str) -> Vec<Run> {
-    let (mathml, mut runs) = (super::mathml(latex, false).unwrap_or_default(), Vec::new());
+    let (mathml, mut runs) = (super::parse::mathml(latex, false).unwrap_or_default(), Vec::new());
     roxmltree::Document::parse(&mathml).iter().for_each(|tree| write(tree.root_element(), 0, &mut runs));
     runs
 }

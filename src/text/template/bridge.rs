@@ -13,7 +13,7 @@ use crate::base::diagnostic::{Diagnostic, grouped};
 use crate::expr::print::Printed;
 use crate::expr::{Person, Value};
 use crate::number::Rational;
-use crate::text::pieces::{Piece, is_reserved, token};
+use crate::text::pieces::{Piece, is_reserved, split_tokens, token};
 
 /// Separates a message from its hint on the way through Tera.
 pub const HINT: char = '\u{fdd4}';
@@ -149,4 +149,13 @@ pub fn tokens(value: &tera::Value) -> TeraResult<String> {
         Piece::Value(Value::Person(person)) => Ok(person.name.into()),
         other => keep(other),
     }
+}
+
+/// Turns words into tokens too, so that they are never read as Markdown or maths.
+pub fn print(value: &tera::Value) -> TeraResult<String> {
+    let text = tokens(value)?;
+    if value.is_string() && value.is_safe() {
+        return Ok(text);
+    }
+    split_tokens(&text).map(|part| part.map(token).or_else(|words| keep(Piece::Value(Value::text(words))))).collect()
 }

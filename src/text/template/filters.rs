@@ -2,13 +2,13 @@
 
 use tera::{Kwargs, State, Tera, TeraResult};
 
-use super::bridge::{self, from_tera, keep, refuse, spend, tokens, value_to_tera};
+use super::bridge::{self, from_tera, print, refuse, spend, tokens, value_to_tera};
 use super::{tables, wording};
 use crate::base::budget::{Budget, Limits};
 use crate::base::diagnostic::Source;
 use crate::expr::print::{Notation, formula};
 use crate::expr::{Expr, Syntax, Value, parse, tidy};
-use crate::text::pieces::{Piece, split_tokens};
+use crate::text::pieces::Piece;
 
 pub type Filter = fn(&tera::Value, &Kwargs) -> TeraResult<tera::Value>;
 
@@ -72,17 +72,6 @@ pub fn register(tera: &mut Tera) {
         written(&arguments, state, |expr| Ok(expr.clone()))
     });
     tera.register_function("tidy", |arguments: Kwargs, state: &State| written(&arguments, state, tidy));
-}
-
-/// Turns words into tokens too, so that they are never read as Markdown or maths.
-pub fn print(value: &tera::Value) -> TeraResult<String> {
-    let text = tokens(value)?;
-    if value.is_string() && value.is_safe() {
-        return Ok(text);
-    }
-    split_tokens(&text)
-        .map(|part| part.map(crate::text::pieces::token).or_else(|words| keep(Piece::Value(Value::text(words)))))
-        .collect()
 }
 
 fn meter(value: tera::Value) -> TeraResult<tera::Value> {

@@ -5,8 +5,10 @@ use std::sync::{Mutex, MutexGuard, PoisonError};
 
 use hashbrown::HashMap;
 
+use crate::base::document::Document;
 use crate::expr::Value;
-use crate::text::{Decimal, Document, Piece};
+use crate::number::Decimal;
+use crate::text::pieces::Piece;
 
 /// Values that take more than this are unlikely to come again.
 const LARGEST_VALUE: u64 = 1_000;

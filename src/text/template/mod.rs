@@ -12,9 +12,12 @@ use std::sync::LazyLock;
 
 use tera::{Context, Delimiters, ErrorKind, Tera};
 
+use super::markdown;
+use super::pieces::Piece;
 use super::spans::{Origin, lift};
-use super::{Decimal, Document, Piece, markdown};
 use crate::base::diagnostic::{At, Diagnostic, Kind, Place, Result, error};
+use crate::base::document::Document;
+use crate::number::Decimal;
 use memory::{Inputs, Memory};
 use prepare::Prepared;
 

@@ -2,11 +2,10 @@
 
 use tera::{Kwargs, TeraResult};
 
-use super::bridge::{piece, refuse, value_to_tera};
-use super::filters::print;
+use super::bridge::{piece, print, refuse, value_to_tera};
 use super::wording::items;
 use crate::expr::Value;
-use crate::text::Piece;
+use crate::text::pieces::Piece;
 
 /// Keeps the `first` and `last` items, with `gap` for the rest if that saves anything.
 fn elided<T>(mut items: Vec<T>, arguments: &Kwargs, usual: Option<usize>, gap: T) -> TeraResult<Vec<T>> {

@@ -2,12 +2,12 @@
 
 use tera::{Kwargs, TeraResult};
 
-use super::bridge::{from_tera, keep, refuse, to_tera, tokens, value_to_tera};
+use super::bridge::{from_tera, keep, print, refuse, to_tera, tokens, value_to_tera};
 use crate::base::diagnostic::{grouped, listed};
 use crate::expr::Value;
 use crate::expr::print::{Level, Printed, latex};
 use crate::number::Rational;
-use crate::text::Piece;
+use crate::text::pieces::Piece;
 
 type Filtered = TeraResult<tera::Value>;
 
@@ -64,7 +64,7 @@ pub fn list(value: &tera::Value, arguments: &Kwargs) -> Filtered {
 
 /// The separator is the author's own, so it may be LaTeX such as ` \oplus `.
 pub fn join(value: &tera::Value, arguments: &Kwargs) -> Filtered {
-    let items = items(value)?.iter().map(super::filters::print).collect::<TeraResult<Vec<_>>>()?;
+    let items = items(value)?.iter().map(print).collect::<TeraResult<Vec<_>>>()?;
     Ok(tera::Value::safe_string(&items.join(arguments.get("sep")?.unwrap_or(", "))))
 }
 

@@ -22,7 +22,7 @@ const MOST_CELLS: usize = 1 << 25;
 /// A depth-first walk spans its whole box long before it fills it.
 const CELLS_PER_POSITION: usize = 512;
 
-pub struct Store {
+pub struct Positions {
     width: usize,
     words: Vec<i32>,
     /// Where each position's words start, and where the last one's end.
@@ -61,7 +61,7 @@ pub fn word(small: i64) -> Option<i32> {
     (small.unsigned_abs() < SMALL as u64).then_some(small as i32)
 }
 
-impl Store {
+impl Positions {
     pub fn new(width: usize) -> Self {
         let (atoms, hasher, grid) = Default::default();
         Self {

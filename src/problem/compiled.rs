@@ -1,0 +1,120 @@
+//! A problem as it is once loaded, ready to be drawn.
+
+use std::rc::Rc;
+
+use super::figure::Plan;
+use super::model::{Model, Models};
+use super::part::Part;
+use super::pool::Pool;
+use crate::base::budget::Limits;
+use crate::base::diagnostic::{At, Place, Result, Source};
+use crate::base::yaml::Scalar;
+use crate::expr::{Binding, Code, Compiler, Machine, Program, Scope, Value, parse};
+use crate::figure::Picture;
+use crate::text::{Decimal, Template};
+
+#[derive(Debug)]
+pub struct Problem {
+    pub id: String,
+    pub title: String,
+    pub source: Option<String>,
+    pub topics: Vec<String>,
+    /// What it practises, if that is narrower than its topics.
+    pub skills: Vec<String>,
+    pub level: Option<u64>,
+    pub minutes: Option<u64>,
+    /// The YAML that it was loaded from.
+    pub text: String,
+    pub place: Place,
+    pub parts: Vec<Part>,
+    pub require: Vec<Condition>,
+    pub cases: Vec<Condition>,
+    pub conventions: Conventions,
+    pub instruction: Option<Template>,
+    pub statement: Option<Template>,
+    pub insight: Option<Template>,
+    pub solution: Option<Template>,
+    pub figure: Option<Plan>,
+    pub(super) scope: Scope,
+    pub(super) program: Program,
+    pub(super) pools: Vec<Pool>,
+    pub(super) models: Vec<Model>,
+    pub(super) limits: Limits,
+}
+
+/// What the sheet that asks a problem lays down for all its answers.
+#[derive(Clone, Copy, Debug, Default, PartialEq, serde::Serialize, serde::Deserialize)]
+pub struct Conventions {
+    pub decimal: Decimal,
+    /// Exact numbers must be in lowest terms and simplest radical form.
+    #[serde(default)]
+    pub simplest_form: bool,
+}
+
+/// A case with its name, or a requirement with its text.
+#[derive(Debug)]
+pub struct Condition {
+    pub name: String,
+    pub code: Code,
+}
+
+impl Problem {
+    pub fn params(&self) -> &[String] {
+        &self.program.params
+    }
+
+    /// An evaluator with a fresh budget and fresh tables, and no params yet.
+    pub(super) fn machine(&self) -> Machine<'_> {
+        Machine::new(&self.program, Some(Rc::new(Models::new(&self.models))), self.limits)
+    }
+
+    /// Reads the file that its figure names, if it names one. Marking needs no picture.
+    pub fn with_picture(mut self, read: impl FnOnce(&Scalar) -> Result<Vec<u8>>) -> Result<Self> {
+        if let Some((name, picture)) = self.figure.as_mut().and_then(|figure| figure.file.as_mut()) {
+            *picture = Some(read(name).and_then(Picture::new).at(&name.place)?.into());
+        }
+        Ok(self)
+    }
+
+    pub fn under(self, conventions: Conventions) -> Self {
+        Self { conventions, ..self }
+    }
+
+    #[cfg(any(test, fuzzing))]
+    pub fn limited(self, limits: Limits) -> Self {
+        Self { limits, ..self }
+    }
+
+    /// "a = 1, b = [2, 3]"
+    pub fn describe(&self, params: &[Value]) -> String {
+        self.params()
+            .iter()
+            .zip(params)
+            .map(|(name, value)| format!("{name} = {}", value.brief()))
+            .collect::<Vec<_>>()
+            .join(", ")
+    }
+
+    /// Reads a value back from its literal. Only the models' names can hide the library's here.
+    pub fn read_literal(&self, text: &str) -> Result<Value> {
+        let models = self.scope.names.iter().filter(|(_, binding)| matches!(binding, Binding::Model(_)));
+        let scope = Scope {
+            names: models.map(|(name, binding)| (name.clone(), binding.clone())).collect(),
+            ..Scope::default()
+        };
+        let place = Source::new("a recorded value", text).place(0..text.len());
+        self.machine().eval(&Compiler::new(&scope, &[], &place).compile(&parse(text, &place)?)?)
+    }
+
+    /// For each param, whether a part's answer depends on it.
+    pub fn params_behind(&self, part: &Part) -> Vec<bool> {
+        let none = vec![false; self.params().len()];
+        let (mut of_models, mut used) = (none.clone(), none.clone());
+        self.models
+            .iter()
+            .flat_map(Model::codes)
+            .for_each(|code| code.mark_params(&self.program, &mut of_models, &none));
+        part.answer.mark_params(&self.program, &mut used, &of_models);
+        used
+    }
+}

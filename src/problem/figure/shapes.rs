@@ -1,0 +1,95 @@
+//! Works out a figure for one draw.
+
+use super::forms;
+use super::plan::{Plan, ShapePlan, Style, Texts};
+use crate::base::diagnostic::{At, Result, error};
+use crate::expr::Value;
+use crate::figure::{self, Content, Figure, Ink, Label, Shape};
+use crate::problem::draw::Draw;
+use crate::text::{Inline, Piece, Template, plain};
+
+const MOST_SHAPES: usize = 2_000;
+
+impl Plan {
+    pub fn figure(&self, draw: &mut Draw) -> Result<Figure> {
+        let mut shapes = Vec::new();
+        self.shapes.iter().try_for_each(|shape| shape.each(&mut Vec::new(), draw, &mut shapes))?;
+        let content = match &self.file {
+            Some((_, Some(picture))) => Content::Picture(picture.clone(), picture.width(self.width)),
+            _ => Content::Drawing(figure::lay_out(&shapes, self.width)),
+        };
+        let alt = draw.render(&self.alt, &[], None, &[])?;
+        let words = |line| figure::runs(line).into_iter().map(|run| run.text).collect();
+        Ok(Figure { alt: alt.as_line().map_or_else(|| alt.plain().replace('\n', " "), words), content })
+    }
+}
+
+impl ShapePlan {
+    /// Adds the shape for each combination of the `for`s that `locals` has no value for yet.
+    fn each(&self, locals: &mut Vec<Value>, draw: &mut Draw, shapes: &mut Vec<Shape>) -> Result<()> {
+        if let Some((_, code)) = self.fors.get(locals.len()) {
+            for value in draw.machine.eval_with(code, locals)?.as_list().at(&code.place)?.iter() {
+                draw.machine.budget.step(100).at(&code.place)?;
+                locals.push(value);
+                self.each(locals, draw, shapes)?;
+                locals.pop();
+            }
+        } else if self.value("when", locals, draw)?.map_or(Ok(true), |(holds, place)| holds.as_bool().at(place))? {
+            if shapes.len() == MOST_SHAPES {
+                return Err(error!("a figure has at most 2,000 shapes").at(&self.place).hint("draw fewer"));
+            }
+            shapes.push(self.shape(locals, draw).at(&self.place)?);
+        }
+        Ok(())
+    }
+
+    fn shape(&self, locals: &[Value], draw: &mut Draw) -> Result<Shape> {
+        let has = |style: Style| self.style.contains(&style);
+        let fill = self.style.iter().find_map(|style| if let Style::Fill(gray) = style { Some(*gray) } else { None });
+        let width = if has(Style::Thick) || self.kind == "path" { 1.8 } else { Ink::PLAIN.width };
+        let [labels, sides] = self.labels.each_ref().map(|texts| self.texts(texts, locals, draw));
+        let shape = Shape {
+            form: forms::form(self, locals, draw)?,
+            ink: Ink { width, dashed: has(Style::Dashed), fill, ..Ink::PLAIN },
+            arrow: has(Style::Arrow),
+            label: self.label.as_ref().map_or(Ok(Vec::new()), |label| self.text(label, locals, draw))?,
+            side: self.side,
+            labels: labels?,
+            sides: sides?,
+        };
+        forms::check_labels(&shape).map(|()| shape)
+    }
+
+    fn texts(&self, texts: &Texts, locals: &[Value], draw: &mut Draw) -> Result<Vec<Label>> {
+        match texts {
+            Texts::Templates(templates) => templates.iter().map(|template| self.text(template, locals, draw)).collect(),
+            Texts::Values(code) => {
+                let values = draw.machine.eval_with(code, locals)?;
+                Ok(values
+                    .as_list()
+                    .at(&code.place)?
+                    .iter()
+                    .take(MOST_SHAPES)
+                    .map(|value| Piece::Value(value).in_words())
+                    .collect())
+            }
+        }
+    }
+
+    /// A lone letter names a point or a length, so it is set as maths.
+    fn text(&self, template: &Template, locals: &[Value], draw: &mut Draw) -> Result<Label> {
+        let pieces: Vec<_> = self
+            .fors
+            .iter()
+            .zip(locals)
+            .map(|((name, _), value)| (name.as_str(), Piece::Value(value.clone())))
+            .collect();
+        match draw.render(template, &[], None, &pieces)?.as_line() {
+            Some([Inline::Text(letter)]) if letter.len() == 1 && letter.starts_with(char::is_alphabetic) => {
+                Ok(vec![Inline::Maths(letter.clone())])
+            }
+            Some(line) if plain(line).len() <= 300 => Ok(line.to_vec()),
+            _ => Err(error!("a label is one short line").at(template.place()).hint("move the rest into the statement")),
+        }
+    }
+}

@@ -1,0 +1,132 @@
+//! Solves a draw: screens it, works out and verifies its keys, and words it.
+
+use std::sync::Arc;
+
+use super::draw::{Draw, Point};
+use super::key::Key;
+use super::part::Part;
+use super::wording::Wording;
+use crate::base::diagnostic::{At, Diagnostic, Kind, Result, error};
+use crate::expr::Value;
+
+/// A valid draw, solved and worded.
+#[derive(Debug)]
+pub struct Instance {
+    pub params: Vec<Value>,
+    /// The cases that it is in.
+    pub cases: Vec<usize>,
+    /// One for each part.
+    pub keys: Vec<Key>,
+    pub wording: Wording,
+}
+
+#[derive(Clone, Debug)]
+pub enum Outcome {
+    Valid(Arc<Instance>),
+    /// It fails the requirement with this index.
+    Rejected(usize),
+    OtherCase,
+    IllPosed(Diagnostic),
+}
+
+/// A last test of a solved draw, by code that knows how answers are marked.
+pub type Audit = fn(&mut Draw, &[Key]) -> Result<()>;
+
+impl Draw<'_> {
+    /// Solves the draw if it is valid and in the wanted case. An error is the author's bug.
+    pub fn outcome(&mut self, case: Option<usize>, audit: Audit) -> Result<Outcome> {
+        let solved = self
+            .screen(case)
+            .and_then(|refused| refused.map_or_else(|| self.answers().map(Ok), |refused| Ok(Err(refused))));
+        let outcome = match solved {
+            Ok(Ok(answers)) => self.finished(answers, audit).map(Outcome::Valid),
+            Ok(Err(refused)) => Ok(refused),
+            Err(error) if error.kind() == Kind::IllPosed => Ok(Outcome::IllPosed(error)),
+            Err(error) => Err(error),
+        };
+        outcome.map_err(|error| self.noted(error))
+    }
+
+    /// Solves a draw that has been handed out, whatever `require` says of it now.
+    pub fn issued(&mut self, audit: Audit) -> Result<Arc<Instance>> {
+        self.answers().and_then(|answers| self.finished(answers, audit)).map_err(|error| self.noted(error))
+    }
+
+    fn finished(&mut self, (cases, keys): (Vec<usize>, Vec<Key>), audit: Audit) -> Result<Arc<Instance>> {
+        self.verify(&keys)?;
+        audit(self, &keys)?;
+        Ok(Arc::new(Instance { wording: self.wording(&keys)?, params: self.machine.params.clone(), cases, keys }))
+    }
+
+    /// Why the draw cannot be used, as far as that shows without solving it.
+    pub(super) fn screen(&mut self, case: Option<usize>) -> Result<Option<Outcome>> {
+        for (index, condition) in self.problem.require.iter().enumerate() {
+            if !self.machine.test(&condition.code)? {
+                return Ok(Some(Outcome::Rejected(index)));
+            }
+        }
+        let in_case = case.map_or(Ok(true), |case| self.machine.test(&self.problem.cases[case].code))?;
+        Ok((!in_case).then_some(Outcome::OtherCase))
+    }
+
+    fn answers(&mut self) -> Result<(Vec<usize>, Vec<Key>)> {
+        let keys = self.keys()?;
+        let mut cases = Vec::new();
+        for (index, case) in self.problem.cases.iter().enumerate() {
+            cases.extend(self.machine.test(&case.code)?.then_some(index));
+        }
+        Ok((cases, keys))
+    }
+
+    pub fn keys(&mut self) -> Result<Vec<Key>> {
+        self.problem.parts.iter().map(|part| Key::of(part, self).at(&part.answer.place)).collect()
+    }
+
+    /// Holds each key to its `check` and its `accept`.
+    fn verify(&mut self, keys: &[Key]) -> Result<()> {
+        for (index, (part, key)) in self.problem.parts.iter().zip(keys).enumerate() {
+            let Some(follow) = &part.follow else { continue };
+            let earlier: Vec<Value> = keys[..index].iter().map(|key| key.value.clone()).collect();
+            let followed = part.converted(self.machine.eval_with(follow, &earlier)?).at(&follow.place)?;
+            if followed != key.value {
+                let error = error!(
+                    "from the earlier keys, `follow` gives {}, but `answer` gives {}",
+                    followed.brief(),
+                    key.value.brief()
+                );
+                return Err(error.at(&follow.place).hint("it must lead from right answers to the right answer"));
+            }
+        }
+        for (part, key) in
+            self.problem.parts.iter().zip(keys).filter(|(part, _)| part.check.is_some() || part.accept.is_some())
+        {
+            for point in self.points(part, key)?.iter() {
+                self.verify_at(part, point).map_err(|error| match &point.at[..] {
+                    [] => error,
+                    at => error.note(format!("at {}", part.describe(at))),
+                })?;
+            }
+        }
+        Ok(())
+    }
+
+    fn verify_at(&mut self, part: &Part, point: &Point) -> Result<()> {
+        if let Some(check) = &part.check {
+            let second = part.converted(self.machine.eval_with(check, &point.at)?).at(&check.place)?;
+            if second != point.key {
+                let error = error!("`check` gives {}, but `answer` gives {}", second.brief(), point.key.brief());
+                return Err(error
+                    .at(&check.place)
+                    .hint("one of the two is wrong for this draw: mend it, or rule the draw out with `require`"));
+            }
+        }
+        match &part.accept {
+            Some(accept) if !self.holds(accept, point, &point.key)? => {
+                Err(error!("`accept` refuses the key, {}", point.key.brief())
+                    .at(&accept.place)
+                    .hint("`answer` must be one of the examples that `accept` allows"))
+            }
+            _ => Ok(()),
+        }
+    }
+}

@@ -1,0 +1,67 @@
+//! All that a solver knows of a game: its positions, and the moves from each.
+
+use crate::base::diagnostic::Result;
+use crate::number::Rational;
+
+/// A position. The rules number them from 0 in the order that they first meet them.
+pub type Id = u32;
+
+pub trait Rules {
+    /// Lists the moves from a position, in order, and says whether play ends there.
+    fn expand(&mut self, position: Id, moves: &mut Moves) -> Result<bool>;
+
+    /// Whether every move is known to cost something, without looking at any.
+    fn costs_are_positive(&self) -> bool;
+
+    fn last_move_wins(&self) -> bool;
+
+    /// The position as a message shows it.
+    fn describe(&self, position: Id) -> String;
+
+    /// The names of the moves from a position, as a message shows them.
+    fn describe_moves(&mut self, position: Id) -> Result<Vec<String>>;
+}
+
+#[derive(Clone, Copy)]
+pub(super) struct Edge {
+    pub(super) to: Id,
+    /// The cost itself, or the complement of an index into `odd_costs`.
+    pub(super) cost: i32,
+}
+
+/// All moves of all positions, each position's side by side.
+#[derive(Default)]
+pub struct Moves {
+    pub(super) edges: Vec<Edge>,
+    pub(super) odd_costs: Vec<Rational>,
+    /// Ends at the last move whose weight is not 1.
+    pub(super) weights: Vec<Rational>,
+    pub(super) unpaid_bytes: u64,
+}
+
+impl Moves {
+    #[inline(always)]
+    pub fn push_small(&mut self, to: Id, cost: i64, weight: i64) {
+        match i32::try_from(cost) {
+            Ok(cost @ 0..) if weight == 1 => self.edges.push(Edge { to, cost }),
+            _ => self.push(to, Rational::Small(cost), Rational::Small(weight)),
+        }
+    }
+
+    pub fn push(&mut self, to: Id, cost: Rational, weight: Rational) {
+        let cost = match cost.small().and_then(|small| i32::try_from(small).ok()) {
+            Some(small) if small >= 0 => small,
+            _ => {
+                self.unpaid_bytes += 16 + cost.heap_bytes();
+                self.odd_costs.push(cost);
+                -(self.odd_costs.len() as i32)
+            }
+        };
+        if !matches!(weight, Rational::Small(1)) {
+            self.unpaid_bytes += 16 * (self.edges.len() + 1 - self.weights.len()) as u64 + weight.heap_bytes();
+            self.weights.resize(self.edges.len(), Rational::ONE);
+            self.weights.push(weight);
+        }
+        self.edges.push(Edge { to, cost });
+    }
+}
