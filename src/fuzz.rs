@@ -1,4 +1,4 @@
-//! What the fuzzer feeds each of our parsers, and what must then hold. tests/fuzz drives these.
+//! What the fuzzer feeds each of our parsers, and what must then hold. .ci/fuzz drives these.
 
 use std::sync::Arc;
 
