@@ -148,12 +148,16 @@ fn from_latex(text: &str, depth: usize) -> Read<String> {
         return Err(Unclear::TooManyBrackets);
     }
     let text = text.replace("^\\circ", "°").replace("^{\\circ}", "°").replace("{,}", ",").replace(",\\! ", ",");
-    let (mut out, mut rest) = (String::new(), text.as_str());
+    let mut out = String::new();
+    let mut rest = text.as_str();
     while let Some((before, after)) = rest.split_once('\\') {
         out.push_str(before);
         let name = command_name(after);
         rest = &after[name.len()..];
-        let degree = rest.strip_prefix('[').and_then(|inner| inner.split_once(']')).filter(|_| name == "sqrt");
+        let degree = match rest.strip_prefix('[') {
+            Some(inner) if name == "sqrt" => inner.split_once(']'),
+            _ => None,
+        };
         rest = degree.map_or(rest, |(_, after)| after);
         let mut next = || {
             let inner;
@@ -162,7 +166,8 @@ fn from_latex(text: &str, depth: usize) -> Read<String> {
         };
         let piece = match name {
             "frac" | "dfrac" | "tfrac" | "cfrac" => {
-                let (top, bottom) = (next()?, next()?);
+                let top = next()?;
+                let bottom = next()?;
                 let digits = |text: &str| text.bytes().all(|byte| byte.is_ascii_digit());
                 let mixed =
                     out.trim_end().ends_with(|last: char| last.is_ascii_digit()) && digits(&top) && digits(&bottom);

@@ -58,7 +58,8 @@ fn depths(text: &str) -> impl Iterator<Item = (usize, i32)> {
 
 /// Cuts at each of some separators that stands outside all brackets.
 pub fn split<'a>(text: &'a str, separators: &[&str]) -> Vec<&'a str> {
-    let (mut pieces, mut start) = (Vec::new(), 0);
+    let mut pieces = Vec::new();
+    let mut start = 0;
     for (at, _) in depths(text).filter(|(_, depth)| *depth == 0) {
         if let Some(separator) =
             separators.iter().find(|separator| at >= start && text.as_bytes()[at..].starts_with(separator.as_bytes()))
@@ -105,101 +106,132 @@ fn is_group(value: &Value) -> bool {
 }
 
 fn group(text: &str, is_set: bool, expected: &Expected, like: Option<&Value>) -> Read<Term> {
-    let nested = item_like(like, 0).is_some_and(|item| is_group(&item));
-    // In a list of pairs, a lone `(1, 2)` is one pair.
-    let lone = |inner: &&str| {
-        nested
-            && !inner.is_empty()
-            && !inner.contains(['(', '[', '{'])
-            && !text.starts_with('{')
-            && items(inner, expected.decimal).len() > 1
-            && expected.words.is_empty()
+    let is_nested = item_like(like, 0).is_some_and(|item| is_group(&item));
+    let inner = match unbracketed(text) {
+        Some(inner) if is_nested && is_lone_item(text, inner, expected) => text,
+        Some(inner) => inner,
+        None => text,
     };
-    let inner = unbracketed(text).filter(|inner| !lone(inner)).unwrap_or(text);
     let joints: &[&str] =
         if is_set { &[" and ", " or ", " & "] } else { &["->", " and then ", " then ", " and ", " & "] };
     let spaced: Vec<String> = items(inner, expected.decimal).into_iter().map(|item| format!(" {item}")).collect();
     let mut pieces: Vec<&str> =
         spaced.iter().flat_map(|item| split(item, joints)).filter(|piece| !piece.is_empty()).collect();
+    let is_list_of_groups = is_nested && !is_set && matches!(like, Some(Value::List(_)));
     if let [only] = pieces[..]
+        && !is_list_of_groups
         && only.split(' ').all(|number| number.trim_start_matches('-').parse::<u64>().is_ok())
-        && !(nested && !is_set && like.is_some_and(|like| matches!(like, Value::List(_))))
     {
         pieces = only.split(' ').collect();
     }
-    let is_joined =
-        |piece: &str| piece.split(['+', '-']).filter(|number| number.trim().parse::<u64>().is_ok()).count() > 1;
     if is_set && expected.decimal == Decimal::Comma && pieces.len() == 2 && !inner.contains([' ', ';']) {
         return Err(Unclear::DecimalOrSeparator);
-    } else if matches!(pieces[..], [only] if !is_set && is_joined(only)) {
+    }
+    if !is_set && matches!(pieces[..], [only] if joins_numbers(only)) {
         return Err(Unclear::OneValueOrSeveral);
-    } else if pieces.len() > 1
-        && pieces.iter().any(|piece| piece.len() == 3 && piece.starts_with('0') && piece.parse::<u8>().is_ok())
-    {
+    }
+    if pieces.len() > 1 && pieces.iter().any(|piece| may_be_thousands(piece)) {
         return Err(Unclear::ThousandsOrSeparator);
-    } else if !is_set
-        && pieces
-            .iter()
-            .filter(|piece| piece.contains('='))
-            .map(|piece| piece.split('=').next())
-            .collect::<Vec<_>>()
-            .windows(2)
-            .any(|pair| pair[0] > pair[1])
-    {
+    }
+    if is_set {
+        return set_members(&pieces, expected, like).map(Term::Set);
+    }
+    let names = pieces.iter().filter_map(|piece| Some(piece.split_once('=')?.0));
+    if !names.is_sorted() {
         return Err(Unclear::NamedOutOfOrder);
     }
-    let mut terms = Vec::new();
-    let key_items = like.and_then(|like| like.items()?.stored()).unwrap_or_default();
-    for piece in &pieces {
-        let like = item_like(like, terms.len());
-        if is_set && piece.contains('±') {
-            terms.extend([
-                item(&piece.replace('±', "+"), expected, like.as_ref())?,
-                item(&piece.replace('±', "-"), expected, like.as_ref())?,
-            ]);
-        } else if matches!(like, Some(Value::Text(_)))
-            && !is_set
-            && let Some(run) = run_of_words(piece, expected, key_items)
-        {
-            terms.extend(run.into_iter().map(|word| Term::Value(Value::text(word))));
+    list_items(&pieces, expected, like).map(Term::List)
+}
+
+/// In a list of pairs, a lone `(1, 2)` is one pair. `inner` is the text without its brackets.
+fn is_lone_item(text: &str, inner: &str, expected: &Expected) -> bool {
+    expected.words.is_empty()
+        && !text.starts_with('{')
+        && !inner.contains(['(', '[', '{'])
+        && items(inner, expected.decimal).len() > 1
+}
+
+/// `3-4` or `1+2+5`.
+fn joins_numbers(piece: &str) -> bool {
+    piece.split(['+', '-']).filter(|number| number.trim().parse::<u64>().is_ok()).count() > 1
+}
+
+/// The `050` of `1,050`.
+fn may_be_thousands(piece: &str) -> bool {
+    piece.len() == 3 && piece.starts_with('0') && piece.parse::<u8>().is_ok()
+}
+
+fn set_members(pieces: &[&str], expected: &Expected, like: Option<&Value>) -> Read<Vec<Term>> {
+    let mut members = Vec::new();
+    for piece in pieces {
+        let like = item_like(like, members.len());
+        if piece.contains('±') {
+            members.push(item(&piece.replace('±', "+"), expected, like.as_ref())?);
+            members.push(item(&piece.replace('±', "-"), expected, like.as_ref())?);
         } else if pieces.len() == 1 && matches!(like, Some(Value::Text(_))) {
+            return Err(Unclear::UnknownText((*piece).into()));
+        } else {
+            members.push(item(piece, expected, like.as_ref())?);
+        }
+    }
+    Ok(members)
+}
+
+fn list_items(pieces: &[&str], expected: &Expected, like: Option<&Value>) -> Read<Vec<Term>> {
+    let key_items = like.and_then(|like| like.items()?.stored()).unwrap_or_default();
+    let mut terms = Vec::new();
+    for piece in pieces {
+        let like = item_like(like, terms.len());
+        let wants_word = matches!(like, Some(Value::Text(_)));
+        if wants_word && let Some(run) = run_of_words(piece, expected, key_items) {
+            terms.extend(run.into_iter().map(|word| Term::Value(Value::text(word))));
+        } else if wants_word && pieces.len() == 1 {
             return Err(Unclear::UnknownText((*piece).into()));
         } else {
             terms.push(item(piece, expected, like.as_ref())?);
         }
     }
-    Ok(if is_set { Term::Set(terms) } else { Term::List(terms) })
+    Ok(terms)
 }
 
 fn item(text: &str, expected: &Expected, like: Option<&Value>) -> Read<Term> {
     let word = |word: &str| Term::Value(Value::text(word));
-    let inner = unbracketed(text);
-    if let Some(known) = abbreviated_word(text, expected).filter(|_| !matches!(like, Some(Value::Number(_)))) {
+    let wants_number = matches!(like, Some(Value::Number(_)));
+    if !wants_number && let Some(known) = abbreviated_word(text, expected) {
         return Ok(word(known));
-    } else if inner.is_some_and(|inner| like.is_some_and(is_group) || items(inner, expected.decimal).len() > 1) {
-        let inner_like = like.filter(|like| is_group(like));
-        return group(
-            &format!("({})", inner.unwrap_or(text)),
-            matches!(like, Some(Value::Set(_))),
-            expected,
-            inner_like.filter(|like| !starts_with_word(like)),
-        );
-    } else if let Some(Value::Bool(_)) = like {
+    }
+    if let Some(inner) = unbracketed(text)
+        && (like.is_some_and(is_group) || items(inner, expected.decimal).len() > 1)
+    {
+        let is_set = matches!(like, Some(Value::Set(_)));
+        let like = like.filter(|like| is_group(like) && !starts_with_word(like));
+        return group(&format!("({inner})"), is_set, expected, like);
+    }
+    if let Some(Value::Bool(_)) = like {
         return truth(text, expected).map(|truth| Term::Value(Value::Bool(truth)));
     }
     // A move with its values: `take 2`, `pour(0, 1)`.
     let (name, values) = text.split_at(text.find(|c: char| c == '(' || c == '-' || c.is_ascii_digit()).unwrap_or(0));
-    if let Some(known) = abbreviated_word(name.trim(), expected).filter(|_| !name.is_empty()) {
+    if !name.is_empty()
+        && let Some(known) = abbreviated_word(name.trim(), expected)
+    {
         let values = group(values, false, expected, None)?;
         return Ok(Term::List(std::iter::once(word(known)).chain(values.parts().iter().cloned()).collect()));
     }
     let bare = text.trim_matches(['\'', '"']);
-    let stray = !expected.words.is_empty()
-        && bare.len() > 2
-        && bare.chars().all(char::is_alphabetic)
-        && !["all", "rest", "etc", "first", "last", "finally", "next"].contains(&bare.to_lowercase().as_str())
-        && closest(bare, expected.words.iter().map(|(word, _)| word)).is_none();
-    quantity::read(text, expected).or_else(|why| if stray { Ok(word(bare)) } else { Err(why) })
+    match quantity::read(text, expected) {
+        Err(_) if is_other_word(bare, expected) => Ok(word(bare)),
+        read => read,
+    }
+}
+
+/// A word that is plainly none of those expected, and no slip for one.
+fn is_other_word(text: &str, expected: &Expected) -> bool {
+    !expected.words.is_empty()
+        && text.len() > 2
+        && text.chars().all(char::is_alphabetic)
+        && !["all", "rest", "etc", "first", "last", "finally", "next"].contains(&text.to_lowercase().as_str())
+        && closest(text, expected.words.iter().map(|(word, _)| word)).is_none()
 }
 
 /// A move with values, whose items follow no one shape.
@@ -222,7 +254,8 @@ fn run_of_words(text: &str, expected: &Expected, key_items: &[Value]) -> Option<
         return Some(vec![word.clone()]);
     }
     let counts_first = text.starts_with(|first: char| first.is_ascii_digit());
-    let (mut run, mut count): (Vec<String>, Option<usize>) = (Vec::new(), None);
+    let mut run: Vec<String> = Vec::new();
+    let mut count: Option<usize> = None;
     let mut rest = text;
     while !rest.is_empty() {
         let is_digit = rest.starts_with(|first: char| first.is_ascii_digit());

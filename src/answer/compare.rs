@@ -149,7 +149,10 @@ pub fn has_shape(given: &Value, key: &Value) -> Option<Value> {
                 .zip(position.state.iter())
                 .map(|(part, like)| has_shape(part, &like))
                 .collect::<Option<_>>();
-            state.filter(|_| parts.len() == position.state.len()).map(|state| Value::position(&position.shape, state))
+            if parts.len() != position.state.len() {
+                return None;
+            }
+            Some(Value::position(&position.shape, state?))
         }
         (Value::List(items), Value::List(likes)) | (Value::Set(items), Value::Set(likes)) => {
             // A path may mix `'pass'` with `['take', 2]`, whichever of them the key happens to use.

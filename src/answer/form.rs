@@ -124,7 +124,8 @@ fn is_reduced(term: &Term) -> bool {
     };
     let flawed = |term: &Term| match term.operands(Divide) {
         Some([top, bottom]) => {
-            let (above, below) = (content(top), content(bottom));
+            let above = content(top);
+            let below = content(bottom);
             above.is_zero()
                 || !above.gcd(below).is_one()
                 || bottom.whole() == Some(&Rational::ONE)

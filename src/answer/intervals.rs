@@ -63,7 +63,9 @@ impl Reader<'_> {
             return split(text, &[" and "])
                 .into_iter()
                 .try_fold(whole_line(), |both, part| Ok(both.intersection(&self.inequality(part)?)));
-        } else if let Some(points) = unbracketed(text).filter(|_| text.starts_with('{')) {
+        } else if text.starts_with('{')
+            && let Some(points) = unbracketed(text)
+        {
             return items(points, self.expected.decimal)
                 .into_iter()
                 .map(|point| Ok(Interval::point(&self.number(point)?)))
@@ -78,7 +80,8 @@ impl Reader<'_> {
             .as_deref()
         {
             Some([low, high]) => {
-                let (low, high) = (self.number(low)?, self.number(high)?);
+                let low = self.number(low)?;
+                let high = self.number(high)?;
                 if low > high {
                     return Err(Unclear::EndsReversed);
                 }

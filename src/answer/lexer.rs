@@ -118,12 +118,12 @@ fn number(text: &str, commas: bool, decimal: Decimal) -> Read<(Token, usize)> {
     let rest = &text[len..];
     let (value, style, more) = match places {
         Some(places)
-            if rest.starts_with('(') && rest[1 + digits(&rest[1..])..].starts_with(')') && digits(&rest[1..]) > 0 =>
+            if let Some(block) = bracketed_digits(rest, '(', ')')
+                && !block.is_empty() =>
         {
-            let block = &rest[1..1 + digits(&rest[1..])];
             (&value + &repeating(block, places.len()), Style::Decimal, block.len() + 2)
         }
-        Some(_) if rest.starts_with('[') && rest[1 + digits(&rest[1..])..].starts_with(']') => {
+        Some(_) if bracketed_digits(rest, '[', ']').is_some() => {
             return Err(Unclear::RepeatingOrFactor);
         }
         _ if let Some((exponent, more)) = exponent(rest)? => {
@@ -141,30 +141,40 @@ fn number(text: &str, commas: bool, decimal: Decimal) -> Read<(Token, usize)> {
 /// The digits before and after the decimal mark. `1,000` is a thousand, and a comma that cannot
 /// group thousands is the decimal mark.
 fn split_decimal(number: &str) -> Option<(String, Option<&str>)> {
-    let ungrouped = |whole: &str| {
-        let joint = whole.chars().find(|c| !c.is_ascii_digit());
-        let groups: Vec<&str> = whole.split(joint.unwrap_or(',')).collect();
-        let (first, later) = (groups[0], &groups[1..]);
-        let sized =
-            |size: usize| {
-                later.iter().rev().enumerate().all(|(index, group)| {
-                    group.len() == if index == 0 { 3 } else { size } && digits(group) == group.len()
-                })
-            };
-        // India groups by twos above the first thousand.
-        let fits = later.is_empty()
-            || (!first.starts_with('0')
-                && ((1..=3).contains(&first.len()) && sized(3)
-                    || (1..=2).contains(&first.len()) && joint == Some(',') && sized(2)));
-        fits.then(|| groups.concat())
-    };
-    if let Some(whole) = ungrouped(number).filter(|_| number.matches('.').count() != 1) {
+    let has_one_point = number.matches('.').count() == 1;
+    if !has_one_point && let Some(whole) = ungrouped(number) {
         return Some((whole, None));
     }
-    let split = number.rfind(['.', ',']).map(|at| (&number[..at], &number[at..=at], &number[at + 1..]));
-    let (whole, _, places) =
-        split.filter(|(whole, mark, places)| !whole.contains(mark) && digits(places) == places.len())?;
+    let (whole, rest) = number.split_at(number.rfind(['.', ','])?);
+    let (mark, places) = rest.split_at(1);
+    if whole.contains(mark) || !is_digits(places) {
+        return None;
+    }
     Some((ungrouped(whole)?, Some(places)))
+}
+
+/// The digits of a whole number, if one sign groups them as thousands are grouped.
+fn ungrouped(whole: &str) -> Option<String> {
+    let Some(joint) = whole.chars().find(|c| !c.is_ascii_digit()) else { return Some(whole.into()) };
+    let groups: Vec<&str> = whole.split(joint).collect();
+    let [first, middle @ .., last] = &groups[..] else { return None };
+    if first.starts_with('0') || last.len() != 3 || !groups.iter().all(|group| is_digits(group)) {
+        return None;
+    }
+    let is_grouped_by = |size| (1..=size).contains(&first.len()) && middle.iter().all(|group| group.len() == size);
+    // India groups by twos above the first thousand.
+    (is_grouped_by(3) || (joint == ',' && is_grouped_by(2))).then(|| groups.concat())
+}
+
+fn is_digits(text: &str) -> bool {
+    digits(text) == text.len()
+}
+
+/// The digits, perhaps none, between the brackets that a text starts with.
+fn bracketed_digits(text: &str, open: char, close: char) -> Option<&str> {
+    let inner = text.strip_prefix(open)?;
+    let (block, rest) = inner.split_at(digits(inner));
+    rest.starts_with(close).then_some(block)
 }
 
 /// What a block of digits adds when it repeats for ever after some places.
@@ -188,20 +198,16 @@ fn exponent(text: &str) -> Read<Option<(i32, usize)>> {
 /// The ` 3/4` of `7 3/4`, whether it is in lowest terms, and its length.
 fn mixed_fraction(text: &str) -> Read<Option<(Rational, bool, usize)>> {
     let Some((top, rest)) = text.strip_prefix(' ').and_then(|rest| rest.split_once('/')) else { return Ok(None) };
-    let bottom = &rest[..digits(rest)];
-    let (Some(a), Some(b)) =
-        (Rational::from_decimal(top).filter(|_| digits(top) == top.len()), Rational::from_decimal(bottom))
-    else {
+    if !is_digits(top) {
         return Ok(None);
-    };
-    match a
-        .divide(&b)
-        .ok()
-        .filter(|fraction| *fraction < Rational::ONE && !rest[bottom.len()..].starts_with(['^', '/', '.']))
-    {
-        Some(fraction) => {
-            Ok(Some((fraction.clone(), Rational::from(fraction.denominator()) == b, 2 + top.len() + bottom.len())))
-        }
-        None => Err(Unclear::MixedOrProduct),
     }
+    let (bottom, after) = rest.split_at(digits(rest));
+    let Some(numerator) = Rational::from_decimal(top) else { return Ok(None) };
+    let Some(denominator) = Rational::from_decimal(bottom) else { return Ok(None) };
+    let fraction = numerator.divide(&denominator).map_err(|_| Unclear::MixedOrProduct)?;
+    if fraction >= Rational::ONE || after.starts_with(['^', '/', '.']) {
+        return Err(Unclear::MixedOrProduct);
+    }
+    let is_lowest = Rational::from(fraction.denominator()) == denominator;
+    Ok(Some((fraction, is_lowest, 2 + top.len() + bottom.len())))
 }

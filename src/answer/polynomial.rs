@@ -32,10 +32,8 @@ impl Polynomial {
                 Operator::Multiply => Self::of(&pair[0], budget)?.times(&Self::of(&pair[1], budget)?, budget),
                 Operator::Divide => scaled(&pair[0], Rational::ONE.divide(&constant(&pair[1])?).ok()?),
                 Operator::Power => {
-                    let (base, exponent) = (
-                        Self::of(&pair[0], budget)?,
-                        constant(&pair[1])?.small().filter(|n| (0..=HIGHEST_DEGREE as i64).contains(n))?,
-                    );
+                    let base = Self::of(&pair[0], budget)?;
+                    let exponent = constant(&pair[1])?.small().filter(|n| (0..=HIGHEST_DEGREE as i64).contains(n))?;
                     (0..exponent).try_fold(single(Vec::new(), Rational::ONE), |power, _| power.times(&base, budget))
                 }
                 _ => None,
@@ -94,13 +92,17 @@ impl Polynomial {
         variables.sort();
         variables.dedup();
         let even = variables.len() == 2 && self.0.keys().all(|term| term.len() == self.degree());
-        let x = variables.first().filter(|_| variables.len() == 1 || even)?;
+        if variables.len() != 1 && !even {
+            return None;
+        }
+        let x = variables.first()?;
         let mut coefficients = vec![Rational::ZERO; self.degree() + 1];
         self.0.iter().for_each(|(term, coefficient)| {
             coefficients[term.iter().filter(|variable| variable == x).count()] = coefficient.clone()
         });
         let divisors = |n: &Rational| library::function("divisors")?.call(&[Value::from(n.abs())], budget).ok();
-        let (tops, bottoms) = (divisors(coefficients.first()?)?, divisors(coefficients.last()?)?);
+        let tops = divisors(coefficients.first()?)?;
+        let bottoms = divisors(coefficients.last()?)?;
         for (top, bottom) in tops.items()?.iter().flat_map(|top| {
             bottoms.as_list().into_iter().flat_map(|list| list.iter()).map(move |bottom| (top.clone(), bottom))
         }) {

@@ -7,6 +7,9 @@ use super::{clean, formula, spoken};
 use crate::base::budget::{Budget, Limits};
 use crate::number::Decimal;
 
+const SIGNS: [char; 6] = ['$', '€', '£', '¥', '₹', '°'];
+const SYNONYMS: [(&str, &str); 6] =
+    [("%", "percent"), ("%", "per cent"), ("°", "degrees"), ("$", "dollars"), ("€", "euros"), ("£", "pounds")];
 const MEASURES: [&str; 22] = [
     "mm", "cm", "m", "km", "ft", "feet", "yd", "mi", "mg", "g", "kg", "lb", "oz", "ml", "l", "sec", "min", "hr", "mph",
     "km/h", "m/s", "people",
@@ -46,7 +49,10 @@ pub fn read(text: &str, expected: &Expected) -> Read<Term> {
         return Err(Unclear::MixedOrSubtraction);
     }
     let text = text.strip_prefix("after ").unwrap_or(text).replace("per cent", "%").replace("percent", "%");
-    let text = without_unit(&text, expected);
+    let text = match &expected.unit {
+        Some(unit) => without_unit(&text, unit),
+        None => without_any_unit(&text, expected),
+    };
     let mark = if expected.decimal == Decimal::Comma { ',' } else { '.' };
     formula::parse(&spoken::in_digits(&text, mark).unwrap_or(text), expected)
 }
@@ -103,52 +109,61 @@ fn is_mentioned(unit: &str, question: &str) -> bool {
         || question.split(|c: char| !c.is_alphabetic() && c != '/').any(|word| stem(word) == stem(unit))
 }
 
-/// Drops the part's own unit. Where it has none, a word that can only be a unit is dropped.
-fn without_unit(text: &str, expected: &Expected) -> String {
-    let signs = ['$', '€', '£', '¥', '₹', '°'];
-    let Some(unit) = &expected.unit else {
-        let text = text.trim_end_matches(signs).replacen(
-            signs,
-            "",
-            usize::from(text.trim_start_matches('-').starts_with(signs)),
-        );
-        let word = text.rsplit(|c: char| c == ' ' || c.is_ascii_digit()).next().unwrap_or_default().to_lowercase();
-        let plural = word.len() > 3
-            && word.ends_with('s')
-            && !word.ends_with("ths")
-            && word.chars().all(char::is_alphabetic)
-            && !NOT_UNITS.contains(&word.as_str());
-        let singular = text.starts_with("1 ")
-            && text.len() == word.len() + 2
-            && ["way", "round", "move", "step", "point", "unit"].contains(&word.as_str());
-        let is_unit = expected.variables.is_empty()
-            && word.len() < text.len()
-            && (plural || singular || MEASURES.contains(&word.as_str()))
-            && is_mentioned(&word, &expected.question);
-        return text.get(..text.len() - if is_unit { word.len() } else { 0 }).unwrap_or(&text).trim().to_owned();
-    };
-    let simple = |text: &str| text.replace("^(2)", "^2").replace("^(3)", "^3");
-    let (text, unit) = (simple(text), simple(&clean::plain(unit).unwrap_or_default()));
-    let synonyms =
-        [("%", "percent"), ("%", "per cent"), ("°", "degrees"), ("$", "dollars"), ("€", "euros"), ("£", "pounds")];
+/// Where a part has no unit, a sign or a word that can only be one is dropped.
+fn without_any_unit(text: &str, expected: &Expected) -> String {
+    let leading_signs = usize::from(text.trim_start_matches('-').starts_with(SIGNS));
+    let text = text.trim_end_matches(SIGNS).replacen(SIGNS, "", leading_signs);
+    let word = text.rsplit(|c: char| c == ' ' || c.is_ascii_digit()).next().unwrap_or_default().to_lowercase();
+    let is_singular = text.starts_with("1 ")
+        && text.len() == word.len() + 2
+        && ["way", "round", "move", "step", "point", "unit"].contains(&word.as_str());
+    let is_unit = expected.variables.is_empty()
+        && word.len() < text.len()
+        && (is_plural(&word) || is_singular || MEASURES.contains(&word.as_str()))
+        && is_mentioned(&word, &expected.question);
+    let end = if is_unit { text.len() - word.len() } else { text.len() };
+    text.get(..end).unwrap_or(&text).trim().to_owned()
+}
+
+fn is_plural(word: &str) -> bool {
+    word.len() > 3
+        && word.ends_with('s')
+        && !word.ends_with("ths")
+        && word.chars().all(char::is_alphabetic)
+        && !NOT_UNITS.contains(&word)
+}
+
+fn with_bare_powers(text: &str) -> String {
+    text.replace("^(2)", "^2").replace("^(3)", "^3")
+}
+
+/// The ways to write a unit.
+fn spellings(unit: &str) -> Vec<String> {
+    let unit = with_bare_powers(&clean::plain(unit).unwrap_or_default());
     let mut names = vec![unit.clone(), format!("{unit}s"), unit.replace('^', "")];
-    names.extend(
-        synonyms
-            .iter()
-            .filter(|(sign, word)| unit == *sign || unit == *word)
-            .flat_map(|(sign, word)| [sign.to_string(), word.to_string()]),
-    );
-    names.extend(
-        names.clone().iter().filter_map(|name| name.strip_suffix('s').filter(|stem| stem.len() > 2).map(str::to_owned)),
-    );
-    for name in names.iter().filter(|name| !name.is_empty()) {
+    for (sign, word) in SYNONYMS {
+        if unit == sign || unit == word {
+            names.extend([sign.to_owned(), word.to_owned()]);
+        }
+    }
+    let singulars = names.iter().filter_map(|name| name.strip_suffix('s')).filter(|stem| stem.len() > 2);
+    let singulars = Vec::from_iter(singulars.map(str::to_owned));
+    names.extend(singulars);
+    names.retain(|name| !name.is_empty());
+    names
+}
+
+/// Drops the part's own unit.
+fn without_unit(text: &str, unit: &str) -> String {
+    let text = with_bare_powers(text);
+    for name in &spellings(unit) {
         let Some((number, end)) = text.len().checked_sub(name.len()).and_then(|at| text.split_at_checked(at)) else {
             continue;
         };
         let same = end == name || (name.len() > 3 && end.eq_ignore_ascii_case(name));
         if same && !number.is_empty() && !number.ends_with(char::is_alphabetic) {
             return number.trim().to_owned();
-        } else if name.starts_with(signs) && text.trim_start_matches('-').starts_with(name.as_str()) {
+        } else if name.starts_with(SIGNS) && text.trim_start_matches('-').starts_with(name.as_str()) {
             return text.replacen(name.as_str(), "", 1);
         }
     }

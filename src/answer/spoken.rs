@@ -28,40 +28,58 @@ pub fn in_digits(text: &str, mark: char) -> Option<String> {
 }
 
 fn positive(text: &str, mark: char) -> Option<String> {
-    let digit = |word: &str| place(word, SMALL).filter(|digit| *digit < 10).map(|digit| digit.to_string());
-    let decimal = || {
-        let (units, places) = text.split_once(" point ")?;
-        Some(format!("{}{mark}{}", whole(units)?, places.split(' ').map(digit).collect::<Option<String>>()?))
-    };
-    let mixed = || {
-        // "One hundred and two thirds" may be 102/3.
-        let (units, part) = text.rsplit_once(" and ")?;
-        let (units, (top, bottom)) = (whole(units)?, fraction(part)?);
-        (top < bottom && (units % 100 != 0 || top == 1)).then(|| format!("{units} {top}/{bottom}"))
-    };
-    let scaled = || {
-        let (number, scale) = SCALES.iter().find_map(|(name, scale)| Some((text.strip_suffix(name)?.trim(), scale)))?;
-        let value = &Rational::from_decimal(&number.replace(mark, "."))
-            .filter(|_| mark == '.' || !number.contains('.'))?
-            * &Rational::Small(*scale);
-        Some(value.to_places(value.decimal_places()?).replace('.', &mark.to_string()))
-    };
-    let root = || {
-        let (times, radicand) = text
-            .trim_start_matches("the ")
-            .replace("square root", "root")
-            .split_once("root")
-            .map(|(a, b)| (a.trim().to_owned(), whole(b.trim().trim_start_matches("of "))))?;
-        Some(format!("{} sqrt({})", if times.is_empty() { times } else { whole(&times)?.to_string() }, radicand?))
-    };
-    let simple = || fraction(text).filter(|_| !text.contains(" and ")).map(|(top, bottom)| format!("{top}/{bottom}"));
     whole(text)
         .map(|number| number.to_string())
-        .or_else(mixed)
-        .or_else(simple)
-        .or_else(decimal)
-        .or_else(scaled)
-        .or_else(root)
+        .or_else(|| mixed_number(text))
+        .or_else(|| lone_fraction(text))
+        .or_else(|| decimal(text, mark))
+        .or_else(|| scaled(text, mark))
+        .or_else(|| root(text))
+}
+
+/// "two and a half"
+fn mixed_number(text: &str) -> Option<String> {
+    let (units, part) = text.rsplit_once(" and ")?;
+    let units = whole(units)?;
+    let (top, bottom) = fraction(part)?;
+    // "One hundred and two thirds" may be 102/3.
+    (top < bottom && (units % 100 != 0 || top == 1)).then(|| format!("{units} {top}/{bottom}"))
+}
+
+fn lone_fraction(text: &str) -> Option<String> {
+    if text.contains(" and ") {
+        return None;
+    }
+    fraction(text).map(|(top, bottom)| format!("{top}/{bottom}"))
+}
+
+/// "three point one four"
+fn decimal(text: &str, mark: char) -> Option<String> {
+    let digit = |word: &str| place(word, SMALL).filter(|digit| *digit < 10).map(|digit| digit.to_string());
+    let (units, places) = text.split_once(" point ")?;
+    let places: String = places.split(' ').map(digit).collect::<Option<_>>()?;
+    Some(format!("{}{mark}{places}", whole(units)?))
+}
+
+/// "1.5 million"
+fn scaled(text: &str, mark: char) -> Option<String> {
+    let (number, scale) = SCALES.iter().find_map(|(name, scale)| Some((text.strip_suffix(name)?.trim(), scale)))?;
+    if mark != '.' && number.contains('.') {
+        return None;
+    }
+    let value = &Rational::from_decimal(&number.replace(mark, "."))? * &Rational::Small(*scale);
+    Some(value.to_places(value.decimal_places()?).replace('.', &mark.to_string()))
+}
+
+/// "two root three", "the square root of 5"
+fn root(text: &str) -> Option<String> {
+    let text = text.trim_start_matches("the ").replace("square root", "root");
+    let (times, radicand) = text.split_once("root")?;
+    let times = match times.trim() {
+        "" => String::new(),
+        times => whole(times)?.to_string(),
+    };
+    Some(format!("{times} sqrt({})", whole(radicand.trim().trim_start_matches("of "))?))
 }
 
 /// "three quarters", "a half", "1 out of 6" or `1/2`.
@@ -92,7 +110,10 @@ fn whole(text: &str) -> Option<i64> {
         .filter(|rest| ["hundred", "thousand", "million"].iter().any(|scale| rest.starts_with(scale)))
         .map_or(text.to_owned(), |rest| format!("one {rest}"));
     // `room` is the largest value that may come next, so that "two three" is no number.
-    let (mut done, mut rest, mut room, mut last_scale) = (0, 0, 99, i64::MAX);
+    let mut done = 0;
+    let mut rest = 0;
+    let mut room = 99;
+    let mut last_scale = i64::MAX;
     for word in text.split([' ', '-']).map(|word| word.trim_end_matches(',')) {
         let scale = SCALES.iter().find(|(name, scale)| *name == word && *scale < last_scale && rest > 0);
         match (word, place(word, SMALL).or(place(word, TENS).map(|index| 10 * index + 20))) {

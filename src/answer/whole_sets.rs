@@ -48,7 +48,8 @@ impl WholeSet {
         moduli.sort_unstable();
         moduli.dedup();
         let period = moduli.iter().fold(key.period(), |period, modulus| period.saturating_mul(*modulus));
-        let (first, last) = (*key.window().start(), self.reach.max(*key.window().end()).saturating_add(period));
+        let first = *key.window().start();
+        let last = self.reach.max(*key.window().end()).saturating_add(period);
         let found = (first..=last).take(LARGEST as usize).find(|n| self.contains(*n) != key.contains(*n));
         if found.is_none() && last.saturating_sub(first) >= LARGEST { Err(Unclear::SetTooLarge) } else { Ok(found) }
     }
@@ -316,8 +317,10 @@ impl Reader {
     /// A list that ends in `...`: its gaps must repeat, unless there is only one.
     fn continued(&mut self, numbers: Vec<i64>) -> Read<()> {
         let gaps: Vec<i64> = numbers.windows(2).map(|pair| pair[1] - pair[0]).collect();
-        let tail =
-            repeating_tail(&gaps).or((gaps.len() == 1).then_some((0, 1))).filter(|_| gaps.iter().all(|gap| *gap > 0));
+        if gaps.iter().any(|gap| *gap <= 0) {
+            return Err(Unclear::HowListGoesOn);
+        }
+        let tail = if gaps.len() == 1 { Some((0, 1)) } else { repeating_tail(&gaps) };
         let (start, length) = tail.ok_or(Unclear::HowListGoesOn)?;
         let residues = Some((numbers[start + length] - numbers[start], numbers[start..start + length].to_vec()));
         self.set.families.push(Family { least: Some(numbers[start]), most: None, residues });

@@ -38,8 +38,11 @@ pub fn abbreviated_word<'a>(text: &str, expected: &'a Expected) -> Option<&'a St
         .iter()
         .map(|(word, _)| word)
         .filter(|word| folded(word).starts_with(&typed) || typed.strip_suffix('s') == Some(&folded(word)));
-    known_word(text, expected)
-        .or_else(|| fits.next().filter(|_| typed.starts_with(char::is_alphabetic) && fits.next().is_none()))
+    known_word(text, expected).or_else(|| {
+        let first = fits.next()?;
+        let is_only_fit = fits.next().is_none();
+        (is_only_fit && typed.starts_with(char::is_alphabetic)).then_some(first)
+    })
 }
 
 pub fn truth(text: &str, expected: &Expected) -> Read<bool> {
@@ -55,14 +58,16 @@ pub fn compare(given: &str, key: &str, expected: &Expected) -> Judgement {
         return Judgement::right_if(word == key);
     }
     let aliases = expected.words.iter().filter(|(word, _)| word == key).flat_map(|(_, aliases)| aliases);
-    let (given, key) = (without_article(given), without_article(key));
+    let given = without_article(given);
+    let key = without_article(key);
     let words = |text: &'_ str| {
         text.split(|c: char| !c.is_alphanumeric())
             .filter(|word| !word.is_empty())
             .map(str::to_owned)
             .collect::<Vec<_>>()
     };
-    let (typed, wanted) = (words(&given), words(&key));
+    let typed = words(&given);
+    let wanted = words(&key);
     // "second player" is an answer of the same kind as "first player"; "player one" may be it.
     let same_kind = typed.len() == wanted.len() && (typed.len() <= 1 || typed.iter().zip(&wanted).any(|(a, b)| a == b));
     let has_digits = |text: &str| text.contains(|c: char| c.is_ascii_digit());

@@ -18,7 +18,9 @@ pub fn until<T: Sync, R: Send>(
     work: impl Fn(&T) -> R + Sync,
     stops: impl Fn(&R) -> bool + Sync,
 ) -> Vec<R> {
-    let (next, end, done) = (AtomicUsize::new(0), AtomicUsize::new(items.len()), Mutex::new(Vec::new()));
+    let next = AtomicUsize::new(0);
+    let end = AtomicUsize::new(items.len());
+    let done = Mutex::new(Vec::new());
     let worker = || {
         let mut own = Vec::new();
         loop {

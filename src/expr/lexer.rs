@@ -65,8 +65,10 @@ fn token(rest: &str, first: char) -> Result<(Token<'_>, usize)> {
         Ok((keyword.map_or(Token::Name(word), |keyword| Token::Symbol(keyword)), word.len()))
     } else if first == '\'' || first == '"' {
         text(rest, first)
+    } else if rest.starts_with("**") {
+        Err(stray(rest, first))
     } else {
-        let symbol = PUNCTUATION.iter().find(|symbol| rest.starts_with(**symbol)).filter(|_| !rest.starts_with("**"));
+        let symbol = PUNCTUATION.iter().find(|symbol| rest.starts_with(**symbol));
         symbol.map(|symbol| (Token::Symbol(symbol), symbol.len())).ok_or_else(|| stray(rest, first))
     }
 }

@@ -147,15 +147,16 @@ impl<'a> Machine<'a> {
                 self.with_arguments(arguments, |machine, from| machine.defined(*index, from))
             }
             Op::Question(index, arguments) => {
-                let (arguments, host) =
-                    (self.all(arguments)?, self.host.clone().ok_or_else(|| error!("no model can be asked here"))?);
+                let arguments = self.all(arguments)?;
+                let host = self.host.clone().ok_or_else(|| error!("no model can be asked here"))?;
                 self.deeper(|machine| host.ask(machine, *index, &arguments))?.charged(&self.budget)
             }
             Op::Position(shape, state) => Value::position(shape, self.all(state)?).charged(&self.budget),
             Op::List(items) => Value::list(self.all(items)?).charged(&self.budget),
             Op::Negate(inner) => Ok(self.eval(inner)?.as_number()?.negated(&self.budget)?.into()),
             Op::Range(pair) => {
-                let (first, last) = (self.eval(&pair[0])?, self.eval(&pair[1])?);
+                let first = self.eval(&pair[0])?;
+                let last = self.eval(&pair[1])?;
                 self.budget.step(3)?;
                 Ok(Value::List(Arc::new(List::range(
                     first.as_integer().at(&pair[0].place)?,
@@ -252,7 +253,9 @@ impl<'a> Machine<'a> {
     }
 
     fn fold(&mut self, fold: Fold, item: &Code, steps: &[Step]) -> Result<Value> {
-        let (mut items, mut bytes, mut total) = (Vec::new(), 0u64, Value::int(0));
+        let mut items = Vec::new();
+        let mut bytes = 0u64;
+        let mut total = Value::int(0);
         let stops_early = matches!(fold, Fold::Any | Fold::All);
         let flow = self.each(steps, stops_early, &mut |machine| {
             let value = machine.eval(item)?;

@@ -157,7 +157,8 @@ impl<'a> Parser<'a> {
     }
 
     fn postfix(&mut self) -> Result<Expr> {
-        let (start, depth) = (self.start(), self.depth);
+        let start = self.start();
+        let depth = self.depth;
         let mut expr = self.atom()?;
         while let Some(indexed) = self.eat_one_of(&[("[", true), (".", false)]) {
             self.deeper()?;
@@ -175,7 +176,8 @@ impl<'a> Parser<'a> {
     }
 
     fn atom(&mut self) -> Result<Expr> {
-        let (start, token) = (self.start(), self.peek().clone());
+        let start = self.start();
+        let token = self.peek().clone();
         self.next += 1;
         let syntax = match token {
             Token::Number(digits) => {
@@ -223,7 +225,8 @@ impl<'a> Parser<'a> {
     }
 
     fn clauses(&mut self) -> Result<Vec<Clause>> {
-        let (mut clauses, depth) = (Vec::new(), self.depth);
+        let mut clauses = Vec::new();
+        let depth = self.depth;
         while let Some(is_for) = self.eat_one_of(&[("for", true), ("if", false)]) {
             self.deeper()?;
             clauses.push(if is_for {
@@ -248,7 +251,8 @@ impl<'a> Parser<'a> {
         operand: fn(&mut Self) -> Result<Expr>,
         join: fn(T, Box<[Expr; 2]>) -> Syntax,
     ) -> Result<Expr> {
-        let (start, depth) = (self.start(), self.depth);
+        let start = self.start();
+        let depth = self.depth;
         let mut left = operand(self)?;
         while let Some(operator) = self.eat_one_of(operators) {
             self.deeper()?;

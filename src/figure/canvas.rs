@@ -179,7 +179,8 @@ pub(super) struct Canvas {
 
 impl Canvas {
     pub fn new(scale: Point) -> Self {
-        let (low, high) = (Point(f64::MAX, f64::MAX), Point(f64::MIN, f64::MIN));
+        let low = Point(f64::MAX, f64::MAX);
+        let high = Point(f64::MIN, f64::MIN);
         Self { scale, drawing: Drawing::default(), low, high, window: None }
     }
 
@@ -219,8 +220,8 @@ impl Canvas {
     }
 
     pub fn arrowhead(&mut self, tip: Point, heading: Point, line: Ink) {
-        let (back, aside) =
-            (tip - heading.unit() * (3.5 + 2.2 * line.width), heading.unit().turned() * (1.1 + line.width));
+        let back = tip - heading.unit() * (3.5 + 2.2 * line.width);
+        let aside = heading.unit().turned() * (1.1 + line.width);
         self.polygon(&[tip, back + aside, back - aside], Ink::SOLID);
     }
 
@@ -230,7 +231,8 @@ impl Canvas {
         if label.is_empty() {
             return point;
         }
-        let (reach, way) = (reach(label), direction.unit());
+        let reach = reach(label);
+        let way = direction.unit();
         let clear = 2.5 + way.0.abs() * (reach.0 + 2.0) + way.1.abs() * reach.1;
         let centre = if direction == Point::default() { point } else { point + way * clear };
         [centre - reach, centre + reach].into_iter().for_each(|corner| self.include(corner));

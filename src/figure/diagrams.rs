@@ -16,7 +16,8 @@ fn rule(from: Point, to: Point, ink: Ink, canvas: &mut Canvas) {
 }
 
 pub(super) fn grid(at: Point, columns: u32, rows: u32, shaded: &[Point], canvas: &mut Canvas) -> Anchor {
-    let (size, ink) = (Point(columns.into(), rows.into()), Ink { gray: 35, ..Ink::FAINT });
+    let size = Point(columns.into(), rows.into());
+    let ink = Ink { gray: 35, ..Ink::FAINT };
     for cell in shaded {
         canvas.polygon(&rectangle(at + *cell, Point(1.0, 1.0), canvas), Ink { width: 0.0, fill: Some(72), ..ink });
     }
@@ -33,7 +34,8 @@ fn ends(ticks: &[Tick]) -> (f64, f64) {
 /// tip of its arrow.
 fn axis(ticks: &[Tick], place: impl Fn(f64) -> Point, side: Point, is_ruled: bool, canvas: &mut Canvas) -> Point {
     let (low, high) = ends(ticks);
-    let (start, end) = (canvas.at(place(low)), canvas.at(place(high)));
+    let start = canvas.at(place(low));
+    let end = canvas.at(place(high));
     let beyond = (end - start).unit() * 11.0;
     canvas.line(&[start - beyond * 0.4, end + beyond], Ink::PLAIN);
     for (value, label) in ticks {
@@ -52,7 +54,8 @@ fn axis(ticks: &[Tick], place: impl Fn(f64) -> Point, side: Point, is_ruled: boo
 
 pub(super) fn number_line(ticks: &[Tick], canvas: &mut Canvas) -> Anchor {
     let (low, high) = ends(ticks);
-    let (tip, start) = (axis(ticks, |x| Point(x, 0.0), DOWN, false, canvas), canvas.at(Point(low, 0.0)));
+    let tip = axis(ticks, |x| Point(x, 0.0), DOWN, false, canvas);
+    let start = canvas.at(Point(low, 0.0));
     canvas.line(&[start, start + LEFT * 11.0], Ink::PLAIN);
     canvas.arrowhead(start + LEFT * 11.0, LEFT, Ink::PLAIN);
     canvas.window = Some((Point(low, 0.0), Point(high, 0.0)));
@@ -60,7 +63,8 @@ pub(super) fn number_line(ticks: &[Tick], canvas: &mut Canvas) -> Anchor {
 }
 
 pub(super) fn axes(x: &[Tick], y: &[Tick], ruled: bool, names: &[Label], canvas: &mut Canvas) -> Anchor {
-    let ((left, right), (bottom, top)) = (ends(x), ends(y));
+    let (left, right) = ends(x);
+    let (bottom, top) = ends(y);
     if ruled {
         x.iter().for_each(|(x, _)| rule(Point(*x, bottom), Point(*x, top), Ink::FAINT, canvas));
         y.iter().for_each(|(y, _)| rule(Point(left, *y), Point(right, *y), Ink::FAINT, canvas));
@@ -91,12 +95,14 @@ pub(super) fn piles(counts: &[u32], look: Pile, shape: &Shape, canvas: &mut Canv
     let per_row =
         if look == Pile::Stacks { 1 } else { (most.isqrt() + 1).clamp(4, 10).min(if most <= 50 { 5 } else { 10 }) };
     let width = if look == Pile::Stacks { 3.0 } else { f64::from(per_row) * 1.1 };
-    let (pitch, ink) = (width + 2.6, Ink { width: 0.5, fill: shape.ink.fill.or(Some(Ink::SHADE)), ..Ink::PLAIN });
+    let pitch = width + 2.6;
+    let ink = Ink { width: 0.5, fill: shape.ink.fill.or(Some(Ink::SHADE)), ..Ink::PLAIN };
     for (count, index) in counts.iter().zip(0u32..) {
         let foot = Point(f64::from(index) * pitch, 0.0);
         let mut top = 0.0;
         for counter in 0..*count {
-            let (row, column) = (f64::from(counter / per_row), f64::from(counter % per_row));
+            let row = f64::from(counter / per_row);
+            let column = f64::from(counter % per_row);
             if look == Pile::Stacks {
                 // Every fifth is darker, so that a stack can be counted.
                 let ink = Ink { fill: if counter % 5 == 4 { Some(55) } else { ink.fill }, ..ink };

@@ -30,15 +30,19 @@ pub(super) fn paint(shape: &Shape, canvas: &mut Canvas) {
         Form::Polygon(points) => polygon(shape, &placed(points), canvas),
         Form::Angle(points) => angle(shape, points.map(|point| canvas.at(point)), canvas),
         Form::Circle(centre, radius) => {
-            let (centre, radii) = (canvas.at(*centre), canvas.at(Point(*radius, *radius)));
+            let centre = canvas.at(*centre);
+            let radii = canvas.at(Point(*radius, *radius));
             canvas.ellipse(centre, radii, shape.ink);
             (centre + shape.side.map_or(CENTRED, |side| side.unit() * radii.0), CENTRED)
         }
         &Form::Arc { centre, radius, from, to, sector } => {
-            let (centre, radii) = (canvas.at(centre), canvas.at(Point(radius, radius)));
+            let centre = canvas.at(centre);
+            let radii = canvas.at(Point(radius, radius));
             let to = if to < from { from + (to - from).rem_euclid(360.0) } else { to };
             let mut path = arc(centre, radii, from, to);
-            path.extend([Segment::Line(centre), Segment::Close].into_iter().filter(|_| sector));
+            if sector {
+                path.extend([Segment::Line(centre), Segment::Close]);
+            }
             canvas.stroke(path, shape.ink);
             let middle = Point::towards((from + to) / 2.0);
             if sector { (centre + middle * (0.62 * radii.0), CENTRED) } else { (centre + middle * radii.0, middle) }
@@ -74,11 +78,13 @@ fn line(shape: &Shape, points: &[Point], canvas: &mut Canvas) -> Anchor {
 
 /// Where the line through two points meets the edge of the axes.
 fn across([a, b]: [Point; 2], window: Option<(Point, Point)>) -> [Point; 2] {
-    let (way, (mut first, mut last)) = (b - a, window.map_or((-0.3, 1.3), |_| (-1e6, 1e6)));
+    let way = b - a;
+    let (mut first, mut last) = window.map_or((-0.3, 1.3), |_| (-1e6, 1e6));
     for (low, high) in window.into_iter() {
         for (start, step, low, high) in [(a.0, way.0, low.0, high.0), (a.1, way.1, low.1, high.1)] {
             if step != 0.0 {
-                let (enters, leaves) = ((low - start) / step, (high - start) / step);
+                let enters = (low - start) / step;
+                let leaves = (high - start) / step;
                 (first, last) = (enters.min(leaves).max(first), enters.max(leaves).min(last));
             }
         }
@@ -102,20 +108,24 @@ fn polygon(shape: &Shape, points: &[Point], canvas: &mut Canvas) -> Anchor {
 
 /// The smaller angle between two arms. A right angle with no label gets a square.
 fn angle(shape: &Shape, [a, vertex, b]: [Point; 3], canvas: &mut Canvas) -> Anchor {
-    let (first, second) = ((a - vertex).unit(), (b - vertex).unit());
+    let first = (a - vertex).unit();
+    let second = (b - vertex).unit();
     let turn = (second.degrees() - first.degrees() + 180.0).rem_euclid(360.0) - 180.0;
     let ink = Ink { width: 0.5, ..shape.ink };
     if (turn.abs() - 90.0).abs() < 0.01 && shape.label.is_empty() {
         canvas.line(&[first, first + second, second].map(|corner| vertex + corner * 7.0), ink);
     } else {
         let mut path = arc(vertex, Point(12.0, 12.0), first.degrees(), first.degrees() + turn);
-        path.extend([Segment::Line(vertex), Segment::Close].into_iter().filter(|_| ink.fill.is_some()));
+        if ink.fill.is_some() {
+            path.extend([Segment::Line(vertex), Segment::Close]);
+        }
         canvas.stroke(path, ink);
     }
     // In a narrow angle, the label moves out to where it fits between the arms.
-    let (middle, size) = (Point::towards(first.degrees() + turn / 2.0), reach(&shape.label));
-    let (along, aside) =
-        (middle.0.abs() * size.0 + middle.1.abs() * size.1, middle.1.abs() * size.0 + middle.0.abs() * size.1);
+    let middle = Point::towards(first.degrees() + turn / 2.0);
+    let size = reach(&shape.label);
+    let along = middle.0.abs() * size.0 + middle.1.abs() * size.1;
+    let aside = middle.1.abs() * size.0 + middle.0.abs() * size.1;
     let fits = aside / (turn.abs() / 2.0).to_radians().tan().max(0.1);
     (vertex + middle * (fits.clamp(13.5, 45.0) + along), CENTRED)
 }

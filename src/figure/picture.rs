@@ -32,9 +32,10 @@ impl Picture {
             roxmltree::Document::parse_with_options(text, options())
                 .is_ok_and(|tree| tree.root_element().has_tag_name("svg"))
         };
-        let kind = match imagesize::image_type(&bytes).ok().filter(|_| imagesize::blob_size(&bytes).is_ok()) {
-            Some(ImageType::Png) => PictureKind::Png,
-            Some(ImageType::Jpeg) => PictureKind::Jpeg,
+        let has_size = imagesize::blob_size(&bytes).is_ok();
+        let kind = match imagesize::image_type(&bytes) {
+            Ok(ImageType::Png) if has_size => PictureKind::Png,
+            Ok(ImageType::Jpeg) if has_size => PictureKind::Jpeg,
             _ if std::str::from_utf8(&bytes).is_ok_and(is_svg) => PictureKind::Svg,
             _ => return Err(error!("this file is not a PNG, JPEG or SVG picture").hint("save it as one of those")),
         };

@@ -32,7 +32,8 @@ pub fn audit_fully(draw: &mut Draw, keys: &[Key]) -> Result<()> {
 
 impl Marker<'_, '_> {
     fn key_earns_full_marks(&mut self) -> Result<()> {
-        let (typed, place) = (self.key.typed(), &self.part.answer.place);
+        let typed = self.key.typed();
+        let place = &self.part.answer.place;
         let mark = self.mark(&typed);
         if mark.verdict != Verdict::Correct {
             let error =

@@ -26,7 +26,8 @@ pub fn options(
     siblings: &[Key],
     stream: &mut Stream,
 ) -> Option<Options> {
-    let (key, own) = (&instance.keys[part], &problem.parts[part]);
+    let key = &instance.keys[part];
+    let own = &problem.parts[part];
     let mut keys: Vec<Key> = (0..key.choices.len()).map(|index| key.with_value(Value::text(letter(index)))).collect();
     if keys.is_empty() && count > 0 && !own.is_manual() {
         let draw = &mut Draw::new(problem, instance.params.clone());
@@ -58,7 +59,8 @@ impl Maker<'_, '_, '_> {
     fn fair_set(&mut self) -> Vec<Key> {
         let mut mistakes = vec![self.marker.key.clone()];
         self.mistakes().into_iter().for_each(|mistake| self.offer(mistake, &mut mistakes));
-        let (may_stand_out, rank) = (self.stream.below(self.count) == 0, self.stream.below(self.count));
+        let may_stand_out = self.stream.below(self.count) == 0;
+        let rank = self.stream.below(self.count);
         let first = self.filled(mistakes.clone(), rank);
         if may_stand_out || !stands_out(&first) {
             return first;
@@ -111,16 +113,19 @@ impl Maker<'_, '_, '_> {
                 [(&ladder, false, below), (&ladder, true, all), (&ladder, false, all), (&plain, true, all)]
             {
                 for value in ladder.climb(up != slot.reversed, self.stream) {
-                    slot.with(key, &value)
-                        .filter(|_| set.len() < size)
-                        .into_iter()
-                        .for_each(|option| self.offer(option, &mut set));
+                    if set.len() < size
+                        && let Some(option) = slot.with(key, &value)
+                    {
+                        self.offer(option, &mut set);
+                    }
                 }
             }
         }
         let siblings = self.siblings.iter().map(|sibling| Key { expected: key.expected.clone(), ..sibling.clone() });
         let mut rest = others(key, self.stream);
-        rest.extend(siblings.filter(|_| key.expected.kind != Type::Boolean));
+        if key.expected.kind != Type::Boolean {
+            rest.extend(siblings);
+        }
         rest.into_iter().for_each(|candidate| self.offer(candidate, &mut set));
         set
     }
@@ -128,7 +133,8 @@ impl Maker<'_, '_, '_> {
     /// The rank nearest to what chance asked for that the mistakes in the set allow. The middle
     /// never gets more than its share: rather than that, a mistake is dropped.
     fn feasible(&mut self, wanted: usize, set: &mut Vec<Key>) -> usize {
-        let (key, count) = (self.marker.key.value.clone(), self.count);
+        let key = self.marker.key.value.clone();
+        let count = self.count;
         let is_middle = |rank: usize| count > 2 && (2 * rank + 1).abs_diff(count) <= 1;
         loop {
             let smaller = set.iter().filter(|option| option.value < key).count();
@@ -151,7 +157,8 @@ impl Maker<'_, '_, '_> {
 fn stands_out(set: &[Key]) -> bool {
     let looks = |option: &Key| {
         let text = option.typed();
-        let last = text.bytes().next_back().filter(|_| option.value.rational().is_some_and(Rational::is_integer));
+        let is_integer = option.value.rational().is_some_and(Rational::is_integer);
+        let last = if is_integer { text.bytes().next_back() } else { None };
         let flags = [text.starts_with('-'), text.contains('/'), text.contains("sqrt"), text.contains("pi")];
         let digit = [last.is_some_and(|digit| digit % 2 == 0), last == Some(b'0'), matches!(last, Some(b'0' | b'5'))];
         let denominator = text.rsplit_once('/').and_then(|(_, bottom)| bottom.parse().ok()).unwrap_or(1);

@@ -19,8 +19,8 @@ pub(super) struct Ladder {
     spread: usize,
     /// If any, each rung is moved to a fraction with one of these denominators.
     denominators: Vec<Rational>,
-    /// What every answer to the question seems to be.
-    sign: Option<bool>,
+    /// Whether answers to the question are negative, if they all seem to have one sign.
+    negative: Option<bool>,
     may_be_zero: bool,
     /// A power of ten.
     ceiling: Option<Rational>,
@@ -30,65 +30,109 @@ fn gcd(a: Rational, b: &Rational) -> Rational {
     if a.is_zero() || b.is_zero() {
         return (&a + b).abs();
     }
-    let (p, q) = (a.denominator(), b.denominator());
+    let p = a.denominator();
+    let q = b.denominator();
     Rational::new(a.numerator().gcd(b.numerator()), &p * &q / p.gcd(q))
+}
+
+/// What is known of a question's answers: this draw's, and those of some others.
+struct Seen<'a> {
+    key: &'a Rational,
+    alone: bool,
+    siblings: &'a [Rational],
+}
+
+impl Seen<'_> {
+    fn all(&self) -> impl Iterator<Item = &Rational> {
+        self.siblings.iter().chain([self.key])
+    }
+
+    fn varies(&self) -> bool {
+        self.siblings.iter().any(|sibling| sibling != self.key)
+    }
+
+    /// Whether what they have in common is unlikely to be chance.
+    fn is_enough(&self) -> bool {
+        self.siblings.len() > 5 && self.varies()
+    }
+
+    fn eighth(&self) -> Rational {
+        &self.key.abs() * &Rational::new(1, 8u8)
+    }
+
+    /// One over the key's denominator.
+    fn finest(&self) -> Rational {
+        Rational::new(1, self.key.denominator())
+    }
+
+    /// Answers that are always even, or always multiples of 5, keep that.
+    fn grain(&self) -> Rational {
+        let is_multiple = |unit: &Rational| {
+            self.key.divide(unit).is_ok_and(|times| times.is_integer() && times.abs() > Rational::Small(2))
+        };
+        let round = [1000, 100, 10, 5].map(Rational::Small).into_iter().find(is_multiple).unwrap_or(Rational::ONE);
+        if !self.varies() {
+            return &round * &self.finest();
+        }
+        let shared = self.siblings.iter().fold(Rational::ZERO, |grain, sibling| gcd(grain, &(sibling - self.key)));
+        if self.is_enough() { shared } else { gcd(shared, &round) }
+    }
+
+    /// Whether rungs need denominators of their own, since no one grain would look like the key.
+    fn wants_fractions(&self) -> bool {
+        if self.key.is_integer() {
+            return false;
+        }
+        if self.varies() { &self.grain() * &Rational::Small(4) < self.finest() } else { self.alone }
+    }
+
+    /// The grain and the denominators for rungs that are fractions.
+    fn fractions(&self, stream: &mut Stream) -> (Rational, Vec<Rational>) {
+        let own = Rational::from(self.key.denominator());
+        if own > Rational::Small(8) && stream.below(2) == 0 {
+            return (self.finest(), vec![own]);
+        }
+        let denominators = if self.varies() {
+            self.all().filter(|value| !value.is_integer()).map(|value| value.denominator().into()).collect()
+        } else {
+            (-2..=3).map(|more| &own + &Rational::Small(more)).filter(|near| *near > Rational::ONE).collect()
+        };
+        (self.eighth(), denominators)
+    }
+
+    fn shared_sign(&self) -> Option<bool> {
+        let negative = self.key.is_negative();
+        self.all().all(|value| value.is_zero() || value.is_negative() == negative).then_some(negative)
+    }
+
+    /// A power of ten that all stay below. A probability may also be 1.
+    fn ceiling(&self) -> Option<Rational> {
+        let is_certainty = |value: &Rational| value.abs() == Rational::ONE && !self.key.is_integer();
+        let is_above_all = |ceiling: &Rational| self.all().all(|value| value.abs() < *ceiling || is_certainty(value));
+        let ceiling = (0..7).map(Rational::power_of_ten).find(is_above_all)?;
+        let is_proper_fraction = self.alone && ceiling == Rational::ONE && !self.key.is_zero();
+        (self.is_enough() || is_proper_fraction).then_some(ceiling)
+    }
 }
 
 impl Ladder {
     /// `alone` says that the fraction is the whole key, and not a coefficient or an item in it.
     pub fn new(key: &Rational, alone: bool, siblings: &[Rational], precision: &Precision, stream: &mut Stream) -> Self {
-        let over = |value: &Rational, parts: i64| value * &Rational::new(1, parts.unsigned_abs());
-        let (start, all) = (key.clone(), || siblings.iter().chain([key]));
-        let varied = siblings.iter().any(|sibling| sibling != key);
-        // Answers that are always even, or always multiples of 5, keep that.
-        let shared = siblings.iter().fold(Rational::ZERO, |grain, sibling| gcd(grain, &(sibling - key)));
-        let is_whole_of = |unit: &Rational| {
-            key.divide(unit).is_ok_and(|times| times.is_integer() && times.abs() > Rational::Small(2))
+        let seen = Seen { key, alone, siblings };
+        let (grain, denominators) = match precision {
+            Precision::Places(places) => (Rational::power_of_ten(-i32::from(*places)), Vec::new()),
+            Precision::Within(tolerance) => (seen.grain().max(tolerance * &Rational::Small(3)), Vec::new()),
+            Precision::Exact if seen.wants_fractions() => seen.fractions(stream),
+            Precision::Exact => (seen.grain(), Vec::new()),
         };
-        let round = [1000, 100, 10, 5].map(Rational::Small).into_iter().find(is_whole_of).unwrap_or(Rational::ONE);
-        let finest = Rational::new(1, key.denominator());
-        let (mut grain, mut denominators) = (if varied { shared } else { &round * &finest }, Vec::new());
-        if siblings.len() < 6 && varied {
-            grain = gcd(grain, &round);
-        }
-        match precision {
-            Precision::Places(places) => grain = Rational::power_of_ten(-i32::from(*places)),
-            Precision::Within(tolerance) => grain = grain.max(tolerance * &Rational::Small(3)),
-            Precision::Exact
-                if (alone || varied) && !key.is_integer() && (!varied || &grain * &Rational::Small(4) < finest) =>
-            {
-                let own = Rational::from(key.denominator());
-                let near = (-2..=3).map(|more| &own + &Rational::Small(more)).filter(|near| *near > Rational::ONE);
-                let others = all().filter(|value| !value.is_integer()).map(|value| value.denominator().into());
-                let same = own > Rational::Small(8) && stream.below(2) == 0;
-                denominators = if same {
-                    vec![own.clone()]
-                } else if varied {
-                    others.collect()
-                } else {
-                    near.collect()
-                };
-                grain = if same { finest } else { over(&key.abs(), 8) };
-            }
-            Precision::Exact => {}
-        }
-        let steps =
-            over(&key.abs(), 8).divide(&grain).ok().and_then(|steps| steps.floor().small()).unwrap_or(1_000_000);
+        let steps = seen.eighth().divide(&grain).ok().and_then(|steps| steps.floor().small());
+        let steps = steps.unwrap_or(1_000_000).clamp(1, 1_000_000) as usize;
         Self {
-            spread: steps.clamp(1, 1_000_000) as usize + usize::from(key.abs() > &grain * &Rational::Small(8)),
-            sign: all()
-                .all(|value| value.is_zero() || value.is_negative() == key.is_negative())
-                .then(|| key.is_negative()),
-            may_be_zero: all().any(Rational::is_zero),
-            ceiling: (0..7)
-                .map(Rational::power_of_ten)
-                .find(|ceiling| {
-                    all().all(|value| value.abs() < *ceiling || (value.abs() == Rational::ONE && !key.is_integer()))
-                })
-                .filter(|ceiling| {
-                    siblings.len() > 5 && varied || (alone && *ceiling == Rational::ONE && !key.is_zero())
-                }),
-            start,
+            start: key.clone(),
+            spread: steps + usize::from(seen.eighth() > grain),
+            negative: seen.shared_sign(),
+            may_be_zero: seen.all().any(Rational::is_zero),
+            ceiling: seen.ceiling(),
             grain,
             denominators,
         }
@@ -96,7 +140,8 @@ impl Ladder {
 
     /// Values on one side of the key, nearest first.
     pub fn climb(&self, up: bool, stream: &mut Stream) -> Vec<Rational> {
-        let (mut at, mut rungs) = (self.start.clone(), Vec::new());
+        let mut at = self.start.clone();
+        let mut rungs = Vec::new();
         for _ in 0..RUNGS {
             let gap = &self.grain * &Rational::Small(1 + stream.below(self.spread) as i64);
             at = if up { &at + &gap } else { &at - &gap };
@@ -118,7 +163,7 @@ impl Ladder {
         let signed = if value.is_zero() {
             self.may_be_zero
         } else {
-            self.sign.is_none_or(|negative| value.is_negative() == negative)
+            self.negative.is_none_or(|negative| value.is_negative() == negative)
         };
         signed && self.ceiling.as_ref().is_none_or(|ceiling| value.abs() < *ceiling)
     }

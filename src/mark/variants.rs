@@ -101,7 +101,7 @@ impl Slot {
         let reversed = matches!(&key.value, Value::Number(number @ Number::Written(_)) if number.is_negative());
         Some(Self {
             index,
-            partner: largest.filter(|_| is_example && key.formula.is_none()),
+            partner: if is_example && key.formula.is_none() { largest } else { None },
             value: numbers[index].clone(),
             reversed,
         })
@@ -113,7 +113,8 @@ impl Slot {
     }
 
     pub fn with(&self, key: &Key, value: &Rational) -> Option<Key> {
-        let (precision, mut indexes) = (&key.expected.precision, 0..);
+        let precision = &key.expected.precision;
+        let mut indexes = 0..;
         changed_key(key, &mut |number| match indexes.next() {
             // A number that stands twice in a formula is likely to be the same quantity.
             index if index == Some(self.index) || (key.formula.is_some() && number.rational() == Some(&self.value)) => {
@@ -122,7 +123,10 @@ impl Slot {
             index if index == self.partner => {
                 let old = coefficient(number, precision)?;
                 let new = &(&old + &self.value) - value;
-                with_coefficient(number, &new, precision).filter(|_| new > Rational::ZERO || old <= Rational::ZERO)
+                if old > Rational::ZERO && new <= Rational::ZERO {
+                    return None;
+                }
+                with_coefficient(number, &new, precision)
             }
             _ => Some(number.clone().into()),
         })
@@ -153,7 +157,8 @@ pub(super) fn others(key: &Key, stream: &mut Stream) -> Vec<Key> {
         }
         (Value::List(items), _) => (0..20).map(|_| rearranged(items.iter().take(200).collect(), stream)).collect(),
         (Value::Pattern(pattern), _) => {
-            let (window, first) = (pattern.window(), -(stream.below(5) as i64));
+            let window = pattern.window();
+            let first = -(stream.below(5) as i64);
             let shifted = |by: i64| {
                 let members =
                     window.clone().filter(|n| n - by >= *window.start() && pattern.contains(n - by)).collect();

@@ -21,7 +21,9 @@ const LARGEST_ROOT: usize = 1000;
 static PI: LazyLock<Rational> = LazyLock::new(|| {
     let one = UBig::ONE << (BITS + 32);
     let arctan_of_inverse = |n: u32| {
-        let (mut power, mut sum, mut odd) = (IBig::from(&one / n), IBig::ZERO, 1u32);
+        let mut power = IBig::from(&one / n);
+        let mut sum = IBig::ZERO;
+        let mut odd = 1u32;
         while !power.is_zero() {
             sum += &power / odd;
             power = -power / (n * n);
@@ -34,7 +36,8 @@ static PI: LazyLock<Rational> = LazyLock::new(|| {
 
 /// Drops the digits that carry no information.
 pub fn trimmed(value: &Rational) -> Rational {
-    let (top, bottom) = (value.numerator(), value.denominator());
+    let top = value.numerator();
+    let bottom = value.denominator();
     let shift = (BITS + bottom.bit_len()).saturating_sub(top.bit_len());
     Rational::new((top << shift) / bottom, UBig::ONE << shift)
 }
@@ -53,7 +56,8 @@ pub fn power(base: &Rational, exponent: &Rational, budget: &Budget) -> Result<Ra
         return Err(error!("roots beyond the {LARGEST_ROOT}th cannot be calculated").hint("use a simpler exponent"));
     };
     budget.step((degree * degree * 200 + 1000) as u64 + base.bits())?;
-    let (mut result, mut square) = (Rational::ONE, root(base, degree));
+    let mut result = Rational::ONE;
+    let mut square = root(base, degree);
     let count = exponent.numerator().unsigned_abs();
     for bit in 0..count.bit_len() {
         if bit > 0 {

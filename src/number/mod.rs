@@ -164,7 +164,8 @@ impl Number {
     }
 
     fn apply_to_estimates(&self, operator: Operator, other: &Self, budget: &Budget) -> Result<Self> {
-        let (a, b) = (self.estimate()?, other.estimate()?);
+        let a = self.estimate()?;
+        let b = other.estimate()?;
         let estimate = match operator {
             Operator::Add => estimate::sum(&a, &b),
             Operator::Subtract => estimate::sum(&a, &-&b),

@@ -18,7 +18,8 @@ impl Number {
         let Some(fraction) = exponent.rational() else {
             return Err(error!("an exponent must be a whole number or a fraction").hint("round the exponent first"));
         };
-        let (count, degree) = (fraction.numerator(), fraction.denominator());
+        let count = fraction.numerator();
+        let degree = fraction.denominator();
         if let Some(root) = self.exact_root(&degree, budget)?
             && let Some(power) = root.exact_power(&count, budget)?
         {

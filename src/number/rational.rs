@@ -36,8 +36,10 @@ impl Rational {
     pub fn from_decimal(text: &str) -> Option<Self> {
         let (whole, places) = text.split_once('.').unwrap_or((text, ""));
         let digits = format!("{whole}{places}");
-        let plain = digits.bytes().all(|byte| byte.is_ascii_digit());
-        let numerator: UBig = digits.parse().ok().filter(|_| plain)?;
+        if !digits.bytes().all(|byte| byte.is_ascii_digit()) {
+            return None;
+        }
+        let numerator: UBig = digits.parse().ok()?;
         Some(Self::new(numerator, UBig::from(10u8).pow(places.len())))
     }
 

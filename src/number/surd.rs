@@ -40,7 +40,9 @@ impl Surd {
     pub fn sqrt(square: &Rational, budget: &Budget) -> Result<Option<Self>> {
         let product = square.numerator().unsigned_abs() * square.denominator();
         let Ok(mut rest) = u64::try_from(product) else { return Ok(None) };
-        let (mut outside, mut inside, mut prime) = (1u64, 1u64, 2u64);
+        let mut outside = 1u64;
+        let mut inside = 1u64;
+        let mut prime = 2u64;
         while u128::from(prime).pow(3) <= u128::from(rest) {
             budget.step(1)?;
             while rest.is_multiple_of(prime * prime) {

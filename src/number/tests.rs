@@ -16,8 +16,11 @@ fn root(n: i64) -> Number {
 proptest! {
     #[test]
     fn machine_words_overflow_into_big_numbers(a: i64, b: i64) {
-        let (x, y, wide) = (Rational::Small(a), Rational::Small(b), |n: i128| Rational::new(n, 1u8));
-        let (a, b) = (i128::from(a), i128::from(b));
+        let x = Rational::Small(a);
+        let y = Rational::Small(b);
+        let wide = |n: i128| Rational::new(n, 1u8);
+        let a = i128::from(a);
+        let b = i128::from(b);
         prop_assert_eq!(&x + &y, wide(a + b));
         prop_assert_eq!(&x - &y, wide(a - b));
         prop_assert_eq!(&x * &y, wide(a * b));
@@ -28,7 +31,8 @@ proptest! {
     fn division_rounds_down(a in -99i64..99, b in -99i64..99) {
         prop_assume!(b != 0);
         let floor = if b > 0 { a.div_euclid(b) } else { (-a).div_euclid(-b) };
-        let (x, y) = (Number::small(a), Number::small(b));
+        let x = Number::small(a);
+        let y = Number::small(b);
         prop_assert_eq!(apply(&x, Operator::FloorDivide, &y), Number::small(floor));
         prop_assert_eq!(apply(&x, Operator::Remainder, &y), Number::small(a - b * floor));
     }

@@ -109,7 +109,8 @@ impl Problem {
     /// For each param, whether a part's answer depends on it.
     pub fn params_behind(&self, part: &Part) -> Vec<bool> {
         let none = vec![false; self.params().len()];
-        let (mut of_models, mut used) = (none.clone(), none.clone());
+        let mut of_models = none.clone();
+        let mut used = none.clone();
         self.models
             .iter()
             .flat_map(Model::codes)

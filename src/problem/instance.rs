@@ -35,16 +35,20 @@ pub type Audit = fn(&mut Draw, &[Key]) -> Result<()>;
 impl Draw<'_> {
     /// Solves the draw if it is valid and in the wanted case. An error is the author's bug.
     pub fn outcome(&mut self, case: Option<usize>, audit: Audit) -> Result<Outcome> {
-        let solved = self
-            .screen(case)
-            .and_then(|refused| refused.map_or_else(|| self.answers().map(Ok), |refused| Ok(Err(refused))));
-        let outcome = match solved {
-            Ok(Ok(answers)) => self.finished(answers, audit).map(Outcome::Valid),
-            Ok(Err(refused)) => Ok(refused),
-            Err(error) if error.kind() == Kind::IllPosed => Ok(Outcome::IllPosed(error)),
+        self.attempt(case, audit).map_err(|error| self.noted(error))
+    }
+
+    fn attempt(&mut self, case: Option<usize>, audit: Audit) -> Result<Outcome> {
+        let answers = match self.screen(case) {
+            Ok(Some(refused)) => return Ok(refused),
+            Ok(None) => self.answers(),
             Err(error) => Err(error),
         };
-        outcome.map_err(|error| self.noted(error))
+        match answers {
+            Ok(answers) => self.finished(answers, audit).map(Outcome::Valid),
+            Err(error) if error.kind() == Kind::IllPosed => Ok(Outcome::IllPosed(error)),
+            Err(error) => Err(error),
+        }
     }
 
     /// Solves a draw that has been handed out, whatever `require` says of it now.
@@ -73,7 +77,9 @@ impl Draw<'_> {
         let keys = self.keys()?;
         let mut cases = Vec::new();
         for (index, case) in self.problem.cases.iter().enumerate() {
-            cases.extend(self.machine.test(&case.code)?.then_some(index));
+            if self.machine.test(&case.code)? {
+                cases.push(index);
+            }
         }
         Ok((cases, keys))
     }

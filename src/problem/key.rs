@@ -84,9 +84,11 @@ impl Key {
         } else if self.expected.kind == Type::Manual {
             return vec![Inline::Emphasis(vec![Inline::Text("Marked by hand.".into())])];
         }
-        let asked = self.as_asked(&self.value, Notation::Latex).filter(|_| self.formula.is_none());
-        let mut inlines =
-            asked.map_or_else(|| self.piece(), |latex| Piece::Formula(Printed::new(latex, Level::Atom))).in_words();
+        let piece = match self.as_asked(&self.value, Notation::Latex) {
+            Some(latex) if self.formula.is_none() => Piece::Formula(Printed::new(latex, Level::Atom)),
+            _ => self.piece(),
+        };
+        let mut inlines = piece.in_words();
         self.expected.decimal.inlines(&mut inlines);
         match self.expected.unit.as_deref() {
             Some(sign @ ("$" | "£" | "€")) => inlines.insert(0, Inline::Text(sign.into())),
@@ -142,7 +144,8 @@ impl Key {
                 .map(|places| number.to_places(places as usize)),
             (_, Some(Form::Decimal)) => decimal(value.rational()?),
             (_, Some(Form::MixedNumber)) => {
-                let (size, sign) = (value.rational()?.abs(), if number.is_negative() { "-" } else { "" });
+                let size = value.rational()?.abs();
+                let sign = if number.is_negative() { "-" } else { "" };
                 let fraction = print::number(&(&size - &size.floor()).into(), notation).text;
                 Some(if size.is_integer() || size < Rational::ONE {
                     print::number(&number.into(), notation).text

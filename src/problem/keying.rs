@@ -107,7 +107,9 @@ fn add_words(value: &Value, words: &mut Vec<String>) {
     match value {
         Value::Text(_) | Value::Person(_) => {
             let word = print::typed(value);
-            words.extend((!words.contains(&word)).then_some(word));
+            if !words.contains(&word) {
+                words.push(word);
+            }
         }
         Value::List(items) | Value::Set(items) => {
             items.stored().into_iter().flatten().for_each(|item| add_words(item, words))
@@ -121,10 +123,11 @@ fn add_words(value: &Value, words: &mut Vec<String>) {
 fn words(part: &Part, key: &Value, draw: &Draw) -> Vec<(String, Vec<String>)> {
     let mut words = Vec::new();
     add_words(key, &mut words);
-    let is_empty_list = key.items().is_some_and(|list| list.is_empty());
-    for model in draw.problem.models.iter().filter(|_| matches!(key, Value::List(_))) {
-        if is_empty_list || model.move_names().any(|name| words.contains(&print::typed(name))) {
-            model.move_names().for_each(|name| add_words(name, &mut words));
+    if let Value::List(moves) = key {
+        for model in &draw.problem.models {
+            if moves.is_empty() || model.move_names().any(|name| words.contains(&print::typed(name))) {
+                model.move_names().for_each(|name| add_words(name, &mut words));
+            }
         }
     }
     if !words.is_empty() {

@@ -95,10 +95,8 @@ impl Part {
         }
         let all: Vec<String> = parts.0.iter().map(|(name, _)| name.text.clone()).collect();
         let compile = |(name, spec): &(Scalar, PartSpec)| {
-            let (points, space) = (
-                spec.points.clone().or(problem.part.points.clone()),
-                spec.space.clone().or(problem.part.space.clone()),
-            );
+            let points = spec.points.clone().or(problem.part.points.clone());
+            let space = spec.space.clone().or(problem.part.space.clone());
             Self::compile(&name.text, &name.place, &PartSpec { points, space, ..spec.clone() }, &all, names)
         };
         parts.0.iter().map(compile).collect()
@@ -106,19 +104,7 @@ impl Part {
 
     fn compile(name: &str, at: &Place, spec: &PartSpec, parts: &[String], names: Names) -> Result<Self> {
         let is_manual = spec.r#type == Some(Type::Manual) || (spec.rubric.is_some() && spec.r#type.is_none());
-        if (is_manual && spec.answer.is_some()) || (!is_manual && spec.rubric.is_some()) {
-            return Err(error!("a part is marked by its `answer` or by hand, not both")
-                .at(at)
-                .hint("a part of `type: manual` has a `rubric` instead"));
-        } else if let Some(follow) = spec
-            .follow
-            .as_ref()
-            .filter(|_| is_manual || spec.variables.is_some() || spec.accept.is_some() || spec.choices.is_some())
-        {
-            return Err(error!("`follow` needs a part with one value for its answer")
-                .at(&follow.0.place)
-                .hint("remove it"));
-        }
+        check_marking(spec, is_manual, at)?;
         let by_hand = is_manual.then(|| Expression(Scalar { text: "'manual'".into(), place: at.clone() }));
         let source = spec.answer.as_ref().or(by_hand.as_ref()).ok_or_else(|| {
             error!("this question has no `answer`").at(at).yaml_hint(
@@ -129,27 +115,19 @@ impl Part {
         let declared = spec.variables.as_ref().map_or(&[][..], |variables| &variables.0);
         declared.iter().try_for_each(|(name, _)| check_name(name))?;
         let variables: Vec<String> = declared.iter().map(|(name, _)| name.text.clone()).collect();
-        if spec.r#type.is_some_and(|kind| (kind == Type::Formula) == variables.is_empty()) {
-            return Err(error!("a part is a formula exactly when it has `variables`")
-                .at(at)
-                .hint("write `variables: {x: 1..10}` and leave out `type`"));
-        } else if let (Some(_), Some(tolerance)) = (&spec.places, &spec.tolerance) {
-            return Err(error!("a part has `places` or `tolerance`, not both")
-                .at(&tolerance.0.place)
-                .hint("remove one"));
-        }
+        check_answer_kind(spec, !variables.is_empty(), at)?;
         let choices = choices(spec, at, names)?;
         let lettered = |source: &Expression| if choices.is_empty() { source.clone() } else { quoted_letter(source) };
         let (written, answer) = answer(&lettered(source), spec.r#type, &variables, names)?;
         let with_given = [&variables[..], &["given".into()]].concat();
         let answers = [parts, &["answer".into()]].concat();
-        let places = |places: &Scalar| {
-            places
-                .text
-                .parse()
-                .ok()
-                .filter(|places| *places <= 30)
-                .ok_or_else(|| places.is_not("a number of places from 0 to 30").hint("write it like `places: 2`"))
+        let earlier_parts = &parts[..parts.iter().position(|own| own == name).unwrap_or(0)];
+        let kind = if !choices.is_empty() {
+            Some(Type::Choice)
+        } else if is_manual {
+            Some(Type::Manual)
+        } else {
+            spec.r#type
         };
         Ok(Self {
             name: name.into(),
@@ -158,7 +136,7 @@ impl Part {
             unit: spec.unit.as_ref().map(|unit| unit.0.text.trim().to_owned()).filter(|unit| !unit.is_empty()),
             form: spec.form,
             form_credit: read_credit(&spec.form_credit)?,
-            places: spec.places.as_ref().map(places).transpose()?,
+            places: spec.places.as_ref().map(read_places).transpose()?,
             accept: names.optional(&spec.accept, &with_given)?,
             mistakes: spec
                 .mistakes
@@ -167,13 +145,9 @@ impl Part {
                 .map(|mistake| MistakeSpec { answer: mistake.answer.as_ref().map(lettered), ..mistake.clone() })
                 .map(|mistake| Mistake::compile(&mistake, at, &with_given, &answers, names))
                 .collect::<Result<_>>()?,
-            kind: if choices.is_empty() {
-                is_manual.then_some(Type::Manual).or(spec.r#type)
-            } else {
-                Some(Type::Choice)
-            },
+            kind,
             rubric: names.template(&spec.rubric, &[])?,
-            follow: names.optional(&spec.follow, &parts[..parts.iter().position(|own| own == name).unwrap_or(0)])?,
+            follow: names.optional(&spec.follow, earlier_parts)?,
             shuffle: spec.shuffle.unwrap_or(false),
             check: names.optional(&spec.check, &variables)?,
             tolerance: names.optional(&spec.tolerance, &[])?,
@@ -188,6 +162,42 @@ impl Part {
             answer,
             variables,
         })
+    }
+}
+
+fn check_marking(spec: &PartSpec, is_manual: bool, at: &Place) -> Result<()> {
+    if (is_manual && spec.answer.is_some()) || (!is_manual && spec.rubric.is_some()) {
+        return Err(error!("a part is marked by its `answer` or by hand, not both")
+            .at(at)
+            .hint("a part of `type: manual` has a `rubric` instead"));
+    }
+    let has_one_value = !is_manual && spec.variables.is_none() && spec.accept.is_none() && spec.choices.is_none();
+    match &spec.follow {
+        Some(follow) if !has_one_value => {
+            Err(error!("`follow` needs a part with one value for its answer").at(&follow.0.place).hint("remove it"))
+        }
+        _ => Ok(()),
+    }
+}
+
+fn check_answer_kind(spec: &PartSpec, has_variables: bool, at: &Place) -> Result<()> {
+    if spec.r#type.is_some_and(|kind| (kind == Type::Formula) != has_variables) {
+        return Err(error!("a part is a formula exactly when it has `variables`")
+            .at(at)
+            .hint("write `variables: {x: 1..10}` and leave out `type`"));
+    }
+    match &spec.tolerance {
+        Some(tolerance) if spec.places.is_some() => {
+            Err(error!("a part has `places` or `tolerance`, not both").at(&tolerance.0.place).hint("remove one"))
+        }
+        _ => Ok(()),
+    }
+}
+
+fn read_places(source: &Scalar) -> Result<u8> {
+    match source.text.parse() {
+        Ok(places @ 0..=30) => Ok(places),
+        _ => Err(source.is_not("a number of places from 0 to 30").hint("write it like `places: 2`")),
     }
 }
 
@@ -257,7 +267,8 @@ impl Mistake {
                 .at(at)
                 .hint("give the wrong value as `answer`, or a condition on `given` as `when`"));
         }
-        let (mut locals, mut lets) = (with_given.to_vec(), Vec::new());
+        let mut locals = with_given.to_vec();
+        let mut lets = Vec::new();
         for (name, source) in spec.r#let.iter().flat_map(|lets| &lets.0) {
             check_name(name)?;
             lets.push((name.text.clone(), names.code(source, &locals)?));

@@ -274,7 +274,8 @@ impl Pool {
         let varies = !members.count.is_one();
         let Some(pick) = pick else { return Ok((members.at(stream.below_big(&members.count)), varies)) };
         machine.budget.hold((pick as u64).saturating_mul(48)).at(&self.place)?;
-        let (mut picked, mut repeats) = (indexmap::IndexSet::new(), 0);
+        let mut picked = indexmap::IndexSet::new();
+        let mut repeats = 0;
         while picked.len() < pick {
             machine.budget.step(20).at(&self.place)?;
             repeats += usize::from(!picked.insert(members.at(stream.below_big(&members.count))));

@@ -106,7 +106,9 @@ impl<'a> Sampler<'a> {
         patience: usize,
         attempt: impl Fn(&[Value]) -> Result<(std::result::Result<T, Outcome>, u64)>,
     ) -> Result<std::result::Result<T, Refusals>> {
-        let (mut refusals, mut steps, mut tried) = (Refusals::default(), 0, HashSet::new());
+        let mut refusals = Refusals::default();
+        let mut steps = 0;
+        let mut tried = HashSet::new();
         while refusals.tries < TRIES * patience
             && (steps < STEPS * patience as u64 || tried.len() < FEWEST_TRIES * patience)
         {
@@ -142,9 +144,9 @@ impl<'a> Sampler<'a> {
             tries if tries < TRIES => format!("only {} draws were tried, since each takes much work", grouped(tries)),
             tries => format!("{} draws were tried", grouped(tries)),
         };
-        match (refusals.ill_posed, self.case.filter(|_| refusals.other_case), refusals.furthest) {
+        match (refusals.ill_posed, self.case, refusals.furthest) {
             (Some(error), ..) => error.note("such a draw is ill-posed, and no other was found"),
-            (None, Some(case), _) => {
+            (None, Some(case), _) if refusals.other_case => {
                 let case = &problem.cases[case];
                 error!("no draw is in the case `{}`", case.name)
                     .at(&case.code.place)
@@ -152,7 +154,8 @@ impl<'a> Sampler<'a> {
                     .hint("widen the pools, or ask for another case")
             }
             (None, None, furthest) => {
-                let (condition, earlier) = (&problem.require[furthest.unwrap_or(0)], furthest > Some(0));
+                let condition = &problem.require[furthest.unwrap_or(0)];
+                let earlier = furthest > Some(0);
                 let error = error!(
                     "no draw meets `{}`{}",
                     condition.name,

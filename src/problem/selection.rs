@@ -68,7 +68,8 @@ impl Selection {
     }
 
     fn free_param(&self, name: &Scalar) -> Result<usize> {
-        let (params, text) = (self.problem.params(), &name.text);
+        let params = self.problem.params();
+        let text = &name.text;
         match params.iter().position(|param| param == text) {
             Some(index) if self.pools[index].is_none() => Ok(index),
             Some(_) => Err(error!("`{text}` is set twice").at(&name.place).hint("remove one")),
@@ -85,7 +86,8 @@ impl Selection {
 
     /// The stream's next candidate, and whether any other is possible.
     pub fn candidate(&self, stream: &mut Stream) -> Result<(Vec<Value>, bool)> {
-        let (mut draw, mut varies) = (Draw::new(&self.problem, Vec::new()), false);
+        let mut draw = Draw::new(&self.problem, Vec::new());
+        let mut varies = false;
         for pool in self.pools() {
             let (value, chosen) = pool.draw(&mut draw.machine, stream).map_err(|error| draw.noted(error))?;
             draw.machine.params.push(value);

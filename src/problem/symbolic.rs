@@ -34,7 +34,8 @@ impl Writer<'_, '_> {
 
     /// The value of an expression, if it depends on no variable.
     fn value(&mut self, expr: &Expr, bound: &Bound) -> Result<Option<Value>> {
-        let (mut names, mut values) = (Vec::new(), Vec::new());
+        let mut names = Vec::new();
+        let mut values = Vec::new();
         for (name, _) in expr.names() {
             let Some((_, meaning)) = bound.iter().rfind(|(local, _)| *local == name) else { continue };
             let Some(value) = meaning.value() else { return Ok(None) };

@@ -45,8 +45,10 @@ impl Draw<'_> {
         let mut text = |template: &Option<Template>, part| {
             template.as_ref().map_or(Ok(Document::default()), |template| self.render(template, keys, part, &[]))
         };
-        let (instruction, statement) = (text(&problem.instruction, None)?, text(&problem.statement, None)?);
-        let (insight, solution) = (text(&problem.insight, None)?, text(&problem.solution, None)?);
+        let instruction = text(&problem.instruction, None)?;
+        let statement = text(&problem.statement, None)?;
+        let insight = text(&problem.insight, None)?;
+        let solution = text(&problem.solution, None)?;
         let mut parts = Vec::new();
         for part in &problem.parts {
             parts.push(PartWording {
@@ -71,7 +73,10 @@ impl Draw<'_> {
         let mut values = Vec::new();
         for variable in template.variables() {
             let name = variable.name.as_str();
-            let part = own.filter(|_| name == "answer").map_or(name, |part| &part.name);
+            let part = match own {
+                Some(own) if name == "answer" => &own.name,
+                _ => name,
+            };
             let piece = match (locals.iter().rfind(|(local, _)| *local == name), self.problem.scope.names.get(name)) {
                 (Some((_, piece)), _) => Some(piece.clone()),
                 (_, Some(Binding::Param(index))) => Some(Piece::Value(self.machine.params[*index].clone())),

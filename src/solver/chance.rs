@@ -82,7 +82,10 @@ impl Chain<'_> {
     /// Removes a position and returns its neighbours, or `None` if play cannot leave it.
     fn remove(&mut self, position: Id) -> Result<Option<Vec<Id>>> {
         let leaving = &Rational::ONE - &self.unlink(position, position).unwrap_or(Rational::ZERO);
-        let Some(mut row) = self.rows.remove(&position).filter(|_| !leaving.is_zero()) else { return Ok(None) };
+        let Some(mut row) = self.rows.remove(&position) else { return Ok(None) };
+        if leaving.is_zero() {
+            return Ok(None);
+        }
         self.bytes -= row.bytes();
         row.sources.remove(&position);
         for to in row.onward.keys() {
@@ -134,7 +137,8 @@ impl<R: Rules> Solver<'_, R> {
         }
         let mut ready = VecDeque::from_iter(positions.first().copied().filter(|start| *awaited.get(*start) == 0));
         let mut arrived: HashMap<Id, Rational> = ready.iter().map(|start| (*start, Rational::ONE)).collect();
-        let (mut prospects, mut passed) = (Prospects { ends: Vec::new(), expected_cost: Rational::ZERO }, 0);
+        let mut prospects = Prospects { ends: Vec::new(), expected_cost: Rational::ZERO };
+        let mut passed = 0;
         while let Some(position) = ready.pop_front() {
             let here = arrived.remove(&position).unwrap_or(Rational::ZERO);
             passed += 1;
@@ -144,14 +148,17 @@ impl<R: Rules> Solver<'_, R> {
             }
             let share = here.divide(&self.total_weight(position)?)?;
             for edge in self.possible(position) {
-                let (to, chance) = (graph.target(edge), (&share * &graph.weight(edge)).charged(self.budget)?);
+                let to = graph.target(edge);
+                let chance = (&share * &graph.weight(edge)).charged(self.budget)?;
                 self.budget.step(8)?;
                 self.budget.hold(arrived.len() as u64 * chance.heap_bytes())?;
                 prospects.expected_cost = (&chance * &graph.cost(edge)).plus(&prospects.expected_cost, self.budget)?;
                 let sum = arrived.entry(to).or_insert(Rational::ZERO);
                 *sum = sum.plus(&chance, self.budget)?;
                 awaited.set(to, awaited.get(to) - 1);
-                ready.extend((*awaited.get(to) == 0).then_some(to));
+                if *awaited.get(to) == 0 {
+                    ready.push_back(to);
+                }
             }
         }
         Ok((passed == positions.len()).then_some(prospects))
@@ -177,7 +184,8 @@ impl<R: Rules> Solver<'_, R> {
     }
 
     fn add_row(&self, chain: &mut Chain, position: Id) -> Result<()> {
-        let (graph, total) = (&self.tables.graph, self.total_weight(position)?);
+        let graph = &self.tables.graph;
+        let total = self.total_weight(position)?;
         for edge in self.possible(position) {
             let chance = graph.weight(edge).divide(&total)?;
             chain.row(position).cost = (&chance * &graph.cost(edge)).plus(&chain.row(position).cost, self.budget)?;

@@ -23,7 +23,8 @@ impl<R: Rules> Solver<'_, R> {
     /// The indexes of the moves that leave the other player lost.
     pub fn winning_moves(&mut self, start: Id) -> Result<Vec<usize>> {
         self.wins(start)?;
-        let (graph, outcomes) = (&self.tables.graph, &self.tables.game.outcomes);
+        let graph = &self.tables.graph;
+        let outcomes = &self.tables.game.outcomes;
         let wins = |edge: &usize| outcomes.get(graph.target(*edge)).done() == Some(&Standing::Loss);
         Ok(graph.edges(start).filter(wins).map(|edge| edge - graph.edges(start).start).collect())
     }

@@ -76,7 +76,9 @@ impl<R: Rules> Solver<'_, R> {
         start: Id,
         follow: impl Fn(&Graph, Id, usize) -> bool,
     ) -> Result<Vec<Vec<usize>>> {
-        let (mut paths, mut bytes, budget) = (Vec::new(), 0, self.budget);
+        let mut paths = Vec::new();
+        let mut bytes = 0;
+        let budget = self.budget;
         self.visit_paths(start, follow, |path| {
             bytes += 64 + 24 * path.len() as u64;
             budget.step(path.len() as u64)?;
@@ -95,7 +97,8 @@ impl<R: Rules> Solver<'_, R> {
     ) -> Result<()> {
         let mut line = vec![(start, self.expand(start)?)];
         while let Some((position, untried)) = line.last_mut() {
-            let (position, graph) = (*position, &self.tables.graph);
+            let position = *position;
+            let graph = &self.tables.graph;
             if let Some(edge) = untried.find(|edge| follow(graph, position, *edge)) {
                 let to = graph.target(edge);
                 line.push((to, self.expand(to)?));

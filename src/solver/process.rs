@@ -94,7 +94,8 @@ pub fn repeating_tail<T: PartialEq>(items: &[T]) -> Option<(usize, usize)> {
             matched = border[matched - 1];
         }
         border[index] = matched + usize::from(from_end(index) == from_end(matched));
-        let (length, period) = (index + 1, index + 1 - border[index]);
+        let length = index + 1;
+        let period = index + 1 - border[index];
         if length >= 2 * period {
             longest = Some((items.len() - length, period));
         }

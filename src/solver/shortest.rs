@@ -22,7 +22,8 @@ impl<R: Rules> Solver<'_, R> {
         let mut spent: Column<Option<Rational>> = Column::default();
         spent.set(start, Some(Rational::ZERO));
         let mut queue = Queue::from([Reverse((Rational::ZERO, start))]);
-        let (mut settled, mut least) = (Vec::new(), None);
+        let mut settled = Vec::new();
+        let mut least = None;
         while let Some(Reverse((cost, position))) = queue.pop() {
             if least.as_ref().is_some_and(|least| cost > *least) {
                 break;
@@ -37,7 +38,8 @@ impl<R: Rules> Solver<'_, R> {
             }
             for edge in edges {
                 self.budget.step(10)?;
-                let (to, total) = (graph.target(edge), cost.plus(&graph.cost(edge), self.budget)?);
+                let to = graph.target(edge);
+                let total = cost.plus(&graph.cost(edge), self.budget)?;
                 if spent.get(to).as_ref().is_none_or(|old| total < *old) {
                     spent.set(to, Some(total.clone()));
                     queue.push(Reverse((total, to)));

@@ -67,7 +67,8 @@ impl Listed {
     }
 
     fn ask<T>(&self, question: impl FnOnce(&mut Solver<Self>) -> T) -> T {
-        let (rules, tables) = (&mut self.clone(), &mut Tables::default());
+        let rules = &mut self.clone();
+        let tables = &mut Tables::default();
         question(&mut Solver { rules, tables, budget: &Budget::new(Limits::DRAW) })
     }
 }
@@ -80,7 +81,9 @@ fn graphs(loops: bool, costs: std::ops::Range<i64>) -> impl Strategy<Value = Lis
     let moves = prop::collection::vec(prop::collection::vec((0..SIZE, costs), 1..4), SIZE - 1);
     (moves, any::<bool>()).prop_map(move |(mut moves, misere)| {
         for (from, own) in moves.iter_mut().enumerate() {
-            own.iter_mut().filter(|_| !loops).for_each(|(to, _)| *to = from + 1 + *to % (SIZE - 1 - from));
+            if !loops {
+                own.iter_mut().for_each(|(to, _)| *to = from + 1 + *to % (SIZE - 1 - from));
+            }
             own[0].0 = from + 1;
         }
         Listed { moves: [moves, vec![Vec::new()]].concat(), misere }

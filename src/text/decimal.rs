@@ -17,7 +17,10 @@ impl Decimal {
     }
 
     pub fn inlines(self, inlines: &mut [Inline]) {
-        for inline in inlines.iter_mut().filter(|_| self == Self::Comma) {
+        if self != Self::Comma {
+            return;
+        }
+        for inline in inlines {
             match inline {
                 Inline::Text(text) => *text = with_commas(text, ","),
                 Inline::Maths(latex) | Inline::Display(latex) => *latex = with_commas(latex, "{,}"),
@@ -33,7 +36,10 @@ impl Decimal {
     }
 
     fn blocks(self, blocks: &mut [Block]) {
-        for block in blocks.iter_mut().filter(|_| self == Self::Comma) {
+        if self != Self::Comma {
+            return;
+        }
+        for block in blocks {
             match block {
                 Block::Paragraph(inlines) | Block::Heading(inlines) => self.inlines(inlines),
                 Block::List { items, .. } => items.iter_mut().for_each(|item| self.blocks(item)),
@@ -47,7 +53,9 @@ impl Decimal {
 
 /// Turns `(1.5, 2)` into `(1,5; 2)`. It leaves `1.2.3` and a length such as `\hspace{1.5em}`.
 fn with_commas(text: &str, comma: &str) -> String {
-    let (mut out, mut rest, mut changed) = (String::new(), text, false);
+    let mut out = String::new();
+    let mut rest = text;
+    let mut changed = false;
     while let Some(start) = rest.find(|c: char| c.is_ascii_digit()) {
         let run = rest[start..].split(|c: char| !c.is_ascii_digit() && c != '.').next().unwrap_or_default();
         let number = run.trim_end_matches('.');

@@ -24,8 +24,11 @@ fn parse(markdown: &str, lifted: &[Vec<Inline>], depth: usize) -> Result<Vec<Blo
 fn check_cells(markdown: &str) -> Result<()> {
     let cells =
         |line: &str| line.replace("\\|", "").trim().trim_start_matches('|').trim_end_matches('|').split('|').count();
+    if !markdown.contains('|') {
+        return Ok(());
+    }
     let mut columns = None;
-    for line in markdown.lines().filter(|_| markdown.contains('|')) {
+    for line in markdown.lines() {
         match columns {
             _ if line.trim().is_empty() => columns = None,
             None if line.contains('|') && line.contains('-') && line.chars().all(|c| "|:- ".contains(c)) => {

@@ -22,7 +22,10 @@ pub struct Origin<'a> {
 impl Origin<'_> {
     /// The place of a snippet at or after a byte, or else of that byte.
     pub fn find(&self, snippet: &str, from: usize) -> Place {
-        let found = self.source.get(from..).filter(|_| !snippet.is_empty()).and_then(|rest| rest.find(snippet));
+        let found = match self.source.get(from..) {
+            Some(rest) if !snippet.is_empty() => rest.find(snippet),
+            _ => None,
+        };
         self.place.within(found.map_or(from..from + 1, |at| from + at..from + at + snippet.len()))
     }
 }
@@ -32,7 +35,8 @@ const DELIMITERS: [(&str, &str, bool); 4] =
 
 pub fn lift(text: &str, pieces: &[Piece], origin: &Origin) -> Result<Lifted> {
     let mut lifted = Lifted { markdown: String::new(), inlines: Vec::new() };
-    let (mut rest, mut at) = (text, 0);
+    let mut rest = text;
+    let mut at = 0;
     while let Some(first) = rest.chars().next() {
         if let plain @ 1.. = rest.find(['$', '\\', '`', '*', ']', OPEN, ORIGIN]).unwrap_or(rest.len()) {
             rest = lifted.copy(rest, plain);
@@ -131,7 +135,10 @@ fn without_origins(text: &str) -> String {
 /// not close it, unless the braces never balance. Inline maths ends with its paragraph.
 fn span<'a>(text: &'a str, close: &str) -> Option<(String, &'a str)> {
     let end = if close == "$" { text.find("\n\n").unwrap_or(text.len()) } else { text.len() };
-    let (mut depth, mut escaped, mut first, mut balanced) = (0i32, false, None, None);
+    let mut depth = 0i32;
+    let mut escaped = false;
+    let mut first = None;
+    let mut balanced = None;
     for (at, c) in text[..end].char_indices() {
         if !escaped && text[at..].starts_with(close) {
             first.get_or_insert(at);

@@ -93,7 +93,8 @@ fn needs_brackets(printed: &Printed, after: &str) -> bool {
 
 /// What stands on either side of a value, past thin spaces and braces that print nothing.
 fn neighbours<'a>(out: &'a str, after: &'a str) -> (&'a str, &'a str) {
-    let (mut before, mut next) = (out.trim_end(), after.trim_start());
+    let mut before = out.trim_end();
+    let mut next = after.trim_start();
     if let Some((outer, rest)) = before.strip_suffix('{').zip(next.strip_prefix('}'))
         && !outer.ends_with('\\')
         && (!wants_argument(outer) || final_command(outer).is_some_and(|font| font.starts_with("math")))
@@ -109,43 +110,77 @@ fn neighbours<'a>(out: &'a str, after: &'a str) -> (&'a str, &'a str) {
     (before, next)
 }
 
-fn place_number(out: &mut String, mut printed: Printed, after: &str) -> Result<()> {
-    let (before, next) = neighbours(out, after);
+/// What the LaTeX around a number does to it.
+struct Surroundings {
+    /// A `+` or `-` straight before it.
+    sign: Option<char>,
+    /// Where that sign is, if a negative number's own sign merges with it. It does in algebra; in
+    /// arithmetic, `3 - (-5)` is the question.
+    merging_sign_at: Option<usize>,
+    is_subtracted: bool,
+    is_divisor: bool,
+    follows_factor: bool,
+    precedes_factor: bool,
+    is_coefficient: bool,
+}
+
+impl Surroundings {
+    fn between(out: &str, after: &str) -> Self {
+        let (before, next) = neighbours(out, after);
+        let sign = before.chars().next_back().filter(|last| "+-".contains(*last));
+        let is_coefficient = starts_with_variable(after);
+        let before_sign = before.strip_suffix(['+', '-']);
+        let algebra = before_sign.filter(|terms| has_term(terms) && (is_coefficient || has_variable(terms)));
+        Self {
+            sign,
+            merging_sign_at: algebra.map(str::len),
+            is_subtracted: sign == Some('-') || matches!(final_command(before), Some("pm" | "mp")),
+            is_divisor: before.ends_with('/') || final_command(before) == Some("div"),
+            follows_factor: ends_with_factor(before),
+            precedes_factor: starts_with_factor(next),
+            is_coefficient,
+        }
+    }
+
+    /// Whether they would take only a part of a sum or a product.
+    fn would_split(&self, printed: &Printed) -> bool {
+        match printed.level {
+            Level::Condition | Level::Sum => self.is_subtracted || self.follows_factor || self.precedes_factor,
+            Level::Product => self.is_divisor && !printed.is_negative(),
+            Level::Stacked | Level::Power | Level::Atom => false,
+        }
+    }
+}
+
+fn ends_with_factor(before: &str) -> bool {
     let closes_bars = before.ends_with('|') && before.matches('|').count().is_multiple_of(2);
-    let coefficient = starts_with_variable(after);
-    let operator = before.chars().next_back().filter(|last| "+-".contains(*last));
-    let multiplied = closes_bars
-        || (before.ends_with(|last: char| last.is_alphanumeric() || ")]*/}".contains(last))
-            && !ends_with_relation(before));
-    let is_sum = printed.level <= Level::Sum;
-    let multiplies = next.starts_with(|first: char| first.is_alphanumeric() || "(*/".contains(first) || first == OPEN)
-        || PRODUCTS
-            .iter()
-            .chain(&["sqrt", "frac", "pi", "left"])
-            .any(|command| next.strip_prefix('\\').is_some_and(|rest| rest.starts_with(command)));
-    let subtracted =
-        operator == Some('-') || final_command(before).is_some_and(|command| ["pm", "mp"].contains(&command));
-    let mut brackets = needs_brackets(&printed, next)
-        || (is_sum && (subtracted || multiplied || multiplies))
-        || (printed.level < Level::Stacked
-            && printed.level > Level::Sum
-            && !printed.is_negative()
-            && (before.ends_with('/') || final_command(before) == Some("div")));
+    let ends_value = before.ends_with(|last: char| last.is_alphanumeric() || ")]*/}".contains(last));
+    closes_bars || (ends_value && !ends_with_relation(before))
+}
+
+fn starts_with_factor(next: &str) -> bool {
+    match next.strip_prefix('\\') {
+        Some(rest) => PRODUCTS.iter().chain(&["sqrt", "frac", "pi", "left"]).any(|command| rest.starts_with(command)),
+        None => next.starts_with(|first: char| first.is_alphanumeric() || "(*/".contains(first) || first == OPEN),
+    }
+}
+
+fn place_number(out: &mut String, mut printed: Printed, after: &str) -> Result<()> {
+    let around = Surroundings::between(out, after);
+    let (_, next) = neighbours(out, after);
+    let mut brackets = needs_brackets(&printed, next) || around.would_split(&printed);
     if printed.is_negative() && !brackets {
-        let rest = &before[..before.len().saturating_sub(1) * usize::from(operator.is_some())];
-        // In algebra the sign merges with the operator; in arithmetic, `3 - (-5)` is the question.
-        if let Some(operator) = operator.filter(|_| has_term(rest) && (coefficient || has_variable(rest))) {
-            let at = rest.len();
-            out.replace_range(at..=at, if operator == '+' { "-" } else { "+" });
+        if let Some(at) = around.merging_sign_at {
+            out.replace_range(at..=at, if around.sign == Some('+') { "-" } else { "+" });
             printed.text.remove(0);
         } else {
-            brackets = operator.is_some() || subtracted || multiplied;
+            brackets = around.sign.is_some() || around.is_subtracted || around.follows_factor;
         }
     }
     let follows_digit = out.ends_with(|last: char| last.is_ascii_digit() || last == '.');
     match printed.text.as_str() {
         _ if brackets => append(out, &printed.bracketed(Notation::Latex)),
-        "1" if coefficient && !follows_digit && !out.ends_with('$') => {}
+        "1" if around.is_coefficient && !follows_digit && !out.ends_with('$') => {}
         text if follows_digit && text.starts_with("\\frac") => {
             return Err(error!("a fraction straight after a digit could be a mixed number or a product")
                 .hint("write `\\cdot` between them, or print their sum with the filter `mixed`"));
@@ -157,7 +192,7 @@ fn place_number(out: &mut String, mut printed: Printed, after: &str) -> Result<(
         {
             out.extend([" \\cdot ", text])
         }
-        "-1" if coefficient => out.push('-'),
+        "-1" if around.is_coefficient => out.push('-'),
         text => append(out, text),
     }
     Ok(())

@@ -15,7 +15,8 @@ fn line_around(text: &str, at: usize) -> Range<usize> {
 
 /// The line around `range`, with that range in quotes.
 fn with_quotes(text: &str, range: Range<usize>) -> String {
-    let (start, end) = (line_around(text, range.start).start, line_around(text, range.end).end);
+    let start = line_around(text, range.start).start;
+    let end = line_around(text, range.end).end;
     let typed = &text[range.clone()];
     let inner = typed
         .strip_prefix('"')
@@ -59,7 +60,8 @@ pub(super) fn check_depth(source: &Arc<Source>) -> Result<()> {
 }
 
 pub(super) fn syntax_error(source: &Arc<Source>, error: &serde_yaml::Error) -> Diagnostic {
-    let (text, full) = (&source.text, error.to_string());
+    let text = &source.text;
+    let full = error.to_string();
     let reason = full.split(" at line ").next().unwrap_or(&full);
     let at = offset(text, error).unwrap_or(0);
     let here = source.place(at..at + 1);
@@ -203,7 +205,8 @@ fn cut(first: &Scalar, last: &Scalar) -> Diagnostic {
 pub fn check_not_cut(items: &[Node]) -> Result<()> {
     for pair in items.windows(2) {
         let [Node::Scalar(before), Node::Scalar(group)] = pair else { continue };
-        let (file, number) = (&group.place.source().text, format!("{},{}", before.text, group.text));
+        let file = &group.place.source().text;
+        let number = format!("{},{}", before.text, group.text);
         let is_group =
             group.text.len() == 3 && number.replace(',', "").parse::<i64>().is_ok() && file.contains(&number);
         if is_group
@@ -215,7 +218,8 @@ pub fn check_not_cut(items: &[Node]) -> Result<()> {
             );
         }
     }
-    let (mut first, mut depth) = (None, 0);
+    let mut first = None;
+    let mut depth = 0;
     for item in items {
         let Node::Scalar(scalar) = item else { continue };
         depth += scalar.text.matches(['(', '[']).count() as i64 - scalar.text.matches([')', ']']).count() as i64;

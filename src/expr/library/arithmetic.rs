@@ -78,7 +78,8 @@ fn polar(arguments: &[Value], budget: &Budget) -> Result<Value> {
     budget.step(200)?;
     let turns = arguments[1].as_number()?.estimate()?.divide(&Rational::Small(360))?;
     let angle = i128::from((&(&turns - &turns.floor()) * &Rational::new(TURN, 1u8)).floor().small().unwrap_or(0));
-    let (mut sums, mut term) = ([0, 0], ONE);
+    let mut sums = [0, 0];
+    let mut term = ONE;
     for power in 0..48 {
         sums[power % 2] += if power % 4 < 2 { term } else { -term };
         term = term * angle / ONE / (power as i128 + 1);

@@ -43,7 +43,8 @@ fn scaled(product: Rational, budget: &Budget) -> Result<Rational> {
 }
 
 fn binomial(arguments: &[Value], budget: &Budget) -> Result<Value> {
-    let (n, k) = (arguments[0].as_rational()?, arguments[1].as_integer()?);
+    let n = arguments[0].as_rational()?;
+    let k = arguments[1].as_integer()?;
     let k = if n.is_integer() && !n.is_negative() { k.clone().min(n - k) } else { k.clone() };
     let mut result = Rational::Small((!k.is_negative()).into());
     for index in 0..Value::from(k.max(Rational::ZERO)).as_small()? {
@@ -66,8 +67,10 @@ fn sequences(
     if size == 0 {
         return Ok(vec![Value::list([])]);
     }
-    let (mut found, mut bytes) = (Vec::new(), 0u64);
-    let (mut chosen, mut untried) = (Vec::new(), vec![options(&[])]);
+    let mut found = Vec::new();
+    let mut bytes = 0u64;
+    let mut chosen = Vec::new();
+    let mut untried = vec![options(&[])];
     while let Some(range) = untried.last_mut() {
         budget.step(2 + chosen.len() as u64)?;
         match range.find(|next| allowed(&chosen, *next)) {
@@ -117,10 +120,12 @@ fn subsets(arguments: &[Value], budget: &Budget) -> Result<Value> {
 
 /// The ways to write a total as a sum of so many positive parts.
 fn sums(arguments: &[Value], ascending: bool, budget: &Budget) -> Result<Value> {
-    let (total, parts) = (usize::try_from(arguments[0].as_small()?).ok(), arguments[1].as_count()?);
+    let total = usize::try_from(arguments[0].as_small()?).ok();
+    let parts = arguments[1].as_count()?;
     let Some(total) = total.filter(|total| parts > 0 || *total == 0) else { return Ok(Value::list([])) };
     let options = |chosen: &[usize]| {
-        let (rest, left) = (total - chosen.iter().sum::<usize>(), parts - chosen.len());
+        let rest = total - chosen.iter().sum::<usize>();
+        let left = parts - chosen.len();
         let least = if ascending { chosen.last().copied().unwrap_or(1) } else { 1 };
         let most = if ascending { rest / left } else { rest.saturating_sub(left - 1) };
         (if left == 1 { least.max(rest) } else { least })..most + 1

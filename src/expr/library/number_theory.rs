@@ -99,14 +99,18 @@ fn lcm(a: UBig, b: UBig, budget: &Budget) -> Result<UBig> {
 
 /// The primes of a positive number, ascending, each with its power.
 fn factors(value: &Value, budget: &Budget) -> Result<Vec<(i64, i64)>> {
-    let (mut rest, mut factors, mut prime) = (positive(value)?, Vec::new(), 2u64);
+    let mut rest = positive(value)?;
+    let mut factors = Vec::new();
+    let mut prime = 2u64;
     while UBig::from(prime).sqr() <= rest {
         let mut power = 0;
         while budget.step(1 + rest.bit_len() as u64 / 128).map(|()| &rest % prime == 0)? {
             rest /= prime;
             power += 1;
         }
-        factors.extend((power > 0).then_some((prime as i64, power)));
+        if power > 0 {
+            factors.push((prime as i64, power));
+        }
         prime += 1 + prime % 2;
     }
     if !rest.is_one() {
@@ -149,7 +153,8 @@ fn residue(value: &Value, modulus: &UBig) -> Result<UBig> {
 }
 
 fn powmod(arguments: &[Value], budget: &Budget) -> Result<Value> {
-    let (exponent, modulus) = (natural(&arguments[1])?, positive(&arguments[2])?);
+    let exponent = natural(&arguments[1])?;
+    let modulus = positive(&arguments[2])?;
     let base = residue(&arguments[0], &modulus)?;
     let mut result = UBig::ONE % &modulus;
     for bit in (0..exponent.bit_len()).rev() {
@@ -176,7 +181,8 @@ fn base(arguments: &[Value]) -> Result<UBig> {
 }
 
 fn digits(arguments: &[Value], budget: &Budget) -> Result<Value> {
-    let (mut rest, base) = (natural(&arguments[0])?, base(arguments)?);
+    let mut rest = natural(&arguments[0])?;
+    let base = base(arguments)?;
     let mut digits = Vec::new();
     while digits.is_empty() || !rest.is_zero() {
         budget.step(3 + rest.bit_len() as u64 / 64)?;

@@ -67,7 +67,9 @@ fn overlap(arguments: &[Value], inside: bool, budget: &Budget) -> Result<Value> 
     }
     let mut members = Vec::new();
     for member in super::lists::in_order(&arguments[0], budget)? {
-        members.extend((contains(&arguments[1], &member, budget)? == inside).then_some(member));
+        if contains(&arguments[1], &member, budget)? == inside {
+            members.push(member);
+        }
     }
     Ok(Value::set(members))
 }

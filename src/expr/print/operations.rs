@@ -27,7 +27,8 @@ pub(super) fn arithmetic(operator: Operator, left: Printed, right: Printed, nota
             Level::Power,
         ),
         (Operator::Multiply, Notation::Latex) => {
-            let (left, right) = (left.at_least(Level::Product, notation), right.unsigned(Level::Product, notation));
+            let left = left.at_least(Level::Product, notation);
+            let right = right.unsigned(Level::Product, notation);
             Printed::new(format!("{left}{}{right}", between_factors(&left, &right)), Level::Product)
         }
         (Operator::Divide, Notation::Latex) => Printed::new(fraction(), Level::Stacked),

@@ -147,7 +147,8 @@ pub fn escape_latex(text: &str) -> String {
 fn union(intervals: &Intervals, notation: Notation) -> String {
     let tex = notation == Notation::Latex;
     let piece = |piece: &Interval| {
-        let (low, high) = (number(&piece.low, notation).text, number(&piece.high, notation).text);
+        let low = number(&piece.low, notation).text;
+        let high = number(&piece.high, notation).text;
         let (open, close) = piece.brackets();
         match (piece.low == piece.high, tex) {
             (true, true) => fenced("\\{", &low, "\\}"),

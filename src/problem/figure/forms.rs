@@ -50,7 +50,8 @@ impl ShapePlan {
 }
 
 pub(super) fn form(plan: &ShapePlan, locals: &[Value], draw: &mut Draw) -> Result<Form> {
-    let (kind, decimal) = (plan.kind, draw.problem.conventions.decimal);
+    let kind = plan.kind;
+    let decimal = draw.problem.conventions.decimal;
     let own = plan.value(kind, locals, draw)?.map_or(Value::int(0), |(value, _)| value);
     let given = keys(kind).iter().map(|key| Ok((*key, plan.value(key, locals, draw)?))).collect::<Result<Vec<_>>>()?;
     let other = |key: &str| given.iter().find(|(own, _)| *own == key).and_then(|(_, value)| value.as_ref());
@@ -73,7 +74,9 @@ pub(super) fn form(plan: &ShapePlan, locals: &[Value], draw: &mut Draw) -> Resul
         "angle" => Form::Angle(exactly(&own, "three points", point)?),
         "circle" => Form::Circle(point(&own)?, needed("radius")?),
         "arc" | "sector" => {
-            let (radius, from, to) = (needed("radius")?, needed("from")?, needed("to")?);
+            let radius = needed("radius")?;
+            let from = needed("from")?;
+            let to = needed("to")?;
             Form::Arc { centre: point(&own)?, radius, from, to, sector: kind == "sector" }
         }
         "grid" => {
@@ -116,12 +119,17 @@ fn path(start: Point, steps: &Value) -> Result<Vec<Point>> {
     };
     let mut points = vec![start];
     for letter in letters.to_uppercase().chars() {
-        let turns = "RULD".find(letter).filter(|_| points.len() <= MOST);
-        let wrong = || steps.is_not("up to 1,000 steps right, up, left or down").hint("write it like `RRUU`");
-        let step = [Point(1.0, 0.0), Point(0.0, 1.0), Point(-1.0, 0.0), Point(0.0, -1.0)][turns.ok_or_else(wrong)?];
+        let step = match "RULD".find(letter) {
+            Some(turns) if points.len() <= MOST => {
+                [Point(1.0, 0.0), Point(0.0, 1.0), Point(-1.0, 0.0), Point(0.0, -1.0)][turns]
+            }
+            _ => return Err(steps.is_not("up to 1,000 steps right, up, left or down").hint("write it like `RRUU`")),
+        };
         points.push(points[points.len() - 1] + step);
     }
-    points.extend((points.len() == 1).then_some(start));
+    if points.len() == 1 {
+        points.push(start);
+    }
     Ok(points)
 }
 
@@ -137,7 +145,8 @@ fn ticks(ends: &Value, step: Option<&Rational>, most_labels: i64, decimal: Decim
             .hint("put the lesser end first, and choose a larger `step`")
     })?;
     let index = |value: &Rational| value.divide(&step).and_then(|index| Value::from(index.floor()).as_small());
-    let (first, last) = (index(&low)?, -index(&-&high)?);
+    let first = index(&low)?;
+    let last = -index(&-&high)?;
     // Fractional steps are labelled at the whole numbers, where there are enough of those.
     let per_unit = i64::try_from(step.denominator()).ok().filter(|per_unit| last - first >= *per_unit).unwrap_or(1);
     let every =

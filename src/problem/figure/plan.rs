@@ -98,7 +98,8 @@ impl Plan {
 
 impl ShapePlan {
     fn compile(spec: &ShapeSpec, figure: &Place, names: Names) -> Result<Self> {
-        let (mut locals, mut fors) = (Vec::new(), Vec::new());
+        let mut locals = Vec::new();
+        let mut fors = Vec::new();
         for (name, list) in spec.r#for.iter().flat_map(|fors| &fors.0) {
             check_name(name)?;
             fors.push((name.text.clone(), names.code(list, &locals)?));

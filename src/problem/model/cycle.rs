@@ -8,7 +8,9 @@ use crate::solver::repeating_tail;
 /// The step at which the repeats start, and their length. The changes from each position to the
 /// next are what repeats.
 pub fn shifted_repeat(positions: impl Iterator<Item = Value>) -> Option<(usize, usize)> {
-    let (mut kinds, mut changes, mut before) = (IndexSet::new(), Vec::new(), None);
+    let mut kinds = IndexSet::new();
+    let mut changes = Vec::new();
+    let mut before = None;
     for position in positions {
         if let Some(before) = &before {
             changes.push(

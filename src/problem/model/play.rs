@@ -67,7 +67,9 @@ fn fraction(code: &Option<Code>, machine: &mut Machine) -> Result<Rational> {
 
 impl Play<'_, '_> {
     pub fn intern(&mut self, state: impl Iterator<Item = Value>) -> Result<Id> {
-        let (positions, words, budget) = (&mut self.board.positions, &mut self.board.words, &self.machine.budget);
+        let positions = &mut self.board.positions;
+        let words = &mut self.board.words;
+        let budget = &self.machine.budget;
         words.clear();
         state.into_iter().try_for_each(|value| positions.encode(&value, words, budget))?;
         positions.intern(words, budget)
@@ -79,7 +81,8 @@ impl Play<'_, '_> {
 
     /// The names of the moves from a position that is not an end.
     pub fn labels(&mut self, position: Id) -> Result<Vec<Value>> {
-        let (width, mut labels) = (self.model.shape.fields.len(), Vec::new());
+        let width = self.model.shape.fields.len();
+        let mut labels = Vec::new();
         self.machine.with_frame(self.board.positions.state(position), |machine| {
             self.model.moves.iter().try_for_each(|rule| {
                 each_allowed(rule, &rule.fors, machine, &mut |machine| {
@@ -98,7 +101,8 @@ impl Play<'_, '_> {
 
     #[inline(never)]
     fn expand_generally(&mut self, position: Id, moves: &mut Moves) -> Result<bool> {
-        let (model, Board { positions, words, .. }) = (self.model, &mut *self.board);
+        let model = self.model;
+        let Board { positions, words, .. } = &mut *self.board;
         self.machine.with_frame(positions.state(position), |machine| {
             machine.budget.step(10 + machine.locals().iter().map(Value::bytes).sum::<u64>() / 16)?;
             if let Some(always) = &model.always

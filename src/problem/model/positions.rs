@@ -63,15 +63,14 @@ pub fn word(small: i64) -> Option<i32> {
 
 impl Positions {
     pub fn new(width: usize) -> Self {
-        let (atoms, hasher, grid) = Default::default();
         Self {
             width,
             words: Vec::new(),
             starts: vec![0],
             hashed: HashTable::new(),
-            atoms,
-            hasher,
-            grid,
+            atoms: IndexSet::default(),
+            hasher: DefaultHashBuilder::default(),
+            grid: Grid::default(),
             regrid_at: REGRID_AT,
         }
     }

@@ -42,7 +42,8 @@ static QUESTIONS: [(&str, usize, Answer); 23] = [
     ("cycle", 1, repeats),
     ("wins", 1, |solver, p, _| solver.wins(p).map(Value::Bool)),
     ("winning_moves", 1, |solver, p, _| {
-        let (winning, labels) = (solver.winning_moves(p)?, labels(solver, p)?);
+        let winning = solver.winning_moves(p)?;
+        let labels = labels(solver, p)?;
         Ok(Value::list(winning.into_iter().map(|index| labels[index].clone())))
     }),
     ("best_play", 1, best_play),
@@ -195,10 +196,11 @@ fn repeats(solver: &mut Asker, start: Id, _: &Value) -> Result<Value> {
     let run = solver.run(start, usize::MAX)?;
     let at = |index: usize| solver.rules.position(run.positions[index]);
     solver.budget.step(run.positions.len() as u64 * at(0).bytes() / 4)?;
-    let (first, length, again) = match (
-        run.returns_to,
-        cycle::shifted_repeat((0..run.positions.len()).map(at).filter(|_| run.returns_to.is_none())),
-    ) {
+    let shifted = match run.returns_to {
+        Some(_) => None,
+        None => cycle::shifted_repeat((0..run.positions.len()).map(at)),
+    };
+    let (first, length, again) = match (run.returns_to, shifted) {
         (Some(first), _) => (first, run.positions.len() - first, first),
         (None, Some((first, length))) => (first, length, first + length),
         (None, None) => {
@@ -213,9 +215,12 @@ fn repeats(solver: &mut Asker, start: Id, _: &Value) -> Result<Value> {
 
 /// The winner takes the first winning move to a new position, and the loser the first move.
 fn best_play(solver: &mut Asker, start: Id, _: &Value) -> Result<Value> {
-    let (mut position, mut path, mut seen) = (start, Vec::new(), HashSet::new());
+    let mut position = start;
+    let mut path = Vec::new();
+    let mut seen = HashSet::new();
     while seen.insert(position) && !solver.is_end(position)? {
-        let (winning, moves) = (solver.winning_moves(position)?, solver.moves(position)?);
+        let winning = solver.winning_moves(position)?;
+        let moves = solver.moves(position)?;
         let options = if winning.is_empty() { (0..moves.len()).collect() } else { winning };
         let index = options.into_iter().find(|index| !seen.contains(&moves[*index].0));
         path.push(index.ok_or_else(|| {

@@ -87,7 +87,8 @@ impl Model {
 
 impl Move {
     fn compile(name: &Scalar, spec: &MoveSpec, state: &[String], names: Names) -> Result<Self> {
-        let (mut locals, mut fors) = (state.to_vec(), Vec::new());
+        let mut locals = state.to_vec();
+        let mut fors = Vec::new();
         for (name, list) in spec.r#for.iter().flat_map(|fors| &fors.0) {
             check_name(name)?;
             if state.contains(&name.text) || fors.len() >= 20 {

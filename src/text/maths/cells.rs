@@ -36,7 +36,9 @@ pub(super) struct Cells<'a> {
 
 impl<'a> Cells<'a> {
     pub fn find(latex: &'a str) -> Result<Self, Flaw> {
-        let (mut open, mut cells, mut end) = (Vec::new(), Vec::new(), 0);
+        let mut open = Vec::new();
+        let mut cells = Vec::new();
+        let mut end = 0;
         while let Some(token) = token_at(&latex[end..]) {
             let start = end;
             end += token.len();

@@ -18,7 +18,8 @@ impl Run {
 }
 
 pub fn linear(latex: &str) -> Vec<Run> {
-    let (mathml, mut runs) = (super::parse::mathml(latex, false).unwrap_or_default(), Vec::new());
+    let mathml = super::parse::mathml(latex, false).unwrap_or_default();
+    let mut runs = Vec::new();
     roxmltree::Document::parse(&mathml).iter().for_each(|tree| write(tree.root_element(), 0, &mut runs));
     runs
 }
@@ -31,7 +32,8 @@ fn write(node: Node, level: i8, runs: &mut Vec<Run>) {
         write(part, level, runs);
         put(if brackets { ")" } else { "" }, runs);
     };
-    let (parts, text): (Vec<Node>, _) = (node.children().collect(), node.text().unwrap_or_default());
+    let parts: Vec<Node> = node.children().collect();
+    let text = node.text().unwrap_or_default();
     match (node.tag_name().name(), &parts[..]) {
         ("", _) => put(text, runs),
         ("mi", _) => runs.push(Run {

@@ -33,9 +33,11 @@ const WORDS: [&str; 6] = [r"\text", r"\textbf", r"\textit", r"\textrm", r"\textt
 
 /// Escapes a bare `%` or `#`, and `&`, `_` and `^` among words. `$…$` inside `\text` leaves it.
 pub fn mended(latex: &str) -> String {
-    let (mut out, mut rest) = (String::new(), latex.trim());
+    let mut out = String::new();
+    let mut rest = latex.trim();
     // For each open brace, whether what follows is words.
-    let (mut groups, mut inner) = (Vec::new(), false);
+    let mut groups = Vec::new();
+    let mut inner = false;
     while let Some(c) = rest.chars().next() {
         rest = &rest[c.len_utf8()..];
         let in_words = groups.last() == Some(&true);
@@ -58,7 +60,8 @@ pub fn mended(latex: &str) -> String {
             '&' | '_' if in_words => out.extend(['\\', c]),
             '^' if in_words => out.push_str("\\textasciicircum{}"),
             '"' if in_words => out.push(if out.ends_with([' ', '{', '(']) { '“' } else { '”' }),
-            _ if c.is_whitespace() => out.extend((!out.ends_with(' ')).then_some(' ')),
+            _ if c.is_whitespace() && out.ends_with(' ') => {}
+            _ if c.is_whitespace() => out.push(' '),
             _ => out.push(c),
         }
     }
@@ -85,8 +88,10 @@ fn environment<'a>(text: &'a str, begins: bool, out: &mut String) -> &'a str {
     let named = names.find_map(|(outer, inner)| Some((inner, text.trim_start().strip_prefix(outer)?)));
     let Some((name, rest)) = named else { return text };
     out.push_str(name);
-    let placed = ["[t]", "[c]", "[b]"].iter().find_map(|position| rest.strip_prefix(position));
-    placed.filter(|_| begins && PLACED.contains(&name)).unwrap_or(rest)
+    if !begins || !PLACED.contains(&name) {
+        return rest;
+    }
+    ["[t]", "[c]", "[b]"].iter().find_map(|position| rest.strip_prefix(position)).unwrap_or(rest)
 }
 
 /// Drops the extra space of `\\[4pt]`, which only LaTeX knows, and keeps any other `[` from seeming one.

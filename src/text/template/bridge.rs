@@ -128,7 +128,9 @@ pub fn piece(value: &tera::Value) -> TeraResult<Piece> {
         Value::text(text)
     } else if let Some(truth) = value.as_bool() {
         Value::Bool(truth)
-    } else if let Some(whole) = value.as_i128().filter(|_| !value.is_f64()) {
+    } else if !value.is_f64()
+        && let Some(whole) = value.as_i128()
+    {
         Rational::new(whole, 1u8).into()
     } else {
         return Err(refuse("there is no such value to print", "check the name after the dot, or the index"));

@@ -30,7 +30,8 @@ pub fn prepare(source: &str, place: &Place) -> Result<Prepared> {
             .hint("delete it"));
     }
     let mut prepared = Prepared::default();
-    let (mut at, mut raw) = (0, false);
+    let mut at = 0;
+    let mut raw = false;
     while let Some(first) = source[at..].chars().next() {
         let rest = &source[at..];
         let block = rest
@@ -47,7 +48,7 @@ pub fn prepare(source: &str, place: &Place) -> Result<Prepared> {
         } else if rest.starts_with("{{") && !rest.starts_with("{{{") && !raw {
             let end = tag_end(source, at, "}}", place)?;
             prepared.value(source, at..end, place)?
-        } else if let Some(len) = comment(rest).filter(|_| !raw) {
+        } else if !raw && let Some(len) = comment(rest) {
             prepared.drop_line_if_alone(source, at..at + len)
         } else {
             let len = if first == '\\' || rest.starts_with("$$") {

@@ -9,8 +9,10 @@ use crate::text::pieces::Piece;
 
 /// Keeps the `first` and `last` items, with `gap` for the rest if that saves anything.
 fn elided<T>(mut items: Vec<T>, arguments: &Kwargs, usual: Option<usize>, gap: T) -> TeraResult<Vec<T>> {
-    let (first, last) = (arguments.get::<usize>("first")?.or(usual), arguments.get::<usize>("last")?.or(usual));
-    let (head, tail) = (first.unwrap_or(0), last.unwrap_or(0));
+    let first = arguments.get::<usize>("first")?.or(usual);
+    let last = arguments.get::<usize>("last")?.or(usual);
+    let head = first.unwrap_or(0);
+    let tail = last.unwrap_or(0);
     if first.or(last).is_some() && items.len() > head.saturating_add(tail).saturating_add(1) {
         items.splice(head..items.len() - tail, [gap]);
     }
@@ -38,7 +40,8 @@ pub fn table(value: &tera::Value, arguments: &Kwargs) -> TeraResult<tera::Value>
     // Headings are the author's own words, so they may hold maths.
     let heading = |cell: &tera::Value| cell.as_str().map_or_else(|| print(cell), |words| Ok(words.to_owned()));
     let head = items(&head)?.iter().map(heading).collect::<TeraResult<Vec<_>>>()?;
-    let (number, across) = (arguments.get::<i64>("number")?, arguments.get::<bool>("across")?.unwrap_or(false));
+    let number = arguments.get::<i64>("number")?;
+    let across = arguments.get::<bool>("across")?.unwrap_or(false);
     let mut rows = vec![head];
     let width = rows[0].len();
     for row in elided(items(value)?.into_iter().zip(0..).map(Some).collect(), arguments, None, None)? {

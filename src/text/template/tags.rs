@@ -32,7 +32,8 @@ pub fn inspect(source: &str, inner: Range<usize>, place: &Place, mentions: &mut 
             _ if rest.starts_with("//") || rest.starts_with("**") => 2,
             _ => first.len_utf8(),
         };
-        let (word, before) = (&rest[..len], code.trim_end());
+        let word = &rest[..len];
+        let before = code.trim_end();
         let refuse = |error: Diagnostic| Err(error.at(&place.within(at..at + len)));
         match first {
             _ if word == "/" || (first.is_ascii_digit() && word.contains('.')) => {
