@@ -6,7 +6,7 @@ use dashu_base::Gcd;
 use dashu_int::UBig;
 
 use super::polynomial::Polynomial;
-use super::term::{Style, Term};
+use super::term::{Numeral, Term};
 use crate::base::budget::{Budget, Limits};
 use crate::expr::Value;
 use crate::number::Operator::*;
@@ -58,12 +58,12 @@ impl Form {
                         .is_none_or(|value| is_evaluated(term, value) && (value.is_integer() || !is_decimal(term)))
             }
             (Self::MixedNumber, Term::Number(_, style)) => {
-                matches!(style, Style::Whole | Style::Mixed { lowest: true })
+                matches!(style, Numeral::Whole | Numeral::Mixed { lowest: true })
             }
             (Self::MixedNumber, term) => {
                 rational().is_some_and(|value| value.abs() < Rational::ONE) && Self::LowestTerms.fits(term, None)
             }
-            (Self::Decimal, term) => matches!(term, Term::Number(_, Style::Whole | Style::Decimal)),
+            (Self::Decimal, term) => matches!(term, Term::Number(_, Numeral::Whole | Numeral::Decimal)),
             (Self::Scientific, term) => is_scientific(term),
             (Self::SimplifiedRadical, term) => {
                 Self::LowestTerms.fits(term, None) && has_simple_roots(term, value.as_ref(), budget)
@@ -91,7 +91,7 @@ impl Form {
 }
 
 fn is_decimal(term: &Term) -> bool {
-    matches!(term, Term::Number(_, Style::Decimal | Style::Percent | Style::Exponent { .. }))
+    matches!(term, Term::Number(_, Numeral::Decimal | Numeral::Percent | Numeral::Exponent { .. }))
 }
 
 /// One number, or a fraction of two that is not a division left undone.
@@ -131,16 +131,16 @@ fn is_reduced(term: &Term) -> bool {
                 || bottom.whole() == Some(&Rational::ONE)
                 || bottom.count(&is_root) > 0
         }
-        None => matches!(term, Term::Number(_, Style::Mixed { lowest: false })),
+        None => matches!(term, Term::Number(_, Numeral::Mixed { lowest: false })),
     };
     term.count(&flawed) == 0
 }
 
 fn is_scientific(term: &Term) -> bool {
     let Some([first, power]) = term.operands(Multiply) else {
-        return matches!(term, Term::Number(_, Style::Exponent { normal: true }));
+        return matches!(term, Term::Number(_, Numeral::Exponent { normal: true }));
     };
-    let normal = matches!(first.unsigned(), Term::Number(n, Style::Whole | Style::Decimal) if *n >= Rational::ONE && *n < Rational::Small(10));
+    let normal = matches!(first.unsigned(), Term::Number(n, Numeral::Whole | Numeral::Decimal) if *n >= Rational::ONE && *n < Rational::Small(10));
     normal
         && power
             .operands(Power)

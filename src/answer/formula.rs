@@ -11,7 +11,7 @@
 
 use super::expected::Expected;
 use super::lexer::{Token, tokens};
-use super::term::{Style, Term};
+use super::term::{Numeral, Term};
 use super::unclear::{Read, Unclear};
 use crate::expr::library::{self, Function};
 use crate::number::{Operator, Rational};
@@ -98,7 +98,7 @@ impl Parser {
                 ('!', _) if self.eat("!").is_some() => return Err(Unclear::DoubleFactorial),
                 ('!', term) => call("factorial", vec![term])?,
                 (_, Term::Number(number, _)) if !self.factor_follows() => {
-                    Term::Number(&number * &Rational::power_of_ten(-2), Style::Percent)
+                    Term::Number(&number * &Rational::power_of_ten(-2), Numeral::Percent)
                 }
                 (_, term) => {
                     self.next -= 1;
@@ -122,7 +122,7 @@ impl Parser {
                 self.arguments(function).map(|arguments| Term::Call(function, arguments))
             }
             Some(Token::CubeRoot) => {
-                call("root", vec![self.radicand()?, Term::Number(Rational::Small(3), Style::Whole)])
+                call("root", vec![self.radicand()?, Term::Number(Rational::Small(3), Numeral::Whole)])
             }
             Some(Token::Symbol(open @ ('(' | '[' | '{'))) => {
                 let inner = self.sum()?;

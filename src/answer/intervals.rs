@@ -15,7 +15,7 @@ pub fn read(text: &str, expected: &Expected) -> Read<Value> {
         .filter(|(name, _)| is_variable(name))
         .map_or(text, |(_, rule)| rule.trim());
     let text = text.split_once(" in ").filter(|(name, _)| is_variable(name)).map_or(text, |(_, set)| set.trim());
-    let reader = Reader { expected, budget: Budget::new(Limits::TYPED) };
+    let reader = IntervalReader { expected, budget: Budget::new(Limits::TYPED) };
     // `R \ {1}`, whose backslash is gone by now.
     let removed = text
         .strip_prefix('R')
@@ -39,12 +39,12 @@ fn whole_line() -> Intervals {
     Intervals::default().complement()
 }
 
-struct Reader<'a> {
+struct IntervalReader<'a> {
     expected: &'a Expected,
     budget: Budget,
 }
 
-impl Reader<'_> {
+impl IntervalReader<'_> {
     fn number(&self, text: &str) -> Read<Number> {
         let value = quantity::read(&text.replace("oo", "inf"), self.expected)?.eval(&[], &self.budget);
         value

@@ -1,14 +1,14 @@
 //! Cuts a typed number or formula into tokens.
 
 use super::expected::Expected;
-use super::term::Style;
+use super::term::Numeral;
 use super::unclear::{Read, Unclear};
 use crate::expr::library::{self, Function};
 use crate::number::{Decimal, Rational};
 
 #[derive(Clone, Debug)]
 pub enum Token {
-    Number(Rational, Style),
+    Number(Rational, Numeral),
     Variable(String),
     Constant(&'static str),
     Function(&'static Function),
@@ -121,19 +121,19 @@ fn number(text: &str, commas: bool, decimal: Decimal) -> Read<(Token, usize)> {
             if let Some(block) = bracketed_digits(rest, '(', ')')
                 && !block.is_empty() =>
         {
-            (&value + &repeating(block, places.len()), Style::Decimal, block.len() + 2)
+            (&value + &repeating(block, places.len()), Numeral::Decimal, block.len() + 2)
         }
         Some(_) if bracketed_digits(rest, '[', ']').is_some() => {
             return Err(Unclear::RepeatingOrFactor);
         }
         _ if let Some((exponent, more)) = exponent(rest)? => {
             let normal = value >= Rational::ONE && value < Rational::Small(10);
-            (&value * &Rational::power_of_ten(exponent), Style::Exponent { normal }, more)
+            (&value * &Rational::power_of_ten(exponent), Numeral::Exponent { normal }, more)
         }
         None if let Some((fraction, lowest, more)) = mixed_fraction(rest)? => {
-            (&value + &fraction, Style::Mixed { lowest }, more)
+            (&value + &fraction, Numeral::Mixed { lowest }, more)
         }
-        _ => (value, if places.is_some() { Style::Decimal } else { Style::Whole }, 0),
+        _ => (value, if places.is_some() { Numeral::Decimal } else { Numeral::Whole }, 0),
     };
     Ok((Token::Number(value, style), len + more))
 }

@@ -34,7 +34,5 @@ pub use letters::{MOST_OPTIONS, letter, read_letter};
 pub use reading::{Reading, read};
 pub use reason::{Doubt, Failure, KeyDoubt, Reason, Refutation};
 pub use term::Term;
-use unclear::Read;
 pub use unclear::Unclear;
-pub use whole_sets::WholeSet;
 pub use words::known_word;

@@ -7,7 +7,7 @@ use crate::number::{Operator, Rational};
 
 #[derive(Clone, Debug)]
 pub enum Term {
-    Number(Rational, Style),
+    Number(Rational, Numeral),
     /// Something with no form to judge: a word, a constant, an interval.
     Value(Value),
     Variable(String),
@@ -19,7 +19,7 @@ pub enum Term {
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Style {
+pub enum Numeral {
     Whole,
     /// Repeating decimals too.
     Decimal,
@@ -83,7 +83,7 @@ impl Term {
 
     /// The whole number that it is written as, without its sign.
     pub fn whole(&self) -> Option<&Rational> {
-        if let Self::Number(number, Style::Whole) = self.unsigned() { Some(number) } else { None }
+        if let Self::Number(number, Numeral::Whole) = self.unsigned() { Some(number) } else { None }
     }
 
     pub fn operands(&self, operator: Operator) -> Option<&[Self; 2]> {

@@ -165,7 +165,7 @@ pub fn read(text: &str) -> Read<WholeSet> {
         }
     }
     tokens.retain(|token| !matches!(token, Token::Word(word) if FILLERS.contains(word)));
-    let mut reader = Reader::default();
+    let mut reader = PatternReader::default();
     let mut rest = &tokens[..];
     while !rest.is_empty() && tokens != [Token::Word("none")] {
         rest = reader.phrase(rest)?;
@@ -195,7 +195,7 @@ fn ambiguity(tokens: &[Token]) -> Option<Unclear> {
 }
 
 #[derive(Default)]
-struct Reader {
+struct PatternReader {
     set: WholeSet,
     family: Option<Family>,
     /// For `n = 2k + 1`: the letter, its coefficient and the constant.
@@ -209,7 +209,7 @@ fn leading_numbers<'t, 'a>(tokens: &'t [Token<'a>]) -> (Vec<i64>, &'t [Token<'a>
     (numbers, rest)
 }
 
-impl Reader {
+impl PatternReader {
     /// Reads one phrase and returns the tokens after it.
     fn phrase<'t, 'a>(&mut self, tokens: &'t [Token<'a>]) -> Read<&'t [Token<'a>]> {
         use Token::*;

@@ -4,7 +4,7 @@ use std::sync::Arc;
 
 use super::library::Function;
 use super::syntax::{Comparison, Expr};
-use super::value::{Shape, Value};
+use super::value::{ModelShape, Value};
 use crate::base::diagnostic::Place;
 use crate::number::Operator;
 
@@ -25,7 +25,7 @@ pub enum Op {
     Library(&'static Function, Vec<Code>),
     /// A question for the host, by its number.
     Question(usize, Vec<Code>),
-    Position(Arc<Shape>, Vec<Code>),
+    Position(Arc<ModelShape>, Vec<Code>),
     List(Vec<Code>),
     Negate(Box<Code>),
     Not(Box<Code>),

@@ -8,7 +8,7 @@ use indexmap::IndexMap;
 use super::code::{Code, Fold, Op, Step};
 use super::library;
 use super::syntax::{Clause, Expr, Syntax};
-use super::value::{Shape, Value};
+use super::value::{ModelShape, Value};
 use crate::base::diagnostic::{At, Diagnostic, Place, Result, error};
 
 #[derive(Clone, Debug)]
@@ -16,7 +16,7 @@ pub enum Binding {
     Param(usize),
     /// A `let`, with its number of arguments if it is a function.
     Defined(usize, Option<usize>),
-    Model(Arc<Shape>),
+    Model(Arc<ModelShape>),
     /// A function that the host answers, with its number of arguments.
     Question(usize, usize),
 }

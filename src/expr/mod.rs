@@ -21,6 +21,6 @@ pub use lexer::{is_keyword, is_name};
 pub use machine::{Host, Machine, constant};
 pub use operators::arithmetic;
 pub use parser::{parse, parse_signature};
-pub use syntax::{Clause, Comparison, Expr, Syntax};
+pub use syntax::{Clause, Expr, Syntax};
 pub use tidy::tidy;
-pub use value::{Interval, Intervals, List, Pattern, Person, Shape, Value};
+pub use value::{Interval, Intervals, List, ModelShape, Pattern, Person, Value};

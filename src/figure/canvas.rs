@@ -7,7 +7,7 @@ use crate::text::maths::{Run, linear};
 
 pub const POINTS_PER_MM: f64 = 72.0 / 25.4;
 
-pub type Label = Vec<Inline>;
+pub type Lettering = Vec<Inline>;
 
 /// A shape's own label goes at a point, on one side of it.
 pub(super) type Anchor = (Point, Point);
@@ -115,7 +115,7 @@ pub struct Drawing {
     pub size: Point,
     pub strokes: Vec<Stroke>,
     /// Each is centred on its point, in type of [`Drawing::TYPE_SIZE`].
-    pub labels: Vec<(Point, Label)>,
+    pub labels: Vec<(Point, Lettering)>,
 }
 
 impl Drawing {

@@ -1,6 +1,6 @@
 //! Grids, number lines, axes and piles of counters.
 
-use super::canvas::{Anchor, Canvas, Ink, Label, Point, Segment, arc, reach};
+use super::canvas::{Anchor, Canvas, Ink, Lettering, Point, Segment, arc, reach};
 use super::shape::{Pile, Shape, Tick};
 use crate::text::Inline;
 
@@ -62,7 +62,7 @@ pub(super) fn number_line(ticks: &[Tick], canvas: &mut Canvas) -> Anchor {
     (tip, Point(1.0, 0.0))
 }
 
-pub(super) fn axes(x: &[Tick], y: &[Tick], ruled: bool, names: &[Label], canvas: &mut Canvas) -> Anchor {
+pub(super) fn axes(x: &[Tick], y: &[Tick], ruled: bool, names: &[Lettering], canvas: &mut Canvas) -> Anchor {
     let (left, right) = ends(x);
     let (bottom, top) = ends(y);
     if ruled {

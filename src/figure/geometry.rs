@@ -2,15 +2,15 @@
 
 use super::canvas::{Anchor, Canvas, Ink, Point, Segment, arc, reach};
 use super::diagrams;
-use super::shape::{Form, Shape};
+use super::shape::{Geometry, Shape};
 
 const CENTRED: Point = Point(0.0, 0.0);
 
 pub(super) fn paint(shape: &Shape, canvas: &mut Canvas) {
     let placed = |points: &[Point]| points.iter().map(|point| canvas.at(*point)).collect::<Vec<_>>();
     let (anchor, usual) = match &shape.form {
-        Form::Text(at) => (canvas.at(*at), CENTRED),
-        Form::Point(at) => {
+        Geometry::Text(at) => (canvas.at(*at), CENTRED),
+        Geometry::Point(at) => {
             canvas.ellipse(canvas.at(*at), Point(2.0, 2.0), Ink { fill: shape.ink.fill.or(Some(0)), ..Ink::PLAIN });
             (
                 canvas.at(*at),
@@ -21,21 +21,21 @@ pub(super) fn paint(shape: &Shape, canvas: &mut Canvas) {
                 },
             )
         }
-        Form::Line(points) => line(shape, &placed(points), canvas),
-        Form::Through(points) => {
+        Geometry::Line(points) => line(shape, &placed(points), canvas),
+        Geometry::Through(points) => {
             let ends = placed(&across(*points, canvas.window));
             let (_, side) = line(shape, &ends, canvas);
             (ends[0] * 0.1 + ends[1] * 0.9, side)
         }
-        Form::Polygon(points) => polygon(shape, &placed(points), canvas),
-        Form::Angle(points) => angle(shape, points.map(|point| canvas.at(point)), canvas),
-        Form::Circle(centre, radius) => {
+        Geometry::Polygon(points) => polygon(shape, &placed(points), canvas),
+        Geometry::Angle(points) => angle(shape, points.map(|point| canvas.at(point)), canvas),
+        Geometry::Circle(centre, radius) => {
             let centre = canvas.at(*centre);
             let radii = canvas.at(Point(*radius, *radius));
             canvas.ellipse(centre, radii, shape.ink);
             (centre + shape.side.map_or(CENTRED, |side| side.unit() * radii.0), CENTRED)
         }
-        &Form::Arc { centre, radius, from, to, sector } => {
+        &Geometry::Arc { centre, radius, from, to, sector } => {
             let centre = canvas.at(centre);
             let radii = canvas.at(Point(radius, radius));
             let to = if to < from { from + (to - from).rem_euclid(360.0) } else { to };
@@ -47,10 +47,10 @@ pub(super) fn paint(shape: &Shape, canvas: &mut Canvas) {
             let middle = Point::towards((from + to) / 2.0);
             if sector { (centre + middle * (0.62 * radii.0), CENTRED) } else { (centre + middle * radii.0, middle) }
         }
-        Form::Grid { at, columns, rows, shaded } => diagrams::grid(*at, *columns, *rows, shaded, canvas),
-        Form::NumberLine(ticks) => diagrams::number_line(ticks, canvas),
-        Form::Axes { x, y, ruled } => diagrams::axes(x, y, *ruled, &shape.labels, canvas),
-        Form::Piles(counts, look) => diagrams::piles(counts, *look, shape, canvas),
+        Geometry::Grid { at, columns, rows, shaded } => diagrams::grid(*at, *columns, *rows, shaded, canvas),
+        Geometry::NumberLine(ticks) => diagrams::number_line(ticks, canvas),
+        Geometry::Axes { x, y, ruled } => diagrams::axes(x, y, *ruled, &shape.labels, canvas),
+        Geometry::Piles(counts, look) => diagrams::piles(counts, *look, shape, canvas),
     };
     canvas.label(&shape.label, anchor, shape.side.unwrap_or(usual));
 }

@@ -2,7 +2,7 @@
 
 use super::canvas::{Canvas, Drawing, POINTS_PER_MM, Point};
 use super::geometry;
-use super::shape::{Form, Shape};
+use super::shape::{Geometry, Shape};
 
 /// At this scale, labels and marks take no room, which leaves the size in the author's units.
 const HUGE: f64 = 1e7;
@@ -14,7 +14,7 @@ pub fn lay_out(shapes: &[Shape], width: Option<u32>) -> Drawing {
     let fit = |room: f64, span: f64| if span > 1e-4 { room / span } else { f64::MAX };
     let across = fit(size.0, span.0);
     let up = fit(size.1, span.1);
-    let has_axes = shapes.iter().any(|shape| matches!(shape.form, Form::Axes { .. }));
+    let has_axes = shapes.iter().any(|shape| matches!(shape.form, Geometry::Axes { .. }));
     let scale = if has_axes && (across / up).max(up / across) > 3.0 {
         Point(across.min(2.0 * largest_scale), up.min(2.0 * largest_scale).min(150.0 / span.1))
     } else {
@@ -32,14 +32,14 @@ struct Room {
 
 impl Room {
     fn for_shapes(shapes: &[Shape], width: Option<u32>) -> Self {
-        let has = |test: fn(&Form) -> bool| shapes.iter().any(|shape| test(&shape.form));
+        let has = |test: fn(&Geometry) -> bool| shapes.iter().any(|shape| test(&shape.form));
         if let Some(width) = width {
             Self { size: Point(f64::from(width) * POINTS_PER_MM, 550.0), largest_scale: f64::MAX }
-        } else if has(|form| matches!(form, Form::Axes { .. } | Form::Grid { .. })) {
+        } else if has(|form| matches!(form, Geometry::Axes { .. } | Geometry::Grid { .. })) {
             Self { size: Point(230.0, 170.0), largest_scale: 22.0 }
-        } else if has(|form| matches!(form, Form::Piles(..))) {
+        } else if has(|form| matches!(form, Geometry::Piles(..))) {
             Self { size: Point(300.0, 115.0), largest_scale: 9.0 }
-        } else if has(|form| matches!(form, Form::NumberLine(_))) {
+        } else if has(|form| matches!(form, Geometry::NumberLine(_))) {
             Self { size: Point(300.0, 115.0), largest_scale: f64::MAX }
         } else {
             Self { size: Point(200.0, 115.0), largest_scale: f64::MAX }

@@ -12,10 +12,10 @@ mod shape;
 
 use std::sync::Arc;
 
-pub use canvas::{Drawing, Ink, Label, Point, Segment, Stroke, runs, width};
+pub use canvas::{Drawing, Ink, Lettering, Point, Segment, Stroke, runs, width};
 pub use layout::lay_out;
 pub use picture::{Picture, PictureKind};
-pub use shape::{Form, Pile, Shape, Tick};
+pub use shape::{Geometry, Pile, Shape, Tick};
 
 #[derive(Clone, Debug, PartialEq)]
 pub struct Figure {

@@ -1,12 +1,12 @@
 //! What an author can put in a figure.
 
-use super::canvas::{Ink, Label, Point};
+use super::canvas::{Ink, Lettering, Point};
 
 /// A place on an axis, and what is written there.
-pub type Tick = (f64, Label);
+pub type Tick = (f64, Lettering);
 
 /// In the author's own units, with y upwards. Angles are in degrees, anticlockwise from the right.
-pub enum Form {
+pub enum Geometry {
     Point(Point),
     Text(Point),
     Line(Vec<Point>),
@@ -46,13 +46,13 @@ pub enum Pile {
 }
 
 pub struct Shape {
-    pub form: Form,
+    pub form: Geometry,
     pub ink: Ink,
     pub arrow: bool,
-    pub label: Label,
+    pub label: Lettering,
     /// The direction in which `label` stands from its place, if the author chose one.
     pub side: Option<Point>,
     /// For each corner or pile.
-    pub labels: Vec<Label>,
-    pub sides: Vec<Label>,
+    pub labels: Vec<Lettering>,
+    pub sides: Vec<Lettering>,
 }

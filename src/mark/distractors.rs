@@ -6,7 +6,7 @@
 use super::choice::Options;
 use super::marker::Marker;
 use super::neighbours::Ladder;
-use super::variants::{Slot, others};
+use super::variants::{Varied, others};
 use crate::answer::{Type, Verdict, letter};
 use crate::base::random::Stream;
 use crate::expr::Value;
@@ -94,12 +94,12 @@ impl Maker<'_, '_, '_> {
     /// Fills a set up. For a number, `rank` is how many options should be smaller than the key.
     fn filled(&mut self, mut set: Vec<Key>, rank: usize) -> Vec<Key> {
         let key = self.marker.key;
-        if let Some(slot) = Slot::choose(key, self.marker.part.accept.is_some(), self.stream) {
+        if let Some(varied) = Varied::choose(key, self.marker.part.accept.is_some(), self.stream) {
             let is_number = key.formula.is_none() && matches!(key.value, Value::Number(_));
-            let siblings: Vec<Rational> = self.siblings.iter().filter_map(|sibling| slot.of(sibling)).collect();
+            let siblings: Vec<Rational> = self.siblings.iter().filter_map(|sibling| varied.of(sibling)).collect();
             let alone = is_number && key.value.rational().is_some();
             let [ladder, plain] = [&siblings[..], &[]]
-                .map(|siblings| Ladder::new(&slot.value, alone, siblings, &key.expected.precision, self.stream));
+                .map(|siblings| Ladder::new(&varied.value, alone, siblings, &key.expected.precision, self.stream));
             let smaller = |set: &[Key]| set.iter().filter(|option| is_number && option.value < key.value).count();
             let rank = if is_number {
                 self.feasible(rank, &mut set)
@@ -112,9 +112,9 @@ impl Maker<'_, '_, '_> {
             for (ladder, up, size) in
                 [(&ladder, false, below), (&ladder, true, all), (&ladder, false, all), (&plain, true, all)]
             {
-                for value in ladder.climb(up != slot.reversed, self.stream) {
+                for value in ladder.climb(up != varied.reversed, self.stream) {
                     if set.len() < size
-                        && let Some(option) = slot.with(key, &value)
+                        && let Some(option) = varied.with(key, &value)
                     {
                         self.offer(option, &mut set);
                     }

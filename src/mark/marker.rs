@@ -6,7 +6,7 @@ use crate::base::diagnostic::{Diagnostic, Kind, error, shortened};
 use crate::expr::print::typed;
 use crate::expr::{Code, Value};
 use crate::number::Rational;
-use crate::problem::{Draw, Key, Part, Point};
+use crate::problem::{Draw, Key, Part, TestPoint};
 
 #[derive(Clone, Debug)]
 pub struct Mark {
@@ -38,13 +38,13 @@ pub(super) struct Marker<'a, 'p> {
 }
 
 /// A point, and the student's value there.
-pub(super) type Sample = (Point, Value);
+pub(super) type Sample = (TestPoint, Value);
 
 /// The student's values at the key's points, in the key's shape.
 pub(super) struct Samples {
     pub values: Vec<Sample>,
     /// The few points where a formula has no value.
-    holes: Vec<Point>,
+    holes: Vec<TestPoint>,
 }
 
 /// A formula is worked out at thousands of points.
@@ -103,7 +103,7 @@ impl Marker<'_, '_> {
         Ok((answer::written_as_asked(term, &self.key.value, self.printed_key().as_ref(), &self.key.expected), None))
     }
 
-    fn accepts(&mut self, accept: &Code, point: &Point, given: &Value) -> Result<bool, Judgement> {
+    fn accepts(&mut self, accept: &Code, point: &TestPoint, given: &Value) -> Result<bool, Judgement> {
         self.draw.holds(accept, point, given).map_err(|error| match error.kind() {
             Kind::Illegal => error.into(),
             _ => Unclear::NotTested(error.message().into()).into(),
@@ -121,7 +121,7 @@ impl Marker<'_, '_> {
         }
     }
 
-    fn wrong_value(&self, point: &Point, given: &Value) -> Judgement {
+    fn wrong_value(&self, point: &TestPoint, given: &Value) -> Judgement {
         if point.at.is_empty() {
             return Verdict::Wrong.into();
         }
@@ -132,7 +132,7 @@ impl Marker<'_, '_> {
         }
     }
 
-    fn refuted(&self, point: &Point, failure: Failure) -> Judgement {
+    fn refuted(&self, point: &TestPoint, failure: Failure) -> Judgement {
         let refutation = Refutation { at: self.part.describe(&point.at), failure };
         Judgement::new(Verdict::Wrong, Reason::Refuted(Box::new(refutation)))
     }
@@ -156,7 +156,7 @@ impl Marker<'_, '_> {
         Ok(samples)
     }
 
-    fn in_shape(&self, given: Value, point: &Point) -> Result<Value, Judgement> {
+    fn in_shape(&self, given: Value, point: &TestPoint) -> Result<Value, Judgement> {
         match answer::has_shape(&given, &point.key) {
             Some(shaped) => Ok(shaped),
             None if self.part.accept.is_none() && self.key.formula.is_some() => Ok(given),

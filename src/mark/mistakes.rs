@@ -4,7 +4,7 @@ use super::marker::{Mark, Marker, Sample};
 use crate::answer::{self, Reading, Reason, Verdict};
 use crate::base::diagnostic::{Kind, Result};
 use crate::expr::{Code, Value};
-use crate::problem::{Mistake, Point};
+use crate::problem::{Mistake, TestPoint};
 use crate::text::{Document, Piece};
 
 impl Marker<'_, '_> {
@@ -46,7 +46,7 @@ impl Marker<'_, '_> {
         Ok(compared)
     }
 
-    pub(super) fn feedback(&mut self, mistake: &Mistake, failing: Option<&(Point, Value)>) -> Result<Document> {
+    pub(super) fn feedback(&mut self, mistake: &Mistake, failing: Option<&(TestPoint, Value)>) -> Result<Document> {
         let Some(template) = &mistake.feedback else { return Ok(Document::default()) };
         let mut names: Vec<&str> = Vec::new();
         let mut values: Vec<Value> = Vec::new();

@@ -13,5 +13,4 @@ pub use audit::{audit, audit_fully};
 pub use choice::{Options, mark};
 pub use distractors::options;
 pub use marker::Mark;
-use marker::{Marker, Sample};
 pub use written::follow_through;

@@ -10,7 +10,7 @@ use crate::problem::Key;
 
 /// The one number in a key that differs among its options. If different options changed different
 /// numbers, the key would be the option that agrees most with the rest.
-pub(super) struct Slot {
+pub(super) struct Varied {
     /// Which of the key's numbers it is, in reading order.
     index: usize,
     /// Another, which takes up the change, so that an example keeps its total.
@@ -93,7 +93,7 @@ fn numbers(key: &Key) -> Vec<Rational> {
     numbers
 }
 
-impl Slot {
+impl Varied {
     pub fn choose(key: &Key, is_example: bool, stream: &mut Stream) -> Option<Self> {
         let numbers = Some(numbers(key)).filter(|numbers| !numbers.is_empty())?;
         let index = stream.below(numbers.len());

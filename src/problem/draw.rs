@@ -8,13 +8,13 @@ use super::compiled::Problem;
 use super::key::Key;
 use super::part::Part;
 use super::pool::Pool;
-use crate::base::diagnostic::{At, Diagnostic, Kind, Result, error};
+use crate::base::diagnostic::{Diagnostic, Kind, Result, error};
 use crate::base::random::Stream;
 use crate::expr::{Code, Machine, Value};
 
 /// Values of a formula's variables, and the key's value there.
 #[derive(Clone)]
-pub struct Point {
+pub struct TestPoint {
     pub at: Vec<Value>,
     pub key: Value,
 }
@@ -25,7 +25,7 @@ pub struct Draw<'p> {
     /// Formulas are tested at a seeded sample of this many points where there are more.
     pub most_points: usize,
     /// The samples taken so far, by the part's name and their size.
-    sampled: HashMap<(String, usize), Rc<[Point]>>,
+    sampled: HashMap<(String, usize), Rc<[TestPoint]>>,
 }
 
 impl<'p> Draw<'p> {
@@ -56,29 +56,29 @@ impl<'p> Draw<'p> {
     }
 
     /// Tests a condition on `given`.
-    pub fn holds(&mut self, condition: &Code, point: &Point, given: &Value) -> Result<bool> {
+    pub fn holds(&mut self, condition: &Code, point: &TestPoint, given: &Value) -> Result<bool> {
         self.machine.with_frame(point.at.iter().chain([given]).cloned(), |machine| machine.test(condition))
     }
 
     /// Where a part's key is defined. A part that is no formula has one point.
-    pub fn points(&mut self, part: &Part, key: &Key) -> Result<Rc<[Point]>> {
+    pub fn points(&mut self, part: &Part, key: &Key) -> Result<Rc<[TestPoint]>> {
         if key.formula.is_none() {
-            return Ok([Point { at: Vec::new(), key: key.value.clone() }].into());
+            return Ok([TestPoint { at: Vec::new(), key: key.value.clone() }].into());
         }
         let sample = (part.name.clone(), self.most_points);
         if let Some(points) = self.sampled.get(&sample) {
             return Ok(points.clone());
         }
-        let points: Rc<[Point]> = self.formula_points(part, self.most_points)?.into();
+        let points: Rc<[TestPoint]> = self.formula_points(part, self.most_points)?.into();
         self.sampled.insert(sample, points.clone());
         Ok(points)
     }
 
-    pub(super) fn formula_points(&mut self, part: &Part, most: usize) -> Result<Vec<Point>> {
+    pub(super) fn formula_points(&mut self, part: &Part, most: usize) -> Result<Vec<TestPoint>> {
         let mut points = Vec::new();
         for at in self.grid(part, most)? {
             match self.machine.eval_with(&part.answer, &at) {
-                Ok(key) => points.push(Point { at, key }),
+                Ok(key) => points.push(TestPoint { at, key }),
                 Err(error) if error.kind() == Kind::Undefined => {}
                 Err(error) => return Err(error.note(format!("at {}", part.describe(&at)))),
             }

@@ -2,7 +2,7 @@
 
 use std::sync::Arc;
 
-use super::draw::{Draw, Point};
+use super::draw::{Draw, TestPoint};
 use super::key::Key;
 use super::part::Part;
 use super::wording::Wording;
@@ -116,7 +116,7 @@ impl Draw<'_> {
         Ok(())
     }
 
-    fn verify_at(&mut self, part: &Part, point: &Point) -> Result<()> {
+    fn verify_at(&mut self, part: &Part, point: &TestPoint) -> Result<()> {
         if let Some(check) = &part.check {
             let second = part.converted(self.machine.eval_with(check, &point.at)?).at(&check.place)?;
             if second != point.key {

@@ -5,7 +5,7 @@ use super::names::{Names, check_name};
 use super::pool::Pool;
 use super::spec::{Aliases, MistakeSpec, PartSpec, ProblemSpec};
 use crate::answer::{Form, MOST_OPTIONS, Type};
-use crate::base::diagnostic::{At, Place, Result, error};
+use crate::base::diagnostic::{Place, Result, error};
 use crate::base::yaml::{Expression, Node, Scalar};
 use crate::expr::{Code, Expr, Value, parse};
 use crate::number::Rational;

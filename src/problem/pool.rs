@@ -58,21 +58,21 @@ impl FromYaml for PoolSpec {
 
 #[derive(Debug)]
 pub struct Pool {
-    choices: Vec<Choice>,
+    choices: Vec<Candidate>,
     pick: Option<Code>,
     place: Place,
 }
 
 #[derive(Debug)]
-enum Choice {
+enum Candidate {
     One(Code),
     Text(String),
     /// Every item of a list.
     Each(Code),
-    List(Vec<Choice>),
+    List(Vec<Candidate>),
 }
 
-impl Choice {
+impl Candidate {
     fn compile_all(items: &[Node], names: Names) -> Result<Vec<Self>> {
         let is_word = |item: &Node| matches!(item, Node::Scalar(scalar) if scalar.text.chars().all(|c| c.is_alphabetic() || " _-".contains(c)));
         let all_words = items.iter().all(is_word);
@@ -169,7 +169,7 @@ struct Members {
 }
 
 impl Members {
-    fn of(choices: &[Choice], machine: &mut Machine) -> Result<Self> {
+    fn of(choices: &[Candidate], machine: &mut Machine) -> Result<Self> {
         let mut spans = Vec::new();
         choices.iter().try_for_each(|choice| choice.add_to(&mut spans, machine))?;
         Ok(Self { count: spans.iter().map(Span::count).sum(), spans })
@@ -214,10 +214,10 @@ impl Pool {
     pub(super) fn compile(spec: &PoolSpec, names: Names) -> Result<Self> {
         match spec {
             PoolSpec::Choices(items) => {
-                Ok(Self { choices: Choice::compile_all(items, names)?, pick: None, place: items[0].place().clone() })
+                Ok(Self { choices: Candidate::compile_all(items, names)?, pick: None, place: items[0].place().clone() })
             }
             PoolSpec::Expression(source) => Ok(Self {
-                choices: vec![Choice::Each(
+                choices: vec![Candidate::Each(
                     check_range(source).and_then(|()| names.code(&Expression(source.clone()), &[]))?,
                 )],
                 pick: None,
@@ -232,17 +232,18 @@ impl Pool {
 
     /// A pool of one value, in place of this one. Bare words are text if this pool has words.
     pub(super) fn pinned(&self, value: &Node, names: Names) -> Result<Self> {
-        fn is_wordy(choice: &Choice) -> bool {
-            matches!(choice, Choice::Text(_)) || matches!(choice, Choice::List(inner) if inner.iter().any(is_wordy))
+        fn is_wordy(choice: &Candidate) -> bool {
+            matches!(choice, Candidate::Text(_))
+                || matches!(choice, Candidate::List(inner) if inner.iter().any(is_wordy))
         }
         let choice = if self.choices.iter().any(is_wordy)
             && !matches!(value, Node::Scalar(scalar) if scalar.text.starts_with(['\'', '[']))
         {
-            Choice::compile_all(std::slice::from_ref(value), names)?.remove(0)
+            Candidate::compile_all(std::slice::from_ref(value), names)?.remove(0)
         } else {
-            Choice::One(names.code(&Expression::from_yaml(value)?, &[])?)
+            Candidate::One(names.code(&Expression::from_yaml(value)?, &[])?)
         };
-        let choice = if let Choice::Each(code) = choice { Choice::One(code) } else { choice };
+        let choice = if let Candidate::Each(code) = choice { Candidate::One(code) } else { choice };
         Ok(Self { choices: vec![choice], pick: None, place: value.place().clone() })
     }
 

@@ -153,7 +153,7 @@ impl<'a> Sampler<'a> {
                     .note(tried)
                     .hint("widen the pools, or ask for another case")
             }
-            (None, None, furthest) => {
+            (None, _, furthest) => {
                 let condition = &problem.require[furthest.unwrap_or(0)];
                 let earlier = furthest > Some(0);
                 let error = error!(

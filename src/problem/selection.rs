@@ -20,11 +20,11 @@ pub struct Selection {
     /// The case that every draw must be in.
     pub case: Option<usize>,
     /// Each draw is solved alone, so it does not matter which thread got there first.
-    pub(super) solved: Mutex<Solved>,
+    pub(super) solved: Mutex<Outcomes>,
 }
 
 /// For a wanted case and some params: the outcome, and the steps that it took.
-type Solved = hashbrown::HashMap<(Option<usize>, Vec<Value>), (Outcome, u64)>;
+type Outcomes = hashbrown::HashMap<(Option<usize>, Vec<Value>), (Outcome, u64)>;
 
 impl Selection {
     pub fn new(problem: Arc<Problem>) -> Self {

@@ -16,17 +16,17 @@ const DEEPEST: usize = 30;
 
 pub fn symbolic(part: &Part, written: &Expr, draw: &mut Draw) -> Result<Expr> {
     let bound = part.variables.iter().map(|name| (name.clone(), Expr::made(Syntax::Name(name.clone())))).collect();
-    tidy(&Writer { draw, place: &part.answer.place, size: 0, depth: 0 }.write(written, &bound)?)
+    tidy(&Expander { draw, place: &part.answer.place, size: 0, depth: 0 }.write(written, &bound)?)
 }
 
-struct Writer<'a, 'p> {
+struct Expander<'a, 'p> {
     draw: &'a mut Draw<'p>,
     place: &'a Place,
     size: usize,
     depth: usize,
 }
 
-impl Writer<'_, '_> {
+impl Expander<'_, '_> {
     fn not_a_formula(&self, why: &str) -> crate::base::diagnostic::Diagnostic {
         error!("a student could not write this answer as a formula: {why}")
             .hint("put the closed formula in `answer`, and this in `check`")

@@ -52,14 +52,14 @@ struct Builder<'a> {
 
 /// What stands inside one element.
 #[derive(Default)]
-struct Content {
+struct Inside {
     blocks: Vec<Block>,
     inlines: Vec<Inline>,
     /// A list's items, a table's rows or a row's cells.
-    children: Vec<Content>,
+    children: Vec<Inside>,
 }
 
-impl Content {
+impl Inside {
     fn push(&mut self, inline: Inline) {
         match (self.inlines.last_mut(), inline) {
             (Some(Inline::Text(before)), Inline::Text(text)) => before.push_str(&text),
@@ -88,8 +88,8 @@ impl Content {
 
 impl Builder<'_> {
     /// Reads up to the end of the current element.
-    fn content(&mut self) -> Result<Content> {
-        let mut content = Content::default();
+    fn content(&mut self) -> Result<Inside> {
+        let mut content = Inside::default();
         while let Some(event) = self.events.next() {
             match event {
                 Event::Start(tag) => self.element(tag, &mut content)?,
@@ -105,7 +105,7 @@ impl Builder<'_> {
         Ok(content)
     }
 
-    fn text(&self, text: &str, content: &mut Content) {
+    fn text(&self, text: &str, content: &mut Inside) {
         for part in split_tokens(text) {
             match part {
                 Ok(index) => {
@@ -117,7 +117,7 @@ impl Builder<'_> {
     }
 
     fn code(&self, text: &str) -> String {
-        let mut content = Content::default();
+        let mut content = Inside::default();
         self.text(text, &mut content);
         plain(&content.inlines)
     }
@@ -130,7 +130,7 @@ impl Builder<'_> {
             .collect()
     }
 
-    fn element(&mut self, tag: Tag, outer: &mut Content) -> Result<()> {
+    fn element(&mut self, tag: Tag, outer: &mut Inside) -> Result<()> {
         if self.depth >= DEEPEST {
             return Err(error!("lists, quotes or emphasis are nested too deeply").hint("use at most four levels"));
         } else if let Tag::CodeBlock(kind) = &tag {
@@ -158,8 +158,9 @@ impl Builder<'_> {
             }
             Tag::Heading { .. } => outer.add([Block::Heading(inner.inlines)]),
             Tag::BlockQuote(_) => outer.add([Block::Quote(inner.into_blocks())]),
-            Tag::List(start) => outer
-                .add([Block::List { start, items: inner.children.into_iter().map(Content::into_blocks).collect() }]),
+            Tag::List(start) => {
+                outer.add([Block::List { start, items: inner.children.into_iter().map(Inside::into_blocks).collect() }])
+            }
             Tag::Table(columns) => outer.add([table(&columns, inner)]),
             Tag::Item | Tag::TableHead | Tag::TableRow | Tag::TableCell => outer.children.push(inner),
             _ => outer.add(inner.into_blocks()),
@@ -168,7 +169,7 @@ impl Builder<'_> {
     }
 }
 
-fn table(columns: &[Alignment], content: Content) -> Block {
+fn table(columns: &[Alignment], content: Inside) -> Block {
     let align = |alignment: &Alignment| match alignment {
         Alignment::Center => Align::Center,
         Alignment::Right => Align::Right,
@@ -176,7 +177,7 @@ fn table(columns: &[Alignment], content: Content) -> Block {
     };
     let in_line = |inline| if let Inline::Display(latex) = inline { Inline::Maths(latex) } else { inline };
     let cells =
-        |row: Content| row.children.into_iter().map(|cell| cell.inlines.into_iter().map(in_line).collect()).collect();
+        |row: Inside| row.children.into_iter().map(|cell| cell.inlines.into_iter().map(in_line).collect()).collect();
     Block::Table(Table {
         columns: columns.iter().map(align).collect(),
         rows: content.children.into_iter().map(cells).collect(),

@@ -14,12 +14,12 @@ pub struct Lifted {
 }
 
 /// The template that the text came from, for errors.
-pub struct Origin<'a> {
+pub struct TemplateSource<'a> {
     pub source: &'a str,
     pub place: &'a Place,
 }
 
-impl Origin<'_> {
+impl TemplateSource<'_> {
     /// The place of a snippet at or after a byte, or else of that byte.
     pub fn find(&self, snippet: &str, from: usize) -> Place {
         let found = match self.source.get(from..) {
@@ -33,7 +33,7 @@ impl Origin<'_> {
 const DELIMITERS: [(&str, &str, bool); 4] =
     [("$$", "$$", true), ("$", "$", false), ("\\[", "\\]", true), ("\\(", "\\)", false)];
 
-pub fn lift(text: &str, pieces: &[Piece], origin: &Origin) -> Result<Lifted> {
+pub fn lift(text: &str, pieces: &[Piece], origin: &TemplateSource) -> Result<Lifted> {
     let mut lifted = Lifted { markdown: String::new(), inlines: Vec::new() };
     let mut rest = text;
     let mut at = 0;
@@ -74,7 +74,13 @@ impl Lifted {
     }
 
     /// Copies one character, escape or code span, and returns what follows it.
-    fn copy_markup<'a>(&mut self, rest: &'a str, first: char, pieces: &[Piece], origin: &Origin) -> Result<&'a str> {
+    fn copy_markup<'a>(
+        &mut self,
+        rest: &'a str,
+        first: char,
+        pieces: &[Piece],
+        origin: &TemplateSource,
+    ) -> Result<&'a str> {
         let after = &rest[first.len_utf8()..];
         let wordy = |c: char| c.is_alphanumeric() || super::pieces::is_reserved(c) || "()".contains(c);
         let len = match first {
@@ -172,7 +178,7 @@ fn is_word(text: &str) -> bool {
     text.len() > 1 && text.chars().all(char::is_alphabetic)
 }
 
-fn finished(latex: &str, pieces: &[Piece], origin: &Origin, at: usize) -> Result<String> {
+fn finished(latex: &str, pieces: &[Piece], origin: &TemplateSource, at: usize) -> Result<String> {
     let latex = substitute(&maths::mended(latex), pieces).at(&origin.find("", at))?;
     let Err(flaw) = maths::check(&latex) else { return Ok(latex) };
     let snippet = latex.get(flaw.range).filter(|snippet| snippet.len() > 1).unwrap_or_default();

@@ -41,7 +41,7 @@ pub enum List {
 
 /// A model's name and the names of its state.
 #[derive(Debug)]
-pub struct Shape {
+pub struct ModelShape {
     pub index: usize,
     pub name: String,
     pub fields: Vec<String>,
@@ -49,7 +49,7 @@ pub struct Shape {
 
 #[derive(Debug)]
 pub struct Position {
-    pub shape: Arc<Shape>,
+    pub shape: Arc<ModelShape>,
     pub state: List,
 }
 
@@ -79,7 +79,7 @@ impl Value {
         Self::Set(Arc::new(List::new(members)))
     }
 
-    pub fn position(shape: &Arc<Shape>, state: Vec<Self>) -> Self {
+    pub fn position(shape: &Arc<ModelShape>, state: Vec<Self>) -> Self {
         Self::Position(Arc::new(Position { shape: shape.clone(), state: List::new(state) }))
     }
 

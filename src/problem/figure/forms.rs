@@ -4,7 +4,7 @@ use super::plan::{ShapePlan, Style, keys};
 use crate::base::diagnostic::{At, Place, Result, error};
 use crate::expr::Value;
 use crate::expr::print::typed;
-use crate::figure::{Form, Pile, Point, Shape, Tick};
+use crate::figure::{Geometry, Pile, Point, Shape, Tick};
 use crate::number::Rational;
 use crate::problem::draw::Draw;
 use crate::text::{Decimal, Inline, Piece};
@@ -49,7 +49,7 @@ impl ShapePlan {
     }
 }
 
-pub(super) fn form(plan: &ShapePlan, locals: &[Value], draw: &mut Draw) -> Result<Form> {
+pub(super) fn form(plan: &ShapePlan, locals: &[Value], draw: &mut Draw) -> Result<Geometry> {
     let kind = plan.kind;
     let decimal = draw.problem.conventions.decimal;
     let own = plan.value(kind, locals, draw)?.map_or(Value::int(0), |(value, _)| value);
@@ -63,32 +63,32 @@ pub(super) fn form(plan: &ShapePlan, locals: &[Value], draw: &mut Draw) -> Resul
     let step = other("step").map(|(value, place)| value.as_rational().at(place)).transpose()?;
     let piles = |look| {
         let counts = own.as_list()?.iter().take(50).map(|size| count(&size)).collect::<Result<_>>()?;
-        Ok(Form::Piles(counts, look))
+        Ok(Geometry::Piles(counts, look))
     };
     Ok(match kind {
-        "point" => Form::Point(point(&own)?),
-        "text" => Form::Text(at),
-        "line" => Form::Line(points(&own, 2)?),
-        "through" => Form::Through(exactly(&own, "two points", point)?),
-        "polygon" => Form::Polygon(points(&own, 3)?),
-        "angle" => Form::Angle(exactly(&own, "three points", point)?),
-        "circle" => Form::Circle(point(&own)?, needed("radius")?),
+        "point" => Geometry::Point(point(&own)?),
+        "text" => Geometry::Text(at),
+        "line" => Geometry::Line(points(&own, 2)?),
+        "through" => Geometry::Through(exactly(&own, "two points", point)?),
+        "polygon" => Geometry::Polygon(points(&own, 3)?),
+        "angle" => Geometry::Angle(exactly(&own, "three points", point)?),
+        "circle" => Geometry::Circle(point(&own)?, needed("radius")?),
         "arc" | "sector" => {
             let radius = needed("radius")?;
             let from = needed("from")?;
             let to = needed("to")?;
-            Form::Arc { centre: point(&own)?, radius, from, to, sector: kind == "sector" }
+            Geometry::Arc { centre: point(&own)?, radius, from, to, sector: kind == "sector" }
         }
         "grid" => {
             let [columns, rows] = exactly(&own, "`[columns, rows]`", count)?;
             let shaded = other("shade").map_or(Ok(Vec::new()), |(cells, place)| points(cells, 0).at(place))?;
-            Form::Grid { at, columns, rows, shaded }
+            Geometry::Grid { at, columns, rows, shaded }
         }
-        "path" => Form::Line(path(at, &own)?),
-        "number_line" => Form::NumberLine(ticks(&own, step, 14, decimal)?),
+        "path" => Geometry::Line(path(at, &own)?),
+        "number_line" => Geometry::NumberLine(ticks(&own, step, 14, decimal)?),
         "axes" => {
             let [x, y] = exactly(&own, "two ranges, as in `[[-5, 5], [0, 8]]`", |ends| ticks(ends, step, 10, decimal))?;
-            Form::Axes { x, y, ruled: plan.style.contains(&Style::Ruled) }
+            Geometry::Axes { x, y, ruled: plan.style.contains(&Style::Ruled) }
         }
         "piles" => return piles(Pile::Tokens),
         "stacks" => return piles(Pile::Stacks),
@@ -98,10 +98,10 @@ pub(super) fn form(plan: &ShapePlan, locals: &[Value], draw: &mut Draw) -> Resul
 
 pub(super) fn check_labels(shape: &Shape) -> Result<()> {
     let (corners, sides) = match &shape.form {
-        Form::Line(points) => (points.len(), points.len() - 1),
-        Form::Polygon(points) => (points.len(), points.len()),
-        Form::Piles(counts, _) => (counts.len(), counts.len()),
-        Form::Axes { .. } => (2, 0),
+        Geometry::Line(points) => (points.len(), points.len() - 1),
+        Geometry::Polygon(points) => (points.len(), points.len()),
+        Geometry::Piles(counts, _) => (counts.len(), counts.len()),
+        Geometry::Axes { .. } => (2, 0),
         _ => (0, 0),
     };
     let counts = [("labels", shape.labels.len(), corners), ("sides", shape.sides.len(), sides)];

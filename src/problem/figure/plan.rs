@@ -3,10 +3,10 @@
 use std::sync::Arc;
 
 use super::spec::{FigureSpec, Labels, ShapeSpec};
-use crate::base::diagnostic::{At, Place, Result, error, quoted};
+use crate::base::diagnostic::{Place, Result, error, quoted};
 use crate::base::yaml::{Expression, Prose, Scalar};
 use crate::expr::Code;
-use crate::figure::{self, Ink, Picture, Point};
+use crate::figure::{Ink, Picture, Point};
 use crate::problem::amounts::read_space;
 use crate::problem::names::{Names, check_name};
 use crate::text::Template;
@@ -30,12 +30,12 @@ pub(super) struct ShapePlan {
     pub(super) codes: Vec<(&'static str, Code)>,
     pub(super) label: Option<Template>,
     pub(super) side: Option<Point>,
-    pub(super) labels: [Texts; 2],
+    pub(super) labels: [LabelsPlan; 2],
     pub(super) style: Vec<Style>,
 }
 
 #[derive(Debug)]
-pub(super) enum Texts {
+pub(super) enum LabelsPlan {
     Templates(Vec<Template>),
     Values(Code),
 }
@@ -119,9 +119,9 @@ impl ShapePlan {
             }
         }
         let texts = |labels: &Option<Labels>| match labels {
-            Some(Labels::Expression(source)) => names.code(source, &locals).map(Texts::Values),
-            Some(Labels::Texts(texts)) => names.templates(texts, &locals).map(Texts::Templates),
-            None => Ok(Texts::Templates(Vec::new())),
+            Some(Labels::Expression(source)) => names.code(source, &locals).map(LabelsPlan::Values),
+            Some(Labels::Texts(texts)) => names.templates(texts, &locals).map(LabelsPlan::Templates),
+            None => Ok(LabelsPlan::Templates(Vec::new())),
         };
         Ok(Self {
             label: names.template(&spec.text.clone().or(spec.label.clone()), &locals)?,

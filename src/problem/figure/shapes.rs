@@ -1,10 +1,10 @@
 //! Works out a figure for one draw.
 
 use super::forms;
-use super::plan::{Plan, ShapePlan, Style, Texts};
+use super::plan::{LabelsPlan, Plan, ShapePlan, Style};
 use crate::base::diagnostic::{At, Result, error};
 use crate::expr::Value;
-use crate::figure::{self, Content, Figure, Ink, Label, Shape};
+use crate::figure::{self, Content, Figure, Ink, Lettering, Shape};
 use crate::problem::draw::Draw;
 use crate::text::{Inline, Piece, Template, plain};
 
@@ -60,10 +60,12 @@ impl ShapePlan {
         forms::check_labels(&shape).map(|()| shape)
     }
 
-    fn texts(&self, texts: &Texts, locals: &[Value], draw: &mut Draw) -> Result<Vec<Label>> {
+    fn texts(&self, texts: &LabelsPlan, locals: &[Value], draw: &mut Draw) -> Result<Vec<Lettering>> {
         match texts {
-            Texts::Templates(templates) => templates.iter().map(|template| self.text(template, locals, draw)).collect(),
-            Texts::Values(code) => {
+            LabelsPlan::Templates(templates) => {
+                templates.iter().map(|template| self.text(template, locals, draw)).collect()
+            }
+            LabelsPlan::Values(code) => {
                 let values = draw.machine.eval_with(code, locals)?;
                 Ok(values
                     .as_list()
@@ -77,7 +79,7 @@ impl ShapePlan {
     }
 
     /// A lone letter names a point or a length, so it is set as maths.
-    fn text(&self, template: &Template, locals: &[Value], draw: &mut Draw) -> Result<Label> {
+    fn text(&self, template: &Template, locals: &[Value], draw: &mut Draw) -> Result<Lettering> {
         let pieces: Vec<_> = self
             .fors
             .iter()

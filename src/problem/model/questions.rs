@@ -16,9 +16,9 @@ use crate::solver::{Goal, Id, Rules, Solver, Tables};
 type Asker<'s, 'a, 'p> = Solver<'s, Play<'a, 'p>>;
 
 /// The position asked about, and the second argument if there is one.
-type Answer = fn(&mut Asker, Id, &Value) -> Result<Value>;
+type Solve = fn(&mut Asker, Id, &Value) -> Result<Value>;
 
-static QUESTIONS: [(&str, usize, Answer); 23] = [
+static QUESTIONS: [(&str, usize, Solve); 23] = [
     ("moves", 1, |solver, p, _| labels(solver, p).map(Value::list)),
     ("ended", 1, |solver, p, _| solver.is_end(p).map(Value::Bool)),
     ("play", 2, |solver, p, path| {

@@ -4,14 +4,14 @@ use std::sync::Arc;
 
 use crate::base::diagnostic::{Result, error};
 use crate::base::yaml::Scalar;
-use crate::expr::{Binding, Code, Shape, Value};
+use crate::expr::{Binding, Code, ModelShape, Value};
 use crate::problem::names::{Names, check_name};
 use crate::problem::spec::{ModelSpec, MoveSpec};
 
 /// Its code has the state variables as its first locals.
 #[derive(Debug)]
 pub struct Model {
-    pub(super) shape: Arc<Shape>,
+    pub(super) shape: Arc<ModelShape>,
     pub(super) moves: Vec<Move>,
     pub(super) end: Option<Code>,
     pub(super) always: Option<Code>,
@@ -30,7 +30,7 @@ pub(super) struct Move {
     pub(super) weight: Option<Code>,
 }
 
-pub fn shape(index: usize, name: &Scalar, spec: &ModelSpec) -> Result<Arc<Shape>> {
+pub fn shape(index: usize, name: &Scalar, spec: &ModelSpec) -> Result<Arc<ModelShape>> {
     let mut fields = Vec::new();
     for field in spec.state.iter().flat_map(|state| &state.0) {
         check_name(field)?;
@@ -44,7 +44,7 @@ pub fn shape(index: usize, name: &Scalar, spec: &ModelSpec) -> Result<Arc<Shape>
             .at(&name.place)
             .hint("name what makes up a position, as in `state: [coins]`"));
     }
-    Ok(Arc::new(Shape { index, name: name.text.clone(), fields }))
+    Ok(Arc::new(ModelShape { index, name: name.text.clone(), fields }))
 }
 
 impl Model {

@@ -7,7 +7,6 @@ mod linear;
 mod mend;
 mod parse;
 
-pub use flaw::Flaw;
 pub use linear::{Run, linear};
 pub use mend::mended;
 pub use parse::{check, mathml};

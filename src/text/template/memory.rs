@@ -42,7 +42,7 @@ fn has_one_spelling(value: &Value) -> bool {
 }
 
 #[derive(Debug, Default)]
-pub struct Memory(Mutex<Kept>);
+pub struct Remembered(Mutex<Kept>);
 
 #[derive(Debug, Default)]
 struct Kept {
@@ -50,7 +50,7 @@ struct Kept {
     bytes: u64,
 }
 
-impl Memory {
+impl Remembered {
     fn kept(&self) -> MutexGuard<'_, Kept> {
         self.0.lock().unwrap_or_else(PoisonError::into_inner)
     }

@@ -14,11 +14,11 @@ use tera::{Context, Delimiters, ErrorKind, Tera};
 
 use super::markdown;
 use super::pieces::Piece;
-use super::spans::{Origin, lift};
+use super::spans::{TemplateSource, lift};
 use crate::base::diagnostic::{At, Diagnostic, Kind, Place, Result, error};
 use crate::base::document::Document;
 use crate::number::Decimal;
-use memory::{Inputs, Memory};
+use memory::{Inputs, Remembered};
 use prepare::Prepared;
 
 const NAME: &str = "text";
@@ -57,7 +57,7 @@ pub struct Template {
     /// `None` for text with no tags.
     tera: Option<Box<Tera>>,
     variables: Vec<Variable>,
-    memory: Memory,
+    memory: Remembered,
 }
 
 impl Template {
@@ -69,7 +69,7 @@ impl Template {
             prepared,
             tera: None,
             variables: Vec::new(),
-            memory: Memory::default(),
+            memory: Remembered::default(),
         };
         if !template.prepared.tags.is_empty() {
             let mut tera = ENGINE.clone();
@@ -130,7 +130,7 @@ impl Template {
                 )
             }
         };
-        let lifted = lift(&text, &pieces, &Origin { source: &self.source, place: &self.place })?;
+        let lifted = lift(&text, &pieces, &TemplateSource { source: &self.source, place: &self.place })?;
         markdown::document(&lifted).map(|document| decimal.document(document)).at(&self.place)
     }
 
