@@ -21,6 +21,7 @@ mod language;
 mod mark;
 mod number;
 mod packet;
+mod page;
 mod problem;
 mod render;
 mod solver;

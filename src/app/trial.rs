@@ -53,9 +53,9 @@ pub struct ShowDraw {
 }
 
 impl Job for ShowDraw {
-    type Reply = preview::Draw;
+    type Reply = preview::DrawPreview;
 
-    fn run(self, app: App) -> Outcome<preview::Draw> {
+    fn run(self, app: App) -> Outcome<preview::DrawPreview> {
         let problem = self.problem.load(app)?;
         Ok(with_draw(&problem, self.seed, |instance| Ok(preview::draw(&problem, instance)))?)
     }

@@ -17,6 +17,11 @@ impl Label {
         Self(format!("{}{letters}", question + 1))
     }
 
+    /// Of the part at an index among so many. An only part has no letter.
+    pub fn of_part(question: usize, part: usize, parts: usize) -> Self {
+        Self::new(question, &if parts > 1 { lettering(part) } else { String::new() })
+    }
+
     pub fn as_str(&self) -> &str {
         &self.0
     }
@@ -38,6 +43,12 @@ impl Label {
     fn order(&self) -> (usize, &str, usize, &str) {
         (self.number().len(), self.number(), self.letters().len(), self.letters())
     }
+}
+
+/// a, b, … z, aa, ab, …
+fn lettering(index: usize) -> String {
+    let last = char::from(b'a' + (index % 26) as u8);
+    if index < 26 { last.into() } else { format!("{}{last}", lettering(index / 26 - 1)) }
 }
 
 /// 2 comes before 10, and 1z before 1aa.

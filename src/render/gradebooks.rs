@@ -4,11 +4,11 @@
 use rust_xlsxwriter::{DocProperties, ExcelDateTime, Format, Workbook, XlsxError};
 
 use super::grids::{self, Rows, row};
-use super::points;
 use crate::base::diagnostic::{Result, error};
 use crate::base::table::heading;
 use crate::grade::{Grades, Scored};
 use crate::packet::Student;
+use crate::page::points;
 
 fn enrolled<'a>(grades: &'a Grades) -> impl Iterator<Item = (&'a Student, &'a Scored, String)> {
     grades

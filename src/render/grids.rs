@@ -2,10 +2,10 @@
 
 use indexmap::IndexMap;
 
-use super::points;
 use crate::answer::{Type, letter};
 use crate::grade::{Grades, Marked, Scored};
 use crate::packet::{Label, Packet, Printed};
+use crate::page::points;
 
 pub type Rows = Vec<Vec<String>>;
 

@@ -2,24 +2,11 @@
 
 use base64::prelude::{BASE64_STANDARD, Engine};
 
+pub use super::escape::html as escape;
 use super::layout::BUILT_IN;
 use super::svg;
 use crate::figure::{Content, Figure};
 use crate::text::{Align, Block, Document, Inline, Table, maths};
-
-pub fn escape(text: &str) -> String {
-    let mut out = String::new();
-    for c in text.chars() {
-        match c {
-            '&' => out.push_str("&amp;"),
-            '<' => out.push_str("&lt;"),
-            '>' => out.push_str("&gt;"),
-            '"' => out.push_str("&quot;"),
-            _ => out.push(if c.is_control() && c != '\n' { ' ' } else { c }),
-        }
-    }
-    out
-}
 
 fn data_address(media_type: &str, bytes: &[u8]) -> String {
     format!("data:{media_type};base64,{}", BASE64_STANDARD.encode(bytes))

@@ -90,8 +90,13 @@ impl Layouts {
             _ => None,
         };
         let error = source.zip(range).map_or(error.clone(), |(source, range)| error.at(&source.place(range)));
-        error.hint("compare it with the built-in template, which `setwright new templates DIR` writes out")
+        template_remedy(error)
     }
+}
+
+/// What to do about a fault in one's own template.
+pub fn template_remedy(error: Diagnostic) -> Diagnostic {
+    error.hint("compare it with the built-in template").terminal_hint("`setwright new templates DIR` writes those out")
 }
 
 thread_local! {

@@ -5,14 +5,14 @@ use std::io::{Cursor, Write};
 use zip::write::SimpleFileOptions;
 use zip::{DateTime, ZipWriter};
 
-use super::{File, html};
+use super::files::File;
 use crate::base::diagnostic::{Result, error};
 
 pub const DECLARATION: &str = "<?xml version=\"1.0\" encoding=\"UTF-8\"?>\n";
 
 /// For text or an attribute. What XML forbids even when escaped becomes a space.
 pub fn escape(text: &str) -> String {
-    html::escape(text).replace(['\u{fffe}', '\u{ffff}'], " ")
+    super::escape::html(text).replace(['\u{fffe}', '\u{ffff}'], " ")
 }
 
 /// The files carry no date, so the same files give the same bytes.

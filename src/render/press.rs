@@ -1,17 +1,23 @@
-//! Makes the files of some documents.
+//! Makes the files of some printouts.
 
 use std::sync::Arc;
 use std::sync::atomic::{AtomicUsize, Ordering::Relaxed};
 
 use indexmap::{IndexMap, IndexSet};
 
-use super::context::Pages;
-use super::jobs::Layout;
-use super::writer::Writer;
-use super::{File, Format, Job, Layouts, docx, latex, quiz};
+use super::context::context;
+use super::files::File;
+use super::format::Format;
+use super::layout::Layouts;
+use super::markup::{Markup, Syntax};
+use super::pdf::Typesetter;
+use super::printouts::Printout;
+use super::typst::Manuscript;
+use super::{docx, latex, quiz};
 use crate::base::diagnostic::{Diagnostic, Place, Result, Source, shortened, warning};
 use crate::base::parallel::{self, Progress};
 use crate::packet::Packet;
+use crate::page::Kind;
 
 pub struct Press<'a> {
     pub layouts: &'a Layouts,
@@ -22,95 +28,143 @@ pub struct Press<'a> {
 }
 
 /// A template's output, and what it needs beside it.
-pub(super) struct Written {
-    pub text: String,
-    pub writer: Writer,
+struct Written {
+    text: String,
+    markup: Markup,
+}
+
+/// The formats that are a template's output as it stands.
+fn syntax_of(format: Format) -> Option<Syntax> {
+    match format {
+        Format::Html => Some(Syntax::Html),
+        Format::Md => Some(Syntax::Markdown),
+        Format::Tex => Some(Syntax::Latex),
+        Format::Pdf | Format::Docx | Format::Moodle | Format::Qti => None,
+    }
 }
 
 impl Press<'_> {
     pub fn print(
         &self,
         packet: &Packet,
-        jobs: &[Job],
+        printouts: &[Printout],
         formats: &[Format],
         warnings: &mut Vec<Diagnostic>,
     ) -> Result<Vec<File>> {
-        let texts: Vec<(&Job, Format)> = formats
-            .iter()
-            .filter(|format| matches!(format, Format::Html | Format::Md | Format::Tex))
-            .flat_map(|format| jobs.iter().map(|job| (job, *format)))
-            .collect();
-        let pdfs: Vec<Job> =
-            jobs.iter().filter(|_| formats.contains(&Format::Pdf)).flat_map(|job| job.split(packet)).collect();
-        let words: Vec<&Job> = jobs.iter().filter(|_| formats.contains(&Format::Docx)).collect();
+        let wanted_as = |format: Format| if formats.contains(&format) { printouts } else { &[] };
+        let syntaxes = formats.iter().copied().filter_map(syntax_of);
+        let texts: Vec<(&Printout, Syntax)> =
+            syntaxes.flat_map(|syntax| printouts.iter().map(move |printout| (printout, syntax))).collect();
+        let pdfs: Vec<Printout> = wanted_as(Format::Pdf).iter().flat_map(|printout| printout.split(packet)).collect();
+        let words = wanted_as(Format::Docx);
         let done = AtomicUsize::new(0);
         let advance = || (self.progress)(done.fetch_add(1, Relaxed), texts.len() + pdfs.len() + words.len());
-        let written = parallel::in_order(&texts, |(job, format)| {
+
+        let written = parallel::in_order(&texts, |(printout, syntax)| {
             advance();
-            self.write(packet, job, *format)
+            self.write(packet, printout, *syntax)
         })?;
         let mut files: IndexMap<String, Vec<u8>> = self.pdfs(packet, &pdfs, &advance, warnings)?.into_iter().collect();
-        files.extend(parallel::in_order(&words, |job| {
+        files.extend(parallel::in_order(words, |printout| {
             advance();
-            self.word(packet, job)
+            self.word(packet, printout)
         })?);
         // A quiz is made, and mended, whenever the key is.
-        for format in formats.iter().filter(|_| jobs.iter().any(|job| job.layout == Layout::Key)) {
-            if let Some(platform) = format.platform() {
-                files.insert(format.main_file(), quiz::write(packet, platform, warnings)?);
+        if printouts.iter().any(|printout| printout.kind == Kind::Key) {
+            for format in formats {
+                if let Some(platform) = format.platform() {
+                    files.insert(format.main_file(), quiz::write(packet, platform, warnings)?);
+                }
             }
         }
         let mut missing = IndexSet::new();
-        for ((job, format), Written { mut text, writer }) in texts.iter().zip(written) {
-            if *format == Format::Tex {
+        for ((printout, syntax), Written { mut text, markup }) in texts.iter().zip(written) {
+            if *syntax == Syntax::Latex {
                 missing.extend(latex::declare_missing(&mut text, packet.sheet.page.font.as_ref()));
             }
-            files.insert(format!("{}.{}", job.path, format.extension()), text.into());
-            let folder = job.path.rsplit_once('/').map_or("", |(folder, _)| folder);
-            for (name, bytes) in writer.files.into_inner() {
+            files.insert(format!("{}.{}", printout.path, syntax.extension()), text.into());
+            let folder = printout.path.rsplit_once('/').map_or("", |(folder, _)| folder);
+            for (name, bytes) in markup.files {
                 files.insert(format!("{folder}/{name}"), bytes);
             }
         }
-        if let Some(first) = missing.first() {
-            let warning =
-                warning!("LaTeX's usual fonts lack these characters: {}", shortened(&String::from_iter(&missing), 40));
-            let warning = self.place_of(*first, packet).iter().fold(warning, Diagnostic::at);
-            let hint = "compile the .tex files with xelatex, which looks among the installed fonts; `font:` in the sheet names one";
-            warnings.push(warning.note("pdflatex prints a stand-in for any that it has no font for").hint(hint));
-        }
+        warnings.extend(self.lacking_in_latex(&missing, packet));
         Ok(files.into_iter().collect())
     }
 
-    pub(super) fn write(&self, packet: &Packet, job: &Job, format: Format) -> Result<Written> {
-        let writer = Writer::new(format);
-        let layout = job.layout.name();
-        let name = format!("{layout}.{}", if format == Format::Pdf { "typ" } else { format.extension() });
-        let context = Pages { packet, writer: &writer, layout: job.layout }.context(&job.papers)?;
-        Ok(Written { text: self.layouts.render(&name, &context)?, writer })
+    fn write(&self, packet: &Packet, printout: &Printout, syntax: Syntax) -> Result<Written> {
+        let mut markup = Markup::new(syntax);
+        let context = context(&printout.booklet(packet), &mut markup)?;
+        let template = format!("{}.{}", printout.kind.name(), syntax.extension());
+        Ok(Written { text: self.layouts.render(&template, &context)?, markup })
     }
 
-    fn word(&self, packet: &Packet, job: &Job) -> Result<File> {
-        let writer = Writer::new(Format::Docx);
-        let context = Pages { packet, writer: &writer, layout: job.layout }.context(&job.papers)?;
+    fn manuscript(&self, packet: &Packet, printout: &Printout) -> Result<Manuscript> {
+        let Written { text, markup } = self.write(packet, printout, Syntax::Typst)?;
+        let places = markup.texts.into_values().collect();
+        Ok(Manuscript { name: format!("{}.pdf", printout.path), text, places, files: markup.files })
+    }
+
+    fn pdfs(
+        &self,
+        packet: &Packet,
+        printouts: &[Printout],
+        advance: &dyn Fn(),
+        warnings: &mut Vec<Diagnostic>,
+    ) -> Result<Vec<File>> {
+        if printouts.is_empty() {
+            return Ok(Vec::new());
+        }
+        let place_of = |c| self.place_of(c, packet);
+        let mut typesetter = Typesetter::new(self.layouts, packet.sheet.page.font.as_ref(), &self.fonts, &place_of)?;
+        let mut files = Vec::new();
+        for printout in printouts {
+            advance();
+            let manuscript = self.manuscript(packet, printout)?;
+            let pdf = typesetter.pdf(&manuscript)?;
+            files.push((manuscript.name, pdf));
+        }
+        warnings.extend(typesetter.warnings());
+        Ok(files)
+    }
+
+    /// The pages of a printout's PDF, each as SVG.
+    pub(super) fn pictures(
+        &self,
+        packet: &Packet,
+        printout: &Printout,
+        warnings: &mut Vec<Diagnostic>,
+    ) -> Result<Vec<String>> {
+        let place_of = |c| self.place_of(c, packet);
+        let mut typesetter = Typesetter::new(self.layouts, packet.sheet.page.font.as_ref(), &self.fonts, &place_of)?;
+        let pictures = typesetter.pictures(&self.manuscript(packet, printout)?)?;
+        warnings.extend(typesetter.warnings());
+        Ok(pictures)
+    }
+
+    fn word(&self, packet: &Packet, printout: &Printout) -> Result<File> {
         // Word can use only a font that is installed.
         let font = packet.sheet.page.font.as_ref().map(|font| font.text.as_str());
         let font = font.filter(|name| self.fonts.is_empty() && !name.contains(['.', '/', '\\']));
-        Ok((format!("{}.docx", job.path), docx::document(&context, &writer, job.layout, font)?))
+        Ok((format!("{}.docx", printout.path), docx::document(&printout.booklet(packet), font)?))
+    }
+
+    fn lacking_in_latex(&self, missing: &IndexSet<char>, packet: &Packet) -> Option<Diagnostic> {
+        let place = self.place_of(*missing.first()?, packet);
+        let characters = shortened(&String::from_iter(missing), 40);
+        let warning = warning!("LaTeX's usual fonts lack these characters: {characters}");
+        let hint = "compile the .tex files with xelatex, which looks among the installed fonts; `font:` in the sheet names one";
+        let warning = place.iter().fold(warning, Diagnostic::at);
+        Some(warning.note("pdflatex prints a stand-in for any that it has no font for").hint(hint))
     }
 
     /// Where a character was typed: in the roster, the sheet or a problem.
-    pub(super) fn place_of(&self, wanted: char, packet: &Packet) -> Option<Place> {
-        let problems = packet.sheet.questions.iter().map(|question| &question.selection.problem.place);
-        let mut sources =
-            self.roster.iter().chain([&packet.sheet.source]).map(|source| &**source).chain(problems.map(Place::source));
-        sources.find_map(|source| {
-            source.text.find(wanted).map(|at| Source::new(&source.name, &source.text).place(at..at + wanted.len_utf8()))
+    fn place_of(&self, wanted: char, packet: &Packet) -> Option<Place> {
+        let problems = packet.sheet.questions.iter().map(|question| question.selection.problem.place.source());
+        let own = self.roster.iter().chain([&packet.sheet.source]).map(|source| &**source);
+        own.chain(problems).find_map(|source| {
+            let at = source.text.find(wanted)?;
+            Some(Source::new(&source.name, &source.text).place(at..at + wanted.len_utf8()))
         })
-    }
-
-    #[cfg(not(feature = "pdf"))]
-    fn pdfs(&self, _: &Packet, jobs: &[Job], _: &dyn Fn(), _: &mut Vec<Diagnostic>) -> Result<Vec<File>> {
-        let error = crate::base::diagnostic::error!("this Setwright was built without PDF");
-        if jobs.is_empty() { Ok(Vec::new()) } else { Err(error.hint("build it again without `--no-default-features`")) }
     }
 }

@@ -1,82 +1,80 @@
 //! Typeset previews of problems and pages, for the browser app. Their text is HTML, escaped.
 
 use serde::{Deserialize, Serialize};
+use ts_rs::TS;
 
+use super::html;
 use super::layout::BUILT_IN;
-use super::{Press, handouts, html, keys, points};
-use crate::answer::letter;
+use super::press::Press;
+use super::printouts::{by_version, class_set};
 use crate::base::diagnostic::{Diagnostic, Result};
-use crate::packet::{Packet, Printed, Version};
+use crate::packet::{Label, Packet, Version};
+use crate::page::{Choice, Key, Kind, Part, Question, Shown, Text, points};
 use crate::problem::{Instance, Problem};
 
 pub use super::html::document;
 
-#[derive(Serialize, ts_rs::TS)]
-pub struct Draw {
-    title: String,
-    params: String,
-    statement: String,
-    figure: String,
-    parts: Vec<Part>,
-    solution: String,
+/// One draw of a problem, with all its parts, keys and solutions.
+#[derive(Serialize, TS)]
+pub struct DrawPreview {
+    /// Plain text.
+    pub title: String,
+    /// Plain text.
+    pub params: String,
+    /// After its instruction.
+    pub statement: String,
+    pub figure: String,
+    pub parts: Vec<PartPreview>,
+    /// After its key idea.
+    pub solution: String,
 }
 
-#[derive(Serialize, ts_rs::TS)]
-struct Part {
-    name: String,
-    ask: String,
-    choices: Vec<String>,
-    answer: String,
-    note: String,
-    solution: String,
+#[derive(Serialize, TS)]
+pub struct PartPreview {
+    /// Plain text.
+    pub name: String,
+    /// After its setting.
+    pub ask: String,
+    pub choices: Vec<String>,
+    /// The rubric, where the teacher marks it.
+    pub answer: String,
+    /// Plain text.
+    pub note: String,
+    pub solution: String,
 }
 
-pub fn draw(problem: &Problem, instance: &Instance) -> Draw {
-    let wording = &instance.wording;
-    let part = |(index, part): (usize, &crate::problem::Part)| {
-        let (key, own) = (&instance.keys[index], &wording.parts[index]);
-        Part {
-            name: part.name.clone(),
-            ask: wording.setting(index, index.checked_sub(1)).into_iter().chain([&own.ask]).map(document).collect(),
-            choices: key.choices.iter().map(document).collect(),
-            answer: key.rubric.as_ref().map_or_else(|| html::inlines(&key.printed()), document),
-            note: key.note(part),
-            solution: document(&own.solution),
-        }
-    };
-    Draw {
-        title: problem.title.clone(),
-        params: problem.describe(&instance.params),
-        statement: document(&wording.instruction) + &document(&wording.statement),
-        figure: wording.figure.as_ref().map(html::figure).unwrap_or_default(),
-        parts: problem.parts.iter().enumerate().map(part).collect(),
-        solution: document(&wording.insight) + &document(&wording.solution),
-    }
+/// One part of a question, as one student had it.
+#[derive(Serialize, TS)]
+pub struct QuestionPreview {
+    pub label: Label,
+    pub instruction: String,
+    pub statement: String,
+    pub figure: String,
+    /// After its setting.
+    pub ask: String,
+    /// In the order that the paper has them.
+    pub options: Vec<OptionPreview>,
+    /// After the letter of its option; or the rubric, where the teacher marks it.
+    pub key: String,
+    /// What a marker should know about the key, as plain text.
+    pub note: String,
+}
+
+#[derive(Serialize, TS)]
+pub struct OptionPreview {
+    pub letter: String,
+    pub text: String,
 }
 
 /// One line of a version's key.
-#[derive(Serialize)]
+#[derive(Serialize, TS)]
 pub struct KeyLine {
-    label: String,
-    answer: String,
-    points: String,
+    pub label: Label,
+    pub answer: String,
+    pub points: String,
 }
 
-pub fn key(packet: &Packet, version: &Version) -> Vec<KeyLine> {
-    let line = |Printed { label, asked, instance, options, .. }: Printed| {
-        let key = &instance.keys[asked.part];
-        let lettered = options.and_then(|options| options.right).map(|right| format!("<b>({})</b> ", letter(right)));
-        let answer = key.rubric.as_ref().map_or_else(|| html::inlines(&key.printed()), document);
-        KeyLine {
-            label: label.to_string(),
-            answer: lettered.unwrap_or_default() + &answer,
-            points: points(&asked.points),
-        }
-    };
-    version.printed(&packet.sheet).map(line).collect()
-}
-
-#[derive(Clone, Copy, Deserialize)]
+#[derive(Clone, Copy, Deserialize, TS)]
 #[serde(rename_all = "lowercase")]
 pub enum Side {
     Worksheet,
@@ -84,21 +82,90 @@ pub enum Side {
     Solutions,
 }
 
-/// The pages of one of a packet's PDFs, each as SVG.
-pub fn pages(press: &Press, packet: &Packet, side: Side, warnings: &mut Vec<Diagnostic>) -> Result<Vec<String>> {
-    let job = match side {
-        Side::Worksheet => handouts(packet, false).swap_remove(0),
-        Side::Key => keys(packet).swap_remove(0),
-        Side::Solutions => keys(packet).swap_remove(1),
-    };
-    press.pages(packet, &job, warnings)
+fn texts<const N: usize>(texts: [Option<Text>; N]) -> String {
+    texts.into_iter().flatten().map(|text| document(text.document)).collect()
 }
 
-#[cfg(not(feature = "pdf"))]
-impl Press<'_> {
-    fn pages(&self, _: &Packet, _: &super::Job, _: &mut Vec<Diagnostic>) -> Result<Vec<String>> {
-        Ok(Vec::new())
+fn figure(question: &Question) -> String {
+    question.illustration.map(|illustration| html::figure(illustration.figure)).unwrap_or_default()
+}
+
+fn answer(key: &Key) -> String {
+    let answer = key.rubric.map_or_else(|| html::inlines(&key.answer), |rubric| document(rubric.document));
+    match &key.letter {
+        Some(letter) => format!("<b>({letter})</b> {answer}"),
+        None => answer,
     }
+}
+
+pub fn draw(problem: &Problem, instance: &Instance) -> DrawPreview {
+    let question = Question::alone(problem, instance);
+    let part = |part: &Part| {
+        let key = part.key.as_ref()?;
+        Some(PartPreview {
+            name: part.name.into(),
+            ask: texts([part.setting, part.ask]),
+            choices: part.choices.iter().map(|choice| format!("<p>{}</p>", html::inlines(&choice.content))).collect(),
+            answer: answer(key),
+            note: key.note.clone(),
+            solution: texts([key.solution]),
+        })
+    };
+    DrawPreview {
+        title: problem.title.clone(),
+        params: problem.describe(&instance.params),
+        statement: texts([question.instruction, question.statement]),
+        figure: figure(&question),
+        parts: question.parts.iter().filter_map(part).collect(),
+        solution: texts([question.insight, question.solution]),
+    }
+}
+
+/// The part that a version prints under a label, if it has one.
+pub fn question(packet: &Packet, version: &Version, label: &Label) -> Option<QuestionPreview> {
+    let position = label.question().filter(|position| *position < version.order.len())?;
+    one_part(&Question::printed(&packet.sheet, version, position, Shown::KEYS, |own| own == label))
+}
+
+/// The same for a quiz, whose labels are the sheet's whatever the version's order.
+pub fn quiz_question(packet: &Packet, version: &Version, label: &Label) -> Option<QuestionPreview> {
+    let index = label.question().filter(|index| version.order.contains(index))?;
+    one_part(&Question::unshuffled(&packet.sheet, version, index, Shown::KEYS, |own| own == label))
+}
+
+fn one_part(question: &Question) -> Option<QuestionPreview> {
+    let part = question.parts.first()?;
+    let key = part.key.as_ref()?;
+    let option =
+        |choice: &Choice| OptionPreview { letter: choice.letter.clone(), text: html::inlines(&choice.content) };
+    Some(QuestionPreview {
+        label: part.label.clone(),
+        instruction: texts([question.instruction]),
+        statement: texts([question.statement]),
+        figure: figure(question),
+        ask: texts([part.setting, part.ask]),
+        options: part.choices.iter().map(option).collect(),
+        key: answer(key),
+        note: key.note.clone(),
+    })
+}
+
+pub fn key(packet: &Packet, version: &Version) -> Vec<KeyLine> {
+    let question = |position| Question::printed(&packet.sheet, version, position, Shown::KEYS, |_| true);
+    let line = |part: Part| {
+        Some(KeyLine { answer: answer(part.key.as_ref()?), points: points(&part.points.value), label: part.label })
+    };
+    (0..version.order.len()).flat_map(|position| question(position).parts).filter_map(line).collect()
+}
+
+/// The pages of one of a packet's PDFs, each as SVG. A build without PDF has none.
+pub fn pages(press: &Press, packet: &Packet, side: Side, warnings: &mut Vec<Diagnostic>) -> Result<Vec<String>> {
+    let printout = match side {
+        Side::Worksheet => class_set(packet),
+        Side::Key => by_version(packet, Kind::Key),
+        Side::Solutions => by_version(packet, Kind::Solutions),
+    };
+    press.pictures(packet, &printout, warnings)
 }
 
 pub fn maths_font() -> &'static [u8] {

@@ -3,8 +3,9 @@
 
 use serde_json::{Value, json};
 
+use super::grids;
 use super::html::{self, escape};
-use super::{Layouts, grids};
+use super::layout::Layouts;
 use crate::base::diagnostic::{Result, grouped, listed, shortened};
 use crate::grade::Grades;
 use crate::grade::analysis::{Analysis, Coincidence, Item, analyze};

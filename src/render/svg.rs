@@ -1,6 +1,6 @@
 //! Writes a drawing as SVG.
 
-use super::html::escape;
+use super::escape::html as escape;
 use crate::figure::{Drawing, Point, Segment, Stroke, runs};
 use crate::text::maths::Run;
 

@@ -188,7 +188,7 @@ impl<'a> Loader<'a> {
         let choices = spec.choices.as_ref().or(outer.choices.as_ref()).map_or(Ok(0), read_choices)?;
         for repeat in 0..self.count(&spec.draws.count, place)? {
             let asked = |(index, &part): (usize, &usize)| Asked {
-                label: Label::new(self.questions.len(), &if parts.len() > 1 { letters(index) } else { String::new() }),
+                label: Label::of_part(self.questions.len(), index, parts.len()),
                 points: points.clone().unwrap_or_else(|| problem.parts[part].points.clone()),
                 space: space.unwrap_or(problem.parts[part].space),
                 blank: Rational::ZERO,
@@ -251,12 +251,6 @@ fn chosen_parts(problem: &Problem, spec: &UseSpec) -> Result<Vec<usize>> {
         }
     }
     Ok(if chosen.is_empty() { (0..problem.parts.len()).collect() } else { chosen })
-}
-
-/// a, b, … z, aa, ab, …
-fn letters(index: usize) -> String {
-    let last = char::from(b'a' + (index % 26) as u8);
-    if index < 26 { last.into() } else { format!("{}{last}", letters(index / 26 - 1)) }
 }
 
 fn read_choices(source: &Scalar) -> Result<usize> {

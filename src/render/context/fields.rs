@@ -2,28 +2,28 @@
 
 use serde::Serialize;
 
-use crate::packet;
+use crate::packet::PaperSize;
 
 #[derive(Serialize)]
 pub struct Context {
     pub title: String,
     pub instructions: String,
-    pub page: Page,
-    pub contest: Option<Contest>,
-    pub papers: Vec<Paper>,
+    pub page: PageFields,
+    pub contest: Option<ContestFields>,
+    pub papers: Vec<PaperFields>,
     /// For Typst, the definitions that the other fields refer to; for HTML, the maths font.
     pub resources: String,
 }
 
 #[derive(Serialize)]
-pub struct Page {
-    pub paper: packet::PaperSize,
+pub struct PageFields {
+    pub paper: PaperSize,
     pub columns: usize,
     pub large_print: bool,
 }
 
 #[derive(Serialize)]
-pub struct Paper {
+pub struct PaperFields {
     /// One on a worksheet, or none; in keys, everyone who has the version.
     pub students: Vec<String>,
     pub code: String,
@@ -31,23 +31,23 @@ pub struct Paper {
     /// In feedback.
     pub score: String,
     pub parts: usize,
-    pub groups: Vec<Group>,
+    pub groups: Vec<GroupFields>,
 }
 
 /// Questions in a row that share their section and their instruction.
 #[derive(Serialize)]
-pub struct Group {
+pub struct GroupFields {
     /// The section's, where it starts.
     pub heading: String,
     pub instructions: String,
     pub instruction: String,
     pub new_page: bool,
     pub columns: usize,
-    pub questions: Vec<Question>,
+    pub questions: Vec<QuestionFields>,
 }
 
 #[derive(Serialize)]
-pub struct Question {
+pub struct QuestionFields {
     pub number: usize,
     /// Empty for a problem that has only an id, and in a drill.
     pub title: String,
@@ -58,7 +58,7 @@ pub struct Question {
     pub brief: bool,
     /// It, or another in its row, may be taller than a page.
     pub tall: bool,
-    pub parts: Vec<Part>,
+    pub parts: Vec<PartFields>,
     #[serde(skip_serializing_if = "Option::is_none")]
     pub insight: Option<String>,
     #[serde(skip_serializing_if = "Option::is_none")]
@@ -66,7 +66,7 @@ pub struct Question {
 }
 
 #[derive(Serialize)]
-pub struct Part {
+pub struct PartFields {
     pub label: String,
     /// Empty where the question has one part.
     pub letter: String,
@@ -74,7 +74,7 @@ pub struct Part {
     pub setting: String,
     pub ask: String,
     pub hint: String,
-    pub options: Vec<Choice>,
+    pub options: Vec<ChoiceFields>,
     /// How many options fit on a line.
     pub across: usize,
     /// An option has a fraction, so their rows need more height.
@@ -86,19 +86,19 @@ pub struct Part {
     pub long: bool,
     /// The teacher marks it, so it has no answer line.
     pub manual: bool,
-    pub mark: Option<Mark>,
+    pub mark: Option<MarkFields>,
     #[serde(flatten)]
-    pub key: Option<Key>,
+    pub key: Option<KeyFields>,
 }
 
 #[derive(Serialize)]
-pub struct Choice {
+pub struct ChoiceFields {
     pub letter: String,
     pub text: String,
 }
 
 #[derive(Serialize)]
-pub struct Key {
+pub struct KeyFields {
     pub answer: String,
     /// What a marker should know about it.
     pub note: String,
@@ -109,7 +109,7 @@ pub struct Key {
 }
 
 #[derive(Serialize)]
-pub struct Contest {
+pub struct ContestFields {
     pub minutes: Option<u64>,
     pub rules: String,
     /// In sentences.
@@ -118,7 +118,7 @@ pub struct Contest {
 
 /// How a student did on one part.
 #[derive(Serialize)]
-pub struct Mark {
+pub struct MarkFields {
     /// Empty if it was blank, or marked on paper.
     pub given: String,
     pub verdict: &'static str,

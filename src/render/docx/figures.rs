@@ -3,8 +3,8 @@
 
 use super::body::{Body, styled};
 use crate::figure::{Content, Drawing, Figure, Picture, PictureKind, Point, Segment, Stroke, runs, width};
+use crate::render::files::picture_name;
 use crate::render::package::escape;
-use crate::render::writer::picture_name;
 use crate::text::Inline;
 use crate::text::maths::Run;
 

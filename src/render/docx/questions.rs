@@ -3,50 +3,38 @@
 //! A question's number is text and no list, because it must go on matching the key whatever the
 //! teacher then deletes.
 
-use super::Word;
-use super::body::{Cell, Frame, Lead, TAB, in_style, inlines, stop, tabs, text};
-use crate::render::context::fields::{Group, Part, Question};
+use super::body::{Frame, Lead, TAB, in_style, inlines, stop, tabs, text};
+use super::word::Word;
+use crate::page::{Choice, Group, Part, Question, Text};
 
 /// Millimetres as twips.
 fn twips(millimetres: u32) -> u32 {
     millimetres * 567 / 10
 }
 
+/// A text that is a single line.
+fn line_runs(line: Option<Text>) -> String {
+    inlines(line.and_then(|line| line.document.as_line()).unwrap_or_default())
+}
+
+/// What follows an answer's blank.
+fn unit_runs(part: &Part) -> String {
+    part.unit.filter(|unit| !unit.is_empty()).map(|unit| text(&format!(" {unit}"))).unwrap_or_default()
+}
+
+/// A part's points, where a single one goes without saying.
+pub(super) fn unusual_worth(part: &Part) -> String {
+    if part.points.is_one() { String::new() } else { format!(" [{}]", part.points) }
+}
+
 impl Word<'_> {
-    /// Writes one of the context's texts.
-    pub(super) fn text(&mut self, name: &str, frame: Frame) {
-        self.body.blocks(&self.writer.kept_text(name).0, frame);
-    }
-
-    /// One of the context's texts that is a single line.
-    pub(super) fn runs(&self, name: &str) -> String {
-        inlines(self.writer.kept_text(name).as_line().unwrap_or_default())
-    }
-
-    /// What `write` writes, as a cell of some width.
-    pub(super) fn cell(&mut self, width: u32, write: impl FnOnce(&mut Self)) -> Cell {
-        let outer = (std::mem::take(&mut self.body.xml), std::mem::replace(&mut self.body.width, width));
-        write(self);
-        self.body.flush();
-        self.body.width = outer.1;
-        Cell::new(std::mem::replace(&mut self.body.xml, outer.0))
-    }
-
-    /// A text after a word such as "Hint.", unless it is empty.
-    fn headed(&mut self, head: &str, name: &str, frame: Frame) {
-        if !name.is_empty() {
-            self.body.begin(frame, &(in_style("Strong", head) + &text(" ")));
-            self.text(name, frame);
-        }
-    }
-
     fn frames(&self) -> [Frame; 2] {
         [Frame::new("QuestionText", self.body.step()), Frame::new("PartText", 2 * self.body.step())]
     }
 
     fn heading(&mut self, group: &Group) {
-        if !group.heading.is_empty() {
-            self.body.paragraph("Heading1", "", &text(&group.heading));
+        if let Some(heading) = group.heading {
+            self.body.paragraph("Heading1", "", &text(heading));
         }
     }
 
@@ -55,15 +43,15 @@ impl Word<'_> {
             self.body.paragraph("Spacer", "<w:pageBreakBefore/>", "");
         }
         self.heading(group);
-        self.text(&group.instructions, Frame::new("Instructions", 0));
-        self.text(&group.instruction, Frame::new("Direction", 0));
+        self.text(group.instructions, Frame::new("Instructions", 0));
+        self.text(group.instruction, Frame::new("Direction", 0));
         if group.columns == 1 {
-            return group.questions.iter().for_each(|question| self.question(question, !question.tall));
+            return group.questions.iter().for_each(|question| self.question(question, !question.is_tall));
         }
         let width = self.body.width / group.columns as u32;
         let mut cell = |question| self.cell(width.saturating_sub(200), |word| word.question(question, false));
         let rows = group.questions.chunks(group.columns).map(|row| row.iter().map(&mut cell).collect()).collect();
-        let stay_whole = !group.questions.iter().any(|question| question.tall);
+        let stay_whole = !group.questions.iter().any(|question| question.is_tall);
         self.body.table("LayoutTable", &vec![width; group.columns], rows, stay_whole);
     }
 
@@ -71,12 +59,12 @@ impl Word<'_> {
     fn opening(&mut self, question: &Question) {
         let [frame, _] = self.frames();
         self.body.begin(Frame::new("Question", 0), &(in_style("Strong", &format!("{}.", question.number)) + TAB));
-        if !question.title.is_empty() {
-            self.body.begin(frame, &(in_style("Strong", &format!("{}.", question.title)) + &text(" ")));
+        if let Some(title) = question.title {
+            self.body.begin(frame, &(in_style("Strong", &format!("{title}.")) + &text(" ")));
         }
-        self.text(&question.statement, frame);
-        if let Some(figure) = self.writer.kept_figure(&question.figure) {
-            let run = self.body.figure(&figure, self.body.width.saturating_sub(frame.indent).max(400));
+        self.text(question.statement, frame);
+        if let Some(illustration) = question.illustration {
+            let run = self.body.figure(illustration.figure, self.body.width.saturating_sub(frame.indent).max(400));
             self.body.paragraph("Figure", "", &run);
         }
     }
@@ -84,10 +72,10 @@ impl Word<'_> {
     /// The setting, the letter, what is asked and any options. Returns where the part's text stands.
     fn asking(&mut self, part: &Part) -> Frame {
         let [outer, inner] = self.frames();
-        self.text(&part.setting, outer);
-        let frame = if part.letter.is_empty() { outer } else { inner };
-        if !part.letter.is_empty() {
-            let letter = text(&format!("({})", part.letter)) + TAB;
+        self.text(part.setting, outer);
+        let frame = if part.label.letters().is_empty() { outer } else { inner };
+        if !part.label.letters().is_empty() {
+            let letter = text(&format!("({})", part.label.letters())) + TAB;
             // A number with nothing after it shares the line of the first letter.
             match self.body.lead.as_mut().filter(|lead| lead.runs.ends_with(TAB)) {
                 Some(lead) => {
@@ -98,32 +86,33 @@ impl Word<'_> {
             }
             self.body.begin(Frame::new("Part", 0), &letter);
         }
-        self.text(&part.ask, frame);
+        self.text(part.ask, frame);
         self.body.flush();
-        self.headed("Hint.", &part.hint, frame);
+        self.headed("Hint.", part.hint, frame);
+        self.choices(part, frame);
+        frame
+    }
+
+    fn choices(&mut self, part: &Part, frame: Frame) {
         let across = part.across.max(1);
         let each = self.body.width.saturating_sub(frame.indent) / across as u32;
         let stops = (1..across as u32).map(|column| stop("left", frame.indent + column * each, false));
         let stops = if across > 1 { tabs(stops) } else { String::new() };
-        for row in part.options.chunks(across) {
-            let options: Vec<String> = row
-                .iter()
-                .map(|option| in_style("Strong", &format!("({})\u{2002}", option.letter)) + &self.runs(&option.text))
-                .collect();
-            self.body.paragraph(
-                "Options",
-                &format!(r#"{stops}<w:ind w:left="{}"/>"#, frame.indent),
-                &options.join(TAB),
-            );
+        let properties = format!(r#"{stops}<w:ind w:left="{}"/>"#, frame.indent);
+        let runs =
+            |choice: &Choice| in_style("Strong", &format!("({})\u{2002}", choice.letter)) + &inlines(&choice.content);
+        for row in part.choices.chunks(across) {
+            self.body.paragraph("Options", &properties, &row.iter().map(runs).collect::<Vec<_>>().join(TAB));
         }
-        frame
     }
 
     fn question(&mut self, question: &Question, stays_whole: bool) {
-        if let ([only], true) = (&question.parts[..], question.brief) {
+        if question.is_brief
+            && let Some(only) = question.only_part()
+        {
             return self.drill(question, only);
         }
-        self.body.keep = stays_whole || !question.figure.is_empty();
+        self.body.keep = stays_whole || question.illustration.is_some();
         self.opening(question);
         self.body.keep = stays_whole;
         for (index, part) in question.parts.iter().enumerate() {
@@ -135,15 +124,14 @@ impl Word<'_> {
 
     /// A question with its blank on the same line.
     fn drill(&mut self, question: &Question, part: &Part) {
-        let worth = if part.points == "1" { String::new() } else { format!(" [{}]", part.points) };
-        let unit = if part.unit.is_empty() { String::new() } else { format!(" {}", part.unit) };
+        let worth = in_style("Note", &unusual_worth(part));
         let number = in_style("Strong", &format!("{}.", question.number));
-        let asked = self.runs(&question.statement) + &self.runs(&part.ask);
+        let asked = line_runs(question.statement) + &line_runs(part.ask);
         let stops = tabs([stop("left", self.body.step(), false), stop("right", self.body.width, true)]);
         self.body.lead = Some(Lead {
             style: "Question",
             properties: format!(r#"{stops}<w:spacing w:after="{}"/>"#, 60 + twips(part.space)),
-            runs: [&number, TAB, &asked, &text(" "), TAB, &text(&unit), &in_style("Note", &worth)].concat(),
+            runs: [&number, TAB, &asked, &text(" "), TAB, &unit_runs(part), &worth].concat(),
         });
         self.body.line(Frame::new("Question", 0), "");
     }
@@ -156,31 +144,33 @@ impl Word<'_> {
             self.body.paragraph("WorkingSpace", &height, "");
             self.body.keep = keep;
         }
-        let (width, step) = (self.body.width, self.body.step());
+        let width = self.body.width;
+        let step = self.body.step();
         let worth = in_style("Note", &format!("\u{2002}[{}]", part.points));
-        if part.manual {
+        if part.is_manual {
             return self.body.paragraph("AnswerLine", r#"<w:jc w:val="right"/>"#, &worth);
-        } else if self.context.contest.is_some() {
+        } else if self.booklet.cover.is_some() {
             return self.body.paragraph("Spacer", "", "");
         }
         let blank = match part {
-            _ if part.long => width * 2 / 3,
-            _ if part.options.is_empty() => 5 * step + step / 4 * part.unit.chars().count().min(40) as u32,
+            _ if part.is_long => width * 2 / 3,
+            _ if part.choices.is_empty() => {
+                5 * step + step / 4 * part.unit.unwrap_or_default().chars().count().min(40) as u32
+            }
             _ => 3 * step,
         };
         let stops = [stop("right", width.saturating_sub(blank).max(step), false), stop("right", width, true)];
-        let unit = if part.unit.is_empty() { String::new() } else { text(&format!(" {}", part.unit)) };
-        let runs = [TAB, &in_style("Note", &format!("{}\u{a0}", part.label)), TAB, &unit, &worth].concat();
+        let runs = [TAB, &in_style("Note", &format!("{}\u{a0}", part.label)), TAB, &unit_runs(part), &worth].concat();
         self.body.paragraph("AnswerLine", &tabs(stops), &runs);
     }
 
     pub(super) fn worked_group(&mut self, group: &Group) {
         self.heading(group);
-        self.text(&group.instruction, Frame::new("Direction", 0));
+        self.text(group.instruction, Frame::new("Direction", 0));
         for question in &group.questions {
             self.body.keep = true;
             self.opening(question);
-            let has_letters = question.parts.iter().any(|part| !part.letter.is_empty());
+            let has_letters = question.parts.iter().any(|part| !part.label.letters().is_empty());
             if has_letters {
                 self.reasoning(question);
             }
@@ -191,7 +181,7 @@ impl Word<'_> {
                 if !has_letters {
                     self.reasoning(question);
                 }
-                let goes_on = !has_letters && question.solution.as_ref().is_some_and(|name| !name.is_empty());
+                let goes_on = !has_letters && question.solution.is_some();
                 self.worked_part(part, frame, goes_on);
             }
         }
@@ -199,29 +189,27 @@ impl Word<'_> {
 
     fn reasoning(&mut self, question: &Question) {
         let [frame, _] = self.frames();
-        let [insight, solution] =
-            [&question.insight, &question.solution].map(|name| name.as_deref().unwrap_or_default());
         self.body.keep = false;
-        if !insight.is_empty() {
+        if question.insight.is_some() {
             self.body.flush();
         }
-        self.headed("Key idea.", insight, Frame::new("KeyIdea", frame.indent));
-        self.headed("Solution.", solution, frame);
+        self.headed("Key idea.", question.insight, Frame::new("KeyIdea", frame.indent));
+        self.headed("Solution.", question.solution, frame);
     }
 
     /// `goes_on` if the question's own solution stands just above.
     fn worked_part(&mut self, part: &Part, frame: Frame, goes_on: bool) {
         let Some(key) = &part.key else { return };
         if goes_on {
-            self.text(&key.solution, frame);
+            self.text(key.solution, frame);
         } else {
-            self.headed("Solution.", &key.solution, frame);
+            self.headed("Solution.", key.solution, frame);
         }
-        self.headed("Points:", &key.rubric, frame);
-        if !part.manual {
+        self.headed("Points:", key.rubric, frame);
+        if !part.is_manual {
             let note =
                 if key.note.is_empty() { String::new() } else { in_style("Note", &format!("\u{2003}{}", key.note)) };
-            self.body.line(frame, &[in_style("Strong", "Answer:"), text(" "), self.runs(&key.answer), note].concat());
+            self.body.line(frame, &[in_style("Strong", "Answer:"), text(" "), inlines(&key.lettered()), note].concat());
         }
     }
 }

@@ -7,16 +7,16 @@ mod world;
 use flaws::Flaw;
 use indexmap::IndexMap;
 use typst::WorldExt;
-use typst::diag::SourceResult;
+use typst::diag::{SourceDiagnostic, SourceResult};
 use typst::foundations::Bytes;
-use typst::syntax::DiagSpan;
+use typst::syntax::{DiagSpan, Source};
 use typst_layout::PagedDocument;
 use world::{Fonts, World};
 
-use super::press::Written;
-use super::{File, Format, Job, Press};
+use super::layout::{Layouts, template_remedy};
+use super::typst::{Manuscript, string};
 use crate::base::diagnostic::{Diagnostic, Place, Result, error, shortened, warning};
-use crate::packet::Packet;
+use crate::base::yaml::Scalar;
 
 /// How many different flaws are told.
 const TOLD: usize = 8;
@@ -45,8 +45,7 @@ fn typeset<T>(world: &World, export: &Export<T>) -> SourceResult<(PagedDocument,
 
 /// A picture on a page of its own size, for LaTeX to include.
 pub fn svg_as_pdf(svg: &[u8]) -> Result<Vec<u8>> {
-    let source =
-        typst::syntax::Source::detached("#set page(width: auto, height: auto, margin: 0pt)\n#image(\"a.svg\")");
+    let source = Source::detached("#set page(width: auto, height: auto, margin: 0pt)\n#image(\"a.svg\")");
     let world = World { source, files: &[("a.svg".to_owned(), svg.to_vec())].into(), fonts: &Fonts::bundled() };
     let failed = |message: &str| error!("this picture cannot be printed: {message}").hint("save it as PNG");
     typeset(&world, &PDF)
@@ -54,121 +53,136 @@ pub fn svg_as_pdf(svg: &[u8]) -> Result<Vec<u8>> {
         .map_err(|errors| failed(errors.first().map_or("", |error| &error.message)))
 }
 
-impl Press<'_> {
-    pub(super) fn pdfs(
-        &self,
-        packet: &Packet,
-        jobs: &[Job],
-        advance: &dyn Fn(),
-        warnings: &mut Vec<Diagnostic>,
-    ) -> Result<Vec<File>> {
-        let pdfs = self.set(packet, jobs, &PDF, advance, warnings)?;
-        Ok(jobs.iter().map(|job| format!("{}.pdf", job.path)).zip(pdfs).collect())
+/// One flaw of each kind is told for each line that a user wrote.
+#[derive(PartialEq, Eq, Hash)]
+struct Complaint {
+    is_about_a_font: bool,
+    /// The name of the file, and the line in it.
+    line: Option<(String, usize)>,
+}
+
+/// Sets some manuscripts in the same fonts, and gathers what is amiss on their pages.
+pub struct Typesetter<'a> {
+    layouts: &'a Layouts,
+    /// Where a character was typed.
+    place_of: &'a dyn Fn(char) -> Option<Place>,
+    fonts: Fonts,
+    /// Of the font that the sheet names.
+    family: Option<String>,
+    complaints: IndexMap<Complaint, Diagnostic>,
+}
+
+impl<'a> Typesetter<'a> {
+    /// `files` are those of the named font, unless it is an installed one.
+    pub fn new(
+        layouts: &'a Layouts,
+        font: Option<&Scalar>,
+        files: &[Vec<u8>],
+        place_of: &'a dyn Fn(char) -> Option<Place>,
+    ) -> Result<Self> {
+        let mut fonts = Fonts::bundled();
+        let family = font.map(|name| family(name, files, &mut fonts)).transpose()?;
+        Ok(Self { layouts, place_of, fonts, family, complaints: IndexMap::new() })
     }
 
-    /// The pages of a job's PDF, each as SVG.
-    pub(super) fn pages(&self, packet: &Packet, job: &Job, warnings: &mut Vec<Diagnostic>) -> Result<Vec<String>> {
-        Ok(self.set(packet, std::slice::from_ref(job), &PICTURES, &|| (), warnings)?.concat())
+    pub fn pdf(&mut self, manuscript: &Manuscript) -> Result<Vec<u8>> {
+        self.set(manuscript, &PDF)
     }
 
-    fn set<T>(
-        &self,
-        packet: &Packet,
-        jobs: &[Job],
-        export: &Export<T>,
-        advance: &dyn Fn(),
-        warnings: &mut Vec<Diagnostic>,
-    ) -> Result<Vec<T>> {
-        if jobs.is_empty() {
-            return Ok(Vec::new());
+    /// Each page as SVG.
+    pub fn pictures(&mut self, manuscript: &Manuscript) -> Result<Vec<String>> {
+        self.set(manuscript, &PICTURES)
+    }
+
+    pub fn warnings(self) -> Vec<Diagnostic> {
+        self.complaints.into_values().take(TOLD).collect()
+    }
+
+    fn set<T>(&mut self, manuscript: &Manuscript, export: &Export<T>) -> Result<T> {
+        let unusual: hashbrown::HashSet<char> = manuscript.text.chars().filter(|c| !c.is_ascii()).collect();
+        if !unusual.into_iter().all(|c| self.fonts.covers(c)) {
+            self.fonts.add_installed();
         }
-        let (mut fonts, mut files, mut told) = (Fonts::bundled(), Vec::new(), IndexMap::new());
-        let family = self.named_font(packet, &mut fonts)?;
-        let family = family.map_or(String::new(), |family| format!("{},", super::typst::string(&family)));
-        for job in jobs {
-            advance();
-            let Written { text, writer } = self.write(packet, job, Format::Pdf)?;
-            if !text
-                .chars()
-                .filter(|c| !c.is_ascii())
-                .collect::<hashbrown::HashSet<_>>()
-                .into_iter()
-                .all(|c| fonts.covers(c))
-            {
-                fonts.add_installed();
-            }
-            let source = typst::syntax::Source::detached(format!("#let named-fonts = ({family})\n{text}"));
-            let (world, places) =
-                (World { source, files: &writer.files.borrow(), fonts: &fonts }, writer.texts.borrow());
-            let line_of = |span: DiagSpan| world.source.lines().byte_to_line(world.range(span)?.start);
-            let line = |number: usize| {
-                world.source.lines().line_to_range(number).map_or("", |range| &world.source.text()[range])
+        let family = self.family.as_ref().map(|family| format!("{},", string(family))).unwrap_or_default();
+        let source = Source::detached(format!("#let named-fonts = ({family})\n{}", manuscript.text));
+        let world = World { source, files: &manuscript.files, fonts: &self.fonts };
+        let lines = Lines { world: &world, manuscript };
+        let (document, file) = typeset(&world, export).map_err(|errors| lines.failure(errors.first(), self.layouts))?;
+        for (flaw, (page, text)) in flaws::find(&document, &|span| lines.number_of(span.into())) {
+            let place = match flaw {
+                Flaw::Missing(c) => (self.place_of)(c),
+                Flaw::TooWide(line) => line.and_then(|line| lines.place_of(line)),
             };
-            let text_at = |number: usize| {
-                let index = line(number).strip_prefix("#let text-")?.split(' ').next()?.parse().ok()?;
-                places.get_index(index).map(|(_, place)| place.clone())
+            let complaint = Complaint {
+                is_about_a_font: matches!(flaw, Flaw::Missing(_)),
+                line: place.as_ref().map(|place| (place.source().name.clone(), place.line_number())),
             };
-            let (document, file) = typeset(&world, export).map_err(|errors| {
-                let first = errors.first();
-                let error = error!("{}.pdf cannot be typeset: {}", job.path, first.map_or("", |error| &error.message));
-                let callers = first.into_iter().flat_map(|error| error.trace.iter().map(|call| call.span.into()));
-                let lines: Vec<usize> =
-                    first.map(|error| error.span).into_iter().chain(callers).filter_map(line_of).collect();
-                match (lines.iter().find_map(|number| text_at(*number)), lines.first().map(|number| line(*number))) {
-                    (Some(place), _) => error.at(&place).hint("write this more simply, or save the picture again"),
-                    (None, line) => self.in_a_template(error, line.unwrap_or_default()),
-                }
-            })?;
-            for (flaw, (page, text)) in flaws::find(&document, &|span| line_of(span.into())) {
-                let place = match flaw {
-                    Flaw::Missing(c) => self.place_of(c, packet),
-                    Flaw::TooWide(line) => line.and_then(text_at),
-                };
-                let seen = format!("see page {page} of {}.pdf, at \"{}\"", job.path, shortened(&text, 40));
-                let key = (
-                    matches!(flaw, Flaw::Missing(_)),
-                    place.as_ref().map(|place| (place.source().name.clone(), place.line_number())),
-                );
-                told.entry(key).or_insert_with(|| described(flaw, place).note(seen));
-            }
-            files.push(file);
+            let seen = format!("see page {page} of {}, at \"{}\"", manuscript.name, shortened(&text, 40));
+            self.complaints.entry(complaint).or_insert_with(|| described(flaw, place).note(seen));
         }
-        warnings.extend(told.into_values().take(TOLD));
-        Ok(files)
+        Ok(file)
+    }
+}
+
+/// Traces the lines of a Typst source back to what a user wrote.
+struct Lines<'a> {
+    world: &'a World<'a>,
+    manuscript: &'a Manuscript,
+}
+
+impl Lines<'_> {
+    fn number_of(&self, span: DiagSpan) -> Option<usize> {
+        self.world.source.lines().byte_to_line(self.world.range(span)?.start)
     }
 
-    fn in_a_template(&self, error: Diagnostic, line: &str) -> Diagnostic {
-        let error = match self.layouts.place_of(line) {
+    fn text_of(&self, number: usize) -> &str {
+        let source = &self.world.source;
+        source.lines().line_to_range(number).map_or("", |range| &source.text()[range])
+    }
+
+    /// Where the text that a line defines was written.
+    fn place_of(&self, number: usize) -> Option<Place> {
+        let index: usize = self.text_of(number).strip_prefix("#let text-")?.split(' ').next()?.parse().ok()?;
+        self.manuscript.places.get(index).cloned()
+    }
+
+    fn failure(&self, cause: Option<&SourceDiagnostic>, layouts: &Layouts) -> Diagnostic {
+        let error = error!("{} cannot be typeset: {}", self.manuscript.name, cause.map_or("", |cause| &cause.message));
+        let callers = cause.into_iter().flat_map(|cause| cause.trace.iter().map(|call| call.span.into()));
+        let spans = cause.map(|cause| cause.span).into_iter().chain(callers);
+        let numbers: Vec<usize> = spans.filter_map(|span| self.number_of(span)).collect();
+        if let Some(place) = numbers.iter().find_map(|number| self.place_of(*number)) {
+            return error.at(&place).hint("write this more simply, or save the picture again");
+        }
+        let line = numbers.first().map_or("", |number| self.text_of(*number));
+        template_remedy(match layouts.place_of(line) {
             Some(place) => error.at(&place),
             None => error.note(format!("a template wrote: {}", shortened(line.trim(), 100))),
-        };
-        error.hint("compare it with the built-in template, which `setwright new templates DIR` writes out")
+        })
     }
+}
 
-    /// The family of the font that the sheet names.
-    fn named_font(&self, packet: &Packet, fonts: &mut Fonts) -> Result<Option<String>> {
-        let Some(name) = &packet.sheet.page.font else { return Ok(None) };
-        let find = |fonts: &Fonts| fonts.families().find(|family| family.eq_ignore_ascii_case(&name.text)).cloned();
-        let families: Vec<String> = self.fonts.iter().filter_map(|file| fonts.add(Bytes::new(file.clone()))).collect();
-        let family = families.into_iter().next().or_else(|| find(fonts)).or_else(|| {
-            fonts.add_installed();
-            find(fonts)
-        });
-        let missing = || {
-            error!("`{}` is neither a font file nor an installed font", name.text)
-                .at(&name.place)
-                .suggest(&name.text, fonts.families())
-        };
-        family
-            .map(Some)
-            .ok_or_else(|| missing().hint("install it, or put its .ttf or .otf file beside the sheet and name that"))
+/// The family of the font that a sheet names, which is added to `fonts`.
+fn family(name: &Scalar, files: &[Vec<u8>], fonts: &mut Fonts) -> Result<String> {
+    let find = |fonts: &Fonts| fonts.families().find(|family| family.eq_ignore_ascii_case(&name.text)).cloned();
+    let given: Vec<String> = files.iter().filter_map(|file| fonts.add(Bytes::new(file.clone()))).collect();
+    if let Some(family) = given.into_iter().next().or_else(|| find(fonts)) {
+        return Ok(family);
     }
+    fonts.add_installed();
+    find(fonts).ok_or_else(|| {
+        error!("`{}` is neither a font file nor an installed font", name.text)
+            .at(&name.place)
+            .suggest(&name.text, fonts.families())
+            .hint("install it, or put its .ttf or .otf file beside the sheet and name that")
+    })
 }
 
 fn described(flaw: Flaw, place: Option<Place>) -> Diagnostic {
     let warning = match flaw {
         Flaw::Missing(c) => warning!("no font has the character {c} (U+{:04X}), so the PDF shows a box", c as u32)
-            .hint("install a font that has it, or name a font file with `font:` in the sheet or with `--font`"),
+            .hint("install a font that has it")
+            .terminal_hint("or name a font file with `font:` in the sheet or with `--font`"),
         Flaw::TooWide(_) => warning!("a line is too wide for the page")
             .hint("break it up: a formula with `aligned`, a table into two, a long word with a space"),
     };

@@ -3,20 +3,21 @@
 
 use sha2::{Digest, Sha256};
 
-use super::Platform;
 use super::html::Html;
 use super::plan::{Asking, Pool, decimal};
-use super::wording::{Choice, Variant, choices, title};
+use super::wording::{Offer, Variant, offers, title};
 use crate::answer::letter;
 use crate::base::diagnostic::{Result, shortened};
 use crate::number::Rational;
 use crate::packet::Packet;
+use crate::render::format::Platform;
 use crate::render::package::{DECLARATION, escape, zipped};
 
 const FULL_MARKS: &str = r#"<setvar action="Set" varname="SCORE">100</setvar>"#;
 
 pub fn package(packet: &Packet, questions: &[Vec<Pool>]) -> Result<Vec<u8>> {
-    let (sheet, mut html) = (&packet.sheet, Html::new(Platform::Canvas));
+    let sheet = &packet.sheet;
+    let mut html = Html::new(Platform::Canvas);
     // Canvas replaces a quiz that it has imported under the same id.
     let digest = Sha256::digest(format!("{}\n{}\n{}", sheet.title, sheet.seed, packet.edition));
     let id = digest.iter().take(8).fold("quiz_".to_owned(), |id, byte| format!("{id}{byte:02x}"));
@@ -85,7 +86,7 @@ fn manifest<'a>(id: &str, pictures: impl Iterator<Item = &'a String>) -> String 
 }
 
 fn group(packet: &Packet, pool: &Pool, quiz: &str, html: &mut Html) -> String {
-    let item = |index| item(&Variant { sheet: &packet.sheet, pools: &[pool], index }, quiz, html);
+    let item = |index| item(&Variant::new(&packet.sheet, &[pool], index), quiz, html);
     format!(
         r#"<section ident="{quiz}_{}" title="{}">
 <selection_ordering><selection><selection_number>1</selection_number><selection_extension><points_per_item>{}</points_per_item></selection_extension></selection></selection_ordering>
@@ -134,13 +135,19 @@ fn typed(kind: &'static str, blank: &str, conditions: String) -> Response {
     Response { kind, field, conditions, feedback: String::new() }
 }
 
-fn chosen(id: &str, choices: &[Choice]) -> Response {
-    let (mut labels, mut shown, mut scored, mut texts): (String, String, String, String) = Default::default();
+fn chosen(id: &str, choices: &[Offer]) -> Response {
+    let mut labels = String::new();
+    let mut shown = String::new();
+    let mut scored = String::new();
+    let mut texts = String::new();
     for (index, choice) in choices.iter().enumerate() {
         let own = format!("{id}_{}", letter(index));
-        let (test, link) = (compare("varequal", &own), format!("{own}_fb"));
+        let test = compare("varequal", &own);
+        let link = format!("{own}_fb");
         labels += &format!("\n      <response_label ident=\"{own}\">{}</response_label>", material(&choice.html));
-        scored.extend(choice.is_right.then(|| condition(false, &test, FULL_MARKS)));
+        if choice.is_right {
+            scored += &condition(false, &test, FULL_MARKS);
+        }
         if !choice.feedback.is_empty() {
             shown += &condition(true, &test, &show(&link));
             texts += &feedback(&link, &choice.feedback);
@@ -153,7 +160,8 @@ fn chosen(id: &str, choices: &[Choice]) -> Response {
 }
 
 fn item(variant: &Variant, quiz: &str, html: &mut Html) -> String {
-    let (pool, item) = (variant.pools[0], variant.first());
+    let pool = variant.pools[0];
+    let item = variant.first();
     let id = format!("{quiz}_{}", escape(&item.code).replace('-', "_"));
     let Response { kind, field, conditions, feedback: mistakes } = match &item.asking {
         Asking::Number { value, margin } => {
@@ -163,7 +171,7 @@ fn item(variant: &Variant, quiz: &str, html: &mut Html) -> String {
             let test = format!("<or>{exact}<and>{low}{high}</and></or>");
             typed("numerical_question", r#" fibtype="Decimal""#, condition(false, &test, FULL_MARKS))
         }
-        Asking::Choice(options) => chosen(&id, &choices(html, pool, item, options)),
+        Asking::Choice(options) => chosen(&id, &offers(html, pool, item, options)),
         Asking::Essay => typed("essay_question", "", String::new()),
     };
     let fact = |name: &str, value: &str| {

@@ -3,24 +3,19 @@
 
 use indexmap::IndexMap;
 
-use super::Platform;
+use super::filters;
 use crate::figure::{Content, Figure};
+use crate::page::Text;
+use crate::render::files::picture_name;
+use crate::render::format::Platform;
 use crate::render::package::escape;
 use crate::render::svg;
-use crate::render::writer::picture_name;
-use crate::text::{Align, Block, Inline, Table};
+use crate::text::{Align, Block, Inline, Table, plain};
 
 pub struct Html {
     platform: Platform,
     /// The pictures that have been written, by their names.
     pub pictures: IndexMap<String, Vec<u8>>,
-}
-
-/// A word joiner keeps MathJax from taking `\(` or `$$` for the start of a formula, and a brace
-/// could start one of Moodle's gaps.
-pub fn text(text: &str) -> String {
-    let text = escape(&text.replace('\n', " ")).replace('\\', "\\\u{2060}").replace("$$", "$\u{2060}$\u{2060}");
-    text.replace('{', "&#123;")
 }
 
 fn percent_encoded(text: &str) -> String {
@@ -46,20 +41,39 @@ impl Html {
             }
             Block::Table(table) => self.table(table),
             Block::Quote(inner) => format!("<blockquote>{}</blockquote>", self.blocks(inner)),
-            Block::Code(code) => format!("<pre>{}</pre>", code.lines().map(text).collect::<Vec<_>>().join("<br>")),
+            Block::Code(code) => {
+                format!("<pre>{}</pre>", code.lines().map(|line| self.words(line)).collect::<Vec<_>>().join("<br>"))
+            }
             Block::Rule => "<hr>".into(),
         };
         blocks.iter().map(block).collect()
     }
 
-    /// Some blocks after a bold word, which shares the first paragraph.
-    pub fn headed(&self, head: &str, blocks: &[Block]) -> String {
-        let (head, html) = (format!("<p><strong>{}</strong> ", text(head)), self.blocks(blocks));
-        match html.strip_prefix("<p>") {
-            _ if html.is_empty() => html,
-            Some(rest) => head + rest,
-            None => format!("{head}</p>{html}"),
+    pub fn text(&self, text: Option<Text>) -> String {
+        text.map(|text| self.blocks(&text.document.0)).unwrap_or_default()
+    }
+
+    /// A text after a bold word, which shares its first paragraph.
+    pub fn headed(&self, head: &str, text: Option<Text>) -> String {
+        let head = format!("<strong>{}</strong> ", self.words(head));
+        match text.map_or(&[][..], |text| &text.document.0) {
+            [] => String::new(),
+            [Block::Paragraph(first), rest @ ..] => {
+                format!("<p>{head}{}</p>{}", self.inlines(first), self.blocks(rest))
+            }
+            [Block::Heading(first), rest @ ..] => {
+                format!("<p>{head}<strong>{}</strong></p>{}", self.inlines(first), self.blocks(rest))
+            }
+            blocks => format!("<p>{head}</p>{}", self.blocks(blocks)),
         }
+    }
+
+    /// A word joiner keeps MathJax from taking `\(` or `$$` for the start of a formula, and a brace
+    /// could start one of Moodle's gaps.
+    pub fn words(&self, words: &str) -> String {
+        let html = escape(&words.replace('\n', " ")).replace('\\', "\\\u{2060}").replace("$$", "$\u{2060}$\u{2060}");
+        let html = html.replace('{', "&#123;");
+        if self.platform == Platform::Moodle { filters::words(&html) } else { html }
     }
 
     fn table(&self, table: &Table) -> String {
@@ -76,16 +90,17 @@ impl Html {
     }
 
     pub fn inlines(&self, content: &[Inline]) -> String {
-        let piece = |inline: &Inline| match inline {
-            Inline::Text(words) => text(words),
+        let piece = |run: &[Inline]| match &run[0] {
+            // Words that touch are guarded together, since they can spell what neither does alone.
+            Inline::Text(_) => self.words(&plain(run)),
             Inline::Maths(latex) => self.maths(latex, false),
             Inline::Display(latex) => self.maths(latex, true),
             Inline::Emphasis(inner) => format!("<em>{}</em>", self.inlines(inner)),
             Inline::Strong(inner) => format!("<strong>{}</strong>", self.inlines(inner)),
-            Inline::Code(code) => format!("<code>{}</code>", text(code)),
+            Inline::Code(code) => format!("<code>{}</code>", self.words(code)),
             Inline::Break => "<br>".into(),
         };
-        content.iter().map(piece).collect()
+        content.chunk_by(|a, b| matches!((a, b), (Inline::Text(_), Inline::Text(_)))).map(piece).collect()
     }
 
     fn maths(&self, latex: &str, display: bool) -> String {
@@ -93,8 +108,8 @@ impl Html {
         let needs = if latex.contains("\\textcolor") { "\\require{color}" } else { "" };
         let latex = format!("{needs}{}", latex.replace('\n', " "));
         if self.platform == Platform::Moodle {
+            let latex = filters::maths(&escape(&latex));
             // `{1:MC:` would start a gap.
-            let latex = escape(&latex);
             let latex = if latex.matches(':').count() > 1 { latex.replace(':', "&#58;") } else { latex };
             return if display { format!("\\[{latex}\\]") } else { format!("\\({latex}\\)") };
         }
@@ -118,8 +133,9 @@ impl Html {
         };
         let folder = if self.platform == Platform::Moodle { "@@PLUGINFILE@@" } else { "%24IMS-CC-FILEBASE%24/images" };
         // Text on a screen is about half as large again as on paper, and a pixel is 3/4 of a point.
-        let (name, pixels) = (picture_name(ending, &bytes), width as u32 * 7 / 4);
-        let alt = text(&figure.alt);
+        let pixels = width as u32 * 7 / 4;
+        let name = picture_name(ending, &bytes);
+        let alt = self.words(&figure.alt);
         let image =
             format!(r#"<p><img src="{folder}/{name}" alt="{alt}" width="{pixels}" style="max-width: 100%"></p>"#);
         self.pictures.insert(name, bytes);

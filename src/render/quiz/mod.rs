@@ -1,15 +1,16 @@
 //! Writes a packet as a quiz for Moodle or Canvas, and tells the teacher what that changed.
 
 mod canvas;
+mod filters;
 mod html;
 mod moodle;
 mod plan;
 mod wording;
 
 use indexmap::IndexMap;
-pub use plan::Platform;
 use plan::{Asking, Item, Pool, Reason, pools};
 
+use super::format::Platform;
 use crate::answer::Type;
 use crate::base::diagnostic::{Diagnostic, Result, listed, shortened, warning};
 use crate::packet::Packet;

@@ -2,37 +2,42 @@
 
 use base64::prelude::{BASE64_STANDARD, Engine};
 
-use super::Platform;
 use super::html::Html;
 use super::plan::{Asking, Item, Pool, decimal};
-use super::wording::{Choice, Variant, choices, title};
+use super::wording::{Offer, Variant, offers, title};
 use crate::base::diagnostic::shortened;
 use crate::number::Rational;
-use crate::packet::Packet;
+use crate::packet::{Packet, Sheet};
+use crate::render::format::Platform;
 use crate::render::package::{DECLARATION, escape};
 
 pub fn bank(packet: &Packet, questions: &[Vec<Pool>]) -> String {
-    // A single slash would start a subcategory, and Moodle strips what looks like a tag.
-    let name = |text: &str| shortened(text, 150).replace('/', "//").replace('<', "‹").replace('>', "›");
-    let digits = packet.sheet.questions.len().to_string().len();
     let mut xml = format!("{DECLARATION}<quiz>\n");
     for pools in questions.iter().flat_map(|parts| together(parts)) {
-        let (title, points) = (title(&pools), worth(&pools));
-        // Moodle lists categories by name.
-        let zeros = "0".repeat(digits.saturating_sub(title.bytes().take_while(u8::is_ascii_digit).count()));
-        let unit = if points == Rational::ONE { "point" } else { "points" };
-        let (set, own) = (name(&packet.sheet.title), name(&title));
-        let path =
-            format!("$course$/top/{} (quiz)/Q{zeros}{own} ({} {unit})", set.trim_start_matches('/'), decimal(&points));
-        xml += &format!(
-            "<question type=\"category\">\n  <category><text>{}</text></category>\n</question>\n",
-            escape(&path)
-        );
+        let path = escape(&category(&packet.sheet, &pools));
+        xml += &format!("<question type=\"category\">\n  <category><text>{path}</text></category>\n</question>\n");
         for index in 0..pools[0].items.len() {
-            xml += &question(&Variant { sheet: &packet.sheet, pools: &pools, index });
+            xml += &question(&Variant::new(&packet.sheet, &pools, index));
         }
     }
     xml + "</quiz>\n"
+}
+
+/// Moodle strips what looks like a tag from a name.
+fn name(text: &str) -> String {
+    shortened(text, 150).replace('<', "‹").replace('>', "›")
+}
+
+fn category(sheet: &Sheet, pools: &[&Pool]) -> String {
+    // A single slash would start a subcategory.
+    let set = name(&sheet.title).replace('/', "//");
+    let own = name(&title(pools)).replace('/', "//");
+    // Moodle lists categories by name.
+    let digits = sheet.questions.len().to_string().len();
+    let zeros = "0".repeat(digits.saturating_sub(pools[0].asked.label.number().len()));
+    let points = worth(pools);
+    let unit = if points == Rational::ONE { "point" } else { "points" };
+    format!("$course$/top/{} (quiz)/Q{zeros}{own} ({} {unit})", set.trim_start_matches('/'), decimal(&points))
 }
 
 fn worth(pools: &[&Pool]) -> Rational {
@@ -45,7 +50,9 @@ fn together<'a>(parts: &'a [Pool<'a>]) -> Vec<Vec<&'a Pool<'a>>> {
     let is_gap = |pool: &&Pool| !pool.is_essay() && !pool.asked.points.is_zero();
     let (gaps, alone): (Vec<&Pool>, Vec<&Pool>) = parts.iter().partition(is_gap);
     let mut groups: Vec<Vec<&Pool>> = alone.into_iter().map(|pool| vec![pool]).collect();
-    groups.extend((!gaps.is_empty()).then_some(gaps));
+    if !gaps.is_empty() {
+        groups.push(gaps);
+    }
     groups.sort_by_key(|group| group[0].asked.label.clone());
     groups
 }
@@ -55,22 +62,22 @@ fn field(tag: &str, html: &str, files: &str) -> String {
 }
 
 fn question(variant: &Variant) -> String {
-    let (mut html, pools) = (Html::new(Platform::Moodle), variant.pools);
+    let mut html = Html::new(Platform::Moodle);
+    let pools = variant.pools;
     // A gap's weight is a whole number.
     let scale =
         pools.iter().fold(Rational::ONE, |scale, pool| &scale * &(&scale * &pool.asked.points).denominator().into());
     let text = variant.question(&mut html, |html, pool, item| {
         if pools.len() > 1 { gap(html, pool, item, &(&scale * &pool.asked.points)) } else { String::new() }
     });
-    let (kind, answers) =
-        if pools.len() > 1 { ("cloze", String::new()) } else { answers(&html, pools[0], variant.first()) };
+    let (kind, answers) = if pools.len() > 1 { ("cloze", String::new()) } else { answers(&html, variant) };
     let file = |(name, bytes): (&String, &Vec<u8>)| {
         format!("<file name=\"{name}\" path=\"/\" encoding=\"base64\">{}</file>", BASE64_STANDARD.encode(bytes))
     };
-    let version = variant.first().code.split('-').next().unwrap_or_default();
+    let version = &variant.first().version.code;
     format!(
         "<question type=\"{kind}\">\n  <name><text>{}</text></name>\n{}{}  <defaultgrade>{}</defaultgrade>\n{answers}</question>\n",
-        escape(&format!("{} ({version})", shortened(&title(pools), 150))),
+        escape(&format!("{} ({version})", name(&title(pools)))),
         field("questiontext", &text, &html.pictures.iter().map(file).collect::<String>()),
         field("generalfeedback", &variant.solution(&html), ""),
         decimal(&worth(pools)),
@@ -78,17 +85,20 @@ fn question(variant: &Variant) -> String {
 }
 
 /// The type of a question of one part, and the elements of that type.
-fn answers(html: &Html, pool: &Pool, item: &Item) -> (&'static str, String) {
+fn answers(html: &Html, variant: &Variant) -> (&'static str, String) {
+    let pool = variant.pools[0];
+    let item = variant.first();
     match &item.asking {
         Asking::Number { value, margin } => {
-            let (value, margin) = (decimal(value), decimal(margin));
+            let value = decimal(value);
+            let margin = decimal(margin);
             (
                 "numerical",
                 format!("  <answer fraction=\"100\"><text>{value}</text><tolerance>{margin}</tolerance></answer>\n"),
             )
         }
         Asking::Choice(options) => {
-            let answer = |choice: Choice| {
+            let answer = |choice: Offer| {
                 format!(
                     "  <answer fraction=\"{}\" format=\"html\"><text>{}</text>\n  {}  </answer>\n",
                     if choice.is_right { 100 } else { 0 },
@@ -99,19 +109,15 @@ fn answers(html: &Html, pool: &Pool, item: &Item) -> (&'static str, String) {
             let settings = "  <single>true</single>\n  <shuffleanswers>false</shuffleanswers>\n  <answernumbering>none</answernumbering>\n";
             (
                 "multichoice",
-                choices(html, pool, item, options).into_iter().map(answer).fold(settings.into(), |all, one| all + &one),
+                offers(html, pool, item, options).into_iter().map(answer).fold(settings.into(), |all, one| all + &one),
             )
         }
         Asking::Essay => {
-            let rubric = item.instance.keys[pool.asked.part].rubric.as_ref();
             let lines = if pool.reason.is_some() { 5 } else { 15 };
             let settings = format!(
                 "  <responseformat>plain</responseformat>\n  <responsefieldlines>{lines}</responsefieldlines>\n"
             );
-            (
-                "essay",
-                settings + &field("graderinfo", &rubric.map(|rubric| html.blocks(&rubric.0)).unwrap_or_default(), ""),
-            )
+            ("essay", settings + &field("graderinfo", &variant.rubric(html), ""))
         }
     }
 }
@@ -119,7 +125,7 @@ fn answers(html: &Html, pool: &Pool, item: &Item) -> (&'static str, String) {
 fn gap(html: &Html, pool: &Pool, item: &Item, weight: &Rational) -> String {
     // Moodle decodes a gap's entities once, and has no escape for `~`.
     let quoted = |html: &str| html.replace('~', "&#126;").replace('&', "&amp;").replace('#', "\\#").replace('}', "\\}");
-    let option = |Choice { html, is_right, feedback }: Choice| {
+    let option = |Offer { html, is_right, feedback }: Offer| {
         let feedback = if feedback.is_empty() { feedback } else { format!("#{}", quoted(&feedback)) };
         format!("{}{}{feedback}", if is_right { "=" } else { "" }, quoted(&html))
     };
@@ -128,7 +134,7 @@ fn gap(html: &Html, pool: &Pool, item: &Item, weight: &Rational) -> String {
             format!("<p>{{{weight}:NUMERICAL:={}:{}}}</p>", decimal(value), decimal(margin))
         }
         Asking::Choice(options) => {
-            let options: Vec<String> = choices(html, pool, item, options).into_iter().map(option).collect();
+            let options: Vec<String> = offers(html, pool, item, options).into_iter().map(option).collect();
             format!("<div>{{{weight}:MULTICHOICE_V:{}}}</div>", options.join("~"))
         }
         Asking::Essay => String::new(),

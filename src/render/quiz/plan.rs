@@ -11,18 +11,13 @@ use crate::number::Rational;
 use crate::packet::code::{Variant, typed_options};
 use crate::packet::{Asked, Packet, Question, Version};
 use crate::problem::{Instance, Key, Problem};
+use crate::render::format::Platform;
 use crate::text::Decimal;
 
 /// Canvas keeps no more decimal places than this.
 const PLACES: i32 = 4;
 /// Moodle lets a number be off by a part in 10^14, so a key may have only so many digits.
 const DIGITS: i32 = 12;
-
-#[derive(Clone, Copy, PartialEq)]
-pub enum Platform {
-    Moodle,
-    Canvas,
-}
 
 pub enum Asking {
     Number { value: Rational, margin: Rational },
@@ -46,12 +41,15 @@ pub enum Reason {
 /// One part of one variant.
 pub struct Item<'a> {
     pub code: String,
+    pub version: &'a Version,
     pub instance: &'a Instance,
     pub asking: Asking,
 }
 
 /// One part in all its variants. To be fair, all are asked the same way.
 pub struct Pool<'a> {
+    /// The question's index on the sheet.
+    pub index: usize,
     pub question: &'a Question,
     pub asked: &'a Asked,
     pub items: Vec<Item<'a>>,
@@ -95,7 +93,8 @@ fn pool<'a>(
     platform: Platform,
 ) -> Result<Pool<'a>> {
     let question = &packet.sheet.questions[index];
-    let (problem, asked) = (&question.selection.problem, &question.parts[part]);
+    let problem = &question.selection.problem;
+    let asked = &question.parts[part];
     let printed = |version: &&Version| {
         version.options[&index][part].clone().filter(|options| options.right.is_some()).map(Asking::Choice)
     };
@@ -118,9 +117,9 @@ fn pool<'a>(
     };
     let item = |(version, asking): (&&'a Version, Asking)| {
         let made = if let (Asking::Choice(options), Some(_)) = (&asking, reason) { Some(options) } else { None };
-        Item { code: Variant::code(version, asked, made), instance: &version.instances[&index], asking }
+        Item { code: Variant::code(version, asked, made), version, instance: &version.instances[&index], asking }
     };
-    Ok(Pool { question, asked, items: versions.iter().zip(askings).map(item).collect(), reason })
+    Ok(Pool { index, question, asked, items: versions.iter().zip(askings).map(item).collect(), reason })
 }
 
 /// A part as a number to type, if its key is printed as a decimal that the platform holds exactly.
@@ -165,7 +164,8 @@ fn range(key: &Key) -> std::result::Result<(Rational, Rational), Reason> {
         Precision::Places(places) => Ok((number.round((*places).into()).or(Err(Reason::NoDecimal))?, Rational::ZERO)),
         Precision::Within(tolerance) => {
             let exact = number.estimate().or(Err(Reason::NoDecimal))?;
-            let (value, step) = (exact.round(PLACES), Rational::power_of_ten(-PLACES));
+            let value = exact.round(PLACES);
+            let step = Rational::power_of_ten(-PLACES);
             // The range only ever grows, and is refused if it would grow by much.
             let reach = tolerance + &(&value - &exact).abs();
             let margin = if reach.round(PLACES) < reach { &reach.round(PLACES) + &step } else { reach.round(PLACES) };

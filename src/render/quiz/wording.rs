@@ -1,24 +1,29 @@
 //! What both platforms show of a variant: its text, its options and its solution.
 
-use super::html::{Html, text};
-use super::plan::{Asking, Item, Pool};
-use crate::answer::{Precision, Verdict, letter};
+use super::html::Html;
+use super::plan::{Asking, Item, Pool, decimal};
+use crate::answer::{Precision, Verdict};
 use crate::base::diagnostic::counted;
 use crate::mark::{Options, mark};
 use crate::packet::Sheet;
+use crate::page::{Choice, Part, Question, Shown};
+use crate::problem::Key;
 
-pub struct Choice {
+/// A choice as a platform holds it.
+pub struct Offer {
     /// It starts with its letter, which is all of it that every report keeps.
     pub html: String,
     pub is_right: bool,
     pub feedback: String,
 }
 
-/// The parts that one of the platform's questions asks, and which of their variants it is.
+/// The parts that one of the platform's questions asks, in one of their variants.
 pub struct Variant<'a> {
-    pub sheet: &'a Sheet,
+    sheet: &'a Sheet,
     pub pools: &'a [&'a Pool<'a>],
-    pub index: usize,
+    index: usize,
+    /// With all its parts, asked here or not.
+    question: Question<'a>,
 }
 
 /// `1a Title`, or `1 Title` for several parts.
@@ -29,66 +34,80 @@ pub fn title(pools: &[&Pool]) -> String {
 }
 
 impl<'a> Variant<'a> {
-    pub fn parts(&self) -> impl Iterator<Item = (&'a Pool<'a>, &'a Item<'a>)> {
-        self.pools.iter().map(|pool| (*pool, &pool.items[self.index]))
+    pub fn new(sheet: &'a Sheet, pools: &'a [&'a Pool<'a>], index: usize) -> Self {
+        let shown = Shown { hints: sheet.page.hints, ..Shown::ALL };
+        let question = Question::unshuffled(sheet, pools[0].items[index].version, pools[0].index, shown, |_| true);
+        Self { sheet, pools, index, question }
     }
 
     pub fn first(&self) -> &'a Item<'a> {
         &self.pools[0].items[self.index]
     }
 
+    /// How a part is asked, if it is asked here.
+    fn asking(&self, part: &Part) -> Option<(&'a Pool<'a>, &'a Item<'a>)> {
+        let pool = self.pools.iter().find(|pool| pool.asked.label == part.label)?;
+        Some((pool, &pool.items[self.index]))
+    }
+
+    fn asked_parts(&self) -> impl Iterator<Item = &Part<'a>> {
+        self.question.parts.iter().filter(|part| self.asking(part).is_some())
+    }
+
     /// `gap` gives what stands after a part for its answer. The codes come first, where no report
     /// cuts them off.
     pub fn question(&self, html: &mut Html, gap: impl Fn(&Html, &Pool, &Item) -> String) -> String {
-        let (question, wording) = (self.pools[0].question, &self.first().instance.wording);
-        let codes: String = self.parts().map(|(_, item)| format!(" [{}]", text(&item.code))).collect();
-        let mut out = format!("<p><small>Variant{codes}</small></p>");
-        for document in [&self.sheet.sections[question.section].instructions, &wording.instruction] {
-            out += &html.blocks(&document.0);
-        }
-        out += &html.blocks(&wording.statement.0);
+        let question = &self.question;
+        let code = |pool: &&Pool| format!(" [{}]", html.words(&pool.items[self.index].code));
+        let mut out = format!("<p><small>Variant{}</small></p>", self.pools.iter().map(code).collect::<String>());
+        out += &html.blocks(&self.sheet.sections[self.pools[0].question.section].instructions.0);
+        out += &html.text(question.instruction);
+        out += &html.text(question.statement);
         // A figure follows the words that introduce it.
-        let mut figure = wording.figure.as_ref().map(|figure| html.figure(figure)).unwrap_or_default();
-        if !wording.statement.is_empty() || question.parts.len() > 1 {
+        let mut figure = question.illustration.map(|illustration| html.figure(illustration.figure)).unwrap_or_default();
+        if question.statement.is_some() || question.only_part().is_none() {
             out += &std::mem::take(&mut figure);
         }
-        let own = |label: &crate::packet::Label| self.parts().find(|(pool, _)| pool.asked.label == *label);
-        let (last, mut before) = (question.parts.iter().rposition(|asked| own(&asked.label).is_some()), None);
-        for asked in &question.parts[..=last.unwrap_or(0)] {
-            let part = &wording.parts[asked.part];
-            out.extend(wording.setting(asked.part, before.replace(asked.part)).map(|setting| html.blocks(&setting.0)));
-            // A part may lean on the ones before it, so they are shown even where they are not asked.
-            let Some((pool, item)) = own(&asked.label) else {
-                let earlier = html.headed(&format!("({}), not to be answered here:", asked.letter()), &part.ask.0);
+        // A part may lean on the ones before it, so they are shown even where they are not asked.
+        let last = question.parts.iter().rposition(|part| self.asking(part).is_some()).unwrap_or(0);
+        for part in &question.parts[..=last] {
+            let letter = part.label.letters();
+            out += &html.text(part.setting);
+            let Some((pool, item)) = self.asking(part) else {
+                let earlier = html.headed(&format!("({letter}), not to be answered here:"), part.ask);
                 out += &format!("<div style=\"color: #595959\">{earlier}</div>");
                 continue;
             };
-            out += &match asked.letter() {
-                "" => html.blocks(&part.ask.0),
-                letter => html.headed(&format!("({letter})"), &part.ask.0),
-            };
+            out += &if letter.is_empty() { html.text(part.ask) } else { html.headed(&format!("({letter})"), part.ask) };
             out += &std::mem::take(&mut figure);
-            out.extend(self.sheet.page.hints.then(|| html.headed("Hint.", &part.hint.0)));
-            out.extend(direction(pool, item).map(|direction| format!("<p><em>{}</em></p>", text(&direction))));
+            out += &html.headed("Hint.", part.hint);
+            if let Some(direction) = direction(pool, item) {
+                out += &format!("<p><em>{}</em></p>", html.words(&direction));
+            }
             out += &gap(html, pool, item);
         }
         out
     }
 
     pub fn solution(&self, html: &Html) -> String {
-        let wording = &self.first().instance.wording;
-        let mut out = html.headed("Key idea.", &wording.insight.0) + &html.blocks(&wording.solution.0);
-        for (pool, item) in self.parts() {
-            let (part, key) = (&wording.parts[pool.asked.part], &item.instance.keys[pool.asked.part]);
-            let of = if self.pools.len() > 1 { format!(" to ({})", pool.asked.letter()) } else { String::new() };
-            out += &html.blocks(&part.solution.0);
-            out += &match &key.rubric {
-                Some(rubric) => html.headed("Points:", &rubric.0),
-                None if pool.problem().parts[pool.asked.part].is_manual() => String::new(),
-                None => format!("<p><strong>Answer{of}:</strong> {}</p>", html.inlines(&key.printed())),
-            };
+        let mut out = html.headed("Key idea.", self.question.insight) + &html.text(self.question.solution);
+        for part in self.asked_parts() {
+            let Some(key) = &part.key else { continue };
+            out += &html.text(key.solution);
+            out += &html.headed("Points:", key.rubric);
+            if !part.is_manual {
+                let which =
+                    if self.pools.len() > 1 { format!(" to ({})", part.label.letters()) } else { String::new() };
+                let head = html.words(&format!("Answer{which}:"));
+                out += &format!("<p><strong>{head}</strong> {}</p>", html.inlines(&key.answer));
+            }
         }
         out
+    }
+
+    /// How to mark an essay, which is always asked alone.
+    pub fn rubric(&self, html: &Html) -> String {
+        self.asked_parts().map(|part| html.text(part.key.as_ref().and_then(|key| key.rubric))).collect()
     }
 }
 
@@ -104,7 +123,7 @@ fn direction(pool: &Pool, item: &Item) -> Option<String> {
     let number = match &expected.precision {
         Precision::Places(0) => "your answer rounded to a whole number".into(),
         Precision::Places(places) => format!("your answer rounded to {}", counted((*places).into(), "decimal place")),
-        Precision::Within(tolerance) => format!("a decimal within {} of the answer", super::plan::decimal(tolerance)),
+        Precision::Within(tolerance) => format!("a decimal within {} of the answer", decimal(tolerance)),
         Precision::Exact if pool.items.iter().all(is_whole) => "one number".into(),
         Precision::Exact => "one number as a decimal".into(),
     };
@@ -113,15 +132,15 @@ fn direction(pool: &Pool, item: &Item) -> Option<String> {
 }
 
 /// Each option is marked as a student's answer would be.
-pub fn choices(html: &Html, pool: &Pool, item: &Item, options: &Options) -> Vec<Choice> {
-    let choice = |(index, option): (usize, &crate::problem::Key)| {
-        let instance = item.instance;
-        let marked = mark(pool.problem(), &instance.params, &instance.keys, pool.asked.part, None, &option.typed());
-        Choice {
-            html: format!("({}) {}", letter(index), html.inlines(&option.printed())),
+pub fn offers(html: &Html, pool: &Pool, item: &Item, options: &Options) -> Vec<Offer> {
+    let instance = item.instance;
+    let offer = |(index, (choice, key)): (usize, (Choice, &Key))| {
+        let marked = mark(pool.problem(), &instance.params, &instance.keys, pool.asked.part, None, &key.typed());
+        Offer {
+            html: format!("({}) {}", choice.letter, html.inlines(&choice.content)),
             is_right: options.right == Some(index) || marked.verdict == Verdict::Correct,
-            feedback: marked.mistake.map(|_| html.blocks(&marked.reason.document().0)).unwrap_or_default(),
+            feedback: if marked.mistake.is_some() { html.blocks(&marked.reason.document().0) } else { String::new() },
         }
     };
-    options.keys.iter().enumerate().map(choice).collect()
+    Choice::all(options).into_iter().zip(&options.keys).enumerate().map(offer).collect()
 }

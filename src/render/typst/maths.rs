@@ -5,7 +5,8 @@
 
 use roxmltree::Node;
 
-use super::string;
+use super::string::string;
+use crate::render::mathml::{style, words};
 use crate::text::maths::mathml;
 
 const JOINT: &str = "/**/";
@@ -18,21 +19,8 @@ pub fn convert(latex: &str, display: bool) -> String {
     roxmltree::Document::parse(&mathml).map_or_else(|_| string(latex), |tree| row(tree.root_element()))
 }
 
-pub fn words(node: Node) -> String {
-    let text: String = node.descendants().filter(Node::is_text).filter_map(|text| text.text()).collect();
-    // Variation selectors are hints to browsers.
-    text.replace(['\u{fe00}', '\u{fe01}'], "")
-}
-
 fn symbol(text: &str) -> String {
     text.chars().map(|c| format!("\\u{{{:x}}}", c as u32)).collect()
-}
-
-pub fn style<'a>(node: Node<'a, '_>, property: &str) -> Option<&'a str> {
-    node.attribute("style")?
-        .split(';')
-        .find_map(|rule| rule.trim().strip_prefix(property)?.strip_prefix(':'))
-        .map(str::trim)
 }
 
 fn is_operator(node: &Node, text: &str) -> bool {

@@ -1,24 +1,36 @@
 //! Writes the document tree as Typst markup on one line. All words go in as strings, so none can
 //! become code. It calls functions that style.typ defines.
 
-pub(super) mod maths;
+mod maths;
+mod string;
 
+use indexmap::IndexMap;
+pub use string::string;
+
+use super::direction::starts_at_right;
+use crate::base::diagnostic::Place;
 use crate::figure::{Drawing, Point, Segment, Stroke, width};
 use crate::text::{Block, Document, Inline, Table, plain};
 
 /// About how wide a character is at 11 points.
 const CHARACTER: f64 = 5.1;
 
-pub fn string(text: &str) -> String {
-    let mut out = String::from('"');
-    for c in text.chars() {
-        match c {
-            '"' | '\\' => out.extend(['\\', c]),
-            '\n' => out.push_str("\\n"),
-            _ => out.push(if c.is_control() || "\u{2028}\u{2029}".contains(c) { ' ' } else { c }),
-        }
-    }
-    out + "\""
+/// A whole Typst source, and all that it needs in order to be set.
+#[cfg_attr(not(feature = "pdf"), expect(dead_code))]
+pub struct Manuscript {
+    /// Of the PDF that it becomes.
+    pub name: String,
+    pub text: String,
+    /// Where each text that it defines was written.
+    pub places: Vec<Place>,
+    /// Pictures, by their paths.
+    pub files: IndexMap<String, Vec<u8>>,
+}
+
+/// Text in a box of its own, so that it cannot change places with what stands beside it.
+pub fn apart(text: &str) -> String {
+    let direction = if starts_at_right(text) { "rtl" } else { "ltr" };
+    format!("#box(text(dir: {direction}, {}));", string(text))
 }
 
 /// `room` is about how many characters fit on a line. What may be wider is measured, which is slow.

@@ -3,8 +3,7 @@
 use roxmltree::Node;
 
 use super::omml::{NOTHING, set, structure, wrapped};
-use super::{children, parsed, row};
-use crate::render::typst::maths::style;
+use crate::render::mathml::{children, style};
 
 const SIDES: [(&str, &str); 4] = [("top", "Top"), ("bottom", "Bot"), ("left", "Left"), ("right", "Right")];
 
@@ -14,16 +13,19 @@ pub struct Cell {
     pub lines: Vec<&'static str>,
 }
 
-/// The rows of a formula that is one array with lines, which only a table can draw unbroken.
-pub fn ruled(latex: &str) -> Option<Vec<Vec<Cell>>> {
-    let read = |root: Node| {
-        let [table] = children(root)[..] else { return None };
-        let rows = table.has_tag_name("mtable").then(|| cells(table))?;
-        let cell = |(cell, lines): (Node, _)| Cell { equation: wrapped("oMath", &row(&children(cell))), lines };
-        let has_lines = rows.iter().flatten().any(|(_, lines)| !lines.is_empty());
-        has_lines.then(|| rows.into_iter().map(|cells| cells.into_iter().map(cell).collect()).collect())
-    };
-    latex.contains("{array}").then(|| parsed(latex, read))?
+/// Writes what a cell holds.
+type Row = fn(&[Node]) -> String;
+
+/// The rows of a formula that is one array with lines.
+pub fn ruled_rows(root: Node, row: Row) -> Option<Vec<Vec<Cell>>> {
+    let [table] = children(root)[..] else { return None };
+    if !table.has_tag_name("mtable") {
+        return None;
+    }
+    let rows = cells(table);
+    let cell = |(cell, lines): (Node, _)| Cell { equation: wrapped("oMath", &row(&children(cell))), lines };
+    let has_lines = rows.iter().flatten().any(|(_, lines)| !lines.is_empty());
+    has_lines.then(|| rows.into_iter().map(|cells| cells.into_iter().map(cell).collect()).collect())
 }
 
 /// An array's cells, each with its lines. A last `\hline` comes as an empty row.
@@ -53,7 +55,7 @@ pub fn hidden(lines: &[&str]) -> String {
     SIDES.iter().filter(|(side, _)| !lines.contains(side)).map(|(_, name)| set(&format!("hide{name}"), "1")).collect()
 }
 
-pub fn matrix(table: Node) -> String {
+pub fn matrix(table: Node, row: Row) -> String {
     let rows = cells(table);
     let width = rows.iter().map(Vec::len).max().unwrap_or(0).max(1);
     let column = |x: usize| {

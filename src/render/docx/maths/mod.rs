@@ -7,13 +7,13 @@
 mod arrays;
 mod omml;
 
-pub use arrays::{Cell, ruled};
-use arrays::{hidden, matrix};
+pub use arrays::Cell;
+use arrays::{hidden, matrix, ruled_rows};
 use omml::{NOTHING, delimited, plain, run, set, space, structure, wrapped};
 use roxmltree::Node;
 
+use crate::render::mathml::{children, style, words};
 use crate::render::package::escape;
-use crate::render::typst::maths::{style, words};
 use crate::text::maths::mathml;
 
 /// What the parser puts for the missing delimiter of `\left.`.
@@ -32,8 +32,9 @@ pub fn equation(latex: &str) -> String {
     wrapped("oMath", &parsed(latex, |root| Some(row(&children(root)))).unwrap_or_else(|| plain(latex, "")))
 }
 
-fn children<'a, 'x>(node: Node<'a, 'x>) -> Vec<Node<'a, 'x>> {
-    node.children().filter(Node::is_element).collect()
+/// The rows of a formula that is one array with lines, which only a table can draw unbroken.
+pub fn ruled(latex: &str) -> Option<Vec<Vec<Cell>>> {
+    if latex.contains("{array}") { parsed(latex, |root| ruled_rows(root, row)) } else { None }
 }
 
 fn color(node: Node) -> String {
@@ -160,7 +161,7 @@ fn element(node: Node) -> String {
             let name = (inner.has_tag_name("mo") && !is_infix(*inner)).then(|| plain(&words(*inner), &color(*inner)));
             scripted(node, name.unwrap_or_else(|| alone(inner))) + &gap(*inner, "rspace")
         }
-        ("mtable", _) => matrix(node),
+        ("mtable", _) => matrix(node, row),
         ("menclose", [inner, ..]) => {
             structure("borderBox", &(hidden(&[]) + &set("strikeBLTR", "1")), &[("e", &alone(inner))])
         }

@@ -1,0 +1,47 @@
+//! The kinds of booklet, and what each lets its reader see.
+
+#[derive(Clone, Copy, PartialEq)]
+pub enum Kind {
+    Worksheets,
+    Key,
+    Solutions,
+    Feedback { solutions: bool },
+}
+
+/// What is withheld is not in the tree, so no writer can print it.
+#[derive(Clone, Copy)]
+pub struct Shown {
+    pub hints: bool,
+    pub keys: bool,
+    pub solutions: bool,
+}
+
+impl Shown {
+    pub const ALL: Self = Self { hints: true, keys: true, solutions: true };
+    pub const KEYS: Self = Self { hints: false, keys: true, solutions: false };
+}
+
+impl Kind {
+    pub fn name(self) -> &'static str {
+        match self {
+            Self::Worksheets => "worksheets",
+            Self::Key => "key",
+            Self::Solutions => "solutions",
+            Self::Feedback { .. } => "feedback",
+        }
+    }
+
+    pub fn has_solutions(self) -> bool {
+        self.shown(false).solutions
+    }
+
+    /// `hints` is whether the sheet prints them on its worksheets.
+    pub fn shown(self, hints: bool) -> Shown {
+        match self {
+            Self::Worksheets => Shown { hints, keys: false, solutions: false },
+            Self::Key => Shown { hints, ..Shown::KEYS },
+            Self::Solutions => Shown::ALL,
+            Self::Feedback { solutions } => Shown { hints: true, keys: solutions, solutions },
+        }
+    }
+}

@@ -1,0 +1,19 @@
+//! What is printed, as one tree that knows no format: a booklet of papers, their groups, questions,
+//! parts, choices, keys and marks. Every writer reads this tree, and none assembles a question.
+
+mod booklet;
+mod cover;
+mod fit;
+mod kind;
+mod marks;
+mod paper;
+mod points;
+mod question;
+
+pub use booklet::Booklet;
+pub use cover::Cover;
+pub use kind::{Kind, Shown};
+pub use marks::Mark;
+pub use paper::{Group, Paper, Sitting};
+pub use points::{Points, points};
+pub use question::{Choice, Illustration, Key, Part, Question, Text};

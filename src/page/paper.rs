@@ -1,0 +1,146 @@
+//! One paper: a version's questions in their groups, with a student's marks in feedback.
+
+use super::fit::{Fit, fit};
+use super::kind::{Kind, Shown};
+use super::marks::Mark;
+use super::points::Points;
+use super::question::{Part, Question, Text};
+use crate::grade::{Grades, Marked, Scored};
+use crate::packet::{Label, Packet, Sheet, Version};
+
+/// Whose paper to print, and of which version.
+#[derive(Clone)]
+pub struct Sitting<'a> {
+    /// One on a worksheet, or none; in keys, everyone who has the version.
+    pub names: Vec<&'a str>,
+    /// In the feedback on a quiz, only the first question is sure to be this version's.
+    pub version: &'a Version,
+    pub result: Option<(&'a Grades<'a>, &'a Scored)>,
+}
+
+pub struct Paper<'a> {
+    pub students: &'a [&'a str],
+    pub code: &'a str,
+    pub out_of: Points,
+    /// In feedback.
+    pub score: Option<Points>,
+    pub groups: Vec<Group<'a>>,
+}
+
+/// Questions in a row that share their section and their instruction.
+pub struct Group<'a> {
+    /// The section's heading, instructions and page break belong to the group that starts it.
+    pub heading: Option<&'a str>,
+    pub instructions: Option<Text<'a>>,
+    pub new_page: bool,
+    pub instruction: Option<Text<'a>>,
+    pub columns: usize,
+    /// About how many characters fit on a line of one question.
+    pub room: usize,
+    pub questions: Vec<Question<'a>>,
+}
+
+/// A group before it is fitted to the page.
+struct Run<'a> {
+    /// Its first question's index on the sheet.
+    first: usize,
+    questions: Vec<Question<'a>>,
+}
+
+impl<'a> Paper<'a> {
+    pub(super) fn new(packet: &'a Packet, kind: Kind, sitting: &'a Sitting<'a>) -> Self {
+        let sheet = &packet.sheet;
+        let decimal = sheet.conventions.decimal;
+        let shown = kind.shown(sheet.page.hints);
+        let Some((grades, scored)) = sitting.result else {
+            let groups = groups(sheet, kind, printed_runs(sheet, sitting.version, shown));
+            let worths = groups.iter().flat_map(|group| &group.questions).map(|question| &question.points.value);
+            let out_of = Points::sum(worths.chain(sheet.contest.iter().map(|contest| &contest.start)), decimal);
+            return Self { students: &sitting.names, code: &sitting.version.code, out_of, score: None, groups };
+        };
+        let marks: Vec<&Marked> = grades.marks_of(scored).collect();
+        let (code, mut runs) = if grades.is_quiz(scored.version) {
+            (grades.code(scored.version), quiz_runs(packet, &marks, shown))
+        } else {
+            (sitting.version.code.as_str(), printed_runs(sheet, sitting.version, shown))
+        };
+        for part in runs.iter_mut().flat_map(|run| &mut run.questions).flat_map(|question| &mut question.parts) {
+            let marked = marks.iter().find(|marked| *marked.slot.label == part.label);
+            part.mark = marked.map(|marked| Mark::new(marked, decimal));
+        }
+        Self {
+            students: &sitting.names,
+            code,
+            out_of: Points::new(&scored.out_of, decimal),
+            score: Some(Points::sum(scored.score.iter(), decimal)),
+            groups: groups(sheet, kind, runs),
+        }
+    }
+
+    pub fn parts(&self) -> impl Iterator<Item = &Part<'a>> {
+        self.groups.iter().flat_map(|group| &group.questions).flat_map(|question| &question.parts)
+    }
+}
+
+fn printed_runs<'a>(sheet: &'a Sheet, version: &'a Version, shown: Shown) -> Vec<Run<'a>> {
+    let shared = |index: usize| (sheet.questions[index].section, &version.instances[&index].wording.instruction);
+    let mut runs: Vec<Run> = Vec::new();
+    for (position, &index) in version.order.iter().enumerate() {
+        let question = Question::printed(sheet, version, position, shown, |_| true);
+        match runs.last_mut() {
+            Some(run) if shared(run.first) == shared(index) => run.questions.push(question),
+            _ => runs.push(Run { first: index, questions: vec![question] }),
+        }
+    }
+    runs
+}
+
+/// In a quiz each question, or even each part, has a variant of its own, and so stands apart.
+/// `marks` are in the sheet's order.
+fn quiz_runs<'a>(packet: &'a Packet, marks: &[&Marked], shown: Shown) -> Vec<Run<'a>> {
+    let variant = |marked: &Marked| (marked.slot.source, marked.slot.label.question());
+    let run = |marks: &[&Marked]| {
+        let version = &packet.versions[marks[0].slot.source];
+        let index = marks[0].slot.label.question()?;
+        let was_asked = |label: &Label| marks.iter().any(|marked| marked.slot.label == label);
+        let question = Question::unshuffled(&packet.sheet, version, index, shown, was_asked);
+        Some(Run { first: index, questions: vec![question] })
+    };
+    marks.chunk_by(|a, b| variant(a) == variant(b)).filter_map(run).collect()
+}
+
+fn groups<'a>(sheet: &'a Sheet, kind: Kind, runs: Vec<Run<'a>>) -> Vec<Group<'a>> {
+    let mut groups = Vec::new();
+    let mut section_before = None;
+    for Run { first, mut questions } in runs {
+        let entry = &sheet.questions[first];
+        let section = &sheet.sections[entry.section];
+        let starts = section_before.replace(entry.section) != Some(entry.section);
+        let Fit { columns, room } = fit(&mut questions, &sheet.page, section.columns, kind);
+        let is_contest_paper = sheet.contest.is_some() && kind == Kind::Worksheets;
+        for question in &mut questions {
+            if is_contest_paper || question.is_brief || question.instruction.is_some() {
+                question.title = None;
+            }
+            introduce_figure(question);
+        }
+        groups.push(Group {
+            heading: if starts && !section.heading.is_empty() { Some(&section.heading) } else { None },
+            instructions: if starts { Text::new(&section.instructions, &entry.place) } else { None },
+            new_page: starts && section.new_page,
+            instruction: questions[0].instruction,
+            columns,
+            room,
+            questions,
+        });
+    }
+    groups
+}
+
+/// A figure follows the words that introduce it, so with no statement, what is asked becomes one.
+fn introduce_figure(question: &mut Question) {
+    let has_bare_part = question.only_part().is_some_and(|part| part.setting.is_none());
+    if question.illustration.is_some() && question.statement.is_none() && has_bare_part {
+        question.statement = question.parts[0].ask.take();
+    }
+}

@@ -1,0 +1,286 @@
+//! A question with its parts, choices and keys. This is the one place that puts one together.
+
+use super::kind::Shown;
+use super::marks::Mark;
+use super::points::Points;
+use crate::answer::letter;
+use crate::base::diagnostic::Place;
+use crate::expr::Value;
+use crate::figure::{Figure, width};
+use crate::mark::Options;
+use crate::number::Rational;
+use crate::packet::{Label, Sheet, Version};
+use crate::problem::{self, Instance, Problem};
+use crate::text::{Document, Inline, Template};
+
+/// Some of a problem's text, which is never empty, and where its author wrote it.
+#[derive(Clone, Copy)]
+pub struct Text<'a> {
+    pub document: &'a Document,
+    pub place: &'a Place,
+}
+
+impl<'a> Text<'a> {
+    pub(super) fn new(document: &'a Document, place: &'a Place) -> Option<Self> {
+        if document.is_empty() { None } else { Some(Self { document, place }) }
+    }
+
+    fn filled_in(document: &'a Document, template: &'a Option<Template>) -> Option<Self> {
+        Self::new(document, template.as_ref()?.place())
+    }
+}
+
+#[derive(Clone, Copy)]
+pub struct Illustration<'a> {
+    pub figure: &'a Figure,
+    pub place: &'a Place,
+}
+
+pub struct Question<'a> {
+    pub number: usize,
+    /// `None` for a problem that has only an id, and where a paper leaves it out.
+    pub title: Option<&'a str>,
+    pub instruction: Option<Text<'a>>,
+    pub statement: Option<Text<'a>>,
+    pub illustration: Option<Illustration<'a>>,
+    /// For all its parts, even where only some are shown.
+    pub points: Points,
+    pub parts: Vec<Part<'a>>,
+    pub insight: Option<Text<'a>>,
+    pub solution: Option<Text<'a>>,
+    /// On a paper: it is short enough to share a line with its answer.
+    pub is_brief: bool,
+    /// On a paper: it, or another in the row that it starts, may be taller than a page.
+    pub is_tall: bool,
+}
+
+pub struct Part<'a> {
+    /// Its letters are empty where the question has one part.
+    pub label: Label,
+    /// What the problem's file calls it.
+    pub name: &'a str,
+    /// `None` where it would repeat the part before.
+    pub setting: Option<Text<'a>>,
+    pub ask: Option<Text<'a>>,
+    pub hint: Option<Text<'a>>,
+    pub choices: Vec<Choice>,
+    /// On a paper: how many choices share a line.
+    pub across: usize,
+    /// What follows its answer line.
+    pub unit: Option<&'a str>,
+    pub points: Points,
+    /// Working space, in millimetres.
+    pub space: u32,
+    /// The answer is likely to need a whole line.
+    pub is_long: bool,
+    /// The teacher marks it, so it has no answer line.
+    pub is_manual: bool,
+    pub key: Option<Key<'a>>,
+    pub mark: Option<Mark>,
+    /// Where its answer was written, which its choices and its key come from.
+    pub place: &'a Place,
+    /// Its setting, ask and hint, even where they are not printed.
+    pub(super) texts: [&'a Document; 3],
+}
+
+pub struct Choice {
+    pub letter: String,
+    pub content: Vec<Inline>,
+}
+
+pub struct Key<'a> {
+    /// Of the right choice.
+    pub letter: Option<String>,
+    pub answer: Vec<Inline>,
+    /// What a marker should know about it.
+    pub note: String,
+    pub rubric: Option<Text<'a>>,
+    pub solution: Option<Text<'a>>,
+}
+
+impl Choice {
+    pub fn all(options: &Options) -> Vec<Self> {
+        Self::lettered(options.keys.iter().map(problem::Key::printed))
+    }
+
+    fn lettered(contents: impl Iterator<Item = Vec<Inline>>) -> Vec<Self> {
+        contents.enumerate().map(|(index, content)| Self { letter: letter(index), content }).collect()
+    }
+}
+
+impl Key<'_> {
+    /// The answer, after the letter of its choice.
+    pub fn lettered(&self) -> Vec<Inline> {
+        let mut line = Vec::new();
+        if let Some(letter) = &self.letter {
+            line.push(Inline::Strong(vec![Inline::Text(format!("({letter})"))]));
+            line.push(Inline::Text(" ".into()));
+        }
+        line.extend_from_slice(&self.answer);
+        line
+    }
+
+    /// About how many characters it takes with its note. A rubric needs whole lines.
+    pub fn width(&self) -> usize {
+        width(&self.lettered()) + self.note.len() + 100 * usize::from(self.rubric.is_some())
+    }
+}
+
+/// How one of a problem's parts is asked.
+struct Asking<'a> {
+    /// Its index among the problem's parts.
+    part: usize,
+    label: Label,
+    points: &'a Rational,
+    space: u32,
+    options: Option<&'a Options>,
+}
+
+/// One draw of a problem, and how much of it a reader may see.
+struct Assembler<'a> {
+    problem: &'a Problem,
+    instance: &'a Instance,
+    shown: Shown,
+}
+
+impl<'a> Question<'a> {
+    /// The question that a version prints at a position, with the parts whose labels are `wanted`.
+    pub fn printed(
+        sheet: &'a Sheet,
+        version: &'a Version,
+        position: usize,
+        shown: Shown,
+        wanted: impl Fn(&Label) -> bool,
+    ) -> Self {
+        Self::dealt(sheet, version, version.order[position], position, shown, wanted)
+    }
+
+    /// A version's draw of one of the sheet's questions, labelled as before any shuffling.
+    pub fn unshuffled(
+        sheet: &'a Sheet,
+        version: &'a Version,
+        index: usize,
+        shown: Shown,
+        wanted: impl Fn(&Label) -> bool,
+    ) -> Self {
+        Self::dealt(sheet, version, index, index, shown, wanted)
+    }
+
+    fn dealt(
+        sheet: &'a Sheet,
+        version: &'a Version,
+        index: usize,
+        position: usize,
+        shown: Shown,
+        wanted: impl Fn(&Label) -> bool,
+    ) -> Self {
+        let question = &sheet.questions[index];
+        let askings = question.parts.iter().zip(&version.options[&index]).map(|(asked, options)| Asking {
+            part: asked.part,
+            label: Label::new(position, asked.letter()),
+            points: &asked.points,
+            space: asked.space,
+            options: options.as_ref(),
+        });
+        let assembler = Assembler { problem: &question.selection.problem, instance: &version.instances[&index], shown };
+        let points = Points::sum(question.parts.iter().map(|asked| &asked.points), sheet.conventions.decimal);
+        assembler.question(position + 1, points, askings.filter(|asking| wanted(&asking.label)))
+    }
+
+    /// A draw that is on no sheet, with every part and with its author's choices as they are written.
+    pub fn alone(problem: &'a Problem, instance: &'a Instance) -> Self {
+        let askings = problem.parts.iter().enumerate().map(|(index, part)| Asking {
+            part: index,
+            label: Label::of_part(0, index, problem.parts.len()),
+            points: &part.points,
+            space: part.space,
+            options: None,
+        });
+        let points = Points::sum(problem.parts.iter().map(|part| &part.points), problem.conventions.decimal);
+        let mut question = Assembler { problem, instance, shown: Shown::ALL }.question(1, points, askings);
+        for (part, key) in question.parts.iter_mut().zip(&instance.keys) {
+            part.choices = Choice::lettered(key.choices.iter().filter_map(Document::as_line).map(<[_]>::to_vec));
+        }
+        question
+    }
+
+    /// Its part, if it has no others, shown or not.
+    pub fn only_part(&self) -> Option<&Part<'a>> {
+        self.parts.first().filter(|part| part.label.letters().is_empty())
+    }
+}
+
+impl<'a> Assembler<'a> {
+    fn question(&self, number: usize, points: Points, askings: impl Iterator<Item = Asking<'a>>) -> Question<'a> {
+        let problem = self.problem;
+        let wording = &self.instance.wording;
+        let mut parts = Vec::new();
+        let mut before = None;
+        for asking in askings {
+            let part_before = before.replace(asking.part);
+            parts.push(self.part(asking, part_before));
+        }
+        let figure = wording.figure.as_ref().zip(problem.figure.as_ref());
+        Question {
+            number,
+            title: if problem.title == problem.id { None } else { Some(&problem.title) },
+            instruction: Text::filled_in(&wording.instruction, &problem.instruction),
+            statement: Text::filled_in(&wording.statement, &problem.statement),
+            illustration: figure.map(|(figure, plan)| Illustration { figure, place: plan.place() }),
+            points,
+            parts,
+            insight: self.working(&wording.insight, &problem.insight),
+            solution: self.working(&wording.solution, &problem.solution),
+            is_brief: false,
+            is_tall: false,
+        }
+    }
+
+    /// `before` is the index of the part that is shown before it.
+    fn part(&self, asking: Asking<'a>, before: Option<usize>) -> Part<'a> {
+        let part = &self.problem.parts[asking.part];
+        let wording = &self.instance.wording.parts[asking.part];
+        let setting = self.instance.wording.setting(asking.part, before);
+        let is_written = asking.options.is_none();
+        Part {
+            name: &part.name,
+            setting: setting.and_then(|setting| Text::filled_in(setting, &part.setting)),
+            ask: Text::filled_in(&wording.ask, &part.ask),
+            hint: if self.shown.hints { Text::filled_in(&wording.hint, &part.hint) } else { None },
+            choices: asking.options.map(Choice::all).unwrap_or_default(),
+            across: 1,
+            unit: if is_written { part.unit.as_deref() } else { None },
+            points: Points::new(asking.points, self.problem.conventions.decimal),
+            space: asking.space,
+            is_long: is_written && is_long(&self.instance.keys[asking.part]),
+            is_manual: part.is_manual(),
+            key: if self.shown.keys { Some(self.key(&asking)) } else { None },
+            mark: None,
+            place: &part.answer.place,
+            texts: [&wording.setting, &wording.ask, &wording.hint],
+            label: asking.label,
+        }
+    }
+
+    fn key(&self, asking: &Asking) -> Key<'a> {
+        let part = &self.problem.parts[asking.part];
+        let key = &self.instance.keys[asking.part];
+        Key {
+            letter: asking.options.and_then(|options| options.right).map(letter),
+            answer: key.printed(),
+            note: if asking.options.is_some() { String::new() } else { key.note(part) },
+            rubric: key.rubric.as_ref().and_then(|rubric| Text::new(rubric, &part.answer.place)),
+            solution: self.working(&self.instance.wording.parts[asking.part].solution, &part.solution),
+        }
+    }
+
+    /// A text that gives the answer away.
+    fn working(&self, document: &'a Document, template: &'a Option<Template>) -> Option<Text<'a>> {
+        if self.shown.solutions { Text::filled_in(document, template) } else { None }
+    }
+}
+
+fn is_long(key: &problem::Key) -> bool {
+    let is_short = matches!(key.value, Value::Number(_) | Value::Bool(_) | Value::Text(_) | Value::Person(_));
+    key.formula.is_some() || !is_short
+}

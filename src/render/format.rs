@@ -1,0 +1,62 @@
+//! The formats that a packet can be written in.
+
+/// What a quiz is written for.
+#[derive(Clone, Copy, PartialEq)]
+pub enum Platform {
+    Moodle,
+    Canvas,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, clap::ValueEnum)]
+pub enum Format {
+    /// Ready to print
+    Pdf,
+    /// One file that students can type their answers into
+    Html,
+    /// Markdown with $…$ maths
+    #[value(alias = "markdown")]
+    Md,
+    /// LaTeX, for pdflatex or xelatex
+    #[value(alias = "latex")]
+    Tex,
+    /// Word, with equations and figures that can be edited
+    #[value(alias = "word")]
+    Docx,
+    /// A question bank for Moodle, with every version's questions
+    Moodle,
+    /// A quiz for Canvas, with every version's questions
+    #[value(alias = "canvas")]
+    Qti,
+}
+
+impl Format {
+    pub const ALL: [Self; 7] = [Self::Pdf, Self::Html, Self::Md, Self::Tex, Self::Docx, Self::Moodle, Self::Qti];
+    pub const USUAL: &[&str] =
+        if cfg!(feature = "pdf") { &["pdf", "html", "md", "tex"] } else { &["html", "md", "tex"] };
+
+    pub fn extension(self) -> &'static str {
+        ["pdf", "html", "md", "tex", "docx", "xml", "zip"][self as usize]
+    }
+
+    /// The file that every packet in this format has. A quiz holds answers, so it is among the keys.
+    pub fn main_file(self) -> String {
+        let stem = match self {
+            Self::Moodle => "keys/moodle",
+            Self::Qti => "keys/canvas-qti",
+            _ => "handouts/worksheets",
+        };
+        format!("{stem}.{}", self.extension())
+    }
+
+    pub(super) fn platform(self) -> Option<Platform> {
+        match self {
+            Self::Moodle => Some(Platform::Moodle),
+            Self::Qti => Some(Platform::Canvas),
+            _ => None,
+        }
+    }
+
+    pub fn is_quiz(self) -> bool {
+        self.platform().is_some()
+    }
+}

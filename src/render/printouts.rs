@@ -1,0 +1,140 @@
+//! Decides which documents a packet makes.
+
+use indexmap::IndexMap;
+
+use super::files::file_name;
+use crate::grade::{Grades, Scored};
+use crate::packet::{Handout, Packet};
+use crate::page::{Booklet, Kind, Part, Question, Shown, Sitting, Text};
+
+/// Typst holds a whole document in memory, so a set of more pages than about this is split.
+const MOST_PAGES: usize = 300;
+/// The pieces are smaller, since the packet of a large set takes memory too.
+const PIECE_PAGES: usize = 120;
+const LETTERS_ON_A_PAGE: usize = 3200;
+/// Where more students than this share the versions, each version is printed once with no name.
+const MOST_NAMED: usize = 2_000;
+
+/// One file, before its format is chosen.
+#[derive(Clone)]
+pub struct Printout<'a> {
+    pub(super) path: String,
+    pub(super) kind: Kind,
+    sittings: Vec<Sitting<'a>>,
+}
+
+fn is_crowd(packet: &Packet) -> bool {
+    packet.students.len() > MOST_NAMED.max(packet.versions.len())
+}
+
+fn worksheets<'a>(path: String, handouts: &[Handout<'a>]) -> Printout<'a> {
+    let sitting = |(student, version): &Handout<'a>| Sitting {
+        names: student.iter().map(|student| student.name.as_str()).collect(),
+        version,
+        result: None,
+    };
+    Printout { path, kind: Kind::Worksheets, sittings: handouts.iter().map(sitting).collect() }
+}
+
+fn handout_name((student, version): &Handout) -> String {
+    let whose = student.map_or("version".into(), |student| file_name(&student.name));
+    format!("{whose}-{}", file_name(&version.code))
+}
+
+pub(super) fn class_set(packet: &Packet) -> Printout<'_> {
+    let handouts = if is_crowd(packet) {
+        packet.versions.iter().map(|version| (None, version)).collect()
+    } else {
+        packet.papers()
+    };
+    worksheets("handouts/worksheets".into(), &handouts)
+}
+
+/// The class set and any make-up papers. `each` adds a file for each paper.
+pub fn handouts(packet: &Packet, each: bool) -> Vec<Printout<'_>> {
+    let mut printouts = vec![class_set(packet)];
+    for handout in packet.make_ups().into_iter().rev() {
+        printouts.push(worksheets(format!("handouts/make-ups/{}", handout_name(&handout)), &[handout]));
+    }
+    if each {
+        for (handout, number) in packet.papers().into_iter().zip(1..) {
+            printouts.push(worksheets(format!("handouts/each/{number:03}-{}", handout_name(&handout)), &[handout]));
+        }
+    }
+    printouts
+}
+
+/// A paper for each version, under the names of all who have it.
+pub(super) fn by_version(packet: &Packet, kind: Kind) -> Printout<'_> {
+    let mut sittings: IndexMap<&String, Sitting> = IndexMap::new();
+    for version in &packet.versions {
+        sittings.insert(&version.code, Sitting { names: Vec::new(), version, result: None });
+    }
+    if !is_crowd(packet) {
+        for student in &packet.students {
+            student.codes().for_each(|code| sittings[code].names.push(&student.name));
+        }
+    }
+    Printout { path: format!("keys/{}", kind.name()), kind, sittings: sittings.into_values().collect() }
+}
+
+/// The key and the solutions.
+pub fn keys(packet: &Packet) -> Vec<Printout<'_>> {
+    vec![by_version(packet, Kind::Key), by_version(packet, Kind::Solutions)]
+}
+
+/// The whole class's feedback in one file, and each student's in a file of its own.
+pub fn feedback<'a>(packet: &'a Packet, grades: &'a Grades, solutions: bool) -> (Printout<'a>, Vec<Printout<'a>>) {
+    let sitting = |scored: &'a Scored| Sitting {
+        names: vec![&scored.student],
+        version: &packet.versions[grades.marks_of(scored).next().map_or(0, |marked| marked.slot.source)],
+        result: Some((grades, scored)),
+    };
+    let printout = |path: String, sittings| Printout { path, kind: Kind::Feedback { solutions }, sittings };
+    let numbered = grades.students.iter().zip(1..).filter(|(scored, _)| scored.score.is_some());
+    let each = numbered.map(|(scored, number)| {
+        printout(format!("feedback/{number:03}-{}", file_name(&scored.student)), vec![sitting(scored)])
+    });
+    (printout("feedback".into(), grades.present().map(sitting).collect()), each.collect())
+}
+
+impl<'a> Printout<'a> {
+    pub(super) fn booklet<'b>(&'b self, packet: &'b Packet) -> Booklet<'b> {
+        Booklet::new(packet, self.kind, &self.sittings)
+    }
+
+    /// Printouts of at most [`MOST_PAGES`], judging by the first paper.
+    pub(super) fn split(&self, packet: &Packet) -> Vec<Printout<'a>> {
+        let Some(first) = self.sittings.first() else { return Vec::new() };
+        let question = |position| Question::printed(&packet.sheet, first.version, position, Shown::ALL, |_| true);
+        let questions = (0..first.version.order.len()).map(|position| bulk(&question(position), self.kind));
+        let head = if self.kind == Kind::Key { 200 } else { 1500 };
+        let pages = (self.sittings.len() * (head + questions.sum::<usize>())).div_ceil(LETTERS_ON_A_PAGE);
+        let files = if pages <= MOST_PAGES { 1 } else { pages.div_ceil(PIECE_PAGES) };
+        let piece = |(sittings, number): (&[_], usize)| Printout {
+            path: if number == 1 { self.path.clone() } else { format!("{}-{number}", self.path) },
+            kind: self.kind,
+            sittings: sittings.to_vec(),
+        };
+        self.sittings.chunks(self.sittings.len().div_ceil(files)).zip(1..).map(piece).collect()
+    }
+}
+
+/// About how many letters would fill as much of a page as a question does.
+fn bulk(question: &Question, kind: Kind) -> usize {
+    if kind == Kind::Key {
+        // An entry is short, but takes the memory of this many letters.
+        return 300 * question.parts.len();
+    }
+    let part = |part: &Part| match kind {
+        Kind::Worksheets => letters(part.ask) + 250 + 14 * part.space as usize,
+        _ => letters(part.ask) + letters(part.key.as_ref().and_then(|key| key.solution)) + 300,
+    };
+    let figure = if question.illustration.is_some() { 500 } else { 0 };
+    let solution = if kind.has_solutions() { letters(question.solution) + 200 } else { 0 };
+    letters(question.statement) + figure + solution + question.parts.iter().map(part).sum::<usize>()
+}
+
+fn letters(text: Option<Text>) -> usize {
+    text.map_or(0, |text| text.document.plain().lines().map(|line| line.len() + 12).sum())
+}
