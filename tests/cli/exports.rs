@@ -1,5 +1,6 @@
 //! Word documents, and quizzes for Moodle and Canvas.
 
+mod gradebooks;
 mod platforms;
 mod quizzes;
 mod reports;

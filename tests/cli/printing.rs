@@ -182,3 +182,22 @@ fn pages_say_what_they_should() {
     }
     insta::assert_snapshot!(text("a4/keys/key.pdf"));
 }
+
+#[test]
+#[ignore = "needs pdftotext, and a font with Arabic and Hebrew"]
+fn a_right_to_left_name_keeps_its_place_in_the_key() {
+    let sheet = "problems: [{id: p, params: {n: 1..99}, ask: 'Twice {{ n }}?', answer: 2 * n, points: 777}]";
+    let folder = Folder::with(&[("sheet.yaml", sheet), ("class.txt", "ليلى حداد\nשרה כהן\nAna Díaz\n")]);
+    folder.ok("build sheet.yaml --roster class.txt --out out --format pdf");
+    let pdf = folder.path("out/keys/key.pdf");
+    let output = Command::new("pdftotext").arg("-bbox").arg(pdf).arg("-").output().unwrap();
+    let words = String::from_utf8(output.stdout).unwrap();
+    let left_edges = |is_wanted: fn(&str) -> bool| -> Vec<f64> {
+        let wanted = words.lines().filter(|line| is_wanted(line));
+        wanted.map(|line| line.split('"').nth(1).unwrap().parse().unwrap()).collect()
+    };
+    let names = left_edges(|line| line.contains(|c| ('\u{590}'..='\u{6ff}').contains(&c)));
+    assert!(names.len() >= 4 && names.iter().all(|edge| *edge < 200.0), "{words}");
+    let totals = left_edges(|line| line.contains(">777<"));
+    assert!(totals.len() == 3 && totals.iter().all(|edge| *edge > 450.0), "{words}");
+}

@@ -13,17 +13,13 @@ const EMOTICONS: [&str; 30] = [
     ":-X", "8-o", "P-|", "8-[", "(grr)", "xx-P", "|-.", "}-]", "(h)", "(heart)", "(y)", "(n)", "(martin)", "( )",
 ];
 
-pub fn words(html: &str) -> String {
-    without_emoticons(spaced_words(html))
-}
-
 /// A space changes nothing in a formula, and Moodle seeks no emoticon there.
 pub fn maths(html: &str) -> String {
     html.replace("&lt; ", LESS).replace(LESS, "&lt; ")
 }
 
 /// `x<3` becomes `x < 3`, and `x<=3` becomes `x≤3`.
-fn spaced_words(html: &str) -> String {
+pub fn spaced(html: &str) -> String {
     let html = html.replace("&lt;=", "≤");
     let mut pieces = html.split(LESS);
     let mut out = String::from(pieces.next().unwrap_or_default());
@@ -45,7 +41,7 @@ fn spaced_words(html: &str) -> String {
     out
 }
 
-fn without_emoticons(mut html: String) -> String {
+pub fn without_emoticons(mut html: String) -> String {
     for emoticon in EMOTICONS {
         if html.contains(emoticon) {
             let (first, rest) = emoticon.split_at(1);

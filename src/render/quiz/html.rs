@@ -42,7 +42,7 @@ impl Html {
             Block::Table(table) => self.table(table),
             Block::Quote(inner) => format!("<blockquote>{}</blockquote>", self.blocks(inner)),
             Block::Code(code) => {
-                format!("<pre>{}</pre>", code.lines().map(|line| self.words(line)).collect::<Vec<_>>().join("<br>"))
+                format!("<pre>{}</pre>", code.lines().map(|line| self.verbatim(line)).collect::<Vec<_>>().join("<br>"))
             }
             Block::Rule => "<hr>".into(),
         };
@@ -68,12 +68,29 @@ impl Html {
         }
     }
 
-    /// A word joiner keeps MathJax from taking `\(` or `$$` for the start of a formula, and a brace
-    /// could start one of Moodle's gaps.
+    pub fn is_for_moodle(&self) -> bool {
+        self.platform == Platform::Moodle
+    }
+
     pub fn words(&self, words: &str) -> String {
+        self.reportable(self.verbatim(words))
+    }
+
+    /// An option comes back in a report as the student's answer, so even its code must survive there.
+    pub fn option(&self, content: &[Inline]) -> String {
+        self.reportable(self.inlines(content))
+    }
+
+    fn reportable(&self, html: String) -> String {
+        if self.is_for_moodle() { filters::spaced(&html) } else { html }
+    }
+
+    /// Text that looks just as it was written. A word joiner keeps MathJax from taking `\(` or `$$` for
+    /// the start of a formula, and a brace could start one of Moodle's gaps.
+    fn verbatim(&self, words: &str) -> String {
         let html = escape(&words.replace('\n', " ")).replace('\\', "\\\u{2060}").replace("$$", "$\u{2060}$\u{2060}");
         let html = html.replace('{', "&#123;");
-        if self.platform == Platform::Moodle { filters::words(&html) } else { html }
+        if self.is_for_moodle() { filters::without_emoticons(html) } else { html }
     }
 
     fn table(&self, table: &Table) -> String {
@@ -97,7 +114,7 @@ impl Html {
             Inline::Display(latex) => self.maths(latex, true),
             Inline::Emphasis(inner) => format!("<em>{}</em>", self.inlines(inner)),
             Inline::Strong(inner) => format!("<strong>{}</strong>", self.inlines(inner)),
-            Inline::Code(code) => format!("<code>{}</code>", self.words(code)),
+            Inline::Code(code) => format!("<code>{}</code>", self.verbatim(code)),
             Inline::Break => "<br>".into(),
         };
         content.chunk_by(|a, b| matches!((a, b), (Inline::Text(_), Inline::Text(_)))).map(piece).collect()
@@ -107,7 +124,7 @@ impl Html {
         // MathJax 2 has `\textcolor` only in an extension.
         let needs = if latex.contains("\\textcolor") { "\\require{color}" } else { "" };
         let latex = format!("{needs}{}", latex.replace('\n', " "));
-        if self.platform == Platform::Moodle {
+        if self.is_for_moodle() {
             let latex = filters::maths(&escape(&latex));
             // `{1:MC:` would start a gap.
             let latex = if latex.matches(':').count() > 1 { latex.replace(':', "&#58;") } else { latex };
@@ -131,7 +148,7 @@ impl Html {
             Content::Drawing(drawing) => ("svg", svg::drawing(drawing, &figure.alt).into_bytes(), drawing.size.0),
             Content::Picture(picture, width) => (picture.kind.names().0, picture.bytes.clone(), *width),
         };
-        let folder = if self.platform == Platform::Moodle { "@@PLUGINFILE@@" } else { "%24IMS-CC-FILEBASE%24/images" };
+        let folder = if self.is_for_moodle() { "@@PLUGINFILE@@" } else { "%24IMS-CC-FILEBASE%24/images" };
         // Text on a screen is about half as large again as on paper, and a pixel is 3/4 of a point.
         let pixels = width as u32 * 7 / 4;
         let name = picture_name(ending, &bytes);

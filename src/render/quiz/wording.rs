@@ -84,6 +84,10 @@ impl<'a> Variant<'a> {
             if let Some(direction) = direction(pool, item) {
                 out += &format!("<p><em>{}</em></p>", html.words(&direction));
             }
+            if pool.is_essay() && html.is_for_moodle() {
+                // Its report would lose the rest of the answer.
+                out += "<p><em>Put a space after any &lt; that you type.</em></p>";
+            }
             out += &gap(html, pool, item);
         }
         out
@@ -137,7 +141,7 @@ pub fn offers(html: &Html, pool: &Pool, item: &Item, options: &Options) -> Vec<O
     let offer = |(index, (choice, key)): (usize, (Choice, &Key))| {
         let marked = mark(pool.problem(), &instance.params, &instance.keys, pool.asked.part, None, &key.typed());
         Offer {
-            html: format!("({}) {}", choice.letter, html.inlines(&choice.content)),
+            html: format!("({}) {}", choice.letter, html.option(&choice.content)),
             is_right: options.right == Some(index) || marked.verdict == Verdict::Correct,
             feedback: if marked.mistake.is_some() { html.blocks(&marked.reason.document().0) } else { String::new() },
         }

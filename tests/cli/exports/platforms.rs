@@ -239,9 +239,15 @@ fn responses(quiz: &Quiz, attempts: &[(&str, Attempt)]) -> Vec<Vec<String>> {
                 summary(&Vec::from_iter(question.gaps.iter().map(Gap::key))),
             ]);
         }
-        rows.push(row);
+        rows.push(row.iter().map(|cell| downloaded(cell).into()).collect());
     }
     rows
+}
+
+/// Moodle cuts a cell at any `<` that no space follows.
+fn downloaded(cell: &str) -> &str {
+    let tag = cell.match_indices('<').find(|(at, _)| !cell[at + 1..].starts_with(char::is_whitespace));
+    tag.map_or(cell, |(at, _)| &cell[..at])
 }
 
 /// Equations are images, so nothing of them is left in it.

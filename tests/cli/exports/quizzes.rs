@@ -146,7 +146,7 @@ problems:
       b: {ask: How many?, answer: 3}
 "#;
     let question = Platform::Moodle.import(&exported(sheet).0, "out").remove(0).remove(0);
-    has(&question.html, "Not &#123;1:NUMERICAL:=5} nor \\\u{2060}(x\\\u{2060}) nor &lt;script&gt;.");
+    has(&question.html, "Not &#123;1:NUMERICAL:=5} nor \\\u{2060}(x\\\u{2060}) nor &lt; script&gt;.");
     let options =
         [("(A) a &#126; b } c # d &amp; e", false), (r"(B) \(\{x&#126;y\} &lt; 1\)", true), ("(C) =5", false)];
     let options = options.map(|(html, is_right)| (html.to_owned(), is_right));
@@ -164,5 +164,52 @@ fn a_rebuild_keeps_every_export_in_step_and_gives_the_same_bytes() {
     for quiz in BOTH.map(|platform| platform.import(&folder, "out")) {
         assert_eq!([quiz[0].len(), quiz[10].len()], [3, 1]);
         has(&quiz[11][0].html, ".svg\" alt=\"A right triangle with legs");
+    }
+}
+
+#[test]
+fn a_less_than_sign_survives_moodles_report() {
+    let sheet = r#"
+seed: 1
+problems:
+  - id: signs
+    statement: Let $a<b$, and run `i<<2`.
+    parts:
+      a: {ask: Which?, choices: ['$x<3$', 'y<=4', '`p<q`', '<'], answer: A}
+      b: {ask: How many?, answer: 7}
+  - {id: why, ask: Prove it., rubric: One for the idea.}
+"#;
+    let (folder, _) = exported(sheet);
+    let quiz = Platform::Moodle.import(&folder, "out");
+    has(&quiz[0][0].html, r"Let \(a&lt; b\), and run <code>i&lt;&lt;2</code>.");
+    has(&quiz[1][0].html, "Put a space after any &lt; that you type.");
+    let answers = |option: usize| {
+        attempt(
+            &quiz,
+            |_| 0,
+            |gap| match gap {
+                Gap::Choice(options) => options[option].0.clone(),
+                _ => gap.key(),
+            },
+        )
+    };
+    let names = ["Ana Díaz", "Bo Li", "Cy Poe", "Di Roy"];
+    let attempts = Vec::from_iter(names.into_iter().zip((0..4).map(answers)));
+    folder.write("report.csv", Platform::Moodle.report(&quiz, &attempts));
+    let grades = folder.one("grade out report.csv --scores-only");
+    let scores = Vec::from_iter(list(&grades["students"]).iter().map(|student| student["score"].clone()));
+    assert_eq!(scores, [2, 1, 1, 1], "the gap after the option is always read");
+}
+
+#[test]
+fn no_text_becomes_an_emoticon_in_moodle() {
+    let parts: String = (1..=14).map(|n| format!("      p{n}: {{ask: Find f(n) or g(y) :-), answer: {n}}}\n")).collect();
+    let (folder, _) = exported(&format!("seed: 1\nproblems:\n  - id: many\n    statement: Let $f(n) = 1$.\n    parts:\n{parts}"));
+    let question = Platform::Moodle.import(&folder, "out").remove(0).remove(0);
+    has(&question.html, r"\(f(n) = 1\)");
+    let words = question.html.replace(r"\(f(n) = 1\)", "") + &question.feedback;
+    for emoticon in ["(n)", "(y)", "(h)", ":-)"] {
+        assert!(!words.contains(emoticon), "{emoticon} in {words}");
+        has(&words.replace('\u{2060}', ""), emoticon);
     }
 }
