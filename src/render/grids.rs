@@ -1,10 +1,11 @@
 //! The CSV files: the empty grid, its key, and the results.
 
+use hashbrown::{HashMap, HashSet};
 use indexmap::IndexMap;
 
 use crate::answer::{Type, letter};
 use crate::grade::{Grades, Marked, Scored};
-use crate::packet::{Label, Packet, Printed};
+use crate::packet::{Label, Packet, Printed, Student, name_key};
 use crate::page::points;
 
 pub type Rows = Vec<Vec<String>>;
@@ -15,41 +16,43 @@ pub(super) fn row(first: &[&str], rest: impl IntoIterator<Item = String>) -> Vec
 
 /// A row for each paper, with its keys or with nothing. Namesakes' rows also get their id.
 pub fn answer_grid(packet: &Packet, filled: bool) -> Rows {
-    let names: hashbrown::HashSet<String> =
-        packet.students.iter().map(|student| crate::packet::name_key(&student.name)).collect();
-    let namesakes = names.len() < packet.students.len();
-    let extra = |id: &str, email: &str| if namesakes { vec![id.to_owned(), email.to_owned()] } else { Vec::new() };
-    let all: hashbrown::HashSet<Label> = packet
-        .versions
-        .iter()
-        .flat_map(|version| version.printed(&packet.sheet))
-        .map(|printed| printed.label)
-        .collect();
-    let mut labels = Vec::from_iter(all);
+    let names: HashSet<String> = packet.students.iter().map(|student| name_key(&student.name)).collect();
+    let has_namesakes = names.len() < packet.students.len();
+    let printed = packet.versions.iter().flat_map(|version| version.printed(&packet.sheet));
+    let mut labels = Vec::from_iter(printed.map(|printed| printed.label).collect::<HashSet<Label>>());
     labels.sort();
-    let mut rows = vec![row(&["student", "version"], labels.iter().map(Label::to_string).chain(extra("id", "email")))];
+    let mut headings = row(&["student", "version"], labels.iter().map(Label::to_string));
+    if has_namesakes {
+        headings.extend(["id".into(), "email".into()]);
+    }
+    let mut rows = vec![headings];
+    let nobody = Student::default();
     for (student, version) in packet.papers().into_iter().chain(packet.make_ups()) {
-        let key = |printed: Printed| {
-            let typed = || printed.instance.keys[printed.asked.part].typed();
-            let key = match printed.options.and_then(|options| options.right) {
-                _ if printed.instance.keys[printed.asked.part].expected.kind == Type::Manual => {
-                    points(&printed.asked.points)
-                }
-                right => right.map_or_else(typed, letter),
-            };
-            (printed.label, key)
-        };
-        let mut keys: hashbrown::HashMap<Label, String> =
-            version.printed(&packet.sheet).filter(|_| filled).map(key).collect();
-        let keys = labels.iter().map(|label| keys.remove(label).unwrap_or_default());
-        let (id, email) =
-            (student.and_then(|student| student.id.as_deref()), student.and_then(|student| student.email.as_deref()));
-        rows.push(row(
-            &[student.map_or("", |student| &student.name), &version.code],
-            keys.chain(extra(id.unwrap_or(""), email.unwrap_or(""))),
-        ));
+        let student = student.unwrap_or(&nobody);
+        let mut keys = HashMap::new();
+        if filled {
+            keys.extend(version.printed(&packet.sheet).map(|printed| (printed.label.clone(), full_marks(&printed))));
+        }
+        let mut cells =
+            row(&[&student.name, &version.code], labels.iter().map(|label| keys.remove(label).unwrap_or_default()));
+        if has_namesakes {
+            cells.extend([&student.id, &student.email].map(|cell| cell.clone().unwrap_or_default()));
+        }
+        rows.push(cells);
     }
     rows
+}
+
+/// What earns full marks in a part's cell.
+fn full_marks(printed: &Printed) -> String {
+    let key = &printed.instance.keys[printed.asked.part];
+    if key.expected.kind == Type::Manual {
+        return points(&printed.asked.points);
+    }
+    match printed.options.and_then(|options| options.right) {
+        Some(right) => letter(right),
+        None => key.typed(),
+    }
 }
 
 /// A row for each student: the score, then the points for each question. An absent student's
@@ -71,11 +74,14 @@ pub fn scores<'a>(grades: &'a Grades) -> impl Iterator<Item = Vec<String>> + 'a 
     );
     std::iter::once(headings).chain(grades.students.iter().map(move |scored| {
         let mut own = vec![String::new(); grades.labels.len()];
-        for index in scored.marks.iter().filter(|_| scored.score.is_some()).map(|index| *index as usize) {
-            own[grades.marks[index].slot.item].clone_from(&cells[index]);
+        if scored.score.is_some() {
+            for index in scored.marks.iter().map(|index| *index as usize) {
+                own[grades.marks[index].slot.item].clone_from(&cells[index]);
+            }
         }
         let rank = grades.is_contest().then(|| scored.rank.map(|rank| rank.to_string()).unwrap_or_default());
-        let (score, out_of) = (scored.score.as_ref().map(points).unwrap_or_default(), points(&scored.out_of));
+        let score = scored.score.as_ref().map(points).unwrap_or_default();
+        let out_of = points(&scored.out_of);
         row(&[&scored.student, &scored.id, grades.code(scored.version), &score, &out_of], rank.into_iter().chain(own))
     }))
 }
@@ -163,8 +169,8 @@ pub fn ranking(grades: &Grades) -> Rows {
     let mut ranked: Vec<&Scored> = grades.present().collect();
     ranked.sort_by_key(|scored| scored.rank);
     let line = |scored: &Scored| {
-        let (rank, score) =
-            (scored.rank.unwrap_or(0).to_string(), scored.score.as_ref().map(points).unwrap_or_default());
+        let rank = scored.rank.unwrap_or(0).to_string();
+        let score = scored.score.as_ref().map(points).unwrap_or_default();
         row(&[&rank, &scored.student, &scored.id, &score], [])
     };
     [row(&["rank", "student", "id", "score"], [])].into_iter().chain(ranked.into_iter().map(line)).collect()

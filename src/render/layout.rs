@@ -106,7 +106,8 @@ thread_local! {
 /// Tera's `range`, with a cap on all of a rendering's ranges together, since loops can nest.
 fn range(arguments: tera::Kwargs, _: &tera::State) -> tera::TeraResult<Vec<i64>> {
     const MOST: usize = 5_000_000;
-    let (start, end) = (arguments.get("start")?.unwrap_or(0), arguments.must_get::<i64>("end")?);
+    let start = arguments.get("start")?.unwrap_or(0);
+    let end = arguments.must_get::<i64>("end")?;
     let items: Vec<i64> =
         (start..end).step_by(arguments.get::<usize>("step_by")?.unwrap_or(1).max(1)).take(MOST).collect();
     RANGE_ITEMS.set(RANGE_ITEMS.get() + items.len() + 1);

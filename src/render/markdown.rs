@@ -97,7 +97,8 @@ fn write(content: &[Inline], in_cell: bool) -> String {
             Inline::Emphasis(inner) => out.extend(["*", &write(inner, in_cell), "*"]),
             Inline::Strong(inner) => out.extend(["**", &write(inner, in_cell), "**"]),
             Inline::Code(code) => {
-                let (fence, space) = ("`".repeat(longest_run(code) + 1), if code.contains('`') { " " } else { "" });
+                let fence = "`".repeat(longest_run(code) + 1);
+                let space = if code.contains('`') { " " } else { "" };
                 out.extend([
                     &fence,
                     space,

@@ -216,7 +216,8 @@ impl Body {
     }
 
     fn list(&mut self, start: Option<u64>, items: &[Vec<Block>], frame: Frame) {
-        let (level, inner) = (frame.depth.min(8), frame.inside("ListParagraph", self.step()));
+        let level = frame.depth.min(8);
+        let inner = frame.inside("ListParagraph", self.step());
         self.lists.push((start, level));
         let properties = format!(
             r#"<w:numPr><w:ilvl w:val="{level}"/><w:numId w:val="{}"/></w:numPr><w:ind w:left="{}" w:hanging="{}"/>"#,
@@ -261,8 +262,8 @@ impl Body {
     }
 
     fn centred(&mut self, style: &str, widths: Vec<u32>, rows: Vec<Vec<Cell>>, frame: Frame) {
-        let (room, wanted) =
-            (u64::from(self.width.saturating_sub(frame.indent)), widths.iter().map(|w| u64::from(*w)).sum());
+        let room = u64::from(self.width.saturating_sub(frame.indent));
+        let wanted = widths.iter().map(|width| u64::from(*width)).sum();
         let fitted = |width: &u32| (u64::from(*width) * room.min(wanted) / u64::max(wanted, 1)) as u32;
         self.table(style, &widths.iter().map(fitted).collect::<Vec<_>>(), rows, true);
     }

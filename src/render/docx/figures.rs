@@ -46,7 +46,8 @@ impl Body {
         };
         let scale =
             Scale((f64::from(self.type_size) / 22.0).min(f64::from(room) / 20.0 / size.0).min(TALLEST / size.1));
-        let (id, alt) = (self.next_id(), escape(&figure.alt.replace('\n', " ")));
+        let id = self.next_id();
+        let alt = escape(&figure.alt.replace('\n', " "));
         let inline = |kind: &str, content: String| {
             format!(
                 concat!(
@@ -162,7 +163,8 @@ fn outline(Stroke { path, ink }: &Stroke, scale: Scale) -> String {
         let points = path.iter().flat_map(Segment::points).copied();
         points.reduce(|a, b| Point(pick(a.0, b.0), pick(a.1, b.1))).unwrap_or_default()
     };
-    let (low, size) = (corner(f64::min), corner(f64::max) - corner(f64::min));
+    let low = corner(f64::min);
+    let size = corner(f64::max) - low;
     let segment = |segment: &Segment| {
         let tag = match segment {
             Segment::Move(_) => "moveTo",

@@ -53,7 +53,8 @@ impl<'a> Ids<'a> {
             };
         }
         // Where a roster has no better id, the student's is the username.
-        let has_only_username = !id.is_empty() && id == username && cells.iter().filter(|(_, own)| bare(own) == id).count() == 1;
+        let has_only_username =
+            !id.is_empty() && id == username && cells.iter().filter(|(_, own)| bare(own) == id).count() == 1;
         let school = match cell("orgdefinedid").or(cell("org defined id")) {
             Some(own) if has_only_username || id.is_empty() => bare(own),
             None if has_only_username => "",

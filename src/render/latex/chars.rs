@@ -45,7 +45,10 @@ CYRILLIC
 /// letter without its accents, or else the character's number. Returns those characters.
 pub fn declare_missing(file: &mut String, font: Option<&Scalar>) -> IndexSet<char> {
     let missing: IndexSet<char> = file.chars().filter(|c| !is_usual(*c)).collect();
-    let Some(at) = file.find("\\begin{document}").filter(|_| !missing.is_empty()) else { return missing };
+    if missing.is_empty() {
+        return missing;
+    }
+    let Some(at) = file.find("\\begin{document}") else { return missing };
     let declaration = |c: &char| {
         let base = c.to_string().nfd().next().filter(char::is_ascii_alphabetic);
         let stand_in = base.map_or_else(|| format!("{{\\tiny\\fbox{{{:04X}}}}}", *c as u32), String::from);

@@ -1,6 +1,7 @@
 //! Writes figures as LaTeX. Paths go straight to the PDF through `\pdfdraw`, which preamble.tex
 //! defines, so that the smallest TeX installation can print them.
 
+use super::prose::{inlines, text};
 use crate::figure::{Drawing, Point, Segment, Stroke};
 
 fn stroke(Stroke { path, ink }: &Stroke) -> String {
@@ -29,13 +30,12 @@ fn stroke(Stroke { path, ink }: &Stroke) -> String {
 }
 
 fn described(alt: &str, latex: String) -> String {
-    format!("\\figurewith{{{}}}{{{latex}}}", super::text(alt, None))
+    format!("\\figurewith{{{}}}{{{latex}}}", text(alt, None))
 }
 
 pub fn drawing(Drawing { size: Point(width, height), strokes, labels }: &Drawing, alt: &str) -> String {
-    let label = |(Point(x, y), label): &(Point, Vec<_>)| {
-        format!("\\put({x},{y}){{\\makebox(0,0){{{}}}}}\n", super::inlines(label))
-    };
+    let label =
+        |(Point(x, y), label): &(Point, Vec<_>)| format!("\\put({x},{y}){{\\makebox(0,0){{{}}}}}\n", inlines(label));
     let body: String = strokes.iter().map(stroke).chain(labels.iter().map(label)).collect();
     described(alt, format!("\\begin{{picture}}({width},{height})\n{body}\\end{{picture}}"))
 }

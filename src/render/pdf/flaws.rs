@@ -30,7 +30,8 @@ pub fn find(document: &PagedDocument, line_of: &dyn Fn(Span) -> Option<usize>) -
             missing
                 .flat_map(|glyph| text.text.get(glyph.range()).unwrap_or_default().chars())
                 .for_each(|c| add(Flaw::Missing(c)));
-            let (margin, x) = (Abs::mm(MARGIN_MM), |offset| Point::with_x(offset).transform(transform).x);
+            let margin = Abs::mm(MARGIN_MM);
+            let x = |offset| Point::with_x(offset).transform(transform).x;
             if x(Abs::zero()) < margin
                 || x(text.width()) > page.frame.width() - margin
                 || (0.01..SMALLEST_SCALE).contains(&transform.sx.get())

@@ -6,7 +6,8 @@ use typst::text::{Glyph, TextItem};
 use typst_layout::PagedDocument;
 
 pub fn numbered(document: PagedDocument) -> PagedDocument {
-    let (mut pages, mut number) = (document.pages().to_vec(), 0);
+    let mut pages = document.pages().to_vec();
+    let mut number = 0;
     for page in &mut pages {
         number = if has(&page.frame, "first-page") { 1 } else { number + 1 };
         stamp(&mut page.frame, false, &number.to_string());

@@ -67,8 +67,8 @@ impl Pool<'_> {
 
     /// The codes that stand for options which no paper has, with those options.
     pub fn made_options(&self) -> impl Iterator<Item = (String, Vec<String>)> {
-        self.items.iter().filter(|_| self.reason.is_some()).filter_map(|item| match &item.asking {
-            Asking::Choice(options) => Some((item.code.clone(), typed_options(options))),
+        self.items.iter().filter_map(|item| match &item.asking {
+            Asking::Choice(options) if self.reason.is_some() => Some((item.code.clone(), typed_options(options))),
             _ => None,
         })
     }
@@ -116,7 +116,10 @@ fn pool<'a>(
         }
     };
     let item = |(version, asking): (&&'a Version, Asking)| {
-        let made = if let (Asking::Choice(options), Some(_)) = (&asking, reason) { Some(options) } else { None };
+        let made = match &asking {
+            Asking::Choice(options) if reason.is_some() => Some(options),
+            _ => None,
+        };
         Item { code: Variant::code(version, asked, made), version, instance: &version.instances[&index], asking }
     };
     Ok(Pool { index, question, asked, items: versions.iter().zip(askings).map(item).collect(), reason })

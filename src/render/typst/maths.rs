@@ -37,7 +37,8 @@ fn stretches(node: &Node) -> bool {
 
 fn row(node: Node) -> String {
     let parts: Vec<Node> = node.children().filter(Node::is_element).collect();
-    let (mut rest, mut pieces) = (&parts[..], Vec::new());
+    let mut rest = &parts[..];
+    let mut pieces = Vec::new();
     while let [first, after @ ..] = rest {
         let is_dots = rest.len() >= 3 && rest[..3].iter().all(|dot| is_operator(dot, "."));
         let is_middle =
@@ -93,7 +94,10 @@ fn element(node: Node) -> String {
 }
 
 fn sized(node: Node, written: String) -> String {
-    match (node.attribute("displaystyle").filter(|_| !node.has_tag_name("mtable")), node.attribute("scriptlevel")) {
+    if node.has_tag_name("mtable") {
+        return written;
+    }
+    match (node.attribute("displaystyle"), node.attribute("scriptlevel")) {
         (Some("true"), _) => format!("display({written})"),
         (Some(_), Some("1" | "2")) => format!("script({written})"),
         (Some(_), _) => format!("inline({written})"),
@@ -157,7 +161,8 @@ fn text(node: Node) -> String {
 }
 
 fn attached(node: Node, base: Node, scripts: &[Node]) -> String {
-    let (kind, inner) = (node.tag_name().name(), element(base));
+    let kind = node.tag_name().name();
+    let inner = element(base);
     let mark = scripts.first().filter(|mark| mark.has_tag_name("mo")).map(|mark| words(*mark)).unwrap_or_default();
     let is_accent = node.has_attribute("accent") || node.has_attribute("accentunder");
     match (kind, mark.as_str()) {
@@ -174,13 +179,11 @@ fn attached(node: Node, base: Node, scripts: &[Node]) -> String {
             );
         }
         ("mover", _) if base.text() == Some("→") => {
-            return format!(
-                "attach(stretch({inner}), t: {})",
-                scripts
-                    .iter()
-                    .map(|label| element(label.first_child().filter(|_| label.has_tag_name("mover")).unwrap_or(*label)))
-                    .collect::<String>()
-            );
+            let label = |script: &Node| match script.first_child() {
+                Some(inner) if script.has_tag_name("mover") => element(inner),
+                _ => element(*script),
+            };
+            return format!("attach(stretch({inner}), t: {})", scripts.iter().map(label).collect::<String>());
         }
         _ => {}
     }
@@ -212,7 +215,8 @@ fn table(node: Node) -> String {
         && is_display;
     let cell = |cell: &Node| {
         let inner = if is_display { format!("display({})", row(*cell)) } else { format!("inline({})", row(*cell)) };
-        match style(*cell, "text-align").filter(|_| !is_paired) {
+        match style(*cell, "text-align") {
+            _ if is_paired => inner,
             Some("left") => format!("&{inner}"),
             Some("right") => format!("{inner}&"),
             _ => inner,
@@ -223,7 +227,8 @@ fn table(node: Node) -> String {
         let groups: Vec<String> = cells.chunks(if is_paired { 2 } else { 1 }).map(group).collect();
         if groups.is_empty() { NOTHING.into() } else { groups.join(", ") }
     };
-    let (gap, lines) = (if is_display { "0.5" } else { "0.25" }, rows.iter().map(line).collect::<Vec<_>>());
+    let gap = if is_display { "0.5" } else { "0.25" };
+    let lines: Vec<String> = rows.iter().map(line).collect();
     format!("mat(delim: #none, column-gap: #1em, row-gap: #{gap}em, {})", lines.join("; "))
 }
 
@@ -245,7 +250,8 @@ fn ruled(node: Node, rows: &[Vec<Node>]) -> String {
     };
     let cells =
         rows.iter().enumerate().flat_map(|(y, cells)| cells.iter().enumerate().map(move |(x, cell)| (y, x, cell)));
-    let (columns, cells) = (rows.iter().map(Vec::len).max().unwrap_or(1).max(1), cells.map(cell).collect::<String>());
+    let cells: String = cells.map(cell).collect();
+    let columns = rows.iter().map(Vec::len).max().unwrap_or(1).max(1);
     format!(
         "#ruled({}, columns: {columns}, {cells}{});",
         strokes(node),

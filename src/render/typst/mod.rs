@@ -146,7 +146,8 @@ fn zoom(width: f64, room: usize) -> f64 {
 pub fn drawing(drawing: &Drawing, alt: &str, room: usize) -> String {
     let Drawing { size, strokes, labels } = drawing.flipped();
     let labels: String = labels.iter().map(|(at, label)| format!("({}, [{}]),", point(at), inlines(label))).collect();
-    let (strokes, zoom): (String, _) = (strokes.iter().map(stroke).collect(), zoom(size.0, room));
+    let strokes: String = strokes.iter().map(stroke).collect();
+    let zoom = zoom(size.0, room);
     format!(
         "#drawing({}, {}, {}pt, {zoom:.2}, ({strokes}), ({labels}));",
         string(alt),

@@ -203,8 +203,10 @@ problems:
 
 #[test]
 fn no_text_becomes_an_emoticon_in_moodle() {
-    let parts: String = (1..=14).map(|n| format!("      p{n}: {{ask: Find f(n) or g(y) :-), answer: {n}}}\n")).collect();
-    let (folder, _) = exported(&format!("seed: 1\nproblems:\n  - id: many\n    statement: Let $f(n) = 1$.\n    parts:\n{parts}"));
+    let parts: String =
+        (1..=14).map(|n| format!("      p{n}: {{ask: Find f(n) or g(y) :-), answer: {n}}}\n")).collect();
+    let (folder, _) =
+        exported(&format!("seed: 1\nproblems:\n  - id: many\n    statement: Let $f(n) = 1$.\n    parts:\n{parts}"));
     let question = Platform::Moodle.import(&folder, "out").remove(0).remove(0);
     has(&question.html, r"\(f(n) = 1\)");
     let words = question.html.replace(r"\(f(n) = 1\)", "") + &question.feedback;

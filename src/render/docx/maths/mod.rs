@@ -49,7 +49,7 @@ fn is_among(node: Node, signs: &str) -> bool {
 /// What carries a node's scripts, or else the node itself.
 fn base<'a, 'x>(node: Node<'a, 'x>) -> Node<'a, 'x> {
     let has_scripts = ["msup", "msub", "msubsup", "munder", "mover", "munderover"].contains(&node.tag_name().name());
-    node.first_element_child().filter(|_| has_scripts).unwrap_or(node)
+    if has_scripts { node.first_element_child().unwrap_or(node) } else { node }
 }
 
 /// A sign that stands between two operands.
@@ -60,7 +60,8 @@ fn is_infix(node: Node) -> bool {
 
 /// Where the bracket that starts some nodes is closed. `[0, 1)` is a pair too.
 fn partner(nodes: &[Node]) -> Option<usize> {
-    let (first, last) = (*nodes.first()?, nodes.len() - 1);
+    let first = *nodes.first()?;
+    let last = nodes.len() - 1;
     let is_fence = |node: Node| [OPENING, CLOSING, BARS, INVISIBLE].iter().any(|signs| is_among(node, signs));
     let stretches = |node: Node| is_fence(node) && !node.has_attribute("stretchy") && !node.has_attribute("minsize");
     let faces_in = !is_among(first, CLOSING) && !is_among(nodes[last], OPENING);
@@ -69,9 +70,10 @@ fn partner(nodes: &[Node]) -> Option<usize> {
     } else if !is_among(first, OPENING) && !is_among(first, BARS) {
         return None;
     }
+    let is_bar = is_among(first, BARS);
     let mut depth = 0;
     for (at, node) in nodes.iter().enumerate().skip(1) {
-        let (sign, is_bar) = (base(*node), is_among(first, BARS));
+        let sign = base(*node);
         match (is_among(sign, CLOSING), depth) {
             (true, 0) => return (!is_bar).then_some(at),
             (true, _) => depth -= 1,
@@ -103,9 +105,13 @@ fn nested_row(nodes: &[Node], depth: usize) -> String {
     {
         return plain(&words(*only), &color(*only));
     }
-    let (mut rest, mut out, mut has_operand) = (nodes, String::new(), false);
+    let mut rest = nodes;
+    let mut out = String::new();
+    let mut has_operand = false;
     while let [first, after @ ..] = rest {
-        let (piece, used) = if let Some(end) = (depth < DEEPEST).then(|| partner(rest)).flatten() {
+        let (piece, used) = if depth < DEEPEST
+            && let Some(end) = partner(rest)
+        {
             (bracketed(*first, &nested_row(&rest[1..end], depth + 1), rest[end]), end + 1)
         } else if is_among(base(*first), LARGE) {
             let length = if depth < DEEPEST { term(after) } else { 0 };
@@ -118,8 +124,12 @@ fn nested_row(nodes: &[Node], depth: usize) -> String {
             (element(*first), 1)
         };
         let is_sign = used == 1 && is_infix(*first);
-        out.extend([if is_sign && !has_operand && !is_among(*first, "+−±∓¬") { NOTHING } else { "" }, &piece]);
-        (rest, has_operand) = (&rest[used..], !is_sign && (has_operand || !piece.is_empty()));
+        if is_sign && !has_operand && !is_among(*first, "+−±∓¬") {
+            out += NOTHING;
+        }
+        out += &piece;
+        rest = &rest[used..];
+        has_operand = !is_sign && (has_operand || !piece.is_empty());
     }
     if has_operand { out } else { out + NOTHING }
 }
@@ -145,7 +155,8 @@ fn grouped_number(nodes: &[Node]) -> Option<(String, usize)> {
 }
 
 fn element(node: Node) -> String {
-    let (parts, alone) = (children(node), |part: &Node| row(&[*part]));
+    let parts = children(node);
+    let alone = |part: &Node| row(&[*part]);
     match (node.tag_name().name(), &parts[..]) {
         ("mi" | "mn" | "mo", _) => token(node),
         ("mtext", _) => node.descendants().filter(Node::is_text).map(text).collect(),
@@ -175,7 +186,8 @@ fn element(node: Node) -> String {
 }
 
 fn token(node: Node) -> String {
-    let (text, look) = (words(node).replace(INVISIBLE, ""), color(node));
+    let text = words(node).replace(INVISIBLE, "");
+    let look = color(node);
     let is_word = !node.has_tag_name("mn") && text.chars().count() > 1;
     let is_upright = node.attribute("mathvariant") == Some("normal");
     // LibreOffice escapes a brace itself.
@@ -188,7 +200,10 @@ fn token(node: Node) -> String {
 
 /// Word spaces its signs itself, but not a name such as `sin`.
 fn gap(node: Node, side: &str) -> String {
-    node.attribute(side).filter(|_| words(node).starts_with(char::is_alphabetic)).map(space).unwrap_or_default()
+    match node.attribute(side) {
+        Some(width) if words(node).starts_with(char::is_alphabetic) => space(width),
+        _ => String::new(),
+    }
 }
 
 fn text(node: Node) -> String {
@@ -214,7 +229,10 @@ fn scripted(node: Node, inner: String) -> String {
         ("munder", "\u{332}") => around("bar", set("pos", "bot")),
         ("mover", "⏞") => brace("top", "bot"),
         ("munder", "⏟") => brace("bot", "top"),
-        ("mover", mark) if let Some(accent) = accent(mark).filter(|_| node.has_attribute("accent")) => {
+        ("mover", mark)
+            if node.has_attribute("accent")
+                && let Some(accent) = accent(mark) =>
+        {
             around("acc", set("chr", accent))
         }
         ("mover", _) if parts.last().is_some_and(|above| above.has_tag_name("mspace")) => inner,
@@ -246,10 +264,12 @@ fn accent(mark: &str) -> Option<&'static str> {
 
 /// A sum, a product or an integral.
 fn large(node: Node, operand: &str) -> String {
-    let (parts, kind) = (children(node), node.tag_name().name());
+    let parts = children(node);
+    let kind = node.tag_name().name();
     let limit = |at: usize| parts.get(at).map(|limit| row(&[*limit])).unwrap_or_default();
-    let (lower, upper) =
-        if matches!(kind, "msup" | "mover") { (String::new(), limit(1)) } else { (limit(1), limit(2)) };
+    let has_lower = !matches!(kind, "msup" | "mover");
+    let lower = if has_lower { limit(1) } else { String::new() };
+    let upper = limit(if has_lower { 2 } else { 1 });
     let hide = |name: &str, limit: &str| set(name, if limit.is_empty() { "1" } else { "0" });
     let place = set("limLoc", if kind.starts_with("msu") { "subSup" } else { "undOvr" });
     let properties = [set("chr", &words(base(node))), place, hide("subHide", &lower), hide("supHide", &upper)].concat();
