@@ -85,8 +85,10 @@ fn histogram(ascending: &[f64], out_of: f64) -> Vec<Value> {
 fn item(item: &Item) -> Value {
     let wrong =
         item.wrong.iter().map(|(answer, count)| json!({"answer": apart(&shortened(answer, 40)), "count": count}));
-    let mistakes =
-        item.mistakes.iter().map(|(feedback, count)| json!({"feedback": html::document(&feedback.document()), "count": count}));
+    let mistakes = item
+        .mistakes
+        .iter()
+        .map(|(feedback, count)| json!({"feedback": html::document(&feedback.document()), "count": count}));
     let discrimination = item.discrimination.map(|correlation| format!("{correlation:.2}").replace('-', "−"));
     json!({
         "label": item.label,

@@ -34,6 +34,17 @@ fn no_score_passes_moodles_maximum_and_canvas_sees_no_final() {
 }
 
 #[test]
+fn a_score_below_zero_goes_to_moodle_as_zero_and_says_so() {
+    let sheet = "title: Relay
+contest: {scoring: [{right: 4, blank: 0, wrong: -1}]}
+problems: [{id: a, ask: One?, answer: 1}, {id: b, ask: Two?, answer: 2}]";
+    let folder = Folder::with(&[("sheet.yaml", sheet), ("class.csv", CLASS), ("a.csv", "name,1,2\nBo Li,9,\n")]);
+    folder.ok("build sheet.yaml --roster class.csv --out out --format md");
+    folder.ok("grade out a.csv --scores-only");
+    assert_eq!(folder.rows("out/results/moodle.csv"), [["12", "0", "0", "Scored -1 out of 8. Look again at: 1, 2"]]);
+}
+
+#[test]
 fn a_retry_scores_each_student_on_their_own_paper() {
     let folder = built("Quiz", 1, CLASS);
     folder.write("a.csv", ANSWERS);
@@ -92,7 +103,7 @@ fn each_platforms_ids_go_into_their_own_columns() {
         match for_moodle {
             Some([heading, id]) => assert_eq!(
                 lines(&folder, "out/results/moodle.csv"),
-                [format!("{heading},Quiz (%),Quiz (out of 4),Feedback"), format!("{id},75,3,Look again at: 4")]
+                [format!("{heading},Quiz (out of 4),Quiz (%),Feedback"), format!("{id},3,75,Look again at: 4")]
             ),
             None => assert!(!folder.path("out/results/moodle.csv").exists(), "{roster}"),
         }
