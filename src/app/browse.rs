@@ -5,9 +5,9 @@ use std::sync::{Arc, OnceLock};
 use serde::{Deserialize, Serialize};
 use ts_rs::TS;
 
+use super::job::{App, Job, Outcome};
 use super::search::searched;
 use super::survey::Survey;
-use super::{App, Job, Outcome};
 use crate::base::diagnostic::{Source, folded};
 use crate::base::parallel;
 use crate::problem::Problem;

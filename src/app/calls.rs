@@ -5,7 +5,8 @@ use serde::Serialize;
 use serde::de::DeserializeOwned;
 
 use super::declarations::Declarations;
-use super::{App, Job, Message, Refusal};
+use super::job::{App, Job, Refusal};
+use super::message::Message;
 use crate::base::diagnostic::Result;
 
 macro_rules! calls {

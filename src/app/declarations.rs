@@ -5,7 +5,9 @@ use std::collections::{BTreeMap, HashSet};
 
 use ts_rs::{Config, TS, TypeVisitor};
 
-use super::{Job, Message, Upload};
+use super::job::Job;
+use super::message::Message;
+use super::upload::Upload;
 use crate::base::diagnostic::{Result, error};
 
 const HEADING: &str = "// Made from src/app/calls.rs. `UPDATE=1 cargo test --test cli calls::` writes it again.";

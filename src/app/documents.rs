@@ -7,7 +7,7 @@ use std::sync::Arc;
 use serde::{Deserialize, Serialize};
 use ts_rs::TS;
 
-use super::{App, Job, Outcome, Refusal};
+use super::job::{App, Job, Outcome, Refusal};
 use crate::base::diagnostic::{Result, Source, error};
 use crate::base::digest::stamp;
 use crate::problem::bank::Shelf;

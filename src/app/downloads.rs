@@ -4,7 +4,7 @@ use std::fmt::Display;
 use std::io::{Cursor, Write};
 use std::path::Path;
 
-use super::{App, Job, Outcome};
+use super::job::{App, Job, Outcome};
 use crate::base::diagnostic::{Result, error};
 use crate::store::{PacketFolder, Store, shown};
 

@@ -4,9 +4,10 @@ use std::path::{Path, PathBuf};
 
 use super::build::key_grid;
 use super::inbox::Inbox;
+use super::job::{App, Stage};
+use super::layouts::layouts;
 pub use super::results::{Change, Documents, ONE_YEAR_GROUP};
-use super::{App, Stage};
-use super::{layouts::layouts, rekey, results};
+use super::{rekey, results};
 use crate::base::diagnostic::{Diagnostic, Result, counted};
 use crate::base::parallel::Progress;
 use crate::grade::{self, Grades};

@@ -8,9 +8,10 @@ use serde_json::Value;
 use ts_rs::TS;
 
 use super::edit::tree;
+use super::job::{App, Job, Outcome};
 use super::survey::Survey;
+use super::upload::UPLOAD_MEGABYTES;
 use super::workspace::sheets::packet_of;
-use super::{App, Job, Outcome, UPLOAD_MEGABYTES};
 use crate::base::diagnostic::Source;
 use crate::problem::bank::Shelf;
 use crate::render::Format;

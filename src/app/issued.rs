@@ -6,8 +6,8 @@ use serde::{Deserialize, Serialize};
 use ts_rs::TS;
 
 use super::documents::yaml_path;
+use super::job::{App, Job, Outcome};
 use super::survey::Survey;
-use super::{App, Job, Outcome};
 use crate::store::PacketFolder;
 
 #[derive(Deserialize, TS)]

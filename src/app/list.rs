@@ -6,8 +6,8 @@ use std::path::PathBuf;
 use serde::Serialize;
 
 use super::bank::Bank;
+use super::job::{App, Job, Outcome};
 use super::search::searched;
-use super::{App, Job, Outcome};
 use crate::base::diagnostic::{closest, folded};
 use crate::base::parallel;
 use crate::packet::Files;

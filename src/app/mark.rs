@@ -1,6 +1,6 @@
 //! Marks one typed answer against a typed key, with no problem around them.
 
-use super::{App, Job, Outcome};
+use super::job::{App, Job, Outcome};
 use crate::answer::{self, Expected, Judgement, Reading, Reason, Term, Type, Unclear, Verdict};
 use crate::base::budget::{Budget, Limits};
 use crate::base::diagnostic::{Kind, Result, error};

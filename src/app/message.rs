@@ -7,7 +7,7 @@ use std::path::Path;
 use serde::Serialize;
 use ts_rs::TS;
 
-use super::edit::Step;
+use super::step::Step;
 use crate::base::diagnostic::{Diagnostic, Place, Source};
 use crate::base::yaml::{self, Node};
 use crate::problem::Problem;

@@ -27,6 +27,7 @@ pub mod retry;
 pub mod schema;
 mod search;
 pub mod solve;
+mod step;
 mod survey;
 mod trial;
 mod upload;

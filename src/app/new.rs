@@ -3,7 +3,7 @@
 use std::path::{Path, PathBuf};
 
 use super::documents::is_yaml;
-use super::{App, Job, Outcome};
+use super::job::{App, Job, Outcome};
 use crate::base::diagnostic::{Result, error};
 use crate::problem::bank::Shelf;
 use crate::render::{File, built_in_templates, file_name};

@@ -2,7 +2,7 @@
 
 use schemars::generate::SchemaSettings;
 
-use super::{App, Job, Outcome};
+use super::job::{App, Job, Outcome};
 use crate::packet::SheetSpec;
 use crate::problem::ProblemSpec;
 use crate::problem::bank::Shelf;

@@ -6,7 +6,7 @@ use std::sync::Arc;
 use hashbrown::HashSet;
 
 use super::bank::Bank;
-use super::{App, Job, Outcome};
+use super::job::{App, Job, Outcome};
 use crate::base::diagnostic::{Result, Source, error};
 use crate::base::random::Stream;
 use crate::base::yaml::{Node, Scalar};

@@ -7,7 +7,9 @@ use ts_rs::TS;
 
 use super::check::{self, Report, percent};
 use super::documents::{Draft, FileKind, yaml_path};
-use super::{App, Job, Message, Outcome, Stage, find, solve};
+use super::job::{App, Job, Outcome, Stage};
+use super::message::Message;
+use super::{find, solve};
 use crate::answer::{Reason, Verdict, letter};
 use crate::base::diagnostic::{Result, error};
 use crate::mark::{self, Mark};

@@ -3,7 +3,7 @@
 use std::ops::RangeInclusive;
 
 use crate::base::budget::Limits;
-use crate::base::diagnostic::{At, Result, error};
+use crate::base::diagnostic::{At, Result};
 use crate::base::yaml::{Expression, Scalar};
 use crate::expr::{constant, parse};
 use crate::number::Rational;
@@ -11,7 +11,7 @@ use crate::number::Rational;
 fn fraction(Expression(source): &Expression, range: RangeInclusive<i64>, hint: &str) -> Result<Rational> {
     let (least, most) = range.into_inner();
     let value = parse(&source.text, &source.place).and_then(|parsed| constant(&parsed, &source.place, Limits::TYPED));
-    let value = value.map_err(|error| error!("{}", error.message()).at(&source.place).hint(hint))?;
+    let value = value.map_err(|_| source.is_not("a number").hint(hint))?;
     let fraction = value.as_rational().at(&source.place)?;
     if *fraction < Rational::Small(least) || *fraction > Rational::Small(most) {
         return Err(source.is_not(&format!("a number from {least} to {most}")).hint(hint));

@@ -9,7 +9,9 @@ use std::path::{Path, PathBuf};
 
 use serde::{Deserialize, Serialize};
 
-use super::{Durability, Lock, Store, failed};
+use super::failure::failed;
+use super::operations::{Durability, Lock, Store};
+use super::packet_folder::PacketFolder;
 use crate::base::diagnostic::{Result, error};
 use crate::base::digest::stamp;
 use crate::render::File;
@@ -129,7 +131,7 @@ impl<'a> Hold<'a> {
     fn stage(&self, files: &[File], journal: &Journal) -> io::Result<()> {
         self.store.make_folder(&self.folder.join(STAGE))?;
         for (index, (name, contents)) in files.iter().enumerate() {
-            self.store.write(&self.staged(index), contents, super::PacketFolder::durability(name))?;
+            self.store.write(&self.staged(index), contents, PacketFolder::durability(name))?;
         }
         self.store.write(&self.staged("draft"), &serde_json::to_vec(journal)?, Durability::Lasting)?;
         self.store.rename(&self.staged("draft"), &self.staged(JOURNAL))

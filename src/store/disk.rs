@@ -5,7 +5,7 @@ use std::io::{self, Read, Write};
 use std::path::{Path, PathBuf};
 use std::time::UNIX_EPOCH;
 
-use super::{Durability, Kind, Lock, Stat, Store};
+use super::operations::{Durability, Kind, Lock, Stat, Store};
 
 /// Paths start from the process's current folder.
 pub struct Disk;

@@ -5,7 +5,8 @@ use std::path::{Component, Path, PathBuf};
 
 use hashbrown::HashSet;
 
-use super::{Durability, Lock, Stat, Store, failed, outside};
+use super::failure::{Outside, failed, outside};
+use super::operations::{Durability, Lock, Stat, Store};
 use crate::base::diagnostic::Result;
 
 /// What is outside seems not to exist, and can be neither read nor written.
@@ -39,7 +40,7 @@ impl<'a> Fenced<'a> {
     }
 
     fn pass<'p>(&self, path: &'p Path) -> io::Result<&'p Path> {
-        if self.is_inside(path) { Ok(path) } else { Err(io::Error::other(super::Outside(path.into()))) }
+        if self.is_inside(path) { Ok(path) } else { Err(io::Error::other(Outside(path.into()))) }
     }
 }
 

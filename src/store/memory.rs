@@ -5,7 +5,7 @@ use std::io::{self, ErrorKind};
 use std::path::{Component, Path, PathBuf};
 use std::sync::{Condvar, Mutex, MutexGuard, PoisonError};
 
-use super::{Durability, Kind, Lock, Stat, Store};
+use super::operations::{Durability, Kind, Lock, Stat, Store};
 
 #[derive(Default)]
 pub struct Memory {

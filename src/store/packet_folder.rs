@@ -3,7 +3,7 @@
 
 use std::path::{Path, PathBuf};
 
-use super::{Durability, Store};
+use super::operations::{Durability, Store};
 use crate::base::diagnostic::{Result, error};
 use crate::packet::Record;
 use crate::render::Format;

@@ -3,7 +3,8 @@
 use std::path::{Path, PathBuf};
 use std::sync::Arc;
 
-use super::{Kind, Store, failed, shown};
+use super::failure::{failed, shown};
+use super::operations::{Kind, Store};
 use crate::base::diagnostic::{Result, Source, error};
 use crate::base::table::{Input, MOST_BYTES, decode, too_large, unpack};
 

@@ -11,8 +11,10 @@ use axum::middleware::Next;
 use axum::response::{IntoResponse, Redirect, Response};
 use sha2::{Digest, Sha256};
 
-use super::{MOST_BYTES, Shared};
 use crate::app::UPLOAD_MEGABYTES;
+
+/// Uploads come in base 64, among a little JSON.
+pub const MOST_BYTES: usize = UPLOAD_MEGABYTES * 1_400_000;
 
 /// Typeset maths and figures carry `style` attributes; no script or style sheet may be inline.
 const POLICY: &str = "default-src 'none'; script-src 'self'; style-src 'self'; style-src-attr 'unsafe-inline'; \
@@ -88,8 +90,8 @@ impl Guard {
     }
 }
 
-pub async fn guard(State(shared): State<Arc<Shared>>, request: Request, next: Next) -> Response {
-    let mut response = match shared.guard.stop(&request) {
+pub async fn guard(State(guard): State<Arc<Guard>>, request: Request, next: Next) -> Response {
+    let mut response = match guard.stop(&request) {
         Some(response) => response,
         None => next.run(request).await,
     };

@@ -20,16 +20,14 @@ use axum::routing::{get, post};
 
 use crate::app::calls::{self, BadCall};
 use crate::app::workspace::Workspace;
-use crate::app::{App, Stage, UPLOAD_MEGABYTES};
+use crate::app::{App, Stage};
 use crate::base::diagnostic::{Result, error};
 use crate::base::parallel::STACK_BYTES;
 use crate::store::Fenced;
-use guard::Guard;
+use guard::{Guard, MOST_BYTES};
 use jobs::Jobs;
 
 const USUAL_PORT: u16 = 7431;
-/// Uploads come in base 64, among a little JSON.
-const MOST_BYTES: usize = UPLOAD_MEGABYTES * 1_400_000;
 /// Beyond so many at once, jobs wait their turn.
 const MOST_JOBS: usize = 16;
 
@@ -37,7 +35,7 @@ const MOST_JOBS: usize = 16;
 struct Shared {
     store: Fenced<'static>,
     workspace: Workspace,
-    guard: Guard,
+    guard: Arc<Guard>,
     jobs: Jobs,
 }
 
@@ -55,7 +53,8 @@ impl Server {
             error!("cannot listen on port {}: {why}", port.unwrap_or(USUAL_PORT))
                 .terminal_hint("choose another with `--port`; `--port 0` takes any that is free")
         })?;
-        let shared = Shared { store, workspace: Workspace::here(), guard: Guard::new(port), jobs: Jobs::default() };
+        let shared =
+            Shared { store, workspace: Workspace::here(), guard: Arc::new(Guard::new(port)), jobs: Jobs::default() };
         Ok(Self { listener, shared: Arc::new(shared) })
     }
 
@@ -79,7 +78,7 @@ impl Server {
             .route("/{token}/progress/{job}", get(progress))
             .route("/{token}/api/{name}", post(call))
             .layer(DefaultBodyLimit::max(MOST_BYTES))
-            .layer(axum::middleware::from_fn_with_state(shared.clone(), guard::guard))
+            .layer(axum::middleware::from_fn_with_state(shared.guard.clone(), guard::guard))
             .with_state(shared);
         let mut runtime = tokio::runtime::Builder::new_current_thread();
         runtime.enable_all().thread_stack_size(STACK_BYTES).max_blocking_threads(MOST_JOBS);

@@ -3,6 +3,7 @@
 mod lints;
 mod summary;
 mod tally;
+mod trial;
 
 use std::path::Path;
 use std::sync::Arc;
@@ -10,17 +11,18 @@ use std::sync::atomic::{AtomicUsize, Ordering::Relaxed};
 
 use indexmap::IndexSet;
 pub use summary::percent;
-pub use tally::{Coverage, Report};
+use tally::Coverage;
+pub use tally::Report;
+use trial::{Trial, trial};
 
 use super::bank::Bank;
-use super::{App, Job, Stage};
-use crate::base::diagnostic::{Diagnostic, Kind, Result, error};
+use super::job::{App, Job, Outcome, Stage};
+use crate::base::diagnostic::{Kind, Result, error};
 use crate::base::parallel::{self, Progress};
 use crate::base::random::Stream;
 use crate::expr::Value;
-use crate::mark::audit_fully;
 use crate::problem::bank::Shelf;
-use crate::problem::{Draw, Outcome, Problem, Sampler, Selection};
+use crate::problem::{Problem, Sampler, Selection};
 use crate::store::shown;
 
 /// Up to this many draws, all are tried.
@@ -32,21 +34,13 @@ const SAMPLE: usize = 20_000;
 const POINTS: usize = 400_000;
 const FEWEST_POINTS: usize = 10;
 
-/// What trying one draw showed.
-enum Trial {
-    Valid { cases: Vec<usize>, answers: Vec<String>, lints: Vec<String> },
-    Rejected(usize),
-    IllPosed(Diagnostic),
-    Failed(Diagnostic),
-}
-
 /// The problems that some names stand for: a folder's YAML files, or with none, the whole bank.
 pub struct ProblemsToCheck(pub Vec<String>);
 
 impl Job for ProblemsToCheck {
     type Reply = Vec<String>;
 
-    fn run(self, App { store, .. }: App) -> super::Outcome<Vec<String>> {
+    fn run(self, App { store, .. }: App) -> Outcome<Vec<String>> {
         if self.0.is_empty() {
             return Ok(Shelf::Problems.names().into_iter().map(String::from).collect());
         }
@@ -81,7 +75,7 @@ pub struct Check {
 impl Job for Check {
     type Reply = Report;
 
-    fn run(self, app: App) -> super::Outcome<Report> {
+    fn run(self, app: App) -> Outcome<Report> {
         let problem = Arc::new(Bank::of(app.store, &[]).load(&self.problem)?);
         Ok(check(Some(&self.problem), problem, self.most, self.seed, &app.progress(Stage::Checking))?)
     }
@@ -135,20 +129,4 @@ fn sample(selection: &Selection, size: usize, seed: u64) -> Result<Vec<Vec<Value
         draws.extend(found.map(|instance| instance.params.clone()));
     }
     Ok(draws.into_iter().collect())
-}
-
-fn trial(problem: &Problem, params: &[Value], points: usize) -> Trial {
-    let mut draw = Draw::new(problem, params.to_vec());
-    draw.most_points = points;
-    match draw.outcome(None, audit_fully) {
-        Ok(Outcome::Valid(instance)) => Trial::Valid {
-            cases: instance.cases.clone(),
-            answers: instance.keys.iter().map(|key| key.typed()).collect(),
-            lints: instance.wording.documents().flat_map(|document| lints::slips(&document.plain())).collect(),
-        },
-        Ok(Outcome::Rejected(index)) => Trial::Rejected(index),
-        Ok(Outcome::IllPosed(error)) => Trial::IllPosed(error),
-        Ok(Outcome::OtherCase) => Trial::Rejected(0),
-        Err(error) => Trial::Failed(error),
-    }
 }

@@ -1,6 +1,6 @@
 //! What a check found, in words and bars.
 
-use super::{Coverage, Report};
+use super::tally::{Coverage, Report};
 use crate::base::diagnostic::{counted, grouped, shortened};
 
 const BARS: usize = 6;

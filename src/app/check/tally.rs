@@ -5,7 +5,7 @@ use std::sync::Arc;
 use hashbrown::HashMap;
 use indexmap::IndexMap;
 
-use super::Trial;
+use super::trial::Trial;
 use crate::answer::Type;
 use crate::base::diagnostic::{Diagnostic, counted, error, grouped, shortened, warning};
 use crate::expr::Value;

@@ -8,9 +8,9 @@ use serde_json::Value;
 use ts_rs::TS;
 
 use super::documents::Draft;
-use super::{App, Job, Message, Outcome};
+use super::job::{App, Job, Outcome};
+use super::message::Message;
 pub use emit::tree;
-pub use splice::Step;
 use splice::{Edit, edited};
 
 #[derive(Deserialize, TS)]

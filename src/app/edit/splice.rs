@@ -1,10 +1,11 @@
 //! Changes one value in a YAML file and keeps the rest as it was typed, comments included.
 
-use serde::{Deserialize, Serialize};
+use serde::Deserialize;
 use serde_json::Value;
 use ts_rs::TS;
 
 use super::emit::{self, indented, tree};
+use crate::app::step::Step;
 use crate::base::diagnostic::{Result, error};
 
 #[derive(Deserialize, TS)]
@@ -13,14 +14,6 @@ pub struct Edit {
     path: Vec<Step>,
     #[serde(flatten)]
     change: Change,
-}
-
-#[derive(Clone, Deserialize, Serialize, TS)]
-#[serde(untagged)]
-#[ts(rename = "PathStep")]
-pub enum Step {
-    Index(usize),
-    Key(String),
 }
 
 #[derive(Deserialize, TS)]

@@ -7,12 +7,15 @@ use serde::Deserialize;
 
 use super::answers::Upload;
 use super::corrections::{identity, safe_name};
-use super::{Outcome, Workspace, exists, stale, stamp, unused, write};
+use super::{Workspace, exists, stale, write};
 use crate::app::build::Built;
+use crate::app::documents::unused;
 use crate::app::grade::{Documents, Options};
 use crate::app::inbox::Inbox;
+use crate::app::job::Outcome;
 use crate::app::retry;
 use crate::base::diagnostic::{Diagnostic, Result, error};
+use crate::base::digest::stamp;
 use crate::base::parallel::Progress;
 use crate::base::table;
 use crate::grade::{self, DECISION_HEADINGS, Decision, Delivery, Grades};

@@ -12,8 +12,8 @@ use std::sync::{Arc, Mutex, PoisonError};
 
 use hashbrown::HashMap;
 
-use super::App;
 use super::documents::{Draft, FileKind, unused};
+use super::job::App;
 use super::survey::{self, Survey};
 pub use super::{Outcome, Refusal, documents};
 use crate::base::diagnostic::{Result, Source, error};

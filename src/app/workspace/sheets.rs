@@ -4,12 +4,12 @@ use std::path::{Path, PathBuf};
 
 use serde::Deserialize;
 
-use super::documents::{Draft, FileKind};
-use super::survey::ROSTERS;
-use super::{Workspace, exists, unused, write};
+use super::{Workspace, exists, write};
 use crate::app::bank::Bank;
 use crate::app::build::{self, Built, Look, Options};
+use crate::app::documents::{Draft, FileKind, unused};
 use crate::app::layouts::layouts;
+use crate::app::survey::ROSTERS;
 use crate::base::diagnostic::{Diagnostic, Result, Source, error};
 use crate::base::parallel::Progress;
 use crate::base::table::{self, Input};

@@ -1,6 +1,6 @@
 // A form for a simple problem. Each field changes one key of the YAML and leaves the others alone.
 
-import { LEVEL_OPTIONS } from "../bank.js";
+import { LEVEL_OPTIONS } from "../catalogue.js";
 import { LABELS } from "../controls.js";
 import { button, field, fill, focusKey, h, once, select } from "../dom.js";
 import { isMap, listOf, setting } from "../draft.js";

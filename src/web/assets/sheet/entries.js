@@ -1,6 +1,6 @@
 // The list of a sheet's problems: adding, ordering and removing them, and how each is asked.
 
-import { LEVELS, browser, described, topicName } from "../bank.js";
+import { LEVELS, browser, described, topicName } from "../catalogue.js";
 import { ENTRY_LABELS } from "../controls.js";
 import { button, checkbox, counted, empty, field, fill, focusKey, freshSeed, h, once, select } from "../dom.js";
 import { isMap, listOf, setting } from "../draft.js";

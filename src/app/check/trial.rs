@@ -1,0 +1,31 @@
+//! Solves, words and marks one draw.
+
+use super::lints;
+use crate::base::diagnostic::Diagnostic;
+use crate::expr::Value;
+use crate::mark::audit_fully;
+use crate::problem::{Draw, Outcome, Problem};
+
+/// What trying one draw showed.
+pub(super) enum Trial {
+    Valid { cases: Vec<usize>, answers: Vec<String>, lints: Vec<String> },
+    Rejected(usize),
+    IllPosed(Diagnostic),
+    Failed(Diagnostic),
+}
+
+pub(super) fn trial(problem: &Problem, params: &[Value], points: usize) -> Trial {
+    let mut draw = Draw::new(problem, params.to_vec());
+    draw.most_points = points;
+    match draw.outcome(None, audit_fully) {
+        Ok(Outcome::Valid(instance)) => Trial::Valid {
+            cases: instance.cases.clone(),
+            answers: instance.keys.iter().map(|key| key.typed()).collect(),
+            lints: instance.wording.documents().flat_map(|document| lints::slips(&document.plain())).collect(),
+        },
+        Ok(Outcome::Rejected(index)) => Trial::Rejected(index),
+        Ok(Outcome::IllPosed(error)) => Trial::IllPosed(error),
+        Ok(Outcome::OtherCase) => Trial::Rejected(0),
+        Err(error) => Trial::Failed(error),
+    }
+}

@@ -1,0 +1,12 @@
+//! One step on the way to a value in a YAML file.
+
+use serde::{Deserialize, Serialize};
+use ts_rs::TS;
+
+#[derive(Clone, Deserialize, Serialize, TS)]
+#[serde(untagged)]
+#[ts(rename = "PathStep")]
+pub enum Step {
+    Index(usize),
+    Key(String),
+}
