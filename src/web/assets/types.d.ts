@@ -8,7 +8,7 @@ export type Calls = {
   "create": { request: Create, reply: Saved },
   "issued": { request: ShowIssued, reply: Array<Issued> },
   "bank": { request: Browse, reply: Array<Card> },
-  "draw": { request: ShowDraw, reply: Draw },
+  "draw": { request: ShowDraw, reply: DrawPreview },
   "try": { request: TryAnswer, reply: Tried },
   "check": { request: CheckDraft, reply: Checked },
 };
@@ -53,7 +53,26 @@ export type DraftText = {
  */
 path: string | null, text: string, };
 
-export type Draw = { title: string, params: string, statement: string, figure: string, parts: Array<Part>, solution: string, };
+/**
+ * One draw of a problem, with all its parts, keys and solutions.
+ */
+export type DrawPreview = {
+/**
+ * Plain text.
+ */
+title: string,
+/**
+ * Plain text.
+ */
+params: string,
+/**
+ * After its instruction.
+ */
+statement: string, figure: string, parts: Array<PartPreview>,
+/**
+ * After its key idea.
+ */
+solution: string, };
 
 export type Edit = {
 /**
@@ -135,7 +154,23 @@ export type Open = { path: string, } | { kind: FileKind, from: string, };
 
 export type Opened = { text: string, stamp: string, };
 
-export type Part = { name: string, ask: string, choices: Array<string>, answer: string, note: string, solution: string, };
+export type PartPreview = {
+/**
+ * Plain text.
+ */
+name: string,
+/**
+ * After its setting.
+ */
+ask: string, choices: Array<string>,
+/**
+ * The rubric, where the teacher marks it.
+ */
+answer: string,
+/**
+ * Plain text.
+ */
+note: string, solution: string, };
 
 export type PathStep = number | string;
 
