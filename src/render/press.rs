@@ -153,9 +153,10 @@ impl Press<'_> {
         let place = self.place_of(*missing.first()?, packet);
         let characters = shortened(&String::from_iter(missing), 40);
         let warning = warning!("LaTeX's usual fonts lack these characters: {characters}");
-        let hint = "compile the .tex files with xelatex, which looks among the installed fonts; `font:` in the sheet names one";
+        let hint = "compile the .tex files with xelatex, which looks among the installed fonts";
         let warning = place.iter().fold(warning, Diagnostic::at);
-        Some(warning.note("pdflatex prints a stand-in for any that it has no font for").hint(hint))
+        let warning = warning.note("pdflatex prints a stand-in for any that it has no font for");
+        Some(warning.hint(hint).terminal_hint("`font:` in the sheet names one"))
     }
 
     /// Where a character was typed: in the roster, the sheet or a problem.

@@ -47,35 +47,40 @@ fn changes(pools: &[&Pool]) -> Vec<Diagnostic> {
         changed.entry(reason).or_default().push(pool);
     }
     let warning = |(reason, pools): (Reason, Vec<&Pool>)| {
-        let (why, hint) = explained(reason);
         let (quiz, way) = match reason {
             Reason::Zero => ("the Canvas quiz", "multiple choice"),
             Reason::NoOptions => ("the quiz", "an essay"),
             _ => ("the quiz", "multiple choice"),
         };
-        let warning = warning!("{quiz} asks {} as {way}, because {why}", named(&pools));
-        hint.into_iter().fold(warning, Diagnostic::hint)
+        with_remedy(warning!("{quiz} asks {} as {way}, because {}", named(&pools), explained(reason)), reason)
     };
     changed.into_iter().map(warning).collect()
 }
 
-/// The reason in words, and any remedy.
-fn explained(reason: Reason) -> (&'static str, Option<&'static str>) {
+fn explained(reason: Reason) -> &'static str {
     match reason {
-        Reason::NoNumber => ("Moodle and Canvas can mark no typed answer but a number", None),
-        Reason::NoDecimal => (
-            "Moodle and Canvas cannot read a fraction, a root or π",
-            Some("to have a rounded decimal typed instead, give the part `places`"),
+        Reason::NoNumber => "Moodle and Canvas can mark no typed answer but a number",
+        Reason::NoDecimal => "Moodle and Canvas cannot read a fraction, a root or π",
+        Reason::ManyAnswers => "Moodle and Canvas cannot test a student's own example",
+        Reason::Written => "Moodle and Canvas cannot check the form of an answer",
+        Reason::TooLong => "a typed number may have at most 12 digits and 4 decimal places",
+        Reason::DecimalComma => "Moodle and Canvas read a decimal comma by their own language settings",
+        Reason::Zero => "0 is a right answer, and Canvas takes any text that it cannot read for 0",
+        Reason::NoOptions => "Moodle and Canvas cannot mark the answer, and no wrong options could be made",
+    }
+}
+
+fn with_remedy(warning: Diagnostic, reason: Reason) -> Diagnostic {
+    match reason {
+        Reason::NoDecimal => warning.yaml_hint(
+            "to have a rounded decimal typed instead, give the part `places`",
+            "a problem that asks for a rounded decimal has it typed instead",
         ),
-        Reason::ManyAnswers => ("Moodle and Canvas cannot test a student's own example", None),
-        Reason::Written => ("Moodle and Canvas cannot check the form of an answer", None),
-        Reason::TooLong => ("a typed number may have at most 12 digits and 4 decimal places", None),
-        Reason::DecimalComma => ("Moodle and Canvas read a decimal comma by their own language settings", None),
-        Reason::Zero => ("0 is a right answer, and Canvas takes any text that it cannot read for 0", None),
-        Reason::NoOptions => (
-            "Moodle and Canvas cannot mark the answer, and no wrong options could be made",
-            Some("`setwright grade` marks it from the quiz's report; or give the part `mistakes` or `choices`"),
+        Reason::NoOptions => warning.yaml_hint(
+            "`setwright grade` marks it from the quiz's report; or give the part `mistakes` or `choices`",
+            "it is marked when you add the quiz's report to the answers",
         ),
+        _ => warning,
     }
 }
 
@@ -89,8 +94,13 @@ fn guessable(pools: &[&Pool]) -> Option<Diagnostic> {
     };
     let few =
         Vec::from_iter(pools.iter().copied().filter(|pool| pool.reason.is_some() && pool.items.iter().any(has_few)));
-    let warning = warning!("the quiz has fewer than 4 options for some variants of {}", named(&few));
-    (!few.is_empty()).then(|| warning.hint("give the part more `mistakes`, or `choices` of its own"))
+    if few.is_empty() {
+        return None;
+    }
+    Some(warning!("the quiz has fewer than 4 options for some variants of {}", named(&few)).yaml_hint(
+        "give the part more `mistakes`, or `choices` of its own",
+        "a guess is more likely to be right there, so preview those questions",
+    ))
 }
 
 /// What the platforms will score otherwise than `grade` does.
@@ -107,7 +117,6 @@ fn scoring(packet: &Packet, pools: &[&Pool]) -> Option<Diagnostic> {
         (false, some) if some.len() < pools.len() => named(some),
         _ => "every question".into(),
     };
-    let hint =
-        "for partial credit, follow-through and a contest's scoring, give the quiz's report to `setwright grade`";
+    let hint = "for partial credit, follow-through and a contest's scoring, grade the quiz's report in Setwright";
     Some(warning!("the quiz gives full points or none for {what}").hint(hint))
 }

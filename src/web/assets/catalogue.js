@@ -6,7 +6,7 @@ import { drawn } from "./draw.js";
 import { message } from "./messages.js";
 
 /** @import {Child} from "./dom.js" */
-/** @import {Card, Draw} from "./types.js" */
+/** @import {Card, DrawPreview} from "./types.js" */
 
 export const LEVELS = ["Grades 5–7", "Grades 8–9", "Grades 10–12", "Invitational", "Olympiad"];
 export const LEVEL_OPTIONS = [["", "Any level"], ...LEVELS.map((name, at) => [String(at + 1), `${at + 1} · ${name}`])];
@@ -43,7 +43,7 @@ function fits(card, { words, topic, level }) {
 /** @param {(card: Card) => Child[]} actions What can be done with a problem. */
 function viewer(actions) {
   const [heading, body] = [h("header", "stack tight"), h("div", { class: "sheet-of-paper", "aria-live": "polite" })];
-  /** @type {{card?: Card, draw?: Draw, seed: number, answered: boolean}} */
+  /** @type {{card?: Card, draw?: DrawPreview, seed: number, answered: boolean}} */
   const state = { seed: freshSeed(), answered: false };
   const show = () => state.draw && fill(body, drawn(state.draw, state.answered));
   const refresh = latest(

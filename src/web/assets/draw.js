@@ -2,20 +2,20 @@
 
 import { h, typeset } from "./dom.js";
 
-/** @import {Draw, Part} from "./types.js" */
+/** @import {DrawPreview, PartPreview} from "./types.js" */
 
 /** @param {number} index */
 export function letter(index) {
   return String.fromCharCode(65 + index);
 }
 
-/** @param {Draw} draw @param {boolean} answered With its answers and solutions. */
+/** @param {DrawPreview} draw @param {boolean} answered With its answers and solutions. */
 export function drawn(draw, answered) {
   const isSplit = draw.parts.length > 1;
   const figure = draw.figure !== "" && typeset(draw.figure, "figure");
   // A figure follows the words that introduce it.
   const isFigureLate = !isSplit && draw.statement === "";
-  const part = (/** @type {Part} */ own, /** @type {number} */ at) => {
+  const part = (/** @type {PartPreview} */ own, /** @type {number} */ at) => {
     const choices = own.choices.map((choice, index) => h("li", {}, h("b", {}, `(${letter(index)})`), typeset(choice)));
     const key = h("div", "key", h("span", "label", "Answer"), typeset(own.answer), h("span", "help", own.note));
     const body = [

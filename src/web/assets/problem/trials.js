@@ -6,7 +6,7 @@ import { letter } from "../draw.js";
 import { VERDICTS, failure, prose } from "../messages.js";
 
 /** @import {Draft} from "../draft.js" */
-/** @import {Checked, Draw, Histogram, Message, Tried} from "../types.js" */
+/** @import {Checked, DrawPreview, Histogram, Message, Tried} from "../types.js" */
 
 /** @param {Draft} draft @param {() => number} seed */
 export function answerBox(draft, seed) {
@@ -28,7 +28,7 @@ export function answerBox(draft, seed) {
       h("div", "row grow", field("Try a student’s answer", input), which),
       result,
     ),
-    /** @param {Draw} draw */
+    /** @param {DrawPreview} draw */
     follow(draw) {
       if (draw.parts.length !== parts) {
         [part, parts] = [0, draw.parts.length];

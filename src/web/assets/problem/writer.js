@@ -11,7 +11,7 @@ import { fitsForm, form } from "./form.js";
 import { answerBox, checkBox } from "./trials.js";
 
 /** @import {View} from "../dom.js" */
-/** @import {Draw, Home, Message} from "../types.js" */
+/** @import {DrawPreview, Home, Message} from "../types.js" */
 
 const STARTER = `format: 1
 id: rows-of-chairs
@@ -39,7 +39,7 @@ function preview(draft, yaml, goTo) {
   const trial = answerBox(draft, () => seed);
   const located = (/** @type {Message} */ detail, /** @type {"error" | "warning"} */ kind = "error") =>
     message(detail, kind, { file: draft.fileName, goTo });
-  const show = (/** @type {Draw} */ draw) => {
+  const show = (/** @type {DrawPreview} */ draw) => {
     fill(flaw);
     fill(paper, drawn(draw, true));
     params.textContent = draw.params;

@@ -1,9 +1,9 @@
 // The replies of the calls on sheets that are not in src/app/calls.rs.
 
-/** @import {Draw, Message} from "../types.js" */
+/** @import {DrawPreview, Message} from "../types.js" */
 
 /**
- * @typedef {{pages: string[], draws: Draw[], questions: number, points: string, warnings: Message[]}} Preview
+ * @typedef {{pages: string[], draws: DrawPreview[], questions: number, points: string, warnings: Message[]}} Preview
  * @typedef {{path: string, warnings: Message[]}} Built
  * @typedef {{packet: string, roster: string, versions: number, spares: number}} BuiltFor
  */
