@@ -90,7 +90,7 @@ impl Server {
 }
 
 fn building() -> Value {
-    json!({"path": "sheet.yaml", "class": {"roster": "", "spares": 0, "seed": 1}, "earlier": "keep", "formats": ["md"]})
+    json!({"path": "sheet.yaml", "class": {"spares": 0, "seed": 1}, "earlier": "keep", "formats": ["md"]})
 }
 
 #[test]
@@ -129,7 +129,7 @@ fn no_path_leads_out_of_the_folder() {
     for path in ["../secret.yaml", "none/../../secret.yaml", &absolute] {
         server.keeps_inside("open", json!({"path": path}));
         server.keeps_inside("save", json!({"path": path, "text": "", "stamp": ""}));
-        server.keeps_inside("roster", json!({"path": path}));
+        server.keeps_inside("roster", json!({"roster": {"source": {"path": path}, "map": []}}));
         server.keeps_inside("draw", json!({"problem": {"draft": {"path": path, "text": SECRET}}, "seed": 1}));
         server.keeps_sheet_inside(&format!("problems: ['{path}']"));
         server.keeps_sheet_inside(&format!("problems: [{{section: A, problems: [{{use: '{path}'}}]}}]"));

@@ -38,6 +38,17 @@ calls! {
     "issued" => super::issued::ShowIssued,
 
     // Classes, and their papers.
+    "classes" => super::classes::ShowClasses,
+    "changeClass" => super::classes::ChangeClass,
+    "roster" => super::roster::ReadRoster,
+    "audience" => super::build::ShowAudience,
+    "preview" => super::build::PreviewSheet,
+    "build" => super::build::MakeSet,
+    "seats" => super::build::amend::ShowSeats,
+    "reissue" => super::build::amend::Reissue,
+    "addLate" => super::build::amend::AddLate,
+    "archive" => super::build::amend::Archive,
+    "retry" => super::retry::MakeRetrySet,
 
     // Problems.
     "bank" => super::browse::Browse,

@@ -7,11 +7,11 @@ use serde::{Deserialize, Serialize};
 use serde_json::Value;
 use ts_rs::TS;
 
+use super::build::packet_of;
 use super::edit::tree;
 use super::job::{App, Job, Outcome};
 use super::survey::Survey;
 use super::upload::UPLOAD_MEGABYTES;
-use super::workspace::sheets::packet_of;
 use crate::base::diagnostic::Source;
 use crate::problem::bank::Shelf;
 use crate::render::Format;
@@ -55,6 +55,7 @@ struct ListedPacket {
     versions: usize,
     graded: usize,
     to_review: usize,
+    archived: bool,
     modified: u64,
 }
 
@@ -122,6 +123,7 @@ fn listed_packet(store: &dyn Store, path: String) -> ListedPacket {
         title: record.map(|record| record.title),
         graded: filled_cells(&folder, PacketFolder::SCORES, "score").unwrap_or(0),
         to_review: filled_cells(&folder, PacketFolder::REVIEW, "question").unwrap_or(0),
+        archived: folder.has(PacketFolder::ARCHIVED),
         modified: built_at.max(graded_at),
     }
 }

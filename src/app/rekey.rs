@@ -21,7 +21,11 @@ pub fn rekey(record: &mut Record, name: &str) -> Result<Vec<String>> {
                 &source,
                 "",
                 &bank,
-                Picking { seed: Some(record.seed), recorded: Some(record), excluded: Vec::new() },
+                Picking {
+                    seed: Some(record.seed),
+                    kept: record.problems.keys().cloned().collect(),
+                    ..Picking::default()
+                },
             )?;
             let all = sheet
                 .questions

@@ -2,17 +2,22 @@
 
 use std::path::{Path, PathBuf};
 
-use super::build::{Built, Site};
-use super::inbox::Inbox;
-use super::layouts::layouts;
-use crate::base::diagnostic::{Result, counted, error, warning};
-use crate::base::parallel::Progress;
-use crate::grade::{self, Grades, Scored};
-use crate::packet::{self, Retake, Student};
-use crate::render::{Format, Press};
-use crate::store::{DISK, PacketFolder};
+use serde::Deserialize;
+use ts_rs::TS;
 
-pub struct Options {
+use super::build::amend::printing_as_before;
+use super::build::{Built, Made, Site};
+use super::documents::unused;
+use super::grade::with_grades;
+use super::job::{App, Job, Outcome, Stage};
+use crate::base::diagnostic::{Diagnostic, Result, counted, error, warning};
+use crate::grade::{Grades, Scored};
+use crate::packet::{self, Retake, Student};
+use crate::render::{Format, grids};
+use crate::store::PacketFolder;
+
+#[derive(Default)]
+pub struct Retry {
     pub folder: PathBuf,
     pub out: Option<PathBuf>,
     /// The packet's own unless given.
@@ -22,45 +27,76 @@ pub struct Options {
     pub force: bool,
 }
 
-fn retake(scored: &Scored, grades: &Grades) -> Option<Retake> {
-    let missed = grades.marks_of(scored).filter(|marked| !marked.is_pending() && marked.points() < marked.worth());
-    let number = |item: usize| grades.labels[item].question();
-    let questions: Vec<usize> = missed.filter_map(|marked| number(marked.slot.item)).collect();
-    let visitor = || Student {
-        name: scored.student.clone(),
-        id: Some(scored.id.clone()).filter(|id| !id.is_empty()),
-        ..Student::default()
-    };
-    let student = scored.enrolled.map_or_else(visitor, |index| grades.record.students[index].clone());
-    (!questions.is_empty()).then_some(Retake { student, version: scored.version, questions })
+impl Job for Retry {
+    type Reply = Built;
+
+    fn run(self, app: App) -> Outcome<Built> {
+        let folder = PacketFolder::new(app.store, &self.folder);
+        let mut warnings = Vec::new();
+        let retakes = retakes(app, &self.folder, &mut warnings)?;
+        let record = folder.record()?;
+        let out = self.out.unwrap_or_else(|| folder.join(PacketFolder::RETRY));
+        let site = Site::open(app.store, out, self.force)?;
+        if site.earlier.is_some() {
+            let hint = "choose another folder with `--out`, or add `--force` to move that one into `previous/`";
+            return Err(error!("{} holds a packet already", site.folder.path.display()).terminal_hint(hint).into());
+        }
+        let packet = packet::retry(&record, retakes, &site.edition, &app.progress(Stage::Drawing), &mut warnings)?;
+        let mut printing = printing_as_before(&folder, &record, self.templates.as_deref(), &mut warnings)?;
+        printing.each = self.each;
+        if !self.formats.is_empty() {
+            printing.formats = self.formats;
+        }
+        Ok(site.publish(app, packet, printing, warnings)?)
+    }
 }
 
-pub fn retry(options: Options, progress: [Progress; 2]) -> Result<Built> {
-    let (folder, mut warnings) = (&options.folder, Vec::new());
-    let (record, inbox) = (PacketFolder::new(DISK, folder).record()?, Inbox::open(folder, false)?);
-    if !folder.join("received").is_dir() {
-        return Err(error!("{} has not been graded yet", folder.display()).hint("run `setwright grade` first"));
+/// Builds retry sheets beside any earlier ones.
+#[derive(Deserialize, TS)]
+pub struct MakeRetrySet {
+    pub path: String,
+}
+
+impl Job for MakeRetrySet {
+    type Reply = Made;
+
+    fn run(self, app: App) -> Outcome<Made> {
+        let folder = PacketFolder::new(app.store, app.path(&self.path)?);
+        let out = folder.join(unused(PacketFolder::RETRY, |name| folder.has(name)));
+        Retry { folder: folder.path, out: Some(out), ..Retry::default() }.run(app).map(Made::from)
     }
-    let grades = grade::grade(&record, inbox.read(&record)?, &inbox.decisions, progress[0])?;
-    let retakes: Vec<Retake> = grades.present().filter_map(|scored| retake(scored, &grades)).collect();
-    let pending = crate::render::grids::pending(&grades).len();
-    if retakes.is_empty() {
-        return Err(error!("nobody missed a question").hint("answers that await review do not count as missed"));
-    } else if pending > 0 {
-        warnings.push(
-            warning!("{} still to review, and not counted as missed", counted(pending, "answer"))
-                .hint("fill in results/review.csv first"),
-        );
+}
+
+fn retakes(app: App, path: &Path, warnings: &mut Vec<Diagnostic>) -> Result<Vec<Retake>> {
+    let found = with_grades(app, path, |grades| {
+        let pending = grids::pending(grades).len();
+        if pending > 0 {
+            let warning = warning!("{} still to review, and not counted as missed", counted(pending, "answer"));
+            warnings.push(warning.terminal_hint("fill in results/review.csv first"));
+        }
+        Vec::from_iter(grades.present().filter_map(|scored| retake(scored, grades)))
+    })?;
+    match found {
+        None => Err(error!("{} has not been graded yet", path.display()).terminal_hint("run `setwright grade` first")),
+        Some(retakes) if retakes.is_empty() => {
+            Err(error!("nobody missed a question").hint("answers that await review do not count as missed"))
+        }
+        Some(retakes) => Ok(retakes),
     }
-    let site = Site::survey(options.out.unwrap_or_else(|| folder.join("retry")), options.force)?;
-    if site.recorded.is_some() {
-        return Err(error!("{} holds a packet already", site.folder.display())
-            .hint("choose another folder with `--out`, or add `--force` to move that one into `previous/`"));
+}
+
+fn retake(scored: &Scored, grades: &Grades) -> Option<Retake> {
+    let missed = grades.marks_of(scored).filter(|marked| !marked.is_pending() && marked.points() < marked.worth());
+    let questions = Vec::from_iter(missed.filter_map(|marked| grades.labels[marked.slot.item].question()));
+    if questions.is_empty() {
+        return None;
     }
-    let packet = packet::retry(&record, retakes, site.edition, progress[0], &mut warnings)?;
-    let layouts = layouts(DISK, options.templates.as_deref(), Path::new(""), &mut warnings)?;
-    let press = Press { layouts: &layouts, fonts: Vec::new(), roster: None, progress: progress[1] };
-    let formats =
-        if options.formats.is_empty() { PacketFolder::new(DISK, folder).printed_formats() } else { options.formats };
-    site.publish(packet, &press, &formats, options.each, warnings)
+    let student = match scored.enrolled {
+        Some(position) => Student { late: false, ..grades.record.students[position].clone() },
+        None => {
+            let id = if scored.id.is_empty() { None } else { Some(scored.id.clone()) };
+            Student { name: scored.student.clone(), id, ..Student::default() }
+        }
+    };
+    Some(Retake { student, version: scored.version, questions })
 }

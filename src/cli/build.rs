@@ -4,19 +4,39 @@ use std::path::PathBuf;
 
 use clap::builder::BoolishValueParser;
 
-use super::terminal::{columns, progress, say, tell};
-use crate::app::build::{Built, Look, Options, build};
+use super::terminal::{columns, mapping, run_job, say, tell};
+use crate::app::build::{Build, Built, Look};
+use crate::app::roster::{Roster, RosterSource};
 use crate::base::diagnostic::{Result, counted};
-use crate::packet::PaperSize;
+use crate::packet::{Packet, PaperSize};
 use crate::render::Format;
+
+/// What a summary calls each kind of document, and how the paths of that kind start.
+const DOCUMENTS: [(&str, &str); 9] = [
+    ("Hand out", "handouts/worksheets"),
+    ("By class", "handouts/classes"),
+    ("One each", "handouts/each"),
+    ("Make-up", "handouts/make-ups"),
+    ("Added late", "handouts/late"),
+    ("Key", "keys/key"),
+    ("Solutions", "keys/solutions"),
+    ("Moodle", "keys/moodle"),
+    ("Canvas", "keys/canvas-qti"),
+];
 
 #[derive(clap::Args)]
 pub struct Arguments {
-    /// A sheet's file, or a built-in sheet's name
+    /// A sheet's file, a built-in sheet's name, or a packet's folder to add papers to
     sheet: String,
     /// The class: one name to a line, or CSV with name, id and email columns
     #[arg(long, value_name = "FILE")]
     roster: Option<PathBuf>,
+    /// Say what a roster's column holds: name, first-name, last-name, id, email, class or ignore
+    #[arg(long, value_name = "HEADING=MEANING", value_parser = mapping, requires = "roster")]
+    map: Vec<(String, String)>,
+    /// A class that `setwright class` keeps; give it again for more classes
+    #[arg(long = "class", value_name = "CLASS")]
+    classes: Vec<String>,
     /// Make this many versions; with a roster, they are dealt round
     #[arg(long, value_name = "N", value_parser = clap::value_parser!(u32).range(1..=100_000))]
     versions: Option<u32>,
@@ -68,30 +88,31 @@ pub struct Arguments {
 }
 
 pub fn run(arguments: Arguments) -> Result<()> {
-    let Arguments {
-        sheet, roster, reissue, seed, out, templates, each, force, paper, large_print, hints, font, ..
-    } = arguments;
-    let look = Look { paper, columns: arguments.columns.map(usize::from), large_print, hints, font };
-    let (versions, spares) = (arguments.versions.map(|count| count as usize), arguments.spares.into());
-    let (formats, bank, exclude) = (arguments.format, arguments.bank, arguments.exclude);
-    let options = Options {
-        sheet,
-        roster,
-        versions,
-        spares,
-        reissue,
-        seed,
-        bank,
-        exclude,
-        look,
-        formats,
-        out,
-        templates,
-        each,
-        force,
+    let look = Look {
+        paper: arguments.paper,
+        columns: arguments.columns.map(usize::from),
+        large_print: arguments.large_print,
+        hints: arguments.hints,
+        font: arguments.font,
     };
-    let built = build(options, [&progress("Drawing questions"), &progress("Printing")])?;
-    show(&built);
+    let build = Build {
+        sheet: arguments.sheet,
+        roster: arguments.roster.map(|path| Roster { source: RosterSource::Named(path), map: arguments.map }),
+        classes: arguments.classes,
+        versions: arguments.versions.map(|count| count as usize),
+        spares: arguments.spares.into(),
+        reissue: arguments.reissue,
+        seed: arguments.seed,
+        bank: arguments.bank,
+        exclude: arguments.exclude,
+        look,
+        formats: arguments.format,
+        out: arguments.out,
+        templates: arguments.templates,
+        each: arguments.each,
+        force: arguments.force,
+    };
+    show(&run_job(build)?);
     Ok(())
 }
 
@@ -101,58 +122,23 @@ pub fn show(built: &Built) {
 }
 
 fn summary(built: &Built) -> String {
-    let (packet, folder) = (&built.packet, built.folder.display());
-    let class = if packet.students.is_empty() {
-        String::new()
-    } else {
-        format!(" for {}", counted(packet.students.len(), "student"))
-    };
-    let mut lines = vec![format!(
-        "{}: {} of {}{class}, seed {}",
-        packet.sheet.title,
-        counted(packet.versions.len(), "version"),
-        match packet.versions.iter().map(|version| version.order.len()).collect::<Vec<_>>() {
-            counts if counts.iter().all(|count| *count == counts[0]) => counted(counts[0], "question"),
-            counts => format!("up to {}", counted(counts.into_iter().max().unwrap_or(0), "question")),
-        },
-        packet.sheet.seed
-    )];
-    lines.extend((built.kept > 0).then(|| format!("Kept {} from the earlier build.", counted(built.kept, "version"))));
-    lines.extend(
-        built.previous.as_ref().map(|previous| format!("The earlier packet is now in {}.", previous.display())),
-    );
-    let row = |(what, stem): (&str, &str)| {
-        let mut files = built.files.iter().filter(|file| file.starts_with(stem) && !file.contains("/figures/"));
-        let first = files.next()?;
-        let (same, others): (Vec<&String>, Vec<&String>) =
-            files.partition(|file| file.split('.').next() == first.split('.').next());
-        let endings: Vec<&str> = same.iter().filter_map(|file| file.rsplit('.').next()).collect();
-        let also = if endings.is_empty() { String::new() } else { format!(" (also {})", endings.join(", ")) };
-        let more = if others.is_empty() {
-            String::new()
-        } else {
-            format!(", and {} beside it", counted(others.len(), "more file"))
-        };
-        Some(vec![format!("  {what}"), format!("{folder}/{first}{also}{more}")])
-    };
-    let kinds = [
-        ("Hand out", "handouts/worksheets"),
-        ("One each", "handouts/each"),
-        ("Make-up", "handouts/make-ups"),
-        ("Key", "keys/key"),
-        ("Solutions", "keys/solutions"),
-        ("Moodle", "keys/moodle"),
-        ("Canvas", "keys/canvas-qti"),
-    ];
-    let rows: Vec<_> = kinds.into_iter().filter_map(row).collect();
-    lines.push(columns(&rows));
+    let folder = built.folder.display();
+    let mut lines = vec![headline(&built.packet)];
+    if built.kept > 0 {
+        lines.push(format!("Kept {} from the earlier build.", counted(built.kept, "version")));
+    }
+    if let Some(previous) = &built.previous {
+        lines.push(format!("The earlier packet is now in {}.", previous.display()));
+    }
+    let row = |(what, stem): (&str, &str)| Some(vec![format!("  {what}"), files_like(built, stem)?]);
+    lines.push(columns(&Vec::from_iter(DOCUMENTS.into_iter().filter_map(row))));
     if built.files.iter().any(|file| file.starts_with("handouts/")) {
         lines.push(format!(
             "Type the answers into {folder}/answers.csv, then run:\n  setwright grade {folder} {folder}/answers.csv"
         ));
     }
     if [Format::Moodle, Format::Qti].iter().any(|format| built.files.contains(&format.main_file())) {
-        if packet.versions.len() == 1 {
+        if built.packet.versions.len() == 1 {
             lines.push("The quiz has one variant of each question; `--versions N` makes more.".into());
         }
         lines.push(format!(
@@ -160,4 +146,33 @@ fn summary(built: &Built) -> String {
         ));
     }
     lines.join("\n")
+}
+
+fn headline(packet: &Packet) -> String {
+    let lengths = packet.versions.iter().map(|version| version.order.len());
+    let longest = lengths.clone().max().unwrap_or(0);
+    let limit = if lengths.min() == Some(longest) { "" } else { "up to " };
+    let versions = counted(packet.versions.len(), "version");
+    let questions = counted(longest, "question");
+    let students = match packet.students.len() {
+        0 => String::new(),
+        count => format!(" for {}", counted(count, "student")),
+    };
+    format!("{}: {versions} of {limit}{questions}{students}, seed {}", packet.sheet.title, packet.sheet.seed)
+}
+
+/// The first file whose path starts so, with its other formats and a count of the rest.
+fn files_like(built: &Built, stem: &str) -> Option<String> {
+    let mut files = built.files.iter().filter(|file| file.starts_with(stem) && !file.contains("/figures/"));
+    let first = files.next()?;
+    let (same, others): (Vec<_>, Vec<_>) = files.partition(|file| file.split('.').next() == first.split('.').next());
+    let mut text = format!("{}/{first}", built.folder.display());
+    if !same.is_empty() {
+        let endings = Vec::from_iter(same.iter().filter_map(|file| file.rsplit('.').next()));
+        text += &format!(" (also {})", endings.join(", "));
+    }
+    if !others.is_empty() {
+        text += &format!(", and {} beside it", counted(others.len(), "more file"));
+    }
+    Some(text)
 }

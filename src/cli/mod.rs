@@ -2,6 +2,7 @@
 
 mod build;
 mod check;
+mod class;
 mod grade;
 mod list;
 mod mark;
@@ -40,6 +41,9 @@ enum Command {
     /// Make worksheets, keys and solutions from a sheet
     #[command(after_help = examples!("build games --roster class.txt", "build amc10 --seed 7", "build quiz.yaml --versions 4 --paper a4"))]
     Build(build::Arguments),
+    /// Keep classes whose students stay the same from sheet to sheet
+    #[command(subcommand, after_help = examples!("class import 8B roster.csv", "class add 8B \"Ana Díaz\"", "class list 8B", "build games --class 8B"))]
+    Class(class::Arguments),
     /// Mark answer files against a packet
     #[command(after_help = examples!("grade output/games answers.csv", "grade output/games points.csv --points", "grade output/games"))]
     Grade(grade::Arguments),
@@ -81,6 +85,7 @@ pub fn run() -> ExitCode {
     let result = match Arguments::parse().command {
         Command::Serve(arguments) => done(serve::run(&arguments)),
         Command::Build(arguments) => done(build::run(arguments)),
+        Command::Class(arguments) => done(class::run(arguments)),
         Command::Grade(arguments) => done(grade::run(arguments)),
         Command::Retry(arguments) => done(retry::run(arguments)),
         Command::Solve(arguments) => done(solve::run(arguments)),

@@ -2,8 +2,8 @@
 
 use std::path::PathBuf;
 
-use super::terminal::progress;
-use crate::app::retry::{Options, retry};
+use super::terminal::run_job;
+use crate::app::retry::Retry;
 use crate::base::diagnostic::Result;
 use crate::render::Format;
 
@@ -18,7 +18,7 @@ pub struct Arguments {
     /// What to write, separated by commas [default: the packet's formats]
     #[arg(long, value_delimiter = ',')]
     format: Vec<Format>,
-    /// Your own templates [default: the folder `templates`]
+    /// Your own templates [default: the packet's, or the folder `templates`]
     #[arg(long, value_name = "DIR")]
     templates: Option<PathBuf>,
     /// Also write each student's worksheet to a file of its own
@@ -30,6 +30,6 @@ pub struct Arguments {
 }
 
 pub fn run(Arguments { folder, out, format: formats, templates, each, force }: Arguments) -> Result<()> {
-    let options = Options { folder, out, formats, templates, each, force };
-    retry(options, [&progress("Drawing questions"), &progress("Printing")]).map(|built| super::build::show(&built))
+    super::build::show(&run_job(Retry { folder, out, formats, templates, each, force })?);
+    Ok(())
 }

@@ -63,3 +63,9 @@ pub fn with_app<T>(work: impl FnOnce(App) -> T) -> T {
 pub fn run_job<J: Job>(job: J) -> Result<J::Reply> {
     Ok(with_app(|app| job.run(app))?)
 }
+
+/// Reads the value of `--map`.
+pub fn mapping(text: &str) -> std::result::Result<(String, String), &'static str> {
+    let (heading, meaning) = text.rsplit_once('=').ok_or("write it like \"Pupil=name\"")?;
+    Ok((heading.trim().into(), meaning.trim().into()))
+}

@@ -6,7 +6,8 @@
 
 use sha2::{Digest, Sha256};
 
-use super::{Asked, Version};
+use super::sheet::Asked;
+use super::version::Version;
 use crate::base::random::Stream;
 use crate::mark::Options;
 use crate::problem::Key;

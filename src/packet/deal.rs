@@ -1,253 +1,187 @@
 //! Decides who gets which version, keeping what an earlier build decided.
 
-use hashbrown::{HashMap, HashSet};
+use hashbrown::HashMap;
+use indexmap::IndexMap;
 
-use super::code::fresh_code;
-use super::{DrawnFor, Packet, Record, Sheet, Student, Version, fill, name_key, recorded};
-use crate::base::diagnostic::{Diagnostic, Result, error, listed, shortened, warning};
-use crate::base::parallel::{self, Progress};
-use crate::base::random::Stream;
-use crate::mark::{Options, audit, options};
-use crate::number::Rational;
-use crate::problem::Sampler;
+use super::dealer::{Dealer, Edition};
+use super::drawn_for::DrawnFor;
+use super::papers::Packet;
+use super::record::Record;
+use super::sheet::Sheet;
+use super::student::{Student, find_student};
+use super::{carry, enrol, fill};
+use crate::base::diagnostic::{Diagnostic, Result, error, warning};
+use crate::base::parallel::Progress;
 
-pub struct Request<'a> {
+/// Who gets papers.
+#[derive(Default)]
+pub struct Request {
+    /// Those of them who have a paper keep it.
     pub roster: Vec<Student>,
+    /// One more student, who has none.
+    pub late: Option<Student>,
+    /// How many versions are dealt round, in each class. Without it, each student gets their own.
     pub versions: Option<usize>,
     pub spares: usize,
-    /// The students who get a make-up paper.
-    pub reissue: &'a [String],
-    /// The packet to keep and add to.
-    pub recorded: Option<&'a Record>,
-    pub edition: u32,
-    pub progress: Progress<'a>,
+    pub make_ups: Vec<MakeUpFor>,
 }
 
-pub fn deal(sheet: Sheet, request: Request, warnings: &mut Vec<Diagnostic>) -> Result<Packet> {
-    let seed = sheet.seed;
-    let mut packet =
-        Packet { sheet, edition: request.edition, cases: Vec::new(), versions: Vec::new(), students: Vec::new() };
-    if let Some(record) = request.recorded {
-        if record.seed != seed {
-            return Err(recorded::refusal(format!("their seed was {}, not {seed}", record.seed)));
-        }
-        (packet.versions, packet.students) = (recorded::versions(record, &packet.sheet)?, record.students.clone());
-    } else if !request.reissue.is_empty() {
-        return Err(error!("there is no packet here to reissue a paper from")
-            .hint("give the same sheet and `--out` folder as when the class's papers were built"));
-    }
-    let issued = packet.versions.len();
-    let newcomers = packet.update_students(request.roster, warnings);
-    let mut dealer = Dealer::new(&mut packet);
-    dealer.seat(newcomers, request.versions, warnings);
-    (1..=request.spares).for_each(|number| drop(dealer.code_for(DrawnFor::Spare(number))));
-    request.reissue.iter().try_for_each(|name| dealer.reissue(name))?;
-    fill::draw_new_versions(&mut packet, issued, request.recorded, request.progress, warnings)?;
-    Ok(packet)
-}
-
-/// A student who is to try some questions again.
-pub struct Retake {
-    pub student: Student,
-    /// The index of the version that they had. After a quiz it is no recorded version's.
-    pub version: usize,
-    /// The questions' indexes on the sheet.
-    pub questions: Vec<usize>,
-}
-
-/// A new packet, in which each student has fresh draws of some of an earlier packet's questions.
-pub fn retry(
-    record: &Record,
-    retakes: Vec<Retake>,
-    edition: u32,
-    progress: Progress,
-    warnings: &mut Vec<Diagnostic>,
-) -> Result<Packet> {
-    let mut packet = Packet { edition, ..record.packet()? };
-    let (sheet, issued) = (&mut packet.sheet, packet.versions.len());
-    sheet.seed = Stream::new(sheet.seed, &["retry", &edition.to_string()]).below(1_000_000_000) as u64;
-    sheet.title = format!("{}: another try", sheet.title.trim_end_matches(": another try"));
-    sheet.contest = None;
-    for asked in sheet.questions.iter_mut().flat_map(|question| &mut question.parts) {
-        (asked.blank, asked.wrong) = (Rational::ZERO, Rational::ZERO);
-    }
-    packet.students.clear();
-    let mut dealer = Dealer::new(&mut packet);
-    for (index, Retake { student, version, questions }) in retakes.into_iter().enumerate() {
-        let code = dealer.code_for(DrawnFor::Retry { seat: index, student: student.key() });
-        let new = &mut dealer.packet.versions[issued + index];
-        new.order.retain(|question| questions.contains(question));
-        new.retakes = vec![version];
-        dealer.packet.students.push(Student { version: code, make_ups: Vec::new(), ..student });
-    }
-    // The earlier versions stay until now, so that their draws are avoided.
-    fill::draw_new_versions(&mut packet, issued, Some(record), progress, warnings)?;
-    packet.versions.drain(..issued);
-    Ok(packet)
-}
-
-/// Adds the versions and students that are new, with no questions yet.
-struct Dealer<'a> {
-    packet: &'a mut Packet,
-    /// By what each version is drawn for.
-    codes: HashMap<DrawnFor, String>,
-    taken: HashSet<String>,
-}
-
-impl<'a> Dealer<'a> {
-    fn new(packet: &'a mut Packet) -> Self {
-        let codes: HashMap<_, _> =
-            packet.versions.iter().map(|version| (version.drawn_for.clone(), version.code.clone())).collect();
-        Self { taken: codes.values().cloned().collect(), codes, packet }
-    }
-
-    fn code_for(&mut self, drawn_for: DrawnFor) -> String {
-        let Self { packet, codes, taken } = self;
-        let new = |drawn_for: &DrawnFor| {
-            let seeding = &drawn_for.to_string();
-            let stream = &mut Stream::new(packet.sheet.seed, &["code", seeding, &packet.edition.to_string()]);
-            let code = fresh_code(stream, |code| taken.contains(code));
-            taken.insert(code.clone());
-            let order = order(&packet.sheet, &mut Stream::new(packet.sheet.seed, &["order", seeding]));
-            let (instances, options) = Default::default();
-            packet.versions.push(Version {
-                code: code.clone(),
-                drawn_for: drawn_for.clone(),
-                instances,
-                options,
-                order,
-                retakes: Vec::new(),
-            });
-            code
-        };
-        codes.entry(drawn_for).or_insert_with_key(new).clone()
-    }
-
-    fn seat(&mut self, newcomers: Vec<Student>, shared: Option<usize>, warnings: &mut Vec<Diagnostic>) {
-        let is_new = |count| !self.codes.contains_key(&DrawnFor::Shared(count));
-        if newcomers.is_empty() && !self.packet.students.is_empty() && shared.is_some_and(is_new) {
-            let warning = warning!("every student keeps the version that they have, so the new versions have no names");
-            warnings.push(warning.hint("`--force` starts afresh and deals them round"));
-        }
-        let shared = shared.unwrap_or(usize::from(newcomers.is_empty() && self.codes.is_empty()));
-        let round: Vec<String> = (1..=shared).map(|number| self.code_for(DrawnFor::Shared(number))).collect();
-        for student in newcomers {
-            let seat = self.packet.students.len();
-            let version = if round.is_empty() {
-                self.code_for(DrawnFor::Student(student.key()))
-            } else {
-                round[seat % shared].clone()
-            };
-            self.packet.students.push(Student { version, ..student });
-        }
-    }
-
-    fn reissue(&mut self, name: &str) -> Result<()> {
-        let students = &self.packet.students;
-        let is_named = |student: &Student| {
-            let known = [Some(&student.name), student.id.as_ref(), student.email.as_ref(), Some(&student.version)];
-            known.into_iter().flatten().any(|known| name_key(known) == name_key(name))
-        };
-        let index = match (0..students.len()).filter(|index| is_named(&students[*index])).collect::<Vec<_>>()[..] {
-            [only] => only,
-            [] => {
-                let error = error!("nobody in this packet is called `{name}`")
-                    .suggest(name, students.iter().map(|student| &student.name));
-                return Err(error
-                    .hint("give a name, id or e-mail address from the roster; `--spares` prints papers with no name"));
-            }
-            _ => return Err(error!("`{name}` could be more than one student").hint("give an id or an e-mail address")),
-        };
-        let code = self
-            .code_for(DrawnFor::MakeUp { number: students[index].make_ups.len() + 1, student: students[index].key() });
-        let Packet { versions, students, .. } = &mut *self.packet;
-        let retakes: Vec<usize> = (0..versions.len())
-            .filter(|version| students[index].codes().any(|code| *code == versions[*version].code))
-            .collect();
-        versions.last_mut().into_iter().for_each(|version| version.retakes.clone_from(&retakes));
-        students[index].make_ups.push(code);
-        Ok(())
-    }
-}
-
-/// Shuffles within each section. A run of questions under one instruction stays together.
-fn order(sheet: &Sheet, stream: &mut Stream) -> Vec<usize> {
-    let (mut order, questions): (Vec<usize>, _) = ((0..sheet.questions.len()).collect(), &sheet.questions);
-    let problem = |index: &usize| &questions[*index].selection.problem;
-    for section in order.chunk_by_mut(|a, b| questions[*a].section == questions[*b].section).filter(|_| sheet.shuffle) {
-        let runs = section.chunk_by(|a, b| problem(a).id == problem(b).id && problem(a).instruction.is_some());
-        let mut runs: Vec<Vec<usize>> = runs.map(<[usize]>::to_vec).collect();
-        runs.iter_mut().for_each(|run| stream.shuffle(run));
-        stream.shuffle(&mut runs);
-        section.copy_from_slice(&runs.concat());
-    }
-    order
+pub enum MakeUpFor {
+    /// A name, an id, an address or a version's code.
+    Typed(String),
+    Position(usize),
 }
 
 impl Packet {
-    /// A question's variants in a quiz: the first version to have each of its different draws.
-    pub fn variants(&self, question: usize) -> Vec<&Version> {
-        let mut seen = HashSet::new();
-        let asking = self.versions.iter().filter(|version| version.order.contains(&question));
-        asking.filter(|version| seen.insert(&version.instances[&question].params)).collect()
+    /// With no versions yet.
+    pub fn empty(sheet: Sheet, edition: u32) -> Self {
+        Self { sheet, edition, cases: Vec::new(), versions: Vec::new(), students: Vec::new() }
     }
 
-    /// Options for one part of each of [`Self::variants`], unless some variant can have none. They
-    /// do not depend on what other versions there are.
-    pub fn quiz_options(&self, index: usize, part: usize) -> Result<Option<Vec<Options>>> {
-        const OPTIONS: usize = 5;
-        const SIBLINGS: usize = 12;
-        let (question, seed) = (&self.sheet.questions[index], self.sheet.seed);
-        let (problem, asked) = (&question.selection.problem, &question.parts[part]);
-        let sampler = Sampler::new(&question.selection, seed, question.occurrence, audit)?;
-        let mut stream = Stream::new(seed, &["siblings", &problem.id]);
-        let sibling = |_| Ok(sampler.next(&mut stream, true)?.keys[asked.part].clone());
-        let siblings = (0..SIBLINGS).map(sibling).collect::<Result<Vec<_>>>()?;
-        let made = parallel::map(&self.variants(index), |version| {
-            let stream = &mut Stream::new(seed, &["quiz options", &version.drawn_for.to_string(), &asked.label]);
-            options(problem, &version.instances[&index], asked.part, OPTIONS, &siblings, stream)
-        });
-        Ok(made.into_iter().collect())
+    /// The versions and students of an earlier build, under the sheet as it is now.
+    pub fn carried(sheet: Sheet, earlier: &Record) -> Result<Self> {
+        let versions = carry::versions(earlier, &sheet)?;
+        Ok(Self { versions, students: earlier.students.clone(), ..Self::empty(sheet, earlier.edition) })
     }
 
-    /// Brings recorded students up to date with the roster, and returns the ones who are new. A
-    /// student who has gained an id or an e-mail address since is still the same student.
-    fn update_students(&mut self, roster: Vec<Student>, warnings: &mut Vec<Diagnostic>) -> Vec<Student> {
-        let has_roster = !roster.is_empty();
-        let mut unmatched: HashMap<String, usize> =
-            self.students.iter().enumerate().map(|(index, student)| (student.key(), index)).collect();
-        let matched: Vec<_> = roster.into_iter().map(|student| (unmatched.remove(&student.key()), student)).collect();
-        let mut left: Vec<usize> = unmatched.into_values().collect();
-        left.sort_unstable();
-        let mut newcomers = Vec::new();
-        for (index, student) in matched {
-            let same = |old: &Student| {
-                let agree = |a: &Option<String>, b: &Option<String>| {
-                    a.as_ref().zip(b.as_ref()).map(|(a, b)| a.eq_ignore_ascii_case(b))
-                };
-                agree(&old.email, &student.email)
-                    .or(agree(&old.id, &student.id))
-                    .unwrap_or_else(|| name_key(&old.name) == name_key(&student.name))
-            };
-            match index.or_else(|| left.iter().position(|index| same(&self.students[*index])).map(|at| left.remove(at)))
-            {
-                Some(index) => {
-                    let Student { version, make_ups, .. } = std::mem::take(&mut self.students[index]);
-                    self.students[index] = Student { version, make_ups, ..student }
-                }
-                None => newcomers.push(student),
-            }
+    /// Adds the students and versions that it lacks. `earlier` is the record of those that it has.
+    pub fn deal(
+        &mut self,
+        request: Request,
+        earlier: Option<&Record>,
+        edition: &Edition,
+        progress: Progress,
+        warnings: &mut Vec<Diagnostic>,
+    ) -> Result<()> {
+        let issued = self.versions.len();
+        if issued == 0 && !request.make_ups.is_empty() {
+            return Err(error!("there is no packet here to reissue a paper from")
+                .terminal_hint("give the same sheet and `--out` folder as when the class's papers were built"));
         }
-        if has_roster && !left.is_empty() {
-            let names: Vec<&str> = left.iter().map(|index| self.students[*index].name.as_str()).collect();
-            warnings.push(
-                warning!(
-                    "kept in the packet, though no longer on the roster: {}",
-                    shortened(&listed(&names, "and"), 300)
-                )
-                .hint("`--force` starts afresh without them"),
-            );
+        if earlier.is_some_and(Record::is_practice) {
+            return Err(error!("each of these retry sheets has its own questions, so none can be added")
+                .hint("add the paper to the set that they came from, grade it, and make retry sheets again"));
         }
-        newcomers
+        let mut newcomers = enrol::update(&mut self.students, request.roster, warnings);
+        newcomers.extend(request.late.map(|student| Student { late: true, ..student }));
+        enrol::separate_keys(&self.students, &mut newcomers);
+
+        let mut dealer = Dealer::new(self, &edition.retired);
+        match request.versions {
+            Some(count) => deal_round(&mut dealer, newcomers, count, warnings),
+            None => deal_one_each(&mut dealer, newcomers),
+        }
+        for number in 1..=request.spares {
+            dealer.version_for(DrawnFor::Spare(number));
+        }
+        for whom in &request.make_ups {
+            let position = whom.position(&dealer.packet.students)?;
+            reissue(&mut dealer, position);
+        }
+        fill::draw_new_versions(self, issued, earlier, progress, warnings)
     }
+}
+
+impl MakeUpFor {
+    fn position(&self, students: &[Student]) -> Result<usize> {
+        match self {
+            Self::Typed(typed) => find_student(students, typed, "this packet"),
+            Self::Position(position) if *position < students.len() => Ok(*position),
+            Self::Position(_) => Err(error!("this packet has no such student").hint("open it again")),
+        }
+    }
+}
+
+fn deal_one_each(dealer: &mut Dealer, newcomers: Vec<Student>) {
+    if newcomers.is_empty() && dealer.packet.versions.is_empty() {
+        dealer.version_for(DrawnFor::Shared(1));
+    }
+    for student in newcomers {
+        let version = dealer.code_for(DrawnFor::Student(student.key()));
+        dealer.packet.students.push(Student { version, ..student });
+    }
+}
+
+/// The versions that go round one class, and how many students have had one.
+struct Round {
+    /// As the class was called when they were drawn.
+    class: Option<String>,
+    seats: usize,
+}
+
+impl Round {
+    /// One that shares no version with the others, even if another class once had this one's name.
+    fn beside(others: &IndexMap<Option<String>, Round>, class: Option<&str>) -> Self {
+        let mut class = class.map(String::from);
+        while let Some(name) = &class
+            && others.values().any(|other| other.class == class)
+        {
+            class = Some(format!("{name} again"));
+        }
+        Self { class, seats: 0 }
+    }
+
+    fn version(&self, number: usize) -> DrawnFor {
+        match &self.class {
+            Some(class) => DrawnFor::OfClass { number, class: class.clone() },
+            None => DrawnFor::Shared(number),
+        }
+    }
+}
+
+fn own_class(student: &Student) -> Option<String> {
+    student.saved_class().map(String::from)
+}
+
+/// By saved class, for those that have students in the packet.
+fn rounds(packet: &Packet) -> IndexMap<Option<String>, Round> {
+    let drawn: HashMap<&String, &DrawnFor> = packet.versions.iter().map(|own| (&own.code, &own.drawn_for)).collect();
+    let mut rounds = IndexMap::new();
+    for student in &packet.students {
+        let first_round = || match drawn.get(&student.version) {
+            Some(DrawnFor::Shared(_)) => Round { class: None, seats: 0 },
+            Some(DrawnFor::OfClass { class, .. }) => Round { class: Some(class.clone()), seats: 0 },
+            _ => Round { class: own_class(student), seats: 0 },
+        };
+        rounds.entry(own_class(student)).or_insert_with(first_round).seats += 1;
+    }
+    rounds
+}
+
+fn deal_round(dealer: &mut Dealer, newcomers: Vec<Student>, count: usize, warnings: &mut Vec<Diagnostic>) {
+    let mut rounds = rounds(dealer.packet);
+    if newcomers.is_empty() && rounds.values().any(|round| !dealer.has(&round.version(count))) {
+        let warning = warning!("every student keeps the version that they have, so the new versions have no names");
+        warnings.push(warning.terminal_hint("`--force` starts afresh and deals them round"));
+    }
+    for class in newcomers.iter().map(own_class) {
+        if !rounds.contains_key(&class) {
+            let round = Round::beside(&rounds, class.as_deref());
+            rounds.insert(class, round);
+        }
+    }
+    if rounds.is_empty() {
+        rounds.insert(None, Round { class: None, seats: 0 });
+    }
+    for round in rounds.values() {
+        for number in 1..=count {
+            dealer.version_for(round.version(number));
+        }
+    }
+    for student in newcomers {
+        let round = &mut rounds[&own_class(&student)];
+        let version = dealer.code_for(round.version(round.seats % count + 1));
+        round.seats += 1;
+        dealer.packet.students.push(Student { version, ..student });
+    }
+}
+
+fn reissue(dealer: &mut Dealer, position: usize) {
+    let student = &dealer.packet.students[position];
+    let has_had = |index: &usize| student.codes().any(|code| *code == dealer.packet.versions[*index].code);
+    let earlier = (0..dealer.packet.versions.len()).filter(has_had).collect();
+    let index = dealer.version_for(DrawnFor::MakeUp { number: student.make_ups.len() + 1, student: student.key() });
+    let version = &mut dealer.packet.versions[index];
+    version.follows = earlier;
+    dealer.packet.students[position].make_ups.push(version.code.clone());
 }

@@ -9,6 +9,11 @@ use serde::{Deserialize, Serialize};
 pub enum DrawnFor {
     /// One of the numbered versions that are dealt round.
     Shared(usize),
+    /// The same, within one class.
+    OfClass {
+        number: usize,
+        class: String,
+    },
     Spare(usize),
     /// One student, by [`Student::key`](super::Student::key).
     Student(String),
@@ -26,6 +31,7 @@ impl fmt::Display for DrawnFor {
     fn fmt(&self, out: &mut fmt::Formatter) -> fmt::Result {
         match self {
             Self::Shared(number) => write!(out, "version {number}"),
+            Self::OfClass { number, class } => write!(out, "version {number} for {class}"),
             Self::Spare(number) => write!(out, "spare {number}"),
             Self::Student(student) => out.write_str(student),
             Self::MakeUp { number, student } => write!(out, "make-up {number} for {student}"),
@@ -45,6 +51,9 @@ impl From<String> for DrawnFor {
     fn from(text: String) -> Self {
         let numbered = match text.splitn(4, ' ').collect::<Vec<_>>()[..] {
             ["version", number] => number.parse().ok().map(Self::Shared),
+            ["version", number, "for", class] => {
+                number.parse().ok().map(|number| Self::OfClass { number, class: class.into() })
+            }
             ["spare", number] => number.parse().ok().map(Self::Spare),
             ["make-up", number, "for", student] => {
                 number.parse().ok().map(|number| Self::MakeUp { number, student: student.into() })

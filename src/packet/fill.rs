@@ -5,7 +5,11 @@ use std::sync::atomic::{AtomicUsize, Ordering::Relaxed};
 
 use hashbrown::HashSet;
 
-use super::{Packet, Question, Record, Version, recorded};
+use super::choices::add_options;
+use super::papers::Packet;
+use super::record::Record;
+use super::sheet::{Question, Sheet};
+use super::version::Version;
 use crate::base::diagnostic::{Diagnostic, Result, counted, warning};
 use crate::base::parallel::{Progress, in_order};
 use crate::base::random::Stream;
@@ -19,120 +23,143 @@ const SEARCH: usize = 25;
 /// After this many times that number, it is quicker to ask whether any is free.
 const DOUBT: usize = 2;
 
-/// A version's first valid candidate, and the stream that gives its later ones.
-type First = (Arc<Instance>, Stream);
+/// What a version may be given for one question.
+#[derive(Clone)]
+struct Candidates {
+    first: Arc<Instance>,
+    later: Stream,
+}
 
-/// Fills in the versions after the first `issued`.
+/// Draws, by their params.
+type Drawn = HashSet<Vec<Value>>;
+
+/// Fills in the versions after the first `issued`, which `earlier` records.
 pub fn draw_new_versions(
     packet: &mut Packet,
     issued: usize,
-    record: Option<&Record>,
+    earlier: Option<&Record>,
     progress: Progress,
     warnings: &mut Vec<Diagnostic>,
 ) -> Result<()> {
     let Packet { sheet, versions, cases, .. } = packet;
-    let seed = &sheet.seed;
-    let numbers: Vec<usize> = (0..sheet.questions.len()).collect();
-    let samplers = in_order(&numbers, |number| sampler(&sheet.questions[*number], *seed, record))?;
+    let numbers = Vec::from_iter(0..sheet.questions.len());
+    let samplers = in_order(&numbers, |number| sampler(&sheet.questions[*number], sheet.seed, earlier))?;
     *cases = samplers.iter().map(|sampler| sampler.case).collect();
-
-    let jobs: Vec<(usize, usize)> =
-        (issued..versions.len()).flat_map(|version| numbers.iter().map(move |number| (version, *number))).collect();
-    let done = AtomicUsize::new(0);
-    let first = |&(version, number): &(usize, usize)| {
-        let question = &sheet.questions[number];
-        let names = [
-            "draw",
-            &versions[version].drawn_for.to_string(),
-            &question.selection.problem.id,
-            &question.occurrence.to_string(),
-        ];
-        let mut stream = Stream::new(*seed, &names);
-        progress(done.fetch_add(1, Relaxed), jobs.len());
-        samplers[number].next(&mut stream, version > 0).map(|instance| (instance, stream))
-    };
-    // One version goes ahead: a problem that cannot be drawn is found out with little patience.
-    let (ahead, others) = jobs.split_at(numbers.len().min(jobs.len()));
-    let firsts = [in_order(ahead, first)?, in_order(others, first)?].concat();
+    let candidates = candidates(sheet, &samplers, versions, issued, progress)?;
 
     for (number, sampler) in samplers.iter().enumerate() {
-        let firsts = firsts.iter().skip(number).step_by(numbers.len()).cloned();
         let question = &sheet.questions[number];
-        if !distinct(&sheet.questions[..=number], sampler, versions, issued, firsts)? && !question.selection.is_fixed()
-        {
-            let different: HashSet<_> =
-                versions.iter().filter_map(|version| Some(&version.instances.get(&number)?.params)).collect();
-            let (id, draws) = (&question.selection.problem.id, counted(different.len(), "different draw"));
-            let warning = warning!(
-                "question {} repeats: `{id}` gave {draws} for {}",
-                number + 1,
-                counted(versions.len(), "version")
-            );
-            warnings.push(
-                warning
-                    .at(&question.place)
-                    .yaml_hint("widen its pools, or ask it fewer times", "ask it fewer times, or make fewer versions"),
-            );
+        let (old, new) = versions.split_at_mut(issued);
+        let mut supply = Supply::new(question, number, sampler, old);
+        let of_question = candidates.iter().skip(number).step_by(numbers.len());
+        for (version, candidates) in new.iter_mut().zip(of_question) {
+            let seen = seen(version, old, &sheet.questions[..=number]);
+            version.instances.insert(number, supply.take(candidates.clone(), &seen)?);
         }
-        super::options::add_options(question, number, sampler, *seed, &mut versions[issued..], warnings)?;
+        if supply.ran_short && !question.selection.is_fixed() {
+            warnings.push(repeats(question, number, versions));
+        }
+        add_options(question, number, sampler, sheet.seed, &mut versions[issued..], warnings)?;
     }
     Ok(())
 }
 
 /// Versions that are added later get the case that the first ones got.
-fn sampler<'a>(question: &'a Question, seed: u64, record: Option<&Record>) -> Result<Sampler<'a>> {
+fn sampler<'a>(question: &'a Question, seed: u64, earlier: Option<&Record>) -> Result<Sampler<'a>> {
     let mut sampler = Sampler::new(&question.selection, seed, question.occurrence, audit)?;
-    if let Some(record) = record.filter(|_| question.selection.case.is_none() && sampler.case.is_some()) {
-        sampler.case = recorded::case(record, question).or(sampler.case);
+    let has_drawn_case = question.selection.case.is_none() && sampler.case.is_some();
+    if has_drawn_case && let Some(case) = earlier.and_then(|record| record.case_of(question)) {
+        sampler.case = Some(case);
     }
     Ok(sampler)
 }
 
-/// Gives each new version the last of `questions`: its first valid candidate that is not yet on
-/// its own sheet nor, while the pool allows, at this number on another. Says whether it allowed.
-fn distinct(
-    questions: &[Question],
-    sampler: &Sampler,
-    versions: &mut [Version],
+/// For each new version in turn, those of each question.
+fn candidates(
+    sheet: &Sheet,
+    samplers: &[Sampler],
+    versions: &[Version],
     issued: usize,
-    firsts: impl Iterator<Item = First>,
-) -> Result<bool> {
-    let number = questions.len() - 1;
-    let selection = &questions[number].selection;
-    let varies = selection.candidate(&mut Stream::new(0, &[])).map_or(true, |(_, varies)| varies);
-    let mut taken: HashSet<Vec<Value>> =
-        versions[..issued].iter().filter_map(|version| Some(version.instances.get(&number)?.params.clone())).collect();
-    let mut enough = true;
-    let (issued, new) = versions.split_at_mut(issued);
-    for (version, (first, mut stream)) in new.iter_mut().zip(firsts) {
-        let seen = version
-            .retakes
-            .iter()
-            .filter_map(|earlier| issued.get(*earlier))
-            .chain([&*version])
-            .flat_map(|paper| &paper.instances);
-        let same = seen.filter(|(other, _)| {
-            questions.get(**other).is_some_and(|other| other.selection.problem.id == selection.problem.id)
-        });
-        let own: HashSet<Vec<Value>> = same.map(|(_, instance)| instance.params.clone()).collect();
-        let (mut candidate, mut fallback) = (first.clone(), first);
-        let (mut tries, round) = (0, if varies { taken.len() + own.len() + 1 } else { 0 });
-        let used = |params: &Vec<Value>| own.contains(params) || taken.contains(params);
-        while used(&candidate.params) {
-            if own.contains(&fallback.params) {
+    progress: Progress,
+) -> Result<Vec<Candidates>> {
+    let of_version = |version| (0..samplers.len()).map(move |number| (version, number));
+    let wanted = Vec::from_iter((issued..versions.len()).flat_map(of_version));
+    let done = AtomicUsize::new(0);
+    let draw = |&(version, number): &(usize, usize)| -> Result<Candidates> {
+        let question = &sheet.questions[number];
+        let drawn_for = versions[version].drawn_for.to_string();
+        let names = ["draw", &drawn_for, &question.selection.problem.id, &question.occurrence.to_string()];
+        let mut later = Stream::new(sheet.seed, &names);
+        progress(done.fetch_add(1, Relaxed), wanted.len());
+        let first = samplers[number].next(&mut later, version > 0)?;
+        Ok(Candidates { first, later })
+    };
+    // One version goes ahead: a problem that cannot be drawn is found out with little patience.
+    let (ahead, others) = wanted.split_at(samplers.len().min(wanted.len()));
+    let mut candidates = in_order(ahead, draw)?;
+    candidates.extend(in_order(others, draw)?);
+    Ok(candidates)
+}
+
+/// The draws of the last question's problem that a version's student has met: among these
+/// questions, on this paper or on one that it follows.
+fn seen(version: &Version, issued: &[Version], questions: &[Question]) -> Drawn {
+    let problem_at = |number: usize| questions.get(number).map(|question| &question.selection.problem.id);
+    let problem = problem_at(questions.len() - 1);
+    let papers = version.follows.iter().filter_map(|index| issued.get(*index)).chain([version]);
+    let instances = papers.flat_map(|paper| &paper.instances);
+    instances.filter(|(number, _)| problem_at(**number) == problem).map(|(_, own)| own.params.clone()).collect()
+}
+
+/// Hands out the draws of one question.
+struct Supply<'a> {
+    sampler: &'a Sampler<'a>,
+    varies: bool,
+    /// Those that versions have, since it was last used up.
+    taken: Drawn,
+    ran_short: bool,
+}
+
+impl<'a> Supply<'a> {
+    fn new(question: &Question, number: usize, sampler: &'a Sampler<'a>, issued: &[Version]) -> Self {
+        let varies = question.selection.candidate(&mut Stream::new(0, &[])).map_or(true, |(_, varies)| varies);
+        let taken = issued.iter().filter_map(|version| Some(version.instances.get(&number)?.params.clone()));
+        Self { sampler, varies, taken: taken.collect(), ran_short: false }
+    }
+
+    /// The first candidate that its student has not seen nor, while the pool allows, another has.
+    fn take(&mut self, candidates: Candidates, seen: &Drawn) -> Result<Arc<Instance>> {
+        let Candidates { first: mut candidate, mut later } = candidates;
+        // The first that is not seen, though it may be taken.
+        let mut fallback = candidate.clone();
+        let round = if self.varies { self.taken.len() + seen.len() + 1 } else { 0 };
+        let is_used = |params: &Vec<Value>| seen.contains(params) || self.taken.contains(params);
+        let mut tries = 0;
+        while is_used(&candidate.params) {
+            if seen.contains(&fallback.params) {
                 fallback = candidate.clone();
             }
-            let may_give_up = tries == DOUBT * round && !own.contains(&fallback.params);
-            if tries == SEARCH * round || (may_give_up && sampler.is_used_up(used)) {
-                // The pool is used up. Going round it again spreads the repeats evenly.
-                (candidate, enough) = (fallback, false);
-                taken.clear();
+            let may_give_up = tries == DOUBT * round && !seen.contains(&fallback.params);
+            if tries == SEARCH * round || (may_give_up && self.sampler.is_used_up(is_used)) {
+                // Going round the pool again spreads the repeats evenly.
+                self.taken.clear();
+                self.ran_short = true;
+                candidate = fallback;
                 break;
             }
-            (candidate, tries) = (sampler.next(&mut stream, true)?, tries + 1);
+            candidate = self.sampler.next(&mut later, true)?;
+            tries += 1;
         }
-        taken.insert(candidate.params.clone());
-        version.instances.insert(number, candidate);
+        self.taken.insert(candidate.params.clone());
+        Ok(candidate)
     }
-    Ok(enough)
+}
+
+fn repeats(question: &Question, number: usize, versions: &[Version]) -> Diagnostic {
+    let params = versions.iter().filter_map(|version| Some(&version.instances.get(&number)?.params));
+    let draws = counted(HashSet::<_>::from_iter(params).len(), "different draw");
+    let id = &question.selection.problem.id;
+    warning!("question {} repeats: `{id}` gave {draws} for {}", number + 1, counted(versions.len(), "version"))
+        .at(&question.place)
+        .yaml_hint("widen its pools, or ask it fewer times", "ask it fewer times, or make fewer versions")
 }

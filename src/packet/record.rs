@@ -7,7 +7,12 @@ use hashbrown::HashMap;
 use indexmap::IndexMap;
 use serde::{Deserialize, Serialize};
 
-use super::{DrawnFor, Label, Packet, Printed, Sheet, Student};
+use super::drawn_for::DrawnFor;
+use super::label::Label;
+use super::papers::Packet;
+use super::sheet::{Question, Sheet};
+use super::student::Student;
+use super::version::Printed;
 use crate::base::diagnostic::{Diagnostic, Result, Source, error};
 use crate::expr::Value;
 use crate::mark::Options;
@@ -29,6 +34,12 @@ pub struct Record {
     pub shuffle: bool,
     /// The sheet's YAML, with every problem named by its id.
     pub sheet: String,
+    /// The sheet's font, by its name or by its file's.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub font: Option<String>,
+    /// The folder of the teacher's own templates that the papers were printed with.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub templates: Option<String>,
     /// By id, in the sheet's order.
     pub problems: IndexMap<String, ProblemRecord>,
     pub instances: Vec<InstanceRecord>,
@@ -207,6 +218,36 @@ impl Record {
         serde_json::to_string_pretty(self).unwrap_or_default() + "\n"
     }
 
+    /// The case that a question was issued in, if all versions share one.
+    pub(super) fn case_of(&self, question: &Question) -> Option<usize> {
+        let issued = self.versions.iter().filter_map(|version| version.item(&question.parts[0].label));
+        let mut cases = issued.map(|asked| self.instances[asked.instance].case.as_ref());
+        let name = cases.next()??;
+        if cases.any(|other| other != Some(name)) {
+            return None;
+        }
+        question.selection.problem.cases.iter().position(|case| case.name == *name)
+    }
+
+    /// How many versions go round each class. `None` if each student has their own, or if there is
+    /// only the one version of a packet that was built with no names.
+    pub fn dealt_round(&self) -> Option<usize> {
+        let shared = self.versions.iter().filter_map(|version| match version.drawn_for {
+            DrawnFor::Shared(number) | DrawnFor::OfClass { number, .. } => Some((&version.code, number)),
+            _ => None,
+        });
+        let shared: HashMap<&String, usize> = shared.collect();
+        let count = *shared.values().max()?;
+        let is_held = self.students.iter().any(|student| shared.contains_key(&student.version));
+        let awaits_names = self.students.is_empty() && count > 1;
+        if is_held || awaits_names { Some(count) } else { None }
+    }
+
+    /// Whether it is a retry set, in which each student has other questions.
+    pub fn is_practice(&self) -> bool {
+        self.versions.iter().any(|version| matches!(version.drawn_for, DrawnFor::Retry { .. }))
+    }
+
     /// The labels on the sheet.
     pub fn items(&self) -> Vec<&Label> {
         self.all_labels(|label, asked| asked.item.as_ref().unwrap_or(label))
@@ -272,8 +313,11 @@ impl InstanceRecord {
 
 impl Packet {
     pub fn record(&self) -> Record {
-        let (mut problems, mut instances, mut numbers, mut versions) =
-            (IndexMap::new(), Vec::new(), HashMap::new(), Vec::new());
+        let mut problems = IndexMap::new();
+        let mut instances = Vec::new();
+        // Each instance's index, so that versions which share a draw share its record.
+        let mut numbers = HashMap::new();
+        let mut versions = Vec::new();
         for problem in self.sheet.questions.iter().map(|question| &question.selection.problem) {
             problems.entry(problem.id.clone()).or_insert_with(|| ProblemRecord::of(problem));
         }
@@ -310,6 +354,8 @@ impl Packet {
             edition: self.edition,
             conventions: self.sheet.conventions,
             sheet: self.sheet.to_text(),
+            font: self.sheet.page.font.as_ref().map(|font| font.text.clone()),
+            templates: None,
             scoring: Scoring::of(&self.sheet),
             shuffle: self.sheet.shuffle,
             problems,

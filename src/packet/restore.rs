@@ -6,9 +6,11 @@ use std::sync::Arc;
 use base64::prelude::{BASE64_STANDARD, Engine};
 
 use super::code::{Variant, typed_options};
-use super::record::ProblemRecord;
-use super::recorded::{self, refusal};
-use super::{AskedRecord, Files, InstanceRecord, Label, Packet, Picking, Record, Sheet, Version, VersionRecord};
+use super::label::Label;
+use super::papers::Packet;
+use super::record::{AskedRecord, InstanceRecord, ProblemRecord, Record, VersionRecord};
+use super::sheet::{Files, Picking, Question, Sheet};
+use super::version::Version;
 use crate::base::diagnostic::{At, Result, Source, error};
 use crate::base::parallel;
 use crate::base::yaml::Scalar;
@@ -33,8 +35,22 @@ impl Files for Record {
     }
 }
 
+/// For each part, the options that were printed, if it was multiple choice.
+fn issued_options(question: &Question, instance: &Instance, issued: &[&AskedRecord]) -> Result<Vec<Option<Options>>> {
+    let mut all = Vec::new();
+    for (asked, was) in question.parts.iter().zip(issued) {
+        if was.options.is_empty() {
+            all.push(None);
+        } else {
+            let key = &instance.keys[asked.part];
+            all.push(Some(Options::from_literals(&was.options, key, &question.selection.problem)?));
+        }
+    }
+    Ok(all)
+}
+
 impl Record {
-    fn source(&self, id: &str) -> Result<Arc<Source>> {
+    pub fn source(&self, id: &str) -> Result<Arc<Source>> {
         let recorded = self.problems.get(id).ok_or_else(|| error!("packet.json has lost the problem `{id}`"))?;
         Ok(Source::new(format!("`{id}` in packet.json"), &recorded.text))
     }
@@ -45,12 +61,16 @@ impl Record {
 
     pub fn packet(&self) -> Result<Packet> {
         let picking = Picking { seed: Some(self.seed), ..Picking::default() };
-        let sheet = Sheet::load(&Source::new("the sheet in packet.json", &self.sheet), "", self, picking)?;
+        let mut sheet = Sheet::load(&Source::new("the sheet in packet.json", &self.sheet), "", self, picking)?;
+        if let Some(font) = &self.font {
+            sheet.page.name_font("the font in packet.json", font);
+            sheet.page.may_lack_font = true;
+        }
         let versions = self.versions_of(&sheet, |_, index, issued| {
             let problem = &sheet.questions[index].selection.problem;
             Draw::new(problem, self.instances[issued[0].instance].read_params(problem)?).issued(|_, _| Ok(()))
         })?;
-        let cases = sheet.questions.iter().map(|question| recorded::case(self, question)).collect();
+        let cases = sheet.questions.iter().map(|question| self.case_of(question)).collect();
         Ok(Packet { sheet, edition: self.edition, cases, versions, students: self.students.clone() })
     }
 
@@ -64,31 +84,20 @@ impl Record {
         let version = |recorded: &VersionRecord| {
             let items: hashbrown::HashMap<&Label, _> =
                 recorded.items().into_iter().map(|(item, label, asked)| (item, (label, asked))).collect();
-            let (mut instances, mut options, mut positions) = (BTreeMap::new(), BTreeMap::new(), Vec::new());
+            let mut version = Version::undrawn(recorded.code.clone(), recorded.drawn_for.clone(), Vec::new());
+            let mut printed_as = BTreeMap::new();
             for (index, question) in sheet.questions.iter().enumerate() {
-                let own: Option<Vec<_>> = question.parts.iter().map(|asked| items.get(&asked.label).copied()).collect();
-                let Some((labels, issued)): Option<(Vec<&Label>, Vec<_>)> = own.map(|own| own.into_iter().unzip())
-                else {
-                    continue;
-                };
+                let parts = question.parts.iter().map(|asked| items.get(&asked.label).copied());
+                // A retry leaves some questions out.
+                let Some(parts) = parts.collect::<Option<Vec<_>>>() else { continue };
+                let (labels, issued): (Vec<&Label>, Vec<&AskedRecord>) = parts.into_iter().unzip();
                 let instance = solve(&recorded.code, index, &issued)?;
-                let kept = |(asked, was): (&super::Asked, &AskedRecord)| {
-                    let key = &instance.keys[asked.part];
-                    (!was.options.is_empty())
-                        .then(|| Options::from_literals(&was.options, key, &question.selection.problem))
-                        .transpose()
-                };
-                options.insert(index, question.parts.iter().zip(issued).map(kept).collect::<Result<_>>()?);
-                instances.insert(index, instance);
-                positions.push((labels[0], index));
+                version.options.insert(index, issued_options(question, &instance, &issued)?);
+                version.instances.insert(index, instance);
+                printed_as.insert(labels[0], index);
             }
-            positions.sort();
-            let order: Vec<usize> = positions.into_iter().map(|(_, index)| index).collect();
-            if !order.is_sorted_by_key(|index| sheet.questions[*index].section) {
-                return Err(refusal("their questions were shuffled within other sections"));
-            }
-            let (code, drawn_for) = (recorded.code.clone(), recorded.drawn_for.clone());
-            Ok(Version { code, drawn_for, instances, options, order, retakes: Vec::new() })
+            version.order = printed_as.into_values().collect();
+            Ok(version)
         };
         parallel::in_order(&self.versions, version)
     }
@@ -117,8 +126,8 @@ impl Record {
         })?;
         let mut changed = 0;
         for (index, instance) in own.into_iter().zip(solved) {
-            let (recorded, answers) =
-                (&mut self.instances[index], InstanceRecord::of(problem, &instance, None).answers);
+            let recorded = &mut self.instances[index];
+            let answers = InstanceRecord::of(problem, &instance, None).answers;
             changed += answers.iter().filter(|(part, key)| recorded.answers.get(*part) != Some(key)).count();
             recorded.answers = answers;
         }

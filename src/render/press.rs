@@ -116,7 +116,7 @@ impl Press<'_> {
             return Ok(Vec::new());
         }
         let place_of = |c| self.place_of(c, packet);
-        let mut typesetter = Typesetter::new(self.layouts, packet.sheet.page.font.as_ref(), &self.fonts, &place_of)?;
+        let mut typesetter = Typesetter::new(self.layouts, &packet.sheet.page, &self.fonts, &place_of)?;
         let mut files = Vec::new();
         for printout in printouts {
             advance();
@@ -136,7 +136,7 @@ impl Press<'_> {
         warnings: &mut Vec<Diagnostic>,
     ) -> Result<Vec<String>> {
         let place_of = |c| self.place_of(c, packet);
-        let mut typesetter = Typesetter::new(self.layouts, packet.sheet.page.font.as_ref(), &self.fonts, &place_of)?;
+        let mut typesetter = Typesetter::new(self.layouts, &packet.sheet.page, &self.fonts, &place_of)?;
         let pictures = typesetter.pictures(&self.manuscript(packet, printout)?)?;
         warnings.extend(typesetter.warnings());
         Ok(pictures)

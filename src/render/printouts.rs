@@ -50,11 +50,19 @@ pub(super) fn class_set(packet: &Packet) -> Printout<'_> {
     worksheets("handouts/worksheets".into(), &handouts)
 }
 
-/// The class set and any make-up papers. `each` adds a file for each paper.
+/// The class set, each class's part of it, and any make-up or late papers. `each` adds a file for each paper.
 pub fn handouts(packet: &Packet, each: bool) -> Vec<Printout<'_>> {
     let mut printouts = vec![class_set(packet)];
     for handout in packet.make_ups().into_iter().rev() {
         printouts.push(worksheets(format!("handouts/make-ups/{}", handout_name(&handout)), &[handout]));
+    }
+    for handout in packet.late_papers().into_iter().rev() {
+        printouts.push(worksheets(format!("handouts/late/{}", handout_name(&handout)), &[handout]));
+    }
+    if !is_crowd(packet) {
+        for (class, handouts) in packet.papers_by_class() {
+            printouts.push(worksheets(format!("handouts/classes/{}", file_name(class)), &handouts));
+        }
     }
     if each {
         for (handout, number) in packet.papers().into_iter().zip(1..) {

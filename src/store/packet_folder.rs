@@ -4,7 +4,7 @@
 use std::path::{Path, PathBuf};
 
 use super::operations::{Durability, Store};
-use crate::base::diagnostic::{Result, error};
+use crate::base::diagnostic::{Diagnostic, Result, error};
 use crate::packet::Record;
 use crate::render::Format;
 
@@ -23,6 +23,10 @@ impl<'a> PacketFolder<'a> {
     pub const HANDOUTS: &'static str = "handouts";
     pub const KEYS: &'static str = "keys";
     pub const KEY_GRID: &'static str = "keys/key.csv";
+    /// A copy of the sheet's font, unless that is an installed one.
+    pub const FONT: &'static str = "packet-font";
+    /// An empty file, which is there while the packet is put away.
+    pub const ARCHIVED: &'static str = "archived";
     pub const LEDGER: &'static str = "ledger.jsonl";
     /// A copy of every answer file.
     pub const RECEIVED: &'static str = "received";
@@ -40,8 +44,10 @@ impl<'a> PacketFolder<'a> {
     pub const OLD_PAPERS: &'static str = "on-paper";
 
     /// All that belongs to the packet itself.
-    pub const OWN: [&'static str; 10] = [
+    pub const OWN: [&'static str; 12] = [
         Self::HANDOUTS,
+        Self::FONT,
+        Self::ARCHIVED,
         Self::KEYS,
         Self::RESULTS,
         Self::RECEIVED,
@@ -53,8 +59,8 @@ impl<'a> PacketFolder<'a> {
         Self::RECORD,
     ];
     /// Of those, what a teacher has no need to open.
-    pub const INNER: [&'static str; 5] =
-        [Self::RECEIVED, Self::OLD_UPLOADS, Self::OLD_PAPERS, Self::LEDGER, Self::RECORD];
+    pub const INNER: [&'static str; 7] =
+        [Self::FONT, Self::ARCHIVED, Self::RECEIVED, Self::OLD_UPLOADS, Self::OLD_PAPERS, Self::LEDGER, Self::RECORD];
 
     pub fn new(store: &'a dyn Store, path: impl Into<PathBuf>) -> Self {
         Self { store, path: path.into() }
@@ -72,16 +78,34 @@ impl<'a> PacketFolder<'a> {
         self.store.is_file(&self.join(Self::RECORD))
     }
 
+    pub fn no_packet(&self) -> Diagnostic {
+        error!("{} holds no packet", self.path.display())
+            .terminal_hint("name the folder that `build` wrote, such as `output/games`")
+    }
+
     pub fn record(&self) -> Result<Record> {
         if !self.holds_packet() {
-            return Err(error!("{} holds no packet", self.path.display())
-                .terminal_hint("name the folder that `build` wrote, such as `output/games`"));
+            return Err(self.no_packet());
         }
         Record::read(&self.store.read_text(&self.join(Self::RECORD))?)
     }
 
     pub fn printed_formats(&self) -> Vec<Format> {
         Format::ALL.into_iter().filter(|format| self.has(&format.main_file())).collect()
+    }
+
+    /// The packets that this one has replaced.
+    pub fn replaced(&self) -> Vec<Self> {
+        let folders = self.store.list(&self.join(Self::PREVIOUS)).unwrap_or_default();
+        folders.into_iter().map(|path| Self::new(self.store, path)).collect()
+    }
+
+    /// The names of the folders in it that hold its retry sets.
+    pub fn retry_sets(&self) -> Vec<String> {
+        let inner = self.store.list(&self.path).unwrap_or_default();
+        let packets = inner.iter().filter(|path| Self::new(self.store, *path).holds_packet());
+        let names = packets.filter_map(|path| path.file_name()?.to_str());
+        names.filter(|name| name.split('-').next() == Some(Self::RETRY)).map(String::from).collect()
     }
 
     /// The first folder under `previous/` that is not there yet.

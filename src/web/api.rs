@@ -6,9 +6,9 @@ use axum::response::{IntoResponse, Response};
 use serde::de::DeserializeOwned;
 use serde_json::{Value, json};
 
+use super::grading;
 use super::jobs::Job;
 use super::messages::message;
-use super::{grading, sheets};
 pub use crate::app::Upload as File;
 use crate::app::workspace::{Outcome, Refusal, Workspace};
 
@@ -35,15 +35,10 @@ impl Call<'_> {
 pub fn answer(workspace: &Workspace, job: &Job, name: &str, body: &[u8]) -> Response {
     let call = Call { workspace, job, body };
     match name {
-        "class" => call.run(sheets::class),
-        "roster" => call.run(sheets::roster),
-        "preview" => call.run(sheets::preview),
-        "build" => call.run(sheets::build),
         "packet" => call.run(grading::packet),
         "keys" => call.run(grading::keys),
         "match" => call.run(grading::match_file),
         "grade" => call.run(grading::grade),
-        "retry" => call.run(grading::retry),
         _ => StatusCode::NOT_FOUND.into_response(),
     }
 }

@@ -153,8 +153,3 @@ pub fn grade(call: &Call, Grading { path, stamp, step }: Grading) -> Reply {
         call.workspace.step(&path, &stamp, step, [&call.job.stage("Marking"), &call.job.stage("Printing")])?;
     Ok(json!({"packet": packet(call, Named { path })?, "warnings": messages(&warnings)}))
 }
-
-pub fn retry(call: &Call, Named { path }: Named) -> Reply {
-    let built = call.workspace.retry(&path, [&call.job.stage("Drawing questions"), &call.job.stage("Printing")])?;
-    Ok(super::sheets::built(&built))
-}

@@ -6,7 +6,6 @@ mod grading;
 mod guard;
 mod jobs;
 mod messages;
-mod sheets;
 
 use std::net::{Ipv4Addr, TcpListener};
 use std::sync::Arc;

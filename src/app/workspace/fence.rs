@@ -4,31 +4,12 @@ use std::fs;
 use std::path::{Component, Path, PathBuf};
 
 use super::{Workspace, exists};
-use crate::base::diagnostic::{At, Diagnostic, Result, error};
-use crate::base::yaml::{Node, Scalar};
+use crate::base::diagnostic::{Diagnostic, Result, error};
 use crate::store::{self};
 
 fn outside(path: &Path) -> Diagnostic {
     error!("{} is outside the folder that Setwright is working in", store::shown(path))
         .hint("copy it into that folder; a link that leads out of it is not followed")
-}
-
-/// A scalar, or the scalars of a list.
-fn names(node: Option<&Node>) -> Vec<&Scalar> {
-    match node {
-        Some(Node::Scalar(name)) => vec![name],
-        Some(Node::List(items, _)) => items.iter().flat_map(|item| names(Some(item))).collect(),
-        _ => Vec::new(),
-    }
-}
-
-/// The problems that the entries of a sheet or a section name.
-fn used(node: &Node) -> Vec<&Scalar> {
-    match node {
-        Node::Scalar(name) => vec![name],
-        Node::List(entries, _) => entries.iter().flat_map(used).collect(),
-        Node::Map(..) => ["use", "problems"].into_iter().filter_map(|key| node.get(key)).flat_map(used).collect(),
-    }
 }
 
 impl Workspace {
@@ -68,14 +49,5 @@ impl Workspace {
             }
         }
         Ok(())
-    }
-
-    /// Checks every file that building a sheet in `home` would read. A figure is already held to
-    /// its problem's own folder.
-    pub(super) fn check_sheet(&self, sheet: &Node, home: &Path) -> Result<()> {
-        let problems = sheet.get("problems").map(used).unwrap_or_default();
-        let named = [names(sheet.get("bank")), names(sheet.get("font")), problems].concat();
-        named.into_iter().try_for_each(|name| self.check_all_inside(&home.join(&name.text)).at(&name.place))?;
-        self.check_all_inside(&home.join("templates"))
     }
 }

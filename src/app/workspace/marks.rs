@@ -7,13 +7,11 @@ use serde::Deserialize;
 
 use super::answers::Upload;
 use super::corrections::{identity, safe_name};
-use super::{Workspace, exists, stale, write};
-use crate::app::build::Built;
+use super::{Workspace, stale, write};
 use crate::app::documents::unused;
 use crate::app::grade::{Documents, Options};
 use crate::app::inbox::Inbox;
 use crate::app::job::Outcome;
-use crate::app::retry;
 use crate::base::diagnostic::{Diagnostic, Result, error};
 use crate::base::digest::stamp;
 use crate::base::parallel::Progress;
@@ -207,24 +205,6 @@ impl Workspace {
             // There is such a file only after a decision.
             let _ = std::fs::remove_file(row);
             Ok(result.map(|()| warnings)?)
-        })
-    }
-
-    /// Builds retry sheets beside any earlier ones.
-    pub fn retry(&self, name: &str, progress: [Progress; 2]) -> Result<Built> {
-        let folder = self.packet_folder(name)?;
-        self.check_all_inside(Path::new("templates"))?;
-        self.alone(&folder, || {
-            let out = Some(folder.join(unused("retry", |name| exists(folder.join(name)))));
-            let options = retry::Options {
-                folder: folder.clone(),
-                out,
-                formats: Vec::new(),
-                templates: None,
-                each: false,
-                force: false,
-            };
-            retry::retry(options, progress)
         })
     }
 }

@@ -5,19 +5,14 @@ pub mod answers;
 mod corrections;
 mod fence;
 pub mod marks;
-pub mod sheets;
 
 use std::path::{Path, PathBuf};
 use std::sync::{Arc, Mutex, PoisonError};
 
 use hashbrown::HashMap;
 
-use super::documents::{Draft, FileKind, unused};
-use super::job::App;
-use super::survey::{self, Survey};
-pub use super::{Outcome, Refusal, documents};
-use crate::base::diagnostic::{Result, Source, error};
-use crate::base::digest::stamp;
+pub use super::{Outcome, Refusal};
+use crate::base::diagnostic::{Result, error};
 use crate::packet::Record;
 use crate::store::{self, DISK, PacketFolder};
 
@@ -30,18 +25,6 @@ pub struct Workspace {
 impl Workspace {
     pub fn here() -> Self {
         Self { root: Path::new(".").canonicalize().unwrap_or_default(), locks: Mutex::default() }
-    }
-
-    fn yaml_path(&self, name: &str) -> Result<PathBuf> {
-        documents::yaml_path(App::quiet(&store::Fenced::new(DISK)?), name)
-    }
-
-    fn source(&self, draft: &Draft, kind: FileKind) -> Result<Arc<Source>> {
-        draft.source(App::quiet(&store::Fenced::new(DISK)?), kind)
-    }
-
-    fn survey(&self) -> Survey {
-        store::Fenced::new(DISK).map(|store| Survey::of(&store)).unwrap_or_default()
     }
 
     fn packet_folder(&self, name: &str) -> Result<PathBuf> {

@@ -1,10 +1,10 @@
 //! The columns that say whose a row is, in a roster or an answer file.
 
-use super::names::{name_key, one_line};
 use super::vocabulary::{
     Meaning, SCHOOL_IDS, USUAL_EMAILS, USUAL_FIRST_NAMES, USUAL_IDS, USUAL_LAST_NAMES, USUAL_NAMES, meaning_of,
 };
 use crate::base::table::{Row, heading};
+use crate::packet::names::{name_key, one_line};
 
 /// In each list, the first column that is filled counts.
 #[derive(Clone, Default)]

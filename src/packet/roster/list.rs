@@ -1,8 +1,9 @@
 //! Reads a roster that has one name on each line, and tells titles from names.
 
-use super::names::{has_digit, is_no_student, is_one_word, most, one_line};
+use super::names::{has_digit, is_no_student, is_one_word, most};
 use super::vocabulary::title_words;
 use crate::base::table::Input;
+use crate::packet::names::one_line;
 
 /// A name and the number of its line.
 pub type Named = (String, usize);

@@ -11,7 +11,7 @@ mod rows;
 mod vocabulary;
 
 pub use columns::NameColumns;
-pub use names::{id_key, is_no_student, name_key, one_line};
-pub use preview::{RosterColumn, RosterColumns, roster_columns};
+pub use names::is_no_student;
+pub use preview::{RosterColumns, roster_columns};
 pub use read::read_roster;
 pub use vocabulary::ID_HEADINGS;

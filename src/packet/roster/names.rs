@@ -1,8 +1,4 @@
-//! Compares and tidies names and ids, and tells names from other text.
-
-use unicode_normalization::UnicodeNormalization;
-
-use crate::base::diagnostic::folded;
+//! Tells names from other text.
 
 /// The rows that gradebooks export among the students.
 const NO_STUDENTS: [&str; 9] = [
@@ -16,26 +12,6 @@ const NO_STUDENTS: [&str; 9] = [
     "overall average",
     "class average",
 ];
-
-/// A name without what people vary: case, accents, commas and the order of its words.
-pub fn name_key(name: &str) -> String {
-    let name = folded(&name.replace([',', '-'], " ").replace(['\'', '’'], ""));
-    let mut words: Vec<&str> = name.split(' ').collect();
-    words.sort_unstable();
-    words.join(" ")
-}
-
-/// An id without what programs vary: Brightspace puts `#` before it, and a spreadsheet drops its
-/// leading zeros and may add `.0`.
-pub fn id_key(id: &str) -> String {
-    id.trim_start_matches('#').trim_start_matches('0').trim_end_matches(".0").to_lowercase()
-}
-
-/// With single spaces, and with its accents composed.
-pub fn one_line(text: &str) -> String {
-    let words = text.split(|c: char| c.is_whitespace() || c.is_control()).filter(|word| !word.is_empty());
-    words.collect::<Vec<_>>().join(" ").nfc().collect()
-}
 
 /// Whether it names a row that gradebooks export among the students, or the fence round a pasted list.
 pub fn is_no_student(name: &str) -> bool {

@@ -7,9 +7,10 @@ use indexmap::IndexMap;
 
 use super::layout::RosterTable;
 use super::list::is_title;
-use super::names::{could_be_name, has_digit, is_no_student, most, one_line};
+use super::names::{could_be_name, has_digit, is_no_student, most};
 use crate::base::diagnostic::{Result, Source, error};
 use crate::base::table::{Row, heading};
+use crate::packet::names::one_line;
 use crate::packet::student::Student;
 
 /// Brightspace lists these among the students.

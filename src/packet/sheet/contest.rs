@@ -1,7 +1,7 @@
 //! A contest's rules and scoring.
 
+use super::parts::{Question, document};
 use super::spec::{ContestSpec, ScoringSpec};
-use super::{Question, document};
 use crate::base::diagnostic::Result;
 use crate::base::yaml::Expression;
 use crate::number::Rational;

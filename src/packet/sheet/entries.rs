@@ -4,14 +4,14 @@ use std::sync::Arc;
 
 use hashbrown::HashMap;
 
+use super::parts::{Asked, Files, Picking, Question, Section, document, one_line};
 use super::picks::Picker;
 use super::spec::{BankSpec, DrawSpec, EntrySpec, SectionSpec, SheetSpec, UseSpec};
-use super::{Asked, Files, Picking, Question, Section, document, one_line};
 use crate::answer::MOST_OPTIONS;
 use crate::base::diagnostic::{Place, Result, error};
 use crate::base::yaml::{FromYaml, Many, Node, Prose, Scalar};
 use crate::number::Rational;
-use crate::packet::Label;
+use crate::packet::label::Label;
 use crate::problem::{Conventions, Problem, Selection, read_points, read_space};
 
 const MOST_QUESTIONS: usize = 1000;
@@ -50,14 +50,13 @@ impl<'a> Loader<'a> {
         seed: u64,
         picking: Picking,
     ) -> Self {
-        let kept = picking.recorded.map_or(Vec::new(), |record| record.problems.keys().cloned().collect());
         let excluded = items(&spec.exclude)
             .iter()
             .map(|id| id.text.clone())
             .chain(picking.excluded)
             .chain(named_in(&spec.problems))
             .collect();
-        let picker = Picker { cards: Vec::new(), seed, kept, excluded, used: HashMap::new() };
+        let picker = Picker { cards: Vec::new(), seed, kept: picking.kept, excluded, used: HashMap::new() };
         Self {
             spec,
             files,
@@ -77,7 +76,8 @@ impl<'a> Loader<'a> {
 
     /// `outer` has the settings for entries that give none of their own.
     fn add_all(&mut self, entries: &Option<Many<EntrySpec>>, owner: &Node, outer: &SectionSpec) -> Result<Node> {
-        let (list, mut resolved) = (owner.get("problems").unwrap_or(owner), Vec::new());
+        let list = owner.get("problems").unwrap_or(owner);
+        let mut resolved = Vec::new();
         let nodes = if let Node::List(items, _) = list { &items[..] } else { std::slice::from_ref(list) };
         for (entry, node) in items(entries).iter().zip(nodes) {
             match entry {
@@ -104,8 +104,8 @@ impl<'a> Loader<'a> {
                 .hint("line it up with the section before it"));
         }
         let untitled = || Prose(Scalar { text: String::new(), place: node.place().clone() });
-        let (heading, widths) =
-            (spec.section.clone().unwrap_or_else(untitled), [("1", 1), ("2", 2), ("3", 3), ("4", 4), ("5", 5)]);
+        let heading = spec.section.clone().unwrap_or_else(untitled);
+        let widths = [("1", 1), ("2", 2), ("3", 3), ("4", 4), ("5", 5)];
         self.sections.push(Section {
             heading: one_line(&heading),
             instructions: document(&spec.instructions, self.conventions.decimal)?,
@@ -143,8 +143,12 @@ impl<'a> Loader<'a> {
         };
         let (settings, own) = node.entries()?.iter().cloned().partition(is_setting);
         let [mut settings, own] = [settings, own].map(|entries| Node::Map(entries, node.place().clone()));
-        for key in ["points", "space"].into_iter().filter(|_| node.get("parts").is_none()) {
-            settings = node.get(key).map_or(settings.clone(), |value| settings.with(key, value.clone()));
+        if node.get("parts").is_none() {
+            for key in ["points", "space"] {
+                if let Some(value) = node.get(key) {
+                    settings = settings.with(key, value.clone());
+                }
+            }
         }
         self.add(self.finished(Problem::from_node(&own, own.to_text())?)?, &settings, outer)
     }
@@ -158,8 +162,8 @@ impl<'a> Loader<'a> {
         let cards = self.picker.pick(spec, count, node.place())?;
         let mut resolved = Vec::new();
         for card in cards {
-            let (problem, mut settings) =
-                (self.finished(Problem::load(&card.source)?)?, node.without(&["topic", "without", "level", "count"]));
+            let problem = self.finished(Problem::load(&card.source)?)?;
+            let mut settings = node.without(&["topic", "without", "level", "count"]);
             if self.spec.contest.is_some() && problem.parts.len() > 1 {
                 settings = settings.with_text("parts", &problem.parts[0].name);
             }
@@ -170,7 +174,8 @@ impl<'a> Loader<'a> {
 
     /// Asks a problem as some settings say, and returns them with its id.
     fn add(&mut self, problem: Arc<Problem>, settings: &Node, outer: &SectionSpec) -> Result<Node> {
-        let (place, resolved) = (settings.place(), settings.with_text("use", &problem.id));
+        let place = settings.place();
+        let resolved = settings.with_text("use", &problem.id);
         let spec = UseSpec::from_yaml(&resolved)?;
         let same_id =
             || self.questions.iter().map(|question| &question.selection.problem).filter(|other| other.id == problem.id);
@@ -179,8 +184,9 @@ impl<'a> Loader<'a> {
                 .at(&problem.place)
                 .yaml_hint("give each its own `id`", "remove one, or give it another id in its YAML"));
         }
-        let (earlier, parts, selection) =
-            (same_id().count(), chosen_parts(&problem, &spec)?, Arc::new(selection(&problem, &spec.draws)?));
+        let earlier = same_id().count();
+        let parts = chosen_parts(&problem, &spec)?;
+        let selection = Arc::new(selection(&problem, &spec.draws)?);
         let points = spec.points.as_ref().or(outer.points.as_ref()).map(read_points).transpose()?;
         let space = spec.space.as_ref().or(outer.space.as_ref()).map(read_space).transpose()?;
         // Contests are worked on scrap paper, so a question needs only a little room after it.

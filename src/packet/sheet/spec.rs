@@ -2,7 +2,7 @@
 
 use schemars::JsonSchema;
 
-use super::PaperSize;
+use super::parts::PaperSize;
 use crate::base::diagnostic::Result;
 use crate::base::yaml::{Expression, FromYaml, Many, Named, Node, Prose, Scalar, record, word};
 use crate::problem::{PoolSpec, ProblemSpec};
@@ -19,6 +19,8 @@ record! {
         instructions: Prose,
         /// Fixes the draws. Without it a fresh one is chosen and kept in the packet.
         seed: u64,
+        /// The saved classes that get papers, unless a roster or other classes are given.
+        classes: Many<Scalar>,
         /// The size of the paper.
         paper: PaperSize,
         /// The columns on a page: 1 or 2.

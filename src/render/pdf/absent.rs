@@ -1,7 +1,7 @@
 //! Stands in for the typesetter in a build without the feature `pdf`.
 
 use crate::base::diagnostic::{Diagnostic, Place, Result, error};
-use crate::base::yaml::Scalar;
+use crate::packet::Page;
 use crate::render::layout::Layouts;
 use crate::render::typst::Manuscript;
 
@@ -12,7 +12,7 @@ pub fn svg_as_pdf(_: &[u8]) -> Result<Vec<u8>> {
 pub struct Typesetter;
 
 impl Typesetter {
-    pub fn new(_: &Layouts, _: Option<&Scalar>, _: &[Vec<u8>], _: &dyn Fn(char) -> Option<Place>) -> Result<Self> {
+    pub fn new(_: &Layouts, _: &Page, _: &[Vec<u8>], _: &dyn Fn(char) -> Option<Place>) -> Result<Self> {
         Ok(Self)
     }
 

@@ -17,6 +17,7 @@ use super::layout::{Layouts, template_remedy};
 use super::typst::{Manuscript, string};
 use crate::base::diagnostic::{Diagnostic, Place, Result, error, shortened, warning};
 use crate::base::yaml::Scalar;
+use crate::packet::Page;
 
 /// How many different flaws are told.
 const TOLD: usize = 8;
@@ -76,12 +77,13 @@ impl<'a> Typesetter<'a> {
     /// `files` are those of the named font, unless it is an installed one.
     pub fn new(
         layouts: &'a Layouts,
-        font: Option<&Scalar>,
+        page: &Page,
         files: &[Vec<u8>],
         place_of: &'a dyn Fn(char) -> Option<Place>,
     ) -> Result<Self> {
         let mut fonts = Fonts::bundled();
-        let family = font.map(|name| family(name, files, &mut fonts)).transpose()?;
+        let found = page.font.as_ref().map(|name| family(name, files, &mut fonts)).transpose();
+        let family = if page.may_lack_font { found.unwrap_or_default() } else { found? };
         Ok(Self { layouts, place_of, fonts, family, complaints: IndexMap::new() })
     }
 

@@ -4,7 +4,7 @@ import { h } from "./dom.js";
 import { Failure, Unanswered, failure, post } from "./messages.js";
 
 /** @import {Calls as TypedCalls, Message, Upload} from "./types.js" */
-/** @typedef {"class" | "roster" | "preview" | "build" | "retry" | "packet" | "keys" | "match" | "grade"} Untyped */
+/** @typedef {"packet" | "keys" | "match" | "grade"} Untyped */
 /** @typedef {TypedCalls & Record<Exclude<Untyped, keyof TypedCalls>, {request: any, reply: any}>} Calls */
 
 /** @type {Message} */

@@ -6,6 +6,7 @@
 export const LABELS = {
   title: "Title",
   instructions: "Instructions",
+  classes: "Classes",
   params: "Numbers to draw",
   ask: "Question",
   answer: "Answer",

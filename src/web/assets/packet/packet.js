@@ -12,8 +12,7 @@ import { reviewTab } from "./review.js";
 import { Store } from "./store.js";
 
 /** @import {View} from "../dom.js" */
-/** @import {Built} from "../sheet/untyped.js" */
-/** @import {Home} from "../types.js" */
+/** @import {Home, Made} from "../types.js" */
 
 /**
  * @typedef {{store: Store, home: Home, go: (tab: string) => void}} Context
@@ -31,10 +30,10 @@ const TABS = {
   report: ["Report", reportTab],
 };
 
-/** @type {Built | undefined} */
+/** @type {Made | undefined} */
 let justBuilt;
 
-/** Goes to a class set that was just made, and shows its warnings there. @param {Built} built */
+/** Goes to a class set that was just made, and shows its warnings there. @param {Made} built */
 export function openBuilt(built) {
   justBuilt = built;
   location.hash = address("packet", { path: built.path });

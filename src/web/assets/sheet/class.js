@@ -1,32 +1,37 @@
-// Who a class set is for and what is made for them: the roster, the versions and the formats.
+// Who a class set is for and what is made for them: the classes, a pasted list, the versions and the formats.
 
-import { call, latest, upload } from "../api.js";
-import { button, checkbox, counted, field, filePicker, fill, freshSeed, h, select } from "../dom.js";
-import { failure, message } from "../messages.js";
+import { RosterBox } from "../class/roster.js";
+import { LABELS } from "../controls.js";
+import { address, checkbox, counted, field, fill, freshSeed, h, select } from "../dom.js";
+import { listOf, setting } from "../draft.js";
+import { explain } from "../messages.js";
 import { formatName } from "../packet/downloads.js";
 
-/** @import {BuiltFor} from "./untyped.js" */
-/** @import {Home} from "../types.js" */
+/** @import {Draft} from "../draft.js" */
+/** @import {Audience, BuiltFor, Earlier, Home, OfferedFormat, ShownClass} from "../types.js" */
+
+const WAYS = [
+  ["keep", "Keep its papers, and add any new students"],
+  ["separate", "Make a separate one, for another class"],
+];
 
 /** Sends `change` when the papers would differ. */
 export class ClassPanel extends EventTarget {
-  students = 0;
   seed = freshSeed();
-  /** What to do about a class set that the sheet already has. */
+  /** @type {Earlier} What to do about a class set that the sheet already has. */
   earlier = "keep";
+  #ticks = h("div", "row");
 
-  /** @param {Home} home @param {BuiltFor | null} built */
-  constructor(home, built) {
+  /** @param {Home} home @param {Draft} sheet @param {ShownClass[]} classes @param {BuiltFor | null} built */
+  constructor(home, sheet, classes, built) {
     super();
     const changed = () => this.dispatchEvent(new Event("change"));
+    this.sheet = sheet;
+    this.classes = classes;
     this.keptRoster = built?.roster ?? "";
     this.formats = new Set(home.formats.filter((format) => format.usual).map((format) => format.name));
-    this.roster = h(
-      "textarea",
-      { rows: 7, placeholder: "Ana Díaz\nBen Okafor\nChloe Wu", spellcheck: "false" },
-      this.keptRoster,
-    );
-    this.versions = h("input", { type: "number", min: 1, step: 1, value: built?.versions || null, oninput: changed });
+    this.list = new RosterBox(home, "Class list", this.keptRoster);
+    this.versions = h("input", { type: "number", min: 1, step: 1, value: built?.versions, oninput: changed });
     this.spares = h("input", {
       type: "number",
       min: 0,
@@ -36,52 +41,64 @@ export class ClassPanel extends EventTarget {
       value: built?.spares || null,
       oninput: changed,
     });
-    this.flaw = h("div", "optional");
-    this.count = latest(
-      this.flaw,
-      () => call("roster", { text: this.roster.value }),
-      ({ students }) => {
-        this.students = students;
-        this.versions.placeholder = students ? "One each" : "1";
-        fill(this.flaw);
-        changed();
-      },
-      (error) => fill(this.flaw, message(error)),
-    );
-    this.roster.addEventListener("input", this.count);
-    this.count();
-    const ways = [
-      ["keep", "Keep its papers, and add any new students"],
-      ["separate", "Make a separate one, for another class"],
-    ];
-    const earlier = select(ways, "keep", (way) => ((this.earlier = way), changed()));
+    this.list.addEventListener("change", () => (this.#showClasses(), changed()));
+    sheet.addEventListener("change", () => this.#showClasses());
+    const earlier = select(WAYS, "keep", (way) => {
+      this.earlier = /** @type {Earlier} */ (way);
+      changed();
+    });
+    const formats = home.formats.map((format) => this.#format(format));
     this.element = h(
       "div",
       "stack",
       built && field("This sheet has a class set", earlier),
-      field("Class list", this.roster, "Paste one name on each line, or rows from a spreadsheet with their headings."),
-      this.#sources(home),
-      this.flaw,
+      h("fieldset", {}, h("legend", {}, LABELS.classes), this.#ticks),
+      this.list.element,
       h(
         "div",
         "pair",
-        field("Versions", this.versions, "Fewer are dealt round."),
+        field("Versions", this.versions, "Fewer are dealt round, in each class."),
         field("Spare papers", this.spares, "With no name on them."),
       ),
-      h(
-        "fieldset",
-        {},
-        h("legend", {}, "Formats"),
-        h(
-          "div",
-          "row",
-          home.formats.map((format) => this.#format(format)),
-        ),
-      ),
+      h("fieldset", {}, h("legend", {}, "Formats"), h("div", "row", formats)),
     );
+    this.#showClasses();
   }
 
-  /** @param {import("../types.js").OfferedFormat} format */
+  /** A sheet may know a class by a name that it had. @param {string} name */
+  #find(name) {
+    const called = this.classes.find((own) => own.name.toLowerCase() === name.toLowerCase());
+    return called ?? this.classes.find((own) => own.formerNames.includes(name));
+  }
+
+  /** The classes that a sheet names, as they are called now. @returns {string[]} */
+  #chosen(tree = this.sheet.tree) {
+    const names = listOf(tree?.classes).map(String);
+    return [...new Set(names.map((name) => this.#find(name)?.name ?? name))];
+  }
+
+  /** @param {string} name @param {boolean} isWanted */
+  #choose(name, isWanted) {
+    const edits = (/** @type {unknown} */ tree) => {
+      const others = this.#chosen(tree).filter((other) => other !== name);
+      return [setting(["classes"], isWanted ? [...others, name] : others)];
+    };
+    return this.sheet.edit(edits).catch((error) => explain("The sheet was not changed", error));
+  }
+
+  #showClasses() {
+    const chosen = this.#chosen();
+    const inUse = this.classes.filter((own) => !own.archived).map((own) => own.name);
+    const tick = (/** @type {string} */ name) =>
+      checkbox(name, chosen.includes(name), (checked) => this.#choose(name, checked), { "data-key": `class-${name}` });
+    const names = [...new Set([...inUse, ...chosen])];
+    const link = h("a", { href: address("classes") }, "Keep a class");
+    const none = h("p", "help", link, " to use it all term, or paste a list below.");
+    fill(this.#ticks, names.length > 0 ? names.map(tick) : none);
+    this.versions.placeholder = this.students ? "One each" : "1";
+  }
+
+  /** @param {OfferedFormat} format */
   #format({ name, help }) {
     const onchange = (/** @type {boolean} */ checked) => (checked ? this.formats.add(name) : this.formats.delete(name));
     const tick = checkbox(formatName(name), this.formats.has(name), onchange);
@@ -89,51 +106,26 @@ export class ClassPanel extends EventTarget {
     return tick;
   }
 
-  /** @param {Home} home */
-  #sources({ rosters, uploadMegabytes }) {
-    const take = async (/** @type {() => Promise<object>} */ request) => {
-      try {
-        this.roster.value = (await call("roster", await request())).text;
-        this.count();
-      } catch (error) {
-        fill(this.flaw, message(failure(error).detail));
-      }
-    };
-    const read = (/** @type {File | undefined} */ file) =>
-      file && take(async () => ({ file: await upload(file, uploadMegabytes) }));
-    const picker = filePicker("Roster file", false, ([file]) => read(file));
-    this.roster.addEventListener("drop", (event) => read(event.dataTransfer?.files[0]));
-    const saved = [["", "Use an earlier list…"], ...rosters.map((path) => [path, path.replace("rosters/", "")])];
-    return h(
-      "div",
-      "row",
-      picker,
-      button("Upload a list", () => picker.click()),
-      rosters.length > 0
-        ? select(saved, "", (path) => path && take(async () => ({ path })), {
-            "aria-label": "Earlier class lists",
-            class: "short",
-          })
-        : null,
-      h("span", "help", `Text, CSV or Excel, up to ${uploadMegabytes} MB`),
-    );
+  get students() {
+    return this.#chosen().reduce((sum, name) => sum + (this.#find(name)?.students.length ?? 0), this.list.students);
   }
 
   /** A class list is kept once a class set is made for it. */
   get isUnsaved() {
-    return this.roster.value.trim() !== "" && this.roster.value !== this.keptRoster;
+    return !this.list.isEmpty && this.list.box.value !== this.keptRoster;
   }
 
   get summary() {
-    const { versions, spares } = this.toJSON();
+    const { versions, spares } = this.audience;
     const counts = Object.entries({ student: this.students, version: versions, spare: spares });
     return counts.flatMap(([noun, count]) => (count ? counted(count, noun) : [])).join(", ");
   }
 
-  toJSON() {
+  /** @returns {Audience} */
+  get audience() {
     const whole = (/** @type {HTMLInputElement} */ input) => Math.max(0, Math.floor(Number(input.value)) || 0);
     return {
-      roster: this.roster.value,
+      roster: this.list.isEmpty ? null : this.list.roster,
       versions: Math.min(whole(this.versions), 1e9) || null,
       spares: Math.min(whole(this.spares), 999),
       seed: this.seed,

@@ -13,8 +13,7 @@ import { pages } from "./pages.js";
 import { settings } from "./settings.js";
 
 /** @import {View} from "../dom.js" */
-/** @import {Built} from "./untyped.js" */
-/** @import {Home} from "../types.js" */
+/** @import {Earlier, Home, Made} from "../types.js" */
 
 /** @param {URLSearchParams} query */
 function open(query) {
@@ -25,18 +24,18 @@ function open(query) {
     : Draft.of("sheet", blankSheet());
 }
 
-/** Papers that are out are never changed unasked. @param {Draft} sheet @param {ClassPanel} panel @returns {Promise<Built | null>} */
+/** Papers that are out are never changed unasked. @param {Draft} sheet @param {ClassPanel} panel @returns {Promise<Made | null>} */
 async function build(sheet, panel, earlier = panel.earlier) {
   try {
     return await job("Making the class set", "build", {
       path: sheet.path,
-      class: panel,
+      class: panel.audience,
       earlier,
       formats: [...panel.formats],
     });
   } catch (error) {
-    const { detail } = failure(error);
-    if (earlier !== "keep" || !/^this would change papers|belong to no packet$/.test(detail.text)) throw error;
+    const { detail, stale } = failure(error);
+    if (earlier !== "keep" || !stale) throw error;
     const advice = h(
       "p",
       {},
@@ -52,7 +51,7 @@ async function build(sheet, panel, earlier = panel.earlier) {
       h("div", "stack", message(detail, "warning"), advice),
       answers,
     );
-    return answer ? build(sheet, panel, answer) : null;
+    return answer ? build(sheet, panel, /** @type {Earlier} */ (answer)) : null;
   }
 }
 
@@ -77,10 +76,12 @@ function standing(sheet, panel) {
 
 /** @param {Home} home @param {URLSearchParams} query @returns {Promise<View>} */
 export async function composerView(home, query) {
-  const [sheet, cards] = await Promise.all([open(query), call("bank", {})]);
-  const built = sheet.path ? await call("class", { path: sheet.path }) : null;
+  const [sheet, cards, { classes }] = await Promise.all([open(query), call("bank", {}), call("classes", {})]);
+  const built = sheet.path ? await call("audience", { path: sheet.path }) : null;
   const issued = sheet.path ? await call("issued", { path: sheet.path }) : [];
-  const [panel, entries, yaml] = [new ClassPanel(home, built), new Entries(sheet, cards), editor(sheet)];
+  const panel = new ClassPanel(home, sheet, classes, built);
+  const entries = new Entries(sheet, cards);
+  const yaml = editor(sheet);
   const preview = pages(sheet, panel, issued, {
     flag: yaml.flag,
     goTo: (line) => void choose("yaml").then(() => yaml.goTo(line)),
@@ -95,7 +96,7 @@ export async function composerView(home, query) {
   };
   const status = saveStatus(sheet, () => standing(sheet, panel), save);
   const undo = button("Undo", () => sheet.undo().catch(refused));
-  const summary = button("", () => choose("class").then(() => panel.roster.focus()), { class: "link" });
+  const summary = button("", () => choose("class").then(() => panel.list.box.focus()), { class: "link" });
 
   let tab = isMap(sheet.tree) ? "problems" : "yaml";
   let isMaking = false;
@@ -144,7 +145,7 @@ export async function composerView(home, query) {
     isMaking = false;
     update();
     if (!made) return;
-    panel.keptRoster = panel.roster.value;
+    panel.keptRoster = panel.list.box.value;
     if (element.isConnected) openBuilt(made);
   };
   const make = button("Make the class set", makeClassSet, { class: "button primary" });

@@ -8,8 +8,7 @@ import { message } from "../messages.js";
 import { newNumbers } from "./numbers.js";
 
 /** @import {Draft} from "../draft.js" */
-/** @import {Preview} from "./untyped.js" */
-/** @import {Issued, Message} from "../types.js" */
+/** @import {Issued, Message, Preview, Side} from "../types.js" */
 /** @import {ClassPanel} from "./class.js" */
 
 /**
@@ -21,6 +20,7 @@ import { newNumbers } from "./numbers.js";
 export function pages(sheet, panel, issued, yaml) {
   const editing = () => ({ file: sheet.fileName, goTo: yaml.goTo });
   const [notes, stack, totals] = [h("div", "stack tight optional"), h("div", "pages"), h("span", "help")];
+  /** @type {Side} */
   let side = "worksheet";
   const show = (/** @type {Preview | null} */ preview) => {
     stack.querySelectorAll("img").forEach((old) => URL.revokeObjectURL(old.src));
@@ -54,7 +54,7 @@ export function pages(sheet, panel, issued, yaml) {
   };
   const request = async () => {
     const isEmpty = sheet.tree && listOf(sheet.tree.problems).length === 0;
-    return isEmpty ? null : call("preview", { draft: sheet, class: panel, earlier: panel.earlier, side });
+    return isEmpty ? null : call("preview", { draft: sheet, class: panel.audience, earlier: panel.earlier, side });
   };
   const refresh = latest(stack, request, show, fail);
   const numbers = newNumbers(sheet, issued);
@@ -67,7 +67,7 @@ export function pages(sheet, panel, issued, yaml) {
     ],
     side,
     (name) => {
-      side = name;
+      side = /** @type {Side} */ (name);
       refresh();
     },
   );

@@ -1,6 +1,7 @@
 //! Gives new versions the options of their multiple-choice questions.
 
-use super::{Question, Version};
+use super::sheet::{Asked, Question};
+use super::version::Version;
 use crate::answer::Type;
 use crate::base::diagnostic::{Diagnostic, Result, warning};
 use crate::base::parallel;
@@ -20,15 +21,16 @@ pub fn add_options(
     warnings: &mut Vec<Diagnostic>,
 ) -> Result<()> {
     let problem = &question.selection.problem;
-    let is_made = |asked: &super::Asked| asked.choices > 0 && problem.parts[asked.part].choices.is_empty();
+    let is_made = |asked: &Asked| asked.choices > 0 && problem.parts[asked.part].choices.is_empty();
     let wanted = if versions.is_empty() || !question.parts.iter().any(is_made) { 0 } else { SIBLINGS };
     let mut stream = Stream::new(seed, &["siblings", &problem.id]);
     let siblings = (0..wanted).map(|_| sampler.next(&mut stream, true)).collect::<Result<Vec<_>>>()?;
     let keys = |part: usize| siblings.iter().map(|instance| instance.keys[part].clone()).collect();
     let siblings: Vec<Vec<Key>> = (0..problem.parts.len()).map(keys).collect();
     let of_version = |version: &Version| -> Vec<Option<Options>> {
-        let (instance, occurrence) = (&version.instances[&number], question.occurrence.to_string());
-        let of_part = |asked: &super::Asked| {
+        let instance = &version.instances[&number];
+        let occurrence = question.occurrence.to_string();
+        let of_part = |asked: &Asked| {
             let names =
                 ["options", &version.drawn_for.to_string(), &problem.id, &occurrence, &problem.parts[asked.part].name];
             options(problem, instance, asked.part, asked.choices, &siblings[asked.part], &mut Stream::new(seed, &names))
@@ -60,6 +62,8 @@ pub fn add_options(
             "ask for fewer choices or none, or write the choices in a copy of the problem",
         ));
     }
-    versions.iter_mut().zip(made).for_each(|(version, parts)| _ = version.options.insert(number, parts));
+    for (version, parts) in versions.iter_mut().zip(made) {
+        version.options.insert(number, parts);
+    }
     Ok(())
 }

@@ -1,0 +1,180 @@
+//! The job that builds a sheet's packet, or builds it again.
+
+use std::path::{Path, PathBuf};
+use std::sync::Arc;
+
+use super::amend::printing_as_before;
+use super::look::Look;
+use super::sheet;
+use super::site::{Built, Printing, Site};
+use crate::app::bank::Bank;
+use crate::app::job::{App, Job, Outcome, Refusal, Stage};
+use crate::app::layouts::layouts;
+use crate::app::roster::{Roster, RosterSource};
+use crate::app::saved_classes::SavedClasses;
+use crate::app::{find, fonts};
+use crate::base::diagnostic::{Diagnostic, Result, Source, error};
+use crate::base::digest::stamp;
+use crate::packet::{MakeUpFor, Packet, Picking, Request, Student, match_students, read_roster};
+use crate::problem::bank::Shelf;
+use crate::render::Format;
+use crate::store::PacketFolder;
+
+#[derive(Default)]
+pub struct Build {
+    /// A sheet's file, a built-in sheet's name, or the folder of a packet to add to as it was issued.
+    pub sheet: String,
+    pub roster: Option<Roster>,
+    /// Saved classes. With these or with a roster's file, the sheet's own get no papers.
+    pub classes: Vec<String>,
+    pub versions: Option<usize>,
+    pub spares: usize,
+    pub reissue: Vec<String>,
+    pub seed: Option<u64>,
+    pub bank: Vec<PathBuf>,
+    /// Earlier packets, whose problems may not be picked.
+    pub exclude: Vec<PathBuf>,
+    pub look: Look,
+    pub formats: Vec<Format>,
+    pub out: Option<PathBuf>,
+    pub templates: Option<PathBuf>,
+    pub each: bool,
+    pub force: bool,
+}
+
+/// It is [`Refusal::Stale`] if it would change papers that are out.
+impl Job for Build {
+    type Reply = Built;
+
+    fn run(self, app: App) -> Outcome<Built> {
+        let store = app.store;
+        let path = Path::new(&self.sheet);
+        let found = find::find(store, Shelf::Sheets, &self.sheet, Path::new(""), std::iter::empty());
+        let (source, out) = if found.is_err() && PacketFolder::new(store, path).holds_packet() {
+            self.check_only_adds()?;
+            (None, path.to_owned())
+        } else {
+            let usual = Path::new(PacketFolder::OUTPUT).join(path.file_stem().unwrap_or_default());
+            (Some(found?), self.out.clone().unwrap_or(usual))
+        };
+        let mut listed = Vec::new();
+        let mut roster_text = None;
+        if let Some(roster) = &self.roster {
+            let tables = roster.tables(app)?;
+            listed = read_roster(&tables, &roster.map)?;
+            roster_text = tables.into_iter().next().map(|table| table.source);
+        }
+        let site = Site::open_for(store, out, self.force, self.purpose(source.as_deref(), &listed))?;
+
+        let mut warnings = Vec::new();
+        let (mut packet, printing) = match &source {
+            Some(source) => self.packet_of_sheet(source, &site, &mut warnings)?,
+            None => self.packet_as_issued(&site, &mut warnings)?,
+        };
+        let saved = SavedClasses::read(store);
+        let mut roster = self.students_of_classes(&saved, &packet, source.is_none())?;
+        join(&mut roster, listed);
+        saved.update(&mut packet.students);
+        let reissue = if site.is_resumed { &[][..] } else { &self.reissue };
+        let mut request = Request {
+            roster,
+            late: None,
+            versions: self.versions,
+            spares: self.spares,
+            make_ups: reissue.iter().cloned().map(MakeUpFor::Typed).collect(),
+        };
+        if source.is_none() {
+            request.versions = self.versions.or(site.issued()?.dealt_round());
+        }
+        packet.deal(request, site.earlier.as_ref(), &site.edition, &app.progress(Stage::Drawing), &mut warnings)?;
+        let printing = Printing { formats: self.formats, each: self.each, roster: roster_text, ..printing };
+        Ok(site.publish(app, packet, printing, warnings)?)
+    }
+}
+
+impl Build {
+    /// Empty for a build that does no harm if it is run twice.
+    fn purpose(&self, sheet: Option<&Source>, students: &[Student]) -> String {
+        if !self.reissue.is_empty() {
+            return format!("reissue {}", self.reissue.join("\n"));
+        } else if !self.force {
+            return String::new();
+        }
+        let asked = (sheet.map(|sheet| &sheet.text), students, &self.classes, self.versions, self.spares, self.seed);
+        format!("replace {}", stamp(serde_json::to_vec(&asked).unwrap_or_default()))
+    }
+
+    fn check_only_adds(&self) -> Result<()> {
+        let starts_afresh = self.force || self.seed.is_some() || !self.bank.is_empty() || !self.exclude.is_empty();
+        if starts_afresh || self.out.is_some() {
+            return Err(error!("{} holds papers that are built, so they can only be added to", self.sheet)
+                .terminal_hint("name the sheet, or leave out `--force`, `--out`, `--seed`, `--bank` and `--exclude`"));
+        }
+        Ok(())
+    }
+
+    fn packet_of_sheet(
+        &self,
+        source: &Arc<Source>,
+        site: &Site,
+        warnings: &mut Vec<Diagnostic>,
+    ) -> Outcome<(Packet, Printing)> {
+        let store = site.folder.store;
+        let path = Path::new(&self.sheet);
+        let home = path.parent().unwrap_or(Path::new(""));
+        let mut picking = Picking { seed: self.seed, ..Picking::default() };
+        for folder in &self.exclude {
+            picking.excluded.extend(PacketFolder::new(store, folder).record()?.problems.into_keys());
+        }
+        let bank = Bank { store, home, folders: &self.bank };
+        let mut sheet = sheet::load(source, path, &bank, site.earlier.as_ref(), picking)?;
+        self.look.apply(&mut sheet.page);
+        let templates = self.templates.clone().unwrap_or_else(|| home.join("templates"));
+        let printing = Printing {
+            formats: Vec::new(),
+            each: false,
+            fonts: fonts::named(store, &sheet.page, if self.look.font.is_some() { Path::new("") } else { home })?,
+            layouts: layouts(store, self.templates.as_deref(), home, warnings)?,
+            templates: store.is_folder(&templates).then_some(templates),
+            roster: None,
+        };
+        let packet = match &site.earlier {
+            Some(earlier) => Packet::carried(sheet, earlier).map_err(Refusal::Stale)?,
+            None => Packet::empty(sheet, site.edition.number),
+        };
+        Ok((packet, printing))
+    }
+
+    fn packet_as_issued(&self, site: &Site, warnings: &mut Vec<Diagnostic>) -> Result<(Packet, Printing)> {
+        let record = site.issued()?;
+        let mut packet = record.packet()?;
+        let mut printing = printing_as_before(&site.folder, record, self.templates.as_deref(), warnings)?;
+        self.look.apply(&mut packet.sheet.page);
+        if self.look.font.is_some() {
+            printing.fonts = fonts::named(site.folder.store, &packet.sheet.page, Path::new(""))?;
+        }
+        Ok((packet, printing))
+    }
+
+    /// `is_as_issued` says that no sheet was named, so the packet's own classes stand for a sheet's.
+    fn students_of_classes(&self, saved: &SavedClasses, packet: &Packet, is_as_issued: bool) -> Result<Vec<Student>> {
+        let has_file = self.roster.as_ref().is_some_and(|roster| matches!(roster.source, RosterSource::Named(_)));
+        if has_file || !self.classes.is_empty() {
+            saved.students_of(self.classes.iter().map(|name| saved.find(name)))
+        } else if is_as_issued {
+            saved.students_of(saved.having_any_of(&packet.students).into_iter().map(Ok))
+        } else {
+            saved.students_for(&packet.sheet)
+        }
+    }
+}
+
+/// Adds those of a roster who are in none of the classes.
+fn join(students: &mut Vec<Student>, listed: Vec<Student>) {
+    if students.is_empty() {
+        *students = listed;
+        return;
+    }
+    let matches = match_students(students, &listed);
+    students.extend(listed.into_iter().zip(matches).filter(|(_, found)| found.is_none()).map(|(student, _)| student));
+}

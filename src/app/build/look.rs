@@ -1,0 +1,26 @@
+//! Settings of the page that take the place of a sheet's own.
+
+use crate::packet::{Page, PaperSize};
+
+#[derive(Default)]
+pub struct Look {
+    pub paper: Option<PaperSize>,
+    pub columns: Option<usize>,
+    pub large_print: bool,
+    pub hints: Option<bool>,
+    /// An installed font's name, or a path from the current folder.
+    pub font: Option<String>,
+}
+
+impl Look {
+    pub(super) fn apply(&self, page: &mut Page) {
+        page.paper = self.paper.unwrap_or(page.paper);
+        page.columns = self.columns.unwrap_or(page.columns);
+        page.large_print |= self.large_print;
+        page.hints = self.hints.unwrap_or(page.hints);
+        if let Some(font) = &self.font {
+            page.name_font("--font", font);
+            page.may_lack_font = false;
+        }
+    }
+}

@@ -1,0 +1,15 @@
+//! Builds a packet, or adds to one: draws the versions, renders every file, and only then writes them.
+
+pub mod amend;
+mod composer;
+mod grid;
+mod job;
+mod look;
+mod sheet;
+mod site;
+
+pub use composer::{MakeSet, PreviewSheet, ShowAudience, packet_of};
+pub use job::Build;
+pub use look::Look;
+pub use site::{Built, Made};
+pub(super) use site::{Site, key_grid};

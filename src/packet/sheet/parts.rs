@@ -1,0 +1,107 @@
+//! What a sheet is made of, and what loading one is given.
+
+use std::sync::Arc;
+
+use crate::base::diagnostic::{Place, Result, Source};
+use crate::base::yaml::{Prose, Scalar};
+use crate::number::Rational;
+use crate::packet::label::Label;
+use crate::problem::Selection;
+use crate::problem::bank::Card;
+use crate::text::{Decimal, Document, Template};
+
+/// How papers look. None of it changes a question, so a rebuild may change it.
+pub struct Page {
+    pub paper: PaperSize,
+    pub columns: usize,
+    pub large_print: bool,
+    pub font: Option<Scalar>,
+    /// The font is only remembered from an earlier build, so the usual one will do if it is gone.
+    pub may_lack_font: bool,
+    pub hints: bool,
+}
+
+impl Page {
+    /// `origin` is what an error calls the place that names it.
+    pub fn name_font(&mut self, origin: &str, name: &str) {
+        self.font = Some(Scalar { place: Source::new(origin, name).place(0..name.len()), text: name.into() });
+    }
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, clap::ValueEnum, serde::Serialize)]
+#[serde(rename_all = "lowercase")]
+pub enum PaperSize {
+    Letter,
+    A4,
+}
+
+impl PaperSize {
+    pub(super) const NAMES: [(&str, Self); 4] =
+        [("letter", Self::Letter), ("a4", Self::A4), ("Letter", Self::Letter), ("A4", Self::A4)];
+}
+
+#[derive(Default)]
+pub struct Section {
+    pub heading: String,
+    pub instructions: Document,
+    pub columns: Option<usize>,
+    pub new_page: bool,
+}
+
+pub struct Question {
+    pub selection: Arc<Selection>,
+    /// How many earlier questions ask the same problem.
+    pub occurrence: usize,
+    pub section: usize,
+    pub parts: Vec<Asked>,
+    pub place: Place,
+}
+
+pub struct Asked {
+    /// The index among the problem's parts.
+    pub part: usize,
+    /// `2`, or `2a` where the question has several parts, before any shuffling.
+    pub label: Label,
+    pub points: Rational,
+    /// What a contest gives for no answer, and for a wrong one.
+    pub blank: Rational,
+    pub wrong: Rational,
+    /// In millimetres.
+    pub space: u32,
+    /// How many options to make for it, or 0.
+    pub choices: usize,
+}
+
+impl Asked {
+    pub fn letter(&self) -> &str {
+        self.label.letters()
+    }
+}
+
+/// Reads the files that a sheet names. `banks` are the folders under its key `bank`.
+pub trait Files {
+    fn problem(&self, name: &Scalar, banks: &[Scalar]) -> Result<Arc<Source>>;
+    fn picture(&self, problem: &str, name: &Scalar) -> Result<Vec<u8>>;
+    fn cards(&self, banks: &[Scalar]) -> Result<Vec<Card>>;
+}
+
+/// What decides the picks from the bank, besides the sheet.
+#[derive(Default)]
+pub struct Picking {
+    /// In place of the sheet's.
+    pub seed: Option<u64>,
+    /// That of an earlier build, for a sheet that has none.
+    pub earlier_seed: Option<u64>,
+    /// The ids of an earlier build's problems.
+    pub kept: Vec<String>,
+    pub excluded: Vec<String>,
+}
+
+pub(super) fn one_line(text: &Prose) -> String {
+    text.0.text.split_whitespace().collect::<Vec<_>>().join(" ")
+}
+
+pub(super) fn document(text: &Option<Prose>, decimal: Decimal) -> Result<Document> {
+    text.as_ref()
+        .map_or(Ok(Document::default()), |Prose(text)| Template::compile(&text.text, &text.place)?.render(&[], decimal))
+}
