@@ -8,6 +8,8 @@ use crate::base::diagnostic::{Result, Source};
 use crate::base::random::Stream;
 use crate::base::table;
 use crate::expr::{Value, constant, parse, print, tidy};
+use crate::intake::{DecisionRow, DecisionTable};
+use crate::ledger::{Event, Ledger, Receipt};
 use crate::mark::{audit_fully, mark};
 use crate::packet::{Record, read_roster};
 use crate::problem::{Draw, Outcome, Problem, Selection};
@@ -107,23 +109,35 @@ fn table_file(bytes: &[u8]) {
     let mut decisions = Vec::new();
     for input in shown(table::unpack("fuzz.csv", bytes, &mut Vec::new())).unwrap_or_default() {
         shown(read_roster(std::slice::from_ref(&input), &[]));
-        decisions.extend(shown(grade::read_decisions(&input)).flatten().unwrap_or_default());
+        let rows = shown(DecisionTable::read(&input)).flatten().map(|table| table.rows).unwrap_or_default();
+        decisions.extend(rows.iter().filter_map(DecisionRow::decision));
     }
     RECORD.with(|record| {
         let Ok(record) = record else { unreachable!("the packet is a fixture") };
         let name = ["fuzz.csv", "fuzz.txt", "fuzz.yaml"][bytes.len() % 3].to_owned();
-        let delivery = grade::Delivery {
+        let receipt = Receipt {
+            file: 0,
+            source: 0,
             name,
-            origin: String::new(),
-            run: 1,
+            copy: String::new(),
             points: false,
             map: Vec::new(),
-            copy: String::new(),
+            students: record.students.len(),
+            versions: record.versions.len(),
+            before_ledger: false,
         };
-        let mut reader = grade::Reader::new(record);
-        if shown(reader.read(delivery, bytes)).is_some() {
-            shown(grade::grade(record, reader.finish(), &decisions, &|_, _| ()));
+        // The second is a newer copy of the first.
+        let receipts = [receipt.clone(), Receipt { file: 1, ..receipt }];
+        let mut files = grade::Files::new(record);
+        let mut ledger = Ledger::default();
+        for receipt in receipts {
+            files.add(&receipt, bytes);
+            ledger.add(vec![Event::Received(receipt)]);
         }
+        ledger.add(
+            decisions.into_iter().zip(2..).map(|(decision, number)| Event::Decided { number, decision }).collect(),
+        );
+        shown(grade::grade(record, &ledger, files, &|_, _| ()));
     });
 }
 

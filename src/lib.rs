@@ -18,6 +18,7 @@ pub mod fuzz;
 mod grade;
 mod intake;
 mod language;
+mod ledger;
 mod mark;
 mod number;
 mod packet;

@@ -57,6 +57,12 @@ calls! {
     "check" => super::trial::CheckDraft,
 
     // Grading.
+    "packet" => super::grading::view::ShowPacket,
+    "match" => super::grading::matching::MatchFile,
+    "grade" => super::grading::step::TakeStep,
+    "keys" => super::grading::questions::ShowKeys,
+    "question" => super::grading::questions::ShowQuestion,
+    "recorded" => super::grading::questions::ShowRecorded,
 }
 
 /// A call that no page makes. A teacher's mistake is not one: that is an answer like any other.

@@ -122,7 +122,7 @@ fn listed_packet(store: &dyn Store, path: String) -> ListedPacket {
         versions: record.as_ref().map_or(0, |record| record.versions.len()),
         title: record.map(|record| record.title),
         graded: filled_cells(&folder, PacketFolder::SCORES, "score").unwrap_or(0),
-        to_review: filled_cells(&folder, PacketFolder::REVIEW, "question").unwrap_or(0),
+        to_review: filled_cells(&folder, PacketFolder::REVIEW, "worth").unwrap_or(0),
         archived: folder.has(PacketFolder::ARCHIVED),
         modified: built_at.max(graded_at),
     }

@@ -8,12 +8,12 @@ use ts_rs::TS;
 use super::build::amend::printing_as_before;
 use super::build::{Built, Made, Site};
 use super::documents::unused;
-use super::grade::with_grades;
+use super::grading::with_grades;
 use super::job::{App, Job, Outcome, Stage};
 use crate::base::diagnostic::{Diagnostic, Result, counted, error, warning};
 use crate::grade::{Grades, Scored};
 use crate::packet::{self, Retake, Student};
-use crate::render::{Format, grids};
+use crate::render::Format;
 use crate::store::PacketFolder;
 
 #[derive(Default)]
@@ -69,7 +69,7 @@ impl Job for MakeRetrySet {
 
 fn retakes(app: App, path: &Path, warnings: &mut Vec<Diagnostic>) -> Result<Vec<Retake>> {
     let found = with_grades(app, path, |grades| {
-        let pending = grids::pending(grades).len();
+        let pending = grades.pending().len();
         if pending > 0 {
             let warning = warning!("{} still to review, and not counted as missed", counted(pending, "answer"));
             warnings.push(warning.terminal_hint("fill in results/review.csv first"));

@@ -5,13 +5,15 @@ use std::path::PathBuf;
 
 use serde_json::{Value, json};
 
-use super::terminal::{columns, progress, say, tell};
+use super::terminal::{columns, say, tell, with_app};
 use crate::answer::Verdict;
-use crate::app::grade::{Change, Documents, Graded, ONE_YEAR_GROUP, Options, grade};
+use crate::app::grading::{Change, Documents, GradeFiles, Graded, ONE_YEAR_GROUP};
 use crate::base::diagnostic::{Result, counted, shortened};
-use crate::grade::{Grades, Marked, Scored};
+use crate::grade::{Grades, Marked, Note, Pending, Scored};
+use crate::intake::Reading;
 use crate::number::Rational;
-use crate::render::{grids, markdown, points};
+use crate::render::{markdown, points};
+use crate::store::PacketFolder;
 
 #[derive(clap::Args)]
 pub struct Arguments {
@@ -30,18 +32,36 @@ pub struct Arguments {
     /// Say what a column holds: a label, name, id, email, version, time, missed or ignore
     #[arg(long, value_name = "HEADING=MEANING", value_parser = mapping)]
     map: Vec<(String, String)>,
-    /// Leave out the files of earlier runs
+    /// Show what would change, and write nothing
     #[arg(long)]
+    dry_run: bool,
+    /// Take the latest step back
+    #[arg(long, conflicts_with_all = ["files", "fresh", "withdraw", "sat", "rekey"], help_heading = "Corrections")]
+    undo: bool,
+    /// Stop counting an earlier file
+    #[arg(long, value_name = "FILE", help_heading = "Corrections")]
+    withdraw: Vec<String>,
+    /// Count the files as new work, though they look like copies of earlier ones
+    #[arg(long, requires = "files", help_heading = "Corrections")]
+    apart: bool,
+    /// Leave out the files of earlier runs
+    #[arg(long, help_heading = "Corrections")]
     fresh: bool,
+    /// Mark a student against the version that they really sat
+    #[arg(long, value_name = "STUDENT=CODE", value_parser = sitting, help_heading = "Corrections")]
+    sat: Vec<(String, String)>,
     /// Mend the keys from a problem or sheet that you have put right
-    #[arg(long, value_name = "FILE")]
+    #[arg(long, value_name = "FILE", help_heading = "Corrections")]
     rekey: Vec<String>,
     /// With --rekey, lower no mark
-    #[arg(long, requires = "rekey")]
+    #[arg(long, requires = "rekey", help_heading = "Corrections")]
     keep_credit: bool,
     /// Hold the keys and solutions back from the feedback
     #[arg(long, help_heading = "Documents")]
     no_solutions: bool,
+    /// Show them again, after they were held back in the app
+    #[arg(long, conflicts_with = "no_solutions", help_heading = "Documents")]
+    solutions: bool,
     /// Write no feedback, report or workbook
     #[arg(long, help_heading = "Documents")]
     scores_only: bool,
@@ -53,17 +73,22 @@ pub struct Arguments {
     templates: Option<PathBuf>,
 }
 
+fn pair(text: &str) -> Option<(String, String)> {
+    text.rsplit_once('=').map(|(name, value)| (name.trim().into(), value.trim().into()))
+}
+
 fn mapping(text: &str) -> std::result::Result<(String, String), &'static str> {
-    text.rsplit_once('=')
-        .map(|(heading, meaning)| (heading.trim().into(), meaning.trim().into()))
-        .ok_or("write it like \"Your answer=1a\"")
+    pair(text).ok_or("write it like \"Your answer=1a\"")
+}
+
+fn sitting(text: &str) -> std::result::Result<(String, String), &'static str> {
+    pair(text).ok_or("write it like \"Ana Díaz=K7M2\"")
 }
 
 /// Longer lists are left to the files.
 const LISTED: usize = 30;
 
 pub fn run(arguments: Arguments) -> Result<()> {
-    let Arguments { folder, files, json, points, map, fresh, rekey, keep_credit, templates, .. } = arguments;
     let documents = if arguments.scores_only {
         Documents::None
     } else if arguments.feedback {
@@ -71,38 +96,49 @@ pub fn run(arguments: Arguments) -> Result<()> {
     } else {
         Documents::Usual
     };
-    let options = Options {
-        folder,
-        files,
-        points,
-        map,
-        fresh,
-        rekey,
-        keep_credit,
+    let job = GradeFiles {
+        folder: arguments.folder,
+        files: arguments.files,
+        reading: Reading { points: arguments.points, map: arguments.map },
+        apart: arguments.apart,
+        fresh: arguments.fresh,
+        undo: arguments.undo,
+        withdraw: arguments.withdraw,
+        sat: arguments.sat,
+        rekey: arguments.rekey,
+        keep_credit: arguments.keep_credit,
+        dry_run: arguments.dry_run,
         documents,
-        solutions: !arguments.no_solutions,
-        templates,
+        solutions: (arguments.solutions || arguments.no_solutions).then_some(arguments.solutions),
+        templates: arguments.templates,
     };
-    grade(&options, [&progress("Marking"), &progress("Printing")], |graded| {
-        let (results, notes) = (format!("{}/results", options.folder.display()), &graded.grades.notes);
-        if json {
-            // Nobody may be reading, as after `| head`.
-            let _ = write_json(&graded, &mut std::io::BufWriter::new(std::io::stdout().lock()));
-        } else {
-            say([table(graded.grades), changes(&graded.changes), doubts(graded.grades, &results)].concat());
-        }
-        graded.warnings.iter().for_each(tell);
-        notes.iter().take(LISTED).for_each(|note| tell(format!("note: {note}")));
-        if notes.len() > LISTED {
-            tell(format!("note: {} more are in {results}/notes.txt", notes.len() - LISTED));
-        }
-        let names = graded
-            .files
-            .iter()
-            .filter_map(|file| file.strip_prefix("results/"))
-            .map(|name| name.split_inclusive('/').next().unwrap_or(name));
-        tell(format!("In {results}/: {}", Vec::from_iter(names.collect::<indexmap::IndexSet<_>>()).join(", ")));
-    })
+    with_app(|app| job.run(app, |graded| show(&job, &graded, arguments.json)))
+}
+
+fn show(job: &GradeFiles, graded: &Graded, json: bool) {
+    let results = format!("{}/{}", job.folder.display(), PacketFolder::RESULTS);
+    if json {
+        // Nobody may be reading, as after `| head`.
+        let _ = write_json(graded, &mut std::io::BufWriter::new(std::io::stdout().lock()));
+    } else {
+        say([table(graded.grades), changes(&graded.changes), doubts(graded.grades, &results)].concat());
+    }
+    graded.warnings.iter().for_each(tell);
+    let notes = &graded.grades.notes;
+    notes.iter().take(LISTED).for_each(|note| tell(format!("note: {}", note.with_remedy())));
+    if notes.len() > LISTED {
+        let place = if job.dry_run { "not shown".into() } else { format!("in {results}/notes.txt") };
+        tell(format!("note: {} more are {place}", notes.len() - LISTED));
+    }
+    let written = graded.files.iter().filter_map(|file| file.strip_prefix(PacketFolder::RESULTS)?.strip_prefix('/'));
+    let names: indexmap::IndexSet<&str> = written.filter_map(|name| name.split_inclusive('/').next()).collect();
+    if job.dry_run {
+        tell("Nothing was written.");
+    } else if names.is_empty() {
+        tell("No answers count, so there are no results.");
+    } else {
+        tell(format!("In {results}/: {}", Vec::from_iter(names).join(", ")));
+    }
 }
 
 fn sign(marked: Option<&Marked>) -> String {
@@ -130,10 +166,10 @@ fn table(grades: &Grades) -> String {
             .collect(),
     ];
     for scored in &students[..shown] {
-        let score = scored
-            .score
-            .as_ref()
-            .map_or("absent".into(), |score| format!("{}/{}", points(score), points(&scored.out_of)));
+        let score =
+            scored.score.as_ref().map_or(if scored.is_held { "not graded" } else { "absent" }.into(), |score| {
+                format!("{}/{}", points(score), points(&scored.out_of))
+            });
         let is_tied = students.iter().filter(|other| other.rank == scored.rank).nth(1).is_some();
         let place = scored.rank.map_or(String::new(), |rank| format!("{rank}{}", if is_tied { "=" } else { "" }));
         let who = [shortened(&scored.student, 40), grades.code(scored.version).into(), score];
@@ -154,7 +190,7 @@ fn table(grades: &Grades) -> String {
 }
 
 fn changes(changes: &Option<Vec<Change>>) -> String {
-    let row = |Change { student, was, now }: &Change| {
+    let row = |Change { student, was, now, .. }: &Change| {
         vec![
             format!("  {}", shortened(student, 40)),
             format!("{} → {}", was.as_deref().unwrap_or("no score"), now.as_deref().unwrap_or("no score")),
@@ -172,8 +208,8 @@ fn changes(changes: &Option<Vec<Change>>) -> String {
 }
 
 fn doubts(grades: &Grades, results: &str) -> String {
-    let pending = grids::pending(grades);
-    let row = |grids::Pending { marked, students }: &grids::Pending| {
+    let pending = grades.pending();
+    let row = |Pending { marked, students, .. }: &Pending| {
         let others = if students.len() > 1 { format!(" and {} more", students.len() - 1) } else { String::new() };
         let given = shortened(&marked.given, 30).replace('\n', " ");
         vec![
@@ -234,6 +270,7 @@ fn write_json(Graded { grades, changes, .. }: &Graded, out: &mut impl Write) -> 
             .flatten()
             .map(|change| json!({"student": change.student, "was": score(&change.was), "now": score(&change.now)})),
     );
-    writeln!(out, "],\"notes\":{},\"changes\":{}}}", json!(grades.notes), json!(changes))?;
+    let notes = Vec::from_iter(grades.notes.iter().map(Note::with_remedy));
+    writeln!(out, "],\"notes\":{},\"changes\":{}}}", json!(notes), json!(changes))?;
     out.flush()
 }

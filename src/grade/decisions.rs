@@ -1,183 +1,184 @@
-//! The teacher's decisions: to accept or reject an answer, set a mark, or drop a question.
+//! Applies the teacher's decisions to the marks: those for everyone, and then those for one student.
 
-use super::marking::{Marked, read_points};
-use super::scores::{Grades, Scored};
+use std::ops::Range;
+
+use hashbrown::HashMap;
+
+use super::grades::{Grades, Scored};
+use super::marked::Marked;
+use super::note::{Note, Unused};
+use super::pile::Subject;
+use super::placing::Owner;
+use super::roll::Clue;
+use super::scope::{MarkIndex, Scope};
 use crate::answer::{Judgement, Reason, Verdict};
-use crate::base::diagnostic::{Result, error, folded};
-use crate::base::table::Input;
+use crate::base::diagnostic::shortened;
+use crate::ledger::{Decision, Ruling, Standing, Target, compared};
 use crate::mark::Mark;
 use crate::number::Rational;
-use crate::packet::name_key;
 
-pub const DECISION_HEADINGS: [&str; 7] = ["decision", "question", "version", "student", "answer", "note", "id"];
+/// By student and item: the steps during which an answer that came later was still a blank.
+pub type Blanks = HashMap<(Owner, usize), Range<usize>>;
 
-#[derive(Clone, PartialEq)]
-enum Ruling {
-    Accept,
-    Reject,
-    Points(Rational),
-    Drop,
-}
-
-#[derive(Clone)]
-pub struct Decision {
-    ruling: Ruling,
-    /// As typed, under [`DECISION_HEADINGS`].
-    pub cells: [String; 7],
-    origin: String,
-}
-
-/// The rows that have a decision; `None` if the table is not one of decisions.
-pub fn read_decisions(input: &Input) -> Result<Option<Vec<Decision>>> {
-    let rows = input.rows()?;
-    let Some(at) =
-        rows.iter().take(10).position(|row| row.column(&["decision"]).and(row.column(&["question"])).is_some())
-    else {
-        return Ok(None);
-    };
-    let (columns, mut decisions) = (DECISION_HEADINGS.map(|name| rows[at].column(&[name])), Vec::new());
-    for row in rows[at + 1..].iter().filter(|row| !row.cell(columns[0]).is_empty()) {
-        let (cells, place) = (columns.map(|column| row.cell(column).to_owned()), || input.source.line(row.line));
-        let ruling = match folded(&cells[0]).as_str() {
-            "accept" | "a" | "yes" | "y" | "correct" | "right" | "ok" => Ruling::Accept,
-            "reject" | "r" | "no" | "n" | "wrong" => Ruling::Reject,
-            "drop" => Ruling::Drop,
-            word => {
-                let unknown =
-                    || error!("`{}` is no decision", cells[0]).at(&place()).suggest(word, ["accept", "reject", "drop"]);
-                Ruling::Points(
-                    read_points(word)
-                        .ok_or_else(|| unknown().hint("write `accept`, `reject`, `drop` or a number of points"))?,
-                )
-            }
-        };
-        if cells[1].is_empty() && cells[6].is_empty() {
-            return Err(error!("this decision names no question")
-                .at(&place())
-                .hint("put its label in the column `question`"));
-        }
-        decisions.push(Decision { ruling, cells, origin: format!("{}, line {}", input.source.name, row.line) });
-    }
-    Ok(Some(decisions))
-}
-
-impl Decision {
-    /// Lets a student keep the points that an answer had.
-    pub fn to_keep(scored: &Scored, marked: &Marked, code: &str, points: Rational) -> Self {
-        let typed = points.to_places(points.decimal_places().unwrap_or(6));
-        let cells = [
-            typed.as_str(),
-            marked.slot.label,
-            code,
-            scored.known_as(),
-            &marked.given,
-            "credit given before the key was mended",
-            "",
-        ];
-        Self { ruling: Ruling::Points(points), cells: cells.map(String::from), origin: "`--keep-credit`".into() }
-    }
-
-    fn applied<'r>(&self, marked: &Marked<'r>) -> Marked<'r> {
-        let (note, worth) = (&self.cells[5], &marked.slot.asked.points);
-        let ruled = |right: bool, share: Rational, usual: Reason| {
-            let verdict = if right { Verdict::Correct } else { Verdict::Wrong };
-            Mark {
-                value: marked.mark.value.clone(),
-                ..Mark::new(
-                    Judgement::new(verdict, if note.is_empty() { usual } else { Reason::Note(note.as_str().into()) }),
-                    share,
-                )
-            }
-        };
-        let (mark, awarded) = match &self.ruling {
-            Ruling::Drop => return Marked { dropped: true, ..marked.clone() },
-            Ruling::Accept => (ruled(true, Rational::ONE, Reason::Accepted), None),
-            Ruling::Reject => (ruled(false, Rational::ZERO, Reason::MarkedByTeacher), None),
-            Ruling::Points(points) => {
-                (ruled(points >= worth, Rational::ZERO, Reason::MarkedByTeacher), Some(points.clone()))
-            }
-        };
-        Marked { mark, awarded, ..marked.clone() }
-    }
-
-    /// Whether it is about an answer. A label is the one on the paper where a version or a student
-    /// is named, and else the one on the sheet.
-    fn covers(
-        &self,
-        marked: &Marked,
-        student: &str,
-        grades: &Grades,
-        asked: Option<&crate::packet::AskedRecord>,
-    ) -> bool {
-        let [_, question, version, named, answer, _, id] = &self.cells;
-        let bare = |text: &str| text.replace(' ', "").to_lowercase();
-        if !id.is_empty() && self.ruling != Ruling::Drop && (named.is_empty() || marked.personal) {
-            return *id == marked.id(if marked.personal { student } else { "" });
-        }
-        let own = marked.slot.asked;
-        let is_question = match asked {
-            _ if !named.is_empty() && self.ruling != Ruling::Drop => bare(question) == marked.slot.label.as_str(),
-            Some(asked) if self.ruling == Ruling::Drop && !id.is_empty() => {
-                asked.item.as_deref().unwrap_or(question) == grades.labels[marked.slot.item].as_str()
-            }
-            Some(asked) => (asked.instance, &asked.part, &asked.options) == (own.instance, &own.part, &own.options),
-            None => {
-                let label = &grades.labels[marked.slot.item];
-                version.is_empty() && [label.as_str(), label.number()].contains(&bare(question).as_str())
-            }
-        };
-        is_question
-            && (self.ruling == Ruling::Drop
-                || answer.is_empty()
-                || !id.is_empty()
-                || bare(answer) == bare(&marked.given))
-    }
-}
+type Applied = Result<(), Unused>;
 
 impl Grades<'_> {
-    /// Applies decisions in order, those for one student after those for everyone. Returns a note on
-    /// each that fits no answer.
-    pub(super) fn decide(&mut self, decisions: &[Decision]) -> Vec<String> {
-        let (personal, general): (Vec<&Decision>, Vec<_>) =
-            decisions.iter().partition(|decision| !decision.cells[3].is_empty() && decision.ruling != Ruling::Drop);
-        let (record, mut notes) = (self.record, Vec::new());
-        let keys: Vec<String> =
-            self.students.iter().filter(|_| !personal.is_empty()).map(|scored| name_key(&scored.student)).collect();
-        for decision in general.into_iter().chain(personal) {
-            let [_, question, code, named, ..] = &decision.cells;
-            let version = record.versions.iter().position(|version| version.code.eq_ignore_ascii_case(code));
-            let asked =
-                version.and_then(|version| record.versions[version].questions.get(question.to_lowercase().as_str()));
-            let mut used = false;
-            if named.is_empty() || decision.ruling == Ruling::Drop {
-                for index in 0..self.marks.len() {
-                    if decision.covers(&self.marks[index], "", self, asked) {
-                        (self.marks[index], used) = (decision.applied(&self.marks[index]), true);
-                    }
-                }
-            } else {
-                let key = name_key(named);
-                let is_named = |at: &usize| {
-                    let scored = &self.students[*at];
-                    (keys[*at] == key || scored.id.trim_start_matches('0') == named.trim_start_matches('0'))
-                        && version.is_none_or(|version| version == scored.version)
-                };
-                let [student] = (0..keys.len()).filter(is_named).collect::<Vec<_>>()[..] else {
-                    notes.push(format!("{}: `{named}` is not the name or id of one student with this paper, so the decision is not used", decision.origin));
-                    continue;
-                };
-                for slot in 0..self.students[student].marks.len() {
-                    let marked = &self.marks[self.students[student].marks[slot] as usize];
-                    if decision.covers(marked, self.students[student].known_as(), self, asked) {
-                        self.marks.push(decision.applied(marked));
-                        (self.students[student].marks[slot], used) = (self.marks.len() as u32 - 1, true);
-                    }
-                }
+    pub(super) fn decide(&mut self, decisions: &[Standing], subjects: &HashMap<usize, Subject>, blanks: &Blanks) {
+        let (personal, general): (Vec<&Standing>, Vec<_>) =
+            decisions.iter().partition(|standing| standing.decision.is_personal());
+        if !general.is_empty() {
+            let index = MarkIndex::new(&self.marks, general.iter().map(|standing| &standing.decision.target));
+            for standing in general {
+                let applied = self.decide_for_all(standing, &index);
+                self.note_unused(standing, applied);
             }
-            notes.extend(
-                (!used).then(|| format!("{}: this decision fits no answer that was handed in", decision.origin)),
-            );
         }
-        notes
+        let students = if personal.is_empty() { StudentIndex::default() } else { StudentIndex::new(&self.students) };
+        for standing in personal {
+            let applied = students
+                .find(&standing.decision.target, subjects.get(&standing.number), self)
+                .and_then(|student| self.decide_for_one(standing, student, blanks));
+            self.note_unused(standing, applied);
+        }
+    }
+
+    fn decide_for_all(&mut self, standing: &Standing, index: &MarkIndex) -> Applied {
+        let scope = Scope::of(&standing.decision, self);
+        let covered = index.covered(&scope, &self.marks);
+        if covered.is_empty() {
+            return Err(Unused::NoAnswer);
+        }
+        covered.iter().try_for_each(|index| check_points(&standing.decision, &self.marks[*index]))?;
+        covered.into_iter().for_each(|index| apply(standing, &mut self.marks[index]));
+        Ok(())
+    }
+
+    fn decide_for_one(&mut self, standing: &Standing, student: usize, blanks: &Blanks) -> Applied {
+        let scored = &self.students[student];
+        let target = &standing.decision.target;
+        let label = target.label();
+        let by_label = self.marks_of(scored).position(|marked| marked.slot.label.as_str() == label);
+        // The id has the student's name in it, as it was then.
+        let has_id =
+            |marked: &Marked| [&target.student, scored.known_as()].iter().any(|name| marked.id_for(name) == target.id);
+        let position = match by_label {
+            _ if target.id.is_empty() => by_label,
+            Some(position) if has_id(&self.marks[scored.marks[position] as usize]) => by_label,
+            _ => self.marks_of(scored).position(has_id),
+        };
+        let position = position.ok_or(Unused::NoAnswer)?;
+        let marked = &self.marks[scored.marks[position] as usize];
+        if target.id.is_empty() {
+            let was_blank = blanks.get(&(scored.owner, marked.slot.item)).is_some_and(|at| at.contains(&standing.step));
+            if target.answer.is_empty() && was_blank {
+                return Err(Unused::AnsweredSince);
+            } else if !target.answer.is_empty() && compared(&target.answer) != compared(&marked.given) {
+                return Err(Unused::NoAnswer);
+            }
+        }
+        check_points(&standing.decision, marked)?;
+        let mut own = marked.clone();
+        apply(standing, &mut own);
+        self.students[student].marks[position] = self.marks.len() as u32;
+        self.marks.push(own);
+        Ok(())
+    }
+
+    fn note_unused(&mut self, standing: &Standing, applied: Applied) {
+        if let Err(why) = applied {
+            self.notes.push(Note::Unused { number: standing.number, about: described(&standing.decision), why });
+        }
+    }
+}
+
+/// As in "the decision `accept` on 2b for Ana".
+pub fn described(decision: &Decision) -> String {
+    let Target { question, student, answer, .. } = &decision.target;
+    let mut text = format!("`{}`", decision.ruling);
+    if !question.is_empty() {
+        text += &format!(" on question {question}");
+    }
+    if !answer.is_empty() {
+        text += &format!(" (`{}`)", shortened(answer, 30).replace('\n', " "));
+    }
+    if !student.is_empty() {
+        text += &format!(" for {student}");
+    }
+    text
+}
+
+/// A spreadsheet makes a date of `1/2`, and saves that as tens of thousands.
+fn check_points(decision: &Decision, marked: &Marked) -> Applied {
+    let Ruling::Points(points) = &decision.ruling else { return Ok(()) };
+    let asked = marked.slot.asked;
+    let mut least = Rational::ZERO.min(asked.wrong.clone());
+    let mut most = asked.points.clone().max(asked.blank.clone());
+    if decision.may_exceed {
+        least = &least - &asked.points;
+        most = &most + &asked.points;
+    }
+    if (least..=most).contains(points) {
+        return Ok(());
+    }
+    Err(Unused::OutOfRange { ruling: decision.ruling.clone(), worth: asked.points.clone() })
+}
+
+fn apply(standing: &Standing, marked: &mut Marked) {
+    let Decision { ruling, note, .. } = &standing.decision;
+    let (is_right, usual, awarded) = match ruling {
+        Ruling::Drop => return marked.dropped = true,
+        Ruling::Accept => (true, Reason::Accepted, None),
+        Ruling::Reject => (false, Reason::MarkedByTeacher, None),
+        Ruling::Points(points) => (*points >= marked.slot.asked.points, Reason::MarkedByTeacher, Some(points.clone())),
+    };
+    let verdict = if is_right { Verdict::Correct } else { Verdict::Wrong };
+    let reason = if note.is_empty() { usual } else { Reason::Note(note.as_str().into()) };
+    let share = if *ruling == Ruling::Accept { Rational::ONE } else { Rational::ZERO };
+    marked.mark = Mark { value: marked.mark.value.take(), ..Mark::new(Judgement::new(verdict, reason), share) };
+    marked.awarded = awarded;
+    marked.decided_by = Some(standing.number);
+}
+
+#[derive(Default)]
+struct StudentIndex {
+    by_owner: HashMap<Owner, usize>,
+    by_clue: HashMap<Clue, Vec<usize>>,
+}
+
+impl StudentIndex {
+    fn new(students: &[Scored]) -> Self {
+        let mut index = Self::default();
+        for (position, scored) in students.iter().enumerate() {
+            index.by_owner.insert(scored.owner, position);
+            index.by_clue.entry(Clue::name(&scored.student)).or_default().push(position);
+            if !scored.id.is_empty() {
+                index.by_clue.entry(Clue::id(&scored.id)).or_default().push(position);
+            }
+        }
+        index
+    }
+
+    /// The one student that a decision is for, if they still have the paper that it is about.
+    fn find(&self, target: &Target, subject: Option<&Subject>, grades: &Grades) -> Result<usize, Unused> {
+        let mut found: Vec<usize> = match subject {
+            Some(subject) => self.by_owner.get(&subject.owner).copied().into_iter().collect(),
+            None => {
+                let clues = [Clue::name(&target.student), Clue::id(&target.student)];
+                clues.iter().filter_map(|clue| self.by_clue.get(clue)).flatten().copied().collect()
+            }
+        };
+        found.dedup();
+        let named = || grades.record.versions.iter().position(|own| own.code.eq_ignore_ascii_case(&target.version));
+        let has_named = |student: &usize| grades.code(grades.students[*student].version) == target.version;
+        let moved_to = subject.and_then(|subject| subject.moved_to);
+        if (moved_to.is_some() || !found.iter().all(has_named))
+            && let Some(version) = moved_to.or_else(named)
+        {
+            found.retain(|student| grades.students[*student].version == version);
+        }
+        match found[..] {
+            [student] => Ok(student),
+            _ => Err(Unused::NoStudent(target.student.clone())),
+        }
     }
 }

@@ -1,158 +1,216 @@
-//! Makes one set of answers out of all that was handed in under a student's name.
+//! Makes one set of answers out of all of a student's work that counts.
 
 use std::cmp::Ordering;
 
-use super::delivery::{Delivery, Submission};
-use super::matching::Paper;
+use indexmap::IndexSet;
+
+use super::concern::Concern;
+use super::note::{Note, Overlap};
+use super::slots::Slot;
+use super::work::{Body, Work};
 use crate::answer::Doubt;
-use crate::base::diagnostic::shortened;
-use crate::intake::{Entry, Text, Texts};
+use crate::intake::{Entry, Submission, Texts, When};
+use crate::ledger::{HandMark, Ruling};
+use crate::packet::Label;
 
 /// What a student gave for one question, and any reason not to mark it.
 #[derive(Clone, Copy, PartialEq, Eq, Hash)]
 pub struct Answer {
     pub entry: Entry,
-    pub doubt: Option<Text>,
+    /// An index into the merger's doubts.
+    pub doubt: Option<u32>,
+}
+
+/// One question of a paper, as the work is gone through.
+#[derive(Clone, Copy)]
+pub struct Cell {
+    pub answer: Answer,
+    /// The first step at which something was written in it.
+    pub filled: Option<usize>,
+    age: Option<Age>,
+}
+
+impl Cell {
+    /// Some work has spoken of it, if only to call it blank.
+    pub fn is_taken(&self) -> bool {
+        self.age.is_some()
+    }
+}
+
+/// An answer's place in time.
+#[derive(Clone, Copy)]
+struct Age {
+    step: usize,
+    when: Option<When>,
+    is_held: bool,
+}
+
+impl Age {
+    /// Work whose owner is in doubt replaces nothing. Timestamps decide where both have them.
+    fn order(self, other: Self) -> Ordering {
+        let by_time = self.when.zip(other.when).and_then(|(own, other)| own.compare(&other));
+        other.is_held.cmp(&self.is_held).then(by_time.unwrap_or(Ordering::Equal)).then(self.step.cmp(&other.step))
+    }
+}
+
+struct Offer {
+    /// Among the paper's slots.
+    position: usize,
+    answer: Answer,
+    age: Age,
+    filled: usize,
 }
 
 pub struct Merger<'a> {
-    pub deliveries: &'a [Delivery],
     /// The labels that the versions print, and those on the sheet.
-    pub labels: &'a [&'a crate::packet::Label],
-    pub items: &'a [&'a crate::packet::Label],
-    pub texts: &'a mut Texts,
-    pub notes: &'a mut Vec<String>,
+    pub labels: Vec<&'a Label>,
+    pub items: Vec<&'a Label>,
+    pub texts: Texts,
+    pub doubts: IndexSet<Doubt>,
+}
+
+fn position(slots: &[Slot], label: &Label, usual: usize) -> Option<usize> {
+    if slots.get(usual).is_some_and(|slot| slot.label == label) {
+        return Some(usual);
+    }
+    slots.iter().position(|slot| slot.label == label)
 }
 
 impl Merger<'_> {
-    /// An answer for each of `slots`, which are the indexes of the paper's labels. A later run's
-    /// answer takes the place of an earlier one, but a blank erases nothing. Two different answers
-    /// in one run are for the teacher to choose between.
-    pub fn answers(&mut self, paper: &Paper, counted: &[&Submission], slots: &[u32]) -> Vec<Answer> {
-        let mut answers = vec![(Answer { entry: Entry::BLANK, doubt: None }, 0); slots.len()];
-        let (mut conflict, mut replaced, is_quiz) = (false, false, counted.iter().any(|counted| counted.is_quiz()));
-        for submission in counted {
-            let (run, doubt) = (
-                self.deliveries[submission.delivery].run,
-                submission.doubt.as_ref().map(|doubt| self.texts.add(doubt)),
-            );
-            for drawn in &submission.drawn {
-                let slot = slots.iter().position(|slot| *slot == drawn.label);
-                slot.into_iter().for_each(|slot| {
-                    answers[slot].0.doubt = drawn.doubt.as_ref().map(|why| self.texts.add(&why.to_string()))
-                });
-            }
-            for &(label, entry) in &submission.entries {
-                let own =
-                    submission.drawn.iter().find(|drawn| drawn.label == label).and_then(|drawn| drawn.doubt.as_ref());
-                let doubt = doubt.or(own.map(|why| self.texts.add(&why.to_string())));
-                let name = if submission.is_quiz() { self.items } else { self.labels }[label as usize];
-                // Points for a student who took the quiz go by the sheet's labels too.
-                let item = || self.items.iter().position(|item| *item == name).map_or(u32::MAX, |item| item as u32);
-                let label = if is_quiz && !submission.is_quiz() { item() } else { label };
-                let Some(slot) = slots
-                    .get(label as usize)
-                    .filter(|slot| **slot == label)
-                    .map(|_| label as usize)
-                    .or_else(|| slots.iter().position(|slot| *slot == label))
-                else {
-                    if !matches!(entry, Entry::Right | Entry::Missed) {
-                        self.notes.push(format!(
-                            "{}: {}'s paper has no question {name}",
-                            submission.origin(),
-                            paper.student
-                        ));
-                    }
-                    continue;
-                };
-                let (old, old_run) = answers[slot];
-                let [was, now] = [old.entry, entry].map(|entry| self.texts.get(entry.text()));
-                let is_same = old.entry == entry || (!now.is_empty() && was == now);
-                // Points from the teacher overrule a list of misses in the same row.
-                if old.entry == Entry::BLANK
-                    || run > old_run
-                    || (matches!(old.entry, Entry::Right | Entry::Missed) && !now.is_empty())
-                {
-                    replaced |= old.entry != Entry::BLANK && !is_same && run > old_run;
-                    answers[slot] = (Answer { entry, doubt }, run);
-                } else if !is_same {
-                    let both = format!("{was} | {now}");
-                    answers[slot].0 = Answer {
-                        entry: Entry::Typed(self.texts.add(&both)),
-                        doubt: Some(self.texts.add(&Doubt::SeveralAnswers.to_string())),
-                    };
-                    conflict = true;
-                } else {
-                    answers[slot].0.doubt = old.doubt.or(doubt);
+    /// A cell for each slot. A later answer takes the place of an earlier one, but a blank erases
+    /// nothing. Two different answers that came together are for the teacher to choose between.
+    pub fn cells(&mut self, counted: &[&Work], slots: &[Slot], name: &str, notes: &mut Vec<Note>) -> Vec<Cell> {
+        let blank = Cell { answer: Answer { entry: Entry::BLANK, doubt: None }, filled: None, age: None };
+        let mut cells = vec![blank; slots.len()];
+        let mut offers = Vec::with_capacity(slots.len());
+        for work in counted {
+            let mut stray = Vec::new();
+            match work.body {
+                Body::Row(row) => {
+                    self.doubt_variants(row.submission, slots, &mut cells);
+                    self.offer_row(work, row.submission, slots, &mut offers, &mut stray);
                 }
+                Body::ByHand(marks) => self.offer_marks(work, marks, slots, &mut offers, &mut stray),
+            }
+            let concerns = stray.into_iter().map(|label| Concern::NoSuchQuestion { name: name.into(), label });
+            notes.extend(concerns.map(|concern| Note::Row { origin: work.origin(), concern }));
+        }
+        offers.sort_by_key(|offer| offer.age.step);
+        let overlap = offers.into_iter().filter_map(|offer| self.take(&mut cells[offer.position], offer)).max();
+        let overlap = overlap.or(has_repeat(counted).then_some(Overlap::Agree));
+        if let Some(overlap) = overlap
+            && counted.iter().any(|work| work.row().is_some())
+        {
+            let origins = IndexSet::<String>::from_iter(counted.iter().map(|work| work.origin()));
+            notes.push(Note::SeveralPlaces { name: name.into(), origins: Vec::from_iter(origins), overlap });
+        }
+        cells
+    }
+
+    fn number(&mut self, doubt: Doubt) -> u32 {
+        self.doubts.insert_full(doubt).0 as u32
+    }
+
+    /// A variant may be in doubt though nothing is written for it.
+    fn doubt_variants(&mut self, row: &Submission, slots: &[Slot], cells: &mut [Cell]) {
+        for drawn in &row.drawn {
+            if let Some(doubt) = &drawn.doubt
+                && let Some(position) = slots.iter().position(|slot| slot.item == drawn.label as usize)
+            {
+                cells[position].answer.doubt = Some(self.number(doubt.clone()));
             }
         }
-        let is_repeat = |pair: &[&Submission]| pair[0].file == pair[1].file && pair[0].entries == pair[1].entries;
-        if conflict || replaced || counted.windows(2).any(is_repeat) {
-            let origins =
-                shortened(&counted.iter().map(|submission| submission.origin()).collect::<Vec<_>>().join("; "), 300);
-            let outcome = if conflict {
-                "where they differ, the mark is `review`"
-            } else if replaced {
-                "where they differ, the later file counts"
-            } else {
-                "they agree"
-            };
-            self.notes.push(format!("{} has answers in more than one place ({origins}); {outcome}", paper.student));
-        }
-        answers.into_iter().map(|(answer, _)| answer).collect()
     }
 
-    /// The submissions that count, oldest run first: neither those in an earlier copy of a file, nor
-    /// those with an earlier timestamp.
-    pub fn counted<'p>(&mut self, paper: &'p Paper) -> Vec<&'p Submission> {
-        let delivery = |submission: &Submission| &self.deliveries[submission.delivery];
-        let is_replaced = |old: &Submission| {
-            paper
-                .submissions
-                .iter()
-                .map(delivery)
-                .any(|new| new.origin == delivery(old).origin && new.run > delivery(old).run)
-        };
-        let mut all: Vec<&Submission> =
-            paper.submissions.iter().filter(|old| !old.entries.is_empty() && !is_replaced(old)).collect();
-        all.sort_by_key(|submission| delivery(submission).run);
-        let later = |old: &Submission| {
-            let is_later = |new: &&&Submission| {
-                old.when.zip(new.when).and_then(|(old, new)| old.compare(&new)) == Some(Ordering::Less)
+    fn offer_row(
+        &mut self,
+        work: &Work,
+        row: &Submission,
+        slots: &[Slot],
+        offers: &mut Vec<Offer>,
+        stray: &mut Vec<Label>,
+    ) {
+        let of_place = work.place.concerns.iter().find_map(Concern::doubt);
+        let is_held = of_place.is_some();
+        let of_row = of_place.or(row.doubt.clone()).map(|doubt| self.number(doubt));
+        for &(index, entry) in &row.entries {
+            let label = if row.is_quiz() { self.items[index as usize] } else { self.labels[index as usize] };
+            let Some(position) = position(slots, label, index as usize) else {
+                // A list of misses marks every label, whether or not this paper has it.
+                if !matches!(entry, Entry::Right | Entry::Missed) {
+                    stray.push(label.clone());
+                }
+                continue;
             };
-            all.iter().rfind(is_later).copied()
-        };
-        let (resubmitted, kept): (Vec<&Submission>, Vec<_>) = all.iter().partition(|old| later(old).is_some());
-        if let (false, Some(latest)) =
-            (resubmitted.is_empty(), kept.iter().rfind(|submission| submission.when.is_some()))
-        {
-            self.notes.push(format!(
-                "{} submitted {} times; the latest counts ({})",
-                paper.student,
-                resubmitted.len() + 1,
-                latest.origin()
-            ));
+            let of_variant = row.drawn.iter().find(|drawn| drawn.label == index).and_then(|drawn| drawn.doubt.clone());
+            let doubt = of_row.or_else(|| of_variant.map(|doubt| self.number(doubt)));
+            let revision = work.age(index);
+            let age = Age { step: revision.step, when: row.when, is_held };
+            offers.push(Offer { position, answer: Answer { entry, doubt }, age, filled: revision.filled });
         }
-        self.one_sitting(paper, kept)
     }
 
-    /// Each attempt at a quiz has its own variants, so its answers mix with no others. The latest
-    /// run's count, and within a run, a finished attempt's.
-    fn one_sitting<'p>(&mut self, paper: &Paper, mut kept: Vec<&'p Submission>) -> Vec<&'p Submission> {
-        let rank = |of: &&&Submission| (self.deliveries[of.delivery].run, of.is_quiz(), of.when.is_some());
-        let (answered, before) = (kept.iter().filter(|submission| submission.has_answers()), kept.len());
-        let Some(latest) = answered.max_by_key(rank).copied() else { return kept };
-        kept.retain(|other| {
-            std::ptr::eq(*other, latest) || !other.has_answers() || !(other.is_quiz() || latest.is_quiz())
-        });
-        if kept.len() < before {
-            self.notes.push(format!(
-                "{} has answers to the quiz and to another attempt or a paper; only {} counts",
-                paper.student,
-                latest.origin()
-            ));
+    fn offer_marks(
+        &mut self,
+        work: &Work,
+        marks: &[(Label, HandMark)],
+        slots: &[Slot],
+        offers: &mut Vec<Offer>,
+        stray: &mut Vec<Label>,
+    ) {
+        for (usual, (label, mark)) in marks.iter().enumerate() {
+            let Some(position) = position(slots, label, usual) else {
+                stray.push(label.clone());
+                continue;
+            };
+            let entry = match mark {
+                HandMark::Right => Entry::Right,
+                HandMark::Missed => Entry::Missed,
+                HandMark::Blank => Entry::BLANK,
+                HandMark::Points(points) => Entry::Points(self.texts.add(&Ruling::Points(points.clone()).to_string())),
+            };
+            let age = Age { step: work.step, when: None, is_held: false };
+            offers.push(Offer { position, answer: Answer { entry, doubt: None }, age, filled: work.step });
         }
-        kept
     }
+
+    /// Says what happened if the cell had another answer.
+    fn take(&mut self, cell: &mut Cell, offer: Offer) -> Option<Overlap> {
+        let old = cell.answer;
+        let new = offer.answer;
+        let is_written = new.entry.text() != Entry::BLANK.text();
+        if is_written {
+            cell.filled = Some(cell.filled.map_or(offer.filled, |filled| filled.min(offer.filled)));
+        }
+        let taken = Cell { answer: new, age: Some(offer.age), ..*cell };
+        let Some(age) = cell.age else {
+            *cell = taken;
+            return None;
+        };
+        let is_same = old.entry == new.entry || (is_written && old.entry.text() == new.entry.text());
+        let is_news = !is_same && old.entry != Entry::BLANK && age.is_held == offer.age.is_held;
+        match offer.age.order(age) {
+            Ordering::Greater => *cell = taken,
+            Ordering::Less => {}
+            // Points from the teacher overrule a list of misses in the same row.
+            Ordering::Equal if is_written && matches!(old.entry, Entry::Right | Entry::Missed) => {
+                *cell = taken;
+                return None;
+            }
+            Ordering::Equal if is_same => cell.answer.doubt = old.doubt.or(new.doubt),
+            Ordering::Equal => {
+                let both = [old.entry, new.entry].map(|entry| self.texts.get(entry.text())).join(" | ");
+                let doubt = if age.is_held { old.doubt } else { Some(self.number(Doubt::SeveralAnswers)) };
+                cell.answer = Answer { entry: Entry::Typed(self.texts.add(&both)), doubt };
+                return Some(Overlap::Conflict);
+            }
+        }
+        is_news.then_some(Overlap::LaterCounts)
+    }
+}
+
+/// Whether one file has the same row twice.
+fn has_repeat(counted: &[&Work]) -> bool {
+    let is_repeat = |(one, other): (&Submission, &Submission)| one.file == other.file && one.entries == other.entries;
+    counted.windows(2).any(|pair| pair[0].submission().zip(pair[1].submission()).is_some_and(is_repeat))
 }

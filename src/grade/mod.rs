@@ -1,14 +1,34 @@
-//! From answer files to scores. Nothing here renders or touches the disk.
+//! From a record and its ledger to scores. Nothing here renders or reaches a file.
 
 pub mod analysis;
+mod concern;
 mod decisions;
-pub mod delivery;
+mod files;
+mod grades;
+mod kinship;
+mod marked;
 mod marking;
-pub mod matching;
 mod merge;
+mod note;
+mod pairing;
+mod papers;
+mod pile;
+mod placing;
+mod replacing;
+mod roll;
+mod scope;
 mod scores;
+mod sitting;
+mod slots;
+mod trace;
+mod work;
 
-pub use decisions::{DECISION_HEADINGS, Decision, read_decisions};
-pub use delivery::{Delivery, HandedIn, Reader};
-pub use marking::Marked;
-pub use scores::{Grades, QUIZ, Scored, grade};
+pub use decisions::described;
+pub use files::{Files, or_noted};
+pub use grades::{Grades, Pending, Scored};
+pub use kinship::Kinship;
+pub use marked::Marked;
+pub use note::{Note, Unused};
+pub use pile::Pile;
+pub use scores::grade;
+pub use trace::RowTrace;

@@ -2,6 +2,7 @@
 
 mod calendar;
 mod collector;
+mod decisions;
 mod forms;
 mod grid;
 pub mod headings;
@@ -18,7 +19,8 @@ mod structured;
 mod submission;
 mod time;
 
-pub use note::FileNote;
+pub use decisions::{DECISION_HEADINGS, DecisionRow, DecisionTable, decision_cells, read_points};
+pub use note::{FileNote, FileNoteKind};
 pub use preview::{Column, columns};
 pub use reader::{Contents, Reader};
 pub use reading::Reading;

@@ -30,7 +30,7 @@ pub use drawn_for::DrawnFor;
 pub use label::Label;
 pub use names::{id_key, name_key, one_line};
 pub use papers::{Handout, Packet};
-pub use record::{AskedRecord, Record, Scoring, VersionRecord};
+pub use record::{AskedRecord, InstanceRecord, ProblemRecord, Record, Scoring, fraction};
 pub use retry::{Retake, retry};
 pub use roster::{ID_HEADINGS, NameColumns, RosterColumns, is_no_student, read_roster, roster_columns};
 pub use same_student::match_students;

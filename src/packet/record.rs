@@ -74,7 +74,7 @@ impl Scoring {
     }
 }
 
-#[derive(Debug, Serialize, Deserialize)]
+#[derive(Clone, Debug, Serialize, Deserialize)]
 pub struct ProblemRecord {
     /// The problem's YAML.
     pub text: String,
@@ -138,7 +138,7 @@ impl VersionRecord {
 }
 
 /// A fraction as text, such as `"3/2"`.
-mod fraction {
+pub mod fraction {
     use serde::{Deserialize, Deserializer, Serializer, de::Error};
 
     use crate::number::Rational;

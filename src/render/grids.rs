@@ -1,10 +1,10 @@
 //! The CSV files: the empty grid, its key, and the results.
 
 use hashbrown::{HashMap, HashSet};
-use indexmap::IndexMap;
 
 use crate::answer::{Type, letter};
-use crate::grade::{Grades, Marked, Scored};
+use crate::grade::{Grades, Pending, Scored};
+use crate::ledger::Target;
 use crate::packet::{Label, Packet, Printed, Student, name_key};
 use crate::page::points;
 
@@ -102,67 +102,35 @@ pub fn marks<'a>(grades: &'a Grades) -> impl Iterator<Item = Vec<String>> + 'a {
     }))
 }
 
-/// One answer that awaits the teacher, and who gave it.
-pub struct Pending<'a> {
-    pub marked: &'a Marked<'a>,
-    pub students: Vec<&'a Scored>,
-}
-
-/// By their ids.
-pub fn pending<'a>(grades: &'a Grades) -> IndexMap<String, Pending<'a>> {
-    let (mut all, mut ids) = (IndexMap::new(), hashbrown::HashMap::new());
-    for (scored, index) in grades.present().flat_map(|scored| scored.marks.iter().map(move |index| (scored, *index))) {
-        let marked = &grades.marks[index as usize];
-        if marked.is_pending() {
-            let id = if marked.personal {
-                marked.id(scored.known_as())
-            } else {
-                ids.entry(index).or_insert_with(|| marked.id("")).clone()
-            };
-            all.entry(id).or_insert(Pending { marked, students: Vec::new() }).students.push(scored);
-        }
-    }
-    all.sort_by_key(|_, pending| pending.marked.slot.item);
-    all
-}
+/// How many of the students who gave an answer are named beside it.
+const NAMED: usize = 20;
 
 /// The review list. Its columns include those of a decision, so filling it in is deciding.
 pub fn review(grades: &Grades) -> Rows {
     let headings =
         ["decision", "question", "answer", "key", "worth", "reason", "given by", "version", "student", "note", "id"];
-    let line = |(id, Pending { marked, students }): (String, Pending)| {
-        let (slot, names): (_, Vec<&String>) =
-            (marked.slot, students.iter().take(20).map(|scored| &scored.student).collect());
-        let key = grades.keys.get(&(slot.version, slot.item)).map_or("", |key| key);
-        let (worth, reason, student) = (
-            points(&slot.asked.points),
-            marked.mark.reason.plain(),
-            if marked.personal { students[0].known_as() } else { "" },
-        );
-        let others = if students.len() > names.len() {
-            format!(" and {} more", students.len() - names.len())
-        } else {
-            String::new()
-        };
-        let given_by = names.iter().map(|name| name.as_str()).collect::<Vec<_>>().join("; ") + &others;
-        row(
-            &[
-                "",
-                slot.label,
-                &marked.given,
-                key,
-                &worth,
-                &reason,
-                &given_by,
-                grades.code(slot.version),
-                student,
-                "",
-                &id,
-            ],
-            [],
-        )
+    let line = |target: &Target, about: [&str; 4], note: &str| {
+        let [key, worth, reason, given_by] = about;
+        let Target { question, version, student, answer, id } = target;
+        row(&["", question, answer, key, worth, reason, given_by, version, student, note, id], [])
     };
-    [row(&headings, [])].into_iter().chain(pending(grades).into_iter().map(line)).collect()
+    let mut rows = vec![row(&headings, [])];
+    let mut shown = HashSet::new();
+    for Pending { marked, students, target } in grades.pending().into_values() {
+        let slot = marked.slot;
+        let key = grades.keys.get(&(slot.version, slot.item)).map_or("", |key| key);
+        let mut given_by = Vec::from_iter(students.iter().take(NAMED).map(|scored| scored.student.as_str())).join("; ");
+        if students.len() > NAMED {
+            given_by += &format!(" and {} more", students.len() - NAMED);
+        }
+        let remark = grades.remarks.get_full(&target.key());
+        shown.extend(remark.map(|(position, ..)| position));
+        let about = [key, &points(&slot.asked.points), &marked.mark.reason.plain(), &given_by];
+        rows.push(line(&target, about, remark.map_or("", |(_, _, (_, note))| note)));
+    }
+    let others = grades.remarks.values().enumerate().filter(|(position, _)| !shown.contains(position));
+    rows.extend(others.map(|(_, (target, note))| line(target, [""; 4], note)));
+    rows
 }
 
 pub fn ranking(grades: &Grades) -> Rows {

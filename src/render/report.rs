@@ -4,7 +4,6 @@
 use serde_json::{Value, json};
 
 use super::direction::isolated;
-use super::grids;
 use super::html::{self, escape};
 use super::layout::Layouts;
 use crate::base::diagnostic::{Result, grouped, listed, shortened};
@@ -29,7 +28,7 @@ pub fn report(grades: &Grades, layouts: &Layouts) -> Result<String> {
         "resources": if has_maths { html::maths_font() } else { String::new() },
         "graded": grouped(graded),
         "absent": grades.students.len() - graded,
-        "pending": grids::pending(grades).len(),
+        "pending": grades.pending().len(),
         "percentages": analysis.scale == Scale::Percent,
         "out_of": number(out_of),
         "mean": number(scores.iter().sum::<f64>() / scores.len().max(1) as f64),

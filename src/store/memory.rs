@@ -77,6 +77,10 @@ impl Memory {
         self.state().life = Some(changes);
     }
 
+    pub fn is_dead(&self) -> bool {
+        self.state().life == Some(0)
+    }
+
     pub fn revive(&self) {
         self.state().life = None;
     }

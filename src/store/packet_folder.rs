@@ -34,6 +34,7 @@ impl<'a> PacketFolder<'a> {
     pub const RESULTS: &'static str = "results";
     pub const SCORES: &'static str = "results/scores.csv";
     pub const REVIEW: &'static str = "results/review.csv";
+    pub const REPORT: &'static str = "results/report.html";
     /// What was replaced, in numbered folders.
     pub const PREVIOUS: &'static str = "previous";
     /// The first retry set; later ones are `retry-2` and so on.
@@ -81,6 +82,10 @@ impl<'a> PacketFolder<'a> {
     pub fn no_packet(&self) -> Diagnostic {
         error!("{} holds no packet", self.path.display())
             .terminal_hint("name the folder that `build` wrote, such as `output/games`")
+    }
+
+    pub fn is_graded(&self) -> bool {
+        self.has(Self::LEDGER) || self.has(Self::OLD_INDEX)
     }
 
     pub fn record(&self) -> Result<Record> {

@@ -1,11 +1,8 @@
 //! The browser app's server: it guards each request, calls one job, and sends its result.
 
-mod api;
 mod files;
-mod grading;
 mod guard;
 mod jobs;
-mod messages;
 
 use std::net::{Ipv4Addr, TcpListener};
 use std::sync::Arc;
@@ -18,7 +15,6 @@ use axum::response::{IntoResponse, Response};
 use axum::routing::{get, post};
 
 use crate::app::calls::{self, BadCall};
-use crate::app::workspace::Workspace;
 use crate::app::{App, Stage};
 use crate::base::diagnostic::{Result, error};
 use crate::base::parallel::STACK_BYTES;
@@ -33,7 +29,6 @@ const MOST_JOBS: usize = 16;
 /// What all requests share.
 struct Shared {
     store: Fenced<'static>,
-    workspace: Workspace,
     guard: Arc<Guard>,
     jobs: Jobs,
 }
@@ -52,8 +47,7 @@ impl Server {
             error!("cannot listen on port {}: {why}", port.unwrap_or(USUAL_PORT))
                 .terminal_hint("choose another with `--port`; `--port 0` takes any that is free")
         })?;
-        let shared =
-            Shared { store, workspace: Workspace::here(), guard: Arc::new(Guard::new(port)), jobs: Jobs::default() };
+        let shared = Shared { store, guard: Arc::new(Guard::new(port)), jobs: Jobs::default() };
         Ok(Self { listener, shared: Arc::new(shared) })
     }
 
@@ -113,7 +107,7 @@ fn answer(shared: &Shared, job: Option<String>, name: &str, request: &[u8]) -> R
     let watcher = |stage: Stage, done, all| job.stage(stage.label())(done, all);
     match calls::answer(App { store: &shared.store, watcher: &watcher }, name, request) {
         Ok(answer) => ([(header::CONTENT_TYPE, "application/json")], answer).into_response(),
-        Err(BadCall::Unknown) => api::answer(&shared.workspace, &job, name, request),
+        Err(BadCall::Unknown) => StatusCode::NOT_FOUND.into_response(),
         Err(BadCall::Unreadable(why)) => {
             (StatusCode::BAD_REQUEST, format!("This request cannot be read: {why}")).into_response()
         }

@@ -9,6 +9,7 @@ use ts_rs::TS;
 use super::grid;
 use crate::app::fonts;
 use crate::app::job::{App, Outcome, Refusal, Stage};
+use crate::app::ledger_file::keep_former_facts;
 use crate::app::message::Message;
 use crate::base::diagnostic::{Diagnostic, Result, Source, error};
 use crate::base::table;
@@ -124,6 +125,7 @@ impl<'a> Site<'a> {
         }
         if let Some(earlier) = &self.earlier {
             carry_over(&self.folder, earlier, &record, &mut changes)?;
+            keep_former_facts(&self.folder, earlier, &record, &mut changes)?;
         }
         let files = changes.files.iter().map(|(name, _)| name.clone()).collect();
         if self.hold.commit(changes)? == Committed::Overtaken {

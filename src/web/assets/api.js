@@ -3,9 +3,7 @@
 import { h } from "./dom.js";
 import { Failure, Unanswered, failure, post } from "./messages.js";
 
-/** @import {Calls as TypedCalls, Message, Upload} from "./types.js" */
-/** @typedef {"packet" | "keys" | "match" | "grade"} Untyped */
-/** @typedef {TypedCalls & Record<Exclude<Untyped, keyof TypedCalls>, {request: any, reply: any}>} Calls */
+/** @import {Calls, Message, Upload} from "./types.js" */
 
 /** @type {Message} */
 const STOPPED = {

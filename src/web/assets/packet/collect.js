@@ -2,47 +2,11 @@
 
 import { fileAddress, upload } from "../api.js";
 import { button, counted, filePicker, fill, h } from "../dom.js";
-import { ask, failure, message, notice } from "../messages.js";
+import { failure, message, notice } from "../messages.js";
 import { Matching } from "./matching.js";
+import { receivedFiles } from "./received.js";
 
 /** @import {Context, Tab} from "./packet.js" */
-/** @import {Store} from "./store.js" */
-
-/** The files that count, each of which can be taken back. @param {Store} store */
-function received(store) {
-  const files = [...new Map(store.packet.received.map(({ origin, name }) => [origin, name]))];
-  const row = (/** @type {string[]} */ [origin, path]) => {
-    const name = path.split("/").at(-1) ?? path;
-    const paper =
-      path.includes("/on-paper/") && name.replace(/^([^-]*)-(.*)-[^-]*$/, "$2 (version $1)").replaceAll("-", " ");
-    const withdraw = async () => {
-      const why = "Its answers will no longer count. A copy of it stays in the class set’s folder.";
-      if (
-        await ask(`Withdraw ${paper || name}?`, why, [
-          ["", "Cancel"],
-          ["yes", "Withdraw"],
-        ])
-      )
-        await store.step("Marking", { withdraw: origin });
-    };
-    const named = h("div", "named", h("strong", {}, paper || name), paper && h("span", {}, "Marked on paper"));
-    return h(
-      "li",
-      {},
-      named,
-      button("Withdraw", withdraw, { class: "button small", "aria-label": `Withdraw ${paper || name}` }),
-    );
-  };
-  const advice = h(
-    "p",
-    "help",
-    "A later answer takes the place of an earlier one. To match a file differently, withdraw it and add it again.",
-  );
-  return (
-    files.length > 0 &&
-    h("section", "stack tight", h("h2", {}, "Graded so far"), advice, h("ul", "listing", files.map(row)))
-  );
-}
 
 /** @param {Context} context @returns {Tab} */
 export function collectTab({ store, home, go }) {
@@ -57,7 +21,7 @@ export function collectTab({ store, home, go }) {
   const grade = async (/** @type {MouseEvent} */ event) => {
     /** @type {HTMLButtonElement} */ (event.target).disabled = true;
     const sent = files;
-    if (await store.step("Marking", { receive: sent })) {
+    if (await store.step("Marking", { receive: sent.map((file) => file.dropped) })) {
       files = files.filter((file) => !sent.includes(file));
       sent.forEach((file) => file.element.remove());
       notice(`Graded ${counted(sent.length, "file")}.`);
@@ -68,13 +32,13 @@ export function collectTab({ store, home, go }) {
   const update = () => {
     const isHeavy = files.reduce((sum, file) => sum + file.size, 0) > home.uploadMegabytes * 1e6;
     const [unread, unmatched] = [
-      files.filter((file) => file.isUnread).length,
+      files.filter((file) => file.isFlawed).length,
       files.reduce((sum, file) => sum + file.unmatched, 0),
     ];
     const status = isHeavy
       ? `These come to more than ${home.uploadMegabytes} MB. Remove some, and add them afterwards.`
       : unread
-        ? `Mend or remove the ${unread === 1 ? "file" : "files"} that cannot be read.`
+        ? `Mend or remove the ${unread === 1 ? "file" : "files"} that cannot be graded.`
         : unmatched
           ? `${counted(unmatched, "row")} with no match will not be graded.`
           : "Nothing is saved until you grade.";
@@ -131,5 +95,5 @@ export function collectTab({ store, home, go }) {
     ),
   };
   const element = h("div", { class: "stack", ...dragging }, zone, refused, list, foot, earlier);
-  return { element, show: () => fill(earlier, received(store)), isUnsaved: () => files.length > 0 };
+  return { element, show: () => fill(earlier, receivedFiles(store)), isUnsaved: () => files.length > 0 };
 }

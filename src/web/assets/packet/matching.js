@@ -3,9 +3,9 @@
 import { call } from "../api.js";
 import { button, checkbox, counted, fill, h, select, table } from "../dom.js";
 import { failure, message, prose } from "../messages.js";
+import { ROW_HEADINGS, needsLook, rowLine } from "./whose.js";
 
-/** @import {Matches, Packet, Row} from "./untyped.js" */
-/** @import {Upload} from "../types.js" */
+/** @import {Assignment, Column, Dropped, Matches, RowView, Upload} from "../types.js" */
 /** @import {Store} from "./store.js" */
 
 const MEANINGS = [
@@ -22,33 +22,34 @@ const MEANINGS = [
 /** Rows beyond these are graded all the same; those that need a look come first. */
 const MOST_ROWS = 200;
 
-/** Every paper that a row could be, as `student version`. @param {Packet} packet */
-function papers({ students, versions }) {
-  const held = new Set(students.flatMap((student) => student.versions));
-  const own = students.flatMap(({ name, id, versions: codes }, at) => {
-    const isShared = students.some((other, index) => other.name === name && index !== at);
-    return codes.map((code) => [`${at} ${code}`, `${name}${isShared ? `, ${id}` : ""} (${code})`]);
-  });
-  return [
-    ...own,
-    ...versions.filter((code) => !held.has(code)).map((code) => [` ${code}`, `This name, with version ${code}`]),
-  ];
+/** @param {unknown} error @returns {Matches} */
+function unread(error) {
+  return { columns: [], said: [], rows: [], notes: [], flaw: failure(error).detail, copyOf: null, decisions: null };
 }
 
-/** @param {Row} row */
-function needsLook(row) {
-  return row.answers > 0 && (!row.paper || row.notes.length > 0);
+/** The kind and the text of a file's badge. @param {Matches} matches */
+function verdict({ flaw, rows, decisions, copyOf }) {
+  const doubts = rows.filter(needsLook).length;
+  if (flaw) return ["wrong", rows.length > 0 ? "Cannot be graded yet" : "Cannot be read"];
+  if (decisions !== null) return ["correct", counted(decisions, "decision")];
+  if (doubts) return ["review", `${doubts} to look at`];
+  if (copyOf && rows.length === 0) return ["review", "An earlier copy"];
+  const only = rows.length === 1 && !rows[0].corrected && rows[0].student;
+  return ["correct", only ? `Matched to ${only}` : "All matched"];
 }
 
 export class Matching {
   element = h("section", "card stack");
-  /** @type {Matches | null} */
+  /** @type {Matches | null} `null` while it is being read. */
   matches = null;
   points = false;
-  /** @type {Map<number, string>} What the teacher says that columns hold. */
+  apart = false;
+  /** @type {Map<string, string>} What the teacher says that columns hold, by their names. */
   columns = new Map();
-  /** @type {Map<number, string>} The papers that the teacher chose for rows, or `out`. */
+  /** @type {Map<number, Assignment>} By the rows' positions. */
   corrections = new Map();
+  /** @type {Set<number>} The rows that have needed a look. They stay on top once they are corrected. */
+  #doubted = new Set();
   /** @type {boolean | undefined} */
   #isOpen;
   #readings = 0;
@@ -63,169 +64,124 @@ export class Matching {
     this.element.setAttribute("aria-label", file.name);
   }
 
-  get isUnread() {
+  get isFlawed() {
     return Boolean(this.matches?.flaw);
   }
 
   get unmatched() {
-    return (
-      this.matches?.rows.filter((row, at) => row.answers > 0 && !row.paper && !this.corrections.has(at)).length ?? 0
-    );
+    return this.matches?.rows.filter((row) => needsLook(row) && (!row.seat || row.held)).length ?? 0;
   }
 
-  toJSON() {
-    const corrections = [...this.corrections].map(([row, paper]) => {
-      const [student, version] = paper.split(" ");
-      return { row, student: version && student ? Number(student) : null, version };
-    });
-    return { file: this.file, reading: { points: this.points, columns: [...this.columns], corrections } };
+  /** @returns {Dropped} */
+  get dropped() {
+    const corrections = [...this.corrections].map(([row, to]) => ({ row, to }));
+    return { file: this.file, points: this.points, apart: this.apart, columns: [...this.columns], corrections };
   }
 
   async read() {
-    const [own, before] = [++this.#readings, this.matches];
+    const own = ++this.#readings;
     this.matches = null;
     this.onchange();
-    const unread = (/** @type {unknown} */ error) => ({
-      columns: [],
-      rows: [],
-      notes: [],
-      flaw: failure(error).detail,
-    });
-    /** @type {Matches} */
-    const matches = await call("match", { path: this.store.path, upload: this }).catch(unread);
+    const matches = await call("match", { path: this.store.path, upload: this.dropped }).catch(unread);
     if (own !== this.#readings) return;
-    // Corrections go by the rows' order, so they hold only while the rows are the same.
-    if (matches.rows.length !== before?.rows.length) this.corrections.clear();
+    if (this.columns.size === 0) this.columns = new Map(matches.said);
+    matches.rows.filter(needsLook).forEach((row) => this.#doubted.add(row.id.index));
     this.matches = matches;
     this.#show(matches);
     this.onchange();
   }
 
-  /** @param {Matches} matches */
-  #columns({ columns, flaw }) {
+  /** Corrections go by the rows' order, so they hold only while the rows are the same. */
+  async #readAnotherWay() {
+    const corrections = this.corrections;
+    const rows = this.matches?.rows.length;
+    this.corrections = new Map();
+    await this.read();
+    if (corrections.size === 0 || this.matches?.rows.length !== rows) return;
+    this.corrections = new Map([...corrections, ...this.corrections]);
+    await this.read();
+  }
+
+  /** @param {Column} column @param {number} at @param {boolean} isUnread */
+  #column({ heading, example, meaning, name }, at, isUnread) {
     const options = [...this.store.packet.labels.map((label) => [label, `Question ${label}`]), ...MEANINGS];
-    const column = (
-      /** @type {Matches["columns"][number]} */ { heading, example, meaning },
-      /** @type {number} */ at,
-    ) => {
-      const name = heading || `Column ${at + 1}`;
-      const onchange = (/** @type {string} */ chosen) => (
-        chosen ? this.columns.set(at, chosen) : this.columns.delete(at),
-        this.read()
-      );
-      const attributes = {
-        "aria-label": `What ${name} holds`,
-        "data-key": `column ${at}`,
-        "aria-invalid": String(meaning === "" && Boolean(flaw)),
-      };
-      const choice = select(
-        meaning ? options : [["", flaw ? "Choose…" : "Not set"], ...options],
-        meaning,
-        onchange,
-        attributes,
-      );
-      return h(
-        "li",
-        {},
-        h("strong", { class: "clipped", title: name }, name),
-        h("span", "help clipped", example || "Empty"),
-        choice,
-      );
+    const title = heading || `Column ${at + 1}`;
+    const onchange = (/** @type {string} */ chosen) => {
+      if (chosen) this.columns.set(name, chosen);
+      else this.columns.delete(name);
+      void this.#readAnotherWay();
     };
-    return (
-      columns.length > 0 && h("div", "stack tight", h("h3", {}, "Columns"), h("ul", "columns", columns.map(column)))
+    const attributes = {
+      "aria-label": `What ${title} holds`,
+      "data-key": `column ${at}`,
+      "aria-invalid": String(meaning === "" && isUnread),
+    };
+    return h(
+      "li",
+      {},
+      h("strong", { class: "clipped", title }, title),
+      h("span", "help clipped", example || "Empty"),
+      select(meaning ? options : [["", isUnread ? "Choose…" : "Not set"], ...options], meaning, onchange, attributes),
     );
   }
 
-  /** @param {Matches} matches */
-  #students(matches) {
-    const options = [...papers(this.store.packet), ["out", "Leave this out"]];
-    const line = (/** @type {[number, Row]} */ [at, row]) => {
-      const onchange = (/** @type {string} */ paper) => {
-        if (paper) this.corrections.set(at, paper);
-        else this.corrections.delete(at);
-        this.#show(matches);
-        this.onchange();
-      };
-      const [found, name] = [
-        ["", row.paper ? `${row.paper[0]} (${row.paper[1]})` : "No match: choose…"],
-        row.written || "No name",
-      ];
-      const isCorrected = this.corrections.has(at);
-      const attributes = {
-        "aria-label": `Match for ${name}`,
-        "data-key": `row ${at}`,
-        "aria-invalid": String(needsLook(row) && !isCorrected),
-      };
-      const remarks = isCorrected
-        ? h("span", "badge correct", "Corrected")
-        : row.notes.map((note) => h("p", "help", prose(note)));
-      const cells = [
-        row.code,
-        row.answers,
-        select([found, ...options], this.corrections.get(at) ?? "", onchange, attributes),
-        remarks,
-      ];
-      return h(
-        "tr",
-        {},
-        h("th", { scope: "row" }, name),
-        cells.map((cell) => h("td", {}, cell)),
-      );
-    };
-    const rows = [...matches.rows.entries()].sort(([, a], [, b]) => Number(needsLook(b)) - Number(needsLook(a)));
-    const more = rows.length > MOST_ROWS && h("p", "help", `And ${counted(rows.length - MOST_ROWS, "more row")}.`);
-    const headings = ["In the file", "Version", "Answers", "Marked as", "Notes"];
-    return (
-      rows.length > 0 &&
-      h(
-        "div",
-        "stack tight",
-        h("h3", {}, "Students"),
-        table("Students", headings, rows.slice(0, MOST_ROWS).map(line)),
-        more,
-      )
+  /** @param {RowView[]} rows */
+  #students(rows) {
+    const line = (/** @type {RowView} */ row) =>
+      rowLine(this.store.packet, row, (to) => {
+        this.corrections.set(row.id.index, to);
+        void this.read();
+      });
+    const rank = (/** @type {RowView} */ row) => (this.#doubted.has(row.id.index) ? 0 : 1);
+    const first = [...rows].sort((a, b) => rank(a) - rank(b)).slice(0, MOST_ROWS);
+    return h(
+      "div",
+      "stack tight",
+      h("h3", {}, "Students"),
+      table("Students", ROW_HEADINGS, first.map(line)),
+      rows.length > MOST_ROWS && h("p", "help", `And ${counted(rows.length - MOST_ROWS, "more row")}.`),
     );
+  }
+
+  /** @param {"points" | "apart"} setting @param {string} label */
+  #tick(setting, label) {
+    const onchange = (/** @type {boolean} */ checked) => {
+      this[setting] = checked;
+      void this.#readAnotherWay();
+    };
+    return checkbox(label, this[setting], onchange, { "data-key": setting });
   }
 
   /** @param {Matches} matches */
   #show(matches) {
-    const { flaw, rows, notes, columns } = matches;
-    const doubts = rows.filter((row, at) => needsLook(row) && !this.corrections.has(at)).length;
-    const only = rows.length === 1 && !this.corrections.size && rows[0].paper?.[0];
-    const [kind, verdict] = flaw
-      ? ["wrong", "Cannot be read"]
-      : doubts
-        ? ["review", `${doubts} to look at`]
-        : ["correct", only ? `Matched to ${only}` : "All matched"];
-    const summary = h("div", "row", h("h2", {}, this.file.name), h("span", `badge ${kind}`, verdict));
+    const { flaw, rows, notes, columns, copyOf } = matches;
+    const isUnread = Boolean(flaw) && rows.length === 0;
+    const [kind, text] = verdict(matches);
     const head = h(
       "div",
       "row spread",
-      summary,
+      h("div", "row", h("h2", {}, this.file.name), h("span", `badge ${kind}`, text)),
       button("Remove", this.onremove, { class: "button small", "aria-label": `Remove ${this.file.name}` }),
     );
-    const onpoints = (/** @type {boolean} */ checked) => ((this.points = checked), this.read());
-    const points = checkbox("This file holds the points that I gave, not answers", this.points, onpoints, {
-      "data-key": "points",
-    });
+    const items = columns.map((column, at) => this.#column(column, at, isUnread));
     const body = h(
       "div",
       "stack",
-      this.#columns(matches),
-      this.#students(matches),
-      notes.map((note) => h("p", "help", prose(note))),
-      points,
+      items.length > 0 && h("div", "stack tight", h("h3", {}, "Columns"), h("ul", "columns", items)),
+      rows.length > 0 && this.#students(rows),
+      this.#tick("points", "This file holds the points that I gave, not answers"),
     );
     // A pile of students' own files stays short, apart from those that need a look.
-    this.#isOpen ??= Boolean(flaw) || doubts > 0 || rows.length > 1;
+    this.#isOpen ??= Boolean(flaw) || rows.some(needsLook) || rows.length > 1;
     const ontoggle = () => (this.#isOpen = details.open);
     const details = h("details", { open: this.#isOpen, ontoggle }, h("summary", {}, "How it is read"), body);
-    const advice = columns.length > 0 ? ["say below what each column holds"] : [];
+    const advice = isUnread && columns.length > 0 ? ["say below what each column holds"] : [];
     fill(
       this.element,
       head,
       flaw && message({ ...flaw, remarks: [...flaw.remarks, ...advice] }),
+      notes.map((note) => h("p", "help", prose(note))),
+      (copyOf !== null || this.apart) && this.#tick("apart", "This is other work, not a copy of an earlier file"),
       columns.length + rows.length > 0 && details,
     );
   }

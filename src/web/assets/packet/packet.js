@@ -1,8 +1,8 @@
 // One class set, from printing it to its report, a tab for each stage.
 
 import { job } from "../api.js";
-import { address, counted, fill, h, readdress, tabs } from "../dom.js";
-import { message } from "../messages.js";
+import { address, button, counted, fill, h, once, readdress, tabs } from "../dom.js";
+import { message, prose } from "../messages.js";
 import { collectTab } from "./collect.js";
 import { printTab } from "./downloads.js";
 import { marksTab } from "./marks.js";
@@ -39,6 +39,19 @@ export function openBuilt(built) {
   location.hash = address("packet", { path: built.path });
 }
 
+/** @param {Store} store */
+function undoButton(store) {
+  const [latest] = store.packet.history;
+  // With a step on its way, it is not yet known which would be undone.
+  const undo = once(() => store.waiting === 0 && store.step("Undoing", "undo"));
+  return (
+    latest !== undefined && [
+      h("span", { class: "help clipped latest", title: latest }, prose(`Last step: ${latest}`)),
+      button("Undo", undo, { "data-key": "undo" }),
+    ]
+  );
+}
+
 /** @param {Home} home @param {URLSearchParams} query @returns {Promise<View>} */
 export async function packetView(home, query) {
   const path = query.get("path") ?? "";
@@ -49,6 +62,7 @@ export async function packetView(home, query) {
   );
   justBuilt = undefined;
   const [strip, notes, body] = [h("div"), h("div", "stack tight optional"), h("div", { role: "tabpanel" })];
+  const undo = h("div", "row optional");
   /** @type {Map<string, Tab>} */
   const opened = new Map();
   let current = Object.keys(TABS).find((name) => name === query.get("tab")) ?? "print";
@@ -64,8 +78,10 @@ export async function packetView(home, query) {
         go,
       ),
     );
+    fill(undo, undoButton(store));
     fill(
       notes,
+      store.notes.map((note) => h("p", { class: "message told", role: "status" }, prose(note))),
       flaw && message(flaw),
       store.warnings.map((warning) => message(warning, "warning")),
     );
@@ -76,7 +92,9 @@ export async function packetView(home, query) {
     tab.show();
   };
   const go = (/** @type {string} */ name) => {
-    [current, store.warnings] = [name, []];
+    current = name;
+    store.warnings = [];
+    store.notes = [];
     if (element.isConnected) readdress(address("packet", { path, tab: name }));
     show();
     opened.get(name)?.focus?.();
@@ -90,12 +108,10 @@ export async function packetView(home, query) {
     "header",
     "row spread",
     h("div", {}, h("h1", {}, title), h("p", "help", facts.filter(Boolean).join(" · "))),
-    edit,
+    h("div", "row", undo, edit),
   );
   const element = h("div", "page packet stack", head, strip, notes, body);
   store.addEventListener("change", show);
-  // The packet may have been built again, with other papers and other keys.
-  store.addEventListener("reload", () => opened.delete("paper"));
   show();
   const isUnsaved = () => store.waiting > 0 || [...opened.values()].some((tab) => tab.isUnsaved?.());
   return { title, element, isUnsaved, settled: () => store.settled };

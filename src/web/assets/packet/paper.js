@@ -1,63 +1,25 @@
 // Marks papers by hand: each student's key on screen, and one keystroke for each miss.
 
-import { button, counted, field, fill, focusKey, h, select, typeset } from "../dom.js";
+import { button, counted, field, fill, focusKey, h, once, select, typeset } from "../dom.js";
 import { failure, message, notice } from "../messages.js";
+import { UNNAMED, papersOf, unmarked, visitorId } from "./papers.js";
+import { QUIZ } from "./question.js";
+import { versionOptions, visitor } from "./whose.js";
 
-/** @import {KeyLine, Packet} from "./untyped.js" */
+/** @import {GivenMark, KeyLine} from "../types.js" */
 /** @import {Context, Tab} from "./packet.js" */
+/** @import {LineMark, Paper} from "./papers.js" */
 
 /** The keys that mark the questions, in order. Any beyond them are marked with the arrows and Space. */
 const KEYS = "1234567890abcdefghijklmnopqrstuvwxyz";
 
-const SIGNS = { right: "✓", missed: "✗", blank: "Blank" };
+const SIGNS = { right: "✓", missed: "✗", blank: "Blank", review: "To review", dropped: "Dropped" };
 
-/** @typedef {Map<string, "missed" | "blank">} Misses By label. */
+/** @typedef {{version?: string, marks: Map<string, LineMark>}} Changes What the teacher has done to a paper. */
 
-/**
- * @typedef {object} Paper
- * @property {string} id
- * @property {number | null} student An index into the roster.
- * @property {string} name
- * @property {string} version
- * @property {Misses} missed As last saved.
- * @property {string} score Empty until it has one.
- */
-
-/** The roster's papers, those of anybody else who was graded, then the versions with no name. @param {Packet} packet @returns {Paper[]} */
-function papersOf({ students, versions, grades, scoresBlanks }) {
-  const paper = (/** @type {number | null} */ student, /** @type {string} */ name, /** @type {string} */ version) => {
-    const scored = grades?.students.find(
-      (own) => own.enrolled === student && own.name === name && own.version === version && own.score !== null,
-    );
-    const marks = scored?.marks.flatMap((index) => grades?.marks[index] ?? []) ?? [];
-    const lost = marks.filter((mark) => mark.verdict !== "correct");
-    /** @type {Misses} */
-    const missed = new Map(
-      lost.map(({ label, verdict }) => [label, scoresBlanks && verdict === "blank" ? "blank" : "missed"]),
-    );
-    return {
-      id: `${student} ${name} ${version}`,
-      student,
-      name,
-      version,
-      missed,
-      score: scored ? `${scored.score}/${scored.outOf}` : "",
-    };
-  };
-  // A student may have written on a spare paper.
-  const codes = (/** @type {number} */ at) =>
-    new Set([
-      ...students[at].versions,
-      ...[grades?.students[at].version ?? ""].filter((code) => versions.includes(code)),
-    ]);
-  const held = new Set(students.flatMap((student) => student.versions));
-  return [
-    ...students.flatMap((student, at) => [...codes(at)].map((code) => paper(at, student.name, code))),
-    ...(grades?.students ?? [])
-      .filter((own) => own.enrolled === null && versions.includes(own.version))
-      .map((own) => paper(null, own.name, own.version)),
-    ...versions.filter((code) => !held.has(code)).map((code) => paper(null, "", code)),
-  ];
+/** @param {LineMark} mark */
+function sign(mark) {
+  return typeof mark === "string" ? SIGNS[mark] : "Partly";
 }
 
 class Marker {
@@ -69,8 +31,16 @@ class Marker {
     onkeydown: (event) => this.#press(event),
   });
   name = h("input", { autocomplete: "off" });
-  /** @type {Map<string, Misses>} Misses that are not saved yet, by paper. */
+  /** @type {Map<string, Changes>} By paper. */
   unsaved = new Map();
+  /** @type {Set<string>} The papers that are on their way to be saved. */
+  #saving = new Set();
+  /** @type {Paper[]} Those with typed names that could not be saved. */
+  #refused = [];
+  /** The line that was last marked. */
+  #line = 0;
+  /** @type {string | undefined} The version of the last paper that was named. */
+  #namedVersion;
 
   /** @param {Context} context @param {Record<string, KeyLine[]>} keys */
   constructor({ store, go }, keys) {
@@ -78,44 +48,63 @@ class Marker {
     this.go = go;
     this.keys = keys;
     this.papers = papersOf(store.packet);
-    this.paper = this.papers.find((paper) => !paper.score) ?? this.papers[0];
+    this.paper = this.papers.find((paper) => !paper.marks) ?? this.papers[0];
   }
 
-  get #missed() {
-    return this.unsaved.get(this.paper.id) ?? this.paper.missed;
+  get #version() {
+    const usual = (this.paper.id === UNNAMED && this.#namedVersion) || this.paper.version;
+    return this.unsaved.get(this.paper.id)?.version ?? usual;
+  }
+
+  get #key() {
+    return this.keys[this.#version] ?? [];
+  }
+
+  /** @param {string} label @returns {LineMark} */
+  #mark(label) {
+    return this.unsaved.get(this.paper.id)?.marks.get(label) ?? this.paper.marks?.get(label) ?? "right";
+  }
+
+  /** @param {string} label @param {LineMark} mark */
+  #set(label, mark) {
+    const earlier = this.unsaved.get(this.paper.id);
+    this.unsaved.set(this.paper.id, { ...earlier, marks: new Map(earlier?.marks).set(label, mark) });
   }
 
   /** @param {KeyboardEvent} event */
   #press(event) {
     if (event.ctrlKey || event.metaKey || event.altKey || !(event.target instanceof HTMLElement)) return;
-    const lines = [...this.sheet.querySelectorAll("button.line")];
+    const focused = [...this.sheet.querySelectorAll("button.line")].indexOf(event.target);
     const isTyping = event.target.matches("input, select");
-    const line = event.key.length === 1 && this.keys[this.paper.version][KEYS.indexOf(event.key.toLowerCase())];
+    const line = event.key.length === 1 ? KEYS.indexOf(event.key.toLowerCase()) : -1;
     const step = { ArrowUp: -1, ArrowDown: 1 }[event.key];
     const turn = { ArrowLeft: -1, ArrowRight: 1 }[event.key];
     if (event.key === "Enter" && isTyping) this.sheet.focus();
     else if (isTyping) return;
     else if (event.key === "Enter" && !event.target.matches(".button")) void (event.repeat || this.#save());
-    else if (step) focusKey(this.sheet, `line ${lines.indexOf(event.target) + step}`);
+    else if (event.key === "=") focusKey(this.sheet, `points ${focused < 0 ? this.#line : focused}`);
+    else if (step) focusKey(this.sheet, `line ${focused + step}`);
     else if (turn) this.#turnTo(this.papers[this.papers.indexOf(this.paper) + turn] ?? this.paper);
-    else if (line) this.#toggle(line.label);
+    else if (this.#key[line]) this.#toggle(line);
     else return;
     event.preventDefault();
   }
 
-  /** @param {string} label */
-  #toggle(label) {
-    const missed = new Map(this.#missed);
-    if (!missed.has(label)) missed.set(label, "missed");
-    else if (missed.get(label) === "missed" && this.store.packet.scoresBlanks) missed.set(label, "blank");
-    else missed.delete(label);
-    this.unsaved.set(this.paper.id, missed);
+  /** @param {number} line */
+  #toggle(line) {
+    const { label } = this.#key[line];
+    const mark = this.#mark(label);
+    if (mark === "dropped") return;
+    const afterMissed = this.store.packet.scoresBlanks ? "blank" : "right";
+    this.#set(label, mark === "missed" ? afterMissed : mark === "blank" ? "right" : "missed");
+    this.#line = line;
     this.show();
   }
 
   /** @param {Paper} paper */
   #turnTo(paper) {
-    [this.paper, this.name.value] = [paper, ""];
+    this.paper = paper;
+    this.#line = 0;
     this.show();
     this.list.querySelector("[aria-selected=true]")?.scrollIntoView({ block: "nearest" });
   }
@@ -124,33 +113,46 @@ class Marker {
     (this.name.isConnected ? this.name : this.sheet).focus({ preventScroll: true });
   }
 
+  /** All of a new paper's marks, or those that have been changed. @returns {[string, GivenMark][]} */
+  #marksToSave() {
+    const changed = this.unsaved.get(this.paper.id)?.marks;
+    return this.#key.flatMap(({ label }) => {
+      const mark = this.#mark(label);
+      const isLeft = mark === "review" || mark === "dropped" || (this.paper.marks && !changed?.has(label));
+      return isLeft ? [] : [[label, mark]];
+    });
+  }
+
   /** The next paper comes up at once, while this one is being saved. */
   async #save() {
-    const [{ id, student, version }, missed, name] = [
-      this.paper,
-      this.#missed,
-      this.paper.name || this.name.value.trim(),
-    ];
-    const next = this.paper.name ? this.papers[this.papers.findIndex((paper) => paper.id === id) + 1] : this.paper;
-    const pending = this.paper.name ? id : `null ${name || version} ${version}`;
-    if (pending !== id && (this.unsaved.has(pending) || this.papers.some((paper) => paper.id === pending))) {
+    const { id, who } = this.paper;
+    const version = this.#version;
+    const name = this.name.value.trim() || version;
+    const savedAs = who ? id : visitorId(name, version);
+    if (!who && (this.#saving.has(savedAs) || this.papers.some((paper) => paper.id === savedAs))) {
       this.name.focus();
-      return notice(`${name || version} has a paper already. Type another name, or choose that paper in the list.`);
+      return notice(`${name} has a paper already. Type another name, or choose that paper in the list.`);
     }
-    this.unsaved.delete(id);
-    this.unsaved.set(pending, missed);
+    const marks = this.#marksToSave();
+    const changes = { version, marks: new Map(this.unsaved.get(id)?.marks) };
+    const next = who ? this.papers[this.papers.indexOf(this.paper) + 1] : this.paper;
+    if (!who) {
+      this.unsaved.delete(id);
+      this.name.value = "";
+      this.#namedVersion = version;
+    }
+    if (marks.length > 0) this.unsaved.set(savedAs, changes);
     this.#turnTo(next ?? this.paper);
     this.focus();
-    const labels = (/** @type {string} */ kind) => [...missed.keys()].filter((label) => missed.get(label) === kind);
-    const paper = { student, name, version, missed: labels("missed"), blank: labels("blank") };
-    if (!(await this.store.step("Saving", { paper }))) {
-      this.unsaved.delete(pending);
-      this.unsaved.set(id, missed);
-      return this.show();
-    }
-    if (this.unsaved.get(pending) === missed) this.unsaved.delete(pending);
+
+    this.#saving.add(savedAs);
+    const seat = { who: who ?? visitor(name), version };
+    const isSaved = marks.length === 0 || (await this.store.step("Saving", { paper: { seat, marks } }));
+    this.#saving.delete(savedAs);
+    if (isSaved && this.unsaved.get(savedAs) === changes) this.unsaved.delete(savedAs);
+    if (!isSaved && !who) this.#refused.push(unmarked(savedAs, seat.who, name, version));
     this.show();
-    if (!next)
+    if (isSaved && !next)
       notice(
         "That was the last paper. ",
         button("See the marks", () => this.go("marks"), { class: "link" }),
@@ -162,8 +164,15 @@ class Marker {
     const isCurrent = paper.id === this.paper.id;
     const onkeydown = (/** @type {KeyboardEvent} */ event) => {
       const next = this.papers[{ ArrowUp: at - 1, ArrowDown: at + 1 }[event.key] ?? -1];
-      if (next) (event.preventDefault(), this.#turnTo(next), focusKey(this.list, next.id));
       if (event.key === "Enter") this.focus();
+      if (!next) return;
+      event.preventDefault();
+      this.#turnTo(next);
+      focusKey(this.list, next.id);
+    };
+    const onclick = () => {
+      this.#turnTo(paper);
+      this.focus();
     };
     const state = this.unsaved.has(paper.id)
       ? h("span", "badge review", "Unsaved")
@@ -174,64 +183,95 @@ class Marker {
       tabindex: isCurrent ? 0 : -1,
       "data-key": paper.id,
     };
-    const onclick = () => (this.#turnTo(paper), this.focus());
-    return h(
-      "div",
-      { onclick, onkeydown, ...attributes },
-      h("strong", {}, paper.name || `Version ${paper.version}`, state),
-    );
+    return h("div", { onclick, onkeydown, ...attributes }, h("strong", {}, paper.name || "Another paper", state));
+  }
+
+  /** A paper that has marks is marked again against the other key. @param {string} version */
+  async #changeVersion(version) {
+    const { id, who, marks } = this.paper;
+    if (who && marks) {
+      await this.store.step("Marking", { move: { from: { who, version: this.#version }, to: { who, version } } });
+    } else {
+      this.unsaved.set(id, { marks: new Map(this.unsaved.get(id)?.marks), version });
+    }
+    this.show();
   }
 
   #who() {
-    if (this.paper.name)
-      return h("div", "row", h("h2", {}, this.paper.name), h("span", "badge", `Version ${this.paper.version}`));
-    const unnamed = this.papers.filter((paper) => !paper.name);
-    const onchange = (/** @type {string} */ at) => ((this.paper = unnamed[Number(at)]), this.show());
-    const current = String(unnamed.findIndex((paper) => paper.id === this.paper.id));
-    const version = select(
-      unnamed.map((paper, at) => [String(at), paper.version]),
-      current,
-      onchange,
-      { "data-key": "version" },
-    );
-    return h("div", "row", field("Name on the paper", this.name), field("Version", version));
+    const { who, name } = this.paper;
+    const options = versionOptions(this.store.packet, who ?? visitor(""));
+    const version = select(options, this.#version, (code) => this.#changeVersion(code), { "data-key": "version" });
+    const named = who ? h("h2", {}, name) : field("Name on the paper", this.name);
+    return h("div", "row", named, this.#version !== QUIZ && field("Version", version));
   }
 
-  show() {
-    this.papers = papersOf(this.store.packet);
-    this.paper = this.papers.find((paper) => paper.id === this.paper.id) ?? this.papers[0];
-    const [missed, key] = [this.#missed, this.keys[this.paper.version]];
-    const line = (/** @type {KeyLine} */ { label, answer }, /** @type {number} */ at) => {
-      const attributes = {
+  /** @param {KeyLine} line @param {number} at */
+  #lineOf({ label, answer, points }, at) {
+    const mark = this.#mark(label);
+    const given = this.paper.given.get(label);
+    const shown = h("span", "sign", sign(mark));
+    const toggle = h(
+      "button",
+      {
         type: "button",
         class: "line",
-        "aria-pressed": String(missed.has(label)),
-        "data-key": `line ${at}`,
+        onclick: () => this.#toggle(at),
+        "aria-pressed": String(mark !== "right" && mark !== "dropped"),
         "aria-keyshortcuts": KEYS[at],
-      };
-      const content = [
-        h("b", {}, label),
-        typeset(answer),
-        h("span", "sign", SIGNS[missed.get(label) ?? "right"]),
-        KEYS[at] && h("kbd", {}, KEYS[at]),
-      ];
-      return h("button", { onclick: () => this.#toggle(label), ...attributes }, content);
-    };
-    const tally = h(
-      "span",
-      { class: "help", role: "status" },
-      `${key.length - missed.size} of ${counted(key.length, "answer")} right`,
+        "data-key": `line ${at}`,
+      },
+      h("b", {}, label),
+      typeset(answer),
+      given && h("span", { class: "help clipped wrote", title: given }, `wrote ${given}`),
+      shown,
+      KEYS[at] && h("kbd", {}, KEYS[at]),
     );
-    const save = button("Save and go on", () => this.#save(), { class: "button primary", "data-key": "save" });
+    const partly = h("input", {
+      inputmode: "decimal",
+      value: typeof mark === "string" ? "" : mark.points,
+      placeholder: `/ ${points}`,
+      disabled: mark === "dropped",
+      "aria-label": `Points for question ${label}, out of ${points}`,
+      "data-key": `points ${at}`,
+      onfocus: () => partly.setSelectionRange(partly.value.length, partly.value.length),
+      oninput: () => {
+        this.#set(label, partly.value.trim() ? { points: partly.value } : "missed");
+        shown.textContent = sign(this.#mark(label));
+        toggle.setAttribute("aria-pressed", "true");
+      },
+    });
+    return h("div", "keyed", toggle, partly);
+  }
+
+  #lines() {
+    if (this.#version === QUIZ) return h("p", "help", "This student took the quiz. Change their marks under Marks.");
     const twice = this.store.packet.scoresBlanks ? " (twice for a blank)" : "";
     const advice = h(
       "p",
       "help",
-      `Press the key beside each miss${twice}, then `,
+      `Press the key beside each miss${twice}, and `,
+      h("kbd", {}, "="),
+      " after it for part of the points. ",
       h("kbd", {}, "Enter"),
-      " to save, or ",
+      " saves, and ",
       h("kbd", {}, "→"),
-      " to skip the paper.",
+      " skips the paper.",
+    );
+    const lines = this.#key.map((line, at) => this.#lineOf(line, at));
+    return [advice, h("div", lines.length > 8 ? "lines many" : "lines", lines)];
+  }
+
+  show() {
+    const papers = papersOf(this.store.packet);
+    this.#refused = this.#refused.filter((own) => papers.every((paper) => paper.id !== own.id));
+    this.papers = [...papers, ...this.#refused];
+    this.paper = this.papers.find((paper) => paper.id === this.paper.id) ?? this.papers[0];
+    const right = this.#key.filter(({ label }) => this.#mark(label) === "right").length;
+    const tally = h("span", { class: "help", role: "status" }, `${right} of ${counted(this.#key.length, "answer")} right`);
+    const save = button(
+      "Save and go on",
+      once(() => this.#save()),
+      { class: "button primary", "data-key": "save" },
     );
     // The name's box moves to its new place, and would lose the focus on the way.
     const isNaming = document.activeElement === this.name;
@@ -239,13 +279,12 @@ class Marker {
       this.list,
       this.papers.map((paper, at) => this.#item(paper, at)),
     );
-    fill(
-      this.sheet,
-      h("div", "row spread", this.#who(), h("div", "row", tally, save)),
-      advice,
-      h("div", key.length > 8 ? "lines many" : "lines", key.map(line)),
-    );
+    fill(this.sheet, h("div", "row spread", this.#who(), h("div", "row", this.#key.length > 0 && tally, save)), this.#lines());
     if (isNaming) this.name.focus();
+  }
+
+  get isUnsaved() {
+    return this.name.value.trim() !== "" || this.papers.some((paper) => this.unsaved.has(paper.id));
   }
 }
 
@@ -254,19 +293,19 @@ export function paperTab(context) {
   const element = h("div", {}, h("p", "help", "Working out the keys…"));
   /** @type {Marker | undefined} */
   let marker;
-  context.store.keys().then(
-    (keys) => {
-      marker = new Marker(context, keys);
-      fill(element, h("div", "marker", marker.list, marker.sheet));
-      marker.show();
-      marker.focus();
-    },
-    (error) => fill(element, message(failure(error).detail)),
-  );
-  return {
-    element,
-    show: () => marker?.show(),
-    focus: () => marker?.focus(),
-    isUnsaved: () => Boolean(marker?.unsaved.size),
+  const take = (/** @type {Record<string, KeyLine[]>} */ keys) => {
+    if (marker?.keys === keys) return;
+    const isNew = !marker;
+    marker ??= new Marker(context, keys);
+    marker.keys = keys;
+    if (!element.contains(marker.list)) fill(element, h("div", "marker", marker.list, marker.sheet));
+    marker.show();
+    if (isNew) marker.focus();
   };
+  const show = () => {
+    marker?.show();
+    // A key may have been mended, or a paper added.
+    context.store.keys().then(take, (error) => fill(element, message(failure(error).detail)));
+  };
+  return { element, show, focus: () => marker?.focus(), isUnsaved: () => Boolean(marker?.isUnsaved) };
 }

@@ -1,11 +1,11 @@
 // The class report, and what is handed back: feedback, gradebooks and retry sheets.
 
 import { fileAddress, job } from "../api.js";
-import { button, counted, empty, fill, h } from "../dom.js";
+import { button, checkbox, counted, empty, fill, h } from "../dom.js";
 import { explain } from "../messages.js";
 import { downloads } from "./downloads.js";
+import { ungraded } from "./giving.js";
 import { openBuilt } from "./packet.js";
-import { ungraded } from "./review.js";
 
 /** @import {Context, Tab} from "./packet.js" */
 
@@ -13,13 +13,14 @@ import { ungraded } from "./review.js";
 const SHOWN_ELSEWHERE = ["results/review.csv", "results/notes.txt"];
 
 /** @param {Context} context @returns {Tab} */
-export function reportTab(context) {
-  const [{ store, go }, element] = [context, h("div", "stack")];
-  let [isWriting, hasFailed, solutions] = [false, false, true];
+export function reportTab({ store, go }) {
+  const element = h("div", "stack");
+  let isWriting = false;
+  let hasFailed = false;
   const write = async () => {
     isWriting = true;
     show();
-    hasFailed = !(await store.step("Writing the report", { report: { solutions } })) || !store.packet.reported;
+    hasFailed = !(await store.step("Writing the report", "report")) || !store.packet.reported;
     isWriting = false;
     show();
   };
@@ -32,8 +33,9 @@ export function reportTab(context) {
     own.disabled = false;
   };
   const handBack = () => {
-    const rewrite = (/** @type {string} */ label, /** @type {boolean} */ wanted) =>
-      button(label, () => ((solutions = wanted), write()), { class: "link" });
+    const choose = async (/** @type {boolean} */ solutions) => {
+      if (!(await store.step("Saving", { solutions }))) show();
+    };
     const text = h("p", "help", "Each student gets the questions that they missed, with new numbers.");
     return h(
       "div",
@@ -48,20 +50,12 @@ export function reportTab(context) {
         store.path,
         store.packet.files.filter((file) => file.startsWith("results/") && !SHOWN_ELSEWHERE.includes(file)),
       ),
-      h(
-        "p",
-        "help",
-        "Write the feedback again ",
-        rewrite("with solutions", true),
-        " or ",
-        rewrite("without", false),
-        ".",
-      ),
+      checkbox("Show the keys and solutions in the feedback", store.packet.solutions, choose),
     );
   };
   const show = () => {
     const { grades, reported, stamp } = store.packet;
-    if (!grades) return fill(element, ungraded(context));
+    if (!grades) return fill(element, ungraded(go));
     if (isWriting)
       return fill(element, empty("Writing the report", "The feedback and the gradebooks are being made with it."));
     if (hasFailed)

@@ -1,79 +1,50 @@
-// The answers that Setwright would not decide, each settled with one click, and past decisions.
+// What Setwright would not decide: answers, each settled with one click, and rows whose student is in doubt.
 
-import { button, capitalized, counted, empty, fill, focusKey, h, table, typeset } from "../dom.js";
+import { button, counted, empty, fill, focusKey, h, once, typeset } from "../dom.js";
+import { decisionList } from "./decisions.js";
+import { pointsForm, ungraded } from "./giving.js";
+import { questionBox, questionOf } from "./question.js";
+import { doubtfulRows } from "./received.js";
 
-/** @import {Pending} from "./untyped.js" */
+/** @import {GivenMark, PendingView} from "../types.js" */
 /** @import {Context, Tab} from "./packet.js" */
 
-const MOST_SHOWN = 100;
+const MOST_SHOWN = 30;
 
-/** What a tab shows before anything is graded. @param {Context} context */
-export function ungraded({ go }) {
-  const actions = [
-    button("Add answer files", () => go("collect"), { class: "button primary" }),
-    button("Mark paper", () => go("paper")),
-  ];
-  return empty(
-    "Nothing is graded yet",
-    "Add the students’ answer files, or mark their papers against the keys.",
-    ...actions,
-  );
-}
-
-/** A box for a number of points, and its button. @param {string} worth @param {(points: string) => unknown} give */
-export function pointsForm(worth, give) {
-  const input = h("input", {
-    type: "number",
-    min: 0,
-    max: worth,
-    step: "any",
-    required: true,
-    "aria-label": `Points out of ${worth}`,
-  });
-  const onsubmit = (/** @type {Event} */ event) => (event.preventDefault(), give(String(input.valueAsNumber)));
-  return h(
-    "form",
-    { class: "row tight points", onsubmit },
-    input,
-    h("span", "help", `of ${worth}`),
-    h("button", "button", "Give"),
-  );
-}
-
-/** @param {string[][]} decisions */
-function decided(decisions) {
-  const words = /** @type {Record<string, string>} */ ({ accept: "Accepted", reject: "Rejected", drop: "Dropped" });
-  const row = (/** @type {string[]} */ [decision, question, version, student, answer, note]) => {
-    const ruling =
-      words[decision] ?? (Number.isNaN(Number(decision)) ? capitalized(decision) : counted(decision, "point"));
-    const whose = student || (version ? `All with version ${version}` : "Everyone");
-    return h(
-      "tr",
-      {},
-      [ruling, question, whose, answer, note].map((cell) => h("td", {}, cell)),
-    );
-  };
-  const rows = table("Decisions", ["Decision", "Question", "For", "Answer", "Note"], [...decisions].reverse().map(row));
-  const advice = h("p", "help", "To change one, choose its mark under Marks.");
-  return decisions.length > 0 && h("section", "stack tight", h("h2", {}, "Your decisions"), advice, rows);
+/** @param {string} label @param {string} text */
+function value(label, text) {
+  return h("div", {}, h("span", "label", label), h("p", "given", text));
 }
 
 /** @param {Context} context @returns {Tab} */
-export function reviewTab(context) {
-  const [{ store, go }, element] = [context, h("div", "stack")];
-  /** @type {Set<string>} */
+export function reviewTab({ store, go }) {
+  const element = h("div", "stack");
+  /** @type {Set<string>} The ids of the answers whose decisions are being saved. */
   const settling = new Set();
-  const item = (/** @type {Pending} */ { id, mark, version, key, student, givenBy }, /** @type {number} */ at) => {
-    const decide = async (/** @type {string} */ decision) => {
+  /** @type {Map<string, string>} Notes that have been typed, by the ids of their answers. */
+  const notes = new Map();
+
+  const item = (/** @type {PendingView} */ pending, /** @type {number} */ at) => {
+    const { id, mark, version, key, givenBy } = pending;
+    const note = h("input", {
+      value: notes.get(id) ?? pending.note,
+      placeholder: "Note for the feedback",
+      "aria-label": "Note for the feedback",
+      "data-key": `note ${id}`,
+      oninput: () => notes.set(id, note.value),
+    });
+    const decide = async (/** @type {GivenMark} */ given) => {
       if (settling.has(id)) return;
       settling.add(id);
-      await store.step("Saving", { decide: [decision, mark.label, version, student, mark.given, "", id] });
+      if (await store.step("Saving", { review: { id, mark: given, note: note.value } })) notes.delete(id);
       settling.delete(id);
       [`accept ${at}`, "accept 0", "onward"].some((own) => focusKey(element, own));
     };
     const who = givenBy.slice(0, 3).join(", ") + (givenBy.length > 3 ? ` and ${givenBy.length - 3} more` : "");
-    const value = (/** @type {string} */ label, /** @type {string} */ text) =>
-      h("div", {}, h("span", "label", label), h("p", "given", text));
+    // The next answer's button takes the place and the focus of this one.
+    const onkeydown = (/** @type {KeyboardEvent} */ event) => event.repeat && event.preventDefault();
+    const accept = once(() => decide("right"));
+    const reject = once(() => decide("missed"));
     return h(
       "li",
       { class: "pending", "aria-label": `${who}, question ${mark.label}` },
@@ -89,30 +60,37 @@ export function reviewTab(context) {
       h(
         "div",
         "row tight",
-        button("Accept", () => decide("accept"), { class: "button accept", "data-key": `accept ${at}` }),
-        button("Reject", () => decide("reject"), { class: "button reject" }),
+        button("Accept", accept, { class: "button accept", "data-key": `accept ${at}`, onkeydown }),
+        button("Reject", reject, { class: "button reject" }),
         pointsForm(mark.worth, decide),
       ),
+      questionBox(questionOf(store, mark, version), false),
+      note,
     );
   };
+
   const show = () => {
-    const { grades, decisions } = store.packet;
-    if (!grades) return fill(element, ungraded(context));
-    const onward = button("See the marks", () => go("marks"), { class: "button primary", "data-key": "onward" });
-    const advice = h(
-      "p",
-      "help",
-      `${counted(grades.review.length, "answer")} could not be marked with confidence. Each earns nothing until you decide.`,
+    const { grades } = store.packet;
+    if (!grades) return fill(element, ungraded(go), decisionList(store));
+    const count = grades.review.length;
+    const onward = button(
+      "See the marks",
+      once(() => go("marks")),
+      { class: "button primary", "data-key": "onward" },
     );
+    const advice = `${counted(count, "answer")} could not be marked with confidence. Each earns nothing until you decide.`;
     const list = [
-      advice,
+      h("p", "help", advice),
       h("ul", { class: "listing", "aria-label": "To review" }, grades.review.slice(0, MOST_SHOWN).map(item)),
+      count > MOST_SHOWN && h("p", "help", `${count - MOST_SHOWN} more follow as you decide these.`),
     ];
     fill(
       element,
-      grades.review.length > 0 ? list : empty("Nothing to review", "Every answer has its mark.", onward),
-      decided(decisions),
+      doubtfulRows(store),
+      count > 0 ? list : empty("Nothing to review", "Every answer has its mark.", onward),
+      decisionList(store),
     );
   };
-  return { element, show };
+  const isUnsaved = () => Boolean(store.packet.grades?.review.some(({ id, note }) => (notes.get(id) ?? note) !== note));
+  return { element, show, isUnsaved };
 }

@@ -1,0 +1,28 @@
+//! The jobs that grade a packet. Each opens a [`desk::Desk`], adds events to the ledger, grades, and
+//! saves all or nothing.
+
+mod changes;
+mod conflicts;
+mod copies;
+mod decision_list;
+mod desk;
+mod edits;
+mod history;
+mod marks;
+pub mod matching;
+#[cfg(test)]
+mod model;
+pub mod questions;
+mod receive;
+mod rekey;
+mod results;
+mod rows;
+mod run;
+mod save;
+pub mod step;
+pub mod view;
+
+pub use changes::Change;
+pub use desk::with_grades;
+pub use results::{Documents, ONE_YEAR_GROUP};
+pub use run::{GradeFiles, Graded};

@@ -1,0 +1,224 @@
+//! One run of `grade`: files and corrections that are named as on a command line.
+
+use std::path::{Path, PathBuf};
+
+use indexmap::IndexSet;
+
+use super::changes::{Change, Earlier, changes};
+use super::desk::Desk;
+use super::history::{file_name, undo};
+use super::marks::move_paper;
+use super::receive::{Handed, receive, withdraw};
+use super::rekey::{Mending, named_problems};
+use super::results::{Documents, Wanted};
+use super::save::{add_notes, save};
+use crate::app::job::App;
+use crate::base::diagnostic::{Diagnostic, Result, error};
+use crate::grade::{Files, Grades, Note, Scored};
+use crate::intake::Reading;
+use crate::ledger::{Event, Receipt, Seat};
+use crate::packet::{Record, id_key, name_key};
+use crate::store::{Committed, PacketFolder, shown};
+
+#[derive(Default)]
+pub struct GradeFiles {
+    pub folder: PathBuf,
+    /// Answer files, tables of decisions, and folders of answer files.
+    pub files: Vec<PathBuf>,
+    pub reading: Reading,
+    /// The files are new work, however much they look like earlier ones.
+    pub apart: bool,
+    pub fresh: bool,
+    pub undo: bool,
+    /// The names of earlier files.
+    pub withdraw: Vec<String>,
+    /// Students, and the codes of the versions that they really sat.
+    pub sat: Vec<(String, String)>,
+    pub rekey: Vec<String>,
+    pub keep_credit: bool,
+    /// Nothing is written.
+    pub dry_run: bool,
+    pub documents: Documents,
+    /// Without a word on it, feedback has them unless the ledger says otherwise.
+    pub solutions: Option<bool>,
+    pub templates: Option<PathBuf>,
+}
+
+pub struct Graded<'a> {
+    pub grades: &'a Grades<'a>,
+    /// `None` on a first run.
+    pub changes: Option<Vec<Change>>,
+    /// Within the packet's folder.
+    pub files: Vec<String>,
+    pub warnings: Vec<Diagnostic>,
+}
+
+impl GradeFiles {
+    /// `show` is called once all is written.
+    pub fn run<T>(&self, app: App, show: impl FnOnce(Graded) -> T) -> Result<T> {
+        let handed = self.gather(app)?;
+        // A table of decisions that is saved meanwhile makes the run start again.
+        loop {
+            let (mut desk, mut record) = Desk::open_or_restart(app, &self.folder, self.fresh)?;
+            desk.take_edits()?;
+            let solutions = self.shows_solutions(&mut desk);
+            let mending = self.mend(&mut desk, &mut record)?;
+            let mut grades = self.grade(&mut desk, &record, &handed, &mending)?;
+
+            let mut warnings = Vec::new();
+            let mut changes = Earlier::all_written(&desk.folder).map(|earlier| changes(&earlier, &grades));
+            let saving = if self.dry_run { None } else { Some(&mut warnings) };
+            for change in mending.reach_retry_sets(&mut desk, saving)? {
+                changes.get_or_insert_default().push(change);
+            }
+            let (committed, files) = if self.dry_run {
+                add_notes(&desk, &mut grades);
+                (Committed::Done, Vec::new())
+            } else {
+                let wanted = Wanted { documents: self.documents, solutions, templates: self.templates.as_deref() };
+                save(&desk, &mut grades, &wanted, &mut warnings)?
+            };
+            if committed == Committed::Done {
+                drop(desk);
+                return Ok(show(Graded { grades: &grades, changes, files, warnings }));
+            }
+        }
+    }
+
+    fn gather(&self, app: App) -> Result<Vec<Handed>> {
+        let mut all = Vec::new();
+        for named in &self.files {
+            let paths = app.store.files_under(named)?;
+            if app.store.is_folder(named) {
+                refuse_packets(app, named, &paths)?;
+            }
+            for path in paths {
+                all.push(Handed {
+                    name: shown(&path),
+                    bytes: app.store.read_bytes(&path)?,
+                    reading: self.reading.clone(),
+                    is_named: path == *named,
+                    is_apart: self.apart,
+                });
+            }
+        }
+        Ok(all)
+    }
+
+    fn shows_solutions(&self, desk: &mut Desk) -> bool {
+        if !desk.ledger.shows_solutions() {
+            match self.solutions {
+                Some(true) => desk.ledger.add(vec![Event::Solutions(true)]),
+                None if self.documents != Documents::None => desk.notes.push(Note::SolutionsHeldBack),
+                _ => {}
+            }
+        }
+        self.solutions.unwrap_or(desk.ledger.shows_solutions())
+    }
+
+    /// Makes the changes to the record.
+    fn mend(&self, desk: &mut Desk, record: &mut Record) -> Result<Mending> {
+        if self.undo {
+            let earlier = undo(desk, record)?;
+            return Mending::revert(desk, record, earlier);
+        }
+        let mut mending = Mending { problems: Vec::new(), keeps_credit: self.keep_credit };
+        for name in &self.rekey {
+            mending.problems.extend(named_problems(desk.app, record, name)?);
+        }
+        if mending.problems.is_empty() && !self.rekey.is_empty() {
+            desk.notes.push(Note::NothingMended);
+        }
+        mending.apply(desk, record)?;
+        Ok(mending)
+    }
+
+    fn grade<'a, 'r>(
+        &self,
+        desk: &mut Desk<'a>,
+        record: &'r Record,
+        handed: &'a [Handed],
+        mending: &Mending,
+    ) -> Result<Grades<'r>> {
+        for name in &self.withdraw {
+            withdraw(desk, source_named(&desk.ledger.receipts(), name)?)?;
+        }
+        if self.fresh && desk.ledger.has_work() {
+            desk.add(vec![Event::Cleared]);
+        }
+        let mut files = Files::new(record);
+        receive(desk, record, &mut files, handed)?;
+        let may_leave_nothing = handed.is_empty() && (self.undo || !self.withdraw.is_empty() || !self.rekey.is_empty());
+        if !may_leave_nothing {
+            check_for_answers(desk, &files)?;
+        }
+        for (student, code) in &self.sat {
+            let grades = desk.grades(record)?;
+            let from = grades.seat(student_named(&grades, student)?);
+            let to = Seat { who: from.who.clone(), version: code.to_uppercase() };
+            move_paper(desk, &grades, &from, &to)?;
+        }
+        mending.keep_credit(desk, record)?;
+        let grades = desk.grades_from(record, files)?;
+        desk.check_points(&grades)?;
+        Ok(grades)
+    }
+}
+
+/// A packet's own files are no answers, though its grid and its key look like some.
+fn refuse_packets(app: App, named: &Path, paths: &[PathBuf]) -> Result<()> {
+    let hint = "`grade` takes one packet, and then answer files";
+    if let Some(record) = paths.iter().find(|path| path.ends_with(PacketFolder::RECORD)) {
+        let packet = record.parent().unwrap_or(named);
+        return Err(error!("{} is a packet, not a folder of answers", packet.display()).hint(hint));
+    }
+    let is_written =
+        [PacketFolder::HANDOUTS, PacketFolder::KEYS, PacketFolder::RESULTS].iter().any(|own| named.ends_with(own));
+    if is_written && named.parent().is_some_and(|parent| PacketFolder::new(app.store, parent).holds_packet()) {
+        return Err(error!("{} holds what Setwright wrote, not answers", named.display()).hint(hint));
+    }
+    Ok(())
+}
+
+fn check_for_answers(desk: &Desk, files: &Files) -> Result<()> {
+    let held =
+        Vec::from_iter(desk.ledger.receipts().into_iter().filter_map(|receipt| files.contents.get(&receipt.file)));
+    if desk.ledger.has_hand_marks() || held.iter().any(|contents| !contents.submissions.is_empty()) {
+        return Ok(());
+    }
+    let notes = held.iter().flat_map(|contents| &contents.notes).take(5);
+    let error = notes.fold(error!("there are no answers to grade"), |error, note| error.note(note.to_string()));
+    Err(error.hint("give the filled-in answers.csv, or text files with lines such as `1a: 37`"))
+}
+
+/// By the path that it was given under, or its name alone, or the name of its copy.
+fn source_named(receipts: &[&Receipt], name: &str) -> Result<usize> {
+    let has_path = |receipt: &&&Receipt| receipt.name == name || receipt.copy == file_name(name);
+    let mut found = Vec::from_iter(receipts.iter().filter(has_path));
+    if found.is_empty() {
+        found.extend(receipts.iter().filter(|receipt| file_name(&receipt.name) == file_name(name)));
+    }
+    let sources = IndexSet::<usize>::from_iter(found.iter().map(|receipt| receipt.source));
+    match sources.len() {
+        1 => Ok(sources[0]),
+        0 => Err(error!("no file that counts is called `{name}`")
+            .choices(name, IndexSet::<&String>::from_iter(receipts.iter().map(|receipt| &receipt.name)))),
+        _ => {
+            let copies = Vec::from_iter(found.iter().map(|receipt| receipt.copy.as_str())).join(", ");
+            Err(error!("more than one file is called `{name}`")
+                .hint(format!("name its copy in {}/, oldest first: {copies}", PacketFolder::RECEIVED)))
+        }
+    }
+}
+
+fn student_named<'g>(grades: &'g Grades, typed: &str) -> Result<&'g Scored> {
+    let is_meant = |scored: &&Scored| {
+        name_key(&scored.student) == name_key(typed) || (!scored.id.is_empty() && id_key(&scored.id) == id_key(typed))
+    };
+    match Vec::from_iter(grades.students.iter().filter(is_meant))[..] {
+        [only] => Ok(only),
+        [] => Err(error!("nobody in this packet is called `{typed}`")
+            .suggest(typed, grades.students.iter().map(|scored| &scored.student))),
+        _ => Err(error!("`{typed}` could be more than one student").hint("give an id")),
+    }
+}

@@ -1,0 +1,199 @@
+//! One step of grading, as a page asks for it.
+
+use serde::{Deserialize, Serialize};
+use ts_rs::TS;
+
+use super::changes::{Change, Earlier, changes};
+use super::desk::Desk;
+use super::history::undo;
+use super::marks::{GivenMark, mark_paper, move_paper, overrule, review};
+use super::matching::Dropped;
+use super::receive::{Handed, Taken, receive, withdraw};
+use super::rekey::{Mending, problem_from};
+use super::results::{Documents, Wanted};
+use super::rows::{Correction, check_apart, correct, rows_of};
+use super::save::save;
+use super::view::PacketView;
+use crate::app::job::{App, Job, Outcome, Refusal};
+use crate::app::message::Message;
+use crate::base::diagnostic::{Result, error};
+use crate::grade::Files;
+use crate::ledger::{Assignment, Decision, Event, RowId, Ruling, Seat, Target};
+use crate::packet::{Label, Record};
+use crate::store::Committed;
+
+#[derive(Deserialize, TS)]
+#[serde(rename_all = "lowercase", rename_all_fields = "camelCase")]
+pub enum GradingStep {
+    Receive(Vec<Dropped>),
+    Withdraw {
+        source: usize,
+    },
+    Assign {
+        row: RowId,
+        to: Assignment,
+    },
+    Paper {
+        seat: Seat,
+        marks: Vec<(Label, GivenMark)>,
+    },
+    Move {
+        from: Seat,
+        to: Seat,
+    },
+    Review {
+        id: String,
+        mark: GivenMark,
+        note: String,
+    },
+    Override {
+        seat: Seat,
+        label: Label,
+        mark: GivenMark,
+        note: String,
+    },
+    /// By its label on the sheet.
+    Drop {
+        question: Label,
+    },
+    Retract {
+        number: usize,
+    },
+    Rekey {
+        problem: String,
+        text: String,
+        keep_credit: bool,
+    },
+    Undo,
+    /// Writes the report, the feedback and the workbook. They take seconds, so other steps do not.
+    Report,
+    /// Whether feedback shows the keys and the solutions.
+    Solutions(bool),
+}
+
+#[derive(Deserialize, TS)]
+pub struct TakeStep {
+    pub path: String,
+    /// That of the packet as the page shows it.
+    pub stamp: String,
+    pub step: GradingStep,
+    /// The teacher has seen whose score it lowers.
+    pub confirmed: bool,
+}
+
+#[derive(Serialize, TS)]
+pub struct Stepped {
+    /// The packet as it now stands. `None` if the step would lower a score, and is not confirmed.
+    pub packet: Option<PacketView>,
+    pub changes: Vec<Change>,
+    pub notes: Vec<String>,
+    pub warnings: Vec<Message>,
+}
+
+fn stale() -> Refusal {
+    Refusal::Stale(error!("the marks have changed since this page read them, so nothing was saved"))
+}
+
+impl Job for TakeStep {
+    type Reply = Stepped;
+
+    fn run(self, app: App) -> Outcome<Stepped> {
+        let handed = match &self.step {
+            GradingStep::Receive(files) => files.iter().map(Dropped::handed).collect(),
+            _ => Vec::new(),
+        };
+        let path = app.path(&self.path)?;
+        let (mut desk, mut record) = Desk::open(app, &path)?;
+        if desk.stamp() != self.stamp {
+            return Err(stale());
+        }
+        desk.take_edits()?;
+        // A step may be the remedy for a packet that cannot be graded.
+        let earlier = desk.grades(&record).map(|grades| Earlier::all_in(&grades));
+        let earlier = earlier.ok().or_else(|| Earlier::all_written(&desk.folder)).unwrap_or_default();
+        let edits = desk.notes.len();
+        let mending = self.step.mend(&mut desk, &mut record)?;
+        self.step.add_events(&mut desk, &record, &handed)?;
+        mending.keep_credit(&mut desk, &record)?;
+        let mut grades = desk.grades(&record)?;
+        desk.check_points(&grades)?;
+
+        let mut changes = changes(&earlier, &grades);
+        changes.extend(mending.reach_retry_sets(&mut desk, None)?);
+        let notes = desk.notes[edits..].iter().map(ToString::to_string).collect();
+        if !self.confirmed && changes.iter().any(|change| change.lower) {
+            return Ok(Stepped { packet: None, changes, notes, warnings: Vec::new() });
+        }
+        let mut warnings = Vec::new();
+        mending.reach_retry_sets(&mut desk, Some(&mut warnings))?;
+        let documents = if matches!(self.step, GradingStep::Report) { Documents::Usual } else { Documents::None };
+        let wanted = Wanted { documents, solutions: desk.ledger.shows_solutions(), templates: None };
+        let own_notes = grades.notes.clone();
+        if save(&desk, &mut grades, &wanted, &mut warnings)?.0 == Committed::Overtaken {
+            return Err(stale());
+        }
+        grades.notes = own_notes;
+        desk.settle();
+        let packet = PacketView::of(&desk, &record, Ok(grades))?;
+        Ok(Stepped { packet: Some(packet), changes, notes, warnings: Message::all(&warnings) })
+    }
+}
+
+impl GradingStep {
+    /// Makes the changes to the record.
+    fn mend(&self, desk: &mut Desk, record: &mut Record) -> Result<Mending> {
+        match self {
+            Self::Undo => {
+                let earlier = undo(desk, record)?;
+                Mending::revert(desk, record, earlier)
+            }
+            Self::Rekey { problem, text, keep_credit } => {
+                let mending =
+                    Mending { problems: vec![problem_from(record, problem, text)?], keeps_credit: *keep_credit };
+                mending.apply(desk, record)?;
+                Ok(mending)
+            }
+            _ => Ok(Mending::default()),
+        }
+    }
+
+    fn add_events<'a>(&self, desk: &mut Desk<'a>, record: &Record, handed: &'a [Handed]) -> Result<()> {
+        let mut files = Files::new(record);
+        match self {
+            Self::Receive(dropped) => {
+                for (taken, dropped) in receive(desk, record, &mut files, handed)?.iter().zip(dropped) {
+                    if let Taken::Rows(file) = taken {
+                        assign(desk, record, &files, *file, &dropped.corrections)?;
+                    }
+                }
+            }
+            Self::Withdraw { source } => withdraw(desk, *source)?,
+            Self::Assign { row, to } => {
+                desk.read_into(&mut files)?;
+                assign(desk, record, &files, row.file, &[Correction { row: row.index, to: to.clone() }])?;
+            }
+            Self::Paper { seat, marks } => mark_paper(desk, record, seat, marks)?,
+            Self::Move { from, to } => move_paper(desk, &desk.grades(record)?, from, to)?,
+            Self::Review { id, mark, note } => review(desk, &desk.grades(record)?, id, mark, note)?,
+            Self::Override { seat, label, mark, note } => {
+                overrule(desk, &desk.grades(record)?, seat, label, mark, note)?;
+            }
+            Self::Drop { question } => {
+                let target = Target { question: question.to_string(), ..Target::default() };
+                desk.decide(vec![Decision::new(Ruling::Drop, target, "")]);
+            }
+            Self::Retract { number } => desk.add(vec![Event::Retracted { number: *number }]),
+            Self::Solutions(shown) => desk.ledger.add(vec![Event::Solutions(*shown)]),
+            Self::Rekey { .. } | Self::Undo | Self::Report => {}
+        }
+        Ok(())
+    }
+}
+
+fn assign(desk: &mut Desk, record: &Record, files: &Files, file: usize, corrections: &[Correction]) -> Result<()> {
+    if corrections.is_empty() {
+        return Ok(());
+    }
+    correct(desk, record, files, file, corrections)?;
+    check_apart(&rows_of(desk, record, files, file), corrections, record)
+}

@@ -1,0 +1,120 @@
+//! Turns the pile into a paper for each student, with each different answer listed once.
+
+use indexmap::IndexSet;
+
+use super::decisions::Blanks;
+use super::grades::Scored;
+use super::merge::{Answer, Merger};
+use super::note::Note;
+use super::pile::Pile;
+use super::placing::Owner;
+use super::sitting::{counted, paper_sat};
+use super::slots::Slots;
+use super::work::Work;
+use crate::intake::Texts;
+use crate::ledger::Who;
+use crate::number::Rational;
+use crate::packet::Record;
+
+pub struct Papers<'r> {
+    record: &'r Record,
+    pub merger: Merger<'r>,
+    pub slots: Slots<'r>,
+    /// Their marks are indexes into the answers, and their scores only say who was there.
+    pub students: Vec<Scored>,
+    /// Each with the index of its slot.
+    pub answers: IndexSet<(u32, Answer), hashbrown::DefaultHashBuilder>,
+    pub blanks: Blanks,
+    pub notes: Vec<Note>,
+}
+
+impl<'r> Papers<'r> {
+    pub fn of(record: &'r Record, pile: &Pile, texts: Texts) -> Self {
+        let mut papers = Self {
+            record,
+            merger: Merger { labels: record.labels(), items: record.items(), texts, doubts: IndexSet::new() },
+            slots: Slots::new(record),
+            students: Vec::new(),
+            answers: IndexSet::default(),
+            blanks: Blanks::new(),
+            notes: pile.notes(),
+        };
+        let mut placed: Vec<&Work> = pile.work.iter().filter(|work| work.place.owner.is_some()).collect();
+        placed.sort_by_key(|work| (work.place.owner, work.step));
+        let mut by_owner = placed.chunk_by(|one, next| one.place.owner == next.place.owner).peekable();
+        for student in 0..record.students.len() {
+            let owner = Owner::Enrolled(student);
+            let own = by_owner.next_if(|own| own[0].place.owner == Some(owner)).unwrap_or_default();
+            papers.add(owner, Who::Enrolled(student), pile.placer.issued(owner), own);
+        }
+        for own in by_owner {
+            if let Some(owner) = own[0].place.owner {
+                papers.add(owner, pile.who(owner, own[0]), pile.placer.issued(owner), own);
+            }
+        }
+        papers
+    }
+
+    /// `own` is all of the student's work, oldest first.
+    fn add(&mut self, owner: Owner, who: Who, issued: usize, own: &[&Work]) {
+        let mut scored = self.unmarked(owner, who);
+        let paper = paper_sat(issued, own);
+        if paper.has_rival {
+            let counted = self.record.versions[paper.version].code.clone();
+            self.notes.push(Note::SeveralPapers { name: scored.student.clone(), counted });
+        }
+        let counted = counted(&paper.work, &scored.student, &mut self.notes);
+        let attempts = if counted.is_empty() { &paper.work } else { &counted };
+        scored.version = match attempts.iter().filter_map(|work| work.submission()).find(|row| row.is_quiz()) {
+            Some(attempt) => self.slots.add_attempt(&attempt.drawn),
+            None => paper.version,
+        };
+        if !paper.work.is_empty() {
+            self.fill(&mut scored, &counted, own[0].step);
+        }
+        self.students.push(scored);
+    }
+
+    fn unmarked(&self, owner: Owner, who: Who) -> Scored {
+        let (student, id, email, enrolled) = match who {
+            Who::Enrolled(index) => {
+                let student = &self.record.students[index];
+                (student.name.clone(), student.id.clone().unwrap_or_default(), String::new(), Some(index))
+            }
+            Who::Visitor { name, id, email } => (name, id, email, None),
+        };
+        let (score, rank, marks) = Default::default();
+        Scored {
+            student,
+            id,
+            email,
+            owner,
+            enrolled,
+            version: 0,
+            score,
+            is_held: false,
+            out_of: Rational::ZERO,
+            rank,
+            marks,
+        }
+    }
+
+    /// `first_step` is when anything first came in under the student's name.
+    fn fill(&mut self, scored: &mut Scored, counted: &[&Work], first_step: usize) {
+        let range = self.slots.range(scored.version);
+        let slots = &self.slots.all[range.clone()];
+        let cells = self.merger.cells(counted, slots, &scored.student, &mut self.notes);
+        for (cell, slot) in cells.iter().zip(slots) {
+            if let Some(filled) = cell.filled.filter(|filled| *filled > first_step) {
+                self.blanks.insert((scored.owner, slot.item), first_step..filled);
+            }
+        }
+        if cells.iter().any(|cell| cell.is_taken()) {
+            scored.score = Some(Rational::ZERO);
+            scored.is_held = counted.iter().all(|work| work.is_held());
+        }
+        let number =
+            |(slot, cell): (usize, &super::merge::Cell)| self.answers.insert_full((slot as u32, cell.answer)).0;
+        scored.marks = range.zip(&cells).map(number).map(|index| index as u32).collect();
+    }
+}

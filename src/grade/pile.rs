@@ -1,0 +1,173 @@
+//! Plays the ledger's events in order, to find what work counts and whose it is.
+
+use hashbrown::{HashMap, HashSet};
+use indexmap::IndexMap;
+
+use super::concern::Concern;
+use super::placing::{Owner, Place, Placer, written_code, written_name};
+use super::replacing::replace;
+use super::roll::{Clue, Era, Roll};
+use super::sitting::paper_sat;
+use super::work::{Body, Row, Work};
+use crate::intake::Contents;
+use crate::ledger::{Assignment, Decision, Event, Ledger, Receipt, RowId, Seat, Who};
+use crate::packet::Record;
+
+/// Whose a decision is, where it names a student.
+#[derive(Clone, Copy)]
+pub struct Subject {
+    pub owner: Owner,
+    /// The paper that it has been moved to, in place of the one that it names.
+    pub moved_to: Option<usize>,
+}
+
+pub struct Pile<'a> {
+    pub(super) placer: Placer<'a>,
+    pub(super) work: Vec<Work<'a>>,
+    /// For each source that counts, its copies, oldest first.
+    pub(super) sources: IndexMap<usize, Vec<(&'a Receipt, &'a Contents)>>,
+    /// By the decisions' numbers. One that names a visitor may be missing.
+    pub(super) subjects: HashMap<usize, Subject>,
+    personal: Vec<(usize, &'a Decision)>,
+}
+
+impl<'a> Pile<'a> {
+    /// `contents` has those of every file that counts.
+    pub fn of(record: &'a Record, ledger: &'a Ledger, contents: &'a HashMap<usize, Contents>) -> Self {
+        let mut pile = Self {
+            placer: Placer::new(Roll::new(record, ledger)),
+            work: Vec::new(),
+            sources: IndexMap::new(),
+            subjects: HashMap::new(),
+            personal: Vec::new(),
+        };
+        let counting: HashSet<usize> = ledger.receipts().iter().map(|receipt| receipt.file).collect();
+        for (step, event) in ledger.events() {
+            match event {
+                Event::Received(receipt) if counting.contains(&receipt.file) => {
+                    contents.get(&receipt.file).into_iter().for_each(|contents| pile.receive(receipt, contents, step))
+                }
+                Event::Cleared => pile.work.clear(),
+                Event::Assigned { row, written, to } => pile.assign(*row, written, to),
+                Event::Marked { seat, marks } => {
+                    let place = pile.place_of(seat);
+                    pile.work.push(Work { body: Body::ByHand(marks), step, revisions: Vec::new(), place });
+                }
+                Event::Moved { from, to } => pile.move_paper(from, to),
+                Event::Decided { number, decision } if decision.is_personal() => pile.decide(*number, decision, step),
+                _ => {}
+            }
+        }
+        pile
+    }
+
+    pub(super) fn into_subjects(self) -> HashMap<usize, Subject> {
+        self.subjects
+    }
+
+    pub(super) fn rows(&mut self, receipt: &'a Receipt, contents: &'a Contents, step: usize) -> Vec<Work<'a>> {
+        let work = |(index, submission)| Work {
+            body: Body::Row(Row { receipt, index, submission }),
+            step,
+            revisions: Vec::new(),
+            place: self.placer.place(submission, receipt, step),
+        };
+        contents.submissions.iter().enumerate().map(work).collect()
+    }
+
+    fn receive(&mut self, receipt: &'a Receipt, contents: &'a Contents, step: usize) {
+        let mut rows = self.rows(receipt, contents, step);
+        let copies = self.sources.entry(receipt.source).or_default();
+        if !copies.is_empty() {
+            let old = self.work.extract_if(.., |work| work.source() == Some(receipt.source)).collect();
+            rows = replace(old, rows, receipt);
+        }
+        copies.push((receipt, contents));
+        if self.work.is_empty() {
+            // A large file's rows are not copied.
+            self.work = rows;
+        } else {
+            self.work.append(&mut rows);
+        }
+    }
+
+    fn assign(&mut self, id: RowId, written: &str, to: &'a Assignment) {
+        let is_named = |row: Row| row.id() == id && written_name(row.submission) == written;
+        let Some(work) = self.work.iter_mut().find(|work| work.row().is_some_and(is_named)) else { return };
+        work.place = match to {
+            Assignment::Out => Place {
+                is_confirmed: true,
+                concerns: vec![Concern::LeftOut { name: written.into() }],
+                ..Place::default()
+            },
+            Assignment::Seat { who, version } => {
+                let code = version.clone().or(work.submission().map(written_code)).unwrap_or_default();
+                self.placer.confirmed(who, self.placer.roll.version(&code))
+            }
+        };
+    }
+
+    fn place_of(&mut self, seat: &'a Seat) -> Place {
+        self.placer.confirmed(&seat.who, self.placer.roll.version(&seat.version))
+    }
+
+    fn move_paper(&mut self, from: &'a Seat, to: &'a Seat) {
+        let Place { owner: Some(owner), version, .. } = self.place_of(from) else { return };
+        let to = self.place_of(to);
+        let mut own: Vec<&Work> = self.work.iter().filter(|work| work.place.owner == Some(owner)).collect();
+        own.sort_by_key(|work| work.step);
+        let sat = paper_sat(self.placer.issued(owner), &own).version;
+        let moved = version.unwrap_or(sat);
+        let is_moved = |place: &Place| place.owner == Some(owner) && place.version.unwrap_or(sat) == moved;
+        for work in self.work.iter_mut().filter(|work| is_moved(&work.place)) {
+            work.place = to.clone();
+        }
+        if let Some(new_owner) = to.owner {
+            self.move_decisions(from, owner, Subject { owner: new_owner, moved_to: to.version });
+        }
+    }
+
+    fn move_decisions(&mut self, from: &Seat, owner: Owner, to: Subject) {
+        let version = self.placer.roll.version(&from.version);
+        for (number, decision) in &self.personal {
+            let subject = self.subjects.get(number);
+            let is_theirs = match (subject, &from.who) {
+                (Some(subject), _) => subject.owner == owner,
+                (None, Who::Visitor { name, id, .. }) => is_called(&decision.target.student, name, id),
+                (None, Who::Enrolled(_)) => false,
+            };
+            let named = self.placer.roll.version(&decision.target.version.to_uppercase());
+            let paper = subject.and_then(|subject| subject.moved_to).or(named);
+            if is_theirs && (paper.is_none() || paper == version) {
+                self.subjects.insert(*number, to);
+            }
+        }
+    }
+
+    fn decide(&mut self, number: usize, decision: &'a Decision, step: usize) {
+        let code = decision.target.version.to_uppercase();
+        let owner = match &decision.who {
+            Some(who) => self.placer.confirmed(who, self.placer.roll.version(&code)).owner,
+            None => self.enrolled_as(&decision.target.student, &code, step).map(Owner::Enrolled),
+        };
+        self.subjects.extend(owner.map(|owner| (number, Subject { owner, moved_to: None })));
+        self.personal.push((number, decision));
+    }
+
+    /// The one student on the roll with a name or an id. Namesakes may differ in their papers.
+    fn enrolled_as(&self, name: &str, code: &str, step: usize) -> Option<usize> {
+        let roll = &self.placer.roll;
+        let mut found = roll.find_named(name, Era::At { step, students: usize::MAX });
+        if found.is_empty() {
+            found = roll.find_named(name, Era::Ever);
+        }
+        if found.len() > 1 {
+            found.retain(|student| roll.record.students[*student].codes().any(|own| own == code));
+        }
+        (found.len() == 1).then(|| found[0])
+    }
+}
+
+fn is_called(text: &str, name: &str, id: &str) -> bool {
+    Clue::name(text) == Clue::name(name) || (!id.is_empty() && Clue::id(text) == Clue::id(id))
+}

@@ -1,0 +1,104 @@
+//! One piece of a student's work: a row of a file, or some marks given by hand.
+
+use super::placing::{Place, written_name};
+use crate::intake::{Submission, When};
+use crate::ledger::{HandMark, Receipt, RowId};
+use crate::packet::Label;
+
+#[derive(Clone, Copy)]
+pub struct Row<'a> {
+    pub receipt: &'a Receipt,
+    /// Among the file's submissions.
+    pub index: usize,
+    pub submission: &'a Submission,
+}
+
+#[derive(Clone, Copy)]
+pub enum Body<'a> {
+    Row(Row<'a>),
+    ByHand(&'a [(Label, HandMark)]),
+}
+
+/// An answer that a newer copy of its file has added or changed.
+#[derive(Clone, Copy)]
+pub struct Revision {
+    pub label: u32,
+    /// The step since which it has had any answer.
+    pub filled: usize,
+    /// The step since which it has had this one.
+    pub step: usize,
+}
+
+#[derive(Clone)]
+pub struct Work<'a> {
+    pub body: Body<'a>,
+    /// When it first came.
+    pub step: usize,
+    pub revisions: Vec<Revision>,
+    pub place: Place,
+}
+
+impl Row<'_> {
+    pub fn id(self) -> RowId {
+        RowId { file: self.receipt.file, index: self.index }
+    }
+}
+
+impl<'a> Work<'a> {
+    pub fn row(&self) -> Option<Row<'a>> {
+        match self.body {
+            Body::Row(row) => Some(row),
+            Body::ByHand(_) => None,
+        }
+    }
+
+    pub fn submission(&self) -> Option<&'a Submission> {
+        self.row().map(|row| row.submission)
+    }
+
+    pub fn source(&self) -> Option<usize> {
+        self.row().map(|row| row.receipt.source)
+    }
+
+    pub fn is_blank(&self) -> bool {
+        self.submission().is_some_and(|row| row.entries.is_empty())
+    }
+
+    pub fn is_quiz(&self) -> bool {
+        self.submission().is_some_and(Submission::is_quiz)
+    }
+
+    /// Whether it has any answer, and not just the teacher's points.
+    pub fn has_answers(&self) -> bool {
+        self.submission().is_some_and(Submission::has_answers)
+    }
+
+    /// It waits for the teacher to say whose it is, or which paper it answers.
+    pub fn is_held(&self) -> bool {
+        self.place.concerns.iter().any(|concern| concern.doubt().is_some())
+    }
+
+    pub fn when(&self) -> Option<When> {
+        self.submission()?.when
+    }
+
+    pub fn written_name(&self) -> &'a str {
+        self.submission().map_or("", written_name)
+    }
+
+    /// Where it came from, as a note says it.
+    pub fn origin(&self) -> String {
+        self.submission().map_or_else(|| "marked on paper".into(), Submission::origin)
+    }
+
+    /// The place in time of its answer under a label.
+    pub fn age(&self, label: u32) -> Revision {
+        let first = Revision { label, filled: self.step, step: self.step };
+        self.revisions.iter().copied().find(|revision| revision.label == label).unwrap_or(first)
+    }
+
+    /// When it last changed.
+    pub fn latest_step(&self) -> usize {
+        self.revisions.iter().map(|revision| revision.step).max().unwrap_or(self.step)
+    }
+}

@@ -1,0 +1,88 @@
+//! The list of steps, and which of them count.
+
+use hashbrown::HashSet;
+
+use super::event::{Event, Receipt};
+
+#[derive(Clone, Default)]
+pub struct Ledger {
+    pub(super) steps: Vec<Vec<Event>>,
+}
+
+impl Ledger {
+    /// The number of the next step.
+    pub fn next_step(&self) -> usize {
+        self.steps.len()
+    }
+
+    /// Events that happen together are one step, and are undone together.
+    pub fn add(&mut self, events: Vec<Event>) {
+        if !events.is_empty() {
+            self.steps.push(events);
+        }
+    }
+
+    /// Adds to the latest step.
+    pub fn extend_step(&mut self, events: Vec<Event>) {
+        self.steps.last_mut().into_iter().for_each(|step| step.extend_from_slice(&events));
+    }
+
+    /// The steps that have not been undone, each with its number.
+    fn live_steps(&self) -> impl DoubleEndedIterator<Item = (usize, &[Event])> {
+        let undone = |event: &Event| if let Event::Undone { step } = event { Some(*step) } else { None };
+        let undone: HashSet<usize> = self.steps.iter().flatten().filter_map(undone).collect();
+        self.steps.iter().map(Vec::as_slice).enumerate().filter(move |(step, _)| !undone.contains(step))
+    }
+
+    /// The events that have not been undone, each with the number of its step.
+    pub fn events(&self) -> impl DoubleEndedIterator<Item = (usize, &Event)> {
+        self.live_steps().flat_map(|(step, events)| events.iter().map(move |event| (step, event)))
+    }
+
+    /// The steps that can be undone, oldest first. Undo takes the last.
+    pub fn undoable(&self) -> impl DoubleEndedIterator<Item = (usize, &[Event])> {
+        self.live_steps().filter(|(_, events)| events.iter().all(Event::can_be_undone))
+    }
+
+    /// The files that count, with their earlier copies, oldest first.
+    pub fn receipts(&self) -> Vec<&Receipt> {
+        let mut receipts: Vec<&Receipt> = Vec::new();
+        for (_, event) in self.events() {
+            match event {
+                Event::Received(receipt) => receipts.push(receipt),
+                Event::Withdrawn { source } => receipts.retain(|receipt| receipt.source != *source),
+                Event::Cleared => receipts.clear(),
+                _ => {}
+            }
+        }
+        receipts
+    }
+
+    pub fn has_hand_marks(&self) -> bool {
+        let latest_first = self.events().rev().map(|(_, event)| event);
+        let mut since_cleared = latest_first.take_while(|event| !matches!(event, Event::Cleared));
+        since_cleared.any(|event| matches!(event, Event::Marked { .. }))
+    }
+
+    /// Whether any file or hand mark counts.
+    pub fn has_work(&self) -> bool {
+        self.has_hand_marks() || !self.receipts().is_empty()
+    }
+
+    /// Whether feedback shows the keys and the solutions.
+    pub fn shows_solutions(&self) -> bool {
+        let setting =
+            |(_, event): (usize, &Event)| if let Event::Solutions(shown) = event { Some(*shown) } else { None };
+        self.events().rev().find_map(setting).unwrap_or(true)
+    }
+
+    /// A number that no file and no decision has had. Those after it are free too.
+    pub fn free_number(&self) -> usize {
+        let number = |event: &Event| match event {
+            Event::Received(receipt) => receipt.file,
+            Event::Decided { number, .. } => *number,
+            _ => 0,
+        };
+        self.steps.iter().flatten().map(number).max().unwrap_or(0).saturating_add(1)
+    }
+}
