@@ -2,16 +2,19 @@
 
 use std::sync::Arc;
 
-use hashbrown::HashMap;
+use hashbrown::{HashMap, HashSet};
 
 use super::labels::Labels;
 use super::note::{FileNote, FileNoteKind};
 use super::reading::Reading;
 use super::submission::{Doubt, Entry, Submission, Text, Texts};
-use crate::packet::name_key;
+use crate::base::table::Row;
+use crate::packet::{NameColumns, name_key};
 
 pub struct Collector<'a> {
     pub labels: &'a Labels<'a>,
+    /// Those of the students' names that are written with no space, as 李伟 is.
+    pub unspaced_names: &'a HashSet<&'a str>,
     pub reading: &'a Reading,
     pub texts: &'a mut Texts,
     pub file: Arc<str>,
@@ -28,6 +31,19 @@ impl Collector<'_> {
 
     pub fn submission(&self, line: usize) -> Submission {
         Submission { file: self.file.clone(), line, ..Submission::default() }
+    }
+
+    /// A submission with a row's name, id and address.
+    pub fn whose(&self, who: &NameColumns, row: &Row) -> Submission {
+        let mut name = who.name(row);
+        if !self.unspaced_names.is_empty()
+            && let Some((first, last)) = name.split_once(' ')
+        {
+            // Which piece is the surname is not always plain.
+            let joined = [format!("{last}{first}"), format!("{first}{last}")];
+            name = joined.into_iter().find(|name| self.unspaced_names.contains(name.as_str())).unwrap_or(name);
+        }
+        Submission { name, id: who.id(row).into(), email: who.email(row).into(), ..self.submission(row.line) }
     }
 
     /// Adds what a cell or a line holds, unless it is empty.

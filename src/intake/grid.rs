@@ -8,7 +8,7 @@ use super::time::Clock;
 use crate::base::table::{Row, Table};
 use crate::packet::is_no_student;
 
-struct Grid<'t> {
+struct AnswerGrid<'t> {
     table: Table<'t>,
     columns: &'t Columns,
     clock: Clock,
@@ -21,7 +21,7 @@ struct Grid<'t> {
 
 pub fn read(collector: &mut Collector, table: Table, columns: &Columns) -> Vec<Submission> {
     note_unread(collector, table, columns);
-    let grid = Grid::new(table, columns);
+    let grid = AnswerGrid::new(table, columns);
     let mut found: Vec<Submission> = Vec::new();
     for row in table.body() {
         let Some(mut submission) = grid.read_row(collector, row) else { continue };
@@ -38,7 +38,7 @@ pub fn read(collector: &mut Collector, table: Table, columns: &Columns) -> Vec<S
     found
 }
 
-impl<'t> Grid<'t> {
+impl<'t> AnswerGrid<'t> {
     fn new(table: Table<'t>, columns: &'t Columns) -> Self {
         let below = table.below;
         Self {
@@ -54,7 +54,7 @@ impl<'t> Grid<'t> {
 
     fn read_row(&self, collector: &mut Collector, row: &Row) -> Option<Submission> {
         let columns = self.columns;
-        let mut submission = columns.whose(collector, row);
+        let mut submission = collector.whose(&columns.who, row);
         if is_no_student(&submission.name) {
             collector.note(row.line, FileNoteKind::NoStudent(submission.name));
             return None;

@@ -183,16 +183,6 @@ impl Columns {
         (0..labels.all.len()).filter(|label| !has_column(*label)).map(|label| labels.all[label].clone()).collect()
     }
 
-    /// A submission with the row's name, id and address.
-    pub(super) fn whose(&self, collector: &Collector, row: &Row) -> Submission {
-        Submission {
-            name: self.who.name(row),
-            id: self.who.id(row).into(),
-            email: self.who.email(row).into(),
-            ..collector.submission(row.line)
-        }
-    }
-
     pub(super) fn clock(&self, table: Table) -> Clock {
         let columns = [self.time, self.started].into_iter().flatten();
         Clock::of(columns.flat_map(|column| table.below.iter().map(move |row| row.cell(column))))

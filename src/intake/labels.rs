@@ -5,10 +5,8 @@ use std::cell::OnceCell;
 use hashbrown::HashMap;
 use unicode_normalization::UnicodeNormalization;
 
-use crate::base::diagnostic::folded;
-use crate::figure::runs;
+use super::wordings::Wordings;
 use crate::packet::{Label, Record};
-use crate::text::Document;
 
 pub struct Labels<'a> {
     pub record: &'a Record,
@@ -17,22 +15,13 @@ pub struct Labels<'a> {
     /// The sheet's labels, which a quiz goes by. Shuffling makes them differ.
     pub items: Vec<&'a Label>,
     indexes: HashMap<&'a str, usize>,
-    /// By [`skeleton`]; `None` for a text that is more than one question's.
-    texts: OnceCell<HashMap<String, Option<usize>>>,
+    wordings: OnceCell<Wordings>,
 }
 
-/// What is left of a question's text however its maths was retyped.
-fn skeleton(text: &str) -> String {
-    let without_commands = text
-        .split('\\')
-        .enumerate()
-        .map(|(at, piece)| if at == 0 { piece } else { piece.trim_start_matches(char::is_alphabetic) });
-    folded(&without_commands.collect::<String>())
-        .replace('⁄', "/")
-        .chars()
-        .filter(|c| c.is_alphanumeric() || "+-".contains(*c))
-        .collect()
-}
+/// What may stand before a label.
+const PREFIXES: [&str; 9] = ["question", "problem", "response", "answer", "item", "no.", "q.", "q", "#"];
+/// How many characters a label may take at the start of a line.
+const LONGEST_LABEL: usize = 20;
 
 impl<'a> Labels<'a> {
     pub fn new(record: &'a Record) -> Self {
@@ -42,7 +31,7 @@ impl<'a> Labels<'a> {
             all,
             items: record.items(),
             record,
-            texts: OnceCell::new(),
+            wordings: OnceCell::new(),
         }
     }
 
@@ -55,101 +44,100 @@ impl<'a> Labels<'a> {
         let text = text.nfkc().collect::<String>().to_lowercase();
         // A spreadsheet may show the label 1 as 1.0.
         let text = text.strip_suffix(".0").or(text.strip_suffix(".00")).unwrap_or(&text);
-        let words = ["question", "problem", "response", "answer", "item", "no.", "q.", "q", "#"];
-        let text = words
-            .into_iter()
-            .find_map(|word| text.strip_prefix(word))
-            .unwrap_or(text)
-            .trim_start_matches([' ', '_', '#', '(', '0']);
+        let text = PREFIXES.into_iter().find_map(|word| text.strip_prefix(word)).unwrap_or(text);
+        let text = text.trim_start_matches([' ', '_', '#', '(', '0']);
         let (digits, letters) = text.split_at(text.find(|c: char| !c.is_ascii_digit()).unwrap_or(text.len()));
         let letters = letters.replace([' ', '(', ')', '.', ':', '_', '-'], "");
-        self.indexes
-            .get(format!("{digits}{letters}").as_str())
-            .copied()
-            .filter(|_| letters.chars().all(char::is_alphabetic))
+        if !letters.chars().all(char::is_alphabetic) {
+            return None;
+        }
+        self.indexes.get(format!("{digits}{letters}").as_str()).copied()
     }
 
     /// A heading that is a label, a question's text, or a label before any text.
     pub fn heading(&self, heading: &str) -> Option<usize> {
-        self.find(heading).or_else(|| {
-            // Canvas puts a number of its own before the text.
-            let unnumbered =
-                heading.split_once(": ").filter(|(number, _)| number.parse::<u64>().is_ok()).map(|(_, text)| text);
-            let by_text = |text: &str| *self.texts.get_or_init(|| self.read_texts()).get(&skeleton(text))?;
-            let is_long = heading.len() > 6 && heading.contains(|c: char| !c.is_alphabetic() && c != ' ')
-                || heading.split(' ').count() > 3;
-            let by_text = [Some(heading), unnumbered].into_iter().flatten().filter(|_| is_long).find_map(by_text);
-            by_text.or_else(|| self.leading(heading).or_else(|| self.leading(unnumbered?)).map(|(label, _)| label))
-        })
-    }
-
-    fn read_texts(&self) -> HashMap<String, Option<usize>> {
-        let mut texts = HashMap::new();
-        let Ok(packet) = self.record.packet() else { return texts };
-        let spelled = |text: &Document| {
-            text.as_line().map_or_else(|| text.plain(), |line| runs(line).into_iter().map(|run| run.text).collect())
-        };
-        for printed in packet.versions.iter().flat_map(|version| version.printed(&packet.sheet)) {
-            let (all, label) = (&printed.instance.wording, self.indexes.get(printed.label.as_str()).copied());
-            let pieces = [
-                &all.instruction,
-                &all.statement,
-                &all.parts[printed.asked.part].setting,
-                &all.parts[printed.asked.part].ask,
-            ];
-            for (start, write) in
-                (0..4).flat_map(|start| [(start, &spelled as &dyn Fn(&Document) -> String), (start, &Document::plain)])
-            {
-                let text = skeleton(&pieces[start..].iter().map(|piece| write(piece)).collect::<Vec<_>>().join(" "));
-                texts
-                    .entry(text)
-                    .and_modify(|known: &mut Option<usize>| *known = known.filter(|_| *known == label))
-                    .or_insert(label);
+        if let Some(label) = self.find(heading) {
+            return Some(label);
+        }
+        // Canvas puts a number of its own before the text.
+        let mut texts = vec![heading];
+        if let Some((number, text)) = heading.split_once(": ")
+            && number.parse::<u64>().is_ok()
+        {
+            texts.push(text);
+        }
+        if could_be_question(heading) {
+            let wordings = self.wordings.get_or_init(|| Wordings::of(self.record, &self.indexes));
+            if let Some(label) = texts.iter().find_map(|text| wordings.label(text)) {
+                return Some(label);
             }
         }
-        texts.remove("");
-        texts
+        texts.iter().find_map(|text| self.leading(text)).map(|(label, _)| label)
     }
 
     /// The label that starts `1a: 37`, `1. 37`, `1) 37` or `1 (a) 37`, and what follows it. The
     /// longest label that fits wins.
     pub fn leading(&self, line: &str) -> Option<(usize, String)> {
         let padded = format!("{line} ");
-        let ends = padded.char_indices().take(20).filter(|(at, c)| {
-            ":=)\t".contains(*c)
-                || (*c == '.' && padded[at + 1..].starts_with(' '))
-                || (*c == ' ' && (padded[..*at].ends_with(char::is_alphabetic) || line.starts_with(['Q', 'q'])))
-        });
-        let found = ends.filter_map(|(at, _)| {
-            Some((self.find(&padded[..at])?, padded[at + 1..].trim_start_matches([':', ' ', '\t']).trim().to_owned()))
-        });
-        found.reduce(|first, later| if later.0 == first.0 { first } else { later })
+        let mut found: Option<(usize, &str)> = None;
+        for (at, sign) in padded.char_indices().take(LONGEST_LABEL) {
+            let before = &padded[..at];
+            let after = &padded[at + sign.len_utf8()..];
+            let may_end_label = match sign {
+                ':' | '=' | ')' | '\t' => true,
+                '.' => after.starts_with(' '),
+                ' ' => before.ends_with(char::is_alphabetic) || line.starts_with(['Q', 'q']),
+                _ => false,
+            };
+            if may_end_label
+                && let Some(label) = self.find(before)
+                && found.is_none_or(|(shorter, _)| shorter != label)
+            {
+                found = Some((label, after));
+            }
+        }
+        found.map(|(label, rest)| (label, rest.trim_start_matches([':', ' ', '\t']).trim().to_owned()))
     }
 
-    /// The labels in a list such as `2, 5-7, 9b`, where a number stands for all its parts. The
-    /// error is the first word that is no label.
+    /// The labels in a list such as `2, 5-7, 9b`. The error is the first word that is no label.
     pub fn listed<'t>(&self, list: &'t str) -> Result<Vec<usize>, &'t str> {
+        let mut all = Vec::new();
         if ["none", "0", "-", "✓"].contains(&list.to_lowercase().as_str()) {
-            return Ok(Vec::new());
+            return Ok(all);
         }
-        let number = |label: usize| self.all[label].number().parse::<usize>().ok();
-        let named = |word: &'t str| {
-            let (first, last) = word.split_once(['-', '–']).unwrap_or((word, word));
-            let range = first.parse::<usize>().ok().zip(last.parse().ok()).map(|(first, last)| first..=last);
-            let within = |label: &usize| {
-                word.eq_ignore_ascii_case("all")
-                    || range.as_ref().zip(number(*label)).is_some_and(|(range, number)| range.contains(&number))
-            };
-            let found =
-                self.find(word).map_or_else(|| (0..self.all.len()).filter(within).collect(), |label| vec![label]);
-            Some(found).filter(|found: &Vec<usize>| !found.is_empty()).ok_or(word)
-        };
-        let words = list.split([',', ';', ' ']).filter(|word| !["", "and", "&"].contains(word));
-        Ok(words.map(named).collect::<Result<Vec<_>, _>>()?.concat())
+        for word in list.split([',', ';', ' ']).filter(|word| !["", "and", "&"].contains(word)) {
+            let named = self.named_by(word);
+            if named.is_empty() {
+                return Err(word);
+            }
+            all.extend(named);
+        }
+        Ok(all)
+    }
+
+    /// `9b`, `5-7` or `all`. A number stands for all its parts.
+    fn named_by(&self, word: &str) -> Vec<usize> {
+        let every_label = 0..self.all.len();
+        if let Some(label) = self.find(word) {
+            return vec![label];
+        } else if word.eq_ignore_ascii_case("all") {
+            return every_label.collect();
+        }
+        let (first, last) = word.split_once(['-', '–']).unwrap_or((word, word));
+        let (Ok(first), Ok(last)) = (first.parse::<usize>(), last.parse::<usize>()) else { return Vec::new() };
+        let is_within =
+            |label: &usize| self.all[*label].number().parse().is_ok_and(|own| (first..=last).contains(&own));
+        every_label.filter(is_within).collect()
     }
 
     /// A label to show in a hint.
     pub fn example(&self) -> &str {
         self.all.first().map_or("1", |label| label)
     }
+}
+
+/// To compare a heading with the questions' texts, they must all be written out, which is slow.
+fn could_be_question(heading: &str) -> bool {
+    let has_signs = heading.contains(|c: char| !c.is_alphabetic() && c != ' ');
+    (heading.len() > 6 && has_signs) || heading.split(' ').count() > 3
 }

@@ -10,6 +10,7 @@ pub mod labels;
 mod lines;
 mod moodle;
 mod note;
+mod outputs;
 mod own;
 mod preview;
 mod quiz;
@@ -17,7 +18,10 @@ mod reader;
 mod reading;
 mod structured;
 mod submission;
+#[cfg(test)]
+mod tests;
 mod time;
+mod wordings;
 
 pub use decisions::{DECISION_HEADINGS, DecisionRow, DecisionTable, decision_cells, read_points};
 pub use note::{FileNote, FileNoteKind};

@@ -28,7 +28,7 @@ pub struct Attempts {
 }
 
 /// The columns of one question.
-pub struct Question {
+pub struct QuestionColumns {
     pub number: usize,
     pub columns: Range<usize>,
     pub text: Option<usize>,
@@ -93,7 +93,7 @@ pub fn has_variants(table: Table, column: usize) -> bool {
 }
 
 /// Each run of headings with one number.
-pub fn questions(table: Table) -> Vec<Question> {
+pub fn questions(table: Table) -> Vec<QuestionColumns> {
     let mut runs: Vec<(usize, Range<usize>)> = Vec::new();
     for (column, cell) in table.headings.cells().enumerate() {
         let Some((_, number)) = numbered(cell) else { continue };
@@ -102,10 +102,10 @@ pub fn questions(table: Table) -> Vec<Question> {
             _ => runs.push((number, column..column + 1)),
         }
     }
-    runs.into_iter().map(|(number, columns)| Question::of(table, number, columns)).collect()
+    runs.into_iter().map(|(number, columns)| QuestionColumns::of(table, number, columns)).collect()
 }
 
-impl Question {
+impl QuestionColumns {
     fn of(table: Table, number: usize, columns: Range<usize>) -> Self {
         let first = columns.start;
         let words = |column: usize| numbered(table.headings.cell(column)).unwrap_or_default().0;
@@ -148,10 +148,19 @@ pub fn gaps(cell: &str, count: usize) -> Option<Vec<&str>> {
     let (before, after) = title.split_once('1')?;
     let mut answers = Vec::new();
     for number in 2..=count {
-        let (answer, later) = rest.split_once(&format!("; {before}{number}{after}"))?;
+        let (answer, later) = split_at_title(rest, &format!("{before}{number}{after}"))?;
         answers.push(answer.trim());
         rest = later;
     }
     answers.push(rest.trim());
     Some(answers)
+}
+
+/// What stands before and after a semicolon and a gap's title, whatever kind of spaces that has.
+fn split_at_title<'c>(text: &'c str, title: &str) -> Option<(&'c str, &'c str)> {
+    text.match_indices(';').find_map(|(at, _)| {
+        let after =
+            title.split_whitespace().try_fold(&text[at + 1..], |rest, word| rest.trim_start().strip_prefix(word))?;
+        Some((&text[..at], after))
+    })
 }

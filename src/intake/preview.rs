@@ -4,7 +4,7 @@ use serde::Serialize;
 
 use super::headings::{self, Columns};
 use super::labels::Labels;
-use super::quiz::Report;
+use super::quiz::QuizReport;
 use super::reading::Reading;
 use crate::base::diagnostic::shortened;
 use crate::base::table::{self, Input, Table};
@@ -25,7 +25,7 @@ pub struct Column {
 pub fn columns(record: &Record, name: &str, bytes: &[u8], reading: &Reading) -> Vec<Column> {
     let labels = Labels::new(record);
     let inputs = table::unpack(name, bytes, &mut Vec::new()).unwrap_or_default();
-    let mut tables = inputs.iter().filter_map(|input| Preview::of(input, &labels, reading));
+    let mut tables = inputs.iter().filter_map(|input| TablePreview::of(input, &labels, reading));
     let Some(first) = tables.next() else { return Vec::new() };
     if first.is_readable {
         return first.columns;
@@ -34,16 +34,16 @@ pub fn columns(record: &Record, name: &str, bytes: &[u8], reading: &Reading) -> 
     tables.find(|later| later.is_readable).unwrap_or(first).columns
 }
 
-struct Preview {
+struct TablePreview {
     columns: Vec<Column>,
     is_readable: bool,
 }
 
-impl Preview {
+impl TablePreview {
     fn of(input: &Input, labels: &Labels, reading: &Reading) -> Option<Self> {
         let rows = input.rows().ok()?;
         let read = |table| Columns::of(table, labels, &reading.map).or_else(|_| Columns::of(table, labels, &[])).ok();
-        let report = Report::find(&input.source, &rows).map(|report| report.table);
+        let report = QuizReport::find(&input.source, &rows).map(|report| report.table);
         let readable =
             report.or_else(|| Table::candidates(&rows).find(|table| read(*table).is_some_and(|own| own.suffice())));
         if readable.is_none() && !input.is_table {

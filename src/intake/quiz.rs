@@ -11,7 +11,7 @@ use hashbrown::HashMap;
 use super::collector::Collector;
 use super::headings::Columns;
 use super::labels::Labels;
-use super::moodle::{self, Attempts, Question};
+use super::moodle::{self, Attempts, QuestionColumns};
 use super::note::FileNoteKind;
 use super::submission::{Doubt, Drawn, Entry, Submission};
 use crate::answer::{MOST_OPTIONS, letter};
@@ -20,27 +20,27 @@ use crate::base::table::{Row, Table};
 use crate::packet::code::Variant;
 use crate::packet::{Label, is_no_student};
 
-pub struct Report<'r> {
+pub struct QuizReport<'r> {
     pub table: Table<'r>,
-    layout: Layout,
+    platform: Platform,
 }
 
-/// Where the texts of the questions are.
-enum Layout {
-    /// Moodle: in cells, each before its response.
-    Cells(Vec<Question>),
-    /// Canvas: in the headings of these columns, each before its points.
-    Headings(Vec<(usize, Vec<Variant>)>),
+/// Whose report it is, and where the texts of the questions are.
+enum Platform {
+    /// In cells, each before its response.
+    Moodle(Vec<QuestionColumns>),
+    /// In the headings of these columns, each before its points.
+    Canvas(Vec<(usize, Vec<Variant>)>),
 }
 
 /// One gap of a question.
-struct Response<'r> {
+struct Gap<'r> {
     variant: Variant,
     /// `None` if that cannot be told.
     answer: Option<&'r str>,
 }
 
-impl Layout {
+impl Platform {
     fn of(table: Table) -> Option<Self> {
         Self::of_canvas(table.headings).or_else(|| Self::of_moodle(table))
     }
@@ -53,7 +53,7 @@ impl Layout {
         }
         let mut columns: Vec<_> = headings.cells().map(Variant::all_in).enumerate().collect();
         columns.retain(|(_, variants)| !variants.is_empty());
-        if columns.is_empty() { None } else { Some(Self::Headings(columns)) }
+        if columns.is_empty() { None } else { Some(Self::Canvas(columns)) }
     }
 
     fn of_moodle(table: Table) -> Option<Self> {
@@ -62,22 +62,22 @@ impl Layout {
         let is_plain = questions.iter().any(|question| question.columns.len() > 1)
             || table.headings.column(&["question 1"]).is_some();
         let is_report = !questions.is_empty() && (is_plain || Attempts::of(table).is_some());
-        is_report.then_some(Self::Cells(questions))
+        is_report.then_some(Self::Moodle(questions))
     }
 
     /// Whether Moodle was told to leave the responses out.
     fn lacks_responses(&self) -> bool {
-        matches!(self, Self::Cells(questions) if questions.iter().any(|question| question.response.is_none()))
+        matches!(self, Self::Moodle(questions) if questions.iter().any(|question| question.response.is_none()))
     }
 
-    fn responses<'r>(&self, row: &'r Row) -> Vec<Response<'r>> {
+    fn responses<'r>(&self, row: &'r Row) -> Vec<Gap<'r>> {
         match self {
-            Self::Cells(questions) => questions
+            Self::Moodle(questions) => questions
                 .iter()
                 .flat_map(|question| responses(Variant::all_in(row.cell(question.text)), row.cell(question.response)))
                 .collect(),
             // A variant that was drawn has its points, even with no answer.
-            Self::Headings(columns) => columns
+            Self::Canvas(columns) => columns
                 .iter()
                 .filter(|(column, _)| !row.cell(*column).is_empty() || !row.cell(column + 1).is_empty())
                 .flat_map(|(column, variants)| responses(variants.clone(), row.cell(*column)))
@@ -86,26 +86,26 @@ impl Layout {
     }
 }
 
-fn responses(variants: Vec<Variant>, cell: &str) -> Vec<Response<'_>> {
+fn responses(variants: Vec<Variant>, cell: &str) -> Vec<Gap<'_>> {
     let answers = moodle::gaps(cell, variants.len());
-    let response = |(gap, variant)| Response { variant, answer: answers.as_ref().map(|answers: &Vec<_>| answers[gap]) };
+    let response = |(gap, variant)| Gap { variant, answer: answers.as_ref().map(|answers: &Vec<_>| answers[gap]) };
     variants.into_iter().enumerate().map(response).collect()
 }
 
-impl<'r> Report<'r> {
+impl<'r> QuizReport<'r> {
     /// `None` if the rows are no such report.
     pub fn find(source: &Source, rows: &'r [Row]) -> Option<Self> {
         if Variant::all_in(&source.text).is_empty() {
             return None;
         }
-        Table::candidates(rows).find_map(|table| Some(Self { table, layout: Layout::of(table)? }))
+        Table::candidates(rows).find_map(|table| Some(Self { table, platform: Platform::of(table)? }))
     }
 
     pub fn read(&self, collector: &mut Collector, source: &Arc<Source>) -> Result<Vec<Submission>> {
         let table = self.table;
         let columns = Columns::without_answers(table, collector.labels, &collector.reading.map)?;
         let variants = Variants::new(collector.labels);
-        let responses: Vec<Vec<Response>> = table.below.iter().map(|row| self.layout.responses(row)).collect();
+        let responses: Vec<Vec<Gap>> = table.below.iter().map(|row| self.platform.responses(row)).collect();
         let place = source.line(table.headings.line);
         let asked = variants.asked(responses.iter().flatten()).map_err(|error| error.at(&place))?;
         self.check(&columns).map_err(|error| error.at(&place))?;
@@ -113,7 +113,7 @@ impl<'r> Report<'r> {
         let clock = columns.clock(table);
         let mut found = Vec::new();
         for (row, responses) in table.below.iter().zip(responses) {
-            let mut submission = columns.whose(collector, row);
+            let mut submission = collector.whose(&columns.who, row);
             if is_no_student(&submission.name) || row.cells().eq(table.headings.cells()) {
                 continue;
             }
@@ -131,7 +131,7 @@ impl<'r> Report<'r> {
     }
 
     fn check(&self, columns: &Columns) -> Result<()> {
-        if self.layout.lacks_responses() {
+        if self.platform.lacks_responses() {
             return Err(error!("this Moodle report has the questions, but not the responses").hint(
                 "on the page Responses, tick `question text`, `response` and `right answer`, and download it again",
             ));
@@ -146,9 +146,9 @@ impl<'r> Report<'r> {
 }
 
 /// Some variant of each question that the quiz asks, by the index of its label.
-type Asked = BTreeMap<u32, Drawn>;
+type QuizLabels = BTreeMap<u32, Drawn>;
 
-fn note_unasked(collector: &mut Collector, asked: &Asked) {
+fn note_unasked(collector: &mut Collector, asked: &QuizLabels) {
     let items = collector.labels.items.iter().zip(0..);
     let unasked: Vec<Label> =
         items.filter(|(_, index)| !asked.contains_key(index)).map(|(label, _)| Label::clone(label)).collect();
@@ -158,7 +158,7 @@ fn note_unasked(collector: &mut Collector, asked: &Asked) {
 }
 
 /// Where nothing shows which variant it was, a question is blank all the same.
-fn add_unseen(submission: &mut Submission, asked: &Asked) {
+fn add_unseen(submission: &mut Submission, asked: &QuizLabels) {
     for any in asked.values() {
         if submission.drawn.iter().all(|own| own.label != any.label) {
             submission.drawn.push(any.clone());
@@ -185,9 +185,9 @@ impl<'a> Variants<'a> {
         Some(Drawn { label: self.labels.of_item(&variant.item)? as u32, version, doubt: None })
     }
 
-    fn asked<'r>(&self, responses: impl Iterator<Item = &'r Response<'r>>) -> Result<Asked> {
-        let mut asked = Asked::new();
-        for Response { variant, .. } in responses {
+    fn asked<'r>(&self, responses: impl Iterator<Item = &'r Gap<'r>>) -> Result<QuizLabels> {
+        let mut asked = QuizLabels::new();
+        for Gap { variant, .. } in responses {
             let Some(drawn) = self.drawn(variant) else {
                 return Err(error!("the variant {} is not in this packet", variant.text)
                     .hint("grade the report with the packet that its quiz came from")
@@ -198,7 +198,7 @@ impl<'a> Variants<'a> {
         Ok(asked)
     }
 
-    fn enter(&self, collector: &mut Collector, submission: &mut Submission, response: &Response) {
+    fn enter(&self, collector: &mut Collector, submission: &mut Submission, response: &Gap) {
         let Some(mut drawn) = self.drawn(&response.variant) else { return };
         if let Some(first) = submission.drawn.iter_mut().find(|first| first.label == drawn.label) {
             first.doubt = Some(Doubt::AskedTwice);
@@ -213,7 +213,7 @@ impl<'a> Variants<'a> {
     }
 
     /// An answer as it would be written on the variant's paper. A chosen option is told by its letter.
-    fn meant(&self, response: &Response, version: usize) -> std::result::Result<String, Doubt> {
+    fn meant(&self, response: &Gap, version: usize) -> std::result::Result<String, Doubt> {
         let record = self.labels.record;
         let variant = &response.variant;
         let answer = response.answer.ok_or(Doubt::PartsNotSplit)?;

@@ -2,19 +2,23 @@
 
 use std::sync::Arc;
 
+use hashbrown::HashSet;
+
 use super::collector::Collector;
 use super::labels::Labels;
 use super::note::{FileNote, FileNoteKind};
+use super::outputs::Output;
 use super::reading::Reading;
 use super::submission::{Submission, Texts};
 use super::{grid, headings, lines, quiz, structured};
 use crate::base::diagnostic::{Diagnostic, Result, error};
-use crate::base::table::{self, Input, Row};
+use crate::base::table::{self, Input, Row, Table};
 use crate::packet::Record;
 
 /// Reads the answer files of one packet.
 pub struct Reader<'a> {
     labels: Labels<'a>,
+    unspaced_names: HashSet<&'a str>,
     texts: Texts,
 }
 
@@ -32,7 +36,14 @@ type Found<'r> = (Vec<Submission>, Option<&'r Row>);
 
 impl<'a> Reader<'a> {
     pub fn new(record: &'a Record) -> Self {
-        Self { labels: Labels::new(record), texts: Texts::default() }
+        let names = record.students.iter().map(|student| student.name.as_str());
+        let is_unspaced =
+            |name: &&str| name.chars().all(|c| c.is_alphabetic() && !c.is_lowercase() && !c.is_uppercase());
+        Self {
+            labels: Labels::new(record),
+            unspaced_names: names.filter(is_unspaced).collect(),
+            texts: Texts::default(),
+        }
     }
 
     /// The texts of the entries in all the files that it has read.
@@ -48,6 +59,10 @@ impl<'a> Reader<'a> {
     pub fn read(&mut self, name: &str, bytes: &[u8], reading: &Reading) -> Result<Contents> {
         let mut unopened = Vec::new();
         let inputs = table::unpack(name, bytes, &mut unopened)?;
+        // A packet's folder holds its key, which would earn everyone full marks.
+        if let Some(record) = inputs.iter().find(|input| self.output(input) == Some(Output::Record)) {
+            return Err(Output::Record.refusal(&record.source.name));
+        }
         let mut all = Contents::default();
         all.notes.extend(unopened.iter().map(|error| unreadable(name, error)));
         let mut first_error = None;
@@ -66,11 +81,24 @@ impl<'a> Reader<'a> {
         }
     }
 
+    fn output(&self, input: &Input) -> Option<Output> {
+        Output::of_text(&input.source, &self.labels.record.title)
+    }
+
     fn read_input(&mut self, input: &Input, reading: &Reading) -> Result<Contents> {
+        if let Some(output) = self.output(input) {
+            return Err(output.refusal(&input.source.name));
+        }
         let file = Arc::from(input.source.name.as_str());
-        let mut collector =
-            Collector { labels: &self.labels, reading, texts: &mut self.texts, file, notes: Vec::new() };
-        if let Some(submissions) = structured::read(&mut collector, &input.source) {
+        let mut collector = Collector {
+            labels: &self.labels,
+            unspaced_names: &self.unspaced_names,
+            reading,
+            texts: &mut self.texts,
+            file,
+            notes: Vec::new(),
+        };
+        if let Some(submissions) = structured::read(&mut collector, &input.source)? {
             return Ok(Contents { submissions, notes: collector.notes, headings: Vec::new() });
         }
         collector.notes.clear();
@@ -102,8 +130,14 @@ fn unreadable(file: &str, error: &Diagnostic) -> FileNote {
 
 fn read_rows<'r>(collector: &mut Collector, input: &Input, rows: &'r [Row]) -> Result<Found<'r>> {
     let source = &input.source;
+    if let Some(output) =
+        Table::candidates(rows).find_map(|table| Output::of_headings(table.headings, collector.labels))
+        && !(collector.reading.points && output.holds_points())
+    {
+        return Err(output.refusal(&source.name));
+    }
     if !collector.reading.points
-        && let Some(report) = quiz::Report::find(source, rows)
+        && let Some(report) = quiz::QuizReport::find(source, rows)
     {
         return Ok((report.read(collector, source)?, Some(report.table.headings)));
     }

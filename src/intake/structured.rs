@@ -6,25 +6,32 @@ use super::collector::Collector;
 use super::labels::Labels;
 use super::note::FileNoteKind;
 use super::submission::{Entry, Submission};
-use crate::base::diagnostic::Source;
+use crate::base::diagnostic::{Result, Source, error};
 use crate::base::table::heading;
 use crate::base::yaml::{self, Node, Scalar};
 
-/// What YAML cannot read, such as `3: [0, 1)`, is left to be read as lines.
-pub fn read(collector: &mut Collector, source: &Arc<Source>) -> Option<Vec<Submission>> {
+/// `None` for what YAML cannot read, such as `3: [0, 1)`, which is left to be read as lines.
+pub fn read(collector: &mut Collector, source: &Arc<Source>) -> Result<Option<Vec<Submission>>> {
     let name = source.name.to_lowercase();
     let is_named = [".yaml", ".yml", ".json"].iter().any(|ending| name.ends_with(ending));
     if !is_named && !source.text.trim_start().starts_with(['{', '[']) {
-        return None;
+        return Ok(None);
     }
-    let root = yaml::load(source).ok()?;
+    let Ok(root) = yaml::load(source) else { return Ok(None) };
     let mut found = Vec::new();
+    let mut questions = 0;
     for (name, student) in students(root.get("students").unwrap_or(&root), collector.labels) {
+        let Ok(fields) = student.entries() else { return Ok(None) };
         let mut submission = Submission { name: name.into(), ..collector.submission(0) };
-        read_fields(collector, student.entries().ok()?, &mut submission);
+        questions += read_fields(collector, fields, &mut submission);
         found.push(submission.signed());
     }
-    if found.is_empty() { None } else { Some(found) }
+    // It is about something else, as a sheet or a list of scores is.
+    if questions == 0 && !collector.notes.is_empty() {
+        return Err(error!("no key in {} is a question's label", source.name)
+            .hint(format!("write each answer as in `{}: 37`", collector.labels.example())));
+    }
+    Ok(if found.is_empty() { None } else { Some(found) })
 }
 
 /// Each student's part of the file, with the name that it stands under, if any.
@@ -41,7 +48,9 @@ fn students<'n>(node: &'n Node, labels: &Labels) -> Vec<(&'n str, &'n Node)> {
     }
 }
 
-fn read_fields(collector: &mut Collector, entries: &[(Scalar, Node)], submission: &mut Submission) {
+/// Returns how many questions it met, answered or not.
+fn read_fields(collector: &mut Collector, entries: &[(Scalar, Node)], submission: &mut Submission) -> usize {
+    let mut questions = 0;
     for (key, value) in entries {
         if let Some(field) = submission.field(&key.text) {
             *field = typed(value);
@@ -49,19 +58,22 @@ fn read_fields(collector: &mut Collector, entries: &[(Scalar, Node)], submission
         }
         if let Some(label) = collector.labels.find(&key.text) {
             collector.enter(submission, label, &typed(value), Entry::Typed);
+            questions += 1;
             continue;
         }
         let holds_answers = heading(&key.text) == "answers";
         match value {
-            Node::Map(inner, _) if holds_answers => read_fields(collector, inner, submission),
+            Node::Map(inner, _) if holds_answers => questions += read_fields(collector, inner, submission),
             Node::List(answers, _) if holds_answers && answers.len() == collector.labels.all.len() => {
                 for (label, answer) in answers.iter().enumerate() {
                     collector.enter(submission, label, &typed(answer), Entry::Typed);
                 }
+                questions += answers.len();
             }
             _ => collector.note(0, FileNoteKind::UnknownKey(key.text.to_string())),
         }
     }
+    questions
 }
 
 /// A value as it would be typed.

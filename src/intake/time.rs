@@ -57,7 +57,7 @@ pub struct Clock {
 
 /// A number in a timestamp, with what stands between it and its neighbours.
 #[derive(Clone, Copy)]
-struct Piece<'t> {
+struct Numeral<'t> {
     before: &'t str,
     value: u32,
     after: &'t str,
@@ -88,7 +88,7 @@ impl Clock {
         let pieces = pieces(&text)?;
         let (date, time) = self.split(&pieces)?;
         let second = second_of_day(time)?;
-        let on = |year: Piece, month: u32, day: Piece| moment(year.value, month, day.value, second);
+        let on = |year: Numeral, month: u32, day: Numeral| moment(year.value, month, day.value, second);
         let (day_first, month_first) = match *date {
             [year, day] if year.value > 31 => (on(year, self.month(date)?, day), None),
             [day, year] => (on(year, self.month(date)?, day), None),
@@ -105,7 +105,7 @@ impl Clock {
     }
 
     /// The numbers of the date, which are two if its month has a name, and those of the time.
-    fn split<'p, 't>(&self, pieces: &'p [Piece<'t>]) -> Option<(&'p [Piece<'t>], &'p [Piece<'t>])> {
+    fn split<'p, 't>(&self, pieces: &'p [Numeral<'t>]) -> Option<(&'p [Numeral<'t>], &'p [Numeral<'t>])> {
         let leading_colons = pieces.iter().take_while(|piece| piece.after == ":").count();
         let (early_time, rest) = pieces.split_at_checked(if leading_colons > 0 { leading_colons + 1 } else { 0 })?;
         let (date, late_time) = rest.split_at_checked(if self.month(rest).is_some() { 2 } else { 3 })?;
@@ -116,14 +116,14 @@ impl Clock {
     }
 
     /// The month that is named last before a date's second number. A weekday may look like one.
-    fn month(&self, date: &[Piece]) -> Option<u32> {
+    fn month(&self, date: &[Numeral]) -> Option<u32> {
         let words = date.iter().take(2).flat_map(|piece| words(piece.before));
         words.filter_map(|word| self.months.get(word)).last()
     }
 }
 
 /// Whether a date that starts so may have its day or its month first. With dots or words, it is the day.
-fn is_either_way(first: Piece) -> bool {
+fn is_either_way(first: Numeral) -> bool {
     first.value <= 31 && ["/", "-"].contains(&first.after.trim())
 }
 
@@ -136,9 +136,9 @@ fn moment(year: u32, month: u32, day: u32, second: u32) -> Option<Moment> {
 }
 
 /// Reads `13:05:20`, `1:05 p.m.`, `1 pm`, `下午1:05`, `13.05` or `13 h 05`. A time zone is passed over.
-fn second_of_day(time: &[Piece]) -> Option<u32> {
+fn second_of_day(time: &[Numeral]) -> Option<u32> {
     let Some(first) = time.first() else { return Some(0) };
-    let goes_on = |piece: &&Piece| [":", ".", "h", "min", "時", "时", "分", "시", "분"].contains(&piece.after.trim());
+    let goes_on = |piece: &&Numeral| [":", ".", "h", "min", "時", "时", "分", "시", "분"].contains(&piece.after.trim());
     let count = time.len().min(1 + time.iter().take(2).take_while(goes_on).count());
     let half = half_day(time[count - 1].after).or_else(|| half_day(first.before));
     let hour = match half {
@@ -163,13 +163,13 @@ fn plain(cell: &str) -> String {
     cell.nfkc().filter(|c| !['\u{200e}', '\u{200f}', '\u{61c}'].contains(c)).map(ascii_digit).collect()
 }
 
-fn pieces(text: &str) -> Option<Vec<Piece<'_>>> {
+fn pieces(text: &str) -> Option<Vec<Numeral<'_>>> {
     let mut pieces = Vec::new();
     let (mut before, mut rest) = split_where(text, |c| c.is_ascii_digit());
     while !rest.is_empty() {
         let (digits, later) = split_where(rest, |c| !c.is_ascii_digit());
         let (after, later) = split_where(later, |c| c.is_ascii_digit());
-        pieces.push(Piece { before, value: digits.parse().ok()?, after });
+        pieces.push(Numeral { before, value: digits.parse().ok()?, after });
         before = after;
         rest = later;
     }
@@ -193,4 +193,47 @@ fn is_timestamp(cell: &str) -> bool {
 pub fn holds_times(table: Table, column: usize) -> bool {
     let mut cells = table.sample(column).filter(|cell| *cell != "-").peekable();
     !is_timestamp(table.headings.cell(column)) && cells.peek().is_some() && cells.all(is_timestamp)
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    /// How the two timestamps of a file compare.
+    fn order(first: &str, second: &str) -> Option<Ordering> {
+        let clock = Clock::of([first, second].into_iter());
+        clock.read(first)?.compare(&clock.read(second)?)
+    }
+
+    #[test]
+    fn the_later_of_two_times_is_found_however_they_are_written() {
+        for (earlier, later) in [
+            ("2026/03/04 11:00:00 a.m. GMT-5", "2026/03/04 1:00:00 p.m. GMT-5"),
+            ("4/3/2026 11:00 a.\u{a0}m.", "4/3/2026 1:00 p.\u{a0}m."),
+            ("3/4/26 12:30\u{202f}AM", "3/4/26 1:00\u{202f}AM"),
+            ("3/4/2026 12:30 pm", "3/4/2026 1:00pm"),
+            ("March 4, 2026 at 11 am", "March 4, 2026 at 1 pm"),
+            ("11:00 AM, 4 Mar 2026", "1:00 PM, 4 Mar 2026"),
+            ("2026-03-04T09:59:59Z", "2026-03-04T10:00:00Z"),
+            ("28/2/2026 10:00", "1/3/2026 9:00"),
+            ("2/28/2026 10:00", "3/1/2026 9:00"),
+            ("04.03.2026 9.05.00", "03.04.2026 8.00.00"),
+            ("27. Februar 2026  10:00", "2. März 2026  09:00"),
+            ("30 juin 2026  10:00", "1 juillet 2026  09:00"),
+            ("31 de diciembre de 2026  10:00", "8 de enero de 2027  09:00"),
+            ("martedì, 31 marzo 2026, 10:00", "mercoledì, 1 aprile 2026, 09:00"),
+            ("27 февраля 2026 10:00", "2 марта 2026 09:00"),
+            ("2026年02月27日 星期五 10:00", "2026年03月2日 星期一 09:00"),
+            ("2026/03/04 上午11:00:00", "2026/03/04 下午1:00:00"),
+            ("2026. 3. 4 오전 11:00:00", "2026. 3. 4 오후 1:00:00"),
+            ("٢٠٢٦/٠٣/٠٤ ١١:٠٠ ص", "٢٠٢٦/٠٣/٠٤ ١:٠٠ م"),
+        ] {
+            assert_eq!(order(earlier, later), Some(Ordering::Less), "{earlier} before {later}");
+        }
+    }
+
+    #[test]
+    fn days_and_months_that_could_be_either_give_no_order() {
+        assert_eq!(order("3/4/2026 10:00", "4/3/2026 10:00"), None);
+    }
 }

@@ -13,6 +13,7 @@ mod docs;
 mod errors;
 mod exports;
 mod folder;
+mod foreign_files;
 mod format_1;
 mod founding;
 mod grade;

@@ -8,6 +8,8 @@ mod names;
 mod preview;
 mod read;
 mod rows;
+#[cfg(test)]
+mod tests;
 mod vocabulary;
 
 pub use columns::NameColumns;
