@@ -50,6 +50,12 @@ calls! {
     "archive" => super::build::amend::Archive,
     "retry" => super::retry::MakeRetrySet,
 
+    // Progress.
+    "packet-order" => super::progress::OrderPackets,
+    "term" => super::progress::ShowTerm,
+    "term-file" => super::progress::FetchTermFile,
+    "catch-up" => super::progress::MakeCatchUp,
+
     // Problems.
     "bank" => super::browse::Browse,
     "draw" => super::trial::ShowDraw,

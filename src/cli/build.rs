@@ -121,7 +121,7 @@ pub fn show(built: &Built) {
     say(summary(built));
 }
 
-fn summary(built: &Built) -> String {
+pub fn summary(built: &Built) -> String {
     let folder = built.folder.display();
     let mut lines = vec![headline(&built.packet)];
     if built.kept > 0 {

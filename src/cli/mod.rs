@@ -7,6 +7,7 @@ mod grade;
 mod list;
 mod mark;
 mod new;
+mod progress;
 mod retry;
 mod schema;
 mod serve;
@@ -50,6 +51,9 @@ enum Command {
     /// Give each student fresh draws of the questions that they missed
     #[command(after_help = examples!("retry output/games"))]
     Retry(retry::Arguments),
+    /// Add up graded packets by student and by skill
+    #[command(after_help = examples!("progress output/week-1 output/week-2", "progress output/week-1 output/week-2 --out term"))]
+    Progress(progress::Arguments),
     /// Show draws of one problem with their answers and solutions
     #[command(after_help = examples!("solve token-game --set \"start=[15, 14, 13]\"", "solve sharing.yaml --count 3"))]
     Solve(solve::Arguments),
@@ -88,6 +92,7 @@ pub fn run() -> ExitCode {
         Command::Class(arguments) => done(class::run(arguments)),
         Command::Grade(arguments) => done(grade::run(arguments)),
         Command::Retry(arguments) => done(retry::run(arguments)),
+        Command::Progress(arguments) => done(progress::run(arguments)),
         Command::Solve(arguments) => done(solve::run(arguments)),
         Command::Check(arguments) => check::run(&arguments),
         Command::Mark(arguments) => done(mark::run(arguments)),

@@ -20,6 +20,7 @@ mod scope;
 mod scores;
 mod sitting;
 mod slots;
+pub mod term;
 mod trace;
 mod work;
 

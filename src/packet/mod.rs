@@ -1,6 +1,7 @@
 //! A packet: a sheet's questions dealt to versions and students, and the record of that.
 
 mod carry;
+pub mod catch_up;
 mod choices;
 mod class;
 pub mod code;

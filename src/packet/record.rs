@@ -74,7 +74,7 @@ impl Scoring {
     }
 }
 
-#[derive(Clone, Debug, Serialize, Deserialize)]
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct ProblemRecord {
     /// The problem's YAML.
     pub text: String,

@@ -59,13 +59,18 @@ impl Record {
         Ok(Problem::load(&self.source(id)?)?.under(self.conventions))
     }
 
-    pub fn packet(&self) -> Result<Packet> {
+    pub fn load_sheet(&self) -> Result<Sheet> {
         let picking = Picking { seed: Some(self.seed), ..Picking::default() };
         let mut sheet = Sheet::load(&Source::new("the sheet in packet.json", &self.sheet), "", self, picking)?;
         if let Some(font) = &self.font {
             sheet.page.name_font("the font in packet.json", font);
             sheet.page.may_lack_font = true;
         }
+        Ok(sheet)
+    }
+
+    pub fn packet(&self) -> Result<Packet> {
+        let sheet = self.load_sheet()?;
         let versions = self.versions_of(&sheet, |_, index, issued| {
             let problem = &sheet.questions[index].selection.problem;
             Draw::new(problem, self.instances[issued[0].instance].read_params(problem)?).issued(|_, _| Ok(()))

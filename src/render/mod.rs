@@ -23,6 +23,7 @@ mod printouts;
 mod quiz;
 mod report;
 mod svg;
+pub mod term;
 pub mod typst;
 
 pub use files::{File, file_name};

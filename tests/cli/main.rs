@@ -19,6 +19,7 @@ mod founding;
 mod grade;
 mod limits;
 mod printing;
+mod progress;
 mod rebuild;
 mod regrade;
 mod results;

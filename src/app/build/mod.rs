@@ -12,4 +12,4 @@ pub use composer::{MakeSet, PreviewSheet, ShowAudience, packet_of};
 pub use job::Build;
 pub use look::Look;
 pub use site::{Built, Made};
-pub(super) use site::{Site, key_grid};
+pub(super) use site::{Printing, Site, key_grid};

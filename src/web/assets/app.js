@@ -7,6 +7,7 @@ import { homeView, packetsView, problemsView, sheetsView } from "./home.js";
 import { ask, failure, message } from "./messages.js";
 import { packetView } from "./packet/packet.js";
 import { writerView } from "./problem/writer.js";
+import { progressView } from "./progress/progress.js";
 import { composerView } from "./sheet/composer.js";
 
 /** @import {View} from "./dom.js" */
@@ -23,6 +24,7 @@ const ROUTES = {
   sheet: ["sheets", composerView],
   packets: ["packets", packetsView],
   packet: ["packets", packetView],
+  progress: ["progress", progressView],
   problems: ["problems", problemsView],
   problem: ["problems", writerView],
 };

@@ -1,0 +1,136 @@
+//! What a term needs to know of one graded packet.
+
+use std::collections::{BTreeMap, BTreeSet};
+
+use super::tally::Tally;
+use crate::grade::{Grades, Scored};
+use crate::packet::Student;
+use crate::packet::catch_up::Origin;
+use crate::problem::Problem;
+
+pub struct Assessment {
+    /// The packet's folder, as the teacher named it.
+    pub folder: String,
+    pub title: String,
+    pub origin: Origin,
+    /// A retry or catch-up set, which asks each student only what they found hard.
+    pub is_practice: bool,
+    /// What each question counts under, by its index on the sheet.
+    pub skills: BTreeMap<usize, Vec<String>>,
+    pub sittings: Vec<Sitting>,
+    /// The labels on the sheet of the questions that count for nobody.
+    pub dropped: Vec<String>,
+}
+
+/// One student's part in a packet.
+pub struct Sitting {
+    pub student: Student,
+    pub known: Known,
+    /// As `grade` gives it, with a contest's starting points. `None` for a student who was absent.
+    pub total: Option<Tally>,
+    pub attempts: Vec<Attempt>,
+}
+
+/// Where a student's name comes from.
+#[derive(Clone, Copy, PartialEq)]
+pub enum Known {
+    ByRoster,
+    /// From what they handed in.
+    ByAnswers,
+    /// The paper had no name, so its version's code stands for one.
+    ByCode,
+}
+
+/// How a student did on one question, over all its parts.
+pub struct Attempt {
+    /// Its index on the sheet.
+    pub question: usize,
+    /// An index into the record's instances.
+    pub instance: usize,
+    pub tally: Tally,
+}
+
+impl Assessment {
+    /// `students` are the record's, as their classes now have them.
+    pub fn of(folder: &str, grades: &Grades, students: &[Student]) -> Self {
+        let mut skills = BTreeMap::new();
+        let sittings: Vec<Sitting> = grades.students.iter().map(|scored| sitting(scored, grades, students)).collect();
+        for attempt in sittings.iter().flat_map(|sitting| &sitting.attempts) {
+            let problem = &grades.problems[&grades.record.instances[attempt.instance].problem];
+            skills.entry(attempt.question).or_insert_with(|| counted_under(problem));
+        }
+        let dropped = grades.marks.iter().filter(|marked| marked.dropped);
+        let dropped: BTreeSet<usize> = dropped.map(|marked| marked.slot.item).collect();
+        Self {
+            folder: folder.into(),
+            title: grades.record.title.clone(),
+            origin: Origin::of(grades.record),
+            is_practice: grades.record.is_practice(),
+            skills,
+            sittings,
+            dropped: dropped.into_iter().map(|item| grades.labels[item].to_string()).collect(),
+        }
+    }
+
+    pub fn has_marks(&self) -> bool {
+        self.sittings.iter().any(|sitting| sitting.total.is_some())
+    }
+
+    pub fn pending(&self) -> usize {
+        self.sittings.iter().flat_map(|sitting| &sitting.total).map(|total| total.pending).sum()
+    }
+
+    /// Whether the same students have the same scores for the same draws.
+    pub fn is_like(&self, other: &Self) -> bool {
+        fn row(sitting: &Sitting) -> (&str, &Option<Tally>) {
+            (&sitting.student.name, &sitting.total)
+        }
+        self.origin == other.origin && self.sittings.iter().map(row).eq(other.sittings.iter().map(row))
+    }
+}
+
+/// A problem with neither skills nor topics is a skill of its own.
+fn counted_under(problem: &Problem) -> Vec<String> {
+    let tags = [&problem.skills, &problem.topics].into_iter().find(|tags| !tags.is_empty());
+    tags.cloned().unwrap_or_else(|| vec![problem.title.clone()])
+}
+
+fn sitting(scored: &Scored, grades: &Grades, students: &[Student]) -> Sitting {
+    let student = match scored.enrolled {
+        Some(index) => students[index].clone(),
+        None => visitor(scored),
+    };
+    let known = match scored.enrolled {
+        Some(_) => Known::ByRoster,
+        None if scored.student == grades.code(scored.version) => Known::ByCode,
+        None => Known::ByAnswers,
+    };
+    let Some(score) = scored.score.clone() else {
+        return Sitting { student, known, total: None, attempts: Vec::new() };
+    };
+    let attempts = attempts(scored, grades);
+    let marks = Tally::sum(attempts.iter().map(|attempt| &attempt.tally));
+    Sitting { student, known, total: Some(Tally { score, out_of: scored.out_of.clone(), ..marks }), attempts }
+}
+
+/// A student who is on no roster, and is known only by what they handed in.
+fn visitor(scored: &Scored) -> Student {
+    let mut student = Student { name: scored.student.clone(), ..Student::default() };
+    if !scored.id.is_empty() {
+        student.id = Some(scored.id.clone());
+    }
+    if scored.student.contains('@') {
+        student.email = Some(scored.student.clone());
+    }
+    student
+}
+
+fn attempts(scored: &Scored, grades: &Grades) -> Vec<Attempt> {
+    let mut attempts = BTreeMap::new();
+    for marked in grades.marks_of(scored).filter(|marked| !marked.dropped) {
+        let Some(question) = grades.labels[marked.slot.item].question() else { continue };
+        let first = || Attempt { question, instance: marked.slot.asked.instance, tally: Tally::NONE };
+        attempts.entry(question).or_insert_with(first).tally.add(&Tally::of(marked));
+    }
+    attempts.into_values().collect()
+}

@@ -1,0 +1,58 @@
+// The buttons that fetch a term's documents, and the one that makes its catch-up sheets.
+
+import { job } from "../api.js";
+import { button, h } from "../dom.js";
+import { ask, explain, message } from "../messages.js";
+import { openBuilt } from "../packet/packet.js";
+
+/** @import {ShowTerm, TermDocument, TermFile} from "../types.js" */
+
+/** How many milliseconds a browser has to start saving a file. */
+const SAVING = 60_000;
+
+/** @param {TermFile} file */
+function save({ name, bytes }) {
+  const contents = Uint8Array.from(atob(bytes), (letter) => letter.charCodeAt(0));
+  const href = URL.createObjectURL(new Blob([contents], { type: "application/octet-stream" }));
+  h("a", { href, download: name }).click();
+  setTimeout(() => URL.revokeObjectURL(href), SAVING);
+}
+
+/**
+ * A button whose work a second click cannot start again.
+ * @param {string} label @param {string} failed What to say if it fails. @param {() => Promise<unknown>} work
+ */
+function workButton(label, failed, work, classes = "button") {
+  const own = button(label, run, { class: classes });
+  /** @param {MouseEvent} event */
+  async function run(event) {
+    if (own.ariaBusy === "true" || event.detail > 1) return;
+    own.ariaBusy = "true";
+    await work().catch((error) => explain(failed, error));
+    own.ariaBusy = "false";
+  }
+  return own;
+}
+
+/** @param {string} label @param {ShowTerm} term @param {TermDocument} wanted */
+export function fileButton(label, term, wanted) {
+  return workButton(label, "The file was not made", async () => {
+    const file = await job("Writing the file", "term-file", { term, document: wanted });
+    save(file);
+    if (file.warnings.length === 0) return;
+    const warnings = file.warnings.map((warning) => message(warning, "warning"));
+    await ask(`Look over ${file.name}`, h("div", "stack tight", warnings), [["", "Close"]]);
+  });
+}
+
+/** @param {ShowTerm} term */
+export function documentButtons(term) {
+  const catchUp = () => job("Making catch-up sheets", "catch-up", { term }).then(openBuilt);
+  return [
+    fileButton("Totals as CSV", term, { kind: "totals" }),
+    fileButton("Skills as CSV", term, { kind: "skills" }),
+    fileButton("Excel workbook", term, { kind: "workbook" }),
+    fileButton("Pages for parents", term, { kind: "parents" }),
+    workButton("Make catch-up sheets", "No catch-up sheets were made", catchUp, "button primary"),
+  ];
+}
