@@ -17,6 +17,7 @@ mod foreign_files;
 mod format_1;
 mod founding;
 mod grade;
+mod imports;
 mod limits;
 mod printing;
 mod progress;
