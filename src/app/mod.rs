@@ -34,6 +34,6 @@ mod survey;
 mod trial;
 mod upload;
 
-pub use job::{App, Job, Outcome, Refusal, Stage};
+pub use job::{App, Job, Stage};
 pub use message::Message;
-pub use upload::{UPLOAD_MEGABYTES, Upload};
+pub use upload::UPLOAD_MEGABYTES;

@@ -4,7 +4,7 @@ use hashbrown::HashMap;
 use indexmap::IndexSet;
 
 use super::concern::{Concern, NoPaper, NoStudent};
-use super::roll::{Clue, Era, Roll};
+use super::roll::{Clue, Era, Roll, is_near};
 use crate::base::diagnostic::shortened;
 use crate::intake::Submission;
 use crate::ledger::{Receipt, Who};
@@ -32,6 +32,8 @@ pub struct Place {
 pub struct Placer<'a> {
     pub roll: Roll<'a>,
     visitors: IndexSet<(Clue, usize), hashbrown::DefaultHashBuilder>,
+    /// The name that came first with each visitor's id.
+    id_holders: HashMap<(Clue, usize), &'a str>,
     /// The visitors that the teacher has named.
     pub named: HashMap<Owner, &'a Who>,
     /// By name, the visitors who took the quiz; `None` for a name that two of them have.
@@ -64,12 +66,12 @@ fn only(mut students: impl Iterator<Item = usize>) -> Option<usize> {
 
 impl<'a> Placer<'a> {
     pub fn new(roll: Roll<'a>) -> Self {
-        Self { roll, visitors: IndexSet::default(), named: HashMap::new(), quizzed: HashMap::new() }
+        Self { roll, visitors: IndexSet::default(), id_holders: HashMap::new(), named: HashMap::new(), quizzed: HashMap::new() }
     }
 
     /// The place of a row that came at some step. Later changes to the roll only help to place a
     /// row that had no student then.
-    pub fn place(&mut self, row: &Submission, receipt: &Receipt, step: usize) -> Place {
+    pub fn place(&mut self, row: &'a Submission, receipt: &Receipt, step: usize) -> Place {
         let code = written_code(row);
         let then = Era::At { step, students: receipt.students };
         let found = self.identify(row, &code, then).or_else(|| self.identify(row, &code, Era::Ever));
@@ -96,7 +98,7 @@ impl<'a> Placer<'a> {
                 let clue = visitor_clue(name, id, email);
                 match only(self.roll.find(&clue, Era::Ever).into_iter()) {
                     Some(student) => Some(Owner::Enrolled(student)),
-                    None => Some(self.visitor(clue, version.unwrap_or(0))),
+                    None => Some(self.named_visitor(clue, name, version.unwrap_or(0))),
                 }
             }
         };
@@ -116,6 +118,19 @@ impl<'a> Placer<'a> {
 
     fn visitor(&mut self, clue: Clue, version: usize) -> Owner {
         Owner::Visitor(self.visitors.insert_full((clue, version)).0)
+    }
+
+    /// Two files may each number their rows from 1, so an id does not make one student of two names.
+    fn named_visitor(&mut self, clue: Clue, name: &'a str, version: usize) -> Owner {
+        if name.is_empty() || !matches!(clue, Clue::Id(_)) {
+            return self.visitor(clue, version);
+        }
+        let holder = *self.id_holders.entry((clue.clone(), version)).or_insert(name);
+        if holder == name || is_near(&name_key(holder), &name_key(name)) {
+            self.visitor(clue, version)
+        } else {
+            self.visitor(Clue::name(name), version)
+        }
     }
 
     /// The one enrolled student that a row names.
@@ -193,7 +208,7 @@ impl<'a> Placer<'a> {
         place
     }
 
-    fn place_visitor(&mut self, row: &Submission, code: &str, receipt: &Receipt) -> Place {
+    fn place_visitor(&mut self, row: &'a Submission, code: &str, receipt: &Receipt) -> Place {
         let record = self.roll.record;
         let name = written_name(row);
         let may_be_quizzed = code.is_empty() && !row.is_quiz() && !self.quizzed.is_empty();
@@ -212,7 +227,8 @@ impl<'a> Placer<'a> {
             return Place { concerns: vec![self.not_graded(name, code)], ..Place::default() };
         };
         let name = if name.is_empty() { &record.versions[version].code } else { name };
-        let owner = self.visitor(visitor_clue(name, &row.id, &row.email), version);
+        let clue = visitor_clue(name, &row.id, &row.email);
+        let owner = self.named_visitor(clue, if receipt.before_ledger { "" } else { &row.name }, version);
         if row.is_quiz() {
             let known = self.quizzed.entry(name_key(name)).or_insert(Some(owner));
             known.take_if(|known| *known != owner);

@@ -127,17 +127,19 @@ impl<'r> Roll<'r> {
             return Vec::new();
         }
         let key = name_key(name);
-        let has_all = |longer: &str, shorter: &str| {
-            shorter.split(' ').all(|word| longer.split(' ').any(|own| own.starts_with(word)))
-        };
-        let is_near = |known: &&String| {
-            let known = name_key(known);
-            has_all(&known, &key) || has_all(&key, &known) || closest(&key, [&known]).is_some()
-        };
-        self.record.students.iter().map(|student| &student.name).filter(is_near).take(4).cloned().collect()
+        let names = self.record.students.iter().map(|student| &student.name);
+        names.filter(|known| is_near(&name_key(known), &key)).take(4).cloned().collect()
     }
 
     pub fn near_code(&self, code: &str) -> Option<String> {
         closest(code, self.record.versions.iter().take(SEARCHED).map(|version| &version.code)).cloned()
     }
+}
+
+/// Whether one name's key may be a slip or a part of another's.
+pub fn is_near(known: &str, key: &str) -> bool {
+    let has_all = |longer: &str, shorter: &str| {
+        shorter.split(' ').all(|word| longer.split(' ').any(|own| own.starts_with(word)))
+    };
+    has_all(known, key) || has_all(key, known) || closest(key, [known]).is_some()
 }

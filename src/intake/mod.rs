@@ -28,5 +28,5 @@ pub use note::{FileNote, FileNoteKind};
 pub use preview::{Column, columns};
 pub use reader::{Contents, Reader};
 pub use reading::Reading;
-pub use submission::{Doubt, Drawn, Entry, Submission, Text, Texts};
+pub use submission::{Drawn, Entry, Submission, Texts};
 pub use time::When;

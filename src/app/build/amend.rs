@@ -69,9 +69,6 @@ pub struct Seats {
     classes: Vec<String>,
     /// The students of those classes who have no paper.
     unseated: Vec<Unseated>,
-    /// Its students have different questions, so no paper can be added.
-    is_practice: bool,
-    archived: bool,
 }
 
 #[derive(Serialize, TS)]
@@ -113,8 +110,6 @@ impl Job for ShowSeats {
             students: record.students.iter().map(holder).collect(),
             classes: classes.iter().map(|class| class.name.clone()).collect(),
             unseated,
-            is_practice: record.is_practice(),
-            archived: folder.has(PacketFolder::ARCHIVED),
         })
     }
 }

@@ -36,6 +36,8 @@ pub struct PacketView {
     shuffled: bool,
     /// A blank earns other points than a wrong answer.
     scores_blanks: bool,
+    /// Its students have different questions, so no paper can be added.
+    is_practice: bool,
     /// Those that the versions print.
     labels: Vec<Label>,
     students: Vec<EnrolledView>,
@@ -173,6 +175,7 @@ impl PacketView {
             title: record.title.clone(),
             stamp: desk.stamp(),
             shuffled: record.shuffle,
+            is_practice: record.is_practice(),
             scores_blanks: asked.any(|asked| asked.blank != asked.wrong),
             labels: record.labels().into_iter().cloned().collect(),
             students: record.students.iter().map(enrolled).collect(),

@@ -4,7 +4,7 @@ use std::path::PathBuf;
 
 use hashbrown::HashSet;
 
-use crate::app::grade::with_grades;
+use crate::app::grading::with_grades;
 use crate::app::job::App;
 use crate::app::saved_classes::SavedClasses;
 use crate::base::diagnostic::{Result, counted, error};

@@ -2,6 +2,8 @@
 
 import { call } from "./api.js";
 import { bankView } from "./bank.js";
+import { classesView } from "./class/list.js";
+import { classView } from "./class/members.js";
 import { fill, h, readdress } from "./dom.js";
 import { homeView, packetsView, problemsView, sheetsView } from "./home.js";
 import { ask, failure, message } from "./messages.js";
@@ -22,6 +24,8 @@ const ROUTES = {
   bank: ["bank", bankView],
   sheets: ["sheets", sheetsView],
   sheet: ["sheets", composerView],
+  classes: ["classes", classesView],
+  class: ["classes", classView],
   packets: ["packets", packetsView],
   packet: ["packets", packetView],
   progress: ["progress", progressView],

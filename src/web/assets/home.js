@@ -68,14 +68,14 @@ function standing({ path, title, graded, toReview, students }) {
 }
 
 /** @param {ListedPacket[]} packets @param {string} ungraded The tab that a packet with no marks opens at. */
-function packetTable(packets, ungraded) {
+function packetTable(packets, ungraded, label = "Class sets") {
   const row = (/** @type {ListedPacket} */ packet) => {
     const tab = packet.toReview ? "review" : packet.graded ? "marks" : ungraded;
     const size = packet.students ? counted(packet.students, "student") : counted(packet.versions, "version");
     const cells = [size, standing(packet), when(packet.modified)].map((cell) => h("td", {}, cell));
     return h("tr", {}, named(address("packet", { path: packet.path, tab }), packet), cells);
   };
-  return table("Class sets", ["Class set", "For", "Grading", "Changed"], packets.map(row));
+  return table(label, ["Class set", "For", "Grading", "Changed"], packets.map(row));
 }
 
 /** @param {"sheet" | "problem"} kind @param {Listed[]} files */
@@ -87,10 +87,11 @@ function fileTable(kind, files) {
 
 /** @param {Home} home */
 export function homeView(home) {
-  const [packets, sheets] = [newestFirst(home.packets), newestFirst(home.sheets)];
+  const packets = newestFirst(home.packets.filter((packet) => !packet.archived));
+  const sheets = newestFirst(home.sheets);
   const all = (/** @type {string} */ route, /** @type {unknown[]} */ items) =>
     items.length > RECENT && h("a", { href: address(route) }, `Show all ${items.length}`);
-  const isNew = packets.length + sheets.length === 0;
+  const isNew = home.packets.length + sheets.length === 0;
   return page(
     isNew ? "Welcome to Setwright" : "Welcome back",
     isNew
@@ -122,7 +123,16 @@ export function packetsView(home) {
     "Make one from a sheet and hand it out. It will be waiting here when the answers come back.",
     start,
   );
-  const content = home.packets.length > 0 ? packetTable(newestFirst(home.packets), "collect") : none;
+  const inUse = newestFirst(home.packets.filter((packet) => !packet.archived));
+  const archived = newestFirst(home.packets.filter((packet) => packet.archived));
+  const summary = h("summary", {}, `Archived (${archived.length})`);
+  const content = h(
+    "div",
+    "stack",
+    home.packets.length === 0 && none,
+    inUse.length > 0 && packetTable(inUse, "collect"),
+    archived.length > 0 && h("details", {}, summary, packetTable(archived, "collect", "Archived class sets")),
+  );
   return page("Grade", "Choose a class set to add answers, mark paper or read its results.", content);
 }
 

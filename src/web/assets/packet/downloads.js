@@ -1,9 +1,7 @@
 // Offers the files that are in a packet's folder, whatever their formats.
 
 import { fileAddress } from "../api.js";
-import { button, capitalized, counted, fill, h } from "../dom.js";
-
-/** @import {Context, Tab} from "./packet.js" */
+import { capitalized, h } from "../dom.js";
 
 /** @type {Record<string, string>} */
 const FORMATS = {
@@ -21,6 +19,9 @@ const FORMATS = {
 /** The documents that have names of their own, in the order that they are offered. @type {Record<string, string[]>} */
 const DOCUMENTS = {
   "handouts/worksheets": ["Worksheets", "A paper for each student or version"],
+  "handouts/classes": ["Worksheets by class", "A file for each class"],
+  "handouts/make-ups": ["Make-up papers", "A file for each"],
+  "handouts/late": ["Late students’ papers", "A file for each"],
   "keys/key": ["Key", "The answers to every version"],
   "keys/solutions": ["Solutions", "Every version, worked in full"],
   "keys/moodle": ["Moodle questions", "A question bank to import, with every version"],
@@ -77,42 +78,4 @@ export function downloads(packet, files) {
     );
   };
   return h("ul", "listing", [...documents].sort(([a], [b]) => rank(a) - rank(b)).map(row));
-}
-
-/** @param {Context} context @returns {Tab} */
-export function printTab({ store, go }) {
-  const element = h("div", "stack");
-  const show = () => {
-    const { path, packet } = store;
-    const files = packet.files.filter((file) => !file.startsWith("results/") && file !== "decisions.csv");
-    const open = (/** @type {string} */ stem, /** @type {string} */ label, /** @type {string} */ classes) => {
-      const file = ["pdf", "html"].map((ending) => `${stem}.${ending}`).find((own) => files.includes(own));
-      return file && h("a", { class: classes, href: fileAddress(`${path}/${file}`, true), target: "_blank" }, label);
-    };
-    const more = files.filter((file) => /^handouts\/worksheets-\d+\.pdf$/.test(file)).length;
-    const text = more
-      ? `The worksheets are long, so they continue in ${counted(more, "more file")} below.`
-      : "Each paper carries a version code, which ties it to its key.";
-    const buttons = h(
-      "div",
-      "row",
-      open("keys/key", "Print the key", "button"),
-      open("handouts/worksheets", "Print the worksheets", "button primary"),
-    );
-    fill(
-      element,
-      h("section", "card ready row spread", h("div", {}, h("h2", {}, "Ready to hand out"), h("p", {}, text)), buttons),
-      downloads(path, files),
-      h(
-        "p",
-        "help",
-        "For other formats, edit the sheet and tick them under Class. When the work comes back, ",
-        button("add the answer files", () => go("collect"), { class: "link" }),
-        " or ",
-        button("mark it on paper", () => go("paper"), { class: "link" }),
-        ".",
-      ),
-    );
-  };
-  return { element, show };
 }

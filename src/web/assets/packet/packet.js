@@ -1,18 +1,19 @@
 // One class set, from printing it to its report, a tab for each stage.
 
-import { job } from "../api.js";
+import { call, job } from "../api.js";
 import { address, button, counted, fill, h, once, readdress, tabs } from "../dom.js";
-import { message, prose } from "../messages.js";
+import { explain, message, notice, prose } from "../messages.js";
+import { buildWarnings } from "./built.js";
 import { collectTab } from "./collect.js";
-import { printTab } from "./downloads.js";
 import { marksTab } from "./marks.js";
 import { paperTab } from "./paper.js";
+import { printTab } from "./print.js";
 import { reportTab } from "./report.js";
 import { reviewTab } from "./review.js";
 import { Store } from "./store.js";
 
 /** @import {View} from "../dom.js" */
-/** @import {Home, Made} from "../types.js" */
+/** @import {Home} from "../types.js" */
 
 /**
  * @typedef {{store: Store, home: Home, go: (tab: string) => void}} Context
@@ -30,13 +31,21 @@ const TABS = {
   report: ["Report", reportTab],
 };
 
-/** @type {Made | undefined} */
-let justBuilt;
-
-/** Goes to a class set that was just made, and shows its warnings there. @param {Made} built */
-export function openBuilt(built) {
-  justBuilt = built;
-  location.hash = address("packet", { path: built.path });
+/** Puts a class set away, or brings it back. @param {Home} home @param {string} path */
+function archiveButton(home, path) {
+  let archived = home.packets.some((packet) => packet.path === path && packet.archived);
+  const label = () => (archived ? "Take out of the archive" : "Archive");
+  const flip = async () => {
+    await call("archive", { path, archived: !archived });
+    archived = !archived;
+    element.textContent = label();
+    if (archived) notice("It is now under Archived in Grade, with its papers and marks.");
+  };
+  const element = button(
+    label(),
+    once(() => flip().catch((error) => explain("That was not saved", error))),
+  );
+  return element;
 }
 
 /** @param {Store} store */
@@ -55,19 +64,17 @@ function undoButton(store) {
 /** @param {Home} home @param {URLSearchParams} query @returns {Promise<View>} */
 export async function packetView(home, query) {
   const path = query.get("path") ?? "";
-  const store = new Store(
-    path,
-    await job("Marking", "packet", { path }),
-    justBuilt?.path === path ? justBuilt.warnings : [],
-  );
-  justBuilt = undefined;
+  const store = new Store(path, await job("Marking", "packet", { path }), buildWarnings(path));
   const [strip, notes, body] = [h("div"), h("div", "stack tight optional"), h("div", { role: "tabpanel" })];
   const undo = h("div", "row optional");
+  const facts = h("p", "help");
   /** @type {Map<string, Tab>} */
   const opened = new Map();
   let current = Object.keys(TABS).find((name) => name === query.get("tab")) ?? "print";
   const show = () => {
-    const { grades, flaw } = store.packet;
+    const { grades, flaw, students, versions } = store.packet;
+    const size = [students.length > 0 && counted(students.length, "student"), counted(versions.length, "version")];
+    facts.textContent = [...size, path].filter(Boolean).join(" · ");
     const waiting = grades?.review.length ? h("span", "badge review", grades.review.length) : null;
     fill(
       strip,
@@ -99,16 +106,15 @@ export async function packetView(home, query) {
     show();
     opened.get(name)?.focus?.();
   };
-  const { title, students, versions } = store.packet;
-  const facts = [students.length > 0 && counted(students.length, "student"), counted(versions.length, "version"), path];
+  const { title } = store.packet;
   // A sheet's later class sets are numbered after its first.
   const [sheet] = [path, path.replace(/-\d+$/, "")].flatMap((name) => home.sheets.filter((own) => own.packet === name));
   const edit = sheet && h("a", { class: "button", href: address("sheet", { path: sheet.path }) }, "Edit the sheet");
   const head = h(
     "header",
     "row spread",
-    h("div", {}, h("h1", {}, title), h("p", "help", facts.filter(Boolean).join(" · "))),
-    h("div", "row", undo, edit),
+    h("div", {}, h("h1", {}, title), facts),
+    h("div", "row", undo, archiveButton(home, path), edit),
   );
   const element = h("div", "page packet stack", head, strip, notes, body);
   store.addEventListener("change", show);

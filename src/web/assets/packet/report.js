@@ -3,9 +3,9 @@
 import { fileAddress, job } from "../api.js";
 import { button, checkbox, counted, empty, fill, h } from "../dom.js";
 import { explain } from "../messages.js";
+import { openBuilt } from "./built.js";
 import { downloads } from "./downloads.js";
 import { ungraded } from "./giving.js";
-import { openBuilt } from "./packet.js";
 
 /** @import {Context, Tab} from "./packet.js" */
 

@@ -3,7 +3,7 @@
 import { job } from "../api.js";
 import { button, h } from "../dom.js";
 import { ask, explain, message } from "../messages.js";
-import { openBuilt } from "../packet/packet.js";
+import { openBuilt } from "../packet/built.js";
 
 /** @import {ShowTerm, TermDocument, TermFile} from "../types.js" */
 

@@ -5,7 +5,7 @@ import { address, button, fill, freshSeed, h, readdress, tabs } from "../dom.js"
 import { Draft, isMap, listOf, setting } from "../draft.js";
 import { editor } from "../editor.js";
 import { ask, explain, failure, message } from "../messages.js";
-import { openBuilt } from "../packet/packet.js";
+import { openBuilt } from "../packet/built.js";
 import { saveStatus, whenFinished } from "../saving.js";
 import { ClassPanel } from "./class.js";
 import { Entries, blankSheet } from "./entries.js";
