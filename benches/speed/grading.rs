@@ -1,4 +1,4 @@
-//! Typed answers beside math-verify, and a national contest.
+//! Typed answers beside math-verify, a national contest, and a regrade under many decisions.
 
 use std::fmt::Write;
 use std::fs;
@@ -34,11 +34,11 @@ pub fn rate(folder: &Path) -> Result<()> {
     let row = |n| format!("Student {n},\"{}\"\n", answers(n).join("\",\""));
     fs::write(&grid, format!("student,1,2,3,4\n{}", String::from_iter((0..STUDENTS).map(row))))?;
     run(&[SETWRIGHT, "build", &sheet, "--out", &out, "--format", "md"])?;
-    let stale = ["results", "received"].map(|name| Path::new(&out).join(name));
+    let stale = ["results", "received", "ledger.jsonl"].map(|name| Path::new(&out).join(name));
     let (ours, _) = measure(
         "Setwright, the whole `grade`",
         5,
-        &[&stale[0], &stale[1]],
+        &[&stale[0], &stale[1], &stale[2]],
         &[SETWRIGHT, "grade", &out, &grid, "--scores-only"],
     )?;
     let scores = fs::read_to_string(stale[0].join("scores.csv"))?;
@@ -66,7 +66,7 @@ pub fn contest(folder: &Path) -> Result<()> {
     run(&[SETWRIGHT, "build", "amc10", "--seed", "1", "--versions", "4", "--out", &out, "--format", "md"])?;
     let keys = fs::read_to_string(Path::new(&out).join("keys/key.csv"))?;
     let keys: Vec<Vec<&str>> = keys.lines().map(|line| line.split(',').collect()).collect();
-    let stale = ["results", "received"].map(|name| Path::new(&out).join(name));
+    let stale = ["results", "received", "ledger.jsonl"].map(|name| Path::new(&out).join(name));
     for students in [30, 300, 30_000, 300_000] {
         let (mut text, mut random) = (keys[0].join(","), 1u64);
         for student in 0..students {
@@ -86,9 +86,48 @@ pub fn contest(folder: &Path) -> Result<()> {
         measure(
             &name,
             if students == 30 { 3 } else { 1 },
-            &[&stale[0], &stale[1]],
+            &[&stale[0], &stale[1], &stale[2]],
             &[SETWRIGHT, "grade", &out, &grid],
         )?;
+    }
+    Ok(())
+}
+
+pub fn decisions(folder: &Path) -> Result<()> {
+    const STUDENTS: usize = 300;
+    const QUESTIONS: usize = 25;
+    println!("regrading {STUDENTS} students with {QUESTIONS} answers each, all of them different and wrong");
+    let [sheet, out, grid] = ["s.yaml", "out", "a.csv"].map(|name| folder.join(name).display().to_string());
+    let problem = format!("{{id: p, params: {{n: 1..999}}, ask: 'Say {{{{ n }}}}.', answer: n, count: {QUESTIONS}}}");
+    fs::write(&sheet, format!("seed: 1\nproblems: [{problem}]"))?;
+    let answer = |student: usize, question: usize| 1000 + QUESTIONS * student + question;
+    let mut text = String::from("student");
+    (1..=QUESTIONS).try_for_each(|question| write!(text, ",{question}"))?;
+    for student in 0..STUDENTS {
+        write!(text, "\nStudent {student}")?;
+        (1..=QUESTIONS).try_for_each(|question| write!(text, ",{}", answer(student, question)))?;
+    }
+    fs::write(&grid, text)?;
+    run(&[SETWRIGHT, "build", &sheet, "--out", &out, "--format", "md"])?;
+    run(&[SETWRIGHT, "grade", &out, &grid, "--scores-only"])?;
+
+    for count in [0, 500, 5000] {
+        let mut list = String::from("decision,question,student,answer\n");
+        // Every other one is for one student, and the rest for everyone who gave an answer.
+        for index in 0..count {
+            let student = index % STUDENTS;
+            let question = 1 + index / STUDENTS;
+            if index % 2 == 0 {
+                writeln!(list, "accept,{question},Student {student},")?;
+            } else {
+                writeln!(list, "accept,{question},,{}", answer(student, question))?;
+            }
+        }
+        fs::write(Path::new(&out).join("decisions.csv"), list)?;
+        measure(&format!("{count} decisions"), 15, &[], &[SETWRIGHT, "grade", &out, "--scores-only"])?;
+        if fs::read_to_string(Path::new(&out).join("results/marks.csv"))?.matches(",correct,").count() != count {
+            return Err("the marks are not as planned".into());
+        }
     }
     Ok(())
 }

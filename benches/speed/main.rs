@@ -21,12 +21,13 @@ fn main() -> Result<()> {
         return Ok(());
     }
     std::env::set_current_dir(env!("CARGO_MANIFEST_DIR"))?;
-    let groups: [(&str, Group); 5] = [
+    let groups: [(&str, Group); 6] = [
         ("solve", solving::solitaire),
         ("check", solving::check),
         ("build", building::class_sets),
         ("mark", grading::rate),
         ("grade", grading::contest),
+        ("decide", grading::decisions),
     ];
     for (name, group) in groups {
         if arguments.is_empty() || arguments.iter().any(|argument| argument == name) {

@@ -29,7 +29,8 @@ pub fn measure(name: &str, runs: usize, stale: &[&Path], words: &[&str]) -> Resu
     let words = if is_watched { [&[GNU_TIME, "-f", USAGE], words].concat() } else { words.to_vec() };
     let mut results = Vec::new();
     for _ in 0..runs {
-        stale.iter().filter(|path| path.exists()).try_for_each(std::fs::remove_dir_all)?;
+        stale.iter().filter(|path| path.is_dir()).try_for_each(std::fs::remove_dir_all)?;
+        stale.iter().filter(|path| path.is_file()).try_for_each(std::fs::remove_file)?;
         let start = Instant::now();
         let output = run(&words)?;
         results.push((start.elapsed(), output));

@@ -66,7 +66,13 @@ fn only(mut students: impl Iterator<Item = usize>) -> Option<usize> {
 
 impl<'a> Placer<'a> {
     pub fn new(roll: Roll<'a>) -> Self {
-        Self { roll, visitors: IndexSet::default(), id_holders: HashMap::new(), named: HashMap::new(), quizzed: HashMap::new() }
+        Self {
+            roll,
+            visitors: IndexSet::default(),
+            id_holders: HashMap::new(),
+            named: HashMap::new(),
+            quizzed: HashMap::new(),
+        }
     }
 
     /// The place of a row that came at some step. Later changes to the roll only help to place a

@@ -138,8 +138,7 @@ impl<'r> Roll<'r> {
 
 /// Whether one name's key may be a slip or a part of another's.
 pub fn is_near(known: &str, key: &str) -> bool {
-    let has_all = |longer: &str, shorter: &str| {
-        shorter.split(' ').all(|word| longer.split(' ').any(|own| own.starts_with(word)))
-    };
+    let has_all =
+        |longer: &str, shorter: &str| shorter.split(' ').all(|word| longer.split(' ').any(|own| own.starts_with(word)));
     has_all(known, key) || has_all(key, known) || closest(key, [known]).is_some()
 }

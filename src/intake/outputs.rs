@@ -49,12 +49,16 @@ impl Output {
         if let Some((output, _)) = TABLES.iter().find(|(_, own)| own.iter().all(|name| headings.contains(name))) {
             return Some(*output);
         }
-        // A gradebook's one column of scores is headed by its packet's title.
-        let is_title = |name: &str| name == heading(&labels.record.title) || labels.heading(name).is_none();
+        // A gradebook's scores are headed by its packet's title.
+        let is_title = |name: &str| name.starts_with(&heading(&labels.record.title)) || labels.heading(name).is_none();
         match headings[..] {
             _ if headings == RANKING => Some(Self::Ranking),
             [ref who @ .., title] if who == CANVAS && is_title(title) => Some(Self::Gradebook),
-            ["email address" | "id number", title, "feedback"] if is_title(title) => Some(Self::Gradebook),
+            ["email address" | "id number" | "username", ref titles @ .., "feedback"]
+                if (1..=2).contains(&titles.len()) && titles.iter().all(|title| is_title(title)) =>
+            {
+                Some(Self::Gradebook)
+            }
             _ => None,
         }
     }

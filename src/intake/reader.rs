@@ -47,10 +47,6 @@ impl<'a> Reader<'a> {
     }
 
     /// The texts of the entries in all the files that it has read.
-    pub fn texts(&self) -> &Texts {
-        &self.texts
-    }
-
     pub fn into_texts(self) -> Texts {
         self.texts
     }

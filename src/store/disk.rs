@@ -10,8 +10,6 @@ use super::operations::{Durability, Kind, Lock, Stat, Store};
 /// Paths start from the process's current folder.
 pub struct Disk;
 
-pub const DISK: &dyn Store = &Disk;
-
 impl Lock for Option<fs::File> {}
 
 /// The system has no name as short as ours for the current folder.

@@ -16,7 +16,7 @@ mod tests;
 
 pub use commit::{Changes, Committed, Hold};
 #[cfg(not(target_family = "wasm"))]
-pub use disk::{DISK, Disk};
+pub use disk::Disk;
 pub use failure::{failed, outside, shown};
 pub use fenced::Fenced;
 #[cfg(test)]

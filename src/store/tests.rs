@@ -3,7 +3,7 @@
 use std::collections::BTreeMap;
 use std::path::{Path, PathBuf};
 
-use super::{Changes, Committed, DISK, Hold, Memory, Store};
+use super::{Changes, Committed, Disk, Hold, Memory, Store};
 
 fn before() -> Memory {
     let store = Memory::default();
@@ -89,9 +89,9 @@ fn a_disk_commits_as_memory_does() {
     let home = tempfile::tempdir().unwrap();
     let out = home.path().join("out");
     let files = seen(&before(), Path::new("out")).into_iter().map(|(name, text)| (super::shown(&name), text.into()));
-    Hold::make(DISK, &out).unwrap().write(files.collect()).unwrap();
-    assert_eq!(commit(DISK, &out), Some(Committed::Done));
-    assert_eq!(seen(DISK, &out), after());
-    drop(Hold::make(DISK, &home.path().join("never/used")).unwrap());
-    assert_eq!(DISK.list(home.path()).unwrap(), [out]);
+    Hold::make(&Disk, &out).unwrap().write(files.collect()).unwrap();
+    assert_eq!(commit(&Disk, &out), Some(Committed::Done));
+    assert_eq!(seen(&Disk, &out), after());
+    drop(Hold::make(&Disk, &home.path().join("never/used")).unwrap());
+    assert_eq!(Disk.list(home.path()).unwrap(), [out]);
 }

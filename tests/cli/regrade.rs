@@ -1,13 +1,10 @@
 //! Decisions, late files, points from paper and mended keys.
 
-use serde_json::{Value, json};
+use serde_json::json;
 
 use crate::folder::{Folder, has};
 use crate::grade::{quiz, scores};
-
-fn regraded(folder: &Folder, arguments: &str) -> Value {
-    scores(&folder.one(&format!("grade out {arguments} --scores-only")))
-}
+use crate::late_work::regraded;
 
 #[test]
 fn filling_in_the_review_list_decides_for_everyone_who_gave_that_answer() {
@@ -47,8 +44,8 @@ fn decisions_set_marks_and_drop_questions() {
 #[test]
 fn late_files_add_to_earlier_ones_that_are_gone() {
     let folder = quiz();
-    folder.write("a.csv", "student,1,2a,2b\nAna Díaz,37,3/4,-5\nBen O'Neil,36,3/4,\n");
-    assert_eq!(regraded(&folder, "a.csv"), json!([4, 2]));
+    folder.write("a.csv", "student,1,2a,2b\nAna Díaz,37,3/4,-5\nBen O'Neil,37,3/4,\n");
+    assert_eq!(regraded(&folder, "a.csv"), json!([4, 3]));
     folder.write("a.csv", "student,1,2a,2b\nBen O'Neil,37,,\n");
     assert_eq!(regraded(&folder, "a.csv"), json!([4, 1]), "a corrected file replaces only the rows that it has");
     std::fs::remove_file(folder.path("a.csv")).unwrap();

@@ -97,3 +97,23 @@ fn a_retry_has_fresh_draws_of_what_each_student_missed() {
     let grades = folder.one("grade out/retry out/retry/keys/key.csv --scores-only");
     assert_eq!(crate::grade::scores(&grades), serde_json::json!([2, 1]));
 }
+
+#[cfg(feature = "pdf")]
+#[test]
+fn feedback_and_retry_sheets_have_the_sheets_font() {
+    const MONO: &str = "DejaVuSansMono";
+    let has_mono = |bytes: &[u8]| String::from_utf8_lossy(bytes).contains(MONO);
+    for (font, is_mono) in [("", false), ("font: DejaVu Sans Mono", true), ("font: own.ttf", true)] {
+        let sheet = format!("{font}\nproblems: [{{id: p, params: {{n: 1..99}}, ask: 'Say {{{{ n }}}}.', answer: n}}]");
+        let folder = Folder::with(&[("s.yaml", &sheet), ("a.csv", "student,1\nAna,0\n")]);
+        folder.write("own.ttf", typst_assets::fonts().filter(|font| has_mono(font)).last().unwrap());
+        folder.ok("build s.yaml --out out --format pdf");
+        std::fs::remove_file(folder.path("own.ttf")).unwrap();
+        folder.ok("grade out a.csv");
+        folder.ok("retry out");
+        let files = folder.files("out");
+        for name in ["handouts/worksheets.pdf", "results/feedback.pdf", "retry/handouts/worksheets.pdf"] {
+            assert_eq!(has_mono(&files[name]), is_mono, "{font} in {name}");
+        }
+    }
+}

@@ -86,10 +86,8 @@ fn a_run_that_is_killed_leaves_every_file_old_or_new() {
             run.kill().and_then(|()| run.wait()).unwrap();
             let now = without_stages(&folder);
             assert!(old.keys().all(|name| now.contains_key(name)));
-            // The index names each file by a digest of its path, which differs between folders.
-            let is_whole = |(name, bytes): (&String, _)| {
-                [&old, &new].iter().any(|files| files.get(name) == Some(bytes)) || name.ends_with("index.json")
-            };
+            let is_whole =
+                |(name, bytes): (&String, _)| [&old, &new].iter().any(|files| files.get(name) == Some(bytes));
             assert!(now.iter().all(is_whole), "{command}");
             assert_eq!(folder.one("grade out --scores-only")["students"][0]["score"], 1, "the decision stands");
         }

@@ -93,5 +93,8 @@ fn spares_and_make_ups_feed_the_same_column() {
         [&again[1], &spare[1]]
     );
     folder.write("grid.csv", format!("student,1\nAna Díaz,{}\n", again[2]));
-    assert_eq!(folder.one("grade out grid.csv")["students"][0]["marks"]["1"]["verdict"], "review");
+    let grades = folder.one("grade out grid.csv");
+    assert_eq!(scores(&grades), json!([1, 1]), "a row in doubt replaces nothing");
+    has(&grades["notes"].to_string(), "Ana Díaz has had more than one paper");
+    assert_eq!(folder.one("grade out grid.csv --fresh")["students"][0]["marks"]["1"]["verdict"], "review");
 }

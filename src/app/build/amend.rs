@@ -17,7 +17,7 @@ use crate::packet::{MakeUpFor, Record, Request, Student, check_distinct, match_s
 use crate::store::{Changes, Hold, PacketFolder, shown};
 
 /// With the font and the templates that the papers were printed with, unless others are named.
-pub(in crate::app) fn printing_as_before(
+pub(crate) fn printing_as_before(
     folder: &PacketFolder,
     record: &Record,
     templates: Option<&Path>,
@@ -42,7 +42,7 @@ pub(in crate::app) fn printing_as_before(
 }
 
 /// Prints a packet again with these students in place of the recorded ones, and with more papers.
-pub(in crate::app) fn amend(app: App, site: Site, students: Vec<Student>, request: Request) -> Result<Built> {
+pub(crate) fn amend(app: App, site: Site, students: Vec<Student>, request: Request) -> Result<Built> {
     let record = site.issued()?;
     let mut warnings = Vec::new();
     let mut packet = record.packet()?;

@@ -7,6 +7,8 @@ mod job;
 mod look;
 mod sheet;
 mod site;
+#[cfg(test)]
+mod tests;
 
 pub use composer::{MakeSet, PreviewSheet, ShowAudience, packet_of};
 pub use job::Build;

@@ -20,6 +20,8 @@ mod rows;
 mod run;
 mod save;
 pub mod step;
+#[cfg(test)]
+mod tests;
 pub mod view;
 
 pub use changes::Change;

@@ -2,9 +2,10 @@
 
 use rust_xlsxwriter::Workbook;
 
-use super::{name_key, read_roster, roster_columns};
+use super::{read_roster, roster_columns};
 use crate::base::diagnostic::Result;
 use crate::base::table::{Input, unpack};
+use crate::packet::name_key;
 use crate::packet::student::Student;
 
 fn opened(name: &str, bytes: impl AsRef<[u8]>) -> Vec<Input> {

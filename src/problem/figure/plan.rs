@@ -71,7 +71,7 @@ const SIDES: [(&str, Point); 8] = [
 ];
 
 impl Plan {
-    pub(in crate::problem) fn compile(spec: &FigureSpec, at: &Place, names: Names) -> Result<Self> {
+    pub(crate) fn compile(spec: &FigureSpec, at: &Place, names: Names) -> Result<Self> {
         let alt = names.template(&spec.alt, &[])?.ok_or_else(|| {
             error!("this figure has no `alt`")
                 .at(at)

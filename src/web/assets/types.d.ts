@@ -18,10 +18,20 @@ export type Calls = {
   "addLate": { request: AddLate, reply: AddedPaper },
   "archive": { request: Archive, reply: null },
   "retry": { request: MakeRetrySet, reply: Made },
+  "packet-order": { request: OrderPackets, reply: Array<DatedPacket> },
+  "term": { request: ShowTerm, reply: TermSummary },
+  "term-file": { request: FetchTermFile, reply: TermFile },
+  "catch-up": { request: MakeCatchUp, reply: Made },
   "bank": { request: Browse, reply: Array<Card> },
   "draw": { request: ShowDraw, reply: DrawPreview },
   "try": { request: TryAnswer, reply: Tried },
   "check": { request: CheckDraft, reply: Checked },
+  "packet": { request: ShowPacket, reply: PacketView },
+  "match": { request: MatchFile, reply: Matches },
+  "grade": { request: TakeStep, reply: Stepped },
+  "keys": { request: ShowKeys, reply: { [key in string]: Array<KeyLine> } },
+  "question": { request: ShowQuestion, reply: QuestionPreview },
+  "recorded": { request: ShowRecorded, reply: RecordedProblem },
 };
 
 /**
@@ -48,6 +58,15 @@ export type AnswerBar = { answer: string, count: number, share: string, };
  * Puts a packet away, or brings it back. Its papers and marks stay as they are.
  */
 export type Archive = { path: string, archived: boolean, };
+
+/**
+ * What the teacher says of a row.
+ */
+export type Assignment = "out" | { "seat": { who: Who,
+/**
+ * Without one, the version is the one that the row names, or else the student's own.
+ */
+version: string | null, } };
 
 /**
  * Who gets papers, besides the classes that the sheet names.
@@ -107,6 +126,26 @@ export type Classes = { classes: Array<ShownClass>,
  */
 flaws: Array<Message>, };
 
+export type Column = { heading: string,
+/**
+ * Its first cell that is not empty.
+ */
+example: string,
+/**
+ * A label, or a word that a mapping takes; empty if it is not known.
+ */
+meaning: string,
+/**
+ * What a mapping calls it: its heading, or its letter where that is not its own.
+ */
+name: string, };
+
+export type Correction = {
+/**
+ * Among the file's rows of answers.
+ */
+row: number, to: Assignment, };
+
 /**
  * Saves a new file under a name like its title that nothing has yet.
  */
@@ -115,6 +154,22 @@ export type Create = { kind: FileKind, title: string, text: string,
  * A file whose folder it is to share.
  */
 beside: string | null, };
+
+export type DatedPacket = { path: string,
+/**
+ * In seconds since 1970.
+ */
+made: number,
+/**
+ * A later build has moved it aside.
+ */
+replaced: boolean, };
+
+export type DecisionView = { number: number,
+/**
+ * `accept`, `reject`, `drop` or points.
+ */
+ruling: string, drops: boolean, question: string, version: string, student: string, answer: string, note: string, };
 
 /**
  * What a teacher types of a student. An id or an address may be empty.
@@ -152,6 +207,23 @@ statement: string, figure: string, parts: Array<PartPreview>,
 solution: string, };
 
 /**
+ * An answer file, and what the teacher has said about it.
+ */
+export type Dropped = { file: Upload,
+/**
+ * Its cells hold points, not answers.
+ */
+points: boolean,
+/**
+ * Columns by their names, and what each holds.
+ */
+columns: Array<[string, string]>,
+/**
+ * It is new work, however much it looks like an earlier file.
+ */
+apart: boolean, corrections: Array<Correction>, };
+
+/**
  * What to do about a packet that the sheet already has.
  */
 export type Earlier = "keep" | "separate" | "replace";
@@ -170,6 +242,12 @@ export type Edited = { text: string,
  */
 tree: any, flaw: Message | null, };
 
+export type EnrolledView = { name: string, id: string | null,
+/**
+ * Their own, and then their make-ups.
+ */
+versions: Array<string>, };
+
 export type Excerpt = { file: string, line: number,
 /**
  * The line's text before, at and after the place.
@@ -180,7 +258,29 @@ excerpt: [string, string, string],
  */
 value: ValueExcerpt | null, };
 
+/**
+ * Makes one of a term's documents. It is kept nowhere, so none can be out of date.
+ */
+export type FetchTermFile = { term: ShowTerm, document: TermDocument, };
+
 export type FileKind = "sheet" | "problem";
+
+/**
+ * A mark as a page gives it.
+ */
+export type GivenMark = "right" | "missed" | "blank" | { "points": string };
+
+export type GradesView = {
+/**
+ * The sheet's.
+ */
+labels: Array<Label>, students: Array<ScoredView>, marks: Array<MarkView>, review: Array<PendingView>,
+/**
+ * The rows whose student or version is not plain.
+ */
+doubtful: Array<RowView>, notes: Array<string>, };
+
+export type GradingStep = { "receive": Array<Dropped> } | { "withdraw": { source: number, } } | { "assign": { row: RowId, to: Assignment, } } | { "paper": { seat: Seat, marks: Array<[Label, GivenMark]>, } } | { "move": { from: Seat, to: Seat, } } | { "review": { id: string, mark: GivenMark, note: string, } } | { "override": { seat: Seat, label: Label, mark: GivenMark, note: string, } } | { "drop": { question: Label, } } | { "retract": { number: number, } } | { "rekey": { problem: string, text: string, keepCredit: boolean, } } | "undo" | "report" | { "solutions": boolean };
 
 /**
  * How one part's answers are spread.
@@ -198,6 +298,16 @@ name: string,
  * As text, because JavaScript's numbers would round it.
  */
 seed: string, };
+
+/**
+ * One line of a version's key.
+ */
+export type KeyLine = { label: Label, answer: string, points: string, };
+
+/**
+ * Such as `2` or `10b`.
+ */
+export type Label = string;
 
 /**
  * A sheet or a problem.
@@ -227,6 +337,11 @@ title: string | null, students: number, versions: number, graded: number, toRevi
 export type Made = { path: string, warnings: Array<Message>, };
 
 /**
+ * Builds catch-up sheets beside any earlier ones, and gives their packet's path.
+ */
+export type MakeCatchUp = { term: ShowTerm, };
+
+/**
  * Builds retry sheets beside any earlier ones.
  */
 export type MakeRetrySet = { path: string, };
@@ -235,6 +350,42 @@ export type MakeRetrySet = { path: string, };
  * Builds a sheet that is saved. It is refused as stale if it would change papers that are out.
  */
 export type MakeSet = { path: string, class: Audience, earlier: Earlier, formats: Array<string>, };
+
+export type MarkView = { label: Label,
+/**
+ * An index into the sheet's labels.
+ */
+item: number,
+/**
+ * The version that its question is from.
+ */
+source: string, given: string, verdict: Verdict,
+/**
+ * As HTML.
+ */
+reason: string, note: string, points: string, worth: string, onPaper: boolean, dropped: boolean, };
+
+export type Mastery = "secure" | "nearly" | "weak" | "unknown";
+
+export type MatchFile = { path: string, upload: Dropped, };
+
+export type Matches = { columns: Array<Column>,
+/**
+ * What has been said of the columns, of this file or of an earlier one with the same headings.
+ */
+said: Array<[string, string]>, rows: Array<RowView>, notes: Array<string>,
+/**
+ * Why it cannot be graded as it is.
+ */
+flaw: Message | null,
+/**
+ * The earlier file of which it is a newer or an older copy.
+ */
+copyOf: string | null,
+/**
+ * It is a table of so many decisions.
+ */
+decisions: number | null, };
 
 export type Member = { uid: string, formerNames: Array<string>, name: string, id: string, email: string, };
 
@@ -252,6 +403,51 @@ export type OfferedFormat = { name: string, help: string | null, usual: boolean,
 export type Open = { path: string, } | { kind: FileKind, from: string, };
 
 export type Opened = { text: string, stamp: string, };
+
+export type OptionPreview = { letter: string, text: string, };
+
+/**
+ * Puts packets in the order that they were made.
+ */
+export type OrderPackets = { packets: Array<string>, };
+
+export type PacketView = { title: string, stamp: string, shuffled: boolean,
+/**
+ * A blank earns other points than a wrong answer.
+ */
+scoresBlanks: boolean,
+/**
+ * Its students have different questions, so no paper can be added.
+ */
+isPractice: boolean,
+/**
+ * Those that the versions print.
+ */
+labels: Array<Label>, students: Array<EnrolledView>, versions: Array<string>,
+/**
+ * The sheet's labels.
+ */
+items: Array<Label>, sources: Array<SourceView>, decisions: Array<DecisionView>,
+/**
+ * `None` while nothing is handed in.
+ */
+grades: GradesView | null,
+/**
+ * Why there are no marks, or why the teacher's tables of decisions are not read.
+ */
+flaw: Message | null,
+/**
+ * The steps that can be undone, newest first.
+ */
+history: Array<string>,
+/**
+ * Feedback shows the keys and the solutions.
+ */
+solutions: boolean,
+/**
+ * The report and the feedback show these marks.
+ */
+reported: boolean, files: Array<string>, };
 
 export type PartPreview = {
 /**
@@ -273,6 +469,12 @@ note: string, solution: string, };
 
 export type PathStep = number | string;
 
+export type PendingView = { id: string, mark: MarkView, version: string, key: string, givenBy: Array<string>,
+/**
+ * What the teacher has written beside it in the review list.
+ */
+note: string, };
+
 /**
  * The first paper.
  */
@@ -289,10 +491,45 @@ draws: Array<DrawPreview>, questions: number, points: string, warnings: Array<Me
 export type PreviewSheet = { draft: DraftText, class: Audience, earlier: Earlier, side: Side, };
 
 /**
+ * One part of a question, as one student had it.
+ */
+export type QuestionPreview = { label: Label, instruction: string, statement: string, figure: string,
+/**
+ * After its setting.
+ */
+ask: string,
+/**
+ * In the order that the paper has them.
+ */
+options: Array<OptionPreview>,
+/**
+ * After the letter of its option; or the rubric, where the teacher marks it.
+ */
+key: string,
+/**
+ * What a marker should know about the key, as plain text.
+ */
+note: string, };
+
+/**
  * Shows how a roster is read. One that cannot be still has its columns shown, since to name one
  * may be the remedy.
  */
 export type ReadRoster = { roster: Roster, };
+
+export type RecordedProblem = { id: string, text: string,
+/**
+ * The keys that lead to that part's answer in the text, and the answer, if it is a plain one.
+ */
+answer: [Array<string>, string] | null,
+/**
+ * The first version that asks it.
+ */
+version: string,
+/**
+ * The names and values that the answer may use, as that version has them.
+ */
+params: Array<[string, string]>, };
 
 /**
  * Gives a student a make-up paper.
@@ -354,11 +591,67 @@ text: string, layout: RosterColumns, flaw: Message | null, };
 export type RosterSource = { "text": string } | { "path": string } | { "file": Upload };
 
 /**
+ * One row of a received file, or one student's answers in a text.
+ */
+export type RowId = { file: number,
+/**
+ * Among the file's submissions.
+ */
+index: number, };
+
+export type RowView = { id: RowId,
+/**
+ * Its file and its line.
+ */
+origin: string,
+/**
+ * What it is called.
+ */
+name: string,
+/**
+ * Its name, its address and its id.
+ */
+written: string, code: string, answers: number, seat: Seat | null,
+/**
+ * The name of the student that it counts for.
+ */
+student: string | null,
+/**
+ * The teacher has said whose it is.
+ */
+corrected: boolean,
+/**
+ * It gives no score until the teacher says whose it is.
+ */
+held: boolean, notes: Array<string>, };
+
+/**
  * Replaces a file that still has this stamp.
  */
 export type Save = { path: string, text: string, stamp: string, };
 
 export type Saved = { path: string, stamp: string, };
+
+export type ScoreChange = { student: string,
+/**
+ * `None` for no score.
+ */
+was: string | null, now: string | null, lower: boolean, };
+
+export type ScoredView = { name: string, seat: Seat, score: string | null, held: boolean, outOf: string, rank: number | null,
+/**
+ * Indexes into the marks.
+ */
+marks: Array<number>, };
+
+/**
+ * One student's paper.
+ */
+export type Seat = { who: Who,
+/**
+ * A version's code, or [`QUIZ`].
+ */
+version: string, };
 
 export type SeatHolder = { details: Details, class: string | null, version: string, makeUps: number, };
 
@@ -374,11 +667,7 @@ classes: Array<string>,
 /**
  * The students of those classes who have no paper.
  */
-unseated: Array<Unseated>,
-/**
- * Its students have different questions, so no paper can be added.
- */
-isPractice: boolean, archived: boolean, };
+unseated: Array<Unseated>, };
 
 /**
  * Whom a sheet's packet was built for, if it has one.
@@ -398,18 +687,141 @@ export type ShowIssued = {
 path: string, };
 
 /**
+ * Each version's key, by its code.
+ */
+export type ShowKeys = { path: string, };
+
+export type ShowPacket = { path: string, };
+
+/**
+ * One question, as one version has it.
+ */
+export type ShowQuestion = { path: string, version: string, label: Label,
+/**
+ * It was asked in a quiz, which has the sheet's labels.
+ */
+quiz: boolean, };
+
+/**
+ * The problem under one of the sheet's labels, to mend its key.
+ */
+export type ShowRecorded = { path: string, label: Label, };
+
+/**
  * Who has papers in a packet.
  */
 export type ShowSeats = { path: string, };
+
+export type ShowTerm = {
+/**
+ * Oldest first.
+ */
+packets: Array<string>, class: string | null, };
 
 export type ShownClass = { name: string, formerNames: Array<string>, archived: boolean, students: Array<Member>, removed: Array<Member>, };
 
 export type Side = "worksheet" | "key" | "solutions";
 
+export type SourceView = { source: number, name: string, copies: number,
+/**
+ * Those that have answers.
+ */
+rows: number,
+/**
+ * Whose the first few are.
+ */
+students: Array<string>, };
+
 /**
  * A built-in sheet.
  */
 export type Starter = { name: string, title: string, contest: boolean, minutes: string | null, };
+
+export type Stepped = {
+/**
+ * The packet as it now stands. `None` if the step would lower a score, and is not confirmed.
+ */
+packet: PacketView | null, changes: Array<ScoreChange>, notes: Array<string>, warnings: Array<Message>, };
+
+export type TakeStep = { path: string,
+/**
+ * That of the packet as the page shows it.
+ */
+stamp: string, step: GradingStep,
+/**
+ * The teacher has seen whose score it lowers.
+ */
+confirmed: boolean, };
+
+export type TermDocument = { "kind": "totals" } | { "kind": "skills" } | { "kind": "workbook" } | { "kind": "parents" } | { "kind": "parent", index: number, name: string, };
+
+export type TermFile = { name: string,
+/**
+ * As base 64.
+ */
+bytes: string, warnings: Array<Message>, };
+
+export type TermLevel = { percent: number | null, mastery: Mastery, };
+
+export type TermNeed = { skill: string, name: string,
+/**
+ * Indexes into the term's students, weakest first.
+ */
+students: Array<number>, };
+
+export type TermPacket = { packet: string, title: string,
+/**
+ * A retry or catch-up set, which is in no trend.
+ */
+practice: boolean, };
+
+export type TermPoints = { score: number, out_of: number,
+/**
+ * How many answers await review, if any do.
+ */
+pending?: number, };
+
+export type TermSitting = { "status": "absent" } | { "status": "graded", percent: number | null, score: number, out_of: number,
+/**
+ * How many answers await review, if any do.
+ */
+pending?: number, };
+
+export type TermSkill = { skill: string,
+/**
+ * As a person is shown it.
+ */
+name: string, percent: number | null, mastery: Mastery, };
+
+export type TermStudent = { student: string, id: string | null, email: string | null, class: string | null, percent: number | null, skills: { [key in string]: TermPoints },
+/**
+ * By skill.
+ */
+levels: { [key in string]: TermLevel },
+/**
+ * Weakest first.
+ */
+needs: Array<string>, trend: Trend | null,
+/**
+ * For each of the term's packets; `None` where it was not set for the student.
+ */
+packets: Array<TermSitting | null>, score: number, out_of: number,
+/**
+ * How many answers await review, if any do.
+ */
+pending?: number, };
+
+export type TermSummary = { students: Array<TermStudent>,
+/**
+ * Those that count, in the order of the trend.
+ */
+packets: Array<TermPacket>,
+/**
+ * The columns of the grid.
+ */
+skills: Array<TermSkill>, needs: Array<TermNeed>, classes: Array<string>, secure_from: number, practise_below: number, notes: Array<string>, };
+
+export type Trend = "rising" | "steady" | "falling";
 
 export type Tried = { verdict: Verdict, share: string,
 /**
@@ -439,3 +851,5 @@ excerpt: [string, string, string] | null, };
 export type Verdict = "correct" | "wrong" | "blank" | "form" | "review";
 
 export type WhichProblem = { "id": string } | { "path": string } | { "draft": DraftText };
+
+export type Who = { "enrolled": number } | { "visitor": { name: string, id: string, email: string, } };

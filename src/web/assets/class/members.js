@@ -59,7 +59,12 @@ class ClassScreen {
     const options = this.others.map((name) => [name, name]);
     const choice = select(options, this.others[0], () => {});
     const save = () => this.#change({ move: { student: member.uid, to: choice.value } });
-    return formDialog(`Move ${member.name}`, [field("To the class", choice, "Their marks go with them.")], "Move", save);
+    return formDialog(
+      `Move ${member.name}`,
+      [field("To the class", choice, "Their marks go with them.")],
+      "Move",
+      save,
+    );
   }
 
   #import() {
@@ -132,7 +137,8 @@ export async function classView(home, query) {
   const name = query.get("name") ?? "";
   const { classes } = await call("classes", {});
   const shown = classes.find((own) => own.name === name) ?? classes.find((own) => own.formerNames.includes(name));
-  if (!shown) throw new Failure({ text: `there is no class ${name}`, place: null, remarks: ["choose one under Classes"] });
+  if (!shown)
+    throw new Failure({ text: `there is no class ${name}`, place: null, remarks: ["choose one under Classes"] });
   const others = classes.filter((own) => own !== shown && !own.archived).map((own) => own.name);
   return { title: shown.name, element: new ClassScreen(home, shown, others).element };
 }

@@ -59,7 +59,11 @@ function lateForm(path, { classes, unseated }) {
     const student = choice.value ? unseated[Number(choice.value)] : { details: typed(), class: joins.value || null };
     return job("Making the paper", "addLate", { path, ...student });
   };
-  return { title: "A paper for a late student", fields: known.length > 0 ? [field("Student", choice), rest] : [rest], make };
+  return {
+    title: "A paper for a late student",
+    fields: known.length > 0 ? [field("Student", choice), rest] : [rest],
+    make,
+  };
 }
 
 /** @param {Store} store @param {(path: string, seats: Seats) => PaperForm} form */

@@ -226,6 +226,7 @@ class Marker {
       shown,
       KEYS[at] && h("kbd", {}, KEYS[at]),
     );
+    /** @type {HTMLInputElement} */
     const partly = h("input", {
       inputmode: "decimal",
       value: typeof mark === "string" ? "" : mark.points,
@@ -267,7 +268,11 @@ class Marker {
     this.papers = [...papers, ...this.#refused];
     this.paper = this.papers.find((paper) => paper.id === this.paper.id) ?? this.papers[0];
     const right = this.#key.filter(({ label }) => this.#mark(label) === "right").length;
-    const tally = h("span", { class: "help", role: "status" }, `${right} of ${counted(this.#key.length, "answer")} right`);
+    const tally = h(
+      "span",
+      { class: "help", role: "status" },
+      `${right} of ${counted(this.#key.length, "answer")} right`,
+    );
     const save = button(
       "Save and go on",
       once(() => this.#save()),
@@ -279,7 +284,11 @@ class Marker {
       this.list,
       this.papers.map((paper, at) => this.#item(paper, at)),
     );
-    fill(this.sheet, h("div", "row spread", this.#who(), h("div", "row", this.#key.length > 0 && tally, save)), this.#lines());
+    fill(
+      this.sheet,
+      h("div", "row spread", this.#who(), h("div", "row", this.#key.length > 0 && tally, save)),
+      this.#lines(),
+    );
     if (isNaming) this.name.focus();
   }
 

@@ -26,6 +26,7 @@ export function reviewTab({ store, go }) {
 
   const item = (/** @type {PendingView} */ pending, /** @type {number} */ at) => {
     const { id, mark, version, key, givenBy } = pending;
+    /** @type {HTMLInputElement} */
     const note = h("input", {
       value: notes.get(id) ?? pending.note,
       placeholder: "Note for the feedback",

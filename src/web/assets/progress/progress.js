@@ -123,7 +123,11 @@ class Screen {
     }
     const open = (/** @type {number} */ index) => {
       const student = term.students[index];
-      void showStudent(student, term, fileButton("Page for parents", request, { kind: "parent", index, name: student.student }));
+      void showStudent(
+        student,
+        term,
+        fileButton("Page for parents", request, { kind: "parent", index, name: student.student }),
+      );
     };
     const panel = h("div", { role: "tabpanel" });
     const go = (/** @type {string} */ name) => {
@@ -133,7 +137,12 @@ class Screen {
       panel.setAttribute("aria-label", label);
       fill(panel, draw(term, open));
     };
-    const strip = tabs(TITLE, Object.entries(TABS).map(([name, [label]]) => [name, label]), this.tab, go);
+    const strip = tabs(
+      TITLE,
+      Object.entries(TABS).map(([name, [label]]) => [name, label]),
+      this.tab,
+      go,
+    );
     const notes = term.notes.map((note) => h("p", {}, prose(note)));
     this.offerClasses(term.classes);
     fill(this.counts, `${counted(term.students.length, "student")} · ${counted(term.packets.length, "class set")}`);

@@ -79,7 +79,12 @@ export function totalsTable(term, open) {
     ...student.packets.map(sittingCell),
   ]);
   const sets = term.packets.map(({ title, packet }) => h("span", { title: packet }, title));
-  const help = h("p", "help row", h("span", {}, "A set that a student missed is not in their total."), pendingKey(term));
+  const help = h(
+    "p",
+    "help row",
+    h("span", {}, "A set that a student missed is not in their total."),
+    pendingKey(term),
+  );
   return h("div", "stack tight grid", table("Totals", ["Student", "Total", "Trend", ...sets], rows), help);
 }
 

@@ -28,7 +28,7 @@ function open(query) {
 async function build(sheet, panel, earlier = panel.earlier) {
   try {
     return await job("Making the class set", "build", {
-      path: sheet.path,
+      path: sheet.path ?? "",
       class: panel.audience,
       earlier,
       formats: [...panel.formats],
