@@ -113,6 +113,21 @@ export function press(within, name, role = "button") {
   return within.getByRole(role, { name, exact: true }).click({ delay: Math.random() * SHAKE });
 }
 
+/**
+ * A double click. With no pause both clicks reach one button; with one, the second reaches the button that took its place.
+ * @param {Page} page @param {string} name @param {boolean} pause
+ */
+export async function pressTwice(page, name, pause) {
+  const control = page.getByRole("button", { name, exact: true }).first();
+  const element = await control.elementHandle();
+  await control.hover();
+  for (const clickCount of [1, 2]) {
+    await page.mouse.down({ clickCount });
+    await page.mouse.up({ clickCount });
+    if (pause) await until(async () => !(await element?.evaluate((own) => own.isConnected)));
+  }
+}
+
 /** Waits for some text to be on screen. @param {Page | Locator} within @param {string | RegExp} text */
 export function sees(within, text) {
   return within.getByText(text).filter({ visible: true }).first().waitFor();

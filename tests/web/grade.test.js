@@ -2,30 +2,12 @@
 
 import assert from "node:assert/strict";
 import { download, file, flow, gone, press, sees, usable } from "./app.js";
+import { HOSTILE, handIn, quiz, scores } from "./quiz.js";
 
-/** @import {App} from "./app.js" */
-
-const HOSTILE = "<img src=x onerror=alert(1)>";
 const FORM = `Name,First thing,2,3
 Ana Díaz,6,7 or 8,9
 Benny,6,7,${HOSTILE}
 `;
-
-/** The command line builds it. Every paper's keys are 6, 7 and 9. @param {App} app */
-function quiz(app, tab = "collect") {
-  const problem = (/** @type {number} */ key) =>
-    `  - {id: p${key}, params: {a: 1..50}, ask: 'Add ${key} to {{ a }} and take it off.', answer: ${key}}\n`;
-  app.write("quiz.yaml", `title: Quiz\nproblems:\n${[6, 7, 9].map(problem).join("")}`);
-  app.write("class.txt", `Ana Díaz\nBen Okafor\n${HOSTILE}\n`);
-  app.run("build quiz.yaml --seed 1 --roster class.txt --format html");
-  return `#/packet?path=output/quiz&tab=${tab}`;
-}
-
-/** As the command line marks what the app has kept. @param {App} app */
-function scores(app) {
-  const { students } = JSON.parse(app.run("grade output/quiz --json --scores-only"));
-  return Object.fromEntries(students.map((/** @type {any} */ { student, score }) => [student, score]));
-}
 
 flow("answer files are matched, corrected, reviewed, overridden and reported", async (app) => {
   const page = await app.open(quiz(app));
@@ -63,6 +45,7 @@ flow("answer files are matched, corrected, reviewed, overridden and reported", a
   await page.getByLabel("Note for the student’s feedback").fill("Show your working");
   await page.getByLabel("Points out of 1").fill("0.5");
   await press(page, "Give");
+  await press(page, "Go ahead");
   await sees(page, "2.5");
   await usable(page);
 
@@ -91,9 +74,10 @@ flow("a student's own file is matched by hand, and can be withdrawn", async (app
   assert.deepEqual(scores(app), { "Ana Díaz": 2, "Ben Okafor": 1 });
   await page.reload();
   await press(page, "Add answers", "tab");
-  await press(page, "Withdraw homework.json");
-  await press(page, "Withdraw");
-  await gone(page.getByText("homework.json"));
+  await press(page, "Withdraw homework.txt");
+  await sees(page.getByRole("table", { name: "Lower scores" }), "Ben Okafor");
+  await press(page, "Go ahead");
+  await gone(page.getByRole("button", { name: "Withdraw homework.txt" }));
   assert.deepEqual(scores(app), { "Ana Díaz": 2 });
 });
 
@@ -107,6 +91,7 @@ flow("paper is marked with one keystroke for each miss", async (app) => {
   await page.getByRole("option", { name: "Ana Díaz" }).click();
   await sees(page, "2 of 3 answers right");
   for (const key of ["2", "1", "3", "Enter"]) await page.keyboard.press(key);
+  await press(page, "Go ahead");
   await sees(page.getByRole("option", { name: "Ana Díaz" }), "1/3");
   assert.deepEqual(scores(app), { "Ana Díaz": 1, "Ben Okafor": 3, [HOSTILE]: 1 });
 });
@@ -128,8 +113,7 @@ flow("a contest with no roster is marked on paper, with blanks apart from misses
 
 flow("a stale tab decides nothing, and tomorrow everything is there", async (app) => {
   const hash = quiz(app, "review");
-  app.write("given.csv", "student,1,2,3\nAna Díaz,6,7 or 8,9 or 10\n");
-  app.run("grade output/quiz given.csv --scores-only");
+  handIn(app, "student,1,2,3\nAna Díaz,6,7 or 8,9 or 10\n");
   const [page, stale] = [await app.open(hash), await app.open(hash)];
   await sees(stale, "2 answers could not be marked");
   await press(page.getByRole("listitem", { name: "question 2" }), "Accept");
@@ -164,7 +148,7 @@ O,Benny,Finished,4 March 2026 9:02 AM,10.00,${anas[1]},${anas[2]}
 `;
   const page = await app.open("#/packet?path=output/quiz&tab=collect");
   await page.getByLabel("Answer files").setInputFiles(file("responses.csv", report));
-  await page.getByRole("option", { name: "Ana Díaz (quiz)" }).waitFor({ state: "attached" });
+  await sees(page.getByRole("row", { name: /^Ana Díaz/ }), /^Quiz$/);
   await page.getByLabel("Match for Benny O").selectOption({ index: 2 });
   await sees(page, "All matched");
   await press(page, "Grade 1 file");

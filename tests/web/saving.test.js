@@ -1,7 +1,7 @@
 // What is on screen and what is on disk, when requests fail, boxes are left open and clicks come twice.
 
 import assert from "node:assert/strict";
-import { flow, gone, press, sees, until } from "./app.js";
+import { flow, gone, press, pressTwice, sees, until } from "./app.js";
 
 /** @import {Page} from "playwright-core" */
 
@@ -134,31 +134,18 @@ flow("new numbers on a sheet that is out can be taken back, even after a reload"
   assert.equal(await page.getByRole("textbox", { name: "YAML" }).inputValue(), QUIZ);
 });
 
-// With no pause both clicks reach one button; with one, the second reaches the button that took its place.
 for (const pause of [false, true]) {
-  /** @param {Page} page @param {string} name */
-  const pressTwice = async (page, name) => {
-    const control = page.getByRole("button", { name, exact: true });
-    const element = await control.elementHandle();
-    await control.hover();
-    for (const clickCount of [1, 2]) {
-      await page.mouse.down({ clickCount });
-      await page.mouse.up({ clickCount });
-      if (pause) await until(async () => !(await element?.evaluate((own) => own.isConnected)));
-    }
-  };
-
   flow(`a ${pause ? "slow" : "quick"} double click on ✕ removes one thing`, async (app) => {
     app.write("quiz.yaml", QUIZ);
     const page = await app.open("#/sheet?path=quiz.yaml");
-    await pressTwice(page, "Remove A linear equation");
+    await pressTwice(page, "Remove A linear equation", pause);
     await press(page, "Home", "link");
     await sees(page, "Welcome back");
     assert.equal(app.read("quiz.yaml"), QUIZ.replace("  - unknown-both-sides\n", ""));
 
     app.write("problems/eggs.yaml", EGGS);
     const form = await app.open("#/problem?path=problems/eggs.yaml");
-    await pressTwice(form, "Remove number 1");
+    await pressTwice(form, "Remove number 1", pause);
     await press(form, "Save");
     await sees(status(form), "Saved as");
     assert.equal(app.read("problems/eggs.yaml"), EGGS.replace("  a: 3..9\n", ""));
