@@ -128,7 +128,7 @@ fn table_file(bytes: &[u8]) {
         };
         // The second is a newer copy of the first.
         let receipts = [receipt.clone(), Receipt { file: 1, ..receipt }];
-        let mut files = grade::Files::new(record);
+        let mut files = grade::ReceivedFiles::new(record);
         let mut ledger = Ledger::default();
         for receipt in receipts {
             files.add(&receipt, bytes);

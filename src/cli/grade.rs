@@ -7,10 +7,10 @@ use serde_json::{Value, json};
 
 use super::terminal::{columns, say, tell, with_app};
 use crate::answer::Verdict;
-use crate::app::grading::{Change, Documents, GradeFiles, Graded, ONE_YEAR_GROUP};
+use crate::app::grading::{Documents, GradeFiles, Graded, ONE_YEAR_GROUP, ScoreChange};
 use crate::base::diagnostic::{Result, counted, shortened};
 use crate::grade::{Grades, Marked, Note, Pending, Scored};
-use crate::intake::Reading;
+use crate::intake::FileSettings;
 use crate::number::Rational;
 use crate::render::{markdown, points};
 use crate::store::PacketFolder;
@@ -99,7 +99,7 @@ pub fn run(arguments: Arguments) -> Result<()> {
     let job = GradeFiles {
         folder: arguments.folder,
         files: arguments.files,
-        reading: Reading { points: arguments.points, map: arguments.map },
+        reading: FileSettings { points: arguments.points, map: arguments.map },
         apart: arguments.apart,
         fresh: arguments.fresh,
         undo: arguments.undo,
@@ -189,8 +189,8 @@ fn table(grades: &Grades) -> String {
     )
 }
 
-fn changes(changes: &Option<Vec<Change>>) -> String {
-    let row = |Change { student, was, now, .. }: &Change| {
+fn changes(changes: &Option<Vec<ScoreChange>>) -> String {
+    let row = |ScoreChange { student, was, now, .. }: &ScoreChange| {
         vec![
             format!("  {}", shortened(student, 40)),
             format!("{} → {}", was.as_deref().unwrap_or("no score"), now.as_deref().unwrap_or("no score")),

@@ -7,10 +7,10 @@ use hashbrown::HashMap;
 use super::grades::{Grades, Scored};
 use super::marked::Marked;
 use super::note::{Note, Unused};
-use super::pile::Subject;
+use super::pile::Addressee;
 use super::placing::Owner;
 use super::roll::Clue;
-use super::scope::{MarkIndex, Scope};
+use super::scope::{DecisionScope, MarkIndex};
 use crate::answer::{Judgement, Reason, Verdict};
 use crate::base::diagnostic::shortened;
 use crate::ledger::{Decision, Ruling, Standing, Target, compared};
@@ -23,7 +23,7 @@ pub type Blanks = HashMap<(Owner, usize), Range<usize>>;
 type Applied = Result<(), Unused>;
 
 impl Grades<'_> {
-    pub(super) fn decide(&mut self, decisions: &[Standing], subjects: &HashMap<usize, Subject>, blanks: &Blanks) {
+    pub(super) fn decide(&mut self, decisions: &[Standing], subjects: &HashMap<usize, Addressee>, blanks: &Blanks) {
         let (personal, general): (Vec<&Standing>, Vec<_>) =
             decisions.iter().partition(|standing| standing.decision.is_personal());
         if !general.is_empty() {
@@ -43,7 +43,7 @@ impl Grades<'_> {
     }
 
     fn decide_for_all(&mut self, standing: &Standing, index: &MarkIndex) -> Applied {
-        let scope = Scope::of(&standing.decision, self);
+        let scope = DecisionScope::of(&standing.decision, self);
         let covered = index.covered(&scope, &self.marks);
         if covered.is_empty() {
             return Err(Unused::NoAnswer);
@@ -159,7 +159,7 @@ impl StudentIndex {
     }
 
     /// The one student that a decision is for, if they still have the paper that it is about.
-    fn find(&self, target: &Target, subject: Option<&Subject>, grades: &Grades) -> Result<usize, Unused> {
+    fn find(&self, target: &Target, subject: Option<&Addressee>, grades: &Grades) -> Result<usize, Unused> {
         let mut found: Vec<usize> = match subject {
             Some(subject) => self.by_owner.get(&subject.owner).copied().into_iter().collect(),
             None => {

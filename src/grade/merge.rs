@@ -15,7 +15,7 @@ use crate::packet::Label;
 
 /// What a student gave for one question, and any reason not to mark it.
 #[derive(Clone, Copy, PartialEq, Eq, Hash)]
-pub struct Answer {
+pub struct GivenAnswer {
     pub entry: Entry,
     /// An index into the merger's doubts.
     pub doubt: Option<u32>,
@@ -23,14 +23,14 @@ pub struct Answer {
 
 /// One question of a paper, as the work is gone through.
 #[derive(Clone, Copy)]
-pub struct Cell {
-    pub answer: Answer,
+pub struct AnswerCell {
+    pub answer: GivenAnswer,
     /// The first step at which something was written in it.
     pub filled: Option<usize>,
     age: Option<Age>,
 }
 
-impl Cell {
+impl AnswerCell {
     /// Some work has spoken of it, if only to call it blank.
     pub fn is_taken(&self) -> bool {
         self.age.is_some()
@@ -56,7 +56,7 @@ impl Age {
 struct Offer {
     /// Among the paper's slots.
     position: usize,
-    answer: Answer,
+    answer: GivenAnswer,
     age: Age,
     filled: usize,
 }
@@ -79,8 +79,8 @@ fn position(slots: &[Slot], label: &Label, usual: usize) -> Option<usize> {
 impl Merger<'_> {
     /// A cell for each slot. A later answer takes the place of an earlier one, but a blank erases
     /// nothing. Two different answers that came together are for the teacher to choose between.
-    pub fn cells(&mut self, counted: &[&Work], slots: &[Slot], name: &str, notes: &mut Vec<Note>) -> Vec<Cell> {
-        let blank = Cell { answer: Answer { entry: Entry::BLANK, doubt: None }, filled: None, age: None };
+    pub fn cells(&mut self, counted: &[&Work], slots: &[Slot], name: &str, notes: &mut Vec<Note>) -> Vec<AnswerCell> {
+        let blank = AnswerCell { answer: GivenAnswer { entry: Entry::BLANK, doubt: None }, filled: None, age: None };
         let mut cells = vec![blank; slots.len()];
         let mut offers = Vec::with_capacity(slots.len());
         for work in counted {
@@ -112,7 +112,7 @@ impl Merger<'_> {
     }
 
     /// A variant may be in doubt though nothing is written for it.
-    fn doubt_variants(&mut self, row: &Submission, slots: &[Slot], cells: &mut [Cell]) {
+    fn doubt_variants(&mut self, row: &Submission, slots: &[Slot], cells: &mut [AnswerCell]) {
         for drawn in &row.drawn {
             if let Some(doubt) = &drawn.doubt
                 && let Some(position) = slots.iter().position(|slot| slot.item == drawn.label as usize)
@@ -146,7 +146,7 @@ impl Merger<'_> {
             let doubt = of_row.or_else(|| of_variant.map(|doubt| self.number(doubt)));
             let revision = work.age(index);
             let age = Age { step: revision.step, when: row.when, is_held };
-            offers.push(Offer { position, answer: Answer { entry, doubt }, age, filled: revision.filled });
+            offers.push(Offer { position, answer: GivenAnswer { entry, doubt }, age, filled: revision.filled });
         }
     }
 
@@ -170,19 +170,19 @@ impl Merger<'_> {
                 HandMark::Points(points) => Entry::Points(self.texts.add(&Ruling::Points(points.clone()).to_string())),
             };
             let age = Age { step: work.step, when: None, is_held: false };
-            offers.push(Offer { position, answer: Answer { entry, doubt: None }, age, filled: work.step });
+            offers.push(Offer { position, answer: GivenAnswer { entry, doubt: None }, age, filled: work.step });
         }
     }
 
     /// Says what happened if the cell had another answer.
-    fn take(&mut self, cell: &mut Cell, offer: Offer) -> Option<Overlap> {
+    fn take(&mut self, cell: &mut AnswerCell, offer: Offer) -> Option<Overlap> {
         let old = cell.answer;
         let new = offer.answer;
         let is_written = new.entry.text() != Entry::BLANK.text();
         if is_written {
             cell.filled = Some(cell.filled.map_or(offer.filled, |filled| filled.min(offer.filled)));
         }
-        let taken = Cell { answer: new, age: Some(offer.age), ..*cell };
+        let taken = AnswerCell { answer: new, age: Some(offer.age), ..*cell };
         let Some(age) = cell.age else {
             *cell = taken;
             return None;
@@ -201,7 +201,7 @@ impl Merger<'_> {
             Ordering::Equal => {
                 let both = [old.entry, new.entry].map(|entry| self.texts.get(entry.text())).join(" | ");
                 let doubt = if age.is_held { old.doubt } else { Some(self.number(Doubt::SeveralAnswers)) };
-                cell.answer = Answer { entry: Entry::Typed(self.texts.add(&both)), doubt };
+                cell.answer = GivenAnswer { entry: Entry::Typed(self.texts.add(&both)), doubt };
                 return Some(Overlap::Conflict);
             }
         }

@@ -25,7 +25,7 @@ mod trace;
 mod work;
 
 pub use decisions::described;
-pub use files::{Files, or_noted};
+pub use files::{ReceivedFiles, or_noted};
 pub use grades::{Grades, Pending, Scored};
 pub use kinship::Kinship;
 pub use marked::Marked;

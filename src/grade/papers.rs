@@ -4,7 +4,7 @@ use indexmap::IndexSet;
 
 use super::decisions::Blanks;
 use super::grades::Scored;
-use super::merge::{Answer, Merger};
+use super::merge::{GivenAnswer, Merger};
 use super::note::Note;
 use super::pile::Pile;
 use super::placing::Owner;
@@ -23,7 +23,7 @@ pub struct Papers<'r> {
     /// Their marks are indexes into the answers, and their scores only say who was there.
     pub students: Vec<Scored>,
     /// Each with the index of its slot.
-    pub answers: IndexSet<(u32, Answer), hashbrown::DefaultHashBuilder>,
+    pub answers: IndexSet<(u32, GivenAnswer), hashbrown::DefaultHashBuilder>,
     pub blanks: Blanks,
     pub notes: Vec<Note>,
 }
@@ -114,7 +114,7 @@ impl<'r> Papers<'r> {
             scored.is_held = counted.iter().all(|work| work.is_held());
         }
         let number =
-            |(slot, cell): (usize, &super::merge::Cell)| self.answers.insert_full((slot as u32, cell.answer)).0;
+            |(slot, cell): (usize, &super::merge::AnswerCell)| self.answers.insert_full((slot as u32, cell.answer)).0;
         scored.marks = range.zip(&cells).map(number).map(|index| index as u32).collect();
     }
 }

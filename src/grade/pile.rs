@@ -4,18 +4,18 @@ use hashbrown::{HashMap, HashSet};
 use indexmap::IndexMap;
 
 use super::concern::Concern;
-use super::placing::{Owner, Place, Placer, written_code, written_name};
+use super::placing::{Owner, Placement, Placer, written_code, written_name};
 use super::replacing::replace;
 use super::roll::{Clue, Era, Roll};
 use super::sitting::paper_sat;
-use super::work::{Body, Row, Work};
+use super::work::{Body, ReceivedRow, Work};
 use crate::intake::Contents;
 use crate::ledger::{Assignment, Decision, Event, Ledger, Receipt, RowId, Seat, Who};
 use crate::packet::Record;
 
 /// Whose a decision is, where it names a student.
 #[derive(Clone, Copy)]
-pub struct Subject {
+pub struct Addressee {
     pub owner: Owner,
     /// The paper that it has been moved to, in place of the one that it names.
     pub moved_to: Option<usize>,
@@ -27,7 +27,7 @@ pub struct Pile<'a> {
     /// For each source that counts, its copies, oldest first.
     pub(super) sources: IndexMap<usize, Vec<(&'a Receipt, &'a Contents)>>,
     /// By the decisions' numbers. One that names a visitor may be missing.
-    pub(super) subjects: HashMap<usize, Subject>,
+    pub(super) subjects: HashMap<usize, Addressee>,
     personal: Vec<(usize, &'a Decision)>,
 }
 
@@ -61,13 +61,13 @@ impl<'a> Pile<'a> {
         pile
     }
 
-    pub(super) fn into_subjects(self) -> HashMap<usize, Subject> {
+    pub(super) fn into_subjects(self) -> HashMap<usize, Addressee> {
         self.subjects
     }
 
     pub(super) fn rows(&mut self, receipt: &'a Receipt, contents: &'a Contents, step: usize) -> Vec<Work<'a>> {
         let work = |(index, submission)| Work {
-            body: Body::Row(Row { receipt, index, submission }),
+            body: Body::Row(ReceivedRow { receipt, index, submission }),
             step,
             revisions: Vec::new(),
             place: self.placer.place(submission, receipt, step),
@@ -92,13 +92,13 @@ impl<'a> Pile<'a> {
     }
 
     fn assign(&mut self, id: RowId, written: &str, to: &'a Assignment) {
-        let is_named = |row: Row| row.id() == id && written_name(row.submission) == written;
+        let is_named = |row: ReceivedRow| row.id() == id && written_name(row.submission) == written;
         let Some(work) = self.work.iter_mut().find(|work| work.row().is_some_and(is_named)) else { return };
         work.place = match to {
-            Assignment::Out => Place {
+            Assignment::Out => Placement {
                 is_confirmed: true,
                 concerns: vec![Concern::LeftOut { name: written.into() }],
-                ..Place::default()
+                ..Placement::default()
             },
             Assignment::Seat { who, version } => {
                 let code = version.clone().or(work.submission().map(written_code)).unwrap_or_default();
@@ -107,27 +107,27 @@ impl<'a> Pile<'a> {
         };
     }
 
-    fn place_of(&mut self, seat: &'a Seat) -> Place {
+    fn place_of(&mut self, seat: &'a Seat) -> Placement {
         self.placer.confirmed(&seat.who, self.placer.roll.version(&seat.version))
     }
 
     fn move_paper(&mut self, from: &'a Seat, to: &'a Seat) {
-        let Place { owner: Some(owner), version, .. } = self.place_of(from) else { return };
+        let Placement { owner: Some(owner), version, .. } = self.place_of(from) else { return };
         let to = self.place_of(to);
         let mut own: Vec<&Work> = self.work.iter().filter(|work| work.place.owner == Some(owner)).collect();
         own.sort_by_key(|work| work.step);
         let sat = paper_sat(self.placer.issued(owner), &own).version;
         let moved = version.unwrap_or(sat);
-        let is_moved = |place: &Place| place.owner == Some(owner) && place.version.unwrap_or(sat) == moved;
+        let is_moved = |place: &Placement| place.owner == Some(owner) && place.version.unwrap_or(sat) == moved;
         for work in self.work.iter_mut().filter(|work| is_moved(&work.place)) {
             work.place = to.clone();
         }
         if let Some(new_owner) = to.owner {
-            self.move_decisions(from, owner, Subject { owner: new_owner, moved_to: to.version });
+            self.move_decisions(from, owner, Addressee { owner: new_owner, moved_to: to.version });
         }
     }
 
-    fn move_decisions(&mut self, from: &Seat, owner: Owner, to: Subject) {
+    fn move_decisions(&mut self, from: &Seat, owner: Owner, to: Addressee) {
         let version = self.placer.roll.version(&from.version);
         for (number, decision) in &self.personal {
             let subject = self.subjects.get(number);
@@ -150,7 +150,7 @@ impl<'a> Pile<'a> {
             Some(who) => self.placer.confirmed(who, self.placer.roll.version(&code)).owner,
             None => self.enrolled_as(&decision.target.student, &code, step).map(Owner::Enrolled),
         };
-        self.subjects.extend(owner.map(|owner| (number, Subject { owner, moved_to: None })));
+        self.subjects.extend(owner.map(|owner| (number, Addressee { owner, moved_to: None })));
         self.personal.push((number, decision));
     }
 

@@ -19,7 +19,7 @@ pub enum Owner {
 }
 
 #[derive(Clone, Default)]
-pub struct Place {
+pub struct Placement {
     /// `None` for a row that is not graded.
     pub owner: Option<Owner>,
     /// `None` for whichever paper its student has.
@@ -77,7 +77,7 @@ impl<'a> Placer<'a> {
 
     /// The place of a row that came at some step. Later changes to the roll only help to place a
     /// row that had no student then.
-    pub fn place(&mut self, row: &'a Submission, receipt: &Receipt, step: usize) -> Place {
+    pub fn place(&mut self, row: &'a Submission, receipt: &Receipt, step: usize) -> Placement {
         let code = written_code(row);
         let then = Era::At { step, students: receipt.students };
         let found = self.identify(row, &code, then).or_else(|| self.identify(row, &code, Era::Ever));
@@ -97,7 +97,7 @@ impl<'a> Placer<'a> {
     }
 
     /// The place that the teacher has given. Without a version, a visitor has none.
-    pub fn confirmed(&mut self, who: &'a Who, version: Option<usize>) -> Place {
+    pub fn confirmed(&mut self, who: &'a Who, version: Option<usize>) -> Placement {
         let owner = match who {
             Who::Enrolled(student) => (*student < self.roll.record.students.len()).then_some(Owner::Enrolled(*student)),
             Who::Visitor { name, id, email } => {
@@ -111,7 +111,7 @@ impl<'a> Placer<'a> {
         if let Some(visitor @ Owner::Visitor(_)) = owner {
             self.named.insert(visitor, who);
         }
-        Place { owner, version, is_confirmed: true, concerns: Vec::new() }
+        Placement { owner, version, is_confirmed: true, concerns: Vec::new() }
     }
 
     /// The version that somebody has unless their work says otherwise.
@@ -186,8 +186,8 @@ impl<'a> Placer<'a> {
         self.roll.version(code).or(has_no_choice.then_some(0))
     }
 
-    fn place_enrolled(&self, student: usize, row: &Submission, code: &str, receipt: &Receipt) -> Place {
-        let mut place = Place { owner: Some(Owner::Enrolled(student)), ..Place::default() };
+    fn place_enrolled(&self, student: usize, row: &Submission, code: &str, receipt: &Receipt) -> Placement {
+        let mut place = Placement { owner: Some(Owner::Enrolled(student)), ..Placement::default() };
         if row.is_quiz() {
             return place;
         } else if student >= receipt.students {
@@ -214,23 +214,23 @@ impl<'a> Placer<'a> {
         place
     }
 
-    fn place_visitor(&mut self, row: &'a Submission, code: &str, receipt: &Receipt) -> Place {
+    fn place_visitor(&mut self, row: &'a Submission, code: &str, receipt: &Receipt) -> Placement {
         let record = self.roll.record;
         let name = written_name(row);
         let may_be_quizzed = code.is_empty() && !row.is_quiz() && !self.quizzed.is_empty();
         if may_be_quizzed && let Some(&Some(owner)) = self.quizzed.get(&name_key(name)) {
-            return Place { owner: Some(owner), ..Place::default() };
+            return Placement { owner: Some(owner), ..Placement::default() };
         }
         let version = self.version_of(row, code, receipt);
         // A spare paper's row that nobody filled in.
         if version.is_some() && row.entries.is_empty() && name.is_empty() {
-            return Place::default();
+            return Placement::default();
         }
         let has_roster = !record.students.is_empty();
         let has_namesakes = has_roster && !self.roll.find(&Clue::name(&row.name), Era::Ever).is_empty();
         let is_anonymous = name.is_empty() && code.is_empty();
         let (Some(version), false) = (version, has_namesakes || is_anonymous) else {
-            return Place { concerns: vec![self.not_graded(name, code)], ..Place::default() };
+            return Placement { concerns: vec![self.not_graded(name, code)], ..Placement::default() };
         };
         let name = if name.is_empty() { &record.versions[version].code } else { name };
         let clue = visitor_clue(name, &row.id, &row.email);
@@ -239,7 +239,7 @@ impl<'a> Placer<'a> {
             let known = self.quizzed.entry(name_key(name)).or_insert(Some(owner));
             known.take_if(|known| *known != owner);
         }
-        let mut place = Place { owner: Some(owner), ..Place::default() };
+        let mut place = Placement { owner: Some(owner), ..Placement::default() };
         if has_roster {
             place.concerns.push(Concern::NotOnRoster { name: name.into(), near: self.roll.near_names(name) });
         }

@@ -8,7 +8,7 @@ use hashbrown::HashSet;
 use super::concern::Concern;
 use super::pairing::{Likeness, Pair, content, pair, signature};
 use super::placing::Owner;
-use super::work::{Revision, Row, Work};
+use super::work::{ReceivedRow, Revision, Work};
 use crate::ledger::Receipt;
 
 /// The column in which the app wrote corrected names before packets had a ledger.
@@ -51,7 +51,7 @@ pub fn replace<'a>(old: Vec<Work<'a>>, mut new: Vec<Work<'a>>, receipt: &Receipt
 /// A correction stands until the teacher mends the name in the file itself.
 fn keeps_its_place(old: &Work, new: &Work, likeness: Likeness) -> bool {
     let (Some(was), Some(now)) = (old.row(), new.row()) else { return false };
-    let has_corrections = |row: Row| row.receipt.map.iter().any(|(heading, _)| heading == CORRECTED_COLUMN);
+    let has_corrections = |row: ReceivedRow| row.receipt.map.iter().any(|(heading, _)| heading == CORRECTED_COLUMN);
     if has_corrections(was) && !now.receipt.before_ledger && likeness == Likeness::Answers {
         return true;
     }

@@ -7,7 +7,7 @@ use super::marked::Marked;
 use crate::ledger::{Decision, QUIZ, Ruling, Target, compared};
 use crate::packet::AskedRecord;
 
-pub enum Scope<'a> {
+pub enum DecisionScope<'a> {
     /// One answer to one instance, by its id in the review list.
     Id(&'a str),
     /// A question as one version has it, on every paper that has the same; and any answer to it.
@@ -17,7 +17,7 @@ pub enum Scope<'a> {
     Nothing,
 }
 
-impl<'a> Scope<'a> {
+impl<'a> DecisionScope<'a> {
     pub fn of<'r: 'a>(decision: &'a Decision, grades: &Grades<'r>) -> Self {
         let target = &decision.target;
         let is_drop = decision.ruling == Ruling::Drop;
@@ -75,11 +75,11 @@ impl MarkIndex {
     }
 
     /// Positions among the marks.
-    pub fn covered(&self, scope: &Scope, marks: &[Marked]) -> Vec<usize> {
+    pub fn covered(&self, scope: &DecisionScope, marks: &[Marked]) -> Vec<usize> {
         let all = |found: Option<&Vec<usize>>| found.cloned().unwrap_or_default();
         match scope {
-            Scope::Id(id) => all(self.by_id.get(*id)),
-            Scope::Instance(asked, answer) => {
+            DecisionScope::Id(id) => all(self.by_id.get(*id)),
+            DecisionScope::Instance(asked, answer) => {
                 let mut found = match answer {
                     Some(answer) => all(self.by_answer.get(answer)),
                     None => all(self.by_instance.get(&asked.instance)),
@@ -90,13 +90,13 @@ impl MarkIndex {
                 });
                 found
             }
-            Scope::Items(items, Some(answer)) => {
+            DecisionScope::Items(items, Some(answer)) => {
                 let mut found = all(self.by_answer.get(answer));
                 found.retain(|position| items.contains(&marks[*position].slot.item));
                 found
             }
-            Scope::Items(items, None) => items.iter().flat_map(|item| all(self.by_item.get(item))).collect(),
-            Scope::Nothing => Vec::new(),
+            DecisionScope::Items(items, None) => items.iter().flat_map(|item| all(self.by_item.get(item))).collect(),
+            DecisionScope::Nothing => Vec::new(),
         }
     }
 }

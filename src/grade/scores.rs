@@ -6,7 +6,7 @@ use std::sync::atomic::{AtomicUsize, Ordering::Relaxed};
 use hashbrown::{HashMap, HashSet};
 use indexmap::IndexMap;
 
-use super::files::Files;
+use super::files::ReceivedFiles;
 use super::grades::{Grades, Scored};
 use super::marked::Marked;
 use super::marking::{Examiner, Solutions};
@@ -21,8 +21,8 @@ use crate::ledger::Ledger;
 use crate::number::Rational;
 use crate::packet::{Record, Scoring};
 
-pub fn grade<'r>(record: &'r Record, ledger: &Ledger, files: Files, progress: Progress) -> Result<Grades<'r>> {
-    let Files { reader, contents } = files;
+pub fn grade<'r>(record: &'r Record, ledger: &Ledger, files: ReceivedFiles, progress: Progress) -> Result<Grades<'r>> {
+    let ReceivedFiles { reader, contents } = files;
     let pile = Pile::of(record, ledger, &contents);
     let Papers { merger, slots, students, answers, blanks, mut notes, .. } =
         Papers::of(record, &pile, reader.into_texts());

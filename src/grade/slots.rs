@@ -4,7 +4,7 @@ use std::ops::Range;
 
 use hashbrown::HashMap;
 
-use crate::intake::Drawn;
+use crate::intake::GivenVariant;
 use crate::packet::{AskedRecord, Label, Record};
 
 /// One question of one version.
@@ -46,9 +46,9 @@ impl<'r> Slots<'r> {
     }
 
     /// Adds the paper that a quiz drew for one student, under the sheet's labels. Returns its version.
-    pub fn add_attempt(&mut self, drawn: &[Drawn]) -> usize {
+    pub fn add_attempt(&mut self, drawn: &[GivenVariant]) -> usize {
         let version = self.ranges.len();
-        let slot = |drawn: &Drawn| {
+        let slot = |drawn: &GivenVariant| {
             let item = drawn.label as usize;
             let label = self.items[item];
             let asked = self.record.versions[drawn.version].item(label)?;

@@ -1,12 +1,12 @@
 //! One piece of a student's work: a row of a file, or some marks given by hand.
 
-use super::placing::{Place, written_name};
+use super::placing::{Placement, written_name};
 use crate::intake::{Submission, When};
 use crate::ledger::{HandMark, Receipt, RowId};
 use crate::packet::Label;
 
 #[derive(Clone, Copy)]
-pub struct Row<'a> {
+pub struct ReceivedRow<'a> {
     pub receipt: &'a Receipt,
     /// Among the file's submissions.
     pub index: usize,
@@ -15,7 +15,7 @@ pub struct Row<'a> {
 
 #[derive(Clone, Copy)]
 pub enum Body<'a> {
-    Row(Row<'a>),
+    Row(ReceivedRow<'a>),
     ByHand(&'a [(Label, HandMark)]),
 }
 
@@ -35,17 +35,17 @@ pub struct Work<'a> {
     /// When it first came.
     pub step: usize,
     pub revisions: Vec<Revision>,
-    pub place: Place,
+    pub place: Placement,
 }
 
-impl Row<'_> {
+impl ReceivedRow<'_> {
     pub fn id(self) -> RowId {
         RowId { file: self.receipt.file, index: self.index }
     }
 }
 
 impl<'a> Work<'a> {
-    pub fn row(&self) -> Option<Row<'a>> {
+    pub fn row(&self) -> Option<ReceivedRow<'a>> {
         match self.body {
             Body::Row(row) => Some(row),
             Body::ByHand(_) => None,

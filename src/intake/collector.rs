@@ -4,18 +4,18 @@ use std::sync::Arc;
 
 use hashbrown::{HashMap, HashSet};
 
-use super::labels::Labels;
+use super::labels::PacketLabels;
 use super::note::{FileNote, FileNoteKind};
-use super::reading::Reading;
+use super::reading::FileSettings;
 use super::submission::{Doubt, Entry, Submission, Text, Texts};
 use crate::base::table::Row;
 use crate::packet::{NameColumns, name_key};
 
 pub struct Collector<'a> {
-    pub labels: &'a Labels<'a>,
+    pub labels: &'a PacketLabels<'a>,
     /// Those of the students' names that are written with no space, as 李伟 is.
     pub unspaced_names: &'a HashSet<&'a str>,
-    pub reading: &'a Reading,
+    pub reading: &'a FileSettings,
     pub texts: &'a mut Texts,
     pub file: Arc<str>,
     pub notes: Vec<FileNote>,

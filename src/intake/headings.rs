@@ -4,7 +4,7 @@ use std::sync::Arc;
 
 use super::collector::Collector;
 use super::forms::{self, MicrosoftForm};
-use super::labels::Labels;
+use super::labels::PacketLabels;
 use super::moodle::{self, Attempts};
 use super::note::described;
 use super::submission::Submission;
@@ -46,14 +46,14 @@ pub struct Columns {
 
 impl Columns {
     /// What `map` says comes first, then what the table's shape shows, and then the headings.
-    pub fn of(table: Table, labels: &Labels, map: &[(String, String)]) -> Result<Self> {
+    pub fn of(table: Table, labels: &PacketLabels, map: &[(String, String)]) -> Result<Self> {
         let mut columns = Self::without_answers(table, labels, map)?;
         columns.find_answers(table.headings, labels);
         Ok(columns)
     }
 
     /// Leaves out the answers that only their headings show.
-    pub fn without_answers(table: Table, labels: &Labels, map: &[(String, String)]) -> Result<Self> {
+    pub fn without_answers(table: Table, labels: &PacketLabels, map: &[(String, String)]) -> Result<Self> {
         let mut columns = Self::by_headings(table.headings);
         if let Some(attempts) = Attempts::of(table) {
             columns.take_moodle(table, &attempts, labels);
@@ -86,7 +86,7 @@ impl Columns {
         }
     }
 
-    fn take_moodle(&mut self, table: Table, attempts: &Attempts, labels: &Labels) {
+    fn take_moodle(&mut self, table: Table, attempts: &Attempts, labels: &PacketLabels) {
         attempts.find_names(table, &mut self.who);
         self.is_moodle = true;
         self.started = Some(attempts.started);
@@ -111,7 +111,7 @@ impl Columns {
         self.settled.extend(form.added);
     }
 
-    fn find_answers(&mut self, headings: &Row, labels: &Labels) {
+    fn find_answers(&mut self, headings: &Row, labels: &PacketLabels) {
         let mut taken = self.who.used();
         taken.extend([self.code, self.time, self.missed, self.question, self.answer].into_iter().flatten());
         taken.extend(&self.settled);
@@ -135,7 +135,7 @@ impl Columns {
         }
     }
 
-    fn assign(&mut self, column: usize, meaning: &str, labels: &Labels) -> Result<()> {
+    fn assign(&mut self, column: usize, meaning: &str, labels: &PacketLabels) -> Result<()> {
         self.release(column);
         self.settled.push(column);
         match heading(meaning).as_str() {
@@ -175,7 +175,7 @@ impl Columns {
     }
 
     /// The labels that no column is for.
-    pub fn lacking(&self, labels: &Labels) -> Vec<Label> {
+    pub fn lacking(&self, labels: &PacketLabels) -> Vec<Label> {
         if self.covers_all() {
             return Vec::new();
         }
@@ -238,7 +238,7 @@ fn is_ignored(headings: &Row, column: usize) -> bool {
 /// The table under the first row that will do as the headings, and its columns.
 pub fn find<'r>(
     rows: &'r [Row],
-    labels: &Labels,
+    labels: &PacketLabels,
     map: &[(String, String)],
     source: &Arc<Source>,
 ) -> Result<Option<(Table<'r>, Columns)>> {
@@ -273,7 +273,7 @@ pub fn likeliest(rows: &[Row]) -> Option<Table<'_>> {
 }
 
 /// Why no row would do as the headings.
-pub fn missing(rows: &[Row], labels: &Labels, source: &Arc<Source>) -> Diagnostic {
+pub fn missing(rows: &[Row], labels: &PacketLabels, source: &Arc<Source>) -> Diagnostic {
     let Some(table) = likeliest(rows) else { return error!("{} is empty", source.name) };
     let headings = table.headings;
     let columns = Columns::of(table, labels, &[]).unwrap_or_default();

@@ -8,7 +8,7 @@ use unicode_normalization::UnicodeNormalization;
 use super::wordings::Wordings;
 use crate::packet::{Label, Record};
 
-pub struct Labels<'a> {
+pub struct PacketLabels<'a> {
     pub record: &'a Record,
     /// The labels that the versions print.
     pub all: Vec<&'a Label>,
@@ -23,7 +23,7 @@ const PREFIXES: [&str; 9] = ["question", "problem", "response", "answer", "item"
 /// How many characters a label may take at the start of a line.
 const LONGEST_LABEL: usize = 20;
 
-impl<'a> Labels<'a> {
+impl<'a> PacketLabels<'a> {
     pub fn new(record: &'a Record) -> Self {
         let all = record.labels();
         Self {

@@ -27,6 +27,6 @@ pub use decisions::{DECISION_HEADINGS, DecisionRow, DecisionTable, decision_cell
 pub use note::{FileNote, FileNoteKind};
 pub use preview::{Column, columns};
 pub use reader::{Contents, Reader};
-pub use reading::Reading;
-pub use submission::{Drawn, Entry, Submission, Texts};
+pub use reading::FileSettings;
+pub use submission::{Entry, GivenVariant, Submission, Texts};
 pub use time::When;

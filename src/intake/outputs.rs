@@ -1,7 +1,7 @@
 //! Knows the files that Setwright writes, so that none is taken for answers. The grid
 //! `answers.csv` and the key `key.csv` are not among them.
 
-use super::labels::Labels;
+use super::labels::PacketLabels;
 use crate::base::diagnostic::{Diagnostic, Source, error};
 use crate::base::table::{Row, heading};
 
@@ -43,7 +43,7 @@ impl Output {
         is_record.then_some(Self::Record)
     }
 
-    pub fn of_headings(row: &Row, labels: &Labels) -> Option<Self> {
+    pub fn of_headings(row: &Row, labels: &PacketLabels) -> Option<Self> {
         let headings: Vec<String> = row.filled().map(heading).collect();
         let headings: Vec<&str> = headings.iter().map(String::as_str).collect();
         if let Some((output, _)) = TABLES.iter().find(|(_, own)| own.iter().all(|name| headings.contains(name))) {

@@ -3,9 +3,9 @@
 use serde::Serialize;
 
 use super::headings::{self, Columns};
-use super::labels::Labels;
+use super::labels::PacketLabels;
 use super::quiz::QuizReport;
-use super::reading::Reading;
+use super::reading::FileSettings;
 use crate::base::diagnostic::shortened;
 use crate::base::table::{self, Input, Table};
 use crate::packet::Record;
@@ -22,8 +22,8 @@ pub struct Column {
 }
 
 /// Those of the first table in a file. Empty for a file that has none.
-pub fn columns(record: &Record, name: &str, bytes: &[u8], reading: &Reading) -> Vec<Column> {
-    let labels = Labels::new(record);
+pub fn columns(record: &Record, name: &str, bytes: &[u8], reading: &FileSettings) -> Vec<Column> {
+    let labels = PacketLabels::new(record);
     let inputs = table::unpack(name, bytes, &mut Vec::new()).unwrap_or_default();
     let mut tables = inputs.iter().filter_map(|input| TablePreview::of(input, &labels, reading));
     let Some(first) = tables.next() else { return Vec::new() };
@@ -40,7 +40,7 @@ struct TablePreview {
 }
 
 impl TablePreview {
-    fn of(input: &Input, labels: &Labels, reading: &Reading) -> Option<Self> {
+    fn of(input: &Input, labels: &PacketLabels, reading: &FileSettings) -> Option<Self> {
         let rows = input.rows().ok()?;
         let read = |table| Columns::of(table, labels, &reading.map).or_else(|_| Columns::of(table, labels, &[])).ok();
         let report = QuizReport::find(&input.source, &rows).map(|report| report.table);
@@ -65,7 +65,7 @@ impl TablePreview {
     }
 }
 
-fn meaning<'a>(columns: &Columns, column: usize, labels: &Labels<'a>) -> &'a str {
+fn meaning<'a>(columns: &Columns, column: usize, labels: &PacketLabels<'a>) -> &'a str {
     if let Some((label, _)) = columns.answers.iter().find(|(_, own)| *own == column) {
         return labels.all[*label];
     }

@@ -10,10 +10,10 @@ use hashbrown::HashMap;
 
 use super::collector::Collector;
 use super::headings::Columns;
-use super::labels::Labels;
+use super::labels::PacketLabels;
 use super::moodle::{self, Attempts, QuestionColumns};
 use super::note::FileNoteKind;
-use super::submission::{Doubt, Drawn, Entry, Submission};
+use super::submission::{Doubt, Entry, GivenVariant, Submission};
 use crate::answer::{MOST_OPTIONS, letter};
 use crate::base::diagnostic::{Result, Source, error};
 use crate::base::table::{Row, Table};
@@ -146,7 +146,7 @@ impl<'r> QuizReport<'r> {
 }
 
 /// Some variant of each question that the quiz asks, by the index of its label.
-type QuizLabels = BTreeMap<u32, Drawn>;
+type QuizLabels = BTreeMap<u32, GivenVariant>;
 
 fn note_unasked(collector: &mut Collector, asked: &QuizLabels) {
     let items = collector.labels.items.iter().zip(0..);
@@ -168,21 +168,21 @@ fn add_unseen(submission: &mut Submission, asked: &QuizLabels) {
 
 /// Finds a variant in the packet by its code.
 struct Variants<'a> {
-    labels: &'a Labels<'a>,
+    labels: &'a PacketLabels<'a>,
     /// The versions' indexes by their codes.
     versions: HashMap<&'a str, usize>,
 }
 
 impl<'a> Variants<'a> {
-    fn new(labels: &'a Labels<'a>) -> Self {
+    fn new(labels: &'a PacketLabels<'a>) -> Self {
         let codes = labels.record.versions.iter().map(|version| version.code.as_str());
         Self { labels, versions: codes.zip(0..).collect() }
     }
 
-    fn drawn(&self, variant: &Variant) -> Option<Drawn> {
+    fn drawn(&self, variant: &Variant) -> Option<GivenVariant> {
         let version = *self.versions.get(variant.version.as_str())?;
         self.labels.record.versions[version].item(&variant.item)?;
-        Some(Drawn { label: self.labels.of_item(&variant.item)? as u32, version, doubt: None })
+        Some(GivenVariant { label: self.labels.of_item(&variant.item)? as u32, version, doubt: None })
     }
 
     fn asked<'r>(&self, responses: impl Iterator<Item = &'r Gap<'r>>) -> Result<QuizLabels> {

@@ -5,10 +5,10 @@ use std::sync::Arc;
 use hashbrown::HashSet;
 
 use super::collector::Collector;
-use super::labels::Labels;
+use super::labels::PacketLabels;
 use super::note::{FileNote, FileNoteKind};
 use super::outputs::Output;
-use super::reading::Reading;
+use super::reading::FileSettings;
 use super::submission::{Submission, Texts};
 use super::{grid, headings, lines, quiz, structured};
 use crate::base::diagnostic::{Diagnostic, Result, error};
@@ -17,7 +17,7 @@ use crate::packet::Record;
 
 /// Reads the answer files of one packet.
 pub struct Reader<'a> {
-    labels: Labels<'a>,
+    labels: PacketLabels<'a>,
     unspaced_names: HashSet<&'a str>,
     texts: Texts,
 }
@@ -40,7 +40,7 @@ impl<'a> Reader<'a> {
         let is_unspaced =
             |name: &&str| name.chars().all(|c| c.is_alphabetic() && !c.is_lowercase() && !c.is_uppercase());
         Self {
-            labels: Labels::new(record),
+            labels: PacketLabels::new(record),
             unspaced_names: names.filter(is_unspaced).collect(),
             texts: Texts::default(),
         }
@@ -52,7 +52,7 @@ impl<'a> Reader<'a> {
     }
 
     /// Among several sheets or files in one, any that cannot be read are only noted.
-    pub fn read(&mut self, name: &str, bytes: &[u8], reading: &Reading) -> Result<Contents> {
+    pub fn read(&mut self, name: &str, bytes: &[u8], reading: &FileSettings) -> Result<Contents> {
         let mut unopened = Vec::new();
         let inputs = table::unpack(name, bytes, &mut unopened)?;
         // A packet's folder holds its key, which would earn everyone full marks.
@@ -81,7 +81,7 @@ impl<'a> Reader<'a> {
         Output::of_text(&input.source, &self.labels.record.title)
     }
 
-    fn read_input(&mut self, input: &Input, reading: &Reading) -> Result<Contents> {
+    fn read_input(&mut self, input: &Input, reading: &FileSettings) -> Result<Contents> {
         if let Some(output) = self.output(input) {
             return Err(output.refusal(&input.source.name));
         }

@@ -3,7 +3,7 @@
 use std::sync::Arc;
 
 use super::collector::Collector;
-use super::labels::Labels;
+use super::labels::PacketLabels;
 use super::note::FileNoteKind;
 use super::submission::{Entry, Submission};
 use crate::base::diagnostic::{Result, Source, error};
@@ -35,7 +35,7 @@ pub fn read(collector: &mut Collector, source: &Arc<Source>) -> Result<Option<Ve
 }
 
 /// Each student's part of the file, with the name that it stands under, if any.
-fn students<'n>(node: &'n Node, labels: &Labels) -> Vec<(&'n str, &'n Node)> {
+fn students<'n>(node: &'n Node, labels: &PacketLabels) -> Vec<(&'n str, &'n Node)> {
     let is_student = |(key, value): &(Scalar, Node)| {
         matches!(value, Node::Map(..)) && heading(&key.text) != "answers" && labels.find(&key.text).is_none()
     };

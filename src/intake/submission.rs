@@ -35,7 +35,7 @@ impl Entry {
 
 /// The variant of one part that a quiz gave a student.
 #[derive(Clone, Debug)]
-pub struct Drawn {
+pub struct GivenVariant {
     /// The index of its label on the sheet.
     pub label: u32,
     /// The index of the version that it is from.
@@ -60,7 +60,7 @@ pub struct Submission {
     /// else among those that the versions print.
     pub entries: Vec<(u32, Entry)>,
     /// Empty unless it is an attempt at a quiz.
-    pub drawn: Vec<Drawn>,
+    pub drawn: Vec<GivenVariant>,
     /// Why none of its answers can be trusted.
     pub doubt: Option<Doubt>,
 }

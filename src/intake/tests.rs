@@ -3,7 +3,7 @@
 use std::cmp::Ordering;
 
 use super::moodle::gaps;
-use super::{Reader, Reading};
+use super::{FileSettings, Reader};
 use crate::base::diagnostic::Source;
 use crate::packet::Record;
 
@@ -22,7 +22,8 @@ fn a_later_blank_attempt_is_handed_on_with_its_time() {
         )
     };
     for text in [form, moodle("3. März 2026 10:02", &variant), moodle("-", &variant), moodle("-", "-")] {
-        let contents = Reader::new(&record).read("a.csv", text.as_bytes(), &Reading::default()).expect("it is read");
+        let contents =
+            Reader::new(&record).read("a.csv", text.as_bytes(), &FileSettings::default()).expect("it is read");
         let [first, blank] = &contents.submissions[..] else { panic!("two rows are in {text}") };
         assert!(first.has_answers() && !blank.has_answers(), "{text}");
         assert_eq!(blank.name, "Ana Díaz");

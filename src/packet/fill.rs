@@ -31,7 +31,7 @@ struct Candidates {
 }
 
 /// Draws, by their params.
-type Drawn = HashSet<Vec<Value>>;
+type DrawsByParams = HashSet<Vec<Value>>;
 
 /// Fills in the versions after the first `issued`, which `earlier` records.
 pub fn draw_new_versions(
@@ -103,7 +103,7 @@ fn candidates(
 
 /// The draws of the last question's problem that a version's student has met: among these
 /// questions, on this paper or on one that it follows.
-fn seen(version: &Version, issued: &[Version], questions: &[Question]) -> Drawn {
+fn seen(version: &Version, issued: &[Version], questions: &[Question]) -> DrawsByParams {
     let problem_at = |number: usize| questions.get(number).map(|question| &question.selection.problem.id);
     let problem = problem_at(questions.len() - 1);
     let papers = version.follows.iter().filter_map(|index| issued.get(*index)).chain([version]);
@@ -116,7 +116,7 @@ struct Supply<'a> {
     sampler: &'a Sampler<'a>,
     varies: bool,
     /// Those that versions have, since it was last used up.
-    taken: Drawn,
+    taken: DrawsByParams,
     ran_short: bool,
 }
 
@@ -128,7 +128,7 @@ impl<'a> Supply<'a> {
     }
 
     /// The first candidate that its student has not seen nor, while the pool allows, another has.
-    fn take(&mut self, candidates: Candidates, seen: &Drawn) -> Result<Arc<Instance>> {
+    fn take(&mut self, candidates: Candidates, seen: &DrawsByParams) -> Result<Arc<Instance>> {
         let Candidates { first: mut candidate, mut later } = candidates;
         // The first that is not seen, though it may be taken.
         let mut fallback = candidate.clone();

@@ -37,4 +37,4 @@ pub use roster::{ID_HEADINGS, NameColumns, RosterColumns, is_no_student, read_ro
 pub use same_student::match_students;
 pub use sheet::{Asked, Contest, Files, Page, PaperSize, Picking, Question, Sheet, SheetSpec};
 pub use student::{Student, find_student};
-pub use version::{Printed, Version};
+pub use version::{PrintedPart, Version};

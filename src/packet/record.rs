@@ -12,7 +12,7 @@ use super::label::Label;
 use super::papers::Packet;
 use super::sheet::{Question, Sheet};
 use super::student::Student;
-use super::version::Printed;
+use super::version::PrintedPart;
 use crate::base::diagnostic::{Diagnostic, Result, Source, error};
 use crate::expr::Value;
 use crate::mark::Options;
@@ -323,7 +323,7 @@ impl Packet {
         }
         for version in &self.versions {
             let mut questions = IndexMap::new();
-            for Printed { label, question, asked, instance, options } in version.printed(&self.sheet) {
+            for PrintedPart { label, question, asked, instance, options } in version.printed(&self.sheet) {
                 let problem = &self.sheet.questions[question].selection.problem;
                 let case = self.cases[question].or(instance.cases.first().copied());
                 let number = *numbers.entry((&problem.id, &instance.params, case)).or_insert_with(|| {

@@ -23,7 +23,7 @@ pub struct Version {
 }
 
 /// One part of one question, as a version prints it.
-pub struct Printed<'a> {
+pub struct PrintedPart<'a> {
     pub label: Label,
     /// The question's index on the sheet.
     pub question: usize,
@@ -38,9 +38,9 @@ impl Version {
     }
 
     /// The parts of the question that it prints at a position.
-    pub fn parts<'a>(&'a self, sheet: &'a Sheet, position: usize) -> impl Iterator<Item = Printed<'a>> {
+    pub fn parts<'a>(&'a self, sheet: &'a Sheet, position: usize) -> impl Iterator<Item = PrintedPart<'a>> {
         let question = self.order[position];
-        sheet.questions[question].parts.iter().zip(&self.options[&question]).map(move |(asked, options)| Printed {
+        sheet.questions[question].parts.iter().zip(&self.options[&question]).map(move |(asked, options)| PrintedPart {
             label: Label::new(position, asked.letter()),
             question,
             asked,
@@ -49,7 +49,7 @@ impl Version {
         })
     }
 
-    pub fn printed<'a>(&'a self, sheet: &'a Sheet) -> impl Iterator<Item = Printed<'a>> {
+    pub fn printed<'a>(&'a self, sheet: &'a Sheet) -> impl Iterator<Item = PrintedPart<'a>> {
         (0..self.order.len()).flat_map(|position| self.parts(sheet, position))
     }
 }

@@ -8,7 +8,7 @@ use crate::number::Rational;
 use crate::text::{Block, Decimal, Document, Inline};
 
 /// How a student did on one part.
-pub struct Mark {
+pub struct ShownMark {
     /// Empty if it was blank, or marked on paper.
     pub given: String,
     pub verdict: Verdict,
@@ -18,7 +18,7 @@ pub struct Mark {
     pub reason: Document,
 }
 
-impl Mark {
+impl ShownMark {
     pub(super) fn new(marked: &Marked, decimal: Decimal) -> Self {
         Self {
             given: if marked.on_paper { String::new() } else { breakable(&shortened(&marked.given, 300)) },

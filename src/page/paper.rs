@@ -2,7 +2,7 @@
 
 use super::fit::{Fit, fit};
 use super::kind::{Kind, Shown};
-use super::marks::Mark;
+use super::marks::ShownMark;
 use super::points::Points;
 use super::question::{Part, Question, Text};
 use crate::grade::{Grades, Marked, Scored};
@@ -66,7 +66,7 @@ impl<'a> Paper<'a> {
         };
         for part in runs.iter_mut().flat_map(|run| &mut run.questions).flat_map(|question| &mut question.parts) {
             let marked = marks.iter().find(|marked| *marked.slot.label == part.label);
-            part.mark = marked.map(|marked| Mark::new(marked, decimal));
+            part.mark = marked.map(|marked| ShownMark::new(marked, decimal));
         }
         Self {
             students: &sitting.names,

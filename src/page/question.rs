@@ -1,7 +1,7 @@
 //! A question with its parts, choices and keys. This is the one place that puts one together.
 
 use super::kind::Shown;
-use super::marks::Mark;
+use super::marks::ShownMark;
 use super::points::Points;
 use crate::answer::letter;
 use crate::base::diagnostic::Place;
@@ -75,8 +75,8 @@ pub struct Part<'a> {
     pub is_long: bool,
     /// The teacher marks it, so it has no answer line.
     pub is_manual: bool,
-    pub key: Option<Key<'a>>,
-    pub mark: Option<Mark>,
+    pub key: Option<ShownKey<'a>>,
+    pub mark: Option<ShownMark>,
     /// Where its answer was written, which its choices and its key come from.
     pub place: &'a Place,
     /// Its setting, ask and hint, even where they are not printed.
@@ -88,7 +88,7 @@ pub struct Choice {
     pub content: Vec<Inline>,
 }
 
-pub struct Key<'a> {
+pub struct ShownKey<'a> {
     /// Of the right choice.
     pub letter: Option<String>,
     pub answer: Vec<Inline>,
@@ -108,7 +108,7 @@ impl Choice {
     }
 }
 
-impl Key<'_> {
+impl ShownKey<'_> {
     /// The answer, after the letter of its choice.
     pub fn lettered(&self) -> Vec<Inline> {
         let mut line = Vec::new();
@@ -262,10 +262,10 @@ impl<'a> Assembler<'a> {
         }
     }
 
-    fn key(&self, asking: &Asking) -> Key<'a> {
+    fn key(&self, asking: &Asking) -> ShownKey<'a> {
         let part = &self.problem.parts[asking.part];
         let key = &self.instance.keys[asking.part];
-        Key {
+        ShownKey {
             letter: asking.options.and_then(|options| options.right).map(letter),
             answer: key.printed(),
             note: if asking.options.is_some() { String::new() } else { key.note(part) },

@@ -19,7 +19,7 @@ pub(super) fn check_name(name: &Scalar) -> Result<()> {
 
 /// Compiles the pieces of one problem.
 #[derive(Clone, Copy)]
-pub(super) struct Names<'a>(pub &'a Scope);
+pub(crate) struct Names<'a>(pub &'a Scope);
 
 impl Names<'_> {
     pub fn code(self, Expression(source): &Expression, locals: &[String]) -> Result<Code> {

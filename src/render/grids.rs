@@ -5,7 +5,7 @@ use hashbrown::{HashMap, HashSet};
 use crate::answer::{Type, letter};
 use crate::grade::{Grades, Pending, Scored};
 use crate::ledger::Target;
-use crate::packet::{Label, Packet, Printed, Student, name_key};
+use crate::packet::{Label, Packet, PrintedPart, Student, name_key};
 use crate::page::points;
 
 pub type Rows = Vec<Vec<String>>;
@@ -44,7 +44,7 @@ pub fn answer_grid(packet: &Packet, filled: bool) -> Rows {
 }
 
 /// What earns full marks in a part's cell.
-fn full_marks(printed: &Printed) -> String {
+fn full_marks(printed: &PrintedPart) -> String {
     let key = &printed.instance.keys[printed.asked.part];
     if key.expected.kind == Type::Manual {
         return points(&printed.asked.points);

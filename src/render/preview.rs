@@ -9,7 +9,7 @@ use super::press::Press;
 use super::printouts::{by_version, class_set};
 use crate::base::diagnostic::{Diagnostic, Result};
 use crate::packet::{Label, Packet, Version};
-use crate::page::{Choice, Key, Kind, Part, Question, Shown, Text, points};
+use crate::page::{Choice, Kind, Part, Question, Shown, ShownKey, Text, points};
 use crate::problem::{Instance, Problem};
 
 pub use super::html::document;
@@ -90,7 +90,7 @@ fn figure(question: &Question) -> String {
     question.illustration.map(|illustration| html::figure(illustration.figure)).unwrap_or_default()
 }
 
-fn answer(key: &Key) -> String {
+fn answer(key: &ShownKey) -> String {
     let answer = key.rubric.map_or_else(|| html::inlines(&key.answer), |rubric| document(rubric.document));
     match &key.letter {
         Some(letter) => format!("<b>({letter})</b> {answer}"),

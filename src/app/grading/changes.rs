@@ -10,8 +10,7 @@ use crate::page::points;
 use crate::store::PacketFolder;
 
 #[derive(Clone, Serialize, TS)]
-#[ts(rename = "ScoreChange")]
-pub struct Change {
+pub struct ScoreChange {
     pub student: String,
     /// `None` for no score.
     pub was: Option<String>,
@@ -20,13 +19,13 @@ pub struct Change {
 }
 
 /// A score as it was. One that is empty is none.
-pub struct Earlier {
+pub struct EarlierScore {
     student: String,
     id: String,
     score: String,
 }
 
-impl Earlier {
+impl EarlierScore {
     pub fn all_in(grades: &Grades) -> Vec<Self> {
         let earlier = |scored: &Scored| Self {
             student: scored.student.clone(),
@@ -51,13 +50,13 @@ impl Earlier {
     }
 }
 
-fn change(student: &str, was: &str, now: &str) -> Option<Change> {
+fn change(student: &str, was: &str, now: &str) -> Option<ScoreChange> {
     if was == now {
         return None;
     }
     let [before, after] = [was, now].map(read_points);
     let given = |score: &str| if score.is_empty() { None } else { Some(score.to_owned()) };
-    (before != after).then(|| Change {
+    (before != after).then(|| ScoreChange {
         student: student.into(),
         was: given(was),
         now: given(now),
@@ -65,7 +64,7 @@ fn change(student: &str, was: &str, now: &str) -> Option<Change> {
     })
 }
 
-pub fn changes(earlier: &[Earlier], grades: &Grades) -> Vec<Change> {
+pub fn changes(earlier: &[EarlierScore], grades: &Grades) -> Vec<ScoreChange> {
     let mut by_name: HashMap<&str, Vec<usize>> = HashMap::new();
     for (position, own) in earlier.iter().enumerate() {
         by_name.entry(&own.student).or_default().push(position);

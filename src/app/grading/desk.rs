@@ -11,7 +11,7 @@ use crate::app::job::{App, Stage};
 use crate::app::ledger_file::{read_decisions, read_ledger};
 use crate::base::diagnostic::{Place, Result, error};
 use crate::base::digest::stamp;
-use crate::grade::{self, Files, Grades, Note, Unused};
+use crate::grade::{self, Grades, Note, ReceivedFiles, Unused};
 use crate::ledger::{Decision, Event, Ledger};
 use crate::packet::Record;
 use crate::store::{Hold, PacketFolder};
@@ -127,7 +127,7 @@ impl<'a> Desk<'a> {
     }
 
     /// Adds those that count, and are not among them yet.
-    pub fn read_into(&self, files: &mut Files) -> Result<()> {
+    pub fn read_into(&self, files: &mut ReceivedFiles) -> Result<()> {
         for receipt in self.ledger.receipts() {
             if !files.contents.contains_key(&receipt.file) {
                 files.add(receipt, &self.copies.read(receipt)?);
@@ -137,11 +137,11 @@ impl<'a> Desk<'a> {
     }
 
     pub fn grades<'r>(&self, record: &'r Record) -> Result<Grades<'r>> {
-        self.grades_from(record, Files::new(record))
+        self.grades_from(record, ReceivedFiles::new(record))
     }
 
     /// `files` are those that have been read already.
-    pub fn grades_from<'r>(&self, record: &'r Record, mut files: Files) -> Result<Grades<'r>> {
+    pub fn grades_from<'r>(&self, record: &'r Record, mut files: ReceivedFiles) -> Result<Grades<'r>> {
         self.read_into(&mut files)?;
         grade::grade(record, &self.ledger, files, &self.app.progress(Stage::Marking))
     }

@@ -10,8 +10,8 @@ use crate::app::job::{App, Job, Outcome};
 use crate::app::message::Message;
 use crate::app::upload::Upload;
 use crate::base::diagnostic::{Result, error};
-use crate::grade::{Files, Note, RowTrace};
-use crate::intake::{self, Column, Reading};
+use crate::grade::{Note, ReceivedFiles, RowTrace};
+use crate::intake::{self, Column, FileSettings};
 use crate::ledger::{RowId, Seat};
 use crate::packet::Record;
 
@@ -33,7 +33,7 @@ impl Dropped {
         Handed {
             name: self.file.name.rsplit(['/', '\\']).next().unwrap_or_default().into(),
             bytes: self.file.bytes.clone(),
-            reading: Reading { points: self.points, map: self.columns.clone() },
+            reading: FileSettings { points: self.points, map: self.columns.clone() },
             is_named: true,
             is_apart: self.apart,
         }
@@ -109,7 +109,7 @@ impl Job for MatchFile {
     fn run(self, app: App) -> Outcome<Matches> {
         let handed = [self.upload.handed()];
         let (mut desk, record) = Desk::open(app, &app.path(&self.path)?)?;
-        let mut files = Files::new(&record);
+        let mut files = ReceivedFiles::new(&record);
         desk.copies.offer(&handed[0].name, &handed[0].bytes);
         desk.read_into(&mut files)?;
         let reading = reading_of(&handed[0], &desk.ledger, &mut files);
@@ -127,7 +127,7 @@ impl Matches {
         &mut self,
         desk: &mut Desk,
         record: &Record,
-        files: &Files,
+        files: &ReceivedFiles,
         taken: &Taken,
         dropped: &Dropped,
     ) -> Result<()> {

@@ -24,7 +24,7 @@ pub mod step;
 mod tests;
 pub mod view;
 
-pub use changes::Change;
+pub use changes::ScoreChange;
 pub use desk::with_grades;
 pub use results::{Documents, ONE_YEAR_GROUP};
 pub use run::{GradeFiles, Graded};

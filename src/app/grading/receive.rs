@@ -4,8 +4,8 @@ use super::desk::Desk;
 use super::edits::Edits;
 use crate::base::diagnostic::{Result, error};
 use crate::base::table::{self, Input};
-use crate::grade::{Files, Kinship, Note, Pile, or_noted};
-use crate::intake::{Contents, DecisionTable, Reading};
+use crate::grade::{Kinship, Note, Pile, ReceivedFiles, or_noted};
+use crate::intake::{Contents, DecisionTable, FileSettings};
 use crate::ledger::{Event, Ledger, Receipt};
 use crate::packet::Record;
 
@@ -15,7 +15,7 @@ const DECISION_BYTES: usize = 1 << 22;
 pub struct Handed {
     pub name: String,
     pub bytes: Vec<u8>,
-    pub reading: Reading,
+    pub reading: FileSettings,
     /// It must be readable. One stray file in a folder should not hold up the class.
     pub is_named: bool,
     /// It is new work, however much it looks like an earlier file.
@@ -31,7 +31,12 @@ pub enum Taken {
 }
 
 /// `files` gains what the new files hold.
-pub fn receive<'a>(desk: &mut Desk<'a>, record: &Record, files: &mut Files, all: &'a [Handed]) -> Result<Vec<Taken>> {
+pub fn receive<'a>(
+    desk: &mut Desk<'a>,
+    record: &Record,
+    files: &mut ReceivedFiles,
+    all: &'a [Handed],
+) -> Result<Vec<Taken>> {
     let copies = Vec::from_iter(all.iter().map(|handed| desk.copies.offer(&handed.name, &handed.bytes)));
     desk.read_into(files)?;
     let mut taken = Vec::new();
@@ -44,8 +49,8 @@ pub fn receive<'a>(desk: &mut Desk<'a>, record: &Record, files: &mut Files, all:
             continue;
         }
         if !new.iter().any(|(_, twin, _)| twin.copy == copy && twin.name == handed.name) {
-            let Reading { points, map } = reading_of(handed, &desk.ledger, files);
-            let contents = files.reader.read(&handed.name, &handed.bytes, &Reading { points, map: map.clone() });
+            let FileSettings { points, map } = reading_of(handed, &desk.ledger, files);
+            let contents = files.reader.read(&handed.name, &handed.bytes, &FileSettings { points, map: map.clone() });
             let contents = if handed.is_named { contents? } else { or_noted(&handed.name, contents) };
             let receipt = Receipt {
                 file,
@@ -95,7 +100,7 @@ fn decisions_in(handed: &Handed) -> Result<Option<(Input, DecisionTable)>> {
 }
 
 /// What the teacher has said of an earlier file's columns holds for one with the same headings.
-pub fn reading_of(handed: &Handed, ledger: &Ledger, files: &mut Files) -> Reading {
+pub fn reading_of(handed: &Handed, ledger: &Ledger, files: &mut ReceivedFiles) -> FileSettings {
     if handed.reading.map.is_empty() {
         let mut tried = hashbrown::HashSet::new();
         for earlier in ledger.receipts().into_iter().rev().filter(|earlier| !earlier.map.is_empty()) {
@@ -103,7 +108,7 @@ pub fn reading_of(handed: &Handed, ledger: &Ledger, files: &mut Files) -> Readin
             if held.headings.is_empty() || !tried.insert((&earlier.map, &held.headings)) {
                 continue;
             }
-            let reading = Reading { points: handed.reading.points, map: earlier.map.clone() };
+            let reading = FileSettings { points: handed.reading.points, map: earlier.map.clone() };
             if files.reader.read(&handed.name, &handed.bytes, &reading).is_ok_and(|own| own.headings == held.headings) {
                 return reading;
             }
@@ -127,7 +132,7 @@ enum Fate {
 fn fates(
     desk: &mut Desk,
     record: &Record,
-    files: &Files,
+    files: &ReceivedFiles,
     new: &[(usize, Receipt, Contents)],
     all: &[Handed],
 ) -> Vec<Fate> {

@@ -3,7 +3,7 @@
 use std::path::Path;
 use std::sync::Arc;
 
-use super::changes::{Change, Earlier, changes};
+use super::changes::{EarlierScore, ScoreChange, changes};
 use super::desk::Desk;
 use super::marks::personal;
 use super::results::{Documents, Wanted};
@@ -114,13 +114,18 @@ impl Mending {
 
     /// Goes before the packet itself is saved, so that a run that is killed can be run again. With no
     /// `saving`, it only finds what would change.
-    pub fn reach_retry_sets(&self, desk: &mut Desk, mut saving: Option<&mut Vec<Diagnostic>>) -> Result<Vec<Change>> {
+    pub fn reach_retry_sets(
+        &self,
+        desk: &mut Desk,
+        mut saving: Option<&mut Vec<Diagnostic>>,
+    ) -> Result<Vec<ScoreChange>> {
         let mut all = Vec::new();
         let names = if self.problems.is_empty() { Vec::new() } else { desk.folder.retry_sets() };
         for name in names {
             let folder = PacketFolder::new(desk.app.store, desk.folder.join(&name));
             let Some(changes) = self.reach(desk.app, &folder, saving.as_deref_mut())? else { continue };
-            let renamed = |change: Change| Change { student: format!("{} ({name})", change.student), ..change };
+            let renamed =
+                |change: ScoreChange| ScoreChange { student: format!("{} ({name})", change.student), ..change };
             all.extend(changes.into_iter().map(renamed));
             let note = Note::RetryRekeyed { folder: name };
             if !desk.notes.contains(&note) {
@@ -136,7 +141,7 @@ impl Mending {
         app: App,
         folder: &PacketFolder,
         mut saving: Option<&mut Vec<Diagnostic>>,
-    ) -> Result<Option<Vec<Change>>> {
+    ) -> Result<Option<Vec<ScoreChange>>> {
         loop {
             let (mut desk, mut record) = Desk::open(app, &folder.path)?;
             let problems = Vec::from_iter(self.problems.iter().filter(|problem| differs(&record, problem)).cloned());
@@ -144,7 +149,7 @@ impl Mending {
                 return Ok(None);
             }
             desk.take_edits()?;
-            let earlier = Earlier::all_in(&desk.grades(&record)?);
+            let earlier = EarlierScore::all_in(&desk.grades(&record)?);
             let own = Self { problems, keeps_credit: self.keeps_credit };
             own.apply(&mut desk, &mut record)?;
             own.keep_credit(&mut desk, &record)?;

@@ -6,7 +6,7 @@ use ts_rs::TS;
 use super::desk::Desk;
 use super::marks::check_seat;
 use crate::base::diagnostic::{Result, error};
-use crate::grade::{Files, Pile, RowTrace};
+use crate::grade::{Pile, ReceivedFiles, RowTrace};
 use crate::ledger::{Assignment, Event, Seat, Who};
 use crate::packet::Record;
 
@@ -18,11 +18,17 @@ pub struct Correction {
 }
 
 /// `files` has all that count.
-pub fn rows_of(desk: &Desk, record: &Record, files: &Files, file: usize) -> Vec<RowTrace> {
+pub fn rows_of(desk: &Desk, record: &Record, files: &ReceivedFiles, file: usize) -> Vec<RowTrace> {
     Pile::of(record, &desk.ledger, &files.contents).rows_of(file)
 }
 
-pub fn correct(desk: &mut Desk, record: &Record, files: &Files, file: usize, corrections: &[Correction]) -> Result<()> {
+pub fn correct(
+    desk: &mut Desk,
+    record: &Record,
+    files: &ReceivedFiles,
+    file: usize,
+    corrections: &[Correction],
+) -> Result<()> {
     if corrections.is_empty() {
         return Ok(());
     }

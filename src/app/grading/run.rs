@@ -4,7 +4,7 @@ use std::path::{Path, PathBuf};
 
 use indexmap::IndexSet;
 
-use super::changes::{Change, Earlier, changes};
+use super::changes::{EarlierScore, ScoreChange, changes};
 use super::desk::Desk;
 use super::history::{file_name, undo};
 use super::marks::move_paper;
@@ -14,8 +14,8 @@ use super::results::{Documents, Wanted};
 use super::save::{add_notes, save};
 use crate::app::job::App;
 use crate::base::diagnostic::{Diagnostic, Result, error};
-use crate::grade::{Files, Grades, Note, Scored};
-use crate::intake::Reading;
+use crate::grade::{Grades, Note, ReceivedFiles, Scored};
+use crate::intake::FileSettings;
 use crate::ledger::{Event, Receipt, Seat};
 use crate::packet::{Record, id_key, name_key};
 use crate::store::{Committed, PacketFolder, shown};
@@ -25,7 +25,7 @@ pub struct GradeFiles {
     pub folder: PathBuf,
     /// Answer files, tables of decisions, and folders of answer files.
     pub files: Vec<PathBuf>,
-    pub reading: Reading,
+    pub reading: FileSettings,
     /// The files are new work, however much they look like earlier ones.
     pub apart: bool,
     pub fresh: bool,
@@ -47,7 +47,7 @@ pub struct GradeFiles {
 pub struct Graded<'a> {
     pub grades: &'a Grades<'a>,
     /// `None` on a first run.
-    pub changes: Option<Vec<Change>>,
+    pub changes: Option<Vec<ScoreChange>>,
     /// Within the packet's folder.
     pub files: Vec<String>,
     pub warnings: Vec<Diagnostic>,
@@ -66,7 +66,7 @@ impl GradeFiles {
             let mut grades = self.grade(&mut desk, &record, &handed, &mending)?;
 
             let mut warnings = Vec::new();
-            let mut changes = Earlier::all_written(&desk.folder).map(|earlier| changes(&earlier, &grades));
+            let mut changes = EarlierScore::all_written(&desk.folder).map(|earlier| changes(&earlier, &grades));
             let saving = if self.dry_run { None } else { Some(&mut warnings) };
             for change in mending.reach_retry_sets(&mut desk, saving)? {
                 changes.get_or_insert_default().push(change);
@@ -146,7 +146,7 @@ impl GradeFiles {
         if self.fresh && desk.ledger.has_work() {
             desk.add(vec![Event::Cleared]);
         }
-        let mut files = Files::new(record);
+        let mut files = ReceivedFiles::new(record);
         receive(desk, record, &mut files, handed)?;
         let may_leave_nothing = handed.is_empty() && (self.undo || !self.withdraw.is_empty() || !self.rekey.is_empty());
         if !may_leave_nothing {
@@ -180,7 +180,7 @@ fn refuse_packets(app: App, named: &Path, paths: &[PathBuf]) -> Result<()> {
     Ok(())
 }
 
-fn check_for_answers(desk: &Desk, files: &Files) -> Result<()> {
+fn check_for_answers(desk: &Desk, files: &ReceivedFiles) -> Result<()> {
     let held =
         Vec::from_iter(desk.ledger.receipts().into_iter().filter_map(|receipt| files.contents.get(&receipt.file)));
     if desk.ledger.has_hand_marks() || held.iter().any(|contents| !contents.submissions.is_empty()) {

@@ -3,7 +3,7 @@
 use serde::{Deserialize, Serialize};
 use ts_rs::TS;
 
-use super::changes::{Change, Earlier, changes};
+use super::changes::{EarlierScore, ScoreChange, changes};
 use super::desk::Desk;
 use super::history::undo;
 use super::marks::{GivenMark, mark_paper, move_paper, overrule, review};
@@ -17,7 +17,7 @@ use super::view::PacketView;
 use crate::app::job::{App, Job, Outcome, Refusal};
 use crate::app::message::Message;
 use crate::base::diagnostic::{Result, error};
-use crate::grade::Files;
+use crate::grade::ReceivedFiles;
 use crate::ledger::{Assignment, Decision, Event, RowId, Ruling, Seat, Target};
 use crate::packet::{Label, Record};
 use crate::store::Committed;
@@ -85,7 +85,7 @@ pub struct TakeStep {
 pub struct Stepped {
     /// The packet as it now stands. `None` if the step would lower a score, and is not confirmed.
     pub packet: Option<PacketView>,
-    pub changes: Vec<Change>,
+    pub changes: Vec<ScoreChange>,
     pub notes: Vec<String>,
     pub warnings: Vec<Message>,
 }
@@ -109,8 +109,8 @@ impl Job for TakeStep {
         }
         desk.take_edits()?;
         // A step may be the remedy for a packet that cannot be graded.
-        let earlier = desk.grades(&record).map(|grades| Earlier::all_in(&grades));
-        let earlier = earlier.ok().or_else(|| Earlier::all_written(&desk.folder)).unwrap_or_default();
+        let earlier = desk.grades(&record).map(|grades| EarlierScore::all_in(&grades));
+        let earlier = earlier.ok().or_else(|| EarlierScore::all_written(&desk.folder)).unwrap_or_default();
         let edits = desk.notes.len();
         let mending = self.step.mend(&mut desk, &mut record)?;
         self.step.add_events(&mut desk, &record, &handed)?;
@@ -158,7 +158,7 @@ impl GradingStep {
     }
 
     fn add_events<'a>(&self, desk: &mut Desk<'a>, record: &Record, handed: &'a [Handed]) -> Result<()> {
-        let mut files = Files::new(record);
+        let mut files = ReceivedFiles::new(record);
         match self {
             Self::Receive(dropped) => {
                 for (taken, dropped) in receive(desk, record, &mut files, handed)?.iter().zip(dropped) {
@@ -190,7 +190,13 @@ impl GradingStep {
     }
 }
 
-fn assign(desk: &mut Desk, record: &Record, files: &Files, file: usize, corrections: &[Correction]) -> Result<()> {
+fn assign(
+    desk: &mut Desk,
+    record: &Record,
+    files: &ReceivedFiles,
+    file: usize,
+    corrections: &[Correction],
+) -> Result<()> {
     if corrections.is_empty() {
         return Ok(());
     }

@@ -5,8 +5,8 @@ use std::path::PathBuf;
 use super::stationery::Stationery;
 use crate::app::build::{Built, Site};
 use crate::app::job::{App, Outcome, Stage};
-use crate::grade::term::Term;
-use crate::packet::catch_up::{Origin, deal};
+use crate::grade::term::SchoolTerm;
+use crate::packet::catch_up::{AskedSheet, deal};
 use crate::render::Format;
 use crate::store::PacketFolder;
 
@@ -28,7 +28,7 @@ pub(super) struct Order {
 }
 
 impl Order {
-    pub fn carry_out(self, app: App, term: &Term, stationery: Stationery) -> Outcome<CatchUp> {
+    pub fn carry_out(self, app: App, term: &SchoolTerm, stationery: Stationery) -> Outcome<CatchUp> {
         if !self.force && PacketFolder::new(app.store, &self.folder).holds_packet() {
             return Ok(CatchUp::Kept(self.folder));
         }
@@ -41,7 +41,7 @@ impl Order {
         if site.earlier.is_some() {
             return Ok(CatchUp::Kept(self.folder));
         }
-        let origins: Vec<&Origin> = term.assessments.iter().map(|assessment| &assessment.origin).collect();
+        let origins: Vec<&AskedSheet> = term.assessments.iter().map(|assessment| &assessment.origin).collect();
         let mut edition = site.edition.clone();
         edition.number = edition.number.saturating_add(self.round);
         let mut warnings = Vec::new();
@@ -56,7 +56,7 @@ impl Order {
 }
 
 /// Those on paper of the last packet that has any. A quiz cannot give each student other questions.
-fn usual_formats(app: App, term: &Term) -> Vec<Format> {
+fn usual_formats(app: App, term: &SchoolTerm) -> Vec<Format> {
     for assessment in term.assessments.iter().rev() {
         let mut formats = PacketFolder::new(app.store, &assessment.folder).printed_formats();
         formats.retain(|format| !format.is_quiz());

@@ -8,7 +8,7 @@ use crate::app::grading::with_grades;
 use crate::app::job::App;
 use crate::app::saved_classes::SavedClasses;
 use crate::base::diagnostic::{Result, counted, error};
-use crate::grade::term::{Assessment, Note, Term};
+use crate::grade::term::{Assessment, SchoolTerm, TermNote};
 use crate::store::shown;
 
 /// For more students than this, no document has a page for each.
@@ -23,7 +23,7 @@ pub struct TermChoice {
 }
 
 impl TermChoice {
-    pub(super) fn term(&self, app: App) -> Result<Term> {
+    pub(super) fn term(&self, app: App) -> Result<SchoolTerm> {
         let mut assessments = Vec::new();
         let mut notes = Vec::new();
         let mut read = HashSet::new();
@@ -31,7 +31,7 @@ impl TermChoice {
         for path in &self.packets {
             let folder = shown(&PathBuf::from_iter(path.components()));
             if app.store.real(path).is_ok_and(|real| !read.insert(real)) {
-                notes.push(Note::NamedTwice(folder));
+                notes.push(TermNote::NamedTwice(folder));
                 continue;
             }
             let assessment = with_grades(app, path, |grades| {
@@ -41,10 +41,10 @@ impl TermChoice {
             })?;
             match assessment.filter(Assessment::has_marks) {
                 Some(assessment) => assessments.push(assessment),
-                None => notes.push(Note::Ungraded(folder)),
+                None => notes.push(TermNote::Ungraded(folder)),
             }
         }
-        let term = Term::new(assessments, self.class.as_deref(), notes);
+        let term = SchoolTerm::new(assessments, self.class.as_deref(), notes);
         match &self.class {
             Some(class) if term.learners.is_empty() => {
                 let error = error!("no student with marks here is in the class `{class}`");
@@ -55,7 +55,7 @@ impl TermChoice {
     }
 }
 
-pub(super) fn check_printable(term: &Term) -> Result<()> {
+pub(super) fn check_printable(term: &SchoolTerm) -> Result<()> {
     if term.learners.len() > MOST_PAGES {
         return Err(error!("{} are too many to print a page for each", counted(term.learners.len(), "student"))
             .hint(format!("take one class at a time, of at most {MOST_PAGES}")));

@@ -8,7 +8,7 @@ use super::stationery::Stationery;
 use super::summary::TermSummary;
 use crate::app::job::{App, Job, Outcome};
 use crate::base::diagnostic::{Diagnostic, Kind, Result, error};
-use crate::grade::term::Term;
+use crate::grade::term::SchoolTerm;
 use crate::render::term::{Letterhead, parent_html, parents_pdf, skills_csv, totals_csv, workbook};
 use crate::render::{File, Format, file_name};
 use crate::store::{Changes, Hold, Store, shown};
@@ -88,7 +88,7 @@ impl Destination {
         Ok(())
     }
 
-    fn write(self, app: App, term: &Term, warnings: &mut Vec<Diagnostic>) -> Result<Written> {
+    fn write(self, app: App, term: &SchoolTerm, warnings: &mut Vec<Diagnostic>) -> Result<Written> {
         let mut files: Vec<File> = vec![
             (TOTALS.into(), totals_csv(term)),
             (SKILLS.into(), skills_csv(term)),
@@ -110,7 +110,7 @@ impl Destination {
     }
 }
 
-fn parent_pages(term: &Term, letterhead: Letterhead, warnings: &mut Vec<Diagnostic>) -> Result<Vec<File>> {
+fn parent_pages(term: &SchoolTerm, letterhead: Letterhead, warnings: &mut Vec<Diagnostic>) -> Result<Vec<File>> {
     let mut files = Vec::new();
     if cfg!(feature = "pdf") {
         files.push((PARENTS_PDF.into(), parents_pdf(term, &term.learners, letterhead, warnings)?));

@@ -15,7 +15,7 @@ use crate::app::build::Made;
 use crate::app::job::{App, Job, Outcome, Refusal};
 use crate::app::message::Message;
 use crate::base::diagnostic::{Diagnostic, Result, error};
-use crate::grade::term::{Learner, Term};
+use crate::grade::term::{Learner, SchoolTerm};
 use crate::render::term::{parent_html, parents_pdf, skills_csv, totals_csv, workbook};
 use crate::render::{File, file_name};
 use crate::store::{PacketFolder, shown};
@@ -67,7 +67,7 @@ pub struct ShowTerm {
 }
 
 impl ShowTerm {
-    fn term(self, app: App) -> Result<Term> {
+    fn term(self, app: App) -> Result<SchoolTerm> {
         let packets = self.packets.iter().map(|name| app.path(name)).collect::<Result<_>>()?;
         TermChoice { packets, class: self.class }.term(app)
     }
@@ -133,13 +133,13 @@ impl Job for FetchTermFile {
     }
 }
 
-fn all_pages(app: App, term: &Term, warnings: &mut Vec<Diagnostic>) -> Result<File> {
+fn all_pages(app: App, term: &SchoolTerm, warnings: &mut Vec<Diagnostic>) -> Result<File> {
     check_printable(term)?;
     let stationery = Stationery::of(app, term, None, warnings)?;
     Ok((PARENTS_PDF.into(), parents_pdf(term, &term.learners, stationery.letterhead(), warnings)?))
 }
 
-fn one_page(app: App, term: &Term, learner: &Learner, warnings: &mut Vec<Diagnostic>) -> Result<File> {
+fn one_page(app: App, term: &SchoolTerm, learner: &Learner, warnings: &mut Vec<Diagnostic>) -> Result<File> {
     let stationery = Stationery::of(app, term, None, warnings)?;
     let letterhead = stationery.letterhead();
     let stem = format!("progress-{}", file_name(&learner.student.name));

@@ -6,7 +6,7 @@ use crate::app::build::Printing;
 use crate::app::build::amend::printing_as_before;
 use crate::app::job::App;
 use crate::base::diagnostic::{Diagnostic, Result, error};
-use crate::grade::term::Term;
+use crate::grade::term::SchoolTerm;
 use crate::packet::Page;
 use crate::render::term::Letterhead;
 use crate::store::PacketFolder;
@@ -18,7 +18,7 @@ pub(super) struct Stationery {
 
 impl Stationery {
     /// `templates` takes the place of that packet's.
-    pub fn of(app: App, term: &Term, templates: Option<&Path>, warnings: &mut Vec<Diagnostic>) -> Result<Self> {
+    pub fn of(app: App, term: &SchoolTerm, templates: Option<&Path>, warnings: &mut Vec<Diagnostic>) -> Result<Self> {
         let last = term.assessments.last().ok_or_else(|| error!("there are no marks yet").hint("grade a class set"))?;
         let folder = PacketFolder::new(app.store, &last.folder);
         let record = folder.record()?;

@@ -6,7 +6,7 @@ use serde_json::Number;
 use ts_rs::TS;
 
 use crate::grade::term::{
-    Assessment, Learner, Mastery, PRACTISE_BELOW, SECURE_FROM, Sitting, Tally, Term, Trend, worded,
+    Assessment, Attendance, Learner, Mastery, PRACTISE_BELOW, SECURE_FROM, SchoolTerm, Subtotal, Trend, worded,
 };
 use crate::number::Rational;
 
@@ -99,7 +99,7 @@ pub struct TermNeed {
 }
 
 impl TermSummary {
-    pub fn of(term: &Term) -> Self {
+    pub fn of(term: &SchoolTerm) -> Self {
         let packet = |own: &Assessment| TermPacket {
             packet: own.folder.clone(),
             title: own.title.clone(),
@@ -124,7 +124,7 @@ impl TermSummary {
     }
 }
 
-fn student(term: &Term, learner: &Learner) -> TermStudent {
+fn student(term: &SchoolTerm, learner: &Learner) -> TermStudent {
     TermStudent {
         student: learner.student.name.clone(),
         id: learner.student.id.clone(),
@@ -140,19 +140,19 @@ fn student(term: &Term, learner: &Learner) -> TermStudent {
     }
 }
 
-fn sitting(sitting: &Sitting) -> TermSitting {
+fn sitting(sitting: &Attendance) -> TermSitting {
     match &sitting.total {
         Some(total) => TermSitting::Graded { points: points(total), percent: total.percent() },
         None => TermSitting::Absent,
     }
 }
 
-fn points(tally: &Tally) -> TermPoints {
+fn points(tally: &Subtotal) -> TermPoints {
     let pending = if tally.pending > 0 { Some(tally.pending) } else { None };
     TermPoints { score: number(&tally.score), out_of: number(&tally.out_of), pending }
 }
 
-fn level(tally: &Tally) -> TermLevel {
+fn level(tally: &Subtotal) -> TermLevel {
     TermLevel { percent: tally.percent(), mastery: tally.mastery() }
 }
 

@@ -2,7 +2,7 @@
 
 use std::ops::Range;
 
-use super::shown::Format;
+use super::shown::NumberFormat;
 
 /// The cells whose format is not plain, in reading order.
 #[derive(Default)]
@@ -13,18 +13,18 @@ struct Repeats {
     sheet: usize,
     rows: Range<usize>,
     columns: Range<usize>,
-    format: Format,
+    format: NumberFormat,
 }
 
 impl Formats {
     /// These cells must come after all that it has.
-    pub fn add(&mut self, sheet: usize, rows: Range<usize>, columns: Range<usize>, format: Format) {
-        if format != Format::Plain {
+    pub fn add(&mut self, sheet: usize, rows: Range<usize>, columns: Range<usize>, format: NumberFormat) {
+        if format != NumberFormat::Plain {
             self.0.push(Repeats { sheet, rows, columns, format });
         }
     }
 
-    pub fn get(&self, sheet: usize, row: usize, column: usize) -> Format {
+    pub fn get(&self, sheet: usize, row: usize, column: usize) -> NumberFormat {
         let is_before = |cells: &Repeats| {
             let is_left = cells.rows.contains(&row) && cells.columns.end <= column;
             cells.sheet < sheet || (cells.sheet == sheet && (cells.rows.end <= row || is_left))
@@ -33,7 +33,7 @@ impl Formats {
             Some(cells) if cells.sheet == sheet && cells.rows.contains(&row) && cells.columns.contains(&column) => {
                 cells.format
             }
-            _ => Format::Plain,
+            _ => NumberFormat::Plain,
         }
     }
 }

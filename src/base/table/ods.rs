@@ -7,7 +7,7 @@ use quick_xml::events::{BytesStart, Event};
 
 use super::formats::Formats;
 use super::limits::{Extent, unreadable};
-use super::shown::Format;
+use super::shown::NumberFormat;
 use crate::base::diagnostic::Result;
 
 /// Where the reading is, and what it has found.
@@ -87,7 +87,7 @@ impl Survey {
     }
 
     fn keep_format(&mut self) {
-        let format = Format::of_text(&self.text, self.value_type == "percentage");
+        let format = NumberFormat::of_text(&self.text, self.value_type == "percentage");
         if self.value_type != "string" {
             self.formats.add(self.sheet, self.rows.clone(), self.columns.clone(), format);
         }

@@ -8,7 +8,7 @@ const DENOMINATOR_DIGITS: usize = 4;
 
 /// What a cell's format does to a number. Separators, currencies and the like change no value.
 #[derive(Clone, Copy, Debug, Default, PartialEq)]
-pub enum Format {
+pub enum NumberFormat {
     #[default]
     Plain,
     /// A hundred times the number, and a sign.
@@ -24,7 +24,7 @@ pub enum Format {
     },
 }
 
-impl Format {
+impl NumberFormat {
     /// Reads one of Excel's codes, such as `0.0%` or `# ??/??`.
     pub fn of_code(code: &str) -> Self {
         let (signs, quoted) = split_code(code);
@@ -142,7 +142,7 @@ fn fraction(number: f64, denominator: u32, is_mixed: bool) -> Option<String> {
 
 #[cfg(test)]
 mod tests {
-    use super::Format;
+    use super::NumberFormat;
 
     #[test]
     fn a_number_is_written_as_its_code_shows_it() {
@@ -168,7 +168,7 @@ mod tests {
             (0.300_000_000_000_000_04, "General", "0.3"),
             (0.333_333_333_333_333_3, "General", "≈0.333333333333333"),
         ] {
-            assert_eq!(Format::of_code(code).show(number), shown, "{code}");
+            assert_eq!(NumberFormat::of_code(code).show(number), shown, "{code}");
         }
     }
 }

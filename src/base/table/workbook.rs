@@ -7,7 +7,7 @@ use calamine::{Data, Reader, Sheets, Style, Xlsx, XlsxError};
 use super::formats::Formats;
 use super::input::Input;
 use super::limits::{Extent, unreadable};
-use super::shown::Format;
+use super::shown::NumberFormat;
 use super::write::write_rows;
 use crate::base::diagnostic::{Result, Source};
 
@@ -57,7 +57,7 @@ impl Cells<'_> {
             Err(XlsxError::NotAWorksheet(_)) => return Ok(()),
             reader => reader.map_err(|why| unreadable(self.file, why))?,
         };
-        let formats: Vec<Format> = reader.styles().iter().map(format_of).collect();
+        let formats: Vec<NumberFormat> = reader.styles().iter().map(format_of).collect();
         while let Some((cell, style)) = reader.next_cell_with_style_id().map_err(|why| unreadable(self.file, why))? {
             let (row, column) = cell.get_position();
             let format = formats.get(style).copied().unwrap_or_default();
@@ -66,7 +66,11 @@ impl Cells<'_> {
         Ok(())
     }
 
-    fn read_range(&mut self, range: &calamine::Range<Data>, format: impl Fn(usize, usize) -> Format) -> Result<()> {
+    fn read_range(
+        &mut self,
+        range: &calamine::Range<Data>,
+        format: impl Fn(usize, usize) -> NumberFormat,
+    ) -> Result<()> {
         let (top, left) = range.start().unwrap_or_default();
         for (down, across, data) in range.used_cells() {
             let row = top as usize + down;
@@ -101,11 +105,11 @@ impl Cells<'_> {
     }
 }
 
-fn format_of(style: &Style) -> Format {
-    style.number_format.as_ref().map(|format| Format::of_code(&format.format_code)).unwrap_or_default()
+fn format_of(style: &Style) -> NumberFormat {
+    style.number_format.as_ref().map(|format| NumberFormat::of_code(&format.format_code)).unwrap_or_default()
 }
 
-fn shown(data: &Data, format: Format) -> String {
+fn shown(data: &Data, format: NumberFormat) -> String {
     match data {
         Data::Float(number) => format.show(*number),
         Data::DateTime(time) => {

@@ -5,7 +5,7 @@ use std::io::{Cursor, Read};
 use hashbrown::HashMap;
 
 use super::formats::Formats;
-use super::shown::Format;
+use super::shown::NumberFormat;
 
 const BOF: u16 = 0x0809;
 const EOF: u16 = 0x000a;
@@ -63,22 +63,23 @@ fn word(bytes: &[u8], at: usize) -> Option<u16> {
 }
 
 /// The format of each style that cells refer to by its index.
-fn styles(stream: &[u8]) -> Vec<Format> {
+fn styles(stream: &[u8]) -> Vec<NumberFormat> {
     let of_kind = |wanted: u16| records(stream).filter(move |(kind, _)| *kind == wanted).map(|(_, record)| record);
-    let mut by_number: HashMap<u16, Format> = BUILT_IN.map(|(number, code)| (number, Format::of_code(code))).into();
+    let mut by_number: HashMap<u16, NumberFormat> =
+        BUILT_IN.map(|(number, code)| (number, NumberFormat::of_code(code))).into();
     by_number.extend(of_kind(FORMAT).filter_map(spelled));
     let format = |style: &[u8]| by_number.get(&word(style, 2)?).copied();
     of_kind(XF).map(|style| format(style).unwrap_or_default()).collect()
 }
 
 /// A format's number, and what its code says. The code has one byte or two for each character.
-fn spelled(record: &[u8]) -> Option<(u16, Format)> {
+fn spelled(record: &[u8]) -> Option<(u16, NumberFormat)> {
     let (flags, text) = record.get(4..)?.split_first()?;
     let code = match flags & 1 {
         0 => encoding_rs::mem::decode_latin1(text),
         _ => encoding_rs::UTF_16LE.decode_without_bom_handling(text).0,
     };
-    Some((word(record, 0)?, Format::of_code(&code)))
+    Some((word(record, 0)?, NumberFormat::of_code(&code)))
 }
 
 /// The row, column and style of each number in a record.

@@ -42,7 +42,7 @@ impl Topic<'_> {
 }
 
 /// All the answers to one question.
-pub(super) struct Tally<'g> {
+pub(super) struct QuestionTally<'g> {
     label: &'g str,
     problem: &'g Problem,
     /// Each different answer, with the number of students who gave it.
@@ -96,7 +96,7 @@ impl Pairs {
 }
 
 /// One for each question that some student who handed in work was asked.
-pub(super) fn tallies<'g>(grades: &'g Grades<'g>, scale: &Scale) -> Vec<Tally<'g>> {
+pub(super) fn tallies<'g>(grades: &'g Grades<'g>, scale: &Scale) -> Vec<QuestionTally<'g>> {
     let mut counts = vec![0; grades.marks.len()];
     for index in grades.present().flat_map(|scored| &scored.marks) {
         counts[*index as usize] += 1;
@@ -111,7 +111,7 @@ pub(super) fn tallies<'g>(grades: &'g Grades<'g>, scale: &Scale) -> Vec<Tally<'g
     for ((label, answers), totals) in grades.labels.iter().zip(answers).zip(totals(grades, scale)) {
         let Some((first, _)) = answers.first() else { continue };
         let problem = &grades.problems[&grades.record.instances[first.slot.asked.instance].problem];
-        tallies.push(Tally { label, problem, answers, totals });
+        tallies.push(QuestionTally { label, problem, answers, totals });
     }
     tallies
 }
@@ -142,7 +142,7 @@ fn totals(grades: &Grades, scale: &Scale) -> Vec<Totals> {
     all
 }
 
-pub(super) fn topics<'g>(tallies: &[Tally<'g>]) -> Vec<Topic<'g>> {
+pub(super) fn topics<'g>(tallies: &[QuestionTally<'g>]) -> Vec<Topic<'g>> {
     let mut topics: IndexMap<&str, Topic> = IndexMap::new();
     for tally in tallies.iter().filter(|tally| tally.totals.worth > 0.0) {
         for name in &tally.problem.topics {
@@ -157,7 +157,7 @@ pub(super) fn topics<'g>(tallies: &[Tally<'g>]) -> Vec<Topic<'g>> {
     topics
 }
 
-pub(super) fn item<'g>(tally: &Tally<'g>) -> Item<'g> {
+pub(super) fn item<'g>(tally: &QuestionTally<'g>) -> Item<'g> {
     let mut blank = 0;
     let mut wrong: IndexMap<String, (&str, usize)> = IndexMap::new();
     let mut mistakes: IndexMap<usize, (&Reason, usize)> = IndexMap::new();

@@ -2,32 +2,32 @@
 
 use std::collections::{BTreeMap, BTreeSet};
 
-use super::tally::Tally;
+use super::tally::Subtotal;
 use crate::grade::{Grades, Scored};
 use crate::packet::Student;
-use crate::packet::catch_up::Origin;
+use crate::packet::catch_up::AskedSheet;
 use crate::problem::Problem;
 
 pub struct Assessment {
     /// The packet's folder, as the teacher named it.
     pub folder: String,
     pub title: String,
-    pub origin: Origin,
+    pub origin: AskedSheet,
     /// A retry or catch-up set, which asks each student only what they found hard.
     pub is_practice: bool,
     /// What each question counts under, by its index on the sheet.
     pub skills: BTreeMap<usize, Vec<String>>,
-    pub sittings: Vec<Sitting>,
+    pub sittings: Vec<Attendance>,
     /// The labels on the sheet of the questions that count for nobody.
     pub dropped: Vec<String>,
 }
 
 /// One student's part in a packet.
-pub struct Sitting {
+pub struct Attendance {
     pub student: Student,
     pub known: Known,
     /// As `grade` gives it, with a contest's starting points. `None` for a student who was absent.
-    pub total: Option<Tally>,
+    pub total: Option<Subtotal>,
     pub attempts: Vec<Attempt>,
 }
 
@@ -47,14 +47,15 @@ pub struct Attempt {
     pub question: usize,
     /// An index into the record's instances.
     pub instance: usize,
-    pub tally: Tally,
+    pub tally: Subtotal,
 }
 
 impl Assessment {
     /// `students` are the record's, as their classes now have them.
     pub fn of(folder: &str, grades: &Grades, students: &[Student]) -> Self {
         let mut skills = BTreeMap::new();
-        let sittings: Vec<Sitting> = grades.students.iter().map(|scored| sitting(scored, grades, students)).collect();
+        let sittings: Vec<Attendance> =
+            grades.students.iter().map(|scored| sitting(scored, grades, students)).collect();
         for attempt in sittings.iter().flat_map(|sitting| &sitting.attempts) {
             let problem = &grades.problems[&grades.record.instances[attempt.instance].problem];
             skills.entry(attempt.question).or_insert_with(|| counted_under(problem));
@@ -64,7 +65,7 @@ impl Assessment {
         Self {
             folder: folder.into(),
             title: grades.record.title.clone(),
-            origin: Origin::of(grades.record),
+            origin: AskedSheet::of(grades.record),
             is_practice: grades.record.is_practice(),
             skills,
             sittings,
@@ -82,7 +83,7 @@ impl Assessment {
 
     /// Whether the same students have the same scores for the same draws.
     pub fn is_like(&self, other: &Self) -> bool {
-        fn row(sitting: &Sitting) -> (&str, &Option<Tally>) {
+        fn row(sitting: &Attendance) -> (&str, &Option<Subtotal>) {
             (&sitting.student.name, &sitting.total)
         }
         self.origin == other.origin && self.sittings.iter().map(row).eq(other.sittings.iter().map(row))
@@ -95,7 +96,7 @@ fn counted_under(problem: &Problem) -> Vec<String> {
     tags.cloned().unwrap_or_else(|| vec![problem.title.clone()])
 }
 
-fn sitting(scored: &Scored, grades: &Grades, students: &[Student]) -> Sitting {
+fn sitting(scored: &Scored, grades: &Grades, students: &[Student]) -> Attendance {
     let student = match scored.enrolled {
         Some(index) => students[index].clone(),
         None => visitor(scored),
@@ -106,11 +107,11 @@ fn sitting(scored: &Scored, grades: &Grades, students: &[Student]) -> Sitting {
         None => Known::ByAnswers,
     };
     let Some(score) = scored.score.clone() else {
-        return Sitting { student, known, total: None, attempts: Vec::new() };
+        return Attendance { student, known, total: None, attempts: Vec::new() };
     };
     let attempts = attempts(scored, grades);
-    let marks = Tally::sum(attempts.iter().map(|attempt| &attempt.tally));
-    Sitting { student, known, total: Some(Tally { score, out_of: scored.out_of.clone(), ..marks }), attempts }
+    let marks = Subtotal::sum(attempts.iter().map(|attempt| &attempt.tally));
+    Attendance { student, known, total: Some(Subtotal { score, out_of: scored.out_of.clone(), ..marks }), attempts }
 }
 
 /// A student who is on no roster, and is known only by what they handed in.
@@ -129,8 +130,8 @@ fn attempts(scored: &Scored, grades: &Grades) -> Vec<Attempt> {
     let mut attempts = BTreeMap::new();
     for marked in grades.marks_of(scored).filter(|marked| !marked.dropped) {
         let Some(question) = grades.labels[marked.slot.item].question() else { continue };
-        let first = || Attempt { question, instance: marked.slot.asked.instance, tally: Tally::NONE };
-        attempts.entry(question).or_insert_with(first).tally.add(&Tally::of(marked));
+        let first = || Attempt { question, instance: marked.slot.asked.instance, tally: Subtotal::NONE };
+        attempts.entry(question).or_insert_with(first).tally.add(&Subtotal::of(marked));
     }
     attempts.into_values().collect()
 }

@@ -5,8 +5,8 @@ use std::cmp::Reverse;
 use indexmap::{IndexMap, IndexSet};
 use serde::Serialize;
 
-use super::assessment::{Assessment, Attempt, Sitting};
-use super::tally::{Mastery, Tally};
+use super::assessment::{Assessment, Attempt, Attendance};
+use super::tally::{Mastery, Subtotal};
 use crate::packet::Student;
 
 /// A change of fewer percentage points than this is no trend.
@@ -16,9 +16,9 @@ pub struct Learner {
     /// As the last roster to list them has it.
     pub student: Student,
     /// For each of the term's packets; `None` where it was not set for them.
-    pub sittings: Vec<Option<Sitting>>,
-    pub total: Tally,
-    pub skills: IndexMap<String, Tally>,
+    pub sittings: Vec<Option<Attendance>>,
+    pub total: Subtotal,
+    pub skills: IndexMap<String, Subtotal>,
     /// `None` with fewer than two packets to compare.
     pub trend: Option<Trend>,
 }
@@ -57,20 +57,20 @@ impl Trend {
 }
 
 /// A practice set is no measure: it has only a student's hardest questions, and may have just one.
-fn comparable_percents(sittings: &[Option<Sitting>], assessments: &[Assessment]) -> Vec<i64> {
+fn comparable_percents(sittings: &[Option<Attendance>], assessments: &[Assessment]) -> Vec<i64> {
     let regular = sittings.iter().zip(assessments).filter(|(_, assessment)| !assessment.is_practice);
     regular.filter_map(|(sitting, _)| sitting.as_ref()?.total.as_ref()?.settled_percent()).map(i64::from).collect()
 }
 
 impl Learner {
-    pub(super) fn new(student: Student, sittings: Vec<Option<Sitting>>, assessments: &[Assessment]) -> Self {
-        let total = Tally::sum(sittings.iter().flatten().flat_map(|sitting| &sitting.total));
+    pub(super) fn new(student: Student, sittings: Vec<Option<Attendance>>, assessments: &[Assessment]) -> Self {
+        let total = Subtotal::sum(sittings.iter().flatten().flat_map(|sitting| &sitting.total));
         let trend = Trend::of(&comparable_percents(&sittings, assessments));
         let learner = Self { student, sittings, total, skills: IndexMap::new(), trend };
         let mut skills = IndexMap::new();
         for (packet, attempt) in learner.attempts() {
             for skill in &assessments[packet].skills[&attempt.question] {
-                skills.entry(skill.clone()).or_insert(Tally::NONE).add(&attempt.tally);
+                skills.entry(skill.clone()).or_insert(Subtotal::NONE).add(&attempt.tally);
             }
         }
         Self { skills, ..learner }
@@ -83,7 +83,7 @@ impl Learner {
     }
 
     /// Of the packets that they handed in.
-    pub fn totals(&self) -> impl Iterator<Item = &Tally> {
+    pub fn totals(&self) -> impl Iterator<Item = &Subtotal> {
         self.sittings.iter().flatten().flat_map(|sitting| &sitting.total)
     }
 
@@ -93,9 +93,9 @@ impl Learner {
 
     /// Those of some skills in which they lost points, weakest first. Of two that are as weak, the
     /// one that cost more points comes first.
-    pub fn weakest(&self, among: &IndexSet<String>) -> Vec<(&str, &Tally)> {
+    pub fn weakest(&self, among: &IndexSet<String>) -> Vec<(&str, &Subtotal)> {
         let lost = self.skills.iter().filter(|(skill, tally)| among.contains(*skill) && tally.has_lost());
-        let mut weakest: Vec<(&str, &Tally)> = lost.map(|(skill, tally)| (skill.as_str(), tally)).collect();
+        let mut weakest: Vec<(&str, &Subtotal)> = lost.map(|(skill, tally)| (skill.as_str(), tally)).collect();
         weakest.sort_by_cached_key(|(_, tally)| (tally.settled_percent(), Reverse(tally.lost())));
         weakest
     }

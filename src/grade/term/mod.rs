@@ -9,9 +9,9 @@ mod skills;
 mod sum;
 mod tally;
 
-pub use assessment::{Assessment, Sitting};
+pub use assessment::{Assessment, Attendance};
 pub use learner::{Learner, Trend};
-pub use note::Note;
+pub use note::TermNote;
 pub use skills::worded;
-pub use sum::Term;
-pub use tally::{Mastery, PRACTISE_BELOW, SECURE_FROM, Tally};
+pub use sum::SchoolTerm;
+pub use tally::{Mastery, PRACTISE_BELOW, SECURE_FROM, Subtotal};

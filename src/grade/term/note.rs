@@ -5,7 +5,7 @@ use std::fmt;
 use crate::base::diagnostic::{counted, listed, shortened};
 
 /// Packets go by their folders.
-pub enum Note {
+pub enum TermNote {
     NamedTwice(String),
     Ungraded(String),
     Copy {
@@ -36,7 +36,7 @@ pub struct Alias {
     pub name: String,
 }
 
-impl fmt::Display for Note {
+impl fmt::Display for TermNote {
     fn fmt(&self, out: &mut fmt::Formatter) -> fmt::Result {
         match self {
             Self::NamedTwice(packet) => write!(out, "{packet} is named twice, and counts once"),

@@ -5,25 +5,25 @@ use hashbrown::HashSet;
 use super::assessment::Attempt;
 use super::learner::Learner;
 use super::skills::worded;
-use super::sum::Term;
+use super::sum::SchoolTerm;
 use super::tally::Mastery;
-use crate::packet::catch_up::{Borrowed, Plan};
+use crate::packet::catch_up::{Borrowed, CatchUpPlan};
 
 const MOST_SKILLS: usize = 3;
 const MOST_QUESTIONS: usize = 6;
 /// How often one question may be asked on one sheet.
 const MOST_DRAWS: usize = 2;
 
-impl Term {
+impl SchoolTerm {
     /// A plan for each student who has lost a point.
-    pub fn catch_up_plans(&self) -> Vec<Plan> {
+    pub fn catch_up_plans(&self) -> Vec<CatchUpPlan> {
         self.learners.iter().map(|learner| self.plan(learner)).filter(|plan| !plan.questions.is_empty()).collect()
     }
 
-    fn plan(&self, learner: &Learner) -> Plan {
+    fn plan(&self, learner: &Learner) -> CatchUpPlan {
         let in_turn = taking_turns(&self.missed_by_skill(learner));
         let repeated = in_turn.iter().cycle().take(MOST_DRAWS * in_turn.len());
-        Plan {
+        CatchUpPlan {
             student: learner.student.clone(),
             questions: repeated.take(MOST_QUESTIONS).cloned().collect(),
             seen: learner.attempts().map(|(packet, attempt)| (packet, attempt.instance)).collect(),

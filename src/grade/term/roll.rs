@@ -4,15 +4,15 @@ use std::cmp::Reverse;
 
 use indexmap::IndexMap;
 
-use super::assessment::{Known, Sitting};
+use super::assessment::{Attendance, Known};
 use super::note::Alias;
 use crate::packet::{Student, id_key, match_students, name_key};
 
 /// One student.
-pub struct Row {
+pub struct RollEntry {
     pub student: Student,
     /// For each packet.
-    pub sittings: Vec<Option<Sitting>>,
+    pub sittings: Vec<Option<Attendance>>,
     /// The first packet to list them, and their place in it.
     first_seen: (usize, usize),
 }
@@ -21,17 +21,17 @@ pub struct Row {
 ///
 /// The lists that say most about their students are matched first. A bare name is then compared
 /// with everyone who has had it, whatever the order of the packets.
-pub fn call(lists: Vec<Vec<Sitting>>) -> Vec<Row> {
+pub fn call(lists: Vec<Vec<Attendance>>) -> Vec<RollEntry> {
     let packets = lists.len();
     let mut lists = Vec::from_iter(lists.into_iter().enumerate());
     lists.sort_by_cached_key(|(_, list)| Reverse(detail(list)));
-    let mut rows: Vec<Row> = Vec::new();
+    let mut rows: Vec<RollEntry> = Vec::new();
     for (packet, list) in lists {
         let found = find(&rows, &list);
         for (place, (sitting, index)) in list.into_iter().zip(found).enumerate() {
             let index = index.unwrap_or_else(|| {
                 let sittings = (0..packets).map(|_| None).collect();
-                rows.push(Row { student: Student::default(), sittings, first_seen: (packet, place) });
+                rows.push(RollEntry { student: Student::default(), sittings, first_seen: (packet, place) });
                 rows.len() - 1
             });
             rows[index].add(packet, place, sitting);
@@ -41,7 +41,7 @@ pub fn call(lists: Vec<Vec<Sitting>>) -> Vec<Row> {
     rows
 }
 
-fn detail(list: &[Sitting]) -> (bool, bool, bool) {
+fn detail(list: &[Attendance]) -> (bool, bool, bool) {
     let any = |has: fn(&Student) -> bool| list.iter().any(|sitting| has(&sitting.student));
     (
         any(|student| student.uid.is_some()),
@@ -51,7 +51,7 @@ fn detail(list: &[Sitting]) -> (bool, bool, bool) {
 }
 
 /// For each sitting, its row. A version's code is no name: another packet may have it too.
-fn find(rows: &[Row], list: &[Sitting]) -> Vec<Option<usize>> {
+fn find(rows: &[RollEntry], list: &[Attendance]) -> Vec<Option<usize>> {
     let named_rows = Vec::from_iter((0..rows.len()).filter(|row| rows[*row].is_named()));
     let named_places = Vec::from_iter((0..list.len()).filter(|place| list[*place].known != Known::ByCode));
     let known = Vec::from_iter(named_rows.iter().map(|row| rows[*row].student.clone()));
@@ -100,14 +100,14 @@ fn differ(old: &Option<String>, new: &Option<String>) -> bool {
     old.is_some() && new.is_some() && !agree(old, new, str::to_lowercase)
 }
 
-impl Row {
-    fn add(&mut self, packet: usize, place: usize, sitting: Sitting) {
+impl RollEntry {
+    fn add(&mut self, packet: usize, place: usize, sitting: Attendance) {
         self.sittings[packet] = Some(sitting);
         self.first_seen = self.first_seen.min((packet, place));
         self.student = self.best_known().unwrap_or_default();
     }
 
-    fn listed(&self) -> impl Iterator<Item = &Sitting> {
+    fn listed(&self) -> impl Iterator<Item = &Attendance> {
         self.sittings.iter().flatten()
     }
 
@@ -136,21 +136,21 @@ impl Row {
 }
 
 /// The names of rows that might be one student's.
-pub fn namesakes(rows: &[Row]) -> Vec<String> {
-    let mut by_name: IndexMap<String, Vec<&Row>> = IndexMap::new();
+pub fn namesakes(rows: &[RollEntry]) -> Vec<String> {
+    let mut by_name: IndexMap<String, Vec<&RollEntry>> = IndexMap::new();
     for row in rows.iter().filter(|row| row.is_named()) {
         by_name.entry(name_key(&row.student.name)).or_default().push(row);
     }
-    let is_doubtful = |rows: &&Vec<&Row>| rows.windows(2).any(|pair| !pair[0].is_apart_from(pair[1]));
+    let is_doubtful = |rows: &&Vec<&RollEntry>| rows.windows(2).any(|pair| !pair[0].is_apart_from(pair[1]));
     by_name.values().filter(is_doubtful).map(|rows| rows[0].student.name.clone()).collect()
 }
 
 /// Other names that rosters gave students, where no class vouches that they are the same.
-pub fn aliases(rows: &[Row]) -> Vec<Alias> {
+pub fn aliases(rows: &[RollEntry]) -> Vec<Alias> {
     let mut aliases = Vec::new();
     for row in rows {
         let name = &row.student.name;
-        let is_other = |sitting: &&Sitting| {
+        let is_other = |sitting: &&Attendance| {
             let student = &sitting.student;
             sitting.known == Known::ByRoster && student.uid.is_none() && name_key(&student.name) != name_key(name)
         };

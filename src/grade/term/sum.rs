@@ -4,12 +4,12 @@ use indexmap::IndexSet;
 
 use super::assessment::{Assessment, Known};
 use super::learner::Learner;
-use super::note::Note;
-use super::roll::{self, Row};
+use super::note::TermNote;
+use super::roll::{self, RollEntry};
 use super::skills;
-use super::tally::{Mastery, Tally};
+use super::tally::{Mastery, Subtotal};
 
-pub struct Term {
+pub struct SchoolTerm {
     /// In the order of the trend. Their sittings have gone to the learners.
     pub assessments: Vec<Assessment>,
     /// Those that a person is shown, in the order that they were first asked.
@@ -18,12 +18,12 @@ pub struct Term {
     pub learners: Vec<Learner>,
     /// Of all the packets' students, whichever class the term is for.
     pub classes: Vec<String>,
-    pub notes: Vec<Note>,
+    pub notes: Vec<TermNote>,
 }
 
-impl Term {
+impl SchoolTerm {
     /// With a `class`, it has only that class's students, and the packets that were set for them.
-    pub fn new(mut assessments: Vec<Assessment>, class: Option<&str>, mut notes: Vec<Note>) -> Self {
+    pub fn new(mut assessments: Vec<Assessment>, class: Option<&str>, mut notes: Vec<TermNote>) -> Self {
         skills::respell(&mut assessments);
         notes.extend(notes_on(&assessments));
         let lists = assessments.iter_mut().map(|assessment| std::mem::take(&mut assessment.sittings));
@@ -34,11 +34,11 @@ impl Term {
         }
         let namesakes = roll::namesakes(&rows);
         if !namesakes.is_empty() {
-            notes.push(Note::Namesakes(namesakes));
+            notes.push(TermNote::Namesakes(namesakes));
         }
         let aliases = roll::aliases(&rows);
         if !aliases.is_empty() {
-            notes.push(Note::Aliases(aliases));
+            notes.push(TermNote::Aliases(aliases));
         }
         let learners: Vec<Learner> =
             rows.into_iter().map(|row| Learner::new(row.student, row.sittings, &assessments)).collect();
@@ -56,8 +56,8 @@ impl Term {
         self.assessments.iter().map(heading).collect()
     }
 
-    pub fn tally_of(&self, skill: &str) -> Tally {
-        Tally::sum(self.learners.iter().filter_map(|learner| learner.skills.get(skill)))
+    pub fn tally_of(&self, skill: &str) -> Subtotal {
+        Subtotal::sum(self.learners.iter().filter_map(|learner| learner.skills.get(skill)))
     }
 
     /// Who needs what: for each skill that anyone needs to practise, those learners' indexes, weakest
@@ -73,37 +73,37 @@ impl Term {
         let tally = |index: &usize| self.learners[*index].skills.get(skill);
         let is_weak = |index: &usize| tally(index).is_some_and(|tally| tally.mastery() == Mastery::Weak);
         let mut weak: Vec<usize> = (0..self.learners.len()).filter(is_weak).collect();
-        weak.sort_by_cached_key(|index| tally(index).and_then(Tally::settled_percent));
+        weak.sort_by_cached_key(|index| tally(index).and_then(Subtotal::settled_percent));
         weak
     }
 }
 
-fn notes_on(assessments: &[Assessment]) -> Vec<Note> {
+fn notes_on(assessments: &[Assessment]) -> Vec<TermNote> {
     let mut notes = Vec::new();
     for (index, assessment) in assessments.iter().enumerate() {
         let packet = || assessment.folder.clone();
         if let Some(original) = assessments[..index].iter().find(|earlier| earlier.is_like(assessment)) {
-            notes.push(Note::Copy { packet: packet(), of: original.folder.clone() });
+            notes.push(TermNote::Copy { packet: packet(), of: original.folder.clone() });
         }
         if assessment.is_practice {
-            notes.push(Note::Practice(packet()));
+            notes.push(TermNote::Practice(packet()));
         }
         if !assessment.dropped.is_empty() {
-            notes.push(Note::Dropped { packet: packet(), labels: assessment.dropped.clone() });
+            notes.push(TermNote::Dropped { packet: packet(), labels: assessment.dropped.clone() });
         }
         let answers = assessment.pending();
         if answers > 0 {
-            notes.push(Note::Pending { packet: packet(), answers });
+            notes.push(TermNote::Pending { packet: packet(), answers });
         }
         let papers = assessment.sittings.iter().filter(|sitting| sitting.known == Known::ByCode).count();
         if papers > 0 {
-            notes.push(Note::Nameless { packet: packet(), papers });
+            notes.push(TermNote::Nameless { packet: packet(), papers });
         }
     }
     notes
 }
 
-fn keep_class(class: &str, rows: &mut Vec<Row>, assessments: &mut Vec<Assessment>) {
+fn keep_class(class: &str, rows: &mut Vec<RollEntry>, assessments: &mut Vec<Assessment>) {
     let class = class.to_lowercase();
     rows.retain(|row| row.student.class.as_ref().is_some_and(|own| own.to_lowercase() == class));
     for packet in (0..assessments.len()).rev() {

@@ -11,7 +11,7 @@ pub const SECURE_FROM: i32 = 85;
 pub const PRACTISE_BELOW: i32 = 70;
 
 #[derive(Clone, PartialEq)]
-pub struct Tally {
+pub struct Subtotal {
     pub score: Rational,
     pub out_of: Rational,
     /// How many answers await review. They are in `out_of`, and have earned nothing yet.
@@ -30,7 +30,7 @@ pub enum Mastery {
     Unknown,
 }
 
-impl Tally {
+impl Subtotal {
     pub const NONE: Self =
         Self { score: Rational::ZERO, out_of: Rational::ZERO, pending: 0, undecided: Rational::ZERO };
 

@@ -7,8 +7,8 @@ use base64::prelude::{BASE64_STANDARD, Engine};
 use hashbrown::HashMap;
 use indexmap::IndexMap;
 
-use super::origin::{Entry, Origin};
-use super::plan::{Borrowed, Plan};
+use super::origin::{AskedQuestion, AskedSheet};
+use super::plan::{Borrowed, CatchUpPlan};
 use crate::base::diagnostic::{Result, Source, error};
 use crate::base::yaml::{self, Node, Scalar};
 use crate::packet::record::ProblemRecord;
@@ -47,7 +47,7 @@ struct Head {
 #[derive(Default)]
 struct Borrowings(IndexMap<String, ProblemRecord>);
 
-pub fn compose(origins: &[&Origin], plans: &[Plan], seed: u64) -> Result<Composed> {
+pub fn compose(origins: &[&AskedSheet], plans: &[CatchUpPlan], seed: u64) -> Result<Composed> {
     let entries = origins.iter().map(|origin| origin.entries()).collect::<Result<Vec<_>>>()?;
     let mut borrowings = Borrowings::default();
     // Within a section: by an entry's text, and by how many of it the student has already.
@@ -69,7 +69,7 @@ pub fn compose(origins: &[&Origin], plans: &[Plan], seed: u64) -> Result<Compose
     }
     let sections: Vec<(Head, Vec<Use>)> = sections.into_iter().map(|(head, uses)| (head, in_order(uses))).collect();
     let lenders: BTreeSet<usize> = plans.iter().flat_map(|plan| &plan.questions).map(|own| own.packet).collect();
-    let lenders: Vec<&Origin> = lenders.into_iter().map(|packet| origins[packet]).collect();
+    let lenders: Vec<&AskedSheet> = lenders.into_iter().map(|packet| origins[packet]).collect();
     let source = Source::new("the catch-up sheet", &sheet_node(&lenders, &sections)?.to_text());
     let sheet = Sheet::load(&source, TITLE, &borrowings, Picking { seed: Some(seed), ..Picking::default() })?;
     Ok(Composed { sheet, uses: sections.into_iter().flat_map(|(_, uses)| uses).collect() })
@@ -84,7 +84,7 @@ fn in_order(uses: IndexMap<(String, usize), Use>) -> Vec<Use> {
     by_entry.into_values().flatten().collect()
 }
 
-fn head(borrowed: &Borrowed, entry: &Entry) -> Head {
+fn head(borrowed: &Borrowed, entry: &AskedQuestion) -> Head {
     let heading = if entry.heading.is_empty() {
         borrowed.heading.clone()
     } else if entry.heading.to_lowercase().contains(&borrowed.heading.to_lowercase()) {
@@ -97,7 +97,7 @@ fn head(borrowed: &Borrowed, entry: &Entry) -> Head {
 
 /// It looks like the last packet that it borrows from. If any of them demands simplest form, so does
 /// this, or a question might accept its own unreduced fraction; and it says so.
-fn sheet_node(lenders: &[&Origin], sections: &[(Head, Vec<Use>)]) -> Result<Node> {
+fn sheet_node(lenders: &[&AskedSheet], sections: &[(Head, Vec<Use>)]) -> Result<Node> {
     let last = lenders.last().ok_or_else(|| error!("there is no packet to catch up on"))?.sheet()?;
     let place = last.place();
     let empty = Node::Map(Vec::new(), place.clone());

@@ -7,8 +7,8 @@ use hashbrown::HashSet;
 use indexmap::IndexSet;
 
 use super::compose::Use;
-use super::origin::Origin;
-use super::plan::Plan;
+use super::origin::AskedSheet;
+use super::plan::CatchUpPlan;
 use crate::base::diagnostic::Result;
 use crate::base::parallel::{self, Progress};
 use crate::base::random::Stream;
@@ -25,7 +25,7 @@ const SEARCH: usize = 25;
 /// Among this many of them, one that no classmate has is preferred.
 const CHOOSY: usize = 8;
 
-pub struct Drawn {
+pub struct CatchUpDraws {
     /// As in a packet.
     pub cases: Vec<Option<usize>>,
     /// The titles of the problems that had no new draw for somebody.
@@ -39,16 +39,17 @@ type Literals = Vec<(String, String)>;
 pub fn fill(
     sheet: &Sheet,
     uses: &[Use],
-    origins: &[&Origin],
-    plans: &[Plan],
+    origins: &[&AskedSheet],
+    plans: &[CatchUpPlan],
     versions: &mut [Version],
     progress: Progress,
-) -> Result<Drawn> {
+) -> Result<CatchUpDraws> {
     let questions: Vec<&Question> = sheet.questions.iter().collect();
     let samplers = parallel::in_order(&questions, |&question| {
         Sampler::new(&question.selection, sheet.seed, question.occurrence, audit)
     })?;
-    let mut drawn = Drawn { cases: samplers.iter().map(|sampler| sampler.case).collect(), repeated: IndexSet::new() };
+    let mut drawn =
+        CatchUpDraws { cases: samplers.iter().map(|sampler| sampler.case).collect(), repeated: IndexSet::new() };
     let all = uses.iter().map(|own| own.seats.len()).sum();
     let done = AtomicUsize::new(0);
     for (number, sampler) in samplers.iter().enumerate() {
@@ -112,7 +113,7 @@ fn fresh(
     Ok(shared)
 }
 
-fn had_before(id: &str, plan: &Plan, origins: &[&Origin]) -> HashSet<Literals> {
+fn had_before(id: &str, plan: &CatchUpPlan, origins: &[&AskedSheet]) -> HashSet<Literals> {
     let draws = plan.seen.iter().map(|(packet, instance)| &origins[*packet].draws[*instance]);
     draws.filter(|(problem, _)| problem == id).map(|(_, params)| sorted(params.clone())).collect()
 }

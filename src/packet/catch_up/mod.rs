@@ -5,8 +5,8 @@ mod draw;
 mod origin;
 mod plan;
 
-pub use origin::Origin;
-pub use plan::{Borrowed, Plan};
+pub use origin::AskedSheet;
+pub use plan::{Borrowed, CatchUpPlan};
 
 use self::compose::Composed;
 use super::dealer::{Dealer, Edition};
@@ -19,8 +19,8 @@ use crate::base::random::Stream;
 
 /// `edition` tells this set from earlier ones for the same packets, so it has other draws and codes.
 pub fn deal(
-    origins: &[&Origin],
-    plans: Vec<Plan>,
+    origins: &[&AskedSheet],
+    plans: Vec<CatchUpPlan>,
     edition: &Edition,
     progress: Progress,
     warnings: &mut Vec<Diagnostic>,
@@ -41,7 +41,7 @@ pub fn deal(
 }
 
 /// Sets that ask other questions get other seeds, and so other codes.
-fn seed(origins: &[&Origin], plans: &[Plan], edition: u32) -> u64 {
+fn seed(origins: &[&AskedSheet], plans: &[CatchUpPlan], edition: u32) -> u64 {
     let mut names = vec!["catch-up".to_owned()];
     for plan in plans {
         names.push(plan.student.name.clone());
@@ -52,8 +52,8 @@ fn seed(origins: &[&Origin], plans: &[Plan], edition: u32) -> u64 {
 }
 
 /// Gives each student a version with no questions yet.
-fn seat(plans: &[Plan], mut dealer: Dealer) {
-    for (seat, Plan { student, .. }) in plans.iter().enumerate() {
+fn seat(plans: &[CatchUpPlan], mut dealer: Dealer) {
+    for (seat, CatchUpPlan { student, .. }) in plans.iter().enumerate() {
         let index = dealer.version_for(DrawnFor::Retry { seat, student: student.key() });
         let version = &mut dealer.packet.versions[index];
         version.order.clear();

@@ -9,7 +9,7 @@ use crate::problem::Conventions;
 
 /// The part of a record that says what was asked.
 #[derive(PartialEq)]
-pub struct Origin {
+pub struct AskedSheet {
     pub(super) seed: u64,
     pub(super) conventions: Conventions,
     sheet: String,
@@ -23,7 +23,7 @@ pub(super) type DrawName = (String, IndexMap<String, String>);
 
 /// A question as its sheet asks it.
 #[derive(Clone)]
-pub(super) struct Entry {
+pub(super) struct AskedQuestion {
     pub problem: String,
     /// Its keys in the sheet, such as `parts` and `pool`.
     pub settings: Node,
@@ -34,7 +34,7 @@ pub(super) struct Entry {
     pub columns: String,
 }
 
-impl Origin {
+impl AskedSheet {
     pub fn of(record: &Record) -> Self {
         Self {
             seed: record.seed,
@@ -54,7 +54,7 @@ impl Origin {
     }
 
     /// One for each question, in the sheet's order.
-    pub(super) fn entries(&self) -> Result<Vec<Entry>> {
+    pub(super) fn entries(&self) -> Result<Vec<AskedQuestion>> {
         let sheet = self.sheet()?;
         // A contest's instructions are about sitting the contest.
         let instructions = if sheet.get("contest").is_some() { "" } else { text(&sheet, "instructions") };
@@ -66,7 +66,7 @@ impl Origin {
 const INHERITED: [&str; 3] = ["points", "space", "choices"];
 
 /// Of a recorded sheet or one of its sections, in which every entry names its problem by id.
-fn entries_of(owner: &Node, instructions: &str) -> Vec<Entry> {
+fn entries_of(owner: &Node, instructions: &str) -> Vec<AskedQuestion> {
     let Some(Node::List(nodes, _)) = owner.get("problems") else { return Vec::new() };
     let mut entries = Vec::new();
     for node in nodes {
@@ -77,7 +77,7 @@ fn entries_of(owner: &Node, instructions: &str) -> Vec<Entry> {
             continue;
         }
         let is_in_section = owner.get("section").is_some();
-        let entry = Entry {
+        let entry = AskedQuestion {
             problem: text(&node, "use").into(),
             settings: node.without(&["use", "count"]),
             heading: text(owner, "section").into(),

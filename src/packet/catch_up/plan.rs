@@ -3,7 +3,7 @@
 use crate::packet::student::Student;
 
 /// Packets go by their indexes among the origins.
-pub struct Plan {
+pub struct CatchUpPlan {
     pub student: Student,
     /// One that is listed twice is asked twice, if it has the draws for that.
     pub questions: Vec<Borrowed>,

@@ -23,7 +23,7 @@ pub fn read_roster(inputs: &[Input], map: &[(String, String)]) -> Result<Vec<Stu
     let rows = inputs.iter().map(Input::rows).collect::<Result<Vec<_>>>()?;
     let tabs = tabs(inputs, &rows, &mapping);
     check_mapping(&tabs, &mapping)?;
-    let mut roster = Roster::default();
+    let mut roster = RosterTabs::default();
     for tab in &tabs {
         let students = tab.students().map_err(|error| if tabs.len() > 1 { tab.or_leave_out(error) } else { error })?;
         roster.add(tab.input, students)?;
@@ -82,14 +82,14 @@ impl Tab<'_> {
 }
 
 #[derive(Default)]
-struct Roster<'r> {
+struct RosterTabs<'r> {
     /// Each that has added a student.
     tabs: Vec<(&'r Input, Vec<Student>)>,
     /// Where each student is, by what tells students apart.
     places: HashMap<String, (&'r Input, usize)>,
 }
 
-impl<'r> Roster<'r> {
+impl<'r> RosterTabs<'r> {
     fn add(&mut self, input: &'r Input, mut listed: Vec<Listed>) -> Result<()> {
         let is_known = |(student, _): &Listed| self.places.contains_key(&student.identity());
         // A gradebook may have a tab for each term, all with the same class.

@@ -10,7 +10,7 @@ use fields::{
 
 use super::markup::{Markup, Syntax};
 use crate::base::diagnostic::{Place, Result};
-use crate::page::{Booklet, Cover, Group, Key, Kind, Mark, Paper, Part, Points, Question, Text};
+use crate::page::{Booklet, Cover, Group, Kind, Paper, Part, Points, Question, ShownKey, ShownMark, Text};
 
 pub fn context(booklet: &Booklet, markup: &mut Markup) -> Result<Context> {
     let mut filler = Filler { booklet, markup };
@@ -132,7 +132,7 @@ impl Filler<'_> {
         fields.collect()
     }
 
-    fn key(&mut self, key: &Key, place: &Place) -> KeyFields {
+    fn key(&mut self, key: &ShownKey, place: &Place) -> KeyFields {
         KeyFields {
             rubric: self.text(key.rubric),
             answer: self.markup.inlines(&key.lettered(), place),
@@ -142,7 +142,7 @@ impl Filler<'_> {
         }
     }
 
-    fn mark(&mut self, mark: &Mark) -> MarkFields {
+    fn mark(&mut self, mark: &ShownMark) -> MarkFields {
         MarkFields {
             given: self.markup.apart(&mark.given),
             verdict: mark.verdict.name(),

@@ -6,7 +6,7 @@ use super::questions::unusual_worth;
 use super::word::Word;
 use crate::base::diagnostic::counted;
 use crate::packet::PaperSize;
-use crate::page::{Cover, Key, Paper, Part};
+use crate::page::{Cover, Paper, Part, ShownKey};
 use crate::render::direction::{has_right_to_left, starts_at_right};
 
 /// The gap between two columns.
@@ -213,7 +213,7 @@ impl Word<'_> {
         self.body.table("KeyTable", &vec![width; columns], rows, true);
     }
 
-    fn key_entry(&mut self, part: &Part, key: &Key) {
+    fn key_entry(&mut self, part: &Part, key: &ShownKey) {
         let frame = Frame::new("KeyEntry", self.body.step());
         self.body.begin(frame, &(in_style("Strong", &part.label) + TAB));
         if key.rubric.is_some() {

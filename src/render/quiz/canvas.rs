@@ -4,8 +4,8 @@
 use sha2::{Digest, Sha256};
 
 use super::html::Html;
-use super::plan::{Asking, Pool, decimal};
-use super::wording::{Offer, Variant, offers, title};
+use super::plan::{Asking, VariantPool, decimal};
+use super::wording::{Offer, QuizVariant, offers, title};
 use crate::answer::letter;
 use crate::base::diagnostic::{Result, shortened};
 use crate::number::Rational;
@@ -15,7 +15,7 @@ use crate::render::package::{DECLARATION, escape, zipped};
 
 const FULL_MARKS: &str = r#"<setvar action="Set" varname="SCORE">100</setvar>"#;
 
-pub fn package(packet: &Packet, questions: &[Vec<Pool>]) -> Result<Vec<u8>> {
+pub fn package(packet: &Packet, questions: &[Vec<VariantPool>]) -> Result<Vec<u8>> {
     let sheet = &packet.sheet;
     let mut html = Html::new(Platform::Canvas);
     // Canvas replaces a quiz that it has imported under the same id.
@@ -85,8 +85,8 @@ fn manifest<'a>(id: &str, pictures: impl Iterator<Item = &'a String>) -> String 
     )
 }
 
-fn group(packet: &Packet, pool: &Pool, quiz: &str, html: &mut Html) -> String {
-    let item = |index| item(&Variant::new(&packet.sheet, &[pool], index), quiz, html);
+fn group(packet: &Packet, pool: &VariantPool, quiz: &str, html: &mut Html) -> String {
+    let item = |index| item(&QuizVariant::new(&packet.sheet, &[pool], index), quiz, html);
     format!(
         r#"<section ident="{quiz}_{}" title="{}">
 <selection_ordering><selection><selection_number>1</selection_number><selection_extension><points_per_item>{}</points_per_item></selection_extension></selection></selection_ordering>
@@ -159,7 +159,7 @@ fn chosen(id: &str, choices: &[Offer]) -> Response {
     Response { kind: "multiple_choice_question", field, conditions: shown + &scored, feedback: texts }
 }
 
-fn item(variant: &Variant, quiz: &str, html: &mut Html) -> String {
+fn item(variant: &QuizVariant, quiz: &str, html: &mut Html) -> String {
     let pool = variant.pools[0];
     let item = variant.first();
     let id = format!("{quiz}_{}", escape(&item.code).replace('-', "_"));

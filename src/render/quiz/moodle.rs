@@ -3,21 +3,21 @@
 use base64::prelude::{BASE64_STANDARD, Engine};
 
 use super::html::Html;
-use super::plan::{Asking, Item, Pool, decimal};
-use super::wording::{Offer, Variant, offers, title};
+use super::plan::{Asking, Item, VariantPool, decimal};
+use super::wording::{Offer, QuizVariant, offers, title};
 use crate::base::diagnostic::shortened;
 use crate::number::Rational;
 use crate::packet::{Packet, Sheet};
 use crate::render::format::Platform;
 use crate::render::package::{DECLARATION, escape};
 
-pub fn bank(packet: &Packet, questions: &[Vec<Pool>]) -> String {
+pub fn bank(packet: &Packet, questions: &[Vec<VariantPool>]) -> String {
     let mut xml = format!("{DECLARATION}<quiz>\n");
     for pools in questions.iter().flat_map(|parts| together(parts)) {
         let path = escape(&category(&packet.sheet, &pools));
         xml += &format!("<question type=\"category\">\n  <category><text>{path}</text></category>\n</question>\n");
         for index in 0..pools[0].items.len() {
-            xml += &question(&Variant::new(&packet.sheet, &pools, index));
+            xml += &question(&QuizVariant::new(&packet.sheet, &pools, index));
         }
     }
     xml + "</quiz>\n"
@@ -28,7 +28,7 @@ fn name(text: &str) -> String {
     shortened(text, 150).replace('<', "‹").replace('>', "›")
 }
 
-fn category(sheet: &Sheet, pools: &[&Pool]) -> String {
+fn category(sheet: &Sheet, pools: &[&VariantPool]) -> String {
     // A single slash would start a subcategory.
     let set = name(&sheet.title).replace('/', "//");
     let own = name(&title(pools)).replace('/', "//");
@@ -40,16 +40,16 @@ fn category(sheet: &Sheet, pools: &[&Pool]) -> String {
     format!("$course$/top/{} (quiz)/Q{zeros}{own} ({} {unit})", set.trim_start_matches('/'), decimal(&points))
 }
 
-fn worth(pools: &[&Pool]) -> Rational {
+fn worth(pools: &[&VariantPool]) -> Rational {
     pools.iter().fold(Rational::ZERO, |sum, pool| &sum + &pool.asked.points)
 }
 
 /// A question's parts share their numbers as the gaps of one cloze question. It can hold no essay,
 /// and no gap that is worth nothing.
-fn together<'a>(parts: &'a [Pool<'a>]) -> Vec<Vec<&'a Pool<'a>>> {
-    let is_gap = |pool: &&Pool| !pool.is_essay() && !pool.asked.points.is_zero();
-    let (gaps, alone): (Vec<&Pool>, Vec<&Pool>) = parts.iter().partition(is_gap);
-    let mut groups: Vec<Vec<&Pool>> = alone.into_iter().map(|pool| vec![pool]).collect();
+fn together<'a>(parts: &'a [VariantPool<'a>]) -> Vec<Vec<&'a VariantPool<'a>>> {
+    let is_gap = |pool: &&VariantPool| !pool.is_essay() && !pool.asked.points.is_zero();
+    let (gaps, alone): (Vec<&VariantPool>, Vec<&VariantPool>) = parts.iter().partition(is_gap);
+    let mut groups: Vec<Vec<&VariantPool>> = alone.into_iter().map(|pool| vec![pool]).collect();
     if !gaps.is_empty() {
         groups.push(gaps);
     }
@@ -61,7 +61,7 @@ fn field(tag: &str, html: &str, files: &str) -> String {
     format!("  <{tag} format=\"html\"><text>{}</text>{files}</{tag}>\n", escape(html))
 }
 
-fn question(variant: &Variant) -> String {
+fn question(variant: &QuizVariant) -> String {
     let mut html = Html::new(Platform::Moodle);
     let pools = variant.pools;
     // A gap's weight is a whole number.
@@ -85,7 +85,7 @@ fn question(variant: &Variant) -> String {
 }
 
 /// The type of a question of one part, and the elements of that type.
-fn answers(html: &Html, variant: &Variant) -> (&'static str, String) {
+fn answers(html: &Html, variant: &QuizVariant) -> (&'static str, String) {
     let pool = variant.pools[0];
     let item = variant.first();
     match &item.asking {
@@ -122,7 +122,7 @@ fn answers(html: &Html, variant: &Variant) -> (&'static str, String) {
     }
 }
 
-fn gap(html: &Html, pool: &Pool, item: &Item, weight: &Rational) -> String {
+fn gap(html: &Html, pool: &VariantPool, item: &Item, weight: &Rational) -> String {
     // Moodle decodes a gap's entities once, and has no escape for `~`.
     let quoted = |html: &str| html.replace('~', "&#126;").replace('&', "&amp;").replace('#', "\\#").replace('}', "\\}");
     let option = |Offer { html, is_right, feedback }: Offer| {

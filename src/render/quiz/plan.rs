@@ -27,7 +27,7 @@ pub enum Asking {
 
 /// Why a part is not asked as it is on paper.
 #[derive(Clone, Copy, PartialEq, Eq, Hash)]
-pub enum Reason {
+pub enum Departure {
     NoNumber,
     NoDecimal,
     ManyAnswers,
@@ -47,16 +47,16 @@ pub struct Item<'a> {
 }
 
 /// One part in all its variants. To be fair, all are asked the same way.
-pub struct Pool<'a> {
+pub struct VariantPool<'a> {
     /// The question's index on the sheet.
     pub index: usize,
     pub question: &'a Question,
     pub asked: &'a Asked,
     pub items: Vec<Item<'a>>,
-    pub reason: Option<Reason>,
+    pub reason: Option<Departure>,
 }
 
-impl Pool<'_> {
+impl VariantPool<'_> {
     pub fn problem(&self) -> &Problem {
         &self.question.selection.problem
     }
@@ -75,7 +75,7 @@ impl Pool<'_> {
 }
 
 /// For each question that some version has, its parts.
-pub fn pools(packet: &Packet, platform: Platform) -> Result<Vec<Vec<Pool<'_>>>> {
+pub fn pools(packet: &Packet, platform: Platform) -> Result<Vec<Vec<VariantPool<'_>>>> {
     let question = |index: usize| {
         let versions = packet.variants(index);
         let parts = 0..if versions.is_empty() { 0 } else { packet.sheet.questions[index].parts.len() };
@@ -91,7 +91,7 @@ fn pool<'a>(
     part: usize,
     versions: &[&'a Version],
     platform: Platform,
-) -> Result<Pool<'a>> {
+) -> Result<VariantPool<'a>> {
     let question = &packet.sheet.questions[index];
     let problem = &question.selection.problem;
     let asked = &question.parts[part];
@@ -99,7 +99,7 @@ fn pool<'a>(
         version.options[&index][part].clone().filter(|options| options.right.is_some()).map(Asking::Choice)
     };
     let essays = || versions.iter().map(|_| Asking::Essay).collect();
-    let numbers = || -> std::result::Result<Vec<Asking>, Reason> {
+    let numbers = || -> std::result::Result<Vec<Asking>, Departure> {
         versions.iter().map(|version| number(problem, &version.instances[&index], asked.part, platform)).collect()
     };
     let (askings, reason): (Vec<Asking>, _) = if problem.parts[asked.part].is_manual() {
@@ -111,7 +111,7 @@ fn pool<'a>(
             Ok(numbers) => (numbers, None),
             Err(reason) => match packet.quiz_options(index, part)? {
                 Some(made) => (made.into_iter().map(Asking::Choice).collect(), Some(reason)),
-                None => (essays(), Some(Reason::NoOptions)),
+                None => (essays(), Some(Departure::NoOptions)),
             },
         }
     };
@@ -122,7 +122,7 @@ fn pool<'a>(
         };
         Item { code: Variant::code(version, asked, made), version, instance: &version.instances[&index], asking }
     };
-    Ok(Pool { index, question, asked, items: versions.iter().zip(askings).map(item).collect(), reason })
+    Ok(VariantPool { index, question, asked, items: versions.iter().zip(askings).map(item).collect(), reason })
 }
 
 /// A part as a number to type, if its key is printed as a decimal that the platform holds exactly.
@@ -131,14 +131,14 @@ fn number(
     instance: &Instance,
     part: usize,
     platform: Platform,
-) -> std::result::Result<Asking, Reason> {
+) -> std::result::Result<Asking, Departure> {
     let key = &instance.keys[part];
     if problem.parts[part].accept.is_some() {
-        return Err(Reason::ManyAnswers);
+        return Err(Departure::ManyAnswers);
     } else if !matches!(key.expected.kind, Type::Number | Type::Integer) {
-        return Err(Reason::NoNumber);
+        return Err(Departure::NoNumber);
     } else if matches!(key.expected.form, Some(Form::Scientific | Form::Factored | Form::CompletedSquare)) {
-        return Err(Reason::Written);
+        return Err(Departure::Written);
     }
     let (value, margin) = range(key)?;
     let places = [&value, &margin].map(|number| number.decimal_places().unwrap_or(usize::MAX)).into_iter().max();
@@ -147,37 +147,39 @@ fn number(
     let is_whole = key.expected.precision == Precision::Exact && value.is_integer();
     let typed = key.expected.decimal.text(&decimal(&value));
     if !places.is_some_and(is_short) {
-        Err(Reason::TooLong)
+        Err(Departure::TooLong)
     } else if key.expected.decimal == Decimal::Comma && !is_whole {
-        Err(Reason::DecimalComma)
+        Err(Departure::DecimalComma)
     } else if platform == Platform::Canvas && value.abs() <= margin {
-        Err(Reason::Zero)
+        Err(Departure::Zero)
     } else if mark(problem, &instance.params, &instance.keys, part, None, &typed).verdict != Verdict::Correct {
-        Err(Reason::Written)
+        Err(Departure::Written)
     } else {
         Ok(Asking::Number { value, margin })
     }
 }
 
 /// The middle of the right answers, and how far they reach from it.
-fn range(key: &Key) -> std::result::Result<(Rational, Rational), Reason> {
-    let Value::Number(number) = &key.value else { return Err(Reason::NoNumber) };
+fn range(key: &Key) -> std::result::Result<(Rational, Rational), Departure> {
+    let Value::Number(number) = &key.value else { return Err(Departure::NoNumber) };
     match &key.expected.precision {
-        Precision::Places(places) if i32::from(*places) > PLACES => Err(Reason::TooLong),
-        Precision::Places(places) => Ok((number.round((*places).into()).or(Err(Reason::NoDecimal))?, Rational::ZERO)),
+        Precision::Places(places) if i32::from(*places) > PLACES => Err(Departure::TooLong),
+        Precision::Places(places) => {
+            Ok((number.round((*places).into()).or(Err(Departure::NoDecimal))?, Rational::ZERO))
+        }
         Precision::Within(tolerance) => {
-            let exact = number.estimate().or(Err(Reason::NoDecimal))?;
+            let exact = number.estimate().or(Err(Departure::NoDecimal))?;
             let value = exact.round(PLACES);
             let step = Rational::power_of_ten(-PLACES);
             // The range only ever grows, and is refused if it would grow by much.
             let reach = tolerance + &(&value - &exact).abs();
             let margin = if reach.round(PLACES) < reach { &reach.round(PLACES) + &step } else { reach.round(PLACES) };
             let is_close = margin == *tolerance || *tolerance >= Rational::power_of_ten(1 - PLACES);
-            if is_close { Ok((value, margin)) } else { Err(Reason::TooLong) }
+            if is_close { Ok((value, margin)) } else { Err(Departure::TooLong) }
         }
         Precision::Exact => {
             let is_decimal = |value: &&Rational| value.is_integer() || key.expected.form == Some(Form::Decimal);
-            Ok((number.rational().filter(is_decimal).ok_or(Reason::NoDecimal)?.clone(), Rational::ZERO))
+            Ok((number.rational().filter(is_decimal).ok_or(Departure::NoDecimal)?.clone(), Rational::ZERO))
         }
     }
 }

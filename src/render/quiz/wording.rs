@@ -1,7 +1,7 @@
 //! What both platforms show of a variant: its text, its options and its solution.
 
 use super::html::Html;
-use super::plan::{Asking, Item, Pool, decimal};
+use super::plan::{Asking, Item, VariantPool, decimal};
 use crate::answer::{Precision, Verdict};
 use crate::base::diagnostic::counted;
 use crate::mark::{Options, mark};
@@ -18,23 +18,23 @@ pub struct Offer {
 }
 
 /// The parts that one of the platform's questions asks, in one of their variants.
-pub struct Variant<'a> {
+pub struct QuizVariant<'a> {
     sheet: &'a Sheet,
-    pub pools: &'a [&'a Pool<'a>],
+    pub pools: &'a [&'a VariantPool<'a>],
     index: usize,
     /// With all its parts, asked here or not.
     question: Question<'a>,
 }
 
 /// `1a Title`, or `1 Title` for several parts.
-pub fn title(pools: &[&Pool]) -> String {
+pub fn title(pools: &[&VariantPool]) -> String {
     let label = &pools[0].asked.label;
     let label = if pools.len() > 1 { label.number() } else { label.as_str() };
     format!("{label} {}", pools[0].problem().title)
 }
 
-impl<'a> Variant<'a> {
-    pub fn new(sheet: &'a Sheet, pools: &'a [&'a Pool<'a>], index: usize) -> Self {
+impl<'a> QuizVariant<'a> {
+    pub fn new(sheet: &'a Sheet, pools: &'a [&'a VariantPool<'a>], index: usize) -> Self {
         let shown = Shown { hints: sheet.page.hints, ..Shown::ALL };
         let question = Question::unshuffled(sheet, pools[0].items[index].version, pools[0].index, shown, |_| true);
         Self { sheet, pools, index, question }
@@ -45,7 +45,7 @@ impl<'a> Variant<'a> {
     }
 
     /// How a part is asked, if it is asked here.
-    fn asking(&self, part: &Part) -> Option<(&'a Pool<'a>, &'a Item<'a>)> {
+    fn asking(&self, part: &Part) -> Option<(&'a VariantPool<'a>, &'a Item<'a>)> {
         let pool = self.pools.iter().find(|pool| pool.asked.label == part.label)?;
         Some((pool, &pool.items[self.index]))
     }
@@ -56,9 +56,9 @@ impl<'a> Variant<'a> {
 
     /// `gap` gives what stands after a part for its answer. The codes come first, where no report
     /// cuts them off.
-    pub fn question(&self, html: &mut Html, gap: impl Fn(&Html, &Pool, &Item) -> String) -> String {
+    pub fn question(&self, html: &mut Html, gap: impl Fn(&Html, &VariantPool, &Item) -> String) -> String {
         let question = &self.question;
-        let code = |pool: &&Pool| format!(" [{}]", html.words(&pool.items[self.index].code));
+        let code = |pool: &&VariantPool| format!(" [{}]", html.words(&pool.items[self.index].code));
         let mut out = format!("<p><small>Variant{}</small></p>", self.pools.iter().map(code).collect::<String>());
         out += &html.blocks(&self.sheet.sections[self.pools[0].question.section].instructions.0);
         out += &html.text(question.instruction);
@@ -117,7 +117,7 @@ impl<'a> Variant<'a> {
 
 /// How to answer, where the question does not say. It is the same whatever the key, and so gives
 /// nothing away.
-fn direction(pool: &Pool, item: &Item) -> Option<String> {
+fn direction(pool: &VariantPool, item: &Item) -> Option<String> {
     let expected = &item.instance.keys[pool.asked.part].expected;
     if !matches!(item.asking, Asking::Number { .. }) {
         let is_example = pool.problem().parts[pool.asked.part].accept.is_some();
@@ -136,7 +136,7 @@ fn direction(pool: &Pool, item: &Item) -> Option<String> {
 }
 
 /// Each option is marked as a student's answer would be.
-pub fn offers(html: &Html, pool: &Pool, item: &Item, options: &Options) -> Vec<Offer> {
+pub fn offers(html: &Html, pool: &VariantPool, item: &Item, options: &Options) -> Vec<Offer> {
     let instance = item.instance;
     let offer = |(index, (choice, key)): (usize, (Choice, &Key))| {
         let marked = mark(pool.problem(), &instance.params, &instance.keys, pool.asked.part, None, &key.typed());

@@ -4,7 +4,7 @@
 use serde::Serialize;
 
 use crate::base::diagnostic::{Diagnostic, Result, shortened};
-use crate::grade::term::{Learner, Mastery, PRACTISE_BELOW, SECURE_FROM, Tally, Term, Trend, worded};
+use crate::grade::term::{Learner, Mastery, PRACTISE_BELOW, SECURE_FROM, SchoolTerm, Subtotal, Trend, worded};
 use crate::packet::{Page, PaperSize};
 use crate::page::points;
 use crate::render::direction::isolated;
@@ -81,7 +81,7 @@ struct Score {
 /// Makes a user's text safe in a format.
 type Escape = fn(&str) -> String;
 
-fn score(tally: &Tally) -> Option<Score> {
+fn score(tally: &Subtotal) -> Option<Score> {
     let percent = tally.percent()?;
     Some(Score {
         score: points(&tally.score),
@@ -93,7 +93,7 @@ fn score(tally: &Tally) -> Option<Score> {
     })
 }
 
-fn report(term: &Term, learner: &Learner, escape: Escape) -> Report {
+fn report(term: &SchoolTerm, learner: &Learner, escape: Escape) -> Report {
     let text = |text: &str| escape(&isolated(&shortened(text, LONGEST)));
     let mut work = Vec::new();
     for (assessment, sitting) in term.assessments.iter().zip(&learner.sittings) {
@@ -110,7 +110,7 @@ fn report(term: &Term, learner: &Learner, escape: Escape) -> Report {
     let mut asked: Vec<_> = learner.skills.iter().filter(|(name, _)| term.skills.contains(*name)).collect();
     // Of two that are as strong, the one with more points behind it comes first.
     asked.sort_by_cached_key(|(_, tally)| std::cmp::Reverse((tally.percent(), tally.out_of.clone())));
-    let skill = |(name, tally): (&String, &Tally)| Some(Skill { name: text(&worded(name)), result: score(tally)? });
+    let skill = |(name, tally): (&String, &Subtotal)| Some(Skill { name: text(&worded(name)), result: score(tally)? });
     let skills: Vec<Skill> = asked.into_iter().filter_map(skill).collect();
     let strong = skills.iter().filter(|skill| skill.result.mastery == Mastery::Secure);
     Report {
@@ -127,7 +127,7 @@ fn report(term: &Term, learner: &Learner, escape: Escape) -> Report {
     }
 }
 
-fn context(term: &Term, learners: &[Learner], page: &Page, escape: Escape) -> Context {
+fn context(term: &SchoolTerm, learners: &[Learner], page: &Page, escape: Escape) -> Context {
     Context {
         paper: page.paper,
         secure_from: SECURE_FROM,
@@ -136,14 +136,14 @@ fn context(term: &Term, learners: &[Learner], page: &Page, escape: Escape) -> Co
     }
 }
 
-pub fn parent_html(term: &Term, learner: &Learner, letterhead: Letterhead) -> Result<Vec<u8>> {
+pub fn parent_html(term: &SchoolTerm, learner: &Learner, letterhead: Letterhead) -> Result<Vec<u8>> {
     let context = context(term, std::slice::from_ref(learner), letterhead.page, escape::html);
     letterhead.layouts.render("parents.html", &context).map(Vec::from)
 }
 
 /// A page for each of some learners.
 pub fn parents_pdf(
-    term: &Term,
+    term: &SchoolTerm,
     learners: &[Learner],
     Letterhead { page, fonts, layouts }: Letterhead,
     warnings: &mut Vec<Diagnostic>,

@@ -1,7 +1,7 @@
 //! A term as tables, whose cells know whether they are text or numbers.
 
 use crate::base::table;
-use crate::grade::term::{Learner, Mastery, Sitting, Tally, Term, Trend, worded};
+use crate::grade::term::{Attendance, Learner, Mastery, SchoolTerm, Subtotal, Trend, worded};
 use crate::number::Rational;
 use crate::page::points;
 
@@ -24,16 +24,16 @@ fn count(count: usize) -> Cell {
     Cell::Number(Rational::Small(count as i64))
 }
 
-fn percent(tally: &Tally) -> Cell {
+fn percent(tally: &Subtotal) -> Cell {
     tally.percent().map_or(Cell::Empty, |percent| Cell::Number(Rational::Small(percent.into())))
 }
 
-fn skill_cell(tally: Option<&Tally>) -> Cell {
-    let cell = |tally: &Tally| Some(Cell::Skill(tally.percent()?, tally.mastery()));
+fn skill_cell(tally: Option<&Subtotal>) -> Cell {
+    let cell = |tally: &Subtotal| Some(Cell::Skill(tally.percent()?, tally.mastery()));
     tally.and_then(cell).unwrap_or(Cell::Empty)
 }
 
-fn who_headings(term: &Term) -> Vec<Cell> {
+fn who_headings(term: &SchoolTerm) -> Vec<Cell> {
     let mut cells = vec![text("student"), text("id")];
     if !term.classes.is_empty() {
         cells.push(text("class"));
@@ -41,7 +41,7 @@ fn who_headings(term: &Term) -> Vec<Cell> {
     cells
 }
 
-fn who(term: &Term, Learner { student, .. }: &Learner) -> Vec<Cell> {
+fn who(term: &SchoolTerm, Learner { student, .. }: &Learner) -> Vec<Cell> {
     let id = student.id.as_ref().or(student.email.as_ref());
     let mut cells = vec![text(&student.name), id.map_or(Cell::Empty, |id| text(id))];
     if !term.classes.is_empty() {
@@ -51,7 +51,7 @@ fn who(term: &Term, Learner { student, .. }: &Learner) -> Vec<Cell> {
 }
 
 /// A row for each student: the term's total, then each packet's.
-pub(super) fn totals(term: &Term) -> Table {
+pub(super) fn totals(term: &SchoolTerm) -> Table {
     let mut headings = who_headings(term);
     headings.extend(["score", "out_of", "percent", "absences", "to_review", "trend"].map(text));
     for heading in term.headings() {
@@ -70,20 +70,20 @@ pub(super) fn totals(term: &Term) -> Table {
     rows
 }
 
-fn score_cells(tally: &Tally) -> [Cell; 2] {
+fn score_cells(tally: &Subtotal) -> [Cell; 2] {
     [Cell::Number(tally.score.clone()), Cell::Number(tally.out_of.clone())]
 }
 
-fn sitting_cells(sitting: &Option<Sitting>) -> [Cell; 2] {
+fn sitting_cells(sitting: &Option<Attendance>) -> [Cell; 2] {
     match sitting {
-        Some(Sitting { total: Some(total), .. }) => score_cells(total),
+        Some(Attendance { total: Some(total), .. }) => score_cells(total),
         Some(_) => [text("absent"), Cell::Empty],
         None => [Cell::Empty, Cell::Empty],
     }
 }
 
 /// A row for each student, with their percentage in each skill.
-pub(super) fn skills(term: &Term) -> Table {
+pub(super) fn skills(term: &SchoolTerm) -> Table {
     let mut headings = who_headings(term);
     headings.extend(term.skills.iter().map(|skill| text(skill)));
     let mut rows = vec![headings];
@@ -96,7 +96,7 @@ pub(super) fn skills(term: &Term) -> Table {
 }
 
 /// A row for each skill that a student needs to practise.
-pub(super) fn needs(term: &Term) -> Table {
+pub(super) fn needs(term: &SchoolTerm) -> Table {
     let mut headings = vec![text("skill")];
     headings.extend(who_headings(term));
     headings.extend(["score", "out_of", "percent", "to_review"].map(text));
@@ -124,10 +124,10 @@ fn csv(rows: Table) -> Vec<u8> {
     table::write(rows.into_iter().map(|row| row.into_iter().map(typed).collect())).into()
 }
 
-pub fn totals_csv(term: &Term) -> Vec<u8> {
+pub fn totals_csv(term: &SchoolTerm) -> Vec<u8> {
     csv(totals(term))
 }
 
-pub fn skills_csv(term: &Term) -> Vec<u8> {
+pub fn skills_csv(term: &SchoolTerm) -> Vec<u8> {
     csv(skills(term))
 }

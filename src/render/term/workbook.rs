@@ -5,12 +5,12 @@ use rust_xlsxwriter::{DocProperties, ExcelDateTime, Format, Workbook, Worksheet,
 use super::tables::{self, Cell, Table};
 use crate::base::diagnostic::{Result, error, shortened};
 use crate::grade::analysis::float;
-use crate::grade::term::{Mastery, Term};
+use crate::grade::term::{Mastery, SchoolTerm};
 
 /// A cell holds 32,767 characters at most.
 const LONGEST_TEXT: usize = 30_000;
 
-pub fn workbook(term: &Term) -> Result<Vec<u8>> {
+pub fn workbook(term: &SchoolTerm) -> Result<Vec<u8>> {
     let sheets =
         [("Totals", tables::totals(term)), ("Skills", tables::skills(term)), ("Who needs what", tables::needs(term))];
     book(&sheets).map_err(|why| error!("the workbook cannot be made: {why}").hint("choose one class, or fewer sets"))
