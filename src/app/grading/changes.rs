@@ -86,3 +86,13 @@ pub fn changes(earlier: &[EarlierScore], grades: &Grades) -> Vec<ScoreChange> {
     changes.extend(gone.filter_map(|(own, _)| change(&own.student, &own.score, "")));
     changes
 }
+
+/// When a name is corrected, the student who goes and the one who comes are the same.
+pub fn as_one_student(changes: Vec<ScoreChange>) -> Vec<ScoreChange> {
+    match &changes[..] {
+        [ScoreChange { student, was: None, now: Some(now), .. }, ScoreChange { was: Some(was), now: None, .. }] => {
+            Vec::from_iter(change(student, was, now))
+        }
+        _ => changes,
+    }
+}

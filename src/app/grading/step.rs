@@ -3,7 +3,7 @@
 use serde::{Deserialize, Serialize};
 use ts_rs::TS;
 
-use super::changes::{EarlierScore, ScoreChange, changes};
+use super::changes::{EarlierScore, ScoreChange, as_one_student, changes};
 use super::desk::Desk;
 use super::history::undo;
 use super::marks::{GivenMark, mark_paper, move_paper, overrule, review};
@@ -18,7 +18,7 @@ use crate::app::job::{App, Job, Outcome, Refusal};
 use crate::app::message::Message;
 use crate::base::diagnostic::{Result, error};
 use crate::grade::ReceivedFiles;
-use crate::ledger::{Assignment, Decision, Event, RowId, Ruling, Seat, Target};
+use crate::ledger::{Assignment, Decision, Event, RowId, Ruling, Seat, Target, Who};
 use crate::packet::{Label, Record};
 use crate::store::Committed;
 
@@ -119,6 +119,9 @@ impl Job for TakeStep {
         desk.check_points(&grades)?;
 
         let mut changes = changes(&earlier, &grades);
+        if let GradingStep::Move { from: Seat { who: Who::Visitor { .. }, .. }, .. } = self.step {
+            changes = as_one_student(changes);
+        }
         changes.extend(mending.reach_retry_sets(&mut desk, None)?);
         let notes = desk.notes[edits..].iter().map(ToString::to_string).collect();
         if !self.confirmed && changes.iter().any(|change| change.lower) {
