@@ -81,7 +81,7 @@ pub enum BadCall {
 #[serde(untagged)]
 enum Answer<Reply> {
     Done { value: Reply },
-    Refused { error: Message, stale: bool },
+    Refused { error: Box<Message>, stale: bool },
 }
 
 fn run<J>(app: App, request: &[u8]) -> serde_json::Result<String>
@@ -90,8 +90,8 @@ where
 {
     let answer = match serde_json::from_slice::<J>(request)?.run(app) {
         Ok(value) => Answer::Done { value },
-        Err(Refusal::Invalid(error)) => Answer::Refused { error: Message::of(&error), stale: false },
-        Err(Refusal::Stale(error)) => Answer::Refused { error: Message::of(&error), stale: true },
+        Err(Refusal::Invalid(error)) => Answer::Refused { error: Box::new(Message::of(&error)), stale: false },
+        Err(Refusal::Stale(error)) => Answer::Refused { error: Box::new(Message::of(&error)), stale: true },
     };
     serde_json::to_string(&answer)
 }

@@ -61,9 +61,8 @@ fn line(page: &Page) -> usize {
 fn drill_width(question: &Question, page: &Page) -> Option<usize> {
     let part = question.only_part()?;
     let is_hinted = page.hints && part.hint.is_some();
-    if part.setting.is_some() || question.illustration.is_some() || !part.choices.is_empty() {
-        return None;
-    } else if is_hinted || part.is_manual {
+    let has_more = part.setting.is_some() || question.illustration.is_some() || !part.choices.is_empty();
+    if has_more || is_hinted || part.is_manual {
         return None;
     }
     let line = match (question.statement, part.ask) {

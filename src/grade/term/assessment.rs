@@ -25,7 +25,7 @@ pub struct Assessment {
 /// One student's part in a packet.
 pub struct Attendance {
     pub student: Student,
-    pub known: Known,
+    pub known_by: KnownBy,
     /// As `grade` gives it, with a contest's starting points. `None` for a student who was absent.
     pub total: Option<Subtotal>,
     pub attempts: Vec<Attempt>,
@@ -33,12 +33,12 @@ pub struct Attendance {
 
 /// Where a student's name comes from.
 #[derive(Clone, Copy, PartialEq)]
-pub enum Known {
-    ByRoster,
+pub enum KnownBy {
+    Roster,
     /// From what they handed in.
-    ByAnswers,
+    Answers,
     /// The paper had no name, so its version's code stands for one.
-    ByCode,
+    Code,
 }
 
 /// How a student did on one question, over all its parts.
@@ -101,17 +101,17 @@ fn sitting(scored: &Scored, grades: &Grades, students: &[Student]) -> Attendance
         Some(index) => students[index].clone(),
         None => visitor(scored),
     };
-    let known = match scored.enrolled {
-        Some(_) => Known::ByRoster,
-        None if scored.student == grades.code(scored.version) => Known::ByCode,
-        None => Known::ByAnswers,
+    let known_by = match scored.enrolled {
+        Some(_) => KnownBy::Roster,
+        None if scored.student == grades.code(scored.version) => KnownBy::Code,
+        None => KnownBy::Answers,
     };
     let Some(score) = scored.score.clone() else {
-        return Attendance { student, known, total: None, attempts: Vec::new() };
+        return Attendance { student, known_by, total: None, attempts: Vec::new() };
     };
     let attempts = attempts(scored, grades);
     let marks = Subtotal::sum(attempts.iter().map(|attempt| &attempt.tally));
-    Attendance { student, known, total: Some(Subtotal { score, out_of: scored.out_of.clone(), ..marks }), attempts }
+    Attendance { student, known_by, total: Some(Subtotal { score, out_of: scored.out_of.clone(), ..marks }), attempts }
 }
 
 /// A student who is on no roster, and is known only by what they handed in.

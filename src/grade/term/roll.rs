@@ -4,7 +4,7 @@ use std::cmp::Reverse;
 
 use indexmap::IndexMap;
 
-use super::assessment::{Attendance, Known};
+use super::assessment::{Attendance, KnownBy};
 use super::note::Alias;
 use crate::packet::{Student, id_key, match_students, name_key};
 
@@ -46,14 +46,14 @@ fn detail(list: &[Attendance]) -> (bool, bool, bool) {
     (
         any(|student| student.uid.is_some()),
         any(|student| student.id.is_some() || student.email.is_some()),
-        list.iter().any(|sitting| sitting.known == Known::ByRoster),
+        list.iter().any(|sitting| sitting.known_by == KnownBy::Roster),
     )
 }
 
 /// For each sitting, its row. A version's code is no name: another packet may have it too.
 fn find(rows: &[RollEntry], list: &[Attendance]) -> Vec<Option<usize>> {
     let named_rows = Vec::from_iter((0..rows.len()).filter(|row| rows[*row].is_named()));
-    let named_places = Vec::from_iter((0..list.len()).filter(|place| list[*place].known != Known::ByCode));
+    let named_places = Vec::from_iter((0..list.len()).filter(|place| list[*place].known_by != KnownBy::Code));
     let known = Vec::from_iter(named_rows.iter().map(|row| rows[*row].student.clone()));
     let listed = Vec::from_iter(named_places.iter().map(|place| list[*place].student.clone()));
     let mut found = vec![None; list.len()];
@@ -112,7 +112,7 @@ impl RollEntry {
     }
 
     fn is_named(&self) -> bool {
-        self.listed().any(|sitting| sitting.known != Known::ByCode)
+        self.listed().any(|sitting| sitting.known_by != KnownBy::Code)
     }
 
     /// Each fact from the last roster to give it, or else from what the student last handed in. A
@@ -120,7 +120,7 @@ impl RollEntry {
     fn best_known(&self) -> Option<Student> {
         let is_former = |name: &String| self.listed().any(|other| other.student.former_names.contains(name));
         let mut sittings = Vec::from_iter(self.listed());
-        sittings.sort_by_key(|sitting| (sitting.known == Known::ByRoster, !is_former(&sitting.student.name)));
+        sittings.sort_by_key(|sitting| (sitting.known_by == KnownBy::Roster, !is_former(&sitting.student.name)));
         sittings.into_iter().map(|sitting| sitting.student.clone()).reduce(|mut student, newer| {
             student.update(newer);
             student
@@ -152,7 +152,7 @@ pub fn aliases(rows: &[RollEntry]) -> Vec<Alias> {
         let name = &row.student.name;
         let is_other = |sitting: &&Attendance| {
             let student = &sitting.student;
-            sitting.known == Known::ByRoster && student.uid.is_none() && name_key(&student.name) != name_key(name)
+            sitting.known_by == KnownBy::Roster && student.uid.is_none() && name_key(&student.name) != name_key(name)
         };
         if let Some(other) = row.listed().find(is_other) {
             aliases.push(Alias { other: other.student.name.clone(), name: name.clone() });

@@ -2,7 +2,7 @@
 
 use indexmap::IndexSet;
 
-use super::assessment::{Assessment, Known};
+use super::assessment::{Assessment, KnownBy};
 use super::learner::Learner;
 use super::note::TermNote;
 use super::roll::{self, RollEntry};
@@ -95,7 +95,7 @@ fn notes_on(assessments: &[Assessment]) -> Vec<TermNote> {
         if answers > 0 {
             notes.push(TermNote::Pending { packet: packet(), answers });
         }
-        let papers = assessment.sittings.iter().filter(|sitting| sitting.known == Known::ByCode).count();
+        let papers = assessment.sittings.iter().filter(|sitting| sitting.known_by == KnownBy::Code).count();
         if papers > 0 {
             notes.push(TermNote::Nameless { packet: packet(), papers });
         }
