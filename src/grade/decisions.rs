@@ -92,7 +92,7 @@ impl Grades<'_> {
 }
 
 /// As in "the decision `accept` on 2b for Ana".
-pub fn described(decision: &Decision) -> String {
+fn described(decision: &Decision) -> String {
     let Target { question, student, answer, .. } = &decision.target;
     let mut text = format!("`{}`", decision.ruling);
     if !question.is_empty() {

@@ -24,7 +24,6 @@ pub mod term;
 mod trace;
 mod work;
 
-pub use decisions::described;
 pub use files::{ReceivedFiles, or_noted};
 pub use grades::{Grades, Pending, Scored};
 pub use kinship::Kinship;

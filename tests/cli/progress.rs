@@ -358,3 +358,12 @@ fn two_packets_may_each_have_a_problem_of_one_id() {
     assert_eq!(folder.rows("term/catch-up/keys/key.csv")[0][2..], ["9", "9", "7", "7"]);
     assert_eq!(totals(&folder.one("grade term/catch-up term/catch-up/keys/key.csv --scores-only")), ["Ana Díaz 4/4"]);
 }
+
+#[test]
+fn a_class_gets_no_note_on_the_packet_of_another() {
+    let folder = Folder::with(&[]);
+    packet(&folder, "one", SHEET, "name,class\nAna,East\n", "student,1,2,3\nAna,1 or 2,2,3\n");
+    packet(&folder, "two", SHEET, "name,class\nBen,West\n", "student,1,2,3\nBen,1,2,3\n");
+    has(&notes(&folder.one("progress one two --class East")), "one has 1 answer to review");
+    assert_eq!(notes(&folder.one("progress one two --class West")), "");
+}

@@ -1,7 +1,7 @@
 // The second file, the second look at a paper, and the second click.
 
 import assert from "node:assert/strict";
-import { file, flow, gone, press, pressTwice, sees, usable } from "./app.js";
+import { file, flow, gone, press, pressTwice, sees, until, usable } from "./app.js";
 import { handIn, quiz, results, scores } from "./quiz.js";
 
 /** @import {Page} from "playwright-core" */
@@ -113,7 +113,7 @@ flow("an override keeps its note when it is changed, and one of a blank spares a
   await page.getByLabel("Note for the student’s feedback").fill("A slip of the pen");
   await page.getByLabel("Points out of 1").fill("0.5");
   await press(page, "Give");
-  await sees(page, "1.5");
+  await sees(page, "Last step: gave 0.5 to Ana Díaz's answer to question 1");
   await page.reload();
   await press(page, "Ana Díaz, question 1: wrong");
   await press(page, "Mark right");
@@ -134,7 +134,7 @@ flow("feedback without solutions stays so after a reload and a late file", async
   const page = await app.open(hash);
   const solutions = page.getByLabel("Show the keys and solutions in the feedback");
   await solutions.click();
-  await sees(page, /Last step: .*solutions/);
+  await until(() => app.read("output/quiz/ledger.jsonl").includes("solutions"));
   await page.reload();
   await add(page, "late.txt", "name: Ben Okafor\n3: 9\n");
   await gradeIt(page);

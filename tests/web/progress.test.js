@@ -44,7 +44,8 @@ flow("progress shows skills, trends and needs, and makes its documents", async (
   graded(app, "Spring", 2, `Ana Díaz,1,2\n${HOSTILE},1,2 or 3\n`);
   await page.reload();
   await sees(page, "3 students · 2 class sets");
-  await sees(page, "1 answer to review");
+  await sees(page, "Spring has 1 answer to review");
+  assert.doesNotMatch(await page.locator(".message").innerText(), /output/);
   await sees(row(page, "Ana Díaz"), "50%");
   await sees(page, HOSTILE);
   await usable(page);

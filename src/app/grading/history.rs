@@ -3,10 +3,11 @@
 use std::path::Path;
 
 use super::desk::Desk;
-use crate::base::diagnostic::{Result, counted, error};
-use crate::grade::{Note, described};
-use crate::ledger::{Event, Ledger, Ruling, Who};
+use crate::base::diagnostic::{Result, counted, error, shortened};
+use crate::grade::Note;
+use crate::ledger::{Decision, Event, Ledger, Ruling, Target, Who};
 use crate::packet::{ProblemRecord, Record};
+use crate::page::points;
 
 /// Newest first. What has only now been read from the teacher's tables is not among them.
 fn undoable<'d>(desk: &'d Desk) -> impl Iterator<Item = (usize, &'d [Event])> {
@@ -70,15 +71,29 @@ fn in_words(events: &[Event], record: &Record, ledger: &Ledger) -> String {
         }
         Event::Moved { from, to } => format!("moved {}'s paper to {}", name(&from.who, record), name(&to.who, record)),
         Event::Decided { .. } if alike > 1 => format!("made {alike} decisions"),
-        Event::Decided { decision, .. } if decision.ruling == Ruling::Drop => {
-            format!("dropped question {}", decision.target.question)
-        }
-        Event::Decided { decision, .. } => format!("decided {}", described(decision)),
+        Event::Decided { decision, .. } => decided(decision),
         Event::Retracted { .. } => format!("took back {}", counted(alike, "decision")),
         Event::Reworded { .. } | Event::Noted { .. } => format!("changed {}", counted(alike, "note")),
         Event::Reordered(_) => "put the decisions in another order".into(),
         Event::Rekeyed { problem, .. } => format!("mended the key of {problem}"),
         Event::Renamed { .. } | Event::Solutions(_) | Event::Undone { .. } => String::new(),
+    }
+}
+
+fn decided(decision: &Decision) -> String {
+    let Target { question, student, answer, .. } = &decision.target;
+    let subject = if !student.is_empty() {
+        format!("{student}'s answer to question {question}")
+    } else if !answer.is_empty() {
+        format!("`{}` for question {question}", shortened(answer, 30).replace('\n', " "))
+    } else {
+        format!("question {question}")
+    };
+    match &decision.ruling {
+        Ruling::Accept => format!("accepted {subject}"),
+        Ruling::Reject => format!("rejected {subject}"),
+        Ruling::Points(given) => format!("gave {} to {subject}", points(given)),
+        Ruling::Drop => format!("dropped question {question}"),
     }
 }
 

@@ -77,7 +77,7 @@ impl Job for ShowTerm {
     type Reply = TermSummary;
 
     fn run(self, app: App) -> Outcome<TermSummary> {
-        Ok(TermSummary::of(&self.term(app)?))
+        Ok(TermSummary::of(&self.term(app)?.with_titled_notes()))
     }
 }
 

@@ -4,7 +4,7 @@ use std::fmt;
 
 use crate::base::diagnostic::{counted, listed, shortened};
 
-/// Packets go by their folders.
+/// Packets go by their folders, until they are given titles.
 pub enum TermNote {
     NamedTwice(String),
     Ungraded(String),
@@ -34,6 +34,20 @@ pub enum TermNote {
 pub struct Alias {
     pub other: String,
     pub name: String,
+}
+
+impl TermNote {
+    /// The graded packets that it speaks of.
+    pub(super) fn packets(&mut self) -> Vec<&mut String> {
+        match self {
+            Self::Copy { packet, of } => vec![packet, of],
+            Self::Practice(packet)
+            | Self::Dropped { packet, .. }
+            | Self::Pending { packet, .. }
+            | Self::Nameless { packet, .. } => vec![packet],
+            Self::NamedTwice(_) | Self::Ungraded(_) | Self::Namesakes(_) | Self::Aliases(_) => Vec::new(),
+        }
+    }
 }
 
 impl fmt::Display for TermNote {

@@ -31,6 +31,8 @@ impl SchoolTerm {
         let classes: IndexSet<String> = rows.iter().filter_map(|row| row.student.class.clone()).collect();
         if let Some(class) = class {
             keep_class(class, &mut rows, &mut assessments);
+            let is_kept = |folder: &&mut String| assessments.iter().any(|kept| kept.folder == **folder);
+            notes.retain_mut(|note| note.packets().iter().all(is_kept));
         }
         let namesakes = roll::namesakes(&rows);
         if !namesakes.is_empty() {
@@ -54,6 +56,17 @@ impl SchoolTerm {
             if alike > 1 { format!("{title} ({folder})") } else { title.clone() }
         };
         self.assessments.iter().map(heading).collect()
+    }
+
+    /// Makes the notes name packets by their headings, for a teacher who has seen no folder.
+    pub fn with_titled_notes(mut self) -> Self {
+        let headings = self.headings();
+        for packet in self.notes.iter_mut().flat_map(TermNote::packets) {
+            if let Some(position) = self.assessments.iter().position(|own| own.folder == *packet) {
+                packet.clone_from(&headings[position]);
+            }
+        }
+        self
     }
 
     pub fn tally_of(&self, skill: &str) -> Subtotal {

@@ -40,6 +40,7 @@ function keyForm(store, label, { id, text, answer, params }, close) {
   return [
     answer && field("Answer", input, help),
     h("details", { open: !answer }, h("summary", {}, "Edit the whole problem"), area),
+    h("p", "help", "This mends this class set and its retry sets. For later sets, mend the problem itself too."),
     checkbox("Lower nobody’s mark", keepCredit, (checked) => (keepCredit = checked)),
     h(
       "div",

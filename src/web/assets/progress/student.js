@@ -38,14 +38,15 @@ export function showStudent(student, term, pageButton) {
   const list = (/** @type {string} */ heading, /** @type {Child[]} */ lines) =>
     lines.length > 0 && h("section", "stack tight", h("h3", {}, heading), h("ul", "lines-of-two", lines));
   return dialog(student.student, (close) => [
-    h("div", "row spread", h("p", {}, total), trendLine(student, term)),
+    // A long list opens at its top.
+    h("div", "row spread", h("p", { tabindex: -1, autofocus: true }, total), trendLine(student, term)),
     list("Class sets", work(student, term)),
     list("Skills", skills(student, term)),
     h(
       "div",
       "row end",
       pageButton,
-      button("Close", () => close(), { class: "button primary", autofocus: true }),
+      button("Close", () => close(), { class: "button primary" }),
     ),
   ]);
 }
