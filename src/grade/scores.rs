@@ -109,10 +109,20 @@ impl<'r> Grades<'r> {
         if !self.is_contest() {
             return;
         }
-        let mut scores: Vec<Rational> = self.present().filter_map(|scored| scored.score.clone()).collect();
-        scores.sort_unstable();
-        let rank = |score: &Rational| 1 + scores.len() - scores.partition_point(|other| other <= score);
-        self.students.iter_mut().for_each(|scored| scored.rank = scored.score.as_ref().map(rank));
+        let mut counts: IndexMap<Rational, usize> = IndexMap::new();
+        for score in self.present().filter_map(|scored| scored.score.clone()) {
+            *counts.entry(score).or_default() += 1;
+        }
+        counts.sort_unstable_keys();
+        let mut ranks = HashMap::new();
+        let mut above = 0;
+        for (score, count) in counts.into_iter().rev() {
+            ranks.insert(score, above + 1);
+            above += count;
+        }
+        for scored in &mut self.students {
+            scored.rank = scored.score.as_ref().and_then(|score| ranks.get(score).copied());
+        }
     }
 
     fn note_those_with_no_score(&mut self) {

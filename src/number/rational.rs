@@ -44,7 +44,10 @@ impl Rational {
     }
 
     pub fn power_of_ten(exponent: i32) -> Self {
-        RBig::from(10u8).pow(exponent as isize).into()
+        match u32::try_from(exponent).ok().and_then(|exponent| 10i64.checked_pow(exponent)) {
+            Some(small) => Self::Small(small),
+            None => RBig::from(10u8).pow(exponent as isize).into(),
+        }
     }
 
     fn big(&self) -> std::borrow::Cow<'_, RBig> {
