@@ -113,6 +113,12 @@ impl Decision {
         !self.target.student.is_empty() && self.ruling != Ruling::Drop
     }
 
+    /// Whether a table has the two as one row, note and all.
+    pub fn reads_as(&self, other: &Self) -> bool {
+        let is_verbatim = self.ruling == other.ruling && self.target == other.target;
+        self.note == other.note && (is_verbatim || self.key() == other.key())
+    }
+
     /// The same for two rows of a table that differ at most in their notes.
     pub fn key(&self) -> (String, Target) {
         (self.ruling.to_string(), self.target.key())

@@ -5,6 +5,7 @@ use hashbrown::{HashMap, HashSet};
 use crate::answer::{Type, letter};
 use crate::grade::{Grades, Pending, Scored};
 use crate::ledger::Target;
+use crate::number::Rational;
 use crate::packet::{Label, Packet, PrintedPart, Student, name_key};
 use crate::page::points;
 
@@ -55,6 +56,17 @@ fn full_marks(printed: &PrintedPart) -> String {
     }
 }
 
+/// Writes each different score once, since a large contest has few.
+#[derive(Default)]
+struct Spelling(HashMap<Rational, String>);
+
+impl Spelling {
+    fn score(&mut self, scored: &Scored) -> String {
+        let Some(score) = &scored.score else { return String::new() };
+        self.0.entry(score.clone()).or_insert_with_key(points).clone()
+    }
+}
+
 /// A row for each student: the score, then the points for each question. An absent student's
 /// cells are empty, and an answer that awaits the teacher says so.
 pub fn scores<'a>(grades: &'a Grades) -> impl Iterator<Item = Vec<String>> + 'a {
@@ -72,6 +84,7 @@ pub fn scores<'a>(grades: &'a Grades) -> impl Iterator<Item = Vec<String>> + 'a 
         &["student", "id", "version", "score", "out_of"],
         rank.into_iter().chain(grades.labels.iter().map(Label::to_string)),
     );
+    let mut spelling = Spelling::default();
     std::iter::once(headings).chain(grades.students.iter().map(move |scored| {
         let mut own = vec![String::new(); grades.labels.len()];
         if scored.score.is_some() {
@@ -80,7 +93,7 @@ pub fn scores<'a>(grades: &'a Grades) -> impl Iterator<Item = Vec<String>> + 'a 
             }
         }
         let rank = grades.is_contest().then(|| scored.rank.map(|rank| rank.to_string()).unwrap_or_default());
-        let score = scored.score.as_ref().map(points).unwrap_or_default();
+        let score = spelling.score(scored);
         let out_of = points(&scored.out_of);
         row(&[&scored.student, &scored.id, grades.code(scored.version), &score, &out_of], rank.into_iter().chain(own))
     }))
@@ -136,10 +149,10 @@ pub fn review(grades: &Grades) -> Rows {
 pub fn ranking(grades: &Grades) -> Rows {
     let mut ranked: Vec<&Scored> = grades.present().collect();
     ranked.sort_by_key(|scored| scored.rank);
+    let mut spelling = Spelling::default();
     let line = |scored: &Scored| {
         let rank = scored.rank.unwrap_or(0).to_string();
-        let score = scored.score.as_ref().map(points).unwrap_or_default();
-        row(&[&rank, &scored.student, &scored.id, &score], [])
+        row(&[&rank, &scored.student, &scored.id], [spelling.score(scored)])
     };
     [row(&["rank", "student", "id", "score"], [])].into_iter().chain(ranked.into_iter().map(line)).collect()
 }

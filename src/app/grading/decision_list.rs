@@ -21,6 +21,12 @@ fn cells(row: &Row) -> Vec<String> {
     row.cells().map(String::from).collect()
 }
 
+/// Whether a table has just these decisions, in this order.
+pub fn lists<'d>(table: &DecisionTable, mut decisions: impl Iterator<Item = &'d Decision>) -> bool {
+    let mut listed = table.rows.iter().filter_map(DecisionRow::decision);
+    decisions.all(|decision| listed.next().is_some_and(|own| own.reads_as(decision))) && listed.next().is_none()
+}
+
 impl DecisionList {
     pub fn new(input: &Input, table: DecisionTable) -> Self {
         Self { found: Some((table, table::separator(&input.source.text))) }
@@ -33,8 +39,7 @@ impl DecisionList {
             let rows = decisions.map(|decision| decision_cells(decision).to_vec());
             return Some(table::write([DECISION_HEADINGS.map(String::from).to_vec()].into_iter().chain(rows)));
         };
-        let listed = table.rows.iter().filter_map(DecisionRow::decision).map(|own| (own.key(), own.note));
-        if listed.eq(decisions.clone().map(|decision| (decision.key(), decision.note.clone()))) {
+        if lists(table, decisions.clone()) {
             return None;
         }
         Some(table::marked(table::write_rows(rows(table, decisions), *separator)))

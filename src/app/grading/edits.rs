@@ -4,6 +4,7 @@ use std::collections::VecDeque;
 
 use hashbrown::{HashMap, HashSet};
 
+use super::decision_list::lists;
 use crate::base::diagnostic::Place;
 use crate::base::table::Input;
 use crate::grade::Note;
@@ -52,6 +53,9 @@ impl Edits {
 
     /// The list of all decisions says which stand, and in what order.
     pub fn take_list(&mut self, input: &Input, table: &DecisionTable, notes: &mut Vec<Note>) {
+        if lists(table, self.standing.iter().map(|(_, decision)| decision)) {
+            return;
+        }
         let mut unlisted: HashMap<_, VecDeque<usize>> = HashMap::new();
         for (position, (_, decision)) in self.standing.iter().enumerate() {
             unlisted.entry(decision.key()).or_default().push_back(position);

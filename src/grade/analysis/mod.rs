@@ -9,6 +9,8 @@ pub use coincidences::Coincidence;
 pub use items::{Item, Topic};
 pub use scale::{Scale, float};
 
+use hashbrown::HashMap;
+
 use super::Grades;
 
 pub struct Analysis<'g> {
@@ -24,8 +26,10 @@ pub struct Analysis<'g> {
 
 pub fn analyze<'g>(grades: &'g Grades<'g>) -> Analysis<'g> {
     let scale = Scale::of(grades);
-    let mut scores: Vec<f64> =
-        grades.students.iter().filter_map(|scored| scale.score(scored)).map(|score| float(&score)).collect();
+    // A large contest has few different scores.
+    let mut floats = HashMap::new();
+    let exact = grades.students.iter().filter_map(|scored| scale.score(scored));
+    let mut scores: Vec<f64> = exact.map(|score| *floats.entry(score).or_insert_with_key(float)).collect();
     scores.sort_by(f64::total_cmp);
     let tallies = items::tallies(grades, &scale);
     Analysis {
