@@ -5,7 +5,7 @@ use ts_rs::TS;
 
 use super::desk::Desk;
 use super::receive::{Handed, Taken, reading_of, receive};
-use super::rows::{Correction, check_apart, correct, rows_of};
+use super::rows::{Correction, correct, rows_of};
 use crate::app::job::{App, Job, Outcome};
 use crate::app::message::Message;
 use crate::app::upload::Upload;
@@ -149,7 +149,6 @@ impl Matches {
                 let rows = rows_of(desk, record, files, file);
                 self.rows = rows.iter().map(RowView::of).collect();
                 corrected?;
-                check_apart(&rows, &dropped.corrections, record)?;
                 if self.copy_of.is_none() && rows.iter().all(|row| row.answers == 0) {
                     return Err(
                         error!("{} holds no answers", dropped.file.name).hint("fill it in, save it, and add it again")

@@ -47,11 +47,11 @@ pub fn correct(
         }
         desk.add(vec![Event::Assigned { row: row.id, written: row.name.clone(), to: to.clone() }]);
     }
-    Ok(())
+    check_apart(&rows_of(desk, record, files, file), corrections, record)
 }
 
 /// A correction must not put a second row of one file with a student, unless it is their make-up.
-pub fn check_apart(rows: &[RowTrace], corrections: &[Correction], record: &Record) -> Result<()> {
+fn check_apart(rows: &[RowTrace], corrections: &[Correction], record: &Record) -> Result<()> {
     let is_make_up = |one: &Seat, other: &Seat| {
         let Who::Enrolled(student) = one.who else { return false };
         let is_own = |seat: &Seat| record.students[student].codes().any(|code| *code == seat.version);

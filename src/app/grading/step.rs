@@ -11,7 +11,7 @@ use super::matching::Dropped;
 use super::receive::{Handed, Taken, receive, withdraw};
 use super::rekey::{Mending, problem_from};
 use super::results::{Documents, Wanted};
-use super::rows::{Correction, check_apart, correct, rows_of};
+use super::rows::{Correction, correct};
 use super::save::save;
 use super::view::PacketView;
 use crate::app::job::{App, Job, Outcome, Refusal};
@@ -166,14 +166,14 @@ impl GradingStep {
             Self::Receive(dropped) => {
                 for (taken, dropped) in receive(desk, record, &mut files, handed)?.iter().zip(dropped) {
                     if let Taken::Rows(file) = taken {
-                        assign(desk, record, &files, *file, &dropped.corrections)?;
+                        correct(desk, record, &files, *file, &dropped.corrections)?;
                     }
                 }
             }
             Self::Withdraw { source } => withdraw(desk, *source)?,
             Self::Assign { row, to } => {
                 desk.read_into(&mut files)?;
-                assign(desk, record, &files, row.file, &[Correction { row: row.index, to: to.clone() }])?;
+                correct(desk, record, &files, row.file, &[Correction { row: row.index, to: to.clone() }])?;
             }
             Self::Paper { seat, marks } => mark_paper(desk, record, seat, marks)?,
             Self::Move { from, to } => move_paper(desk, &desk.grades(record)?, from, to)?,
@@ -191,18 +191,4 @@ impl GradingStep {
         }
         Ok(())
     }
-}
-
-fn assign(
-    desk: &mut Desk,
-    record: &Record,
-    files: &ReceivedFiles,
-    file: usize,
-    corrections: &[Correction],
-) -> Result<()> {
-    if corrections.is_empty() {
-        return Ok(());
-    }
-    correct(desk, record, files, file, corrections)?;
-    check_apart(&rows_of(desk, record, files, file), corrections, record)
 }
