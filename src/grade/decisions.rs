@@ -12,7 +12,6 @@ use super::placing::Owner;
 use super::roll::Clue;
 use super::scope::{DecisionScope, MarkIndex};
 use crate::answer::{Judgement, Reason, Verdict};
-use crate::base::diagnostic::shortened;
 use crate::ledger::{Decision, Ruling, Standing, Target, compared};
 use crate::mark::Mark;
 use crate::number::Rational;
@@ -99,7 +98,7 @@ fn described(decision: &Decision) -> String {
         text += &format!(" on question {question}");
     }
     if !answer.is_empty() {
-        text += &format!(" (`{}`)", shortened(answer, 30).replace('\n', " "));
+        text += &format!(" (`{}`)", decision.target.short_answer());
     }
     if !student.is_empty() {
         text += &format!(" for {student}");

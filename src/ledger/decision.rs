@@ -5,6 +5,7 @@ use std::fmt;
 use serde::{Deserialize, Serialize};
 
 use super::seat::Who;
+use crate::base::diagnostic::shortened;
 use crate::number::Rational;
 use crate::packet::{fraction, id_key, name_key};
 
@@ -61,6 +62,11 @@ impl Target {
             answer: compared(self.answer.trim_start_matches('\'')),
             id: String::new(),
         }
+    }
+
+    /// The answer on one short line, for a message.
+    pub fn short_answer(&self) -> String {
+        shortened(&self.answer, 30).replace('\n', " ")
     }
 
     /// The question, as labels are written.

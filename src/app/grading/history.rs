@@ -3,7 +3,7 @@
 use std::path::Path;
 
 use super::desk::Desk;
-use crate::base::diagnostic::{Result, counted, error, shortened};
+use crate::base::diagnostic::{Result, counted, error};
 use crate::grade::Note;
 use crate::ledger::{Decision, Event, Ledger, Ruling, Target, Who};
 use crate::packet::{ProblemRecord, Record};
@@ -85,7 +85,7 @@ fn decided(decision: &Decision) -> String {
     let subject = if !student.is_empty() {
         format!("{student}'s answer to question {question}")
     } else if !answer.is_empty() {
-        format!("`{}` for question {question}", shortened(answer, 30).replace('\n', " "))
+        format!("`{}` for question {question}", decision.target.short_answer())
     } else {
         format!("question {question}")
     };
