@@ -2,12 +2,13 @@
 
 use std::sync::Arc;
 
+use crate::algebra::Formula;
 use crate::answer::{self, Expected, Form, Precision, Type, Verdict};
 use crate::base::budget::Limits;
 use crate::base::diagnostic::{Result, Source};
 use crate::base::random::Stream;
 use crate::base::table;
-use crate::expr::{Value, constant, parse, print, tidy};
+use crate::expr::{Value, constant, parse, print};
 use crate::intake::{DecisionRow, DecisionTable};
 use crate::ledger::{Event, Ledger, Receipt};
 use crate::mark::{audit_fully, mark};
@@ -42,8 +43,8 @@ fn shown<T>(result: Result<T>) -> Option<T> {
 /// A value that prints must read back as itself.
 fn expression(bytes: &[u8]) {
     let text = String::from_utf8_lossy(bytes);
-    if let Ok(tidied) = parse(&text, &Source::new("fuzz", &text).line(1)).and_then(|expr| tidy(&expr)) {
-        let _ = print::formula(&tidied, print::Notation::Latex);
+    if let Ok(expr) = parse(&text, &Source::new("fuzz", &text).line(1)) {
+        print::shown(&expr, Formula::tidy);
     }
     let Some(value) = shown(evaluated(&text)) else { return };
     print::typed(&value);
@@ -64,6 +65,24 @@ fn typed_answer(bytes: &[u8]) {
         "['red', 'blue', 'blue']",
         "true",
     ];
+    const TYPED_KEYS: [&str; 16] = [
+        "x^2 - y",
+        "(x + 1)/(x^2 - 4)",
+        "sin(2x) + ln|x|",
+        "y = 2x + 3",
+        "3x - 7y = 21",
+        "x^3/3 + C",
+        "{2 - 3i, 2 + 3i}",
+        "1300 J",
+        "[[1, 2], [3, 4]]",
+        "5:3",
+        "4:20 pm",
+        "105 R 2",
+        "312_5",
+        "x = 2, y = 4",
+        "-1 < x <= 3",
+        "f'(x) = 2e^(2x)",
+    ];
     let Some((choice, text)) = bytes.split_first() else { return };
     let (choice, text) = (usize::from(*choice), String::from_utf8_lossy(text));
     let Ok(key) = evaluated(KEYS[choice % 8]) else { unreachable!("the keys are constants") };
@@ -76,10 +95,11 @@ fn typed_answer(bytes: &[u8]) {
         ..Expected::default()
     };
     if choice & 128 > 0 {
-        let form = [Form::Expanded, Form::Factored, Form::SingleFraction, Form::CompletedSquare][choice % 4];
-        let formula =
-            Expected { kind: Type::Formula, form: Some(form), precision: Precision::default(), ..Expected::default() };
-        shown(crate::app::mark::mark("x^2 - y", &text, formula));
+        // A tab parts a key from an answer.
+        let (key, given) = text.split_once('\t').unwrap_or((TYPED_KEYS[choice % 16], &text));
+        let form = Form::NAMES.get(choice / 4 % 32).map(|(_, form)| *form);
+        let precision = if choice % 8 == 7 { Precision::Significant(3) } else { Precision::Exact };
+        shown(crate::app::mark::mark(key, given, None, &Expected { form, precision, ..Expected::default() }));
     } else if let Ok(reading) = answer::read(&text, &expected, Some(&key)) {
         let is_credited = answer::compare(&reading, &key, &expected).verdict == Verdict::Correct;
         let has_digits = text.chars().any(|c| c.is_numeric() || c.is_alphabetic());

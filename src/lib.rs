@@ -6,6 +6,7 @@
 // No face calls the jobs in WebAssembly, where `.ci/wasm` checks that they compile.
 #![cfg_attr(target_family = "wasm", allow(dead_code, unused_imports))]
 
+mod algebra;
 mod answer;
 mod app;
 mod base;

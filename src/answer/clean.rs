@@ -3,9 +3,12 @@
 use unicode_normalization::UnicodeNormalization;
 
 use super::expected::{Expected, Type};
+use super::latex::{self, DEEPEST};
 use super::unclear::{Read, Unclear};
+use crate::algebra::print::GREEK;
 
-const DEEPEST: usize = 50;
+/// In the order of `GREEK`.
+const GREEK_LETTERS: &str = "αβγδεθλμπρστφχψω";
 
 /// Without the spaces around it, or the apostrophe that keeps a spreadsheet from calculating.
 pub fn trimmed(text: &str) -> &str {
@@ -36,18 +39,66 @@ pub fn plain(text: &str) -> Read<String> {
     let text = unframed(text);
     let text = if text.is_ascii() { text.to_owned() } else { from_unicode(text) };
     let dollars = text.strip_prefix('$').and_then(|rest| rest.strip_suffix('$')).map(|inner| inner.trim_matches('$'));
-    let text = from_latex(dollars.unwrap_or(&text), 0)?.replace("**", "^");
-    let text = with_repeating_blocks(&text);
+    let mut text = latex::plain(dollars.unwrap_or(&text))?;
+    for (typed, sign) in [("**", "^"), ("+/-", "±"), ("+/ -", "±"), ("==", "="), ("=/=", "!=")] {
+        if text.contains(typed) {
+            text = text.replace(typed, sign);
+        }
+    }
+    let text = with_bare_subscripts(with_repeating_blocks(&text));
     let text = text.split_whitespace().collect::<Vec<_>>().join(" ");
     Ok(text.strip_suffix('.').filter(|rest| !rest.ends_with('.')).unwrap_or(&text).trim_end().to_owned())
 }
 
+/// The words of "I think the final answer is:", "it's" and their kin.
+const OPENING_WORDS: [&str; 20] = [
+    "the",
+    "my",
+    "so",
+    "therefore",
+    "final",
+    "correct",
+    "right",
+    "answer",
+    "ans",
+    "number",
+    "result",
+    "solution",
+    "it",
+    "its",
+    "it's",
+    "it’s",
+    "that",
+    "that's",
+    "is",
+    "equals",
+];
+
 /// Without "The answer is" before it, or the stars that make it bold.
-fn unframed(text: &str) -> &str {
-    let after = |start: &str| text.split_at_checked(start.len()).filter(|(own, _)| own.eq_ignore_ascii_case(start));
-    let openings = ["the answer is:", "the answer is ", "my answer is ", "final answer:", "answer:", "ans:", "it is "];
-    let text = openings.into_iter().find_map(after).map_or(text, |(_, rest)| rest.trim());
+pub fn unframed(text: &str) -> &str {
+    let mut rest = text;
+    let mut has_noun = false;
+    loop {
+        let (word, after) =
+            rest.split_at(rest.find(|c: char| !c.is_alphabetic() && !"'’".contains(c)).unwrap_or(rest.len()));
+        let Some(word) = OPENING_WORDS.iter().find(|own| own.eq_ignore_ascii_case(word)) else { break };
+        has_noun |= !["the", "my", "final", "correct", "right"].contains(word);
+        rest = after.strip_prefix(". ").unwrap_or(after).trim_start_matches([' ', ':', ',']);
+    }
+    // In `it + 1`, the letters are variables.
+    let is_opening = has_noun && !rest.is_empty() && !rest.starts_with(['+', '*', '/', '^']) || rest.starts_with("**");
+    let text = if is_opening && !rest.starts_with("- ") { rest } else { text };
     text.strip_prefix("**").and_then(|rest| rest.strip_suffix("**")).unwrap_or(text)
+}
+
+/// `a_{1}` is `a_1`.
+fn with_bare_subscripts(text: String) -> String {
+    let mut pieces = text.split("_{");
+    let first = pieces.next().unwrap_or_default().to_owned();
+    pieces.fold(first, |out, piece| match piece.split_once('}') {
+        Some((name, rest)) if name.trim().chars().all(char::is_alphanumeric) => format!("{out}_{} {rest}", name.trim()),
+        _ => format!("{out}_{{{piece}"),
+    })
 }
 
 /// Digits under a bar, or between two dots, repeat: 0.16̅ is `0.1(6)`.
@@ -70,7 +121,8 @@ fn digit(c: char) -> Option<char> {
 }
 
 fn from_unicode(text: &str) -> String {
-    let raised = |c: char| "⁰¹²³⁴⁵⁶⁷⁸⁹⁻⁺ⁿ".contains(c);
+    let raised = |c: char| "⁰¹²³⁴⁵⁶⁷⁸⁹⁻⁺ⁿˣ".contains(c);
+    let lowered = |c: char| matches!(c, '₀'..='₉' | 'ₙ');
     let mut out = String::new();
     let mut chars = text.chars().peekable();
     while let Some(c) = chars.next() {
@@ -78,13 +130,17 @@ fn from_unicode(text: &str) -> String {
             let exponent: String =
                 std::iter::once(c).chain(std::iter::from_fn(|| chars.next_if(|next| raised(*next)))).nfkc().collect();
             out.push_str(&match chars.peek().copied() {
-                Some('⁄') if chars.clone().nth(1).is_some_and(|next| matches!(next, '₀'..='₉')) => {
+                Some('⁄' | '/') if chars.clone().nth(1).is_some_and(lowered) => {
                     format!(" {exponent}")
                 }
                 // A raised minus before a number is its sign.
                 _ if out.is_empty() && c == '⁻' && exponent.chars().count() == 1 => exponent,
                 _ => format!("^({exponent})"),
             });
+        } else if lowered(c) {
+            let digits: String =
+                std::iter::once(c).chain(std::iter::from_fn(|| chars.next_if(|next| lowered(*next)))).collect();
+            out.push_str(&if out.ends_with(['⁄', '/']) { digits } else { format!("_{{{digits}}}") });
         } else if matches!(c, '¼'..='¾' | '⅐'..='⅞') {
             let is_factor = !out.trim_end().ends_with(|last: char| last.is_ascii_digit())
                 && chars.peek().is_some_and(|next| next.is_alphabetic() || "√(".contains(*next));
@@ -102,9 +158,21 @@ fn from_unicode(text: &str) -> String {
         '≥' | '⩾' | '≧' => ">=".into(),
         '≠' => "!=".into(),
         '≡' => "=".into(),
-        '‘' | '’' => "'".into(),
+        '‘' | '’' | '′' => "'".into(),
         '“' | '”' => "\"".into(),
-        'π' => " pi ".into(),
+        '≅' | '≃' => "≈".into(),
+        '∴' => " so ".into(),
+        '⌊' => " floor(".into(),
+        '⌈' => " ceil(".into(),
+        '⌋' | '⌉' => ")".into(),
+        '∜' => " fourthroot ".into(),
+        // Before a unit, `μ` is a prefix.
+        'α'..='ω'
+            if c != 'μ'
+                && let Some(index) = GREEK_LETTERS.chars().position(|own| own == c) =>
+        {
+            format!(" {} ", GREEK[index])
+        }
         '∞' => " inf ".into(),
         '√' => " sqrt ".into(),
         '∛' => " cbrt ".into(),
@@ -120,113 +188,4 @@ fn from_unicode(text: &str) -> String {
         _ => c.to_string(),
     };
     out.nfkc().map(plain).collect()
-}
-
-/// A command's argument, and the text after it.
-fn argument(text: &str) -> Read<(&str, &str)> {
-    let text = text.trim_start();
-    let mut depth = 0;
-    for (at, c) in text.char_indices() {
-        depth += i32::from(c == '{') - i32::from(c == '}');
-        match c {
-            '\\' if at == 0 => return Ok(text.split_at(1 + command_name(&text[1..]).len())),
-            _ if depth == 0 && at == 0 => return Ok(text.split_at(c.len_utf8())),
-            _ if depth == 0 => return Ok((&text[1..at], &text[at + 1..])),
-            _ => {}
-        }
-    }
-    Err(Unclear::UnfinishedLatex)
-}
-
-fn command_name(text: &str) -> &str {
-    let letters = text.find(|c: char| !c.is_ascii_alphabetic()).unwrap_or(text.len());
-    &text[..if letters > 0 { letters } else { text.chars().next().map_or(0, char::len_utf8) }]
-}
-
-fn from_latex(text: &str, depth: usize) -> Read<String> {
-    if depth > DEEPEST {
-        return Err(Unclear::TooManyBrackets);
-    }
-    let text = text.replace("^\\circ", "°").replace("^{\\circ}", "°").replace("{,}", ",").replace(",\\! ", ",");
-    let mut out = String::new();
-    let mut rest = text.as_str();
-    while let Some((before, after)) = rest.split_once('\\') {
-        out.push_str(before);
-        let name = command_name(after);
-        rest = &after[name.len()..];
-        let degree = match rest.strip_prefix('[') {
-            Some(inner) if name == "sqrt" => inner.split_once(']'),
-            _ => None,
-        };
-        rest = degree.map_or(rest, |(_, after)| after);
-        let mut next = || {
-            let inner;
-            (inner, rest) = argument(rest)?;
-            from_latex(inner, depth + 1)
-        };
-        let piece = match name {
-            "frac" | "dfrac" | "tfrac" | "cfrac" => {
-                let top = next()?;
-                let bottom = next()?;
-                let digits = |text: &str| text.bytes().all(|byte| byte.is_ascii_digit());
-                let mixed =
-                    out.trim_end().ends_with(|last: char| last.is_ascii_digit()) && digits(&top) && digits(&bottom);
-                if mixed { format!(" {top}/{bottom}") } else { format!("(({top})/({bottom}))") }
-            }
-            "binom" | "dbinom" => format!(" binomial({}, {})", next()?, next()?),
-            "sqrt" => match degree {
-                Some((degree, _)) => format!(" root({}, {degree})", next()?),
-                None => format!(" sqrt({})", next()?),
-            },
-            "dot" => format!("{}\u{307}", next()?),
-            "overline" | "bar" if out.trim_end_matches(|c: char| c.is_ascii_digit()).ends_with(['.', ',']) => {
-                format!("({})", next()?)
-            }
-            "boxed" | "mathbb" | "mathit" | "mathbf" => next()?,
-            "text" | "textbf" | "textit" | "mathrm" | "mbox" | "operatorname" => format!(" {} ", next()?),
-            "pmod" => format!(" (mod {})", next()?),
-            _ => symbol(name)?.into(),
-        };
-        out.push_str(&piece);
-    }
-    Ok(out + rest)
-}
-
-fn symbol(name: &str) -> Read<&'static str> {
-    Ok(match name {
-        "left" | "right" | "big" | "Big" | "displaystyle" | "!" | "(" | ")" | "[" | "]" => "",
-        "," | ";" | ":" | " " | "quad" | "qquad" | "setminus" => " ",
-        "langle" => "(",
-        "rangle" => ")",
-        "lor" | "vee" => " or ",
-        "land" | "wedge" => " and ",
-        "{" => "{",
-        "}" => "}",
-        "%" => "%",
-        "$" => "$",
-        "times" | "cdot" => "*",
-        "div" => "/",
-        "pm" => "±",
-        "le" | "leq" | "leqslant" => "<=",
-        "ge" | "geq" | "geqslant" => ">=",
-        "lt" => "<",
-        "gt" => ">",
-        "ne" | "neq" => "!=",
-        "equiv" => "=",
-        "pi" => " pi ",
-        "infty" => " inf ",
-        "cup" => " U ",
-        "in" => " in ",
-        "min" => " min",
-        "max" => " max",
-        "gcd" => " gcd",
-        "bmod" | "mod" => " mod ",
-        "lfloor" => " floor(",
-        "lceil" => " ceil(",
-        "rfloor" | "rceil" => ")",
-        "emptyset" | "varnothing" => "{}",
-        "ldots" | "dots" | "cdots" => "...",
-        "to" | "rightarrow" => "->",
-        _ => return Err(Unclear::UnknownText(format!("\\{name}").into())),
-    })
 }

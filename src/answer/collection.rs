@@ -1,92 +1,103 @@
-//! Reads lists, sets and sequences of moves.
+//! Reads lists, sets, vectors, matrices and sequences of moves.
 
-use super::expected::{Expected, Type};
-use super::quantity::{self, without_subject};
-use super::term::Term;
+use super::brackets::{items, split, unbracketed};
+use super::expected::{Ambiguity, Expected, Type};
+use super::moves::run_of_words;
 use super::unclear::{Read, Unclear};
-use super::words::{abbreviated_word, known_word, truth};
+use super::words::{abbreviated_word, known_word, says_none, truth};
+use super::{equation, formula, notations, subject, working};
+use crate::base::budget::{Budget, Limits};
 use crate::base::diagnostic::closest;
-use crate::expr::Value;
+use crate::expr::{Shape, Value};
 use crate::number::Decimal;
 
-/// How many moves `1000000 red` may stand for.
-const LONGEST_RUN: usize = 10_000;
-
-pub fn read(text: &str, expected: &Expected, like: Option<&Value>) -> Read<Term> {
+pub fn read(text: &str, expected: &Expected, like: Option<&Value>) -> Read<Value> {
     let is_set = expected.kind == Type::Set || matches!(like, Some(Value::Set(_)));
     // `x in {1, 2}`
     let text = text
         .split_once(" in {")
         .filter(|(name, _)| is_set && name.chars().count() == 1)
         .map_or(text, |(name, _)| &text[name.len() + 4..]);
-    let text = text.strip_prefix('<').and_then(|rest| rest.strip_suffix('>')).unwrap_or(text);
+    let has_equations = matches!(item_like(like, 0), Some(Value::Relation(_)));
     let text = match (text.split_once('='), like) {
+        _ if has_equations => text,
         // `(x, y) = (3, 2)`
-        (Some((names, values)), _)
-            if unbracketed(names.trim()).is_some() && !names.contains(|c: char| c.is_ascii_digit()) =>
-        {
-            values.trim()
+        (Some((names, values)), _) if let Some(names) = subject::tuple(names) => {
+            let values = group(values.trim(), is_set, expected, like)?;
+            let Value::List(list) = &values else { return Ok(values) };
+            return subject::in_order(&names, list.iter().collect(), expected).map(Value::list);
         }
         (_, Some(Value::Position(position))) => {
             text.strip_prefix(position.shape.name.as_str()).filter(|rest| rest.starts_with('(')).unwrap_or(text)
         }
-        _ if text.matches('=').count() == 1 => without_subject(text),
+        _ if text.matches('=').count() == 1 => subject::removed(text, expected)?,
         _ => text,
     };
-    if ["none", "no solution", "no solutions", "empty", "empty set", "the empty set", "nothing"]
-        .contains(&text.to_lowercase().as_str())
-        && known_word(text, expected).is_none()
+    let text = text.strip_prefix('<').and_then(|rest| rest.strip_suffix('>')).unwrap_or(text);
+    if says_none(text) && known_word(text, expected).is_none() {
+        return Ok(if is_set { Value::set(Vec::new()) } else { Value::list([]) });
+    } else if expected.ambiguity == Some(Ambiguity::Interval)
+        && (text.starts_with(['[', ']']) || text.ends_with([']', '[']))
     {
-        return Ok(if is_set { Term::Set(Vec::new()) } else { Term::List(Vec::new()) });
+        return Err(Unclear::PairOrInterval);
+    } else if !is_set
+        && text.contains(':')
+        && expected.words.is_empty()
+        && !matches!(item_like(like, 0), Some(Value::Compound(_)))
+    {
+        return notations::ratio_terms(text, expected).map(Value::list);
     }
     group(text, is_set, expected, like)
 }
 
-/// What is inside, if one pair of brackets holds the whole text.
-pub fn unbracketed(text: &str) -> Option<&str> {
-    let inner = text.strip_prefix(['(', '[', '{'])?.strip_suffix([')', ']', '}'])?;
-    depths(inner).all(|(_, depth)| depth >= 0).then_some(inner.trim())
-}
-
-/// Each byte's index, and the number of brackets open there.
-fn depths(text: &str) -> impl Iterator<Item = (usize, i32)> {
-    text.bytes().enumerate().scan(0, |depth, (at, byte)| {
-        *depth += i32::from(b"([{".contains(&byte)) - i32::from(b")]}".contains(&byte));
-        Some((at, *depth))
-    })
-}
-
-/// Cuts at each of some separators that stands outside all brackets.
-pub fn split<'a>(text: &'a str, separators: &[&str]) -> Vec<&'a str> {
-    let mut pieces = Vec::new();
-    let mut start = 0;
-    for (at, _) in depths(text).filter(|(_, depth)| *depth == 0) {
-        if let Some(separator) =
-            separators.iter().find(|separator| at >= start && text.as_bytes()[at..].starts_with(separator.as_bytes()))
-        {
-            pieces.push(text[start..at].trim());
-            start = at + separator.len();
+/// A vector, or a matrix, with perhaps a number before its bracket.
+pub fn array(text: &str, shape: &Shape, expected: &Expected, like: Option<&Value>) -> Read<Value> {
+    let text = subject::removed(text, expected)?;
+    let is_one_group =
+        |start: &usize| *start > 0 && unbracketed(&text[*start..]).is_some_and(|inner| inner.contains([',', ';']));
+    let start = text
+        .match_indices(['(', '['])
+        .map(|(at, _)| at)
+        .take(20)
+        .find(is_one_group)
+        .filter(|_| split(text, &[",", ";"]).len() == 1);
+    let start = start.filter(|_| !text.starts_with('<'));
+    let (scalar, text) = text.split_at(start.unwrap_or(0));
+    let like = like.and_then(Value::items).map(|items| Value::List(items.clone()));
+    // `[1 2; 3 4]`
+    let rows = unbracketed(text)
+        .map(|inner| split(inner, &[";"]))
+        .filter(|rows| *shape == Shape::Matrix && rows.len() > 1 && !text[1..].contains(['[', '(']));
+    let text = rows.map_or(text.to_owned(), |rows| format!("[[{}]]", rows.join("], [")));
+    let mut entries = read(&text, expected, like.as_ref().filter(|_| *shape == Shape::Vector))?;
+    if start.is_some() {
+        let scalar = formula::parse(scalar.trim().trim_end_matches('*'), expected)?;
+        // Books take a common denominator out of a matrix. Any other product is yet to be worked out.
+        let is_denominator = scalar.rational().is_some_and(|scalar| scalar.abs().numerator().is_one());
+        let budget = Budget::new(Limits::TYPED);
+        let scaled = entries.try_map(&mut |entry| {
+            let product = scalar.clone() * entry.as_formula()?;
+            Ok(Value::Formula(if is_denominator && entry.as_formula()?.whole().is_some() {
+                product.textbook(&budget)?
+            } else {
+                product
+            }))
+        });
+        entries = scaled.map_err(|error| Unclear::NotWorkedOut(error.message().into()))?;
+    }
+    let mut entries: Vec<Value> = entries.items().map_or(Vec::new(), |items| items.iter().collect());
+    let is_flat = entries.iter().all(|entry| entry.items().is_none());
+    match shape {
+        Shape::Matrix if is_flat && like.as_ref().and_then(Value::items).is_some_and(|rows| rows.len() == 1) => {
+            entries = vec![Value::list(entries)]
         }
+        Shape::Matrix => {
+            entries =
+                entries.into_iter().map(|row| if row.items().is_some() { row } else { Value::list([row]) }).collect()
+        }
+        _ => {}
     }
-    pieces.push(text[start..].trim());
-    pieces
-}
-
-/// Semicolons leave commas to the numbers, and so does `1,000, 2,000`. Beside a decimal comma, so
-/// does any space between the items.
-pub fn items(text: &str, decimal: Decimal) -> Vec<&str> {
-    let spaced = split(text, &[", "]);
-    let thousands = |piece: &&str| {
-        split(piece, &[","])[1..]
-            .iter()
-            .all(|group| group.len() == 3 && group.bytes().all(|byte| byte.is_ascii_digit()))
-    };
-    match split(text, &[";"]) {
-        pieces if pieces.len() > 1 => pieces,
-        _ if decimal == Decimal::Comma && text.contains(' ') => spaced,
-        _ if spaced.len() > 1 && spaced.iter().all(thousands) => spaced,
-        _ => split(text, &[","]),
-    }
+    Ok(Value::compound(shape.clone(), entries))
 }
 
 /// The key's item that shows what shape the item at an index should have.
@@ -102,10 +113,10 @@ fn item_like(like: Option<&Value>, index: usize) -> Option<Value> {
 }
 
 fn is_group(value: &Value) -> bool {
-    matches!(value, Value::List(_) | Value::Set(_) | Value::Position(_))
+    matches!(value, Value::List(_) | Value::Set(_) | Value::Position(_)) || value.shape() == Some(&Shape::Vector)
 }
 
-fn group(text: &str, is_set: bool, expected: &Expected, like: Option<&Value>) -> Read<Term> {
+fn group(text: &str, is_set: bool, expected: &Expected, like: Option<&Value>) -> Read<Value> {
     let is_nested = item_like(like, 0).is_some_and(|item| is_group(&item));
     let inner = match unbracketed(text) {
         Some(inner) if is_nested && is_lone_item(text, inner, expected) => text,
@@ -134,13 +145,13 @@ fn group(text: &str, is_set: bool, expected: &Expected, like: Option<&Value>) ->
         return Err(Unclear::ThousandsOrSeparator);
     }
     if is_set {
-        return set_members(&pieces, expected, like).map(Term::Set);
+        return set_members(&pieces, expected, like).map(Value::set);
     }
-    let names = pieces.iter().filter_map(|piece| Some(piece.split_once('=')?.0));
-    if !names.is_sorted() {
-        return Err(Unclear::NamedOutOfOrder);
+    let names = Vec::from_iter(pieces.iter().filter_map(|piece| Some(piece.split_once('=')?.0.trim())));
+    if names.len() > 1 && !matches!(item_like(like, 0), Some(Value::Relation(_))) {
+        pieces = subject::in_order(&names, pieces, expected)?;
     }
-    list_items(&pieces, expected, like).map(Term::List)
+    list_items(&pieces, expected, like).map(Value::list)
 }
 
 /// In a list of pairs, a lone `(1, 2)` is one pair. `inner` is the text without its brackets.
@@ -161,13 +172,14 @@ fn may_be_thousands(piece: &str) -> bool {
     piece.len() == 3 && piece.starts_with('0') && piece.parse::<u8>().is_ok()
 }
 
-fn set_members(pieces: &[&str], expected: &Expected, like: Option<&Value>) -> Read<Vec<Term>> {
+fn set_members(pieces: &[&str], expected: &Expected, like: Option<&Value>) -> Read<Vec<Value>> {
     let mut members = Vec::new();
     for piece in pieces {
         let like = item_like(like, members.len());
-        if piece.contains('±') {
-            members.push(item(&piece.replace('±', "+"), expected, like.as_ref())?);
-            members.push(item(&piece.replace('±', "-"), expected, like.as_ref())?);
+        if piece.contains(['±', '∓']) || piece.contains("+-") {
+            let piece = piece.replace("+-", "±");
+            members.push(item(&piece.replace('±', "+").replace('∓', "-"), expected, like.as_ref())?);
+            members.push(item(&piece.replace('±', "-").replace('∓', "+"), expected, like.as_ref())?);
         } else if pieces.len() == 1 && matches!(like, Some(Value::Text(_))) {
             return Err(Unclear::UnknownText((*piece).into()));
         } else {
@@ -177,14 +189,14 @@ fn set_members(pieces: &[&str], expected: &Expected, like: Option<&Value>) -> Re
     Ok(members)
 }
 
-fn list_items(pieces: &[&str], expected: &Expected, like: Option<&Value>) -> Read<Vec<Term>> {
+fn list_items(pieces: &[&str], expected: &Expected, like: Option<&Value>) -> Read<Vec<Value>> {
     let key_items = like.and_then(|like| like.items()?.stored()).unwrap_or_default();
     let mut terms = Vec::new();
     for piece in pieces {
         let like = item_like(like, terms.len());
         let wants_word = matches!(like, Some(Value::Text(_)));
         if wants_word && let Some(run) = run_of_words(piece, expected, key_items) {
-            terms.extend(run.into_iter().map(|word| Term::Value(Value::text(word))));
+            terms.extend(run.into_iter().map(Value::text));
         } else if wants_word && pieces.len() == 1 {
             return Err(Unclear::UnknownText((*piece).into()));
         } else {
@@ -194,9 +206,17 @@ fn list_items(pieces: &[&str], expected: &Expected, like: Option<&Value>) -> Rea
     Ok(terms)
 }
 
-fn item(text: &str, expected: &Expected, like: Option<&Value>) -> Read<Term> {
-    let word = |word: &str| Term::Value(Value::text(word));
-    let wants_number = matches!(like, Some(Value::Number(_)));
+fn item(text: &str, expected: &Expected, like: Option<&Value>) -> Read<Value> {
+    let word = |word: &str| Value::text(word);
+    match like {
+        Some(Value::Relation(key)) => return equation::read(text, expected, Some(key)),
+        Some(Value::Compound(key)) if matches!(key.shape, Shape::Vector | Shape::Matrix) => {
+            return array(text, &key.shape, expected, like);
+        }
+        Some(key @ Value::Compound(_)) => return notations::read(text, Type::of(key), expected, like),
+        _ => {}
+    }
+    let wants_number = matches!(like, Some(Value::Number(_) | Value::Formula(_)));
     if !wants_number && let Some(known) = abbreviated_word(text, expected) {
         return Ok(word(known));
     }
@@ -208,7 +228,7 @@ fn item(text: &str, expected: &Expected, like: Option<&Value>) -> Read<Term> {
         return group(&format!("({inner})"), is_set, expected, like);
     }
     if let Some(Value::Bool(_)) = like {
-        return truth(text, expected).map(|truth| Term::Value(Value::Bool(truth)));
+        return truth(text, expected).map(Value::Bool);
     }
     // A move with its values: `take 2`, `pour(0, 1)`.
     let (name, values) = text.split_at(text.find(|c: char| c == '(' || c == '-' || c.is_ascii_digit()).unwrap_or(0));
@@ -216,10 +236,12 @@ fn item(text: &str, expected: &Expected, like: Option<&Value>) -> Read<Term> {
         && let Some(known) = abbreviated_word(name.trim(), expected)
     {
         let values = group(values, false, expected, None)?;
-        return Ok(Term::List(std::iter::once(word(known)).chain(values.parts().iter().cloned()).collect()));
+        return Ok(Value::list(
+            std::iter::once(word(known)).chain(values.items().into_iter().flat_map(|items| items.iter())),
+        ));
     }
     let bare = text.trim_matches(['\'', '"']);
-    match quantity::read(text, expected) {
+    match working::read(text, expected).map(Value::Formula) {
         Err(_) if is_other_word(bare, expected) => Ok(word(bare)),
         read => read,
     }
@@ -237,54 +259,4 @@ fn is_other_word(text: &str, expected: &Expected) -> bool {
 /// A move with values, whose items follow no one shape.
 fn starts_with_word(value: &Value) -> bool {
     item_like(Some(value), 0).is_some_and(|first| matches!(first, Value::Text(_)))
-}
-
-/// The "cards" of "3 red cards": a noun that the question uses straight after one of the words.
-fn is_counted_thing(token: &str, expected: &Expected) -> bool {
-    let thing = token.strip_suffix('s').unwrap_or(token).to_lowercase();
-    thing.len() > 3
-        && abbreviated_word(token, expected).is_none()
-        && expected.words.iter().any(|(word, _)| expected.question.contains(&format!("{word} {thing}")))
-}
-
-/// `red white`, `RRWB`, `3 red`, `red x3` or `2R 3W`. A word that stands alone among `key_items`
-/// takes no values, so `red 3` is a count too.
-fn run_of_words(text: &str, expected: &Expected, key_items: &[Value]) -> Option<Vec<String>> {
-    if let Some(word) = abbreviated_word(text, expected) {
-        return Some(vec![word.clone()]);
-    }
-    let counts_first = text.starts_with(|first: char| first.is_ascii_digit());
-    let mut run: Vec<String> = Vec::new();
-    let mut count: Option<usize> = None;
-    let mut rest = text;
-    while !rest.is_empty() {
-        let is_digit = rest.starts_with(|first: char| first.is_ascii_digit());
-        let token;
-        (token, rest) = rest.split_at(
-            rest.find(|c: char| if is_digit { !c.is_ascii_digit() } else { !c.is_alphabetic() && c != '_' })
-                .unwrap_or(rest.len()),
-        );
-        let times = ["x", "times"].contains(&token) && abbreviated_word(token, expected).is_none();
-        let marked = text[..text.len() - rest.len() - token.len()].trim_end().ends_with(['x', '*', '^'])
-            || (is_digit && !counts_first && run.last().is_some_and(|word| key_items.contains(&Value::text(word))));
-        match token.parse::<usize>() {
-            Ok(1..=LONGEST_RUN) if counts_first && count.is_none() => count = token.parse().ok(),
-            Ok(more @ 1..=LONGEST_RUN) if marked => run.extend(vec![run.last()?.clone(); more - 1]),
-            _ if is_digit || token.is_empty() || run.len() > 10 * LONGEST_RUN => return None,
-            _ if times => {}
-            _ if !run.is_empty() && count.is_none() && is_counted_thing(token, expected) => {}
-            _ => match abbreviated_word(token, expected) {
-                Some(word) => run.extend(vec![word.clone(); count.take().unwrap_or(1)]),
-                None if count.is_some() => return None,
-                None => run.extend(
-                    token
-                        .chars()
-                        .map(|initial| abbreviated_word(&initial.to_string(), expected).cloned())
-                        .collect::<Option<Vec<_>>>()?,
-                ),
-            },
-        }
-        rest = rest.trim_start_matches([' ', '*', '^', '-', '>', '(', ')', ':']);
-    }
-    count.is_none().then_some(run)
 }

@@ -1,14 +1,23 @@
 //! Reads a set of real numbers: intervals, inequalities, and unions of them.
 
-use super::collection::{items, split, unbracketed};
+use super::brackets::{items, split, unbracketed};
 use super::expected::Expected;
 use super::quantity;
+use super::subject;
 use super::unclear::{Read, Unclear};
+use super::words::says_none;
+use crate::algebra::print::GREEK;
+use crate::algebra::{Interval, Intervals};
 use crate::base::budget::{Budget, Limits};
-use crate::expr::{Interval, Intervals, Value};
+use crate::expr::Value;
 use crate::number::Number;
 
 pub fn read(text: &str, expected: &Expected) -> Read<Value> {
+    check_letter(text, expected)?;
+    let has_bracket_after_equals = text
+        .split_once('=')
+        .is_some_and(|(_, set)| set.trim_start().starts_with(['(', '[', '{', ']']) && set.contains([',', ';']));
+    let text = if has_bracket_after_equals { subject::parted(text).map_or(text, |(_, set)| set) } else { text };
     // `{x | x > 3}` and `x in [0, 1]`
     let text = unbracketed(text)
         .and_then(|inner| inner.split_once(['|', ':']))
@@ -32,7 +41,38 @@ pub fn read(text: &str, expected: &Expected) -> Read<Value> {
 }
 
 fn is_variable(text: &str) -> bool {
-    text.trim().chars().count() == 1 && text.trim().starts_with(char::is_alphabetic)
+    let name = text.trim();
+    (name.chars().count() == 1 && name.starts_with(char::is_alphabetic)) || (name != "pi" && GREEK.contains(&name))
+}
+
+/// The letters that a text compares with something, or places in a set.
+pub fn letters(text: &str) -> Vec<&str> {
+    let clauses = text.split([',', '{', '|', ':']).flat_map(|clause| split(clause, &[" or ", " and ", " U ", " u "]));
+    let sides = clauses.filter(|clause| clause.contains(['<', '>', '=']) || clause.contains(" in "));
+    let mut letters = Vec::from_iter(
+        sides
+            .flat_map(|clause| clause.split(['<', '>', '=', '!']))
+            .flat_map(|side| side.split(" in ").next())
+            .map(str::trim)
+            .filter(|side| is_variable(side) && *side != "e"),
+    );
+    letters.dedup();
+    letters
+}
+
+/// `y < 2` is no answer about x.
+fn check_letter(text: &str, expected: &Expected) -> Read<()> {
+    let letters = letters(text);
+    let is_other = |letter: &&&str| match expected.subjects.first() {
+        Some(subject) => !subject.eq_ignore_ascii_case(letter),
+        None if text.contains(['<', '>']) && letter.len() == 1 && !expected.unknowns.is_empty() => {
+            !expected.unknowns.contains(&letter.to_lowercase())
+        }
+        None => false,
+    };
+    let stray =
+        letters.iter().find(is_other).or(letters.iter().find(|letter| !letter.eq_ignore_ascii_case(letters[0])));
+    stray.map_or(Ok(()), |letter| Err(Unclear::OtherSubject((*letter).into())))
 }
 
 fn whole_line() -> Intervals {
@@ -46,9 +86,13 @@ struct IntervalReader<'a> {
 
 impl IntervalReader<'_> {
     fn number(&self, text: &str) -> Read<Number> {
-        let value = quantity::read(&text.replace("oo", "inf"), self.expected)?.eval(&[], &self.budget);
+        let value = quantity::read(
+            &text.replace("root", "ROOT").replace("floor", "FLOOR").replace("oo", "inf"),
+            self.expected,
+        )?
+        .value(&self.budget);
         value
-            .and_then(|value| value.as_number().cloned())
+            .and_then(|value| Value::from(value).as_number().cloned())
             .map_err(|error| Unclear::NotWorkedOut(error.message().into()))
     }
 
@@ -57,7 +101,7 @@ impl IntervalReader<'_> {
         let words = lower.trim_start_matches("all ").trim_start_matches("the ");
         if ["r", "reals", "real numbers", "real x"].contains(&words) {
             return Ok(whole_line());
-        } else if ["{}", "none", "no solution", "no solutions", "empty", "empty set"].contains(&words) {
+        } else if words == "{}" || says_none(words) {
             return Ok(Intervals::default());
         } else if text.contains(['<', '>', '=']) {
             return split(text, &[" and "])

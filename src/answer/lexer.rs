@@ -1,41 +1,93 @@
 //! Cuts a typed number or formula into tokens.
 
+use super::brackets::{first_bracket, split};
+use super::digits::{Joints, digits, number};
 use super::expected::Expected;
-use super::term::Numeral;
 use super::unclear::{Read, Unclear};
-use crate::expr::library::{self, Function};
+use crate::algebra::print::GREEK;
+use crate::algebra::{Constant, Formula, Function, Node, Numeral};
 use crate::number::{Decimal, Rational};
 
-#[derive(Clone, Debug)]
+#[derive(Clone, Debug, PartialEq)]
 pub enum Token {
-    Number(Rational, Numeral),
-    Variable(String),
-    Constant(&'static str),
-    Function(&'static Function),
-    CubeRoot,
+    Number(Formula),
+    Variable(Formula),
+    Constant(Constant),
+    Function(Callee),
+    /// The letter of `8C3` or `8P3`.
+    Between(Callee),
+    /// "squared" or "cubed".
+    Raised(i64),
     Symbol(char),
 }
 
-/// What students may call, and the library's name for it. Longer names come first.
-const FUNCTIONS: [(&str, &str); 15] = [
-    ("factorial", "factorial"),
-    ("binomial", "binomial"),
-    ("minimum", "min"),
-    ("maximum", "max"),
-    ("binom", "binomial"),
-    ("floor", "floor"),
-    ("round", "round"),
-    ("sqrt", "sqrt"),
-    ("root", "root"),
-    ("ceil", "ceil"),
-    ("abs", "abs"),
-    ("min", "min"),
-    ("max", "max"),
-    ("gcd", "gcd"),
-    ("lcm", "lcm"),
+/// What students may call.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Callee {
+    Own(Function),
+    Root(i64),
+    Arrangements,
+    Cis,
+}
+
+const CHOOSE: Callee = Callee::Own(Function::Binomial);
+
+/// Names other than a function's own.
+const OTHER_NAMES: [(&str, Callee); 16] = [
+    ("minimum", Callee::Own(Function::Min)),
+    ("maximum", Callee::Own(Function::Max)),
+    ("ceiling", Callee::Own(Function::Ceil)),
+    ("arcsin", Callee::Own(Function::Asin)),
+    ("arccos", Callee::Own(Function::Acos)),
+    ("arctan", Callee::Own(Function::Atan)),
+    ("cosec", Callee::Own(Function::Csc)),
+    ("sgn", Callee::Own(Function::Sign)),
+    ("binom", CHOOSE),
+    ("comb", CHOOSE),
+    ("ncr", CHOOSE),
+    ("npr", Callee::Arrangements),
+    ("perm", Callee::Arrangements),
+    ("cbrt", Callee::Root(3)),
+    ("fourthroot", Callee::Root(4)),
+    ("cis", Callee::Cis),
+];
+const CONSTANTS: [(&str, Constant); 5] = [
+    ("infinity", Constant::Infinity),
+    ("inf", Constant::Infinity),
+    ("pi", Constant::Pi),
+    ("e", Constant::E),
+    ("i", Constant::I),
+];
+const OPERATIONS: [(&str, Token); 10] = [
+    ("multiplied by", Token::Symbol('*')),
+    ("times", Token::Symbol('*')),
+    ("divided by", Token::Symbol('/')),
+    ("plus", Token::Symbol('+')),
+    ("minus", Token::Symbol('-')),
+    ("to the power of", Token::Symbol('^')),
+    ("to the power", Token::Symbol('^')),
+    ("squared", Token::Raised(2)),
+    ("cubed", Token::Raised(3)),
+    ("choose", Token::Between(CHOOSE)),
 ];
 const MOST_TOKENS: usize = 600;
-const LONGEST_EXPONENT: usize = 3;
+
+impl Callee {
+    pub fn takes_several(self) -> bool {
+        match self {
+            Self::Own(function) => *function.arity().end() > 1,
+            other => other == Self::Arrangements,
+        }
+    }
+}
+
+fn callees() -> impl Iterator<Item = (&'static str, Callee)> {
+    Function::all().map(|function| (function.name(), Callee::Own(function))).chain(OTHER_NAMES)
+}
+
+pub fn is_function(name: &str) -> bool {
+    callees().any(|(own, _)| own == name)
+}
 
 pub fn tokens(text: &str, expected: &Expected) -> Read<Vec<Token>> {
     let mut tokens = Vec::new();
@@ -43,19 +95,23 @@ pub fn tokens(text: &str, expected: &Expected) -> Read<Vec<Token>> {
     let mut open: Vec<bool> = Vec::new();
     let mut rest = text.trim_start();
     while let Some(first) = rest.chars().next() {
+        let before = &text[..text.len() - rest.len()];
         let (token, len) = if first.is_ascii_digit() || (first == '.' && digits(&rest[1..]) > 0) {
-            number(rest, !open.contains(&true), expected.decimal)?
+            if is_base(before, rest) {
+                tokens.push(Token::Symbol('_'));
+            }
+            let spaces = !matches!(tokens.last(), Some(Token::Symbol('^' | '_')));
+            let (value, style, len) = number(rest, Joints { commas: !open.contains(&true), spaces }, expected)?;
+            (Token::Number(Node::Numeral(value, style).into()), len)
         } else if first.is_alphabetic() {
-            word(rest, &expected.variables)?
-        } else if "+-*/^!%()[]{}|,;".contains(first) {
+            word(before, rest, expected)?
+        } else if "+-*/^_!%°()[]{}|,;".contains(first) {
             match first {
-                '(' | '[' | '{' => {
-                    open.push(matches!(tokens.last(), Some(Token::Function(function)) if *function.arity.end() > 1))
-                }
+                '(' | '[' | '{' => open.push(commas_separate(tokens.last(), rest, expected.decimal)),
                 ')' | ']' | '}' => drop(open.pop()),
                 _ => {}
             }
-            (Token::Symbol(first), 1)
+            (Token::Symbol(first), first.len_utf8())
         } else {
             return Err(Unclear::MisplacedText(first.to_string().into()));
         };
@@ -68,27 +124,41 @@ pub fn tokens(text: &str, expected: &Expected) -> Read<Vec<Token>> {
     Ok(tokens)
 }
 
-fn digits(text: &str) -> usize {
-    text.bytes().take_while(u8::is_ascii_digit).count()
+/// The 2 of `log2(32)`.
+fn is_base(before: &str, text: &str) -> bool {
+    before.ends_with("log") && text[digits(text)..].starts_with('(')
+}
+
+/// In `log(1,000)`, in `min(2,5; 3)`, and beside a decimal comma in `log(2,5)`, the comma is the number's own.
+fn commas_separate(last: Option<&Token>, bracket: &str, decimal: Decimal) -> bool {
+    let Some(Token::Function(callee)) = last else { return false };
+    let inner = first_bracket(bracket);
+    let is_own = *callee == Callee::Own(Function::Log) && (decimal == Decimal::Comma || inner.contains(",000"));
+    callee.takes_several() && !is_own && split(inner, &[";"]).len() == 1
+}
+
+fn starts(text: &str, name: &str) -> bool {
+    text.get(..name.len()).is_some_and(|start| start.eq_ignore_ascii_case(name))
 }
 
 /// A function, a constant or one variable: `2WR` is three factors.
-fn word(text: &str, variables: &[String]) -> Read<(Token, usize)> {
-    let starts = |name: &str| text.get(..name.len()).is_some_and(|start| start.eq_ignore_ascii_case(name));
-    let longest =
-        |fits: &dyn Fn(&str) -> bool| variables.iter().filter(|name| fits(name)).max_by_key(|name| name.len());
-    let variable = longest(&|name| text.starts_with(name)).or_else(|| longest(&starts));
-    let function = FUNCTIONS
-        .iter()
-        .find(|(typed, _)| starts(typed))
-        .and_then(|(typed, name)| Some((Token::Function(library::function(name)?), typed.len())));
-    let constant = [("infinity", "inf"), ("inf", "inf"), ("pi", "pi")].into_iter().find(|(typed, _)| starts(typed));
-    let known = function
-        .or(constant.map(|(typed, name)| (Token::Constant(name), typed.len())))
-        .or(starts("cbrt").then_some((Token::CubeRoot, 4)));
-    match (known, variable) {
-        (Some(known), variable) if variable.is_none_or(|name| name.len() < known.1) => Ok(known),
-        (_, Some(name)) => Ok((Token::Variable(name.clone()), name.len())),
+fn word(before: &str, text: &str, expected: &Expected) -> Read<(Token, usize)> {
+    let longest = |fits: &dyn Fn(&String) -> Option<usize>| {
+        expected.variables.iter().filter_map(|name| Some((name, fits(name)?))).max_by_key(|(_, len)| *len)
+    };
+    let exactly = |name: &String| {
+        let (stem, index) = name.split_at(name.find(|c: char| c == '_' || c.is_ascii_digit()).unwrap_or(name.len()));
+        let index = index.trim_start_matches('_');
+        let after = text.strip_prefix(stem)?;
+        let after = if index.is_empty() { after } else { after.trim_start_matches([' ', '_']).strip_prefix(index)? };
+        Some(text.len() - after.len())
+    };
+    let variable = longest(&exactly).or_else(|| longest(&|name| starts(text, name).then_some(name.len())));
+    // With `l` and `n` as variables, `ln` is their product.
+    let is_product = text.starts_with("ln") && expected.has_variable("l") && expected.has_variable("n");
+    match (known(before, text).filter(|_| !is_product), variable) {
+        (Some(known), variable) if variable.is_none_or(|(_, len)| len < known.1) => Ok(known),
+        (_, Some((name, len))) => Ok((Token::Variable(Formula::variable(name)), len)),
         _ => {
             let word = text.split(|c: char| !c.is_alphabetic()).next().unwrap_or(text);
             Err(Unclear::MisplacedText(word.into()))
@@ -96,118 +166,64 @@ fn word(text: &str, variables: &[String]) -> Read<(Token, usize)> {
     }
 }
 
-fn number(text: &str, commas: bool, decimal: Decimal) -> Read<(Token, usize)> {
-    let mut len = digits(text);
-    while let Some(joint) = text[len..].chars().next().filter(|c| ".' ".contains(*c) || (commas && *c == ',')) {
-        let group = digits(&text[len + 1..]);
-        let repeats = ".,".contains(joint) && text[len + 1..].starts_with('(');
-        let spaced_thousands = group == 3 && !text[..len].contains('.') && !text[len + 4..].starts_with('/');
-        if (group == 0 && !repeats) || ("' ".contains(joint) && !spaced_thousands) {
-            break;
-        }
-        len += 1 + group;
+/// What a text starts with, unless a variable hides it.
+fn known(before: &str, text: &str) -> Option<(Token, usize)> {
+    let is_word = |words: &str| starts(text, words) && !text[words.len()..].starts_with(char::is_alphabetic);
+    if let Some((words, token)) = OPERATIONS.iter().find(|(words, _)| is_word(words)) {
+        return Some((token.clone(), words.len()));
+    } else if let Some((name, callee)) =
+        callees().filter(|(name, _)| starts(text, name)).max_by_key(|(name, _)| name.len())
+    {
+        return Some((Token::Function(callee), name.len()));
     }
-    let swapped = |c: char| match (decimal, c) {
-        (Decimal::Comma, '.') => ',',
-        (Decimal::Comma, ',') => '.',
-        _ => c,
+    let is_constant = |name: &str| if name.len() == 1 { text.starts_with(name) } else { starts(text, name) };
+    if let Some((name, constant)) = CONSTANTS.into_iter().find(|(name, _)| is_constant(name)) {
+        return Some((Token::Constant(constant), name.len()));
+    }
+    let is_operand_end = |c: char| c.is_ascii_digit() || ")}!".contains(c);
+    let follows_operand = before.trim_end().ends_with(is_operand_end);
+    let after = text.get(1..)?.trim_start();
+    let precedes_number = after.trim_start_matches(['_', '.']).starts_with(|c: char| c.is_ascii_digit());
+    let callee = match text.chars().next()? {
+        'x' | 'X' if follows_operand && precedes_number && !after.starts_with('_') => {
+            return Some((Token::Symbol('*'), 1));
+        }
+        'C' | 'c' => CHOOSE,
+        'P' | 'p' => Callee::Arrangements,
+        _ => return None,
     };
-    let written: String = text[..len].chars().map(swapped).collect();
-    let (whole, places) = split_decimal(&written).ok_or_else(|| Unclear::OneNumberOrSeveral(text[..len].into()))?;
-    let value = Rational::from_decimal(&format!("0{whole}.{}", places.unwrap_or(""))).unwrap_or(Rational::ZERO);
-    let rest = &text[len..];
-    let (value, style, more) = match places {
-        Some(places)
-            if let Some(block) = bracketed_digits(rest, '(', ')')
-                && !block.is_empty() =>
-        {
-            (&value + &repeating(block, places.len()), Numeral::Decimal, block.len() + 2)
+    let has_two_arguments = after.starts_with('(') && split(first_bracket(after), &[",", ";"]).len() == 2;
+    if has_two_arguments {
+        Some((Token::Function(callee), 1))
+    } else {
+        (follows_operand && precedes_number && text.starts_with(['C', 'P'])).then_some((Token::Between(callee), 1))
+    }
+}
+
+/// The letters of a key that are no function, constant or operation, each once.
+pub fn letters(text: &str) -> Vec<String> {
+    let mut letters = indexmap::IndexSet::new();
+    let mut at = 0;
+    while let Some(start) = text[at..].find(char::is_alphabetic) {
+        let (before, rest) = text.split_at(at + start);
+        let is_exponent = rest.starts_with('E')
+            && before.ends_with(|c: char| c.is_ascii_digit())
+            && digits(rest[1..].trim_start_matches(['+', '-'])) > 0;
+        let first = rest.chars().next().map_or(0, char::len_utf8);
+        let mut len = GREEK.iter().find(|name| rest.starts_with(**name)).map_or(first, |name| name.len());
+        let known = known(before, rest).map(|(_, own)| own).filter(|own| *own >= len).or(is_exponent.then_some(1));
+        if let Some(index) = rest[len..].strip_prefix('_').filter(|_| known.is_none()) {
+            len += 1 + digits(index).max(usize::from(index.starts_with(|c: char| c.is_ascii_alphabetic())));
         }
-        Some(_) if bracketed_digits(rest, '[', ']').is_some() => {
-            return Err(Unclear::RepeatingOrFactor);
+        if known.is_none() {
+            letters.insert(rest[..len].trim_end_matches('_').to_owned());
         }
-        _ if let Some((exponent, more)) = exponent(rest)? => {
-            let normal = value >= Rational::ONE && value < Rational::Small(10);
-            (&value * &Rational::power_of_ten(exponent), Numeral::Exponent { normal }, more)
-        }
-        None if let Some((fraction, lowest, more)) = mixed_fraction(rest)? => {
-            (&value + &fraction, Numeral::Mixed { lowest }, more)
-        }
-        _ => (value, if places.is_some() { Numeral::Decimal } else { Numeral::Whole }, 0),
-    };
-    Ok((Token::Number(value, style), len + more))
-}
-
-/// The digits before and after the decimal mark. `1,000` is a thousand, and a comma that cannot
-/// group thousands is the decimal mark.
-fn split_decimal(number: &str) -> Option<(String, Option<&str>)> {
-    let has_one_point = number.matches('.').count() == 1;
-    if !has_one_point && let Some(whole) = ungrouped(number) {
-        return Some((whole, None));
+        at += start + known.unwrap_or(len);
     }
-    let (whole, rest) = number.split_at(number.rfind(['.', ','])?);
-    let (mark, places) = rest.split_at(1);
-    if whole.contains(mark) || !is_digits(places) {
-        return None;
-    }
-    Some((ungrouped(whole)?, Some(places)))
+    letters.into_iter().collect()
 }
 
-/// The digits of a whole number, if one sign groups them as thousands are grouped.
-fn ungrouped(whole: &str) -> Option<String> {
-    let Some(joint) = whole.chars().find(|c| !c.is_ascii_digit()) else { return Some(whole.into()) };
-    let groups: Vec<&str> = whole.split(joint).collect();
-    let [first, middle @ .., last] = &groups[..] else { return None };
-    if first.starts_with('0') || last.len() != 3 || !groups.iter().all(|group| is_digits(group)) {
-        return None;
-    }
-    let is_grouped_by = |size| (1..=size).contains(&first.len()) && middle.iter().all(|group| group.len() == size);
-    // India groups by twos above the first thousand.
-    (is_grouped_by(3) || (joint == ',' && is_grouped_by(2))).then(|| groups.concat())
-}
-
-fn is_digits(text: &str) -> bool {
-    digits(text) == text.len()
-}
-
-/// The digits, perhaps none, between the brackets that a text starts with.
-fn bracketed_digits(text: &str, open: char, close: char) -> Option<&str> {
-    let inner = text.strip_prefix(open)?;
-    let (block, rest) = inner.split_at(digits(inner));
-    rest.starts_with(close).then_some(block)
-}
-
-/// What a block of digits adds when it repeats for ever after some places.
-fn repeating(block: &str, places: usize) -> Rational {
-    let nines = &Rational::power_of_ten(block.len() as i32) - &Rational::ONE;
-    let part = Rational::from_decimal(block).and_then(|digits| digits.divide(&nines).ok()).unwrap_or(Rational::ZERO);
-    &part * &Rational::power_of_ten(-(places as i32))
-}
-
-fn exponent(text: &str) -> Read<Option<(i32, usize)>> {
-    let Some(signed) = text.strip_prefix(['e', 'E']) else { return Ok(None) };
-    let sign = usize::from(signed.starts_with(['+', '-']));
-    match digits(&signed[sign..]) {
-        0 => Ok(None),
-        _ if text.starts_with("E+") => Err(Unclear::RoundedExponent),
-        len @ 1..=LONGEST_EXPONENT => Ok(signed[..sign + len].parse().ok().map(|exponent| (exponent, 1 + sign + len))),
-        _ => Err(Unclear::TooLargeToWorkOut),
-    }
-}
-
-/// The ` 3/4` of `7 3/4`, whether it is in lowest terms, and its length.
-fn mixed_fraction(text: &str) -> Read<Option<(Rational, bool, usize)>> {
-    let Some((top, rest)) = text.strip_prefix(' ').and_then(|rest| rest.split_once('/')) else { return Ok(None) };
-    if !is_digits(top) {
-        return Ok(None);
-    }
-    let (bottom, after) = rest.split_at(digits(rest));
-    let Some(numerator) = Rational::from_decimal(top) else { return Ok(None) };
-    let Some(denominator) = Rational::from_decimal(bottom) else { return Ok(None) };
-    let fraction = numerator.divide(&denominator).map_err(|_| Unclear::MixedOrProduct)?;
-    if fraction >= Rational::ONE || after.starts_with(['^', '/', '.']) {
-        return Err(Unclear::MixedOrProduct);
-    }
-    let is_lowest = Rational::from(fraction.denominator()) == denominator;
-    Ok(Some((fraction, is_lowest, 2 + top.len() + bottom.len())))
+/// A number that was typed with `%` after it.
+pub fn percent(number: &Rational) -> Formula {
+    Node::Numeral(number * &Rational::power_of_ten(-2), Numeral::Percent).into()
 }

@@ -4,35 +4,48 @@
 //! Text with two ordinary readings is never settled by looking at the key's value: it is
 //! [`Unclear`], and the teacher decides.
 
+mod agreement;
+mod brackets;
 mod clean;
 mod collection;
 mod compare;
+mod digits;
+mod display;
+mod equation;
 mod expected;
 mod form;
 mod formula;
+mod inference;
 mod intervals;
 mod judgement;
+mod latex;
 mod letters;
 mod lexer;
-mod polynomial;
+mod moves;
+mod notations;
 mod quantity;
 mod reading;
 mod reason;
+mod shape;
 mod spoken;
-mod term;
+mod subject;
 #[cfg(test)]
 mod tests;
 mod unclear;
+mod units;
 mod whole_sets;
 mod words;
+mod working;
 
-pub use compare::{compare, has_shape, written_as_asked};
+pub use agreement::{agreement, described};
+pub use compare::{compare, written_as_asked};
 pub use expected::{Expected, Precision, Type};
 pub use form::Form;
+pub use inference::{letters_in, read_key, with_drawn_colon};
 pub use judgement::{Judgement, Verdict};
 pub use letters::{MOST_OPTIONS, letter, read_letter};
 pub use reading::{Reading, read};
 pub use reason::{Doubt, Failure, KeyDoubt, Reason, Refutation};
-pub use term::Term;
+pub use shape::has_shape;
 pub use unclear::Unclear;
 pub use words::known_word;

@@ -1,31 +1,47 @@
 //! Reads an answer with the reader for its type.
 
-use super::expected::{Expected, Type};
+use super::expected::{Ambiguity, Expected, Type};
 use super::letters::{MOST_OPTIONS, letter, read_letter};
-use super::term::Term;
 use super::unclear::{Read, Unclear};
 use super::whole_sets::{self, WholeSet};
-use super::{clean, collection, intervals, quantity, words};
+use super::{clean, collection, equation, intervals, notations, words, working};
 use crate::base::budget::Limits;
 use crate::base::diagnostic::Source;
-use crate::expr::{self, Value};
+use crate::expr::{self, Shape, Value};
 
 #[derive(Clone, Debug)]
 pub enum Reading {
     Blank,
-    Term(Term),
+    /// Its numbers are formulas still, just as they were written.
+    Value(Value),
     /// Free text, to be compared with the key's words.
     Words(String),
     Wholes(WholeSet),
 }
 
 const LONGEST: usize = 200_000;
+const LITERALS: [&str; 12] = [
+    "set([",
+    "interval(",
+    "union(",
+    "pattern([",
+    "person('",
+    "vector([",
+    "matrix([",
+    "ratio(",
+    "time(",
+    "with_remainder(",
+    "numeral(",
+    "quantity(",
+];
 
 /// Reads an answer. `like` is the key, of which only the shape is used: which brackets and commas
 /// to expect.
 pub fn read(text: &str, expected: &Expected, like: Option<&Value>) -> Read<Reading> {
     let typed = clean::trimmed(text);
-    if clean::is_blank(typed, expected) {
+    if like.is_some() && words::is_alias(typed, expected) {
+        return Ok(Reading::Words(typed.into()));
+    } else if clean::is_blank(typed, expected) {
         return Ok(Reading::Blank);
     } else if typed.len() > LONGEST {
         return Err(Unclear::TooLongToRead);
@@ -34,7 +50,7 @@ pub fn read(text: &str, expected: &Expected, like: Option<&Value>) -> Read<Readi
     } else if typed.starts_with(crate::base::table::ROUNDED) {
         return Err(Unclear::RoundedCell);
     } else if let Some(value) = literal(typed) {
-        return Ok(Reading::Term(Term::Value(value)));
+        return Ok(Reading::Value(value));
     }
     let text = || clean::plain(typed);
     Ok(match expected.kind {
@@ -45,20 +61,47 @@ pub fn read(text: &str, expected: &Expected, like: Option<&Value>) -> Read<Readi
             Some((index, "")) => Reading::Words(letter(index)),
             _ => return Err(Unclear::NotALetter),
         },
-        Type::Boolean => Reading::Term(Term::Value(Value::Bool(words::truth(&text()?, expected)?))),
         Type::Pattern => Reading::Wholes(whole_sets::read(&text()?)?),
-        Type::Interval => Reading::Term(Term::Value(intervals::read(&text()?, expected)?)),
-        Type::List | Type::Set => Reading::Term(collection::read(&text()?, expected, like)?),
-        Type::Formula if like.is_some_and(|like| like.items().is_some()) => {
-            Reading::Term(collection::read(&text()?, expected, like)?)
+        Type::Formula if let Some(like) = like => {
+            Reading::Value(value(&text()?, Type::of(like), expected, Some(like))?)
         }
-        Type::Integer | Type::Number | Type::Formula => Reading::Term(quantity::read(&text()?, expected)?),
+        kind => Reading::Value(value(&text()?, kind, expected, like)?),
     })
 }
 
-/// A value written as `solve --json` writes it.
+/// From text that is plain already.
+pub(super) fn value(text: &str, kind: Type, expected: &Expected, like: Option<&Value>) -> Read<Value> {
+    match kind {
+        Type::Boolean => words::truth(text, expected).map(Value::Bool),
+        Type::Interval => intervals::read(text, expected),
+        Type::List | Type::Set => collection::read(text, expected, like),
+        Type::Vector => collection::array(text, &Shape::Vector, expected, like),
+        Type::Matrix => collection::array(text, &Shape::Matrix, expected, like),
+        Type::Equation => {
+            equation::read(text, expected, if let Some(Value::Relation(key)) = like { Some(key) } else { None })
+        }
+        Type::Time if expected.ambiguity == Some(Ambiguity::Ratio) && notations::time(text).is_none() => {
+            notations::read(text, Type::Ratio, expected, like)
+                .ok()
+                .filter(|ratio| ratio.shape().is_some())
+                .ok_or(Unclear::NotWrittenAs("a time of day"))
+        }
+        Type::Ratio | Type::Time | Type::Remainder | Type::Numeral | Type::Quantity => {
+            notations::read(text, kind, expected, like)
+        }
+        _ if like.is_some() && text.matches(':').count() == 1 => notations::read(text, Type::Ratio, expected, like),
+        _ => working::read(text, expected).map(Value::Formula),
+    }
+}
+
+/// A value written just as `solve --json` writes it. Nothing that calculates is one.
 fn literal(text: &str) -> Option<Value> {
-    ["set([", "interval(", "union(", "pattern([", "person('"].iter().find(|call| text.starts_with(**call))?;
+    LITERALS.iter().find(|call| text.starts_with(**call))?;
     let place = Source::new("answer", text).place(0..0);
-    expr::constant(&expr::parse(text, &place).ok()?, &place, Limits::TYPED).ok()
+    let value = expr::constant(&expr::parse(text, &place).ok()?, &place, Limits::TYPED).ok()?;
+    let is_own = |literal: String| literal.replace(' ', "") == text.replace(' ', "");
+    if !is_own(value.literal()) && !is_own(value.to_string()) {
+        return None;
+    }
+    value.try_map(&mut |leaf| leaf.as_formula().map(Value::Formula)).ok()
 }

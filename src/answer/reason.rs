@@ -14,6 +14,11 @@ pub enum Reason {
     // A right value.
     NotRounded,
     NotInForm(Form),
+    NoUnit,
+    NoConstant,
+    NoHalfOfDay,
+    NotInBase(u32),
+    RatioForNumber,
     FollowsThrough,
 
     // A wrong one.
@@ -26,6 +31,7 @@ pub enum Reason {
     NoneOfTheOptions,
     /// A formula and a typed key differ at this point.
     DiffersAt(Box<str>),
+    OtherMeasure,
     Refuted(Box<Refutation>),
     /// What the problem's author wrote about this mistake.
     Feedback(Document),

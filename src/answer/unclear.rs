@@ -33,6 +33,7 @@ pub enum Unclear {
     EndOfDenominator,
     EndOfExponent,
     EndOfRoot,
+    EndOfArgument(Box<str>),
     DoubleFactorial,
     PointOrProduct,
     OneNumberOrSeveral(Box<str>),
@@ -41,12 +42,26 @@ pub enum Unclear {
     MixedOrSubtraction,
     SidesMayDiffer,
     BracketsAsMinus,
+    NumberedAnswer,
+    /// It gives the value of this, which is not what was asked for.
+    OtherSubject(Box<str>),
+    DegreesOrRadians,
+
+    // Other notations.
+    /// It is not written as one of these, named with its article.
+    NotWrittenAs(&'static str),
+    MorningOrEvening,
+    TimeOrRatio,
+    OtherScale,
+    MayBeEquivalent,
 
     // Lists and sets.
     DecimalOrSeparator,
     ThousandsOrSeparator,
     OneValueOrSeveral,
     NamedOutOfOrder,
+    OrderMayMatter,
+    PairOrInterval,
 
     // Intervals.
     NotAnInterval,
@@ -93,6 +108,8 @@ pub enum Unclear {
     NotTested(Box<str>),
     /// A formula is right except at this point, where it has no value.
     HoleAt(Box<str>),
+    /// A formula is right where it was meant to be tested, but not at this point.
+    DiffersElsewhere(Box<str>),
     KeyHasNoValue,
 }
 

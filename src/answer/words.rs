@@ -1,9 +1,26 @@
 //! Reads and compares answers that are words.
 
+use super::clean;
 use super::expected::Expected;
 use super::judgement::{Judgement, Verdict};
 use super::unclear::{Read, Unclear};
 use crate::base::diagnostic::{closest, folded};
+
+/// Each sign of comparison, and the other ways to write it.
+const SIGNS: [&[&str]; 6] = [
+    &["<", "less than", "less", "smaller than", "smaller"],
+    &[">", "greater than", "greater", "more than", "bigger than", "larger than"],
+    &["<=", "=<", "less than or equal to", "at most"],
+    &[">=", "greater than or equal to", "at least"],
+    &["=", "equal", "equals", "equal to"],
+    &["!=", "<>", "not equal", "not equal to", "unequal"],
+];
+
+/// The ways to write the sign of comparison that a text is.
+pub fn sign(text: &str) -> Option<&'static [&'static str]> {
+    let text = clean::plain(text).ok()?.to_lowercase();
+    SIGNS.into_iter().find(|ways| ways.contains(&text.as_str()))
+}
 
 fn without_article(text: &str) -> String {
     let text = folded(text);
@@ -45,6 +62,17 @@ pub fn abbreviated_word<'a>(text: &str, expected: &'a Expected) -> Option<&'a St
     })
 }
 
+/// Whether the text is one of the author's other ways to write a key that is no word.
+pub fn is_alias(text: &str, expected: &Expected) -> bool {
+    expected.aliases.iter().any(|alias| without_article(alias) == without_article(text))
+}
+
+pub fn says_none(text: &str) -> bool {
+    let text = text.to_lowercase().replace(" real ", " ");
+    ["none", "no solution", "no solutions", "no roots", "empty", "empty set", "the empty set", "nothing"]
+        .contains(&text.as_str())
+}
+
 pub fn truth(text: &str, expected: &Expected) -> Read<bool> {
     match known_word(text, expected).cloned().unwrap_or_else(|| folded(text)).trim_end_matches('!') {
         "yes" | "yeah" | "yep" | "y" | "true" | "t" => Ok(true),
@@ -56,6 +84,17 @@ pub fn truth(text: &str, expected: &Expected) -> Read<bool> {
 pub fn compare(given: &str, key: &str, expected: &Expected) -> Judgement {
     if let Some(word) = known_word(given, expected) {
         return Judgement::right_if(word == key);
+    }
+    let is_sign = key.len() <= 8 && !key.starts_with(char::is_alphabetic);
+    if is_sign && let Some(wanted) = sign(key) {
+        return sign(given).map_or(Unclear::MayBeAnotherWording.into(), |given| Judgement::right_if(given == wanted));
+    }
+    let is_key = |text: &str| {
+        known_word(text, expected).map_or_else(|| without_article(text) == without_article(key), |word| word == key)
+    };
+    let unframed = clean::unframed(given);
+    if unframed != given && is_key(unframed) {
+        return Verdict::Correct.into();
     }
     let aliases = expected.words.iter().filter(|(word, _)| word == key).flat_map(|(_, aliases)| aliases);
     let given = without_article(given);

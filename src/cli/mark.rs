@@ -9,15 +9,18 @@ use crate::base::diagnostic::Result;
 
 #[derive(clap::Args)]
 pub struct Arguments {
-    /// The kind of answer
+    /// The kind of answer, if the key alone does not say
     #[arg(long = "type", value_name = "TYPE", value_parser = one_of(&Type::NAMES))]
-    kind: Type,
+    kind: Option<Type>,
     /// How the answer must be written
     #[arg(long, value_parser = one_of(&Form::NAMES))]
     form: Option<Form>,
     /// The answer is to be rounded to this many places
     #[arg(long, value_name = "N", value_parser = clap::value_parser!(u8).range(..=30))]
     places: Option<u8>,
+    /// The answer is to be rounded to this many significant figures
+    #[arg(long, value_name = "N", conflicts_with = "places", value_parser = clap::value_parser!(u8).range(1..=30))]
+    significant: Option<u8>,
     /// The key, typed as an answer is
     #[arg(allow_hyphen_values = true)]
     key: String,
@@ -34,9 +37,14 @@ fn one_of<T: Copy + Send + Sync>(words: &'static [(&'static str, T)]) -> impl Ty
 }
 
 pub fn run(arguments: Arguments) -> Result<()> {
-    let precision = arguments.places.map_or(Precision::Exact, Precision::Places);
-    let expected = Expected { kind: arguments.kind, form: arguments.form, precision, ..Expected::default() };
-    let judgement = run_job(MarkTyped { key: arguments.key, answer: arguments.answer, expected })?;
+    let precision = arguments
+        .places
+        .map(Precision::Places)
+        .or(arguments.significant.map(Precision::Significant))
+        .unwrap_or_default();
+    let expected = Expected { form: arguments.form, precision, ..Expected::default() };
+    let judgement =
+        run_job(MarkTyped { key: arguments.key, answer: arguments.answer, kind: arguments.kind, expected })?;
     say(format!(
         "{}{}{}",
         judgement.verdict.name(),

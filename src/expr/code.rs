@@ -3,7 +3,7 @@
 use std::sync::Arc;
 
 use super::library::Function;
-use super::syntax::{Comparison, Expr};
+use super::syntax::Comparison;
 use super::value::{ModelShape, Value};
 use crate::base::diagnostic::Place;
 use crate::number::Operator;
@@ -50,6 +50,7 @@ pub enum Fold {
     Count,
     Any,
     All,
+    First,
 }
 
 #[derive(Debug)]
@@ -67,8 +68,6 @@ pub enum Step {
 pub struct Definition {
     pub name: String,
     /// `None` for a plain value.
-    pub arguments: Option<Vec<String>>,
-    pub expr: Expr,
     pub code: Code,
 }
 
@@ -106,23 +105,44 @@ impl Code {
         self.any(&mut |op| matches!(op, Op::Local(slot) if *slot < locals))
     }
 
+    /// Whether it works on formulas, directly or through `let`s, so that numbers cannot stand in for its letters.
+    pub fn needs_letters(&self, program: &Program) -> bool {
+        self.any_through(program, &mut |op| match op {
+            Op::Library(function, _) => super::library::works_on_formulas(function.name()),
+            op => matches!(op, Op::Constant(Value::Formula(_))),
+        })
+    }
+
     /// Marks the params that its value depends on, directly or through `let`s. Anything that
     /// asks a model is taken to depend on those in `of_models`.
     pub fn mark_params(&self, program: &Program, used: &mut [bool], of_models: &[bool]) {
+        self.any_through(program, &mut |op| {
+            match op {
+                Op::Param(index) => used[*index] = true,
+                Op::Question(..) => used.iter_mut().zip(of_models).for_each(|(used, by_model)| *used |= by_model),
+                _ => {}
+            }
+            false
+        });
+    }
+
+    /// Like `any`, and also looking into the `let`s that it uses.
+    fn any_through(&self, program: &Program, test: &mut impl FnMut(&Op) -> bool) -> bool {
         let mut pending = vec![self];
         let mut seen = vec![false; program.definitions.len()];
         while let Some(code) = pending.pop() {
-            code.any(&mut |op| {
-                match op {
-                    Op::Param(index) => used[*index] = true,
-                    Op::Question(..) => used.iter_mut().zip(of_models).for_each(|(used, by_model)| *used |= by_model),
-                    Op::Defined(index, _) if !std::mem::replace(&mut seen[*index], true) => {
-                        pending.push(&program.definitions[*index].code)
-                    }
-                    _ => {}
+            let found = code.any(&mut |op| {
+                if let Op::Defined(index, _) = op
+                    && !std::mem::replace(&mut seen[*index], true)
+                {
+                    pending.push(&program.definitions[*index].code);
                 }
-                false
+                test(op)
             });
+            if found {
+                return true;
+            }
         }
+        false
     }
 }

@@ -6,9 +6,11 @@ use std::sync::Arc;
 use indexmap::IndexMap;
 
 use super::code::{Code, Fold, Op, Step};
+use super::lexer::is_letter;
 use super::library;
 use super::syntax::{Clause, Expr, Syntax};
 use super::value::{ModelShape, Value};
+use crate::algebra::Formula;
 use crate::base::diagnostic::{At, Diagnostic, Place, Result, error};
 
 #[derive(Clone, Debug)]
@@ -26,32 +28,30 @@ pub enum Binding {
 pub struct Scope {
     pub names: IndexMap<String, Binding>,
     pub questions: IndexMap<String, Binding>,
+    /// Its parts' variables, which stand for themselves wherever they have no value.
+    pub letters: Vec<String>,
 }
 
 pub struct Compiler<'a> {
     scope: &'a Scope,
     locals: Vec<String>,
     place: &'a Place,
-    use_spans: bool,
+    /// Whether a letter that nothing defines stands for itself.
+    has_free_letters: bool,
 }
 
 impl<'a> Compiler<'a> {
     /// `locals` are the values that will be on the machine's frame, bottom first.
     pub fn new(scope: &'a Scope, locals: &[String], place: &'a Place) -> Self {
-        Self { scope, locals: locals.to_vec(), place, use_spans: true }
+        Self { scope, locals: locals.to_vec(), place, has_free_letters: false }
     }
 
-    /// Puts every error at the whole place, for an expression whose spans are in another text.
-    pub fn whole_place(self) -> Self {
-        Self { use_spans: false, ..self }
+    pub fn with_free_letters(self) -> Self {
+        Self { has_free_letters: true, ..self }
     }
 
     pub fn compile(&mut self, expr: &Expr) -> Result<Code> {
-        let place = if expr.span.is_empty() || !self.use_spans {
-            self.place.clone()
-        } else {
-            self.place.within(expr.span.clone())
-        };
+        let place = if expr.span.is_empty() { self.place.clone() } else { self.place.within(expr.span.clone()) };
         let op = match &expr.syntax {
             Syntax::Literal(value) | Syntax::Decimal(value, _) => Op::Constant(value.clone()),
             Syntax::Name(name) => self.name(name).at(&place)?,
@@ -123,11 +123,14 @@ impl<'a> Compiler<'a> {
         if let Some(slot) = self.locals.iter().rposition(|local| local == name) {
             return Ok(Op::Local(slot));
         }
+        let letter = || Op::Constant(Value::Formula(Formula::variable(name)));
         match (self.scope.names.get(name), library::constant(name)) {
             (Some(Binding::Param(index)), _) => Ok(Op::Param(*index)),
             (Some(Binding::Defined(index, None)), _) => Ok(Op::Defined(*index, Vec::new())),
+            (None, _) if self.scope.letters.iter().any(|letter| letter == name) => Ok(letter()),
             (None, Some(value)) => Ok(Op::Constant(value)),
-            (None, None) if !self.is_function(name) => Err(self.unknown(name)),
+            (None, None) if self.has_free_letters && is_letter(name) => Ok(letter()),
+            (None, None) if !self.is_function(name) || library::is_school_name(name) => Err(self.unknown(name)),
             _ => Err(error!("`{name}` needs its arguments").hint(format!("write `{name}(…)`"))),
         }
     }
@@ -171,12 +174,24 @@ impl<'a> Compiler<'a> {
             }
             (_, Some(function)) => {
                 takes(function.arity.clone()).map_err(|error| error.hint(format!("write `{}`", function.usage)))?;
-                let folds = [("sum", Fold::Sum), ("len", Fold::Count), ("any", Fold::Any), ("all", Fold::All)];
+                let folds = [
+                    ("sum", Fold::Sum),
+                    ("len", Fold::Count),
+                    ("any", Fold::Any),
+                    ("all", Fold::All),
+                    ("first", Fold::First),
+                ];
                 match (folds.iter().find(|(fold, _)| *fold == name), arguments) {
                     (Some((_, fold)), [Expr { syntax: Syntax::Comprehension(item, clauses), .. }]) => {
                         self.comprehension(*fold, item, clauses)
                     }
-                    _ => Ok(Op::Library(function, self.all(arguments)?)),
+                    _ => {
+                        let outer = self.has_free_letters;
+                        self.has_free_letters |= library::works_on_formulas(name);
+                        let arguments = self.all(arguments);
+                        self.has_free_letters = outer;
+                        Ok(Op::Library(function, arguments?))
+                    }
                 }
             }
             _ if self.name(name).is_ok() => Err(error!("`{name}` is a value, not a function")

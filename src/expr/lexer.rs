@@ -29,6 +29,12 @@ pub fn is_name(word: &str) -> bool {
         && !is_keyword(word)
 }
 
+/// Whether a name may stand for itself: `x`, `x1`, `a_n` or a Greek letter's name.
+pub fn is_letter(name: &str) -> bool {
+    let stem = name.split(|c: char| c == '_' || c.is_ascii_digit()).next().unwrap_or(name);
+    stem.len() == 1 || crate::algebra::print::GREEK.contains(&stem)
+}
+
 fn is_name_char(c: char) -> bool {
     c.is_ascii_alphanumeric() || c == '_'
 }

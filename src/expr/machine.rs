@@ -8,8 +8,8 @@ use hashbrown::HashMap;
 
 use super::code::{Code, Fold, Op, Program, Step};
 use super::compile::{Compiler, Scope};
-use super::operators::{arithmetic, compare, field, index_into, out_of_range};
-use super::syntax::Expr;
+use super::operators::{arithmetic, as_operand, compare, field, index_into, negated, out_of_range, relation};
+use super::syntax::{Comparison, Expr};
 use super::value::{List, Value};
 use crate::base::budget::{Budget, Limits};
 use crate::base::diagnostic::{At, Diagnostic, Kind, Place, Result, counted, error, grouped};
@@ -118,9 +118,11 @@ impl<'a> Machine<'a> {
             }
             Op::Compare(first, rest) => {
                 let mut left = self.eval(first)?;
-                for (comparison, next) in rest {
+                for (index, (comparison, next)) in rest.iter().enumerate() {
                     let right = self.eval(next)?;
-                    if !compare(*comparison, &left, &right, &self.budget)? {
+                    if matches!(left, Value::Formula(_)) || matches!(right, Value::Formula(_)) {
+                        return self.relations(left, right, &rest[index..]);
+                    } else if !compare(*comparison, &left, &right, &self.budget)? {
                         return Ok(Value::Bool(false));
                     }
                     left = right;
@@ -153,7 +155,7 @@ impl<'a> Machine<'a> {
             }
             Op::Position(shape, state) => Value::position(shape, self.all(state)?).charged(&self.budget),
             Op::List(items) => Value::list(self.all(items)?).charged(&self.budget),
-            Op::Negate(inner) => Ok(self.eval(inner)?.as_number()?.negated(&self.budget)?.into()),
+            Op::Negate(inner) => negated(&self.eval(inner)?, &self.budget),
             Op::Range(pair) => {
                 let first = self.eval(&pair[0])?;
                 let last = self.eval(&pair[1])?;
@@ -172,6 +174,18 @@ impl<'a> Machine<'a> {
             Op::Loop(fold, item, steps) => self.fold(*fold, item, steps),
             _ => self.operate(op),
         }
+    }
+
+    /// One equation or inequality, or a list of them for a chain such as `1 < x < 3`.
+    #[cold]
+    fn relations(&mut self, left: Value, mut right: Value, links: &[(Comparison, Code)]) -> Result<Value> {
+        let mut relations = vec![relation(links[0].0, &left, &right)?];
+        for (comparison, next) in &links[1..] {
+            let next = self.eval(next)?;
+            relations.push(relation(*comparison, &right, &next)?);
+            right = next;
+        }
+        Ok(if links.len() == 1 { relations.swap_remove(0) } else { Value::list(relations) })
     }
 
     fn param(&self, index: usize) -> Result<Value> {
@@ -256,7 +270,7 @@ impl<'a> Machine<'a> {
         let mut items = Vec::new();
         let mut bytes = 0u64;
         let mut total = Value::int(0);
-        let stops_early = matches!(fold, Fold::Any | Fold::All);
+        let stops_early = matches!(fold, Fold::Any | Fold::All | Fold::First);
         let flow = self.each(steps, stops_early, &mut |machine| {
             let value = machine.eval(item)?;
             match fold {
@@ -266,12 +280,11 @@ impl<'a> Machine<'a> {
                     items.push(value);
                 }
                 Fold::Sum => {
-                    total = arithmetic(
-                        Operator::Add,
-                        &total,
-                        &value.as_number().at(&item.place)?.clone().into(),
-                        &machine.budget,
-                    )?
+                    total = arithmetic(Operator::Add, &total, as_operand(&value).at(&item.place)?, &machine.budget)?
+                }
+                Fold::First => {
+                    items.push(value);
+                    return Ok(ControlFlow::Break(()));
                 }
                 Fold::Count => total = arithmetic(Operator::Add, &total, &Value::int(1), &machine.budget)?,
                 Fold::Any | Fold::All if value.as_bool().at(&item.place)? == (fold == Fold::Any) => {
@@ -284,6 +297,7 @@ impl<'a> Machine<'a> {
         match fold {
             Fold::List => Value::list(items).charged(&self.budget),
             Fold::Sum | Fold::Count => Ok(total),
+            Fold::First => items.pop().ok_or_else(super::library::nothing_first),
             Fold::Any | Fold::All => Ok(Value::Bool(flow.is_break() == (fold == Fold::Any))),
         }
     }

@@ -2,6 +2,7 @@
 
 mod code;
 mod compile;
+mod compound_operators;
 mod lexer;
 pub mod library;
 mod machine;
@@ -11,16 +12,13 @@ pub mod print;
 mod syntax;
 #[cfg(test)]
 pub mod tests;
-mod tidy;
 mod value;
 pub mod whole;
 
 pub use code::{Code, Definition, Op, Program};
 pub use compile::{Binding, Compiler, Scope};
-pub use lexer::{is_keyword, is_name};
+pub use lexer::{is_keyword, is_letter, is_name};
 pub use machine::{Host, Machine, constant};
-pub use operators::arithmetic;
 pub use parser::{parse, parse_signature};
-pub use syntax::{Clause, Expr, Syntax};
-pub use tidy::tidy;
-pub use value::{Interval, Intervals, List, ModelShape, Pattern, Person, Value};
+pub use syntax::{Expr, Syntax};
+pub use value::{Compound, Dial, List, ModelShape, Pattern, Person, Shape, Value};

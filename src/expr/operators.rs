@@ -2,8 +2,10 @@
 
 use std::cmp::Ordering;
 
+use super::compound_operators::Calculator;
 use super::syntax::Comparison;
 use super::value::{List, Person, Value};
+use crate::algebra::{Formula, Relation};
 use crate::base::budget::Budget;
 use crate::base::diagnostic::{Diagnostic, Result, counted, error};
 use crate::number::Operator;
@@ -34,6 +36,11 @@ pub fn arithmetic(operator: Operator, left: &Value, right: &Value, budget: &Budg
 }
 
 fn general_arithmetic(operator: Operator, left: &Value, right: &Value, budget: &Budget) -> Result<Value> {
+    if let (Value::Number(a), Value::Number(b)) = (left, right) {
+        return a.apply(operator, b, budget).map(Value::Number);
+    } else if let Some(result) = (Calculator { scalar: arithmetic, budget }).apply(operator, left, right)? {
+        return result.charged(budget);
+    }
     match (operator, left, right) {
         (Operator::Add, Value::List(a), Value::List(b)) => {
             budget.hold(left.bytes().saturating_add(right.bytes()))?;
@@ -53,8 +60,33 @@ fn general_arithmetic(operator: Operator, left: &Value, right: &Value, budget: &
         (Operator::Multiply, list @ Value::List(_), _) | (Operator::Multiply, _, list @ Value::List(_)) => {
             Err(list.is_not("a number").hint("`repeat(x, n)` makes a list of n copies"))
         }
-        _ => Ok(left.as_number()?.apply(operator, right.as_number()?, budget)?.into()),
+        _ => Value::of_formula(Formula::tidily(operator, operand(left)?, operand(right)?), budget),
     }
+}
+
+fn operand(value: &Value) -> Result<Formula> {
+    if let Value::Formula(formula) = value { Ok(formula.clone()) } else { value.as_complex().map(Formula::of) }
+}
+
+/// Fails unless it is a number or a formula.
+#[inline]
+pub fn as_operand(value: &Value) -> Result<&Value> {
+    if let Value::Formula(_) = value { Ok(value) } else { value.as_complex().map(|_| value) }
+}
+
+pub fn negated(value: &Value, budget: &Budget) -> Result<Value> {
+    match value {
+        Value::Formula(_) | Value::Compound(_) => {
+            general_arithmetic(Operator::Multiply, &Value::int(-1), value, budget)
+        }
+        _ => Ok(value.as_complex()?.negated(budget)?.into()),
+    }
+}
+
+/// A comparison with a formula on either side is an equation or an inequality.
+pub fn relation(comparison: Comparison, left: &Value, right: &Value) -> Result<Value> {
+    let sign = comparison.sign().ok_or_else(|| error!("`in` cannot test a formula"))?;
+    Ok(Value::Relation(Relation { left: operand(left)?, sign, right: operand(right)? }.into()))
 }
 
 #[inline]
@@ -85,9 +117,11 @@ pub fn order(left: &Value, right: &Value, budget: &Budget) -> Result<Ordering> {
         return Ok(a.cmp(&b));
     }
     match (left, right) {
-        (Value::Number(_), Value::Number(_)) | (Value::Text(_), Value::Text(_)) | (Value::List(_), Value::List(_)) => {
-            paid_order(left, right, budget)
+        (Value::Number(_), Value::Number(_)) => {
+            left.as_number().and(right.as_number()).and_then(|_| paid_order(left, right, budget))
         }
+        (Value::Text(_), Value::Text(_)) | (Value::List(_), Value::List(_)) => paid_order(left, right, budget),
+        (Value::Compound(a), Value::Compound(b)) if a.has_an_order_with(b) => paid_order(left, right, budget),
         _ => Err(error!("{} and {} have no order: {} and {}", left.kind(), right.kind(), left.brief(), right.brief())
             .hint("compare two numbers, two texts or two lists")),
     }

@@ -181,8 +181,11 @@ impl<'a> Parser<'a> {
         self.next += 1;
         let syntax = match token {
             Token::Number(digits) => {
-                let value = Rational::from_decimal(digits).unwrap_or(Rational::ZERO).into();
-                if digits.contains('.') { Syntax::Decimal(value, digits.into()) } else { Syntax::Literal(value) }
+                let value = Rational::from_decimal(digits).unwrap_or(Rational::ZERO);
+                match digits.split_once('.') {
+                    Some((_, places)) => Syntax::Decimal(value.printed_to(places.len()).into(), digits.into()),
+                    None => Syntax::Literal(value.into()),
+                }
             }
             Token::Text(text) => Syntax::Literal(Value::text(text)),
             Token::Symbol(word @ ("true" | "false")) => Syntax::Literal(Value::Bool(word == "true")),

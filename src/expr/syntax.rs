@@ -3,6 +3,7 @@
 use std::ops::Range;
 
 use super::value::Value;
+use crate::algebra::Sign;
 use crate::base::diagnostic::Result;
 use crate::number::Operator;
 
@@ -55,6 +56,19 @@ pub enum Comparison {
 }
 
 impl Comparison {
+    /// `None` for membership.
+    pub fn sign(self) -> Option<Sign> {
+        Some(match self {
+            Self::Equal => Sign::Equal,
+            Self::Unequal => Sign::Unequal,
+            Self::Less => Sign::Less,
+            Self::AtMost => Sign::AtMost,
+            Self::Greater => Sign::Greater,
+            Self::AtLeast => Sign::AtLeast,
+            Self::In | Self::NotIn => return None,
+        })
+    }
+
     /// Whether two things that compare as `order` meet it. Membership is not an order.
     #[inline]
     pub fn holds(self, order: std::cmp::Ordering) -> bool {
@@ -77,10 +91,6 @@ impl Expr {
 
     pub fn literal(value: impl Into<Value>) -> Self {
         Self::made(Syntax::Literal(value.into()))
-    }
-
-    pub fn arithmetic(operator: Operator, left: Self, right: Self) -> Self {
-        Self::made(Syntax::Arithmetic(operator, Box::new([left, right])))
     }
 
     pub fn value(&self) -> Option<&Value> {

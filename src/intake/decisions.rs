@@ -88,6 +88,6 @@ pub fn read_points(text: &str) -> Option<Rational> {
     if text.contains('/') {
         return None;
     }
-    let answer::Reading::Term(term) = answer::read(text, &Expected::default(), None).ok()? else { return None };
-    term.eval(&[], &Budget::new(Limits::TYPED)).ok()?.rational().cloned()
+    let answer::Reading::Value(value) = answer::read(text, &Expected::default(), None).ok()? else { return None };
+    value.at(&[], &Budget::new(Limits::TYPED)).ok()?.rational().cloned()
 }

@@ -2,11 +2,11 @@
 //! mistake's feedback can be written.
 
 use super::marker::Marker;
-use crate::answer::{Reading, Term, Verdict};
+use crate::answer::{Reading, Verdict};
 use crate::base::diagnostic::{Result, error, shortened};
 use crate::expr::Value;
 use crate::number::Rational;
-use crate::problem::{Draw, Key};
+use crate::problem::{Answer, Draw, Key};
 use crate::text::{Inline, maths};
 
 /// A printed formula that is misread is wrong nearly everywhere, so a few points show it.
@@ -33,7 +33,7 @@ pub fn audit_fully(draw: &mut Draw, keys: &[Key]) -> Result<()> {
 impl Marker<'_, '_> {
     fn key_earns_full_marks(&mut self) -> Result<()> {
         let typed = self.key.typed();
-        let place = &self.part.answer.place;
+        let place = self.part.answer.place();
         let mark = self.mark(&typed);
         if mark.verdict != Verdict::Correct {
             let error =
@@ -62,8 +62,12 @@ impl Marker<'_, '_> {
         }
         let point = self.draw.points(self.part, self.key)?[0].clone();
         for mistake in &self.part.mistakes {
-            let Some(code) = &mistake.answer else { continue };
-            match self.draw.machine.eval_with(code, &point.at) {
+            let given = match &mistake.answer {
+                None => continue,
+                Some(Answer::Calculated(code)) => self.draw.value_at(self.part, code, &point.at),
+                Some(typed) => Ok(self.key.mistaken(self.part, typed, self.draw)?.value),
+            };
+            match given {
                 Ok(given) if given != point.key => drop(self.feedback(mistake, Some(&(point.clone(), given)))?),
                 Err(error) if point.at.is_empty() => return Err(error),
                 _ => {}
@@ -73,11 +77,11 @@ impl Marker<'_, '_> {
     }
 
     fn refutations_work(&mut self) -> Result<()> {
-        if self.part.mistakes.iter().all(|mistake| mistake.when.is_none()) {
+        if self.part.mistakes.iter().all(|mistake| mistake.when.is_none()) || self.key.is_formula() {
             return Ok(());
         }
         for given in near_misses(&self.key.value) {
-            let reading = Reading::Term(Term::Value(given));
+            let reading = Reading::Value(given);
             if let (mark, Some(failing)) = self.unexplained(&reading) {
                 self.explain(&reading, Some(&failing), mark)
                     .map_err(|error| error.note(format!("for the answer {}", failing.1.brief())))?;

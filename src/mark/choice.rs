@@ -18,16 +18,16 @@ pub struct Options {
 
 impl Options {
     pub fn literals(&self) -> Vec<String> {
-        self.keys.iter().map(Key::literal).collect()
+        self.keys.iter().map(|key| key.value.to_string()).collect()
     }
 
     /// The options that were recorded for a key.
     pub fn from_literals(literals: &[String], key: &Key, problem: &Problem) -> Result<Self> {
         let keys = literals.iter().map(|literal| key.with_literal(literal, problem)).collect::<Result<Vec<_>>>()?;
-        let is_key = |(option, literal): (&Key, &String)| {
-            if key.formula.is_some() { *literal == key.literal() } else { option.value == key.value }
-        };
-        let right = keys.iter().zip(literals).position(is_key);
+        let right = keys
+            .iter()
+            .position(|option| option.value == key.value)
+            .or_else(|| keys.iter().position(|option| key.is_same_as(option)));
         Ok(Self { keys, right })
     }
 }
@@ -97,8 +97,6 @@ impl Marker<'_, '_> {
         let option = &options.keys[index];
         if !self.key.choices.is_empty() {
             return self.named(options, value).contains(&index);
-        } else if self.key.formula.is_some() {
-            return self.fingerprint(value).is_some_and(|given| self.fingerprint(&option.typed()) == Some(given));
         }
         answer::read(value, &option.expected, Some(&option.value)).is_ok_and(|reading| {
             matches!(
@@ -106,12 +104,6 @@ impl Marker<'_, '_> {
                 Verdict::Correct | Verdict::Form
             )
         })
-    }
-
-    /// A formula's values at the key's points.
-    pub(super) fn fingerprint(&mut self, text: &str) -> Option<Vec<Value>> {
-        let reading = self.read(text).ok()?;
-        Some(self.samples(&reading).ok()?.values.into_iter().map(|(_, value)| value).collect())
     }
 }
 
@@ -127,6 +119,6 @@ fn number(text: &str, option: &Key) -> Option<Value> {
         decimal: option.expected.decimal,
         ..Expected::default()
     };
-    let Reading::Term(term) = answer::read(text, &expected, None).ok()? else { return None };
-    term.eval(&[], &Budget::new(Limits::TYPED)).ok()
+    let Reading::Value(value) = answer::read(text, &expected, None).ok()? else { return None };
+    value.at(&[], &Budget::new(Limits::TYPED)).ok()
 }

@@ -7,7 +7,8 @@ use super::choice::Options;
 use super::marker::Marker;
 use super::neighbours::Ladder;
 use super::variants::{Varied, others};
-use crate::answer::{Type, Verdict, letter};
+use crate::answer::{Type, Verdict, agreement, letter};
+use crate::base::budget::{Budget, Limits};
 use crate::base::random::Stream;
 use crate::expr::Value;
 use crate::number::Rational;
@@ -73,7 +74,7 @@ impl Maker<'_, '_, '_> {
 
     fn mistakes(&mut self) -> Vec<Key> {
         let Marker { draw, part, key, .. } = &mut self.marker;
-        part.mistakes.iter().filter_map(|mistake| key.mistaken(part, mistake, draw)).collect()
+        part.mistakes.iter().filter_map(|mistake| key.mistaken(part, mistake.answer.as_ref()?, draw).ok()).collect()
     }
 
     /// Adds a candidate that is wrong, and unlike those so far.
@@ -85,8 +86,12 @@ impl Maker<'_, '_, '_> {
         {
             return;
         }
-        let values = candidate.formula.is_some().then(|| self.marker.fingerprint(&typed));
-        if values.is_none_or(|values| set.iter().all(|option| self.marker.fingerprint(&option.typed()) != values)) {
+        let has_many_spellings = candidate.is_formula() || candidate.value.shape().is_some();
+        let is_repeat = |option: &Key| {
+            let judgement = agreement(&candidate.value, &option.value, &option.expected, &Budget::new(Limits::FORMULA));
+            judgement.is_ok_and(|judgement| judgement.verdict != Verdict::Wrong)
+        };
+        if !has_many_spellings || !set.iter().any(is_repeat) {
             set.push(candidate);
         }
     }
@@ -95,11 +100,11 @@ impl Maker<'_, '_, '_> {
     fn filled(&mut self, mut set: Vec<Key>, rank: usize) -> Vec<Key> {
         let key = self.marker.key;
         if let Some(varied) = Varied::choose(key, self.marker.part.accept.is_some(), self.stream) {
-            let is_number = key.formula.is_none() && matches!(key.value, Value::Number(_));
+            let is_number = !key.is_formula() && matches!(key.value, Value::Number(_));
             let siblings: Vec<Rational> = self.siblings.iter().filter_map(|sibling| varied.of(sibling)).collect();
             let alone = is_number && key.value.rational().is_some();
             let [ladder, plain] = [&siblings[..], &[]]
-                .map(|siblings| Ladder::new(&varied.value, alone, siblings, &key.expected.precision, self.stream));
+                .map(|siblings| Ladder::new(&varied.value, alone, siblings, &varied.precision, self.stream));
             let smaller = |set: &[Key]| set.iter().filter(|option| is_number && option.value < key.value).count();
             let rank = if is_number {
                 self.feasible(rank, &mut set)
@@ -121,7 +126,10 @@ impl Maker<'_, '_, '_> {
                 }
             }
         }
-        let siblings = self.siblings.iter().map(|sibling| Key { expected: key.expected.clone(), ..sibling.clone() });
+        let siblings = self
+            .siblings
+            .iter()
+            .map(|sibling| Key { choices: sibling.choices.clone(), ..key.with_value(sibling.value.clone()) });
         let mut rest = others(key, self.stream);
         if key.expected.kind != Type::Boolean {
             rest.extend(siblings);

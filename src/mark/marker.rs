@@ -1,6 +1,7 @@
 //! Marks a written answer: against the key, at a formula's points, or by the part's `accept`.
 
-use crate::answer::{self, Failure, Judgement, Reading, Reason, Refutation, Term, Unclear, Verdict};
+use crate::algebra::{are_identical, beyond_the_pools};
+use crate::answer::{self, Failure, Judgement, Precision, Reading, Reason, Refutation, Unclear, Verdict};
 use crate::base::budget::{Budget, Limits};
 use crate::base::diagnostic::{Diagnostic, Kind, error, shortened};
 use crate::expr::print::typed;
@@ -47,9 +48,6 @@ pub(super) struct Samples {
     holes: Vec<TestPoint>,
 }
 
-/// A formula is worked out at thousands of points.
-const FORMULA: Limits = Limits { steps: 30 * Limits::TYPED.steps, ..Limits::TYPED };
-
 impl Marker<'_, '_> {
     /// The mark before the part's `mistakes` have their say, and for a wrong answer of the right
     /// shape, where it fails.
@@ -61,7 +59,7 @@ impl Marker<'_, '_> {
             _ => Rational::ZERO,
         };
         let mut mark = Mark::new(judgement, share);
-        if self.key.formula.is_none() && mark.verdict != Verdict::Review {
+        if !self.key.is_formula() && mark.verdict != Verdict::Review {
             mark.value = self.value(reading, &[], &Budget::new(Limits::TYPED)).ok();
         }
         (mark, failing)
@@ -72,8 +70,9 @@ impl Marker<'_, '_> {
     }
 
     fn judge(&mut self, reading: &Reading) -> (Judgement, Option<Sample>) {
-        let is_one_comparison = self.key.formula.is_none() && self.part.accept.is_none();
-        if !is_one_comparison && !matches!(reading, Reading::Blank) {
+        let is_one_comparison = !self.key.is_tested_at_pools(self.part) && self.part.accept.is_none();
+        let is_alias = matches!(reading, Reading::Words(_)) && !self.key.expected.aliases.is_empty();
+        if !is_one_comparison && !is_alias && !matches!(reading, Reading::Blank) {
             return self.judge_at_points(reading).unwrap_or_else(|judgement| (judgement, None));
         }
         let judgement = answer::compare(reading, &self.key.value, &self.key.expected);
@@ -86,11 +85,20 @@ impl Marker<'_, '_> {
 
     /// `Err` is the judgement on an answer that cannot be tested at every point.
     fn judge_at_points(&mut self, reading: &Reading) -> Result<(Judgement, Option<Sample>), Judgement> {
+        if let (Reading::Value(given @ Value::Formula(formula)), Value::Formula(key), None) =
+            (reading, &self.key.value, &self.part.accept)
+            && formula != key
+            && !formula
+                .any(&|part| part.factors().iter().any(|factor| factor.is_below && factor.formula.has_variables()))
+            && are_identical(key, formula) == Some(true)
+        {
+            return Ok((answer::written_as_asked(given, &self.key.value, &self.key.expected), None));
+        }
         let Samples { values, holes } = self.samples(reading)?;
         for (point, given) in values {
             let is_right = match &self.part.accept {
                 Some(accept) => self.accepts(accept, &point, &given)?,
-                None => given == point.key,
+                None => given == point.key || self.is_close(&given, &point.key),
             };
             if !is_right {
                 return Ok((self.wrong_value(&point, &given), Some((point, given))));
@@ -99,8 +107,40 @@ impl Marker<'_, '_> {
         if let Some(hole) = holes.first() {
             return Err(Unclear::HoleAt(self.part.describe(&hole.at).into()).into());
         }
-        let Reading::Term(term) = reading else { return Ok((Verdict::Correct.into(), None)) };
-        Ok((answer::written_as_asked(term, &self.key.value, self.printed_key().as_ref(), &self.key.expected), None))
+        let Reading::Value(given) = reading else { return Ok((Verdict::Correct.into(), None)) };
+        if self.part.accept.is_none() && self.key.expected.precision == Precision::Exact {
+            self.holds_beyond_the_pools(given)?;
+        }
+        Ok((answer::written_as_asked(given, &self.key.value, &self.key.expected), None))
+    }
+
+    /// For a tolerance, and for values such as ratios that can be written in several ways.
+    fn is_close(&self, given: &Value, key: &Value) -> bool {
+        answer::agreement(given, key, &self.key.expected, &Budget::new(Limits::TYPED))
+            .is_ok_and(|judgement| judgement.verdict == Verdict::Correct)
+    }
+
+    /// `30 - x` has the values of `abs(x - 30)` from 1 to 10. Whether the question goes further is for
+    /// the teacher to say, unless they are unequal fractions of polynomials.
+    fn holds_beyond_the_pools(&mut self, given: &Value) -> Result<(), Judgement> {
+        let [keys, formulas] = [&self.key.value, given].map(Value::leaves);
+        if keys.len() != formulas.len() || (matches!(given, Value::Set(_)) && keys.len() > 1) || given.shape().is_some()
+        {
+            return Ok(());
+        }
+        for (key, formula) in keys.iter().zip(&formulas) {
+            let [key, formula] = [key.as_formula()?, formula.as_formula()?];
+            let identical = are_identical(&key, &formula);
+            let Some(steps) = (identical != Some(true)).then(|| self.draw.steps(self.part)).flatten() else { continue };
+            match beyond_the_pools(&key, &formula, steps, &Budget::new(Limits::FORMULA))? {
+                Some(point) if identical == Some(false) => {
+                    return Err(Judgement::new(Verdict::Wrong, Reason::DiffersAt(answer::described(&point))));
+                }
+                Some(point) => return Err(Unclear::DiffersElsewhere(answer::described(&point)).into()),
+                None => {}
+            }
+        }
+        Ok(())
     }
 
     fn accepts(&mut self, accept: &Code, point: &TestPoint, given: &Value) -> Result<bool, Judgement> {
@@ -108,17 +148,6 @@ impl Marker<'_, '_> {
             Kind::Illegal => error.into(),
             _ => Unclear::NotTested(error.message().into()).into(),
         })
-    }
-
-    /// Only a formula's form is judged against how its key is written.
-    fn printed_key(&self) -> Option<Term> {
-        if self.key.formula.is_none() || self.key.expected.form.is_none() {
-            return None;
-        }
-        match self.read(&self.key.typed()) {
-            Ok(Reading::Term(term)) => Some(term),
-            _ => None,
-        }
     }
 
     fn wrong_value(&self, point: &TestPoint, given: &Value) -> Judgement {
@@ -140,7 +169,7 @@ impl Marker<'_, '_> {
     pub fn samples(&mut self, reading: &Reading) -> Result<Samples, Judgement> {
         let points = self.draw.points(self.part, self.key);
         let points = points.map_err(|error| Unclear::NotWorkedOut(error.message().into()))?;
-        let budget = Budget::new(if self.key.formula.is_some() { FORMULA } else { Limits::TYPED });
+        let budget = Budget::new(if self.key.is_formula() { Limits::FORMULA } else { Limits::TYPED });
         let mut samples = Samples { values: Vec::new(), holes: Vec::new() };
         for point in points.iter().cloned() {
             match self.value(reading, &point.at, &budget) {
@@ -159,7 +188,7 @@ impl Marker<'_, '_> {
     fn in_shape(&self, given: Value, point: &TestPoint) -> Result<Value, Judgement> {
         match answer::has_shape(&given, &point.key) {
             Some(shaped) => Ok(shaped),
-            None if self.part.accept.is_none() && self.key.formula.is_some() => Ok(given),
+            None if self.part.accept.is_none() && self.key.is_formula() => Ok(given),
             None => Err(self.refuted(point, Failure::OtherKind { given: briefly(&given) })),
         }
     }
@@ -167,10 +196,8 @@ impl Marker<'_, '_> {
     /// `at` has the values of the part's variables.
     fn value(&self, reading: &Reading, at: &[Value], budget: &Budget) -> Result<Value, Diagnostic> {
         match reading {
-            Reading::Term(term) => {
-                let names = self.part.variables.iter().map(String::as_str);
-                term.eval(&Vec::from_iter(names.zip(at.iter().cloned())), budget)
-            }
+            Reading::Value(value) if at.is_empty() && self.key.is_formula() => Ok(value.clone()),
+            Reading::Value(value) => value.at(&self.part.point(at)?, budget),
             Reading::Words(text) => Ok(Value::text(answer::known_word(text, &self.key.expected).unwrap_or(text))),
             Reading::Blank | Reading::Wholes(_) => Err(error!("a pattern can only be compared with the key")),
         }

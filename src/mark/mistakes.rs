@@ -3,8 +3,8 @@
 use super::marker::{Mark, Marker, Sample};
 use crate::answer::{self, Reading, Reason, Verdict};
 use crate::base::diagnostic::{Kind, Result};
-use crate::expr::{Code, Value};
-use crate::problem::{Mistake, TestPoint};
+use crate::expr::Value;
+use crate::problem::{Answer, Mistake, TestPoint};
 use crate::text::{Document, Piece};
 
 impl Marker<'_, '_> {
@@ -26,17 +26,18 @@ impl Marker<'_, '_> {
     }
 
     /// Whether the student's answer is a mistake's, wherever that has a value.
-    fn gives(&mut self, reading: &Reading, mistaken: &Code) -> Result<bool> {
-        if self.key.formula.is_none() {
-            let value = self.part.converted(self.draw.machine.eval_with(mistaken, &[])?);
-            return Ok(value.is_ok_and(|value| {
-                matches!(answer::compare(reading, &value, &self.key.expected).verdict, Verdict::Correct | Verdict::Form)
-            }));
-        }
+    fn gives(&mut self, reading: &Reading, mistaken: &Answer) -> Result<bool> {
+        let Some(code) = mistaken.code().filter(|_| self.key.is_tested_at_pools(self.part)) else {
+            let Ok(key) = self.key.mistaken(self.part, mistaken, self.draw) else { return Ok(false) };
+            return Ok(matches!(
+                answer::compare(reading, &key.value, &key.expected).verdict,
+                Verdict::Correct | Verdict::Form
+            ));
+        };
         let Ok(samples) = self.samples(reading) else { return Ok(false) };
         let mut compared = false;
         for (point, given) in samples.values {
-            match self.draw.machine.eval_with(mistaken, &point.at) {
+            match self.draw.value_at(self.part, code, &point.at) {
                 Ok(value) if value != given => return Ok(false),
                 Ok(_) => compared = true,
                 Err(error) if error.kind() == Kind::Undefined => {}

@@ -3,8 +3,6 @@
 //! The gaps between neighbours are drawn alike on both sides, so nothing in their spacing shows
 //! where the key is.
 
-use dashu_base::Gcd;
-
 use crate::answer::Precision;
 use crate::base::random::Stream;
 use crate::number::Rational;
@@ -24,15 +22,6 @@ pub(super) struct Ladder {
     may_be_zero: bool,
     /// A power of ten.
     ceiling: Option<Rational>,
-}
-
-fn gcd(a: Rational, b: &Rational) -> Rational {
-    if a.is_zero() || b.is_zero() {
-        return (&a + b).abs();
-    }
-    let p = a.denominator();
-    let q = b.denominator();
-    Rational::new(a.numerator().gcd(b.numerator()), &p * &q / p.gcd(q))
 }
 
 /// What is known of a question's answers: this draw's, and those of some others.
@@ -74,8 +63,8 @@ impl Seen<'_> {
         if !self.varies() {
             return &round * &self.finest();
         }
-        let shared = self.siblings.iter().fold(Rational::ZERO, |grain, sibling| gcd(grain, &(sibling - self.key)));
-        if self.is_enough() { shared } else { gcd(shared, &round) }
+        let shared = self.siblings.iter().fold(Rational::ZERO, |grain, sibling| grain.gcd(&(sibling - self.key)));
+        if self.is_enough() { shared } else { shared.gcd(&round) }
     }
 
     /// Whether rungs need denominators of their own, since no one grain would look like the key.
@@ -121,6 +110,9 @@ impl Ladder {
         let seen = Seen { key, alone, siblings };
         let (grain, denominators) = match precision {
             Precision::Places(places) => (Rational::power_of_ten(-i32::from(*places)), Vec::new()),
+            Precision::Significant(figures) => {
+                (Rational::power_of_ten(key.exponent() + 1 - i32::from(*figures)), Vec::new())
+            }
             Precision::Within(tolerance) => (seen.grain().max(tolerance * &Rational::Small(3)), Vec::new()),
             Precision::Exact if seen.wants_fractions() => seen.fractions(stream),
             Precision::Exact => (seen.grain(), Vec::new()),

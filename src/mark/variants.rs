@@ -1,10 +1,10 @@
 //! Answers of the same kind as a key: with one of its numbers changed, or its words rearranged.
 
-use crate::answer::Precision;
+use crate::algebra::{Formula, Interval, Intervals, Relation};
+use crate::answer::{Expected, Precision};
 use crate::base::budget::{Budget, Limits};
-use crate::base::diagnostic::error;
 use crate::base::random::Stream;
-use crate::expr::{Expr, Interval, Intervals, Pattern, Syntax, Value, arithmetic, tidy};
+use crate::expr::{Compound, List, Pattern, Shape, Value};
 use crate::number::{Number, Operator, Rational, Surd};
 use crate::problem::Key;
 
@@ -16,48 +16,72 @@ pub(super) struct Varied {
     /// Another, which takes up the change, so that an example keeps its total.
     partner: Option<usize>,
     pub value: Rational,
+    /// How finely it may be changed.
+    pub precision: Precision,
     /// The key grows as this number shrinks.
     pub reversed: bool,
 }
 
+type Change<'a> = &'a mut dyn FnMut(&Number) -> Option<Number>;
+
 /// The fraction that varies in a number: itself, or the coefficient of its first term.
-fn coefficient(number: &Number, precision: &Precision) -> Option<Rational> {
-    match (number, precision) {
-        (Number::Infinite { .. }, _) => None,
-        (_, Precision::Places(places)) => number.round((*places).into()).ok(),
+fn coefficient(number: &Number, expected: &Expected) -> Option<Rational> {
+    match (number, expected.last_place(number).ok()?) {
+        (Number::Infinite { .. } | Number::Complex(_), _) => None,
+        (_, Some(places)) => number.round(places).ok(),
         (Number::Surd(surd), _) => surd.terms().next().map(|(_, coefficient)| coefficient.clone()),
         (Number::Written(_), _) => Some(Rational::ONE),
         (Number::Rational(rational), _) => Some(rational.clone()),
     }
 }
 
-fn with_coefficient(number: &Number, new: &Rational, precision: &Precision) -> Option<Value> {
+fn with_coefficient(number: &Number, new: &Rational, expected: &Expected) -> Option<Number> {
     let budget = &Budget::new(Limits::TYPED);
-    match (number, precision) {
-        (Number::Rational(_), _) | (_, Precision::Places(_)) => Some(new.clone().into()),
+    match (number, expected.last_place(number).ok()?) {
+        (_, Some(_)) => Some(new.clone().into()),
+        (Number::Rational(old), _) => match old.printed_places() {
+            Some(places) => new.decimal_places().map(|_| new.printed_to(places).into()),
+            None => Some(new.printed_to(0).into()),
+        },
         (Number::Surd(surd), _) => {
             let (unit, old) = surd.terms().next()?;
-            let change = Surd::term(unit, new - old);
-            Some(Number::from(surd.plus(&change, budget).ok()??).into())
+            Some(surd.plus(&Surd::term(unit, new - old), budget).ok()??.into())
         }
-        _ => arithmetic(Operator::Multiply, &new.clone().into(), &number.clone().into(), budget).ok(),
+        _ => Number::from(new.clone()).times(number, budget).ok(),
+    }
+}
+
+fn changed_number(number: &Number, change: Change) -> Option<Number> {
+    match number {
+        Number::Infinite { .. } => Some(number.clone()),
+        Number::Complex(parts) if parts[0].is_zero() => Some(Number::complex(parts[0].clone(), change(&parts[1])?)),
+        Number::Complex(parts) => Some(Number::complex(change(&parts[0])?, change(&parts[1])?)),
+        _ => change(number),
     }
 }
 
 /// A value with each of its numbers passed through `change`.
-fn changed(value: &Value, change: &mut dyn FnMut(&Number) -> Option<Value>) -> Option<Value> {
-    let mut all = |items: &crate::expr::List| {
-        items.iter().take(200).map(|item| changed(&item, change)).collect::<Option<Vec<_>>>()
-    };
+fn changed(value: &Value, change: Change) -> Option<Value> {
+    let mut all = |items: &List| items.iter().take(200).map(|item| changed(&item, change)).collect::<Option<Vec<_>>>();
     match value {
-        Value::Number(number) if number.is_finite() => change(number),
+        Value::Number(number) => changed_number(number, change).map(Value::from),
+        Value::Formula(formula) => changed_formula(formula, change).map(Value::Formula),
+        Value::Relation(relation) => {
+            let right =
+                if relation.right.is(0) { relation.right.clone() } else { changed_formula(&relation.right, change)? };
+            Some(Value::Relation(
+                Relation { left: changed_formula(&relation.left, change)?, sign: relation.sign, right }.into(),
+            ))
+        }
         Value::List(items) => all(items).filter(|new| new.len() == items.len()).map(Value::list),
+        Value::Set(members) if value.has_formula() => all(members).map(|new| value.with_items(new)),
         Value::Set(members) => {
             all(members).map(Value::set).filter(|set| set.items().is_some_and(|new| new.len() == members.len()))
         }
         Value::Position(position) => all(&position.state).map(|state| Value::position(&position.shape, state)),
+        Value::Compound(compound) => changed_compound(compound, change),
         Value::Intervals(intervals) => {
-            let mut end = |end: &Number| changed(&end.clone().into(), change)?.as_number().ok().cloned();
+            let mut end = |end: &Number| changed_number(end, change);
             let piece = |piece: &Interval| Some(Interval { low: end(&piece.low)?, high: end(&piece.high)?, ..*piece });
             let new = Intervals::new(intervals.pieces().iter().map(piece).collect::<Option<Vec<_>>>()?);
             (new.pieces().len() == intervals.pieces().len()).then(|| Value::Intervals(new.into()))
@@ -66,29 +90,54 @@ fn changed(value: &Value, change: &mut dyn FnMut(&Number) -> Option<Value>) -> O
     }
 }
 
-fn changed_formula(formula: &Expr, change: &mut dyn FnMut(&Number) -> Option<Value>) -> Option<Expr> {
-    match (formula.value(), &formula.syntax) {
-        (Some(value), _) => changed(value, change).map(Expr::literal),
-        // A changed exponent makes a formula of another kind.
-        (None, Syntax::Arithmetic(Operator::Power, pair)) if pair[1].value().is_some() => {
-            Some(Expr::arithmetic(Operator::Power, changed_formula(&pair[0], change)?, pair[1].clone()))
+fn changed_compound(compound: &Compound, change: Change) -> Option<Value> {
+    if let Shape::Time(dial) = compound.shape {
+        // What varies is the minutes past the hour, or the hour where there are none.
+        let [hours, minutes, seconds] = compound.clock();
+        let new = change(&Number::small(if minutes == 0 { hours } else { minutes + 60 }))?.rational()?.small()?;
+        let total = if minutes == 0 { 60 * new } else { 60 * (hours - 1) + new };
+        return (0..24 * 60)
+            .contains(&total)
+            .then(|| Value::time(total, (compound.items.len() > 2).then_some(seconds), dial));
+    }
+    let items = compound.items.iter().map(|item| changed(&item, change)).collect::<Option<Vec<_>>>()?;
+    let is_whole = |item: &Value| item.rational().is_none_or(|number| number.is_integer() && !number.is_negative());
+    match compound.shape {
+        Shape::Numeral(base) => Value::numeral(items[0].rational()?, base).ok(),
+        Shape::Ratio | Shape::Remainder
+            if compound.items.iter().all(|item| is_whole(&item)) && !items.iter().all(is_whole) =>
+        {
+            None
         }
-        (None, _) => formula.map(|part| changed_formula(part, change).ok_or_else(|| error!("no such formula"))).ok(),
+        _ => Some(Value::compound(compound.shape.clone(), items)),
     }
 }
 
-fn changed_key(key: &Key, change: &mut dyn FnMut(&Number) -> Option<Value>) -> Option<Key> {
-    match &key.formula {
-        Some(formula) => tidy(&changed_formula(formula, change)?).ok().map(|formula| key.with_formula(formula)),
-        None => changed(&key.value, change).map(|value| key.with_value(value)),
+fn changed_formula(formula: &Formula, change: Change) -> Option<Formula> {
+    let budget = &Budget::new(Limits::TYPED);
+    match formula.operands(Operator::Power) {
+        // In index form, it is the exponents that are asked for.
+        Some([base, exponent]) if !formula.has_variables() && base.whole().is_some() => {
+            Some(base.pow(changed_formula(exponent, change)?))
+        }
+        // A changed exponent makes a formula of another kind.
+        Some([base, exponent]) if !exponent.has_variables() => {
+            Some(changed_formula(base, change)?.pow(exponent.clone()))
+        }
+        _ if formula.is_e() || formula.as_root().is_some_and(|(radicand, _)| !radicand.has_variables()) => {
+            Some(formula.clone())
+        }
+        _ if let Some((radicand, degree)) = formula.as_root() => Some(changed_formula(radicand, change)?.root(&degree)),
+        _ if formula.rational().is_some() => Some(Formula::of(&change(&formula.value(budget).ok()?)?)),
+        _ => formula.try_map(|part| changed_formula(part, change).ok_or(())).ok(),
     }
 }
 
 fn numbers(key: &Key) -> Vec<Rational> {
     let mut numbers = Vec::new();
-    changed_key(key, &mut |number| {
-        numbers.extend(coefficient(number, &key.expected.precision));
-        Some(number.clone().into())
+    changed(&key.value, &mut |number| {
+        numbers.extend(coefficient(number, &key.expected));
+        Some(number.clone())
     });
     numbers
 }
@@ -99,10 +148,19 @@ impl Varied {
         let index = stream.below(numbers.len());
         let largest = (0..numbers.len()).filter(|other| *other != index).max_by_key(|other| &numbers[*other]);
         let reversed = matches!(&key.value, Value::Number(number @ Number::Written(_)) if number.is_negative());
+        let value = numbers[index].clone();
+        let precision = match (&key.expected.precision, value.printed_places()) {
+            (Precision::Exact, Some(places)) => Precision::Places(places.min(30) as u8),
+            (Precision::Places(places), _) if key.expected.form == Some(crate::answer::Form::Scientific) => {
+                Precision::Significant(places + 1)
+            }
+            (precision, _) => precision.clone(),
+        };
         Some(Self {
             index,
-            partner: if is_example && key.formula.is_none() { largest } else { None },
-            value: numbers[index].clone(),
+            partner: if is_example && !key.is_formula() { largest } else { None },
+            value,
+            precision,
             reversed,
         })
     }
@@ -113,44 +171,61 @@ impl Varied {
     }
 
     pub fn with(&self, key: &Key, value: &Rational) -> Option<Key> {
-        let precision = &key.expected.precision;
+        let expected = &key.expected;
         let mut indexes = 0..;
-        changed_key(key, &mut |number| match indexes.next() {
+        let new = changed(&key.value, &mut |number| match indexes.next() {
             // A number that stands twice in a formula is likely to be the same quantity.
-            index if index == Some(self.index) || (key.formula.is_some() && number.rational() == Some(&self.value)) => {
-                with_coefficient(number, value, precision)
+            index if index == Some(self.index) || (key.is_formula() && number.rational() == Some(&self.value)) => {
+                with_coefficient(number, value, expected)
             }
             index if index == self.partner => {
-                let old = coefficient(number, precision)?;
+                let old = coefficient(number, expected)?;
                 let new = &(&old + &self.value) - value;
                 if old > Rational::ZERO && new <= Rational::ZERO {
                     return None;
                 }
-                with_coefficient(number, &new, precision)
+                with_coefficient(number, &new, expected)
             }
-            _ => Some(number.clone().into()),
-        })
+            _ => Some(number.clone()),
+        })?;
+        key.with_new_value(&new, &Budget::new(Limits::TYPED)).ok()
     }
+}
+
+/// Near misses of a formula with no number to change. A constant of integration stays last.
+fn other_formulas(formula: &Formula, expected: &Expected) -> Vec<Formula> {
+    let constant = expected.constant.as_deref();
+    let own = constant.map_or(formula.clone(), |name| formula.with(name, &Formula::small(0)).tidy());
+    let [one, two] = [1, 2].map(Formula::small);
+    let others = [
+        two.clone() * own.clone(),
+        own.clone() + one.clone(),
+        own.clone() / two.clone(),
+        own.clone() - one,
+        own.clone() + two,
+        -own.clone(),
+        Formula::small(3) * own,
+    ];
+    others.into_iter().map(|other| constant.map_or(other.clone(), |name| other + Formula::variable(name))).collect()
 }
 
 /// Candidates that need no number changed, in a random order.
 pub(super) fn others(key: &Key, stream: &mut Stream) -> Vec<Key> {
-    let mut values: Vec<Value> = match (&key.value, &key.formula) {
-        (Value::Number(_), Some(formula)) => {
-            let with = |operator, n| {
-                key.with_formula(Expr::arithmetic(operator, formula.clone(), Expr::literal(Value::int(n))))
-            };
-            let twice =
-                key.with_formula(Expr::arithmetic(Operator::Multiply, Expr::literal(Value::int(2)), formula.clone()));
-            return vec![
-                twice,
-                with(Operator::Add, 1),
-                with(Operator::Divide, 2),
-                with(Operator::Subtract, 1),
-                with(Operator::Add, 2),
-            ];
+    let tidied = |value: Value| key.with_new_value(&value, &Budget::new(Limits::TYPED)).ok();
+    let mut values: Vec<Value> = match (&key.value, key.is_formula()) {
+        (Value::Number(_) | Value::Formula(_), true) => {
+            let others = key.value.as_formula().map_or(Vec::new(), |formula| other_formulas(&formula, &key.expected));
+            return others.into_iter().map(Value::Formula).filter_map(tidied).collect();
         }
-        (_, Some(_)) => Vec::new(),
+        (Value::Relation(relation), _) => {
+            let with_right = |right| Value::Relation(Relation { right, ..Relation::clone(relation) }.into());
+            return other_formulas(&relation.right, &key.expected)
+                .into_iter()
+                .map(with_right)
+                .filter_map(tidied)
+                .collect();
+        }
+        (_, true) => Vec::new(),
         (Value::Bool(truth), _) => vec![Value::Bool(!truth)],
         (Value::Text(_) | Value::Person(_), _) => {
             key.expected.words.iter().map(|(word, _)| Value::text(word)).collect()

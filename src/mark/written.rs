@@ -15,20 +15,24 @@ impl Marker<'_, '_> {
         if mark.verdict != Verdict::Wrong {
             return mark;
         }
-        if let Some(digits) = bracketed_digits(text)
-            && self.mark(&format!("-{digits}")).verdict == Verdict::Correct
+        if let Some((other, why)) = other_reading(text.trim())
+            && self.mark(&other).verdict == Verdict::Correct
         {
-            return Mark::review(Unclear::BracketsAsMinus);
+            return Mark::review(why);
         }
         // Feedback that cannot be worked out for this answer is left out; the verdict stands.
         self.explain(&reading, failing.as_ref(), mark.clone()).unwrap_or(mark)
     }
 }
 
-/// The `12.5` of `(12.5)`.
-fn bracketed_digits(text: &str) -> Option<&str> {
-    let inner = text.trim().strip_prefix('(')?.strip_suffix(')')?;
-    inner.chars().all(|c| c.is_ascii_digit() || ".,".contains(c)).then_some(inner)
+/// `(12.5)` may be -12.5, and `3. 42` may be the answer 42 to question 3.
+fn other_reading(text: &str) -> Option<(String, Unclear)> {
+    let is_number = |text: &&str| text.chars().all(|c| c.is_ascii_digit() || ".,".contains(c));
+    if let Some((label, answer)) = text.split_once(". ") {
+        return (is_number(&label) && is_number(&answer)).then(|| (answer.into(), Unclear::NumberedAnswer));
+    }
+    let inner = text.strip_prefix('(')?.strip_suffix(')').filter(is_number)?;
+    Some((format!("-{inner}"), Unclear::BracketsAsMinus))
 }
 
 /// The mark for an answer that is right given the student's own values for the earlier parts.

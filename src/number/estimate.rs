@@ -1,104 +1,274 @@
-//! Long rational estimates of irrational numbers: about 150 digits, of which 50 are trusted.
+//! An interval that is sure to hold a real number. Every operation rounds its ends outwards.
 
 use std::cmp::Ordering;
+use std::ops::{Add, Mul, Neg, Sub};
 use std::sync::LazyLock;
 
-use dashu_base::{BitTest, UnsignedAbs};
+use dashu_base::BitTest;
+use dashu_float::round::Round;
+use dashu_float::round::mode::{Down, Up};
+use dashu_float::{Context, FBig, FpResult, Repr};
 use dashu_int::{IBig, UBig};
 
 use super::rational::Rational;
-use super::surd::Surd;
-use crate::base::budget::Budget;
-use crate::base::diagnostic::{Result, error};
 
-const BITS: usize = 512;
-const TRUSTED_DIGITS: i32 = 50;
-/// A sum this much smaller than its terms is only their rounding error.
-const CANCELLED_DIGITS: i32 = 120;
-const LARGEST_ROOT: usize = 1000;
+type End = Repr<2>;
 
-/// Machin's formula: π = 16 atan(1/5) − 4 atan(1/239).
-static PI: LazyLock<Rational> = LazyLock::new(|| {
-    let one = UBig::ONE << (BITS + 32);
-    let arctan_of_inverse = |n: u32| {
-        let mut power = IBig::from(&one / n);
-        let mut sum = IBig::ZERO;
-        let mut odd = 1u32;
-        while !power.is_zero() {
-            sum += &power / odd;
-            power = -power / (n * n);
-            odd += 2;
-        }
-        sum
-    };
-    Rational::new(arctan_of_inverse(5) * 16 - arctan_of_inverse(239) * 4, one)
-});
-
-/// Drops the digits that carry no information.
-pub fn trimmed(value: &Rational) -> Rational {
-    let top = value.numerator();
-    let bottom = value.denominator();
-    let shift = (BITS + bottom.bit_len()).saturating_sub(top.bit_len());
-    Rational::new((top << shift) / bottom, UBig::ONE << shift)
+#[derive(Clone, Debug)]
+pub struct Estimate {
+    low: End,
+    high: End,
+    /// How many bits its ends keep.
+    pub bits: usize,
 }
 
-/// The `degree`th root of a number that is not negative.
-pub fn root(value: &Rational, degree: usize) -> Rational {
-    let bottom = value.denominator();
-    let shift = BITS + bottom.bit_len() / degree;
-    let scaled = (value.numerator().unsigned_abs() << (shift * degree)) / bottom;
-    Rational::new(scaled.nth_root(degree), UBig::ONE << shift)
+/// An end that cannot be worked out is infinite, which is still true.
+fn end<R: Round>(result: FpResult<FBig<R, 2>>, otherwise: End) -> End {
+    result.map_or(otherwise, |rounded| rounded.value().into_repr())
 }
 
-/// A positive number to a fractional power.
-pub fn power(base: &Rational, exponent: &Rational, budget: &Budget) -> Result<Rational> {
-    let Some(degree) = usize::try_from(exponent.denominator()).ok().filter(|degree| *degree <= LARGEST_ROOT) else {
-        return Err(error!("roots beyond the {LARGEST_ROOT}th cannot be calculated").hint("use a simpler exponent"));
-    };
-    budget.step((degree * degree * 200 + 1000) as u64 + base.bits())?;
-    let mut result = Rational::ONE;
-    let mut square = root(base, degree);
-    let count = exponent.numerator().unsigned_abs();
-    for bit in 0..count.bit_len() {
-        if bit > 0 {
-            square = trimmed(&(&square * &square)).charged(budget)?;
+/// The same operation of dashu's, rounded down for the low end and up for the high one.
+macro_rules! outwards {
+    ($bits:expr, $operation:ident($($low:expr),*), ($($high:expr),*)) => {
+        Estimate {
+            low: end(Context::<Down>::new($bits).$operation($($low),*), End::neg_infinity()),
+            high: end(Context::<Up>::new($bits).$operation($($high),*), End::infinity()),
+            bits: $bits,
         }
-        if count.bit(bit) {
-            result = trimmed(&(&result * &square)).charged(budget)?;
+    };
+}
+
+/// The power of two just above an end's size.
+fn magnitude(end: &End) -> isize {
+    match end.significand().bit_len() {
+        _ if end.is_infinite() => isize::MAX / 4,
+        0 => isize::MIN / 4,
+        length => length as isize + end.exponent(),
+    }
+}
+
+const REMEMBERED_BITS: usize = 2048;
+static PI: LazyLock<Estimate> = LazyLock::new(|| Estimate::fresh_pi(REMEMBERED_BITS));
+
+impl Estimate {
+    pub fn of(value: &Rational, bits: usize) -> Self {
+        let top = value.numerator();
+        let bottom = value.denominator();
+        outwards!(bits, div_int(&top, &bottom), (&top, &bottom))
+    }
+
+    pub fn whole(value: i64, bits: usize) -> Self {
+        Self::exactly(End::new(value.into(), 0), bits)
+    }
+
+    pub fn power_of_two(exponent: isize, bits: usize) -> Self {
+        Self::exactly(End::new(IBig::ONE, exponent), bits)
+    }
+
+    fn exactly(end: End, bits: usize) -> Self {
+        Self { low: end.clone(), high: end, bits }
+    }
+
+    /// All that is known of a number whose estimate has failed.
+    pub fn anything(bits: usize) -> Self {
+        Self { low: End::neg_infinity(), high: End::infinity(), bits }
+    }
+
+    fn fresh_pi(bits: usize) -> Self {
+        Self::rounded_down(Ok(Context::<Down>::new(bits).pi(None)), bits)
+    }
+
+    pub fn pi(bits: usize) -> Self {
+        if bits > REMEMBERED_BITS { Self::fresh_pi(bits) } else { PI.with_bits(bits) }
+    }
+
+    /// From a result that was rounded down, to the next number that has as many bits.
+    fn rounded_down(result: FpResult<FBig<Down, 2>>, bits: usize) -> Self {
+        let low = Self::exactly(end(result, End::neg_infinity()), bits);
+        if !low.is_finite() {
+            return Self::anything(bits);
+        } else if low.low.significand().is_zero() {
+            return low;
+        }
+        low.spanning(&(&low + &Self::power_of_two(magnitude(&low.low) - bits as isize + 1, bits)))
+    }
+
+    pub fn with_bits(&self, bits: usize) -> Self {
+        outwards!(bits, add(&self.low, &End::zero()), (&self.high, &End::zero()))
+    }
+
+    /// The least interval that holds both.
+    pub fn spanning(&self, other: &Self) -> Self {
+        Self { low: (&self.low).min(&other.low).clone(), high: (&self.high).max(&other.high).clone(), bits: self.bits }
+    }
+
+    /// Wider on both sides by the size of `error`.
+    pub fn widened(&self, error: &Self) -> Self {
+        self + &error.spanning(&-error)
+    }
+
+    /// Its low end alone, which stands for a guess and no longer for the number.
+    pub fn guess(&self) -> Self {
+        Self::exactly(self.low.clone(), self.bits)
+    }
+
+    fn width(&self) -> Self {
+        &Self::exactly(self.high.clone(), self.bits) - &self.guess()
+    }
+
+    fn is_finite(&self) -> bool {
+        self.low.is_finite() && self.high.is_finite()
+    }
+
+    /// The power of two that it is smaller than.
+    pub fn magnitude(&self) -> isize {
+        magnitude(&self.low).max(magnitude(&self.high))
+    }
+
+    /// Whether its ends are closer than 2 to the minus this.
+    pub fn is_within(&self, places: isize) -> bool {
+        self.is_finite() && self.width().magnitude() <= -places
+    }
+
+    /// The order of the two numbers, unless their intervals overlap.
+    pub fn order(&self, other: &Self) -> Option<Ordering> {
+        if self.high < other.low { Some(Ordering::Less) } else { (self.low > other.high).then_some(Ordering::Greater) }
+    }
+
+    pub fn sign(&self) -> Option<Ordering> {
+        self.order(&Self::whole(0, self.bits))
+    }
+
+    /// Its low end as a fraction.
+    pub fn low(&self) -> Rational {
+        let shift = self.low.exponent().unsigned_abs();
+        match self.low.significand() {
+            _ if self.low.is_infinite() => Rational::ZERO,
+            top if self.low.exponent() >= 0 => (top << shift).into(),
+            top => Rational::new(top.clone(), UBig::ONE << shift),
         }
     }
-    if exponent.is_negative() { Rational::ONE.divide(&result) } else { Ok(result) }
+
+    /// Its low end in units of 2 to the minus `places`, rounded down.
+    pub fn scaled(&self, places: isize) -> IBig {
+        let shift = self.low.exponent() + places;
+        let significand = self.low.significand();
+        if shift >= 0 { significand << shift.unsigned_abs() } else { significand >> shift.unsigned_abs() }
+    }
+
+    pub fn over(&self, divisor: &Self) -> Self {
+        if divisor.sign().is_none() {
+            return Self::anything(self.bits);
+        }
+        self * &outwards!(self.bits, inv(&divisor.high), (&divisor.low))
+    }
+
+    pub fn power(&self, count: &UBig) -> Self {
+        let mut power = Self::whole(1, self.bits);
+        for bit in (0..count.bit_len()).rev() {
+            power = &power * &power;
+            if count.bit(bit) {
+                power = &power * self;
+            }
+        }
+        power
+    }
+
+    /// The root of a positive number.
+    pub fn root(&self, degree: usize) -> Self {
+        if self.sign() != Some(Ordering::Greater) {
+            return Self::anything(self.bits);
+        }
+        outwards!(self.bits, nth_root(degree, &self.low), (degree, &self.high))
+    }
+
+    /// A function's value at the low end, widened by all that it can change across the interval.
+    fn through(
+        &self,
+        function: impl FnOnce(Context<Down>, &End) -> FpResult<FBig<Down, 2>>,
+        steepest: impl FnOnce(&Self) -> Self,
+    ) -> Self {
+        if !self.is_within(1) {
+            return Self::anything(self.bits);
+        }
+        let value = Self::rounded_down(function(Context::new(self.bits), &self.low), self.bits);
+        value.widened(&(&steepest(&value) * &self.width()))
+    }
+
+    fn one(&self) -> Self {
+        Self::whole(1, self.bits)
+    }
+
+    pub fn exp(&self) -> Self {
+        self.through(|context, x| context.exp(x, None), |value| value + value)
+    }
+
+    pub fn ln(&self) -> Self {
+        if self.sign() != Some(Ordering::Greater) {
+            return Self::anything(self.bits);
+        }
+        // The logarithm of the ratio of the ends is less than that ratio less one.
+        let value = Self::rounded_down(Context::<Down>::new(self.bits).ln(&self.low, None), self.bits);
+        value.widened(&self.width().over(self))
+    }
+
+    pub fn sin(&self) -> Self {
+        self.through(|context, x| context.sin(x, None), Self::one)
+    }
+
+    pub fn cos(&self) -> Self {
+        self.through(|context, x| context.cos(x, None), Self::one)
+    }
+
+    pub fn atan(&self) -> Self {
+        self.through(|context, x| context.atan(x, None), Self::one)
+    }
+
+    pub fn asin(&self) -> Self {
+        self.over(&(&self.one() - &(self * self)).root(2)).atan()
+    }
 }
 
-/// The value of a surd. Its terms may nearly cancel, as in `(5 * sqrt(2) - 7) ^ 200`, so the
-/// roots get more digits when the coefficients are long.
-pub fn of_surd(surd: &Surd) -> Rational {
-    let longest = surd.terms().map(|(_, coefficient)| coefficient.bits()).max().unwrap_or(0) as usize;
-    let shift = BITS + longest * surd.terms().len().min(8);
-    let sum = surd.terms().fold(Rational::ZERO, |sum, (unit, coefficient)| {
-        let root = Rational::new((UBig::from(unit.radicand) << (2 * shift)).nth_root(2), UBig::ONE << shift);
-        let pi =
-            if unit.pi_power < 0 { Rational::new(PI.denominator(), PI.numerator().unsigned_abs()) } else { PI.clone() };
-        let term = (0..unit.pi_power.abs()).fold(coefficient * &root, |term, _| trimmed(&(&term * &pi)));
-        &sum + &term
-    });
-    trimmed(&sum)
+impl Add for &Estimate {
+    type Output = Estimate;
+
+    fn add(self, other: Self) -> Estimate {
+        outwards!(self.bits, add(&self.low, &other.low), (&self.high, &other.high))
+    }
 }
 
-fn negligible(difference: &Rational, a: &Rational, b: &Rational, digits: i32) -> bool {
-    &difference.abs() * &Rational::power_of_ten(digits) <= a.abs().max(b.abs())
+impl Sub for &Estimate {
+    type Output = Estimate;
+
+    fn sub(self, other: Self) -> Estimate {
+        outwards!(self.bits, sub(&self.low, &other.high), (&self.high, &other.low))
+    }
 }
 
-pub fn sum(a: &Rational, b: &Rational) -> Rational {
-    let sum = a + b;
-    if negligible(&sum, a, b, CANCELLED_DIGITS) { Rational::ZERO } else { sum }
+impl Neg for &Estimate {
+    type Output = Estimate;
+
+    fn neg(self) -> Estimate {
+        Estimate { low: -self.high.clone(), high: -self.low.clone(), bits: self.bits }
+    }
 }
 
-pub fn compare(a: &Rational, b: &Rational) -> Ordering {
-    if negligible(&(a - b), a, b, TRUSTED_DIGITS) { Ordering::Equal } else { a.cmp(b) }
-}
+impl Mul for &Estimate {
+    type Output = Estimate;
 
-/// Whether an estimate is a given fraction but for its own rounding error.
-pub fn amounts_to(estimate: &Rational, exact: &Rational) -> bool {
-    sum(estimate, &-exact).is_zero()
+    fn mul(self, other: Self) -> Estimate {
+        let zero = End::zero();
+        if !self.is_finite() || !other.is_finite() {
+            Estimate::anything(self.bits)
+        } else if self.low >= zero && other.low >= zero {
+            outwards!(self.bits, mul(&self.low, &other.low), (&self.high, &other.high))
+        } else if self.high < zero {
+            -&(&-self * other)
+        } else if other.high < zero {
+            -&(self * &-other)
+        } else {
+            let one_way = outwards!(self.bits, mul(&self.low, &other.high), (&self.high, &other.high));
+            one_way.spanning(&outwards!(self.bits, mul(&self.high, &other.low), (&self.low, &other.low)))
+        }
+    }
 }

@@ -1,17 +1,26 @@
-//! Exact real numbers: fractions, surds, and other irrationals kept as they were written.
+//! Exact numbers: fractions, surds, other irrationals kept as they were written, and complex numbers.
 
+mod complex;
+mod counting;
 mod decimal;
+mod distributions;
 mod estimate;
+mod functions;
+mod measure;
+mod order;
 mod power;
 mod rational;
 mod surd;
 #[cfg(test)]
 mod tests;
+mod written;
 
-use std::cmp::Ordering;
 use std::sync::Arc;
 
 pub use decimal::Decimal;
+pub use distributions::Distribution;
+use estimate::Estimate;
+pub use measure::Measure;
 pub use rational::Rational;
 pub use surd::{Surd, Unit};
 
@@ -24,12 +33,14 @@ pub enum Number {
     /// Never a rational.
     Surd(Arc<Surd>),
     Written(Arc<Written>),
+    /// Its real and imaginary parts. The second is never zero.
+    Complex(Arc<[Number; 2]>),
     Infinite {
         negative: bool,
     },
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub enum Operator {
     Add,
     Subtract,
@@ -40,17 +51,44 @@ pub enum Operator {
     Power,
 }
 
-/// An irrational with no canonical form: the calculation that made it, and a long estimate.
+/// An irrational with no canonical form: the calculation that made it, and a close estimate.
 #[derive(Debug)]
 pub struct Written {
-    pub operator: Operator,
-    pub left: Number,
-    pub right: Number,
-    estimate: Rational,
+    pub recipe: Recipe,
+    /// It never holds zero.
+    estimate: Estimate,
     operations: u32,
+    /// The work of estimating it, counted in calls of a function such as `sin`.
+    calls: u64,
+    /// The length in bits of the longest, largest or smallest number in its calculation.
+    height: u64,
 }
 
-const MOST_WRITTEN_OPERATIONS: u32 = 500;
+#[derive(Debug)]
+pub enum Recipe {
+    Operation(Operator, Number, Number),
+    Call(Transcendental, Number),
+    /// A number and a base.
+    Log(Number, Number),
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Transcendental {
+    Exp,
+    Ln,
+    Sin,
+    Cos,
+    Tan,
+    Asin,
+    Acos,
+    Atan,
+    Cdf(Distribution),
+    Quantile(Distribution),
+}
+
+fn undefined(message: impl Into<String>) -> Diagnostic {
+    Diagnostic::new(Kind::Undefined, message)
+}
 
 impl Number {
     pub const fn small(value: i64) -> Self {
@@ -72,8 +110,29 @@ impl Number {
         self.rational().is_some_and(Rational::is_integer)
     }
 
+    pub fn is_zero(&self) -> bool {
+        matches!(self, Self::Rational(Rational::Small(0)))
+    }
+
+    pub fn is_one(&self) -> bool {
+        matches!(self, Self::Rational(Rational::Small(1)))
+    }
+
     pub fn is_negative(&self) -> bool {
-        *self < Self::small(0)
+        self.is_real() && *self < Self::small(0)
+    }
+
+    pub fn is_real(&self) -> bool {
+        !matches!(self, Self::Complex(_))
+    }
+
+    /// Whether it has a canonical form, which no estimate decides.
+    pub fn is_canonical(&self) -> bool {
+        match self {
+            Self::Rational(_) | Self::Surd(_) => true,
+            Self::Complex(parts) => parts.iter().all(Self::is_canonical),
+            Self::Written(_) | Self::Infinite { .. } => false,
+        }
     }
 
     pub fn is_finite(&self) -> bool {
@@ -84,7 +143,8 @@ impl Number {
         match self {
             Self::Rational(rational) => rational.heap_bytes(),
             Self::Surd(surd) => 400 + surd.terms().map(|(_, coefficient)| 48 + coefficient.heap_bytes()).sum::<u64>(),
-            Self::Written(written) => 400 * u64::from(written.operations) + written.estimate.heap_bytes(),
+            Self::Written(written) => 400 * u64::from(written.operations) + 224 + written.height / 4,
+            Self::Complex(parts) => 48 + parts.iter().map(Self::heap_bytes).sum::<u64>(),
             Self::Infinite { .. } => 0,
         }
     }
@@ -97,14 +157,14 @@ impl Number {
         }
     }
 
-    /// The number itself if it is rational, or else about 150 digits of it.
-    pub fn estimate(&self) -> Result<Rational> {
+    /// Fails for infinity and for a number that is not real.
+    pub fn on_the_line(&self) -> Result<&Self> {
         match self {
-            Self::Rational(rational) => Ok(rational.clone()),
-            Self::Surd(surd) => Ok(estimate::of_surd(surd)),
-            Self::Written(written) => Ok(written.estimate.clone()),
-            Self::Infinite { .. } => Err(Diagnostic::new(Kind::Undefined, "`inf` cannot be calculated with")
+            Self::Infinite { .. } => Err(undefined("`inf` cannot be calculated with")
                 .hint("use it as an end of an interval, or in a comparison")),
+            Self::Complex(_) => Err(undefined("this needs a real number, not a complex one")
+                .hint("take its `re`, `im` or `abs`; an `i` that nothing defines is the imaginary unit")),
+            _ => Ok(self),
         }
     }
 
@@ -116,27 +176,45 @@ impl Number {
     }
 
     pub fn abs(&self, budget: &Budget) -> Result<Self> {
-        if self.is_negative() { self.negated(budget) } else { Ok(self.clone()) }
+        match self {
+            Self::Complex(_) => self.times(&self.conjugate(budget)?, budget)?.sqrt(budget),
+            _ if self.is_negative() => self.negated(budget),
+            _ => Ok(self.clone()),
+        }
     }
 
-    pub fn floor(&self) -> Result<Rational> {
-        Ok(self.estimate()?.floor())
+    pub fn plus(&self, other: &Self, budget: &Budget) -> Result<Self> {
+        self.apply(Operator::Add, other, budget)
     }
 
-    /// Rounds to some decimal places; halves go away from zero.
-    pub fn round(&self, places: i32) -> Result<Rational> {
-        Ok(self.estimate()?.round(places))
+    pub fn minus(&self, other: &Self, budget: &Budget) -> Result<Self> {
+        self.apply(Operator::Subtract, other, budget)
+    }
+
+    pub fn times(&self, other: &Self, budget: &Budget) -> Result<Self> {
+        self.apply(Operator::Multiply, other, budget)
+    }
+
+    pub fn over(&self, other: &Self, budget: &Budget) -> Result<Self> {
+        self.apply(Operator::Divide, other, budget)
     }
 
     pub fn apply(&self, operator: Operator, other: &Self, budget: &Budget) -> Result<Self> {
+        let result = self.calculate(operator, other, budget)?;
+        Ok(match (self, other, result) {
+            (Self::Rational(a), Self::Rational(b), Self::Rational(result)) if a.makes_decimals_with(b) => {
+                result.as_decimal().into()
+            }
+            (.., result) => result,
+        })
+    }
+
+    fn calculate(&self, operator: Operator, other: &Self, budget: &Budget) -> Result<Self> {
         use Operator::*;
         match (operator, self, other) {
             (Power, ..) => self.pow(other, budget),
-            (FloorDivide, ..) => Ok(self.apply(Divide, other, budget)?.floor()?.into()),
-            (Remainder, ..) => {
-                let whole = self.apply(FloorDivide, other, budget)?.apply(Multiply, other, budget)?;
-                self.apply(Subtract, &whole, budget)
-            }
+            (FloorDivide, ..) => Ok(self.over(other, budget)?.floor()?.into()),
+            (Remainder, ..) => self.minus(&self.apply(FloorDivide, other, budget)?.times(other, budget)?, budget),
             (Add, Self::Rational(a), Self::Rational(b)) => Ok(a.plus(b, budget)?.into()),
             (Subtract, Self::Rational(a), Self::Rational(b)) => Ok(a.plus(&-b, budget)?.into()),
             (Multiply, Self::Rational(a), Self::Rational(b)) => Ok((a * b).charged(budget)?.into()),
@@ -144,15 +222,19 @@ impl Number {
                 a.pay_for_product(budget)?;
                 Ok(a.divide(b)?.charged(budget)?.into())
             }
-            (Divide, _, Self::Rational(Rational::Small(0))) => Err(rational::division_by_zero()),
+            (Divide, ..) if other.is_zero() => Err(rational::division_by_zero()),
+            (_, Self::Complex(_), _) | (_, _, Self::Complex(_)) => self.apply_to_complex(operator, other, budget),
             _ => match self.apply_to_surds(operator, other, budget)? {
                 Some(surd) => Ok(surd.into()),
-                None => self.apply_to_estimates(operator, other, budget),
+                None => self.on_the_line()?.apply_as_written(operator, other.on_the_line()?, budget),
             },
         }
     }
 
     fn apply_to_surds(&self, operator: Operator, other: &Self, budget: &Budget) -> Result<Option<Surd>> {
+        if !self.is_canonical() || !other.is_canonical() {
+            return Ok(None);
+        }
         let (Some(a), Some(b)) = (self.surd(), other.surd()) else { return Ok(None) };
         budget.step(40)?;
         match operator {
@@ -163,40 +245,19 @@ impl Number {
         }
     }
 
-    fn apply_to_estimates(&self, operator: Operator, other: &Self, budget: &Budget) -> Result<Self> {
-        let a = self.estimate()?;
-        let b = other.estimate()?;
-        let estimate = match operator {
-            Operator::Add => estimate::sum(&a, &b),
-            Operator::Subtract => estimate::sum(&a, &-&b),
-            Operator::Multiply => &a * &b,
-            _ => a.divide(&b)?,
-        };
-        self.written(operator, other, &estimate, budget)
-    }
-
-    fn written(&self, operator: Operator, right: &Self, estimate: &Rational, budget: &Budget) -> Result<Self> {
-        budget.step(2000)?;
-        let estimate = estimate::trimmed(estimate).charged(budget)?;
-        // Roots can undo each other, as in root(2, 3) ^ 3, and `floor` must then see the integer.
-        let short = estimate.round(20);
-        if estimate.abs() < Rational::power_of_ten(40) && estimate::amounts_to(&estimate, &short) {
-            return Ok(short.into());
+    fn apply_as_written(&self, operator: Operator, other: &Self, budget: &Budget) -> Result<Self> {
+        use Operator::*;
+        match operator {
+            Add if self.is_zero() => Ok(other.clone()),
+            Add | Subtract if other.is_zero() => Ok(self.clone()),
+            Subtract if self.is_zero() => other.negated(budget),
+            Multiply | Divide if self.is_zero() || other.is_zero() => Ok(Self::small(0)),
+            Multiply if self.is_one() => Ok(other.clone()),
+            Multiply | Divide if other.is_one() => Ok(self.clone()),
+            Subtract if self.is_written_as(other) => Ok(Self::small(0)),
+            Divide if self.is_written_as(other) => Ok(Self::small(1)),
+            _ => Recipe::Operation(operator, self.clone(), other.clone()).number(budget),
         }
-        let count = |number: &Self| if let Self::Written(written) = number { written.operations } else { 0 };
-        let operations = 1 + count(self) + count(right);
-        if operations > MOST_WRITTEN_OPERATIONS {
-            let message =
-                format!("this irrational number takes more than {MOST_WRITTEN_OPERATIONS} operations to write");
-            return Err(Diagnostic::new(Kind::Budget, message).hint("round it on the way, with `round(x, 30)`"));
-        }
-        Ok(Self::Written(Arc::new(Written {
-            operator,
-            left: self.clone(),
-            right: right.clone(),
-            estimate,
-            operations,
-        })))
     }
 }
 
@@ -212,43 +273,3 @@ impl From<Surd> for Number {
         surd.rational().map_or_else(|| Self::Surd(Arc::new(surd)), Self::Rational)
     }
 }
-
-impl Ord for Number {
-    fn cmp(&self, other: &Self) -> Ordering {
-        match (self, other) {
-            (Self::Rational(a), Self::Rational(b)) => return a.cmp(b),
-            (Self::Surd(a), Self::Surd(b)) if a == b => return Ordering::Equal,
-            _ => {}
-        }
-        let side = |number: &Self| match number {
-            Self::Infinite { negative } => 1 - 2 * i8::from(*negative),
-            _ => 0,
-        };
-        if let (Some(a), Some(b)) = (self.surd(), other.surd()) {
-            // Distinct canonical forms are distinct numbers, however close.
-            return estimate::of_surd(&a.minus(&b)).cmp(&Rational::ZERO);
-        }
-        match (self.estimate(), other.estimate()) {
-            (Ok(a), Ok(b)) => estimate::compare(&a, &b),
-            _ => side(self).cmp(&side(other)),
-        }
-    }
-}
-
-impl PartialOrd for Number {
-    fn partial_cmp(&self, other: &Self) -> Option<Ordering> {
-        Some(self.cmp(other))
-    }
-}
-
-impl PartialEq for Number {
-    fn eq(&self, other: &Self) -> bool {
-        match (self, other) {
-            // Their forms are canonical, so nothing need be estimated.
-            (Self::Surd(a), Self::Surd(b)) => a == b,
-            _ => self.cmp(other).is_eq(),
-        }
-    }
-}
-
-impl Eq for Number {}

@@ -3,35 +3,52 @@
 use dashu_base::{BitTest, UnsignedAbs};
 use dashu_int::{IBig, UBig};
 
-use super::rational::Rational;
+use super::rational::{Rational, division_by_zero};
 use super::surd::{Surd, Unit};
-use super::{Number, Operator, estimate};
+use super::{Number, Operator, Recipe, Transcendental, undefined};
 use crate::base::budget::Budget;
-use crate::base::diagnostic::{Diagnostic, Kind, Result, error};
+use crate::base::diagnostic::Result;
 
 impl Number {
     pub fn sqrt(&self, budget: &Budget) -> Result<Self> {
         self.pow(&Rational::new(1, 2u8).into(), budget)
     }
 
-    pub(super) fn pow(&self, exponent: &Self, budget: &Budget) -> Result<Self> {
-        let Some(fraction) = exponent.rational() else {
-            return Err(error!("an exponent must be a whole number or a fraction").hint("round the exponent first"));
-        };
+    pub fn pow(&self, exponent: &Self, budget: &Budget) -> Result<Self> {
+        if let Some(inner) = self.argument_of(Transcendental::Exp) {
+            return inner.times(exponent, budget)?.exp(budget);
+        } else if !self.is_real() || !exponent.is_real() {
+            return self.complex_power(exponent, budget);
+        }
+        let Some(fraction) = exponent.on_the_line()?.rational() else { return self.irrational_power(exponent, budget) };
         let count = fraction.numerator();
         let degree = fraction.denominator();
-        if let Some(root) = self.exact_root(&degree, budget)?
+        if let Some(root) = self.on_the_line()?.exact_root(&degree, budget)?
             && let Some(power) = root.exact_power(&count, budget)?
         {
             return Ok(power);
         }
-        let base = self.estimate()?;
-        if base.is_negative() && !degree.bit(0) {
-            return Err(Diagnostic::new(Kind::Undefined, "an even root of a negative number is not real"));
+        match fraction.small() {
+            Some(0) => Ok(Self::small(1)),
+            Some(1) => Ok(self.clone()),
+            _ if self.is_negative() && !degree.bit(0) => {
+                Err(undefined("an even root of a negative number is not real"))
+            }
+            _ if self.is_zero() => self.exact_power(&count, budget).map(|_| self.clone()),
+            _ => Recipe::Operation(Operator::Power, self.clone(), exponent.clone()).number(budget),
         }
-        let size = estimate::power(&base.abs(), fraction, budget)?;
-        let flipped = base.is_negative() && count.unsigned_abs().bit(0);
-        self.written(Operator::Power, exponent, &if flipped { -&size } else { size }, budget)
+    }
+
+    fn irrational_power(&self, exponent: &Self, budget: &Budget) -> Result<Self> {
+        if self.on_the_line()?.is_negative() {
+            Err(undefined("a negative number has no irrational power"))
+        } else if self.is_zero() && exponent.is_negative() {
+            Err(division_by_zero())
+        } else if self.is_zero() || self.is_one() {
+            Ok(self.clone())
+        } else {
+            Recipe::Operation(Operator::Power, self.clone(), exponent.clone()).number(budget)
+        }
     }
 
     fn exact_root(&self, degree: &UBig, budget: &Budget) -> Result<Option<Self>> {

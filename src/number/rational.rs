@@ -2,10 +2,11 @@
 
 use std::cmp::Ordering;
 use std::fmt;
-use std::ops::{Add, Mul, Neg, Sub};
+use std::hash::{Hash, Hasher};
+use std::ops::{Add, Deref, Mul, Neg, Sub};
 use std::sync::Arc;
 
-use dashu_base::{BitTest, UnsignedAbs};
+use dashu_base::{BitTest, Gcd, UnsignedAbs};
 use dashu_int::{IBig, UBig};
 use dashu_ratio::RBig;
 
@@ -16,8 +17,41 @@ use crate::base::diagnostic::{Diagnostic, Kind, Result};
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
 pub enum Rational {
     Small(i64),
-    Big(Arc<RBig>),
+    Big(Arc<Large>),
 }
+
+/// A fraction or a long integer. How it is printed is no part of its value.
+#[derive(Debug)]
+pub struct Large {
+    value: RBig,
+    /// The places of the decimal that it prints as, or 0 if it prints as a fraction.
+    places: u8,
+}
+
+impl Deref for Large {
+    type Target = RBig;
+
+    fn deref(&self) -> &RBig {
+        &self.value
+    }
+}
+
+impl PartialEq for Large {
+    fn eq(&self, other: &Self) -> bool {
+        self.value == other.value
+    }
+}
+
+impl Eq for Large {}
+
+impl Hash for Large {
+    fn hash<H: Hasher>(&self, hasher: &mut H) {
+        self.value.hash(hasher);
+    }
+}
+
+/// A calculation on decimals that needs more places than this prints as a fraction.
+const MOST_PLACES: usize = 20;
 
 pub fn division_by_zero() -> Diagnostic {
     Diagnostic::new(Kind::Undefined, "division by zero")
@@ -189,7 +223,61 @@ impl Rational {
 
     /// How many decimal places write this number exactly, if a few dozen do.
     pub fn decimal_places(&self) -> Option<usize> {
-        (0..=60).find(|places| (self * &Self::power_of_ten(*places as i32)).is_integer())
+        let denominator = self.denominator();
+        let twos = denominator.trailing_zeros().unwrap_or(0);
+        let fives = (0..=60).find(|fives| UBig::from(5u8).pow(*fives) << twos >= denominator)?;
+        (twos <= 60 && UBig::from(5u8).pow(fives) << twos == denominator).then_some(twos.max(fives))
+    }
+
+    /// The same number, which prints as a decimal with so many places. A whole number has none.
+    pub fn printed_to(&self, places: usize) -> Self {
+        match (self, u8::try_from(places)) {
+            (Self::Big(big), Ok(places)) if !big.is_int() => {
+                Self::Big(Arc::new(Large { value: big.value.clone(), places }))
+            }
+            _ => self.clone(),
+        }
+    }
+
+    /// The same number, which prints as a decimal if a short one writes it exactly.
+    pub fn as_decimal(&self) -> Self {
+        self.printed_to(self.decimal_places().filter(|places| *places <= MOST_PLACES).unwrap_or(0))
+    }
+
+    /// `None` unless it prints as a decimal.
+    #[inline]
+    pub fn printed_places(&self) -> Option<usize> {
+        match self {
+            Self::Big(big) if big.places > 0 => Some(big.places.into()),
+            _ => None,
+        }
+    }
+
+    /// Arithmetic on a decimal, and another or a whole number, gives a decimal.
+    #[inline]
+    pub(super) fn makes_decimals_with(&self, other: &Self) -> bool {
+        match (self.printed_places(), other.printed_places()) {
+            (None, None) => false,
+            (Some(_), Some(_)) => true,
+            _ => self.is_integer() || other.is_integer(),
+        }
+    }
+
+    /// The power of ten of its first digit: 2 for 345, and -1 for 0.5. Zero has 0.
+    pub fn exponent(&self) -> i32 {
+        let length = |digits: String| digits.trim_start_matches('-').len() as i32;
+        let guess = length(self.numerator().to_string()) - length(self.denominator().to_string());
+        guess - i32::from(!self.is_zero() && self.abs() < Self::power_of_ten(guess))
+    }
+
+    /// The largest fraction of which both are whole multiples.
+    pub fn gcd(&self, other: &Self) -> Self {
+        if self.is_zero() || other.is_zero() {
+            return (self + other).abs();
+        }
+        let p = self.denominator();
+        let q = other.denominator();
+        Self::new(self.numerator().gcd(other.numerator()), &p * &q / p.gcd(q))
     }
 }
 
@@ -197,7 +285,7 @@ impl From<RBig> for Rational {
     fn from(big: RBig) -> Self {
         match i64::try_from(big.numerator()) {
             Ok(small) if big.is_int() => Self::Small(small),
-            _ => Self::Big(Arc::new(big)),
+            _ => Self::Big(Arc::new(Large { value: big, places: 0 })),
         }
     }
 }
@@ -247,7 +335,8 @@ impl Neg for &Rational {
     type Output = Rational;
 
     fn neg(self) -> Rational {
-        &Rational::ZERO - self
+        let negated = &Rational::ZERO - self;
+        self.printed_places().map_or(negated.clone(), |places| negated.printed_to(places))
     }
 }
 
@@ -272,7 +361,7 @@ impl fmt::Display for Rational {
     fn fmt(&self, out: &mut fmt::Formatter<'_>) -> fmt::Result {
         match self {
             Self::Small(small) => small.fmt(out),
-            Self::Big(big) => big.fmt(out),
+            Self::Big(big) => big.value.fmt(out),
         }
     }
 }

@@ -60,7 +60,7 @@ fn halves_round_away_from_zero() {
 
 #[test]
 fn irrationals_have_their_known_digits() {
-    let digits = |number: Number| number.estimate().unwrap().to_places(40);
+    let digits = |number: Number| number.round(40).unwrap().to_places(40);
     assert_eq!(digits(Number::pi()), "3.1415926535897932384626433832795028841972");
     assert_eq!(digits(root(2)), "1.4142135623730950488016887242096980785697");
     let cube_root = apply(&Number::small(2), Operator::Power, &Rational::new(1, 3u8).into());

@@ -279,9 +279,8 @@ impl InstanceRecord {
 
     /// Whether a key is the one that was recorded for a part.
     pub fn agrees(&self, problem: &Problem, part: &str, key: &Key) -> bool {
-        let same_value = |recorded: &String| {
-            key.formula.is_none() && problem.read_literal(recorded).is_ok_and(|value| value == key.value)
-        };
+        let same_value =
+            |recorded: &String| key.with_literal(recorded, problem).is_ok_and(|recorded| key.is_same_as(&recorded));
         self.answers.get(part).is_some_and(|recorded| *recorded == key.literal() || same_value(recorded))
     }
 }

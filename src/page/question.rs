@@ -5,7 +5,7 @@ use super::marks::ShownMark;
 use super::points::Points;
 use crate::answer::letter;
 use crate::base::diagnostic::Place;
-use crate::expr::Value;
+use crate::expr::{Shape, Value};
 use crate::figure::{Figure, width};
 use crate::mark::Options;
 use crate::number::Rational;
@@ -242,6 +242,7 @@ impl<'a> Assembler<'a> {
         let wording = &self.instance.wording.parts[asking.part];
         let setting = self.instance.wording.setting(asking.part, before);
         let is_written = asking.options.is_none();
+        let key = &self.instance.keys[asking.part];
         Part {
             name: &part.name,
             setting: setting.and_then(|setting| Text::filled_in(setting, &part.setting)),
@@ -249,14 +250,14 @@ impl<'a> Assembler<'a> {
             hint: if self.shown.hints { Text::filled_in(&wording.hint, &part.hint) } else { None },
             choices: asking.options.map(Choice::all).unwrap_or_default(),
             across: 1,
-            unit: if is_written { part.unit.as_deref() } else { None },
+            unit: if is_written && part.unit.is_some() { key.expected.unit.as_deref() } else { None },
             points: Points::new(asking.points, self.problem.conventions.decimal),
             space: asking.space,
-            is_long: is_written && is_long(&self.instance.keys[asking.part]),
+            is_long: is_written && is_long(key),
             is_manual: part.is_manual(),
             key: if self.shown.keys { Some(self.key(&asking)) } else { None },
             mark: None,
-            place: &part.answer.place,
+            place: part.answer.place(),
             texts: [&wording.setting, &wording.ask, &wording.hint],
             label: asking.label,
         }
@@ -269,7 +270,7 @@ impl<'a> Assembler<'a> {
             letter: asking.options.and_then(|options| options.right).map(letter),
             answer: key.printed(),
             note: if asking.options.is_some() { String::new() } else { key.note(part) },
-            rubric: key.rubric.as_ref().and_then(|rubric| Text::new(rubric, &part.answer.place)),
+            rubric: key.rubric.as_ref().and_then(|rubric| Text::new(rubric, part.answer.place())),
             solution: self.working(&self.instance.wording.parts[asking.part].solution, &part.solution),
         }
     }
@@ -281,6 +282,7 @@ impl<'a> Assembler<'a> {
 }
 
 fn is_long(key: &problem::Key) -> bool {
-    let is_short = matches!(key.value, Value::Number(_) | Value::Bool(_) | Value::Text(_) | Value::Person(_));
-    key.formula.is_some() || !is_short
+    let is_short = matches!(key.value, Value::Number(_) | Value::Bool(_) | Value::Text(_) | Value::Person(_))
+        || key.value.shape().is_some_and(|shape| !matches!(shape, Shape::Vector | Shape::Matrix));
+    key.is_formula() || !is_short
 }

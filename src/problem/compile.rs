@@ -12,7 +12,7 @@ use super::spec::{BudgetSpec, ProblemSpec};
 use crate::base::budget::Limits;
 use crate::base::diagnostic::{Result, Source, error};
 use crate::base::yaml::{self, Expression, FromYaml, Node, Scalar};
-use crate::expr::{Binding, Definition, Program, Scope, parse, parse_signature};
+use crate::expr::{Binding, Definition, Program, Scope, parse_signature};
 
 /// Fails unless a file's `format` is one that this release reads.
 pub fn check_format(node: &Node) -> Result<()> {
@@ -54,7 +54,7 @@ impl Problem {
         }
         for ((name, arguments), (_, body)) in signatures.into_iter().zip(spec.r#let.iter().flat_map(|lets| &lets.0)) {
             let code = names.code(body, arguments.as_deref().unwrap_or_default())?;
-            program.definitions.push(Definition { name, arguments, expr: parse(&body.0.text, &body.0.place)?, code });
+            program.definitions.push(Definition { name, code });
         }
         let models = spec
             .models
@@ -127,7 +127,13 @@ type Signature = (String, Option<Vec<String>>);
 
 /// Gives every param, `let` and model its slot, so that they can refer to each other in any order.
 fn declare(spec: &ProblemSpec) -> Result<(Scope, Vec<Signature>)> {
-    let mut scope = Scope { questions: model::questions(), ..Scope::default() };
+    let parts = spec.parts.iter().flat_map(|parts| &parts.0).map(|(_, part)| part).chain([&spec.part]);
+    let letters = parts
+        .flat_map(|part| &part.variables)
+        .flat_map(|variables| &variables.0)
+        .map(|(name, _)| name.text.clone())
+        .collect();
+    let mut scope = Scope { questions: model::questions(), letters, ..Scope::default() };
     let mut declare = |name: &str, at: &Scalar, binding| match scope.names.insert(name.into(), binding) {
         Some(_) => Err(error!("`{name}` is defined twice").at(&at.place).yaml_hint(
             "params, `let`s and models share their names: rename one",

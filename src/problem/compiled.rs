@@ -6,6 +6,7 @@ use super::figure::Plan;
 use super::model::{Model, Models};
 use super::part::Part;
 use super::pool::Pool;
+use super::source::Answer;
 use crate::base::budget::Limits;
 use crate::base::diagnostic::{At, Place, Result, Source};
 use crate::base::yaml::Scalar;
@@ -97,13 +98,19 @@ impl Problem {
 
     /// Reads a value back from its literal. Only the models' names can hide the library's here.
     pub fn read_literal(&self, text: &str) -> Result<Value> {
+        self.read_formula(text, &[])
+    }
+
+    /// The same, where these names are variables whatever else they could mean.
+    pub(super) fn read_formula(&self, text: &str, variables: &[String]) -> Result<Value> {
         let models = self.scope.names.iter().filter(|(_, binding)| matches!(binding, Binding::Model(_)));
         let scope = Scope {
             names: models.map(|(name, binding)| (name.clone(), binding.clone())).collect(),
+            letters: variables.to_vec(),
             ..Scope::default()
         };
         let place = Source::new("a recorded value", text).place(0..text.len());
-        self.machine().eval(&Compiler::new(&scope, &[], &place).compile(&parse(text, &place)?)?)
+        self.machine().eval(&Compiler::new(&scope, &[], &place).with_free_letters().compile(&parse(text, &place)?)?)
     }
 
     /// For each param, whether a part's answer depends on it.
@@ -115,7 +122,20 @@ impl Problem {
             .iter()
             .flat_map(Model::codes)
             .for_each(|code| code.mark_params(&self.program, &mut of_models, &none));
-        part.answer.mark_params(&self.program, &mut used, &of_models);
+        match &part.answer {
+            Answer::Calculated(code) => code.mark_params(&self.program, &mut used, &of_models),
+            Answer::Typed(template) => {
+                for variable in template.variables() {
+                    match self.scope.names.get(&variable.name) {
+                        Some(Binding::Param(index)) => used[*index] = true,
+                        Some(Binding::Defined(index, _)) => {
+                            self.program.definitions[*index].code.mark_params(&self.program, &mut used, &of_models)
+                        }
+                        _ => {}
+                    }
+                }
+            }
+        }
         used
     }
 }

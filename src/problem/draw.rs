@@ -8,6 +8,8 @@ use super::compiled::Problem;
 use super::key::Key;
 use super::part::Part;
 use super::pool::Pool;
+use crate::algebra::{Formula, Point, Steps};
+use crate::answer::Precision;
 use crate::base::diagnostic::{Diagnostic, Kind, Result, error};
 use crate::base::random::Stream;
 use crate::expr::{Code, Machine, Value};
@@ -60,33 +62,58 @@ impl<'p> Draw<'p> {
         self.machine.with_frame(point.at.iter().chain([given]).cloned(), |machine| machine.test(condition))
     }
 
-    /// Where a part's key is defined. A part that is no formula has one point.
+    /// Where a part's key is defined. A part with no pools has one point, and so has an equation.
     pub fn points(&mut self, part: &Part, key: &Key) -> Result<Rc<[TestPoint]>> {
-        if key.formula.is_none() {
+        if !key.is_tested_at_pools(part) {
             return Ok([TestPoint { at: Vec::new(), key: key.value.clone() }].into());
         }
         let sample = (part.name.clone(), self.most_points);
         if let Some(points) = self.sampled.get(&sample) {
             return Ok(points.clone());
         }
-        let points: Rc<[TestPoint]> = self.formula_points(part, self.most_points)?.into();
+        let points: Rc<[TestPoint]> = self.formula_points(part, key, self.most_points)?.into();
         self.sampled.insert(sample, points.clone());
         Ok(points)
     }
 
-    pub(super) fn formula_points(&mut self, part: &Part, most: usize) -> Result<Vec<TestPoint>> {
+    /// An expression's value where the part's variables have some values. With none, they are letters.
+    pub fn value_at(&mut self, part: &Part, code: &Code, at: &[Value]) -> Result<Value> {
+        if !at.is_empty() && !code.needs_letters(&self.problem.program) {
+            return self.machine.eval_with(code, at);
+        }
+        let letters = Vec::from_iter(part.variables.iter().map(|name| Value::Formula(Formula::variable(name))));
+        let value = self.machine.eval_with(code, &letters)?;
+        if at.is_empty() { Ok(value) } else { value.at(&part.point(at)?, &self.machine.budget) }
+    }
+
+    /// The values of each variable, as steps that go on past its pool.
+    pub fn steps(&mut self, part: &Part) -> Option<Vec<(String, Steps)>> {
+        let mut steps = |pool: &Pool| {
+            let values = pool.values(&mut self.machine, self.most_points).ok()??;
+            Steps::through(&values.iter().map(|value| value.rational().cloned()).collect::<Option<Vec<_>>>()?)
+        };
+        part.variables.iter().zip(&part.pools).map(|(name, pool)| Some((name.clone(), steps(pool)?))).collect()
+    }
+
+    /// The author's own calculation gives the values where it can, and so tests the printed formula too.
+    fn formula_points(&mut self, part: &Part, key: &Key, most: usize) -> Result<Vec<TestPoint>> {
+        let code = part.answer.code().filter(|code| !code.needs_letters(&self.problem.program));
         let mut points = Vec::new();
         for at in self.grid(part, most)? {
-            match self.machine.eval_with(&part.answer, &at) {
+            let value = match code {
+                Some(code) => self.machine.eval_with(code, &at).and_then(|value| part.converted(value)),
+                None => key.value.at(&part.point(&at)?, &self.machine.budget),
+            };
+            match value {
                 Ok(key) => points.push(TestPoint { at, key }),
                 Err(error) if error.kind() == Kind::Undefined => {}
                 Err(error) => return Err(error.note(format!("at {}", part.describe(&at)))),
             }
         }
         match points.is_empty() {
-            true if most < 10_000 => self.formula_points(part, 10_000),
+            true if most < 10_000 => self.formula_points(part, key, 10_000),
             true => Err(error!("this formula has no value at any point of its variables' pools")
-                .at(&part.answer.place)
+                .at(part.answer.place())
                 .hint("choose pools where it is defined")),
             false => Ok(points),
         }
@@ -121,7 +148,25 @@ impl<'p> Draw<'p> {
     }
 }
 
+impl Key {
+    /// Whether an answer must have its values at the points of the part's pools. An equation, an
+    /// antiderivative and a rounded formula are compared as formulas alone.
+    pub fn is_tested_at_pools(&self, part: &Part) -> bool {
+        let is_equation = |value: &Value| matches!(value, Value::Relation(_));
+        let has_equation = is_equation(&self.value)
+            || self.value.items().and_then(|items| items.stored()).is_some_and(|items| items.iter().any(is_equation));
+        !part.variables.is_empty()
+            && !has_equation
+            && self.expected.variables == part.variables
+            && matches!(self.expected.precision, Precision::Exact | Precision::Within(_))
+    }
+}
+
 impl Part {
+    pub fn point(&self, at: &[Value]) -> Result<Point> {
+        self.variables.iter().zip(at).map(|(name, value)| Ok((name.clone(), value.as_complex()?.clone()))).collect()
+    }
+
     /// "R = 1, W = 2"
     pub fn describe(&self, at: &[Value]) -> String {
         self.variables

@@ -85,7 +85,7 @@ impl Draw<'_> {
     }
 
     pub fn keys(&mut self) -> Result<Vec<Key>> {
-        self.problem.parts.iter().map(|part| Key::of(part, self).at(&part.answer.place)).collect()
+        self.problem.parts.iter().map(|part| Key::of(part, self).at(part.answer.place())).collect()
     }
 
     /// Holds each key to its `check` and its `accept`.
@@ -94,7 +94,7 @@ impl Draw<'_> {
             let Some(follow) = &part.follow else { continue };
             let earlier: Vec<Value> = keys[..index].iter().map(|key| key.value.clone()).collect();
             let followed = part.converted(self.machine.eval_with(follow, &earlier)?).at(&follow.place)?;
-            if followed != key.value {
+            if !key.is_same_as(&key.with_value(followed.clone())) {
                 let error = error!(
                     "from the earlier keys, `follow` gives {}, but `answer` gives {}",
                     followed.brief(),
@@ -107,7 +107,7 @@ impl Draw<'_> {
             self.problem.parts.iter().zip(keys).filter(|(part, _)| part.check.is_some() || part.accept.is_some())
         {
             for point in self.points(part, key)?.iter() {
-                self.verify_at(part, point).map_err(|error| match &point.at[..] {
+                self.verify_at(part, key, point).map_err(|error| match &point.at[..] {
                     [] => error,
                     at => error.note(format!("at {}", part.describe(at))),
                 })?;
@@ -116,10 +116,10 @@ impl Draw<'_> {
         Ok(())
     }
 
-    fn verify_at(&mut self, part: &Part, point: &TestPoint) -> Result<()> {
+    fn verify_at(&mut self, part: &Part, key: &Key, point: &TestPoint) -> Result<()> {
         if let Some(check) = &part.check {
-            let second = part.converted(self.machine.eval_with(check, &point.at)?).at(&check.place)?;
-            if second != point.key {
+            let second = part.converted(self.value_at(part, check, &point.at)?).at(&check.place)?;
+            if second != point.key && !key.with_value(point.key.clone()).is_same_as(&key.with_value(second.clone())) {
                 let error = error!("`check` gives {}, but `answer` gives {}", second.brief(), point.key.brief());
                 return Err(error
                     .at(&check.place)

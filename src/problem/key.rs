@@ -4,18 +4,16 @@ use std::sync::Arc;
 
 use super::compiled::Problem;
 use super::part::Part;
-use crate::answer::{Expected, Form, Precision, Type, letter};
-use crate::base::diagnostic::{Result, Source, error, quoted};
+use crate::answer::{Expected, Precision, Type, letter};
+use crate::base::budget::{Budget, Limits};
+use crate::base::diagnostic::{Result, error, quoted};
 use crate::expr::print::{self, Level, Notation, Printed};
-use crate::expr::{Expr, Value, parse};
-use crate::number::Rational;
+use crate::expr::{Shape, Value, library};
 use crate::text::{Document, Inline, Piece};
 
 #[derive(Clone, Debug)]
 pub struct Key {
-    /// For a formula, its value at one point, which shows its shape.
     pub value: Value,
-    pub formula: Option<Expr>,
     pub expected: Arc<Expected>,
     /// The author's own options as written, among which `value` is a letter.
     pub choices: Vec<Document>,
@@ -27,21 +25,36 @@ pub struct Key {
 pub(super) const LARGEST_KEY: u64 = 8 << 20;
 
 impl Key {
-    /// Another answer to the same question.
-    pub fn with_value(&self, value: Value) -> Self {
-        Self { value, ..self.clone() }
+    /// Whether answers to it may have letters, though it may happen to have none itself.
+    pub fn is_formula(&self) -> bool {
+        !self.expected.variables.is_empty()
     }
 
-    pub fn with_formula(&self, formula: Expr) -> Self {
-        Self { formula: Some(formula), ..self.clone() }
+    /// Another answer to the same question.
+    pub fn with_value(&self, value: Value) -> Self {
+        let expected = match self.expected.aliases.is_empty() {
+            true => self.expected.clone(),
+            false => Expected { aliases: Vec::new(), ..Expected::clone(&self.expected) }.into(),
+        };
+        Self { value, expected, ..self.clone() }
+    }
+
+    /// The same, for a value that is yet to be tidied and put in the question's form.
+    pub fn with_new_value(&self, value: &Value, budget: &Budget) -> Result<Self> {
+        self.expected.arranged(value, budget).map(|value| self.with_value(value))
     }
 
     /// The answer whose [`Self::literal`] is given.
     pub fn with_literal(&self, literal: &str, problem: &Problem) -> Result<Self> {
-        Ok(match self.formula {
-            Some(_) => self.with_formula(parse(literal, &Source::new("a recorded formula", literal).place(0..0))?),
-            None => self.with_value(problem.read_literal(literal)?),
-        })
+        Ok(self.with_value(problem.read_formula(literal, &self.expected.variables)?))
+    }
+
+    /// Whether another answer to the question is this one, however it is written.
+    pub fn is_same_as(&self, other: &Self) -> bool {
+        let budget = &Budget::new(Limits::FORMULA);
+        let worked_out = |value: &Value| if self.is_formula() { Ok(value.clone()) } else { value.at(&[], budget) };
+        let both = worked_out(&self.value).ok().zip(worked_out(&other.value).ok());
+        both.is_some_and(|(own, others)| library::are_equivalent(&own, &others, budget).unwrap_or(false))
     }
 
     /// The text of the author's option that it is.
@@ -55,26 +68,24 @@ impl Key {
 
     /// In the expression language.
     pub fn literal(&self) -> String {
-        self.formula
-            .as_ref()
-            .map_or_else(|| self.value.to_string(), |formula| print::formula(formula, Notation::Plain).text)
+        self.value.literal()
     }
 
     /// As a student would type it to earn full marks.
     pub fn typed(&self) -> String {
-        let typed = match &self.formula {
-            Some(_) => self.literal().replace('[', "(").replace(']', ")"),
-            None => self.as_asked(&self.value, Notation::Plain).unwrap_or_else(|| print::typed(&self.value)),
-        };
+        let value = self.expected.as_asked(&self.value);
+        let typed = self.expected.named(&value, Notation::Plain).unwrap_or_else(|| print::typed(&value));
         if self.expected.kind == Type::Text { typed } else { self.expected.decimal.text(&typed) }
     }
 
     /// What a template prints for it.
     pub fn piece(&self) -> Piece {
-        self.formula.as_ref().map_or_else(
-            || Piece::Value(self.value.clone()),
-            |formula| Piece::Formula(print::formula(formula, Notation::Latex)),
-        )
+        let is_typed_as_inequality = matches!(self.value, Value::Intervals(_));
+        match self.expected.named(&self.value, Notation::Latex).filter(|_| is_typed_as_inequality) {
+            Some(latex) => Piece::Formula(Printed::new(latex, Level::Condition)),
+            None if self.expected.style.is_some() => Piece::Value(self.expected.as_asked(&self.value)),
+            None => Piece::Value(self.value.clone()),
+        }
     }
 
     /// As the answer key prints it, with its unit.
@@ -84,9 +95,11 @@ impl Key {
         } else if self.expected.kind == Type::Manual {
             return vec![Inline::Emphasis(vec![Inline::Text("Marked by hand.".into())])];
         }
-        let piece = match self.as_asked(&self.value, Notation::Latex) {
-            Some(latex) if self.formula.is_none() => Piece::Formula(Printed::new(latex, Level::Atom)),
-            _ => self.piece(),
+        let value = self.expected.as_asked(&self.value);
+        let piece = match self.expected.named(&value, Notation::Latex) {
+            Some(latex) => Piece::Formula(Printed::new(latex, Level::Condition)),
+            None if self.is_formula() => Piece::Formula(print::latex(&value)),
+            None => Piece::Value(value),
         };
         let mut inlines = piece.in_words();
         self.expected.decimal.inlines(&mut inlines);
@@ -96,7 +109,7 @@ impl Key {
             Some("degrees") => inlines.push(Inline::Text("°".into())),
             // No rule turns every plural back into its singular, and the number alone is the key.
             Some(unit)
-                if self.value == Value::int(1) && self.formula.is_none() && unit.len() > 3 && unit.ends_with('s') => {}
+                if self.value == Value::int(1) && !self.is_formula() && unit.len() > 3 && unit.ends_with('s') => {}
             Some(unit) => inlines.push(Inline::Text(format!(" {unit}"))),
             None => {}
         }
@@ -119,54 +132,6 @@ impl Key {
             _ => String::new(),
         }
     }
-
-    /// The value in the form or to the places that the part asks for, if it asks.
-    fn as_asked(&self, value: &Value, notation: Notation) -> Option<String> {
-        let tex = notation == Notation::Latex;
-        let number = match value {
-            Value::Number(number) => number.estimate().ok()?,
-            Value::List(items) | Value::Set(items) if !items.is_empty() => {
-                let items =
-                    items.iter().map(|item| self.as_asked(&item, notation)).collect::<Option<Vec<_>>>()?.join(", ");
-                return Some(match value {
-                    Value::List(_) => format!("({items})"),
-                    _ if tex => format!("\\{{{items}\\}}"),
-                    _ => format!("{{{items}}}"),
-                });
-            }
-            _ => return None,
-        };
-        let decimal = |number: &Rational| Some(number.to_places(number.decimal_places()?));
-        match (&self.expected.precision, self.expected.form) {
-            (Precision::Places(places), _) => Some(number.to_places(usize::from(*places))),
-            (Precision::Within(tolerance), _) => (0..50)
-                .find(|places| &(&number.round(*places) - &number).abs() * &Rational::Small(10) <= *tolerance)
-                .map(|places| number.to_places(places as usize)),
-            (_, Some(Form::Decimal)) => decimal(value.rational()?),
-            (_, Some(Form::MixedNumber)) => {
-                let size = value.rational()?.abs();
-                let sign = if number.is_negative() { "-" } else { "" };
-                let fraction = print::number(&(&size - &size.floor()).into(), notation).text;
-                Some(if size.is_integer() || size < Rational::ONE {
-                    print::number(&number.into(), notation).text
-                } else {
-                    format!("{sign}{}{}{fraction}", size.floor(), if tex { "" } else { " " })
-                })
-            }
-            (_, Some(Form::Scientific)) => {
-                let guess = number.numerator().to_string().trim_start_matches('-').len() as i32
-                    - number.denominator().to_string().len() as i32;
-                let exponent = guess - i32::from(number.abs() < Rational::power_of_ten(guess));
-                let first = decimal(&(value.rational()? * &Rational::power_of_ten(-exponent)))?;
-                Some(if tex {
-                    format!("{first} \\times 10^{{{exponent}}}")
-                } else {
-                    format!("{first} * 10^{exponent}")
-                })
-            }
-            _ => None,
-        }
-    }
 }
 
 impl Part {
@@ -184,6 +149,11 @@ impl Part {
                 found.ok_or_else(|| value.is_not("the letter of one of the `choices`").hint(hint))
             }
             (Some(Type::List), Value::Set(members)) => Ok(Value::List(members.clone())),
+            (Some(Type::Vector), Value::List(items)) => Ok(Value::compound(Shape::Vector, items.iter().collect())),
+            (Some(Type::Matrix), Value::List(rows)) if rows.iter().all(|row| row.items().is_some()) => {
+                Ok(Value::compound(Shape::Matrix, rows.iter().collect()))
+            }
+            (Some(Type::Ratio), Value::List(terms)) => Ok(Value::compound(Shape::Ratio, terms.iter().collect())),
             (Some(Type::Integer), Value::Number(number)) if number.is_integer() => Ok(value),
             (Some(kind), _) if kind != Type::Formula && kind != Type::of(&value) => {
                 Err(error!("the part has `type: {}`, but this gives {}", kind.name(), value.brief())

@@ -2,64 +2,103 @@
 
 use super::draw::Draw;
 use super::key::{Key, LARGEST_KEY};
-use super::part::{Mistake, Part};
-use super::spec::Aliases;
-use super::symbolic::symbolic;
-use crate::answer::{Expected, Form, Precision, Type, letter};
-use crate::base::diagnostic::{At, Result, error};
-use crate::expr::print;
-use crate::expr::{Op, Value};
-use crate::text::{Document, Inline};
-
-const MONEY: [&str; 6] = ["$", "£", "€", "dollars", "pounds", "euros"];
+use super::part::Part;
+use super::source::Answer;
+use super::vocabulary::{aliases, question, unknowns, words};
+use crate::algebra::Formula;
+use crate::answer::{self, Expected, Form, Precision, Type, letter};
+use crate::base::diagnostic::{At, Kind, Result, error};
+use crate::expr::Value;
+use crate::text::{Decimal, Document, Inline, Template};
 
 impl Key {
     pub(super) fn of(part: &Part, draw: &mut Draw) -> Result<Self> {
-        let (value, formula) = if part.variables.is_empty() {
-            (part.converted(draw.machine.eval_with(&part.answer, &[])?)?, None)
-        } else {
-            (draw.formula_points(part, 4)?.swap_remove(0).key, Some(symbolic(part, &part.written, draw)?))
+        let unit = part.unit.as_ref().map(|unit| draw.typed(unit)).transpose()?;
+        let asked = Expected {
+            form: part.form,
+            precision: precision(part, draw)?,
+            unit: unit.filter(|unit| !unit.is_empty()),
+            question: question(part, draw),
+            variables: part.variables.clone(),
+            ..Expected::default()
         };
+        let (value, mut expected) = draw.answer(part, &part.answer, asked)?;
         if value.bytes() > LARGEST_KEY {
             return Err(
                 error!("this answer is too long for anyone to write").hint("ask for its length or its sum instead")
             );
         }
-        let precision = match (&part.tolerance, part.places) {
-            (Some(code), _) => {
-                Precision::Within(draw.machine.eval_with(code, &[])?.as_rational().at(&code.place)?.abs())
-            }
-            (None, Some(places)) => Precision::Places(places),
-            (None, None) => Precision::Exact,
-        };
-        let kind = part.kind.unwrap_or(if formula.is_some() { Type::Formula } else { Type::of(&value) });
-        let is_exact_number = matches!(kind, Type::Number | Type::Integer)
-            && precision == Precision::Exact
-            && part.unit.as_deref().is_none_or(|unit| !MONEY.contains(&unit));
-        let expected = Expected {
-            kind,
-            form: part
-                .form
-                .or((draw.problem.conventions.simplest_form && is_exact_number).then_some(Form::SimplifiedRadical)),
-            precision,
-            unit: part.unit.clone(),
-            decimal: draw.problem.conventions.decimal,
-            question: question(part, draw),
-            variables: part.variables.clone(),
-            words: words(part, &value, draw),
-        };
+        let is_exact_number = matches!(expected.kind, Type::Number | Type::Integer | Type::Ratio)
+            && expected.precision == Precision::Exact
+            && !expected.is_money()
+            && expected.style.is_none()
+            && !matches!(value, Value::Formula(_));
+        if draw.problem.conventions.simplest_form && is_exact_number {
+            expected.form.get_or_insert(Form::SimplifiedRadical);
+        }
+        // Only a number that was asked for as one is expanded by place value.
+        if !value.has_formula() && (!expected.variables.is_empty() || expected.question.contains("sqrt")) {
+            expected.form = expected.form.map(Form::of_a_constant);
+        }
+        let value = expected.arranged(&value, &draw.machine.budget)?;
+        expected.decimal = draw.problem.conventions.decimal;
+        if expected.kind == Type::Interval {
+            expected.unknowns = unknowns(&expected.question, draw);
+        }
+        (expected.words, expected.aliases) = aliases(part, &value, words(part, &value, draw), draw)?;
         let rubric = part.rubric.as_ref().map(|rubric| draw.render(rubric, &[], None, &[])).transpose()?;
-        Ok(Self { value, formula, expected: expected.into(), choices: choices(part, draw)?, rubric })
+        Ok(Self { value, expected: expected.into(), choices: choices(part, draw)?, rubric })
     }
 
     /// What one of the part's mistakes gives instead.
-    pub fn mistaken(&self, part: &Part, mistake: &Mistake, draw: &mut Draw) -> Option<Self> {
-        let (code, written) = mistake.answer.as_ref().zip(mistake.written.as_ref())?;
-        match self.formula {
-            Some(_) => symbolic(part, written, draw).ok().map(|formula| self.with_formula(formula)),
-            None => part.converted(draw.machine.eval_with(code, &[]).ok()?).ok().map(|value| self.with_value(value)),
-        }
+    pub fn mistaken(&self, part: &Part, answer: &Answer, draw: &mut Draw) -> Result<Self> {
+        let asked = Expected {
+            decimal: Decimal::Point,
+            words: Vec::new(),
+            aliases: Vec::new(),
+            ..Expected::clone(&self.expected)
+        };
+        let value = match answer {
+            Answer::Typed(template) => {
+                answer::read_key(&draw.typed(template)?, Some(asked.kind), &asked).at(template.place())?.0
+            }
+            Answer::Calculated(_) => draw.answer(part, answer, asked)?.0,
+        };
+        self.with_new_value(&value, &draw.machine.budget)
     }
+}
+
+impl Draw<'_> {
+    fn answer(&mut self, part: &Part, answer: &Answer, expected: Expected) -> Result<(Value, Expected)> {
+        let code = match answer {
+            Answer::Calculated(code) => code,
+            Answer::Typed(template) => return self.typed_answer(part, template, &expected),
+        };
+        let letters = Vec::from_iter(part.variables.iter().map(|name| Value::Formula(Formula::variable(name))));
+        let value = part.converted(self.machine.eval_with(code, &letters).map_err(|error| match error.kind() {
+            Kind::Budget | Kind::Undefined | Kind::IllPosed => error,
+            _ if letters.is_empty() => error,
+            _ => error.hint("a student could not write this answer as a formula: put the closed formula in `answer`, and this in `check`"),
+        })?)?;
+        let kind = part.kind.unwrap_or(if letters.is_empty() { Type::of(&value) } else { Type::Formula });
+        let expected = Expected { kind, ..expected }.with_letters_of(&value);
+        Ok((value, expected))
+    }
+
+    fn typed_answer(&mut self, part: &Part, template: &Template, expected: &Expected) -> Result<(Value, Expected)> {
+        let (text, kind) = answer::with_drawn_colon(self.typed(template)?, template.source(), part.kind, expected);
+        let (value, expected) = answer::read_key(&text, kind, expected).map_err(|error| {
+            error.hint(
+                "type it as a student would, with brackets where they help; `type` settles what kind of answer it is",
+            )
+        })?;
+        Ok((if part.kind == Some(Type::Choice) { part.converted(value)? } else { value }, expected))
+    }
+}
+
+fn precision(part: &Part, draw: &mut Draw) -> Result<Precision> {
+    let Some(code) = &part.tolerance else { return Ok(part.rounding.clone()) };
+    Ok(Precision::Within(draw.machine.eval_with(code, &[])?.as_rational().at(&code.place)?.abs()))
 }
 
 fn choices(part: &Part, draw: &mut Draw) -> Result<Vec<Document>> {
@@ -92,64 +131,4 @@ fn choices(part: &Part, draw: &mut Draw) -> Result<Vec<Document>> {
 /// `1/2` and `2/4` are different options where the question is about form.
 fn same_option(a: &Document, b: &Document) -> bool {
     a.plain().split_whitespace().eq(b.plain().split_whitespace())
-}
-
-/// The words that the part is asked in, whichever way its templates branch.
-fn question(part: &Part, draw: &Draw) -> String {
-    let problem = draw.problem;
-    let templates = [&problem.instruction, &problem.statement, &part.setting, &part.ask];
-    let mut words: Vec<String> = templates.into_iter().flatten().map(|text| text.source().to_owned()).collect();
-    draw.machine.params.iter().for_each(|param| add_words(param, &mut words));
-    words.join(" ").to_lowercase()
-}
-
-fn add_words(value: &Value, words: &mut Vec<String>) {
-    match value {
-        Value::Text(_) | Value::Person(_) => {
-            let word = print::typed(value);
-            if !words.contains(&word) {
-                words.push(word);
-            }
-        }
-        Value::List(items) | Value::Set(items) => {
-            items.stored().into_iter().flatten().for_each(|item| add_words(item, words))
-        }
-        Value::Position(position) => position.state.iter().for_each(|item| add_words(&item, words)),
-        _ => {}
-    }
-}
-
-/// The words that an answer could be made of: the key's, and those that could have been it.
-fn words(part: &Part, key: &Value, draw: &Draw) -> Vec<(String, Vec<String>)> {
-    let mut words = Vec::new();
-    add_words(key, &mut words);
-    if let Value::List(moves) = key {
-        for model in &draw.problem.models {
-            if moves.is_empty() || model.move_names().any(|name| words.contains(&print::typed(name))) {
-                model.move_names().for_each(|name| add_words(name, &mut words));
-            }
-        }
-    }
-    if !words.is_empty() {
-        draw.machine.params.iter().for_each(|param| add_words(param, &mut words));
-        part.answer.any(&mut |op| {
-            if let Op::Constant(value) = op {
-                add_words(value, &mut words);
-            }
-            false
-        });
-    }
-    let texts = |names: &crate::base::yaml::Many<crate::base::yaml::Scalar>| {
-        names.0.iter().map(|name| name.text.clone()).collect()
-    };
-    let mut named: Vec<(String, Vec<String>)> = match &part.aliases {
-        Some(Aliases::OfKey(names)) => vec![(print::typed(key), texts(names))],
-        Some(Aliases::ByAnswer(answers)) => {
-            answers.0.iter().map(|(answer, names)| (answer.text.clone(), texts(names))).collect()
-        }
-        None => Vec::new(),
-    };
-    words.retain(|word| named.iter().all(|(known, _)| known != word));
-    named.extend(words.into_iter().map(|word| (word, Vec::new())));
-    named
 }

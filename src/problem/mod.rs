@@ -15,8 +15,9 @@ mod part;
 mod pool;
 mod sampler;
 mod selection;
+mod source;
 mod spec;
-mod symbolic;
+mod vocabulary;
 mod wording;
 
 pub use amounts::{read_points, read_signed_points, read_space};
@@ -29,4 +30,5 @@ pub use part::{Mistake, Part};
 pub use pool::PoolSpec;
 pub use sampler::Sampler;
 pub use selection::Selection;
+pub use source::Answer;
 pub use spec::ProblemSpec;

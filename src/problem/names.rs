@@ -2,7 +2,7 @@
 
 use crate::base::diagnostic::{Result, error};
 use crate::base::yaml::{Expression, Prose, Scalar};
-use crate::expr::{Binding, Code, Compiler, Scope, is_keyword, is_name, library, parse};
+use crate::expr::{Binding, Code, Compiler, Scope, Syntax, is_keyword, is_name, library, parse};
 use crate::text::Template;
 
 pub(super) fn check_name(name: &Scalar) -> Result<()> {
@@ -26,6 +26,21 @@ impl Names<'_> {
         Compiler::new(self.0, locals, &source.place).compile(&parse(&source.text, &source.place)?)
     }
 
+    /// Whether it makes sense only through a letter, or a name from school mathematics. Where bare
+    /// words may be text, such an expression is.
+    pub fn are_words(self, Expression(source): &Expression) -> bool {
+        let is_word = |name: &String| {
+            !self.0.names.contains_key(name) && (library::is_school_name(name) || self.0.letters.contains(name))
+        };
+        let mut found = false;
+        if let Ok(expr) = parse(&source.text, &source.place) {
+            expr.walk(&mut |part| {
+                found |= matches!(&part.syntax, Syntax::Name(name) | Syntax::Call(name, _) if is_word(name))
+            });
+        }
+        found
+    }
+
     pub fn optional(self, source: &Option<Expression>, locals: &[String]) -> Result<Option<Code>> {
         source.as_ref().map(|source| self.code(source, locals)).transpose()
     }
@@ -42,7 +57,7 @@ impl Names<'_> {
             let name = &variable.name;
             let error = match self.0.names.get(name) {
                 Some(Binding::Param(_) | Binding::Defined(_, None)) => continue,
-                None if variable.may_be_symbol || library::constant(name).is_some() => continue,
+                None if variable.may_be_symbol || library::CONSTANTS.contains(&name.as_str()) => continue,
                 Some(_) => error!("text cannot call `{name}`").yaml_hint(
                     format!("name the value under `let`, as in `shown: {name}(…)`"),
                     "work the value out in a step, and print the name of that",

@@ -3,11 +3,12 @@
 use super::amounts::{read_credit, read_points, read_space};
 use super::names::{Names, check_name};
 use super::pool::Pool;
+use super::source::Answer;
 use super::spec::{Aliases, MistakeSpec, PartSpec, ProblemSpec};
-use crate::answer::{Form, MOST_OPTIONS, Type};
+use crate::answer::{Form, MOST_OPTIONS, Precision, Type};
 use crate::base::diagnostic::{Place, Result, error};
-use crate::base::yaml::{Expression, Node, Scalar};
-use crate::expr::{Code, Expr, Value, parse};
+use crate::base::yaml::{Expression, Many, Node, Prose, Scalar};
+use crate::expr::Code;
 use crate::number::Rational;
 use crate::text::Template;
 
@@ -17,22 +18,22 @@ pub struct Part {
     pub points: Rational,
     /// Working space in millimetres.
     pub space: u32,
-    pub unit: Option<String>,
+    pub unit: Option<Template>,
     pub form: Option<Form>,
     pub form_credit: Rational,
-    pub places: Option<u8>,
-    /// `answer`, `check` and mistakes' answers have the variables as their locals.
-    pub answer: Code,
+    /// What `places` or `significant` asks.
+    pub rounding: Precision,
+    pub answer: Answer,
     /// Its locals are the variables, then `given`.
     pub accept: Option<Code>,
     pub variables: Vec<String>,
     pub mistakes: Vec<Mistake>,
     pub(super) kind: Option<Type>,
-    pub(super) written: Expr,
+    /// Its locals are the variables.
     pub(super) check: Option<Code>,
     pub(super) tolerance: Option<Code>,
     pub(super) pools: Vec<Pool>,
-    pub(super) aliases: Option<Aliases>,
+    pub(super) aliases: Vec<Alias>,
     pub setting: Option<Template>,
     pub ask: Option<Template>,
     pub hint: Option<Template>,
@@ -45,10 +46,16 @@ pub struct Part {
     pub follow: Option<Code>,
 }
 
+/// Other ways to write one answer, or the key.
+#[derive(Debug)]
+pub(super) struct Alias {
+    pub answer: Option<Template>,
+    pub names: Vec<Template>,
+}
+
 #[derive(Debug)]
 pub struct Mistake {
-    pub answer: Option<Code>,
-    pub(super) written: Option<Expr>,
+    pub answer: Option<Answer>,
     /// Its locals are those of `accept`.
     pub when: Option<Code>,
     /// Each has the locals of `accept`, then the ones before it.
@@ -72,6 +79,7 @@ impl Part {
             "ask",
             "hint",
             "answer",
+            "key",
             "check",
             "accept",
             "variables",
@@ -82,6 +90,7 @@ impl Part {
             "form",
             "form_credit",
             "places",
+            "significant",
             "tolerance",
             "unit",
             "mistakes",
@@ -106,19 +115,19 @@ impl Part {
         let is_manual = spec.r#type == Some(Type::Manual) || (spec.rubric.is_some() && spec.r#type.is_none());
         check_marking(spec, is_manual, at)?;
         let by_hand = is_manual.then(|| Expression(Scalar { text: "'manual'".into(), place: at.clone() }));
-        let source = spec.answer.as_ref().or(by_hand.as_ref()).ok_or_else(|| {
-            error!("this question has no `answer`").at(at).yaml_hint(
-                "add the key as an expression, such as `answer: a + b`",
-                "type a calculation, such as `a + b`, under Answer",
-            )
-        })?;
         let declared = spec.variables.as_ref().map_or(&[][..], |variables| &variables.0);
         declared.iter().try_for_each(|(name, _)| check_name(name))?;
         let variables: Vec<String> = declared.iter().map(|(name, _)| name.text.clone()).collect();
         check_answer_kind(spec, !variables.is_empty(), at)?;
         let choices = choices(spec, at, names)?;
         let lettered = |source: &Expression| if choices.is_empty() { source.clone() } else { quoted_letter(source) };
-        let (written, answer) = answer(&lettered(source), spec.r#type, &variables, names)?;
+        let source = spec.answer.as_ref().or(by_hand.as_ref()).map(lettered);
+        let answer = Answer::compile(source.as_ref(), &spec.key, spec.r#type, &variables, names)?.ok_or_else(|| {
+            error!("this question has no `answer`").at(at).yaml_hint(
+                "add the key as an expression, such as `answer: a + b`, or type it, as in `key: x > {{ a }}`",
+                "type a calculation, such as `a + b`, under Answer",
+            )
+        })?;
         let with_given = [&variables[..], &["given".into()]].concat();
         let answers = [parts, &["answer".into()]].concat();
         let earlier_parts = &parts[..parts.iter().position(|own| own == name).unwrap_or(0)];
@@ -133,10 +142,10 @@ impl Part {
             name: name.into(),
             points: spec.points.as_ref().map_or(Ok(Rational::ONE), read_points)?,
             space: spec.space.as_ref().map_or(Ok(0), read_space)?,
-            unit: spec.unit.as_ref().map(|unit| unit.0.text.trim().to_owned()).filter(|unit| !unit.is_empty()),
+            unit: names.template(&spec.unit, &[])?,
             form: spec.form,
             form_credit: read_credit(&spec.form_credit)?,
-            places: spec.places.as_ref().map(read_places).transpose()?,
+            rounding: rounding(spec)?,
             accept: names.optional(&spec.accept, &with_given)?,
             mistakes: spec
                 .mistakes
@@ -152,13 +161,12 @@ impl Part {
             check: names.optional(&spec.check, &variables)?,
             tolerance: names.optional(&spec.tolerance, &[])?,
             pools: declared.iter().map(|(_, pool)| Pool::compile(pool, names)).collect::<Result<_>>()?,
-            aliases: spec.aliases.clone(),
+            aliases: aliases(&spec.aliases, names)?,
             setting: names.template(&spec.setting, &[])?,
             ask: names.template(&spec.ask, &[])?,
             hint: names.template(&spec.hint, &[])?,
             solution: names.template(&spec.solution, &answers)?,
             choices,
-            written,
             answer,
             variables,
         })
@@ -166,7 +174,7 @@ impl Part {
 }
 
 fn check_marking(spec: &PartSpec, is_manual: bool, at: &Place) -> Result<()> {
-    if (is_manual && spec.answer.is_some()) || (!is_manual && spec.rubric.is_some()) {
+    if (is_manual && (spec.answer.is_some() || spec.key.is_some())) || (!is_manual && spec.rubric.is_some()) {
         return Err(error!("a part is marked by its `answer` or by hand, not both")
             .at(at)
             .hint("a part of `type: manual` has a `rubric` instead"));
@@ -181,23 +189,40 @@ fn check_marking(spec: &PartSpec, is_manual: bool, at: &Place) -> Result<()> {
 }
 
 fn check_answer_kind(spec: &PartSpec, has_variables: bool, at: &Place) -> Result<()> {
-    if spec.r#type.is_some_and(|kind| (kind == Type::Formula) != has_variables) {
+    let is_misfit = |kind: Type| match kind {
+        Type::Formula => !has_variables && spec.key.is_none(),
+        Type::Equation | Type::Vector | Type::Matrix | Type::Ratio | Type::Remainder => false,
+        _ => has_variables,
+    };
+    if spec.r#type.is_some_and(is_misfit) {
         return Err(error!("a part is a formula exactly when it has `variables`")
             .at(at)
             .hint("write `variables: {x: 1..10}` and leave out `type`"));
     }
-    match &spec.tolerance {
-        Some(tolerance) if spec.places.is_some() => {
+    match (&spec.tolerance, &spec.places, &spec.significant) {
+        (Some(tolerance), Some(_), _) => {
             Err(error!("a part has `places` or `tolerance`, not both").at(&tolerance.0.place).hint("remove one"))
+        }
+        (Some(_), _, Some(figures)) | (_, Some(_), Some(figures)) => {
+            Err(error!("a part with `significant` has no `places` or `tolerance`")
+                .at(&figures.place)
+                .hint("remove one"))
         }
         _ => Ok(()),
     }
 }
 
-fn read_places(source: &Scalar) -> Result<u8> {
-    match source.text.parse() {
-        Ok(places @ 0..=30) => Ok(places),
-        _ => Err(source.is_not("a number of places from 0 to 30").hint("write it like `places: 2`")),
+fn rounding(spec: &PartSpec) -> Result<Precision> {
+    match (&spec.places, &spec.significant) {
+        (Some(source), _) => match source.text.parse() {
+            Ok(places @ 0..=30) => Ok(Precision::Places(places)),
+            _ => Err(source.is_not("a number of places from 0 to 30").hint("write it like `places: 2`")),
+        },
+        (_, Some(source)) => match source.text.parse() {
+            Ok(figures @ 1..=30) => Ok(Precision::Significant(figures)),
+            _ => Err(source.is_not("a number of figures from 1 to 30").hint("write it like `significant: 3`")),
+        },
+        _ => Ok(Precision::Exact),
     }
 }
 
@@ -229,28 +254,19 @@ fn quoted_letter(Expression(source): &Expression) -> Expression {
     })
 }
 
-/// With `type: text`, plain words need no inner quotes, unless they look like a mistyped name.
-fn answer(source: &Expression, kind: Option<Type>, variables: &[String], names: Names) -> Result<(Expr, Code)> {
-    let Scalar { text, place } = &source.0;
-    let compiled = names.code(source, variables);
-    let words =
-        text.chars().all(|c| c.is_alphanumeric() || " '-".contains(c)) && !text.contains(" if ") && !text.is_empty();
-    let typo = text.len() > 2 && crate::base::diagnostic::closest(text, names.0.names.keys()).is_some();
-    if compiled.is_err() && kind == Some(Type::Text) && words && !typo {
-        let written = Expr::literal(Value::text(text));
-        return crate::expr::Compiler::new(names.0, &[], place).compile(&written).map(|code| (written, code));
+fn aliases(aliases: &Option<Aliases>, names: Names) -> Result<Vec<Alias>> {
+    let template = |text: &Scalar| names.template(&Some(Prose(text.clone())), &[]);
+    let all =
+        |texts: &Many<Scalar>| texts.0.iter().filter_map(|text| template(text).transpose()).collect::<Result<_>>();
+    match aliases {
+        None => Ok(Vec::new()),
+        Some(Aliases::OfKey(texts)) => Ok(vec![Alias { answer: None, names: all(texts)? }]),
+        Some(Aliases::ByAnswer(answers)) => answers
+            .0
+            .iter()
+            .map(|(answer, texts)| Ok(Alias { answer: template(answer)?, names: all(texts)? }))
+            .collect(),
     }
-    let no_expression = || source.0.is_not("an expression");
-    let code = compiled.map_err(|error| match text.to_lowercase().as_str() {
-        "yes" | "no" => no_expression().hint("write `true` or `false`; students may answer yes or no"),
-        percent if percent.ends_with('%') => {
-            let number = text.trim_end_matches(['%', ' ']);
-            let plain = format!("write `{number}`, with `%` as the unit");
-            no_expression().yaml_hint(format!("write `answer: {number}` with `unit: \"%\"`"), plain)
-        }
-        _ => error,
-    })?;
-    Ok((parse(text, place)?, code))
 }
 
 impl Mistake {
@@ -261,7 +277,7 @@ impl Mistake {
         answers: &[String],
         names: Names,
     ) -> Result<Self> {
-        if spec.answer.is_some() == spec.when.is_some() {
+        if (spec.answer.is_some() || spec.key.is_some()) == spec.when.is_some() {
             let at = spec.feedback.as_ref().map_or(at, |feedback| &feedback.0.place);
             return Err(error!("a mistake needs either `answer` or `when`")
                 .at(at)
@@ -275,8 +291,7 @@ impl Mistake {
             locals.push(name.text.clone());
         }
         Ok(Self {
-            answer: names.optional(&spec.answer, &with_given[..with_given.len() - 1])?,
-            written: spec.answer.as_ref().map(|answer| parse(&answer.0.text, &answer.0.place)).transpose()?,
+            answer: Answer::compile(spec.answer.as_ref(), &spec.key, None, &with_given[..with_given.len() - 1], names)?,
             when: names.optional(&spec.when, with_given)?,
             feedback: names.template(&spec.feedback, &[answers, &locals].concat())?,
             credit: read_credit(&spec.credit)?,

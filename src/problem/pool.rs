@@ -88,6 +88,7 @@ impl Candidate {
         };
         let is_range = parse(&scalar.text, &scalar.place).is_ok_and(|expr| matches!(expr.syntax, Syntax::Range(_)));
         let is_text = all_words && !["true", "false", "pi", "-pi"].contains(&scalar.text.as_str());
+        let is_text = is_text || names.are_words(&Expression(scalar.clone()));
         match names.code(&Expression(scalar.clone()), &[]) {
             code if is_range => code.map(Self::Each),
             Ok(code) if !is_text => Ok(Self::One(code)),

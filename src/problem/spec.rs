@@ -68,6 +68,8 @@ record! {
         solution: Prose,
         /// The key, as an expression.
         answer: Expression,
+        /// In place of `answer`: the key as a student would type it, such as `{{ a }}x + {{ b }}`.
+        key: Prose,
         /// A second, independent route to the key. A mismatch stops the build.
         check: Expression,
         /// For "give an example": a condition on `given`, the student's value.
@@ -80,7 +82,7 @@ record! {
         choices: Many<Prose>,
         /// Whether each version has the options in an order of its own.
         shuffle: bool,
-        /// Other names for a text answer: a list, or a list for each possible answer.
+        /// Other ways to write the answer: a list, or a list for each possible answer.
         aliases: Aliases,
         /// How the answer must be written.
         form: Form,
@@ -88,6 +90,8 @@ record! {
         form_credit: Expression,
         /// The answer is to be rounded to this many decimal places.
         places: Scalar,
+        /// The answer is to be rounded to this many significant figures.
+        significant: Scalar,
         /// How far an answer may be from the key.
         tolerance: Expression,
         /// Printed after the answer line; students may type it or not.
@@ -110,6 +114,8 @@ record! {
     MistakeSpec {
         /// The wrong value.
         answer: Expression,
+        /// In place of `answer`: the wrong value as a student would type it.
+        key: Prose,
         /// A condition on `given`, the student's value.
         when: Expression,
         /// Values worked out from `given`, for the feedback to print.

@@ -70,6 +70,21 @@ impl Draw<'_> {
         own: Option<&Part>,
         locals: &[(&str, Piece)],
     ) -> Result<Document> {
+        template.render(&self.values(template, keys, own, locals)?, self.problem.conventions.decimal)
+    }
+
+    /// A key, a unit or an alias, as plain text.
+    pub(super) fn typed(&mut self, template: &Template) -> Result<String> {
+        template.typed(&self.values(template, &[], None, &[])?)
+    }
+
+    fn values<'t>(
+        &mut self,
+        template: &'t Template,
+        keys: &[Key],
+        own: Option<&Part>,
+        locals: &[(&str, Piece)],
+    ) -> Result<Vec<(&'t str, Piece)>> {
         let mut values = Vec::new();
         for variable in template.variables() {
             let name = variable.name.as_str();
@@ -94,6 +109,6 @@ impl Draw<'_> {
             };
             values.extend(piece.map(|piece| (name, piece)));
         }
-        template.render(&values, self.problem.conventions.decimal)
+        Ok(values)
     }
 }

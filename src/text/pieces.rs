@@ -1,9 +1,8 @@
 //! What a template substitutes, and the tokens that stand for it in the meantime.
 
 use crate::base::document::Inline;
-use crate::expr::Value;
 use crate::expr::print::{self, Level, Notation, Printed, escape_latex};
-use crate::number::Number;
+use crate::expr::{Shape, Value};
 
 /// What groups thousands beside a decimal comma.
 pub const THIN_SPACE: char = '\u{202f}';
@@ -92,11 +91,14 @@ impl Piece {
 
 fn is_plain(value: &Value) -> bool {
     match value {
-        Value::Number(number) => number.is_integer() && *number >= Number::small(0),
+        Value::Number(number) => number
+            .rational()
+            .is_some_and(|own| (own.is_integer() || own.printed_places().is_some()) && !own.is_negative()),
         Value::Text(_) | Value::Bool(_) | Value::Person(_) => true,
         Value::List(list) if list.stored().is_none() => list.iter().take(1).all(|first| is_plain(&first)),
         Value::List(list) => list.iter().all(|item| is_plain(&item)),
         Value::Position(position) => position.state.iter().all(|item| is_plain(&item)),
-        Value::Set(_) | Value::Intervals(_) | Value::Pattern(_) => false,
+        Value::Set(_) | Value::Intervals(_) | Value::Pattern(_) | Value::Formula(_) | Value::Relation(_) => false,
+        Value::Compound(compound) => matches!(compound.shape, Shape::Time(_)),
     }
 }

@@ -128,7 +128,7 @@ impl Lifted {
     }
 }
 
-fn without_origins(text: &str) -> String {
+pub fn without_origins(text: &str) -> String {
     let mut parts = text.split(ORIGIN);
     parts
         .next()

@@ -73,7 +73,7 @@ fn place(out: &mut String, piece: &Piece, after: &str) -> Result<()> {
             printed.bracketed(Notation::Latex)
         }
         _ if is_argument || command == Some("overline") => printed.text,
-        Piece::Value(Value::Number(_)) | Piece::Formula(_) | Piece::Digits(_) => {
+        Piece::Value(Value::Number(_) | Value::Formula(_)) | Piece::Formula(_) | Piece::Digits(_) => {
             return place_number(out, printed, after);
         }
         Piece::Value(_) => printed.text,

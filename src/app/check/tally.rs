@@ -280,7 +280,7 @@ impl<'a> Tally<'a> {
             shortened(answer, 40),
             (&share * &Rational::Small(100)).to_places(0)
         );
-        Some(warning.at(&part.answer.place).yaml_hint(
+        Some(warning.at(part.answer.place()).yaml_hint(
             "add `cases` or `require` so that a student cannot guess it",
             "add a condition, or widen the ranges, so that a student cannot guess it",
         ))

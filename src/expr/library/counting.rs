@@ -9,11 +9,10 @@ use crate::expr::value::Value;
 use crate::number::Rational;
 
 pub static FUNCTIONS: &[Function] = &[
-    define("factorial(n)", 1..=1, |n, budget| {
-        let mut factors = (1..=n[0].as_count()? as i64).map(Rational::Small);
-        factors.try_fold(Rational::ONE, |product, factor| scaled(&product * &factor, budget)).map(Value::from)
+    define("factorial(n)", 1..=1, |n, budget| Rational::factorial(n[0].as_count()? as i64, budget).map(Value::from)),
+    define("binomial(n, k)", 2..=2, |xs, budget| {
+        xs[0].as_rational()?.choose(xs[1].as_integer()?, budget).map(Value::from)
     }),
-    define("binomial(n, k)", 2..=2, binomial),
     define("partitions(n, k)", 2..=2, |xs, budget| sums(xs, true, budget)),
     define("compositions(n, k)", 2..=2, |xs, budget| sums(xs, false, budget)),
     define("combinations(xs, k)", 2..=2, |xs, budget| combinations(&xs[0], xs[1].as_count()?, budget).map(Value::list)),
@@ -35,25 +34,6 @@ pub static FUNCTIONS: &[Function] = &[
         selections(&xs[0], xs[1].as_count()?, budget, |_| 0..len, |_, _| true).map(Value::list)
     }),
 ];
-
-/// Pays for multiplying or dividing by a small number, which is linear in the length.
-fn scaled(product: Rational, budget: &Budget) -> Result<Rational> {
-    budget.bits(product.bits())?;
-    budget.step(2 + product.bits() / 128).map(|()| product)
-}
-
-fn binomial(arguments: &[Value], budget: &Budget) -> Result<Value> {
-    let n = arguments[0].as_rational()?;
-    let k = arguments[1].as_integer()?;
-    let k = if n.is_integer() && !n.is_negative() { k.clone().min(n - k) } else { k.clone() };
-    let mut result = Rational::Small((!k.is_negative()).into());
-    for index in 0..Value::from(k.max(Rational::ZERO)).as_small()? {
-        let top = &result * &(n - &Rational::Small(index));
-        result = scaled(top.divide(&Rational::Small(index + 1))?, budget)?;
-        budget.step(20)?;
-    }
-    Ok(result.into())
-}
 
 /// Lists the sequences of `size` numbers in which each is among the `options` after those before
 /// it, and is `allowed` there.

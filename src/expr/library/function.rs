@@ -2,6 +2,7 @@
 
 use std::ops::RangeInclusive;
 
+use crate::algebra::{self, Formula};
 use crate::base::budget::Budget;
 use crate::base::diagnostic::{Diagnostic, Kind, Result, counted, error};
 use crate::expr::value::Value;
@@ -35,8 +36,21 @@ impl Function {
             check_arity(self.name(), self.arity.clone(), arguments.len())?;
         }
         (self.run)(arguments, budget)
+            .or_else(|error| self.of_formulas(arguments, budget).unwrap_or(Err(error)))
             .map_err(|error| error.hint(format!("it is called as `{}`", self.usage)))?
             .charged(budget)
+    }
+
+    /// The call as a formula, if an argument is one. This is tried second, so that numbers pay nothing for it.
+    #[cold]
+    fn of_formulas(&self, arguments: &[Value], budget: &Budget) -> Option<Result<Value>> {
+        let function = algebra::Function::named(self.name()).filter(|_| arguments.iter().any(Value::has_formula))?;
+        let spread = match arguments {
+            [Value::List(list)] if *function.arity().end() == MANY => list.stored()?,
+            _ => arguments,
+        };
+        let parts = spread.iter().map(|argument| argument.as_formula().ok()).collect::<Option<_>>()?;
+        Some(Value::of_formula(Formula::call(function, parts), budget))
     }
 }
 

@@ -1,16 +1,19 @@
 //! Sets, intervals and patterns.
 
 use super::function::{Function, MANY, define, fold};
+use crate::algebra::{Interval, Intervals};
 use crate::base::budget::Budget;
 use crate::base::diagnostic::{Result, error};
 use crate::expr::operators::contains;
-use crate::expr::value::{Interval, Intervals, Pattern, Value};
+use crate::expr::value::{Pattern, Value};
 
 pub static FUNCTIONS: &[Function] = &[
     define("set(xs)", 1..=1, |xs, budget| super::lists::in_order(&xs[0], budget).map(Value::set)),
     define("interval(low, high, ends)", 2..=3, interval),
     define("union(a, b)", 0..=MANY, union),
-    define("intersection(a, b)", 2..=2, |xs, budget| overlap(xs, true, budget)),
+    define("intersection(a, b)", 2..=4, |xs, budget| {
+        if xs.len() == 2 { overlap(xs, true, budget) } else { super::geometry::meeting_point(xs, budget) }
+    }),
     define("difference(a, b)", 2..=2, |xs, budget| overlap(xs, false, budget)),
     define("pattern(members, window)", 2..=2, pattern),
 ];

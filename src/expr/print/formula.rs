@@ -1,115 +1,87 @@
-//! Prints formulas.
+//! Prints an expression as LaTeX, for `show` and `tidy`. Its arithmetic becomes a formula, in which
+//! anything else is quoted.
 
-use super::numbers::number;
-use super::operations::{arithmetic, negated, root, square_root};
-use super::printed::{Level, Notation, Printed, fenced};
 use super::values::latex;
+use crate::algebra::print::{Level, Notation, Printed, fenced, latex_name};
+use crate::algebra::{Formula, Function, Node, Numeral};
 use crate::expr::syntax::{Comparison, Expr, Syntax};
 use crate::expr::value::Value;
 
-pub const GREEK: [&str; 16] = [
-    "alpha", "beta", "gamma", "delta", "epsilon", "theta", "lambda", "mu", "pi", "rho", "sigma", "tau", "phi", "chi",
-    "psi", "omega",
-];
+/// `finish` is applied to each formula in it.
+pub fn shown(expr: &Expr, finish: fn(&Formula) -> Formula) -> Printed {
+    finish(&lowered(expr, finish)).printed(Notation::Latex)
+}
 
-pub fn formula(expr: &Expr, notation: Notation) -> Printed {
-    let tex = notation == Notation::Latex;
-    let show = |expr: &Expr| formula(expr, notation);
-    let atom = |text: String| Printed::new(text, Level::Atom);
-    let word = |word: &str| if tex { format!("\\text{{ {word} }}") } else { format!(" {word} ") };
-    let loose = |text: String| Printed::new(text, Level::Condition);
-    let part = |expr: &Expr| match expr.syntax {
-        Syntax::Compare(..) => show(expr).text,
-        _ => show(expr).at_least(Level::Sum, notation),
-    };
+fn lowered(expr: &Expr, finish: fn(&Formula) -> Formula) -> Formula {
+    let lower = |expr: &Expr| lowered(expr, finish);
     match &expr.syntax {
-        Syntax::Literal(Value::Number(value)) => number(value, notation),
-        Syntax::Literal(value) if tex => latex(value),
-        Syntax::Literal(value) => atom(value.to_string()),
-        Syntax::Decimal(_, digits) => atom(digits.clone()),
-        Syntax::Name(name) => atom(if tex { latex_name(name) } else { name.clone() }),
-        Syntax::List(items) if tex => atom(fenced("(", &joined(items, notation), ")")),
-        Syntax::List(items) => atom(format!("[{}]", joined(items, notation))),
-        Syntax::Negate(inner) => negated(&show(inner), notation),
-        Syntax::Arithmetic(operator, pair) => arithmetic(*operator, show(&pair[0]), show(&pair[1]), notation),
-        Syntax::Call(name, arguments) if tex => latex_call(name, arguments),
-        Syntax::Call(name, arguments) => atom(format!("{name}({})", joined(arguments, notation))),
-        Syntax::Compare(first, rest) => {
-            loose(rest.iter().fold(show(first).at_least(Level::Sum, notation), |text, (comparison, next)| {
-                format!("{text} {} {}", symbol(*comparison, notation), show(next).at_least(Level::Sum, notation))
-            }))
+        Syntax::Literal(value @ (Value::Number(_) | Value::Formula(_))) if let Ok(formula) = value.as_formula() => {
+            formula
         }
-        Syntax::Not(inner) => loose(format!("{}{}", word("not").trim_start(), part(inner))),
+        Syntax::Decimal(value, digits) if let Some(value) = value.rational() => {
+            let places = digits.split_once('.').map_or(0, |(_, places)| places.len());
+            Node::Numeral(value.clone(), Numeral::Decimal { places }).into()
+        }
+        Syntax::Name(name) => Formula::variable(name),
+        Syntax::Negate(inner) => -lower(inner),
+        Syntax::Arithmetic(operator, pair) => Formula::binary(*operator, lower(&pair[0]), lower(&pair[1])),
+        Syntax::Call(name, arguments)
+            if let Some(function) = Function::named(name).filter(|own| own.arity().contains(&arguments.len())) =>
+        {
+            Formula::call(function, spread(arguments).iter().map(lower).collect())
+        }
+        _ => Node::Quoted(quoted(expr, finish)).into(),
+    }
+}
+
+/// `min([a, b])` prints as `min(a, b)`.
+fn spread(arguments: &[Expr]) -> &[Expr] {
+    if let [Expr { syntax: Syntax::List(items), .. }] = arguments { items } else { arguments }
+}
+
+fn quoted(expr: &Expr, finish: fn(&Formula) -> Formula) -> Printed {
+    let show = |expr: &Expr| shown(expr, finish);
+    let joined = |items: &[Expr]| items.iter().map(|item| show(item).text).collect::<Vec<_>>().join(", ");
+    let side = |expr: &Expr| show(expr).at_least(Level::Sum, Notation::Latex);
+    let part = |expr: &Expr| if let Syntax::Compare(..) = expr.syntax { show(expr).text } else { side(expr) };
+    let whole = |expr: &Expr| show(expr).at_least(Level::Atom, Notation::Latex);
+    let word = |word: &str| format!("\\text{{ {word} }}");
+    let atom = |text: String| Printed::new(text, Level::Atom);
+    let loose = |text: String| Printed::new(text, Level::Condition);
+    match &expr.syntax {
+        Syntax::Literal(value) => latex(value),
+        Syntax::List(items) => atom(fenced("(", &joined(items), ")")),
+        Syntax::Call(name, arguments) => {
+            let name = if name.len() == 1 {
+                latex_name(name)
+            } else {
+                format!("\\operatorname{{{}}}", name.replace('_', "\\_"))
+            };
+            atom(name + &fenced("(", &joined(spread(arguments)), ")"))
+        }
+        Syntax::Compare(first, rest) => loose(
+            rest.iter()
+                .fold(side(first), |text, (comparison, next)| format!("{text} {} {}", symbol(*comparison), side(next))),
+        ),
+        Syntax::Not(inner) => loose(format!("{}{}", word("not"), part(inner))),
         Syntax::And(pair) => loose([part(&pair[0]), part(&pair[1])].join(&word("and"))),
         Syntax::Or(pair) => loose([part(&pair[0]), part(&pair[1])].join(&word("or"))),
         Syntax::If(three) => {
             loose([part(&three[1]), word("if"), part(&three[0]), word("else"), part(&three[2])].concat())
         }
-        Syntax::Range(pair) => loose([part(&pair[0]), part(&pair[1])].join(if tex { ", \\ldots, " } else { ".." })),
-        Syntax::Index(pair) if tex => {
-            atom(format!("{{{}}}_{{{}}}", show(&pair[0]).at_least(Level::Atom, notation), show(&pair[1]).text))
-        }
-        Syntax::Index(pair) => {
-            atom(format!("{}[{}]", show(&pair[0]).at_least(Level::Atom, notation), show(&pair[1]).text))
-        }
-        Syntax::Field(inner, name) => atom(format!("{}.{name}", show(inner).at_least(Level::Atom, notation))),
+        Syntax::Range(pair) => loose([part(&pair[0]), part(&pair[1])].join(", \\ldots, ")),
+        Syntax::Index(pair) => atom(format!("{{{}}}_{{{}}}", whole(&pair[0]), show(&pair[1]).text)),
+        Syntax::Field(inner, name) => atom(format!("{}.{name}", whole(inner))),
         Syntax::Comprehension(item, _) => atom(format!("[{}, …]", show(item).text)),
+        Syntax::Decimal(_, digits) => atom(digits.clone()),
+        Syntax::Name(_) | Syntax::Negate(_) | Syntax::Arithmetic(..) => show(expr),
     }
 }
 
-fn joined(items: &[Expr], notation: Notation) -> String {
-    items.iter().map(|item| formula(item, notation).text).collect::<Vec<_>>().join(", ")
-}
-
-fn symbol(comparison: Comparison, notation: Notation) -> &'static str {
-    let (plain, latex) = match comparison {
-        Comparison::Equal => ("==", "="),
-        Comparison::Unequal => ("!=", "\\ne"),
-        Comparison::Less => ("<", "<"),
-        Comparison::AtMost => ("<=", "\\le"),
-        Comparison::Greater => (">", ">"),
-        Comparison::AtLeast => (">=", "\\ge"),
-        Comparison::In => ("in", "\\in"),
-        Comparison::NotIn => ("not in", "\\notin"),
-    };
-    if notation == Notation::Latex { latex } else { plain }
-}
-
-fn latex_name(name: &str) -> String {
-    let (stem, subscript) = name
-        .split_once('_')
-        .unwrap_or_else(|| name.split_at(name.trim_end_matches(|c: char| c.is_ascii_digit()).len()));
-    let stem = match stem {
-        "inf" => "\\infty".into(),
-        _ if GREEK.contains(&stem) => format!("\\{stem}"),
-        _ if stem.len() == 1 => stem.into(),
-        _ => format!("\\mathit{{{stem}}}"),
-    };
-    if subscript.is_empty() { stem } else { format!("{stem}_{{{}}}", subscript.replace('_', ",")) }
-}
-
-fn latex_call(name: &str, arguments: &[Expr]) -> Printed {
-    let parts: Vec<Printed> = arguments.iter().map(|argument| formula(argument, Notation::Latex)).collect();
-    let (text, level) = match (name, &parts[..]) {
-        ("sqrt", [x]) => return square_root(x, Notation::Latex),
-        ("root", [x, n]) => return root(x, n, Notation::Latex),
-        ("abs", [x]) => (format!("\\left|{}\\right|", x.text), Level::Atom),
-        ("floor", [x]) => (fenced("\\lfloor ", &x.text, "\\rfloor "), Level::Atom),
-        ("ceil", [x]) => (fenced("\\lceil ", &x.text, "\\rceil "), Level::Atom),
-        ("factorial", [n]) => (format!("{}!", n.unsigned(Level::Atom, Notation::Latex)), Level::Power),
-        ("binomial", [n, k]) => (format!("\\binom{{{}}}{{{}}}", n.text, k.text), Level::Atom),
-        _ => {
-            let name = match name {
-                "min" | "max" | "gcd" | "sin" | "cos" | "tan" | "log" | "ln" => format!("\\{name}"),
-                _ if name.len() == 1 => name.into(),
-                _ => format!("\\operatorname{{{}}}", name.replace('_', "\\_")),
-            };
-            let inner = match arguments {
-                [Expr { syntax: Syntax::List(items), .. }] => joined(items, Notation::Latex),
-                _ => joined(arguments, Notation::Latex),
-            };
-            (name + &fenced("(", &inner, ")"), Level::Atom)
-        }
-    };
-    Printed::new(text, level)
+fn symbol(comparison: Comparison) -> &'static str {
+    match comparison.sign() {
+        Some(sign) => sign.symbol(Notation::Latex),
+        None if comparison == Comparison::In => "\\in",
+        None => "\\notin",
+    }
 }

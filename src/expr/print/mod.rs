@@ -1,15 +1,12 @@
-//! Prints values and formulas: as literals that parse back, as a student would type them, and as
-//! LaTeX.
+//! Prints values: as literals that parse back, as a student would type them, and as LaTeX.
 
+mod compound;
 mod formula;
-mod numbers;
-mod operations;
 mod pattern;
-mod printed;
 mod values;
 
-pub use formula::{GREEK, formula};
-pub use numbers::number;
+pub use formula::shown;
 pub use pattern::pattern_phrases;
-pub use printed::{Level, Notation, Printed};
-pub use values::{escape_latex, latex, typed};
+pub use values::{escape_latex, inequalities, latex, typed};
+
+pub use crate::algebra::print::{Level, Notation, Printed};

@@ -1,6 +1,6 @@
 //! Puts a pattern into words, such as "5, and all n ≥ 7".
 
-use super::printed::Notation;
+use crate::algebra::print::Notation;
 use crate::expr::value::Pattern;
 
 /// The phrase as alternating pieces: words (`false`) and maths (`true`).

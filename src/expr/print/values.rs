@@ -2,10 +2,11 @@
 
 use std::fmt;
 
-use super::numbers::number;
+use super::compound;
 use super::pattern::pattern_phrases;
-use super::printed::{Level, Notation, Printed, fenced};
-use crate::expr::value::{Interval, Intervals, List, Value};
+use crate::algebra::print::{Level, Notation, Printed, fenced, number};
+use crate::algebra::{Formula, Interval, Intervals, Sign};
+use crate::expr::value::{List, Value};
 use crate::number::Number;
 
 /// Longer ranges print as `first..last`.
@@ -26,6 +27,12 @@ impl fmt::Display for Value {
     fn fmt(&self, out: &mut fmt::Formatter<'_>) -> fmt::Result {
         match self {
             Self::Number(value) => out.write_str(&plain(value)),
+            Self::Formula(formula) => formula.fmt(out),
+            Self::Relation(relation) if relation.sign == Sign::Equal => {
+                write!(out, "{} == {}", relation.left, relation.right)
+            }
+            Self::Relation(relation) => out.write_str(&relation.printed(Notation::Plain).text),
+            Self::Compound(value) => out.write_str(&compound::literal(value)),
             Self::Bool(truth) => truth.fmt(out),
             Self::Text(text) => write!(out, "'{}'", text.replace('\\', "\\\\").replace('\'', "\\'")),
             Self::List(list) if list.stored().is_none() && list.len() > LONGEST_RANGE => {
@@ -86,6 +93,14 @@ fn sequence(words: &[String]) -> String {
 fn typed_item(value: &Value) -> String {
     match value {
         Value::Number(value) => plain(value),
+        Value::Formula(formula) => formula.to_string(),
+        Value::Relation(relation) => relation.printed(Notation::Plain).text,
+        Value::Compound(value) => {
+            let entry = |entry: &Value| {
+                entry.as_formula().map_or_else(|_| latex(entry), |formula| formula.printed(Notation::Plain))
+            };
+            compound::written(value, Notation::Plain, &entry).text
+        }
         Value::Bool(truth) => if *truth { "yes" } else { "no" }.into(),
         Value::Text(text) => text.to_string(),
         Value::Person(person) => person.name.into(),
@@ -104,6 +119,9 @@ pub fn latex(value: &Value) -> Printed {
     let items = |list: &List| joined(list, |item| latex(item).text).replace("...", "\\ldots");
     let text = match value {
         Value::Number(value) => return number(value, Notation::Latex),
+        Value::Formula(formula) => return formula.printed(Notation::Latex),
+        Value::Relation(relation) => return relation.printed(Notation::Latex),
+        Value::Compound(value) => return compound::written(value, Notation::Latex, &latex),
         Value::Text(text) if is_symbol(text) => text.to_string(),
         Value::Bool(_) | Value::Text(_) | Value::Person(_) => format!("\\text{{{}}}", escape_latex(&typed_item(value))),
         Value::List(list) => fenced("(", &items(list), ")"),
@@ -161,4 +179,32 @@ fn union(intervals: &Intervals, notation: Notation) -> String {
         [] => if tex { "\\emptyset" } else { "{}" }.into(),
         pieces => pieces.iter().map(piece).collect::<Vec<_>>().join(if tex { " \\cup " } else { " U " }),
     }
+}
+
+/// Intervals as `x < 1 or 2 <= x < 5`. `None` for no numbers, or all.
+pub fn inequalities(intervals: &Intervals, variable: &str, notation: Notation) -> Option<String> {
+    let letter = Formula::variable(variable).printed(notation).text;
+    let end = |end: &Number| number(end, notation).text;
+    let sign = |sign: Sign| sign.symbol(notation);
+    if let [gap] = intervals.complement().pieces()
+        && gap.low == gap.high
+    {
+        return Some(format!("{letter} {} {}", sign(Sign::Unequal), end(&gap.low)));
+    }
+    let piece = |piece: &Interval| {
+        let above = if piece.low_open { Sign::Greater } else { Sign::AtLeast };
+        let below = sign(if piece.high_closed { Sign::AtMost } else { Sign::Less });
+        Some(match (piece.low.is_finite(), piece.high.is_finite()) {
+            _ if piece.low == piece.high => format!("{letter} = {}", end(&piece.low)),
+            (true, true) => {
+                format!("{} {} {letter} {below} {}", end(&piece.low), sign(above.flipped()), end(&piece.high))
+            }
+            (true, false) => format!("{letter} {} {}", sign(above), end(&piece.low)),
+            (false, true) => format!("{letter} {below} {}", end(&piece.high)),
+            (false, false) => return None,
+        })
+    };
+    let pieces =
+        intervals.pieces().iter().map(piece).collect::<Option<Vec<_>>>().filter(|pieces| !pieces.is_empty())?;
+    Some(pieces.join(if notation == Notation::Latex { " \\text{ or } " } else { " or " }))
 }

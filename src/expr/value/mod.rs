@@ -1,18 +1,21 @@
 //! The values that expressions have, with their order and their size.
 
-mod intervals;
+mod compound;
+mod leaves;
 mod list;
 mod pattern;
 mod person;
+mod shape;
 
 use std::cmp::Ordering;
 use std::hash::{Hash, Hasher};
 use std::sync::Arc;
 
-pub use intervals::{Interval, Intervals};
 pub use pattern::Pattern;
 pub use person::Person;
+pub use shape::{Dial, MOST_NUMERAL_PLACES, Shape};
 
+use crate::algebra::{Formula, Intervals, Relation};
 use crate::base::budget::Budget;
 use crate::base::diagnostic::{Diagnostic, Kind, Result, error, shortened};
 use crate::number::{Number, Rational};
@@ -30,6 +33,16 @@ pub enum Value {
     Pattern(Arc<Pattern>),
     Position(Arc<Position>),
     Person(&'static Person),
+    /// One that an author works out has a variable. One that a student typed may be only `2/4`.
+    Formula(Formula),
+    Relation(Arc<Relation>),
+    Compound(Arc<Compound>),
+}
+
+#[derive(Debug)]
+pub struct Compound {
+    pub shape: Shape,
+    pub items: Arc<List>,
 }
 
 /// A list may be a range of whole numbers that was never written out.
@@ -97,6 +110,7 @@ impl Value {
         match self {
             Self::List(list) | Self::Set(list) => Some(list),
             Self::Position(position) => Some(&position.state),
+            Self::Compound(compound) => Some(&compound.items),
             _ => None,
         }
     }
@@ -112,6 +126,9 @@ impl Value {
             Self::Pattern(pattern) => 8 * pattern.members().len() as u64,
             Self::List(list) | Self::Set(list) => list.bytes(),
             Self::Position(position) => position.state.bytes(),
+            Self::Formula(formula) => 100 * formula.size() as u64,
+            Self::Relation(relation) => 100 * (relation.left.size() + relation.right.size()) as u64,
+            Self::Compound(compound) => compound.items.bytes(),
         };
         heap.saturating_add(16)
     }
@@ -149,6 +166,9 @@ impl Value {
             Self::Pattern(_) => "a pattern",
             Self::Position(_) => "a position",
             Self::Person(_) => "a person",
+            Self::Formula(_) => "a formula",
+            Self::Relation(_) => "an equation or inequality",
+            Self::Compound(compound) => compound.shape.names().1,
         }
     }
 
@@ -166,6 +186,8 @@ impl Value {
     pub fn as_bool(&self) -> Result<bool> {
         match self {
             Self::Bool(truth) => Ok(*truth),
+            Self::Relation(_) => Err(error!("`{}` is true for some values of its letters and not for others", self.brief())
+                .hint("a student could not write an `if` on a variable: put the closed formula in `answer`, and this in `check`; `equivalent(f, g)` compares formulas")),
             _ => Err(self.is_not("true or false").hint("write a comparison, such as `n > 0`")),
         }
     }
@@ -173,8 +195,20 @@ impl Value {
     #[inline]
     pub fn as_number(&self) -> Result<&Number> {
         match self {
+            Self::Number(complex @ Number::Complex(_)) => complex.on_the_line(),
+            _ => self.as_complex(),
+        }
+    }
+
+    /// Any number, real or not.
+    #[inline]
+    pub fn as_complex(&self) -> Result<&Number> {
+        match self {
             Self::Number(number) => Ok(number),
             Self::Bool(_) => Err(self.is_not("a number").hint("to count it, write `1 if condition else 0`")),
+            Self::Text(text) if ["e", "i"].contains(&text.as_str()) || text.contains(['(', '*', '^']) => Err(self
+                .is_not("a number")
+                .hint("in a pool's list, `e`, `i` and `sin(1)` are words; for numbers, put the whole list in quotes")),
             _ => Err(self.is_not("a number")),
         }
     }
@@ -213,11 +247,12 @@ impl Value {
             .map_err(|_| Diagnostic::new(Kind::Undefined, format!("expected 0 or more, but this is {small}")))
     }
 
-    /// The items of a list, or the members of a set in ascending order.
+    /// The items of a list or a compound value, or the members of a set in ascending order.
     #[inline]
     pub fn items(&self) -> Option<&Arc<List>> {
         match self {
             Self::List(list) | Self::Set(list) => Some(list),
+            Self::Compound(compound) => Some(&compound.items),
             _ => None,
         }
     }
@@ -238,6 +273,9 @@ impl Value {
             Self::Pattern(_) => 6,
             Self::Position(_) => 7,
             Self::Person(_) => 8,
+            Self::Formula(_) => 9,
+            Self::Relation(_) => 10,
+            Self::Compound(_) => 11,
         }
     }
 }
@@ -274,6 +312,9 @@ impl Ord for Value {
                 a.shape.index.cmp(&b.shape.index).then_with(|| a.state.compare(&b.state))
             }
             (Self::Person(a), Self::Person(b)) => a.name.cmp(b.name),
+            (Self::Formula(a), Self::Formula(b)) => a.cmp(b),
+            (Self::Relation(a), Self::Relation(b)) => a.cmp(b),
+            (Self::Compound(a), Self::Compound(b)) => a.compare(b),
             _ => self.rank().cmp(&other.rank()),
         }
     }
@@ -313,6 +354,7 @@ impl Value {
             Self::Bool(truth) => truth.hash(hasher),
             Self::Text(text) => text.hash(hasher),
             Self::Person(person) => person.name.hash(hasher),
+            Self::Compound(_) => {}
             // Irrationals that are equal may be written differently, so they all hash alike.
             _ => self.inside().into_iter().flat_map(|list| list.iter().take(1024)).for_each(|item| item.hash(hasher)),
         }

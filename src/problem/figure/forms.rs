@@ -13,7 +13,7 @@ use crate::text::{Decimal, Inline, Piece};
 const MOST: usize = 1_000;
 
 fn length(value: &Value) -> Result<f64> {
-    let length = value.as_number()?.estimate()?.to_places(9).parse().ok();
+    let length = value.as_number()?.round(9)?.to_places(9).parse().ok();
     length
         .filter(|length: &f64| length.abs() <= 1e9)
         .ok_or_else(|| error!("{} is too large to draw", value.brief()).hint("scale it down"))

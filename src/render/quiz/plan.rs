@@ -137,7 +137,10 @@ fn number(
         return Err(Departure::ManyAnswers);
     } else if !matches!(key.expected.kind, Type::Number | Type::Integer) {
         return Err(Departure::NoNumber);
-    } else if matches!(key.expected.form, Some(Form::Scientific | Form::Factored | Form::CompletedSquare)) {
+    } else if matches!(
+        key.expected.form,
+        Some(Form::Scientific | Form::Factored | Form::CompletedSquare | Form::Expanded)
+    ) {
         return Err(Departure::Written);
     }
     let (value, margin) = range(key)?;
@@ -145,7 +148,11 @@ fn number(
     let places = places.and_then(|places| i32::try_from(places).ok()).filter(|places| *places <= PLACES);
     let is_short = |places| &value.abs() + &margin < Rational::power_of_ten(DIGITS - places);
     let is_whole = key.expected.precision == Precision::Exact && value.is_integer();
-    let typed = key.expected.decimal.text(&decimal(&value));
+    let typed = if matches!(key.expected.precision, Precision::Significant(_)) {
+        key.typed()
+    } else {
+        key.expected.decimal.text(&decimal(&value))
+    };
     if !places.is_some_and(is_short) {
         Err(Departure::TooLong)
     } else if key.expected.decimal == Decimal::Comma && !is_whole {
@@ -167,8 +174,12 @@ fn range(key: &Key) -> std::result::Result<(Rational, Rational), Departure> {
         Precision::Places(places) => {
             Ok((number.round((*places).into()).or(Err(Departure::NoDecimal))?, Rational::ZERO))
         }
+        Precision::Significant(figures) => {
+            let rounded = number.places_for((*figures).into()).and_then(|places| number.round(places));
+            Ok((rounded.or(Err(Departure::NoDecimal))?, Rational::ZERO))
+        }
         Precision::Within(tolerance) => {
-            let exact = number.estimate().or(Err(Departure::NoDecimal))?;
+            let exact = number.approximately().or(Err(Departure::NoDecimal))?;
             let value = exact.round(PLACES);
             let step = Rational::power_of_ten(-PLACES);
             // The range only ever grows, and is refused if it would grow by much.
@@ -178,7 +189,9 @@ fn range(key: &Key) -> std::result::Result<(Rational, Rational), Departure> {
             if is_close { Ok((value, margin)) } else { Err(Departure::TooLong) }
         }
         Precision::Exact => {
-            let is_decimal = |value: &&Rational| value.is_integer() || key.expected.form == Some(Form::Decimal);
+            let is_decimal = |value: &&Rational| {
+                value.is_integer() || value.printed_places().is_some() || key.expected.form == Some(Form::Decimal)
+            };
             Ok((number.rational().filter(is_decimal).ok_or(Departure::NoDecimal)?.clone(), Rational::ZERO))
         }
     }

@@ -127,6 +127,9 @@ fn direction(pool: &VariantPool, item: &Item) -> Option<String> {
     let number = match &expected.precision {
         Precision::Places(0) => "your answer rounded to a whole number".into(),
         Precision::Places(places) => format!("your answer rounded to {}", counted((*places).into(), "decimal place")),
+        Precision::Significant(figures) => {
+            format!("your answer rounded to {}", counted((*figures).into(), "significant figure"))
+        }
         Precision::Within(tolerance) => format!("a decimal within {} of the answer", decimal(tolerance)),
         Precision::Exact if pool.items.iter().all(is_whole) => "one number".into(),
         Precision::Exact => "one number as a decimal".into(),

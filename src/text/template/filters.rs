@@ -4,10 +4,11 @@ use tera::{Kwargs, State, Tera, TeraResult};
 
 use super::bridge::{self, from_tera, print, refuse, spend, tokens, value_to_tera};
 use super::{tables, wording};
+use crate::algebra::Formula;
 use crate::base::budget::{Budget, Limits};
 use crate::base::diagnostic::Source;
-use crate::expr::print::{Notation, formula};
-use crate::expr::{Expr, Syntax, Value, parse, tidy};
+use crate::expr::print::shown;
+use crate::expr::{Expr, Syntax, Value, parse};
 use crate::text::pieces::Piece;
 
 pub type Filter = fn(&tera::Value, &Kwargs) -> TeraResult<tera::Value>;
@@ -24,7 +25,7 @@ const BORROWED: [&str; 11] =
 
 /// Each with the arguments that it takes.
 const OWN: [(&str, &[&str], Filter); 17] = [
-    ("abs", &[], |number, _| value_to_tera(&from_tera(number)?.as_number()?.abs(&Budget::new(Limits::TYPED))?.into())),
+    ("abs", &[], |number, _| value_to_tera(&from_tera(number)?.as_complex()?.abs(&Budget::new(Limits::TYPED))?.into())),
     ("count", &["of", "plural"], wording::count),
     ("pluralize", &["singular", "plural"], wording::pluralize),
     ("list", &["last"], wording::list),
@@ -68,10 +69,8 @@ pub fn register(tera: &mut Tera) {
     }
     tera.register_filter(PRINT, |value: tera::Value, _: Kwargs, _: &State| print(&value));
     tera.register_filter(METER, |value: tera::Value, _: Kwargs, _: &State| meter(value));
-    tera.register_function("show", |arguments: Kwargs, state: &State| {
-        written(&arguments, state, |expr| Ok(expr.clone()))
-    });
-    tera.register_function("tidy", |arguments: Kwargs, state: &State| written(&arguments, state, tidy));
+    tera.register_function("show", |arguments: Kwargs, state: &State| written(&arguments, state, Formula::clone));
+    tera.register_function("tidy", |arguments: Kwargs, state: &State| written(&arguments, state, Formula::tidy));
 }
 
 fn meter(value: tera::Value) -> TeraResult<tera::Value> {
@@ -83,11 +82,7 @@ fn meter(value: tera::Value) -> TeraResult<tera::Value> {
 }
 
 /// A formula with the template's values in place of their names.
-fn written(
-    arguments: &Kwargs,
-    state: &State,
-    finish: fn(&Expr) -> crate::base::diagnostic::Result<Expr>,
-) -> TeraResult<tera::Value> {
+fn written(arguments: &Kwargs, state: &State, finish: fn(&Formula) -> Formula) -> TeraResult<tera::Value> {
     fn substituted(expr: &Expr, values: &[(String, Value)]) -> crate::base::diagnostic::Result<Expr> {
         match values.iter().find(|(name, _)| matches!(&expr.syntax, Syntax::Name(own) if own == name)) {
             Some((_, Value::Text(letter))) if crate::expr::is_name(letter) => {
@@ -106,7 +101,7 @@ fn written(
         }
     }
     spend(text.len())?;
-    bridge::to_tera(&Piece::Formula(formula(&finish(&substituted(&expr, &values)?)?, Notation::Latex)))
+    bridge::to_tera(&Piece::Formula(shown(&substituted(&expr, &values)?, finish)))
 }
 
 /// `xs[0]` is a value to substitute, not a calculation to show.

@@ -34,10 +34,13 @@ impl Inputs {
 
 fn has_one_spelling(value: &Value) -> bool {
     match value {
-        Value::Number(number) => number.rational().is_some(),
+        Value::Number(number) => {
+            number.rational().is_some_and(|number| number.is_integer() && number.printed_places().is_none())
+        }
         Value::Bool(_) | Value::Text(_) | Value::Person(_) => true,
         Value::List(list) => list.iter().all(|item| has_one_spelling(&item)),
         Value::Set(_) | Value::Intervals(_) | Value::Pattern(_) | Value::Position(_) => false,
+        Value::Formula(_) | Value::Relation(_) | Value::Compound(_) => false,
     }
 }
 

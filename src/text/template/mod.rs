@@ -6,6 +6,7 @@ mod memory;
 mod prepare;
 mod tables;
 mod tags;
+mod typed;
 mod wording;
 
 use std::sync::LazyLock;
@@ -14,9 +15,10 @@ use tera::{Context, Delimiters, ErrorKind, Tera};
 
 use super::markdown;
 use super::pieces::Piece;
-use super::spans::{TemplateSource, lift};
+use super::spans::{TemplateSource, lift, without_origins};
 use crate::base::diagnostic::{At, Diagnostic, Kind, Place, Result, error};
 use crate::base::document::Document;
+use crate::expr::is_letter;
 use crate::number::Decimal;
 use memory::{Inputs, Remembered};
 use prepare::Prepared;
@@ -80,8 +82,9 @@ impl Template {
                 free.contains(name.as_str()) || (in_formula && !template.prepared.bound.contains(name))
             };
             for mention in mentions.iter().filter(|mention| wanted(&mention.name, mention.in_formula)) {
-                let may_be_symbol =
-                    mention.in_formula && !free.contains(mention.name.as_str()) && is_symbol(&mention.name);
+                let may_be_symbol = mention.in_formula
+                    && !free.contains(mention.name.as_str())
+                    && (mention.name == "inf" || is_letter(&mention.name));
                 if template.variables.iter().all(|known| known.name != mention.name) {
                     template.variables.push(Variable {
                         name: mention.name.clone(),
@@ -113,8 +116,21 @@ impl Template {
         self.memory.recall(&inputs).map_or_else(|| write(inputs), Ok)
     }
 
+    /// As plain text, for an answer to be read from. It is neither Markdown nor maths.
+    pub fn typed(&self, values: &[(&str, Piece)]) -> Result<String> {
+        let (text, pieces) = self.filled(values, Decimal::Point)?;
+        Ok(typed::substitute(&without_origins(&text), &pieces))
+    }
+
     fn write(&self, values: &[(&str, Piece)], decimal: Decimal) -> Result<Document> {
-        let (text, pieces) = match &self.tera {
+        let (text, pieces) = self.filled(values, decimal)?;
+        let lifted = lift(&text, &pieces, &TemplateSource { source: &self.source, place: &self.place })?;
+        markdown::document(&lifted).map(|document| decimal.document(document)).at(&self.place)
+    }
+
+    /// The text with a token for each value, and the pieces that those stand for.
+    fn filled(&self, values: &[(&str, Piece)], decimal: Decimal) -> Result<(String, Vec<Piece>)> {
+        Ok(match &self.tera {
             None => (self.prepared.text.clone(), Vec::new()),
             Some(tera) => {
                 let (text, pieces) = bridge::rendering(|| {
@@ -129,9 +145,7 @@ impl Template {
                     pieces.into_iter().map(|piece| decimal.piece(piece)).collect(),
                 )
             }
-        };
-        let lifted = lift(&text, &pieces, &TemplateSource { source: &self.source, place: &self.place })?;
-        markdown::document(&lifted).map(|document| decimal.document(document)).at(&self.place)
+        })
     }
 
     fn failure(&self, failure: &tera::Error) -> Diagnostic {
@@ -151,12 +165,6 @@ impl Template {
         };
         error.at(&place).hint("a value is written `{{ name }}`; each `{% if %}` needs `{% endif %}` and each `{% for %}` needs `{% endfor %}`")
     }
-}
-
-/// `x`, `x1`, `a_n` or a Greek letter's name.
-fn is_symbol(name: &str) -> bool {
-    let stem = name.split(|c: char| c == '_' || c.is_ascii_digit()).next().unwrap_or(name);
-    stem.len() == 1 || stem == "inf" || crate::expr::print::GREEK.contains(&stem)
 }
 
 /// Tera's message with its own delimiters, and the bytes of the template that it is about.

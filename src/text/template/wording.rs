@@ -94,7 +94,7 @@ pub fn places(value: &tera::Value, arguments: &Kwargs) -> Filtered {
         .get::<usize>("n")?
         .filter(|places| *places <= 50)
         .ok_or_else(|| refuse("`places` needs a number of places, up to 50", "write `places(n=2)`"))?;
-    digits(from_tera(value)?.as_number()?.estimate()?.to_places(places))
+    digits(from_tera(value)?.as_number()?.round(places as i32)?.to_places(places))
 }
 
 pub fn decimal(value: &tera::Value, _: &Kwargs) -> Filtered {
@@ -121,7 +121,7 @@ pub fn thousands(value: &tera::Value, _: &Kwargs) -> Filtered {
 }
 
 pub fn money(value: &tera::Value, arguments: &Kwargs) -> Filtered {
-    with_commas(&from_tera(value)?.as_number()?.estimate()?, 2, arguments.get("symbol")?.unwrap_or("$"))
+    with_commas(&from_tera(value)?.as_number()?.round(2)?, 2, arguments.get("symbol")?.unwrap_or("$"))
 }
 
 pub fn mixed(value: &tera::Value, _: &Kwargs) -> Filtered {
@@ -133,7 +133,7 @@ pub fn mixed(value: &tera::Value, _: &Kwargs) -> Filtered {
     let text = format!(
         "{}{whole}{}",
         if number.is_negative() { "-" } else { "" },
-        latex(&Value::from(&number.abs() - &whole)).text
+        latex(&Value::from((&number.abs() - &whole).printed_to(0))).text
     );
     to_tera(&Piece::Formula(Printed::new(text, Level::Stacked)))
 }

@@ -19,7 +19,7 @@ pub enum Level {
     Atom,
 }
 
-#[derive(Clone, Debug)]
+#[derive(Clone, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub struct Printed {
     pub text: String,
     pub level: Level,
@@ -42,18 +42,18 @@ impl Printed {
     }
 
     /// The text, in brackets if it is looser than `level`.
-    pub(super) fn at_least(&self, level: Level, notation: Notation) -> String {
+    pub fn at_least(&self, level: Level, notation: Notation) -> String {
         if self.level < level { self.bracketed(notation) } else { self.text.clone() }
     }
 
     /// The same, and also in brackets if it starts with a minus sign.
-    pub(super) fn unsigned(&self, level: Level, notation: Notation) -> String {
+    pub fn unsigned(&self, level: Level, notation: Notation) -> String {
         if self.is_negative() { self.bracketed(notation) } else { self.at_least(level, notation) }
     }
 }
 
 /// LaTeX between delimiters that grow if it is tall.
-pub(super) fn fenced(open: &str, inner: &str, close: &str) -> String {
+pub fn fenced(open: &str, inner: &str, close: &str) -> String {
     let tall = ["\\frac", "\\binom"].iter().any(|command| inner.contains(command));
     if tall { format!("\\left{open}{inner}\\right{close}") } else { format!("{open}{inner}{close}") }
 }
