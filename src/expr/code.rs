@@ -67,7 +67,6 @@ pub enum Step {
 #[derive(Debug)]
 pub struct Definition {
     pub name: String,
-    /// `None` for a plain value.
     pub code: Code,
 }
 

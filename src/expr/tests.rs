@@ -2,9 +2,8 @@
 
 use proptest::prelude::*;
 
-use super::print::{Notation, formula};
-use super::{Value, constant, library, parse, tidy};
-use crate::base::budget::Limits;
+use super::{Value, constant, library, parse};
+use crate::base::budget::{Budget, Limits};
 use crate::base::diagnostic::{Result, Source};
 
 pub fn evaluated(text: &str) -> Result<Value> {
@@ -28,10 +27,11 @@ proptest! {
     #[test]
     fn printing_and_tidying_keep_the_value(text in calculation()) {
         let Ok(value) = evaluated(&text) else { return Ok(()) };
-        let expr = parse(&text, &Source::new("test", "").place(0..0)).unwrap();
         prop_assert_eq!(&evaluated(&value.to_string()).unwrap(), &value);
-        prop_assert_eq!(&evaluated(&formula(&expr, Notation::Plain).text).unwrap(), &value);
-        prop_assert_eq!(&evaluated(&formula(&tidy(&expr).unwrap(), Notation::Plain).text).unwrap(), &value);
+        let formula = evaluated(&format!("formula({})", text.replace("sqrt(2)", "y"))).unwrap().as_formula().unwrap();
+        for written in [formula.tidy(), formula.textbook(&Budget::new(Limits::DRAW)).unwrap(), formula] {
+            prop_assert_eq!(&evaluated(&written.to_string().replace('y', "sqrt(2)")).unwrap(), &value, "{}", written);
+        }
     }
 
     #[test]
