@@ -76,7 +76,12 @@ impl Expected {
                 .filter(|places| *places == 1 && self.is_money())
                 .map(|_| 2),
         };
-        let Some(places) = places else { return form.map_or(Ok(None), |form| form.written(number, budget)) };
+        let Some(places) = places else {
+            let repeats = |part: &Formula| matches!(part.numeral(), Some((_, Numeral::Repeating)));
+            let written = form.map_or(Ok(None), |form| form.written(number, budget))?;
+            // A decimal that does not end is a slip of the author's, unless the key was typed as one.
+            return Ok(written.filter(|formula| self.style == Some(Form::Decimal) || !formula.any(&repeats)));
+        };
         let rounded = number.round(places)?;
         Ok(Some(match form {
             Some(Form::Scientific) if !rounded.is_zero() => {

@@ -23,7 +23,7 @@ impl Job for MarkTyped {
 
 pub fn mark(key: &str, given: &str, kind: Option<Type>, expected: &Expected) -> Result<Judgement> {
     let (mut value, mut expected) = answer::read_key(key, kind, expected)
-        .map_err(|error| error.terminal_hint("type it as a student would, or say what it is with `--type`"))?;
+        .map_err(|error| error.terminal_hint("type it as a student would, or choose another `--type`"))?;
     if expected.kind == Type::Formula && expected.variables.is_empty() {
         expected.variables = answer::letters_in(given);
         expected.form = expected.form.map(answer::Form::of_a_constant);

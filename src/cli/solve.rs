@@ -123,7 +123,7 @@ struct JsonDraw<'a> {
 fn to_json(problem: &Problem, instance: &Instance) -> String {
     let draw = JsonDraw {
         problem: &problem.id,
-        params: problem.params().iter().zip(instance.params.iter().map(ToString::to_string)).collect(),
+        params: problem.params().iter().zip(instance.params.iter().map(|param| param.literal())).collect(),
         case: instance.cases.first().map(|case| &problem.cases[*case].name),
         statement: statement(problem, instance),
         solution: solution(problem, instance),

@@ -1,8 +1,9 @@
 //! Proves that a solved draw can be marked: each key, as printed, earns full marks, and each
 //! mistake's feedback can be written.
 
+use super::effect::settings_take_effect;
 use super::marker::Marker;
-use crate::answer::{Reading, Verdict};
+use crate::answer::{Precision, Reading, Verdict};
 use crate::base::diagnostic::{Result, error, shortened};
 use crate::expr::Value;
 use crate::number::Rational;
@@ -23,9 +24,10 @@ pub fn audit(draw: &mut Draw, keys: &[Key]) -> Result<()> {
     Ok(())
 }
 
-/// The same, and also the feedback for wrong examples. Testing those can cost more than the draw
-/// did, so a build leaves it to `check` and `solve`.
+/// The same, and also that each setting has an effect, and the feedback for wrong examples. Testing
+/// those can cost more than the draw did, so a build leaves it to `check` and `solve`.
 pub fn audit_fully(draw: &mut Draw, keys: &[Key]) -> Result<()> {
+    draw.problem.parts.iter().zip(keys).try_for_each(|(part, key)| settings_take_effect(part, key))?;
     audit(draw, keys)?;
     draw.problem.parts.iter().zip(keys).try_for_each(|(part, key)| Marker { draw, keys, part, key }.refutations_work())
 }
@@ -39,6 +41,11 @@ impl Marker<'_, '_> {
             let error =
                 error!("the key `{}` would be marked `{}`", shortened(&typed, 70), mark.verdict.name()).at(place);
             let error = if mark.reason.is_empty() { error } else { error.note(mark.reason.plain()) };
+            let is_estimate =
+                |leaf: &Value| leaf.as_complex().is_ok_and(|number| number.is_finite() && !number.is_canonical());
+            if self.key.expected.precision == Precision::Exact && self.key.value.leaves().iter().any(is_estimate) {
+                return Err(error.yaml_hint("ask for it rounded, with `places` or `significant`", "ask for it rounded"));
+            }
             return Err(error.yaml_hint(
                 "write `answer` as the part's `form` asks, with only what a student could type",
                 "make the answer one that can be written as asked, with only what a student could type",

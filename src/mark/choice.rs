@@ -18,7 +18,7 @@ pub struct Options {
 
 impl Options {
     pub fn literals(&self) -> Vec<String> {
-        self.keys.iter().map(|key| key.value.to_string()).collect()
+        self.keys.iter().map(Key::literal).collect()
     }
 
     /// The options that were recorded for a key.

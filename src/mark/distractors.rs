@@ -126,10 +126,7 @@ impl Maker<'_, '_, '_> {
                 }
             }
         }
-        let siblings = self
-            .siblings
-            .iter()
-            .map(|sibling| Key { choices: sibling.choices.clone(), ..key.with_value(sibling.value.clone()) });
+        let siblings = self.siblings.iter().map(|sibling| key.with_value(sibling.value.clone()));
         let mut rest = others(key, self.stream);
         if key.expected.kind != Type::Boolean {
             rest.extend(siblings);

@@ -3,6 +3,7 @@
 mod audit;
 mod choice;
 mod distractors;
+mod effect;
 mod marker;
 mod mistakes;
 mod neighbours;

@@ -274,7 +274,8 @@ impl InstanceRecord {
         {
             return Err(error!("`{}` has other params than it had", problem.id));
         }
-        problem.params().iter().map(|name| problem.read_literal(&self.params[name])).collect()
+        let params = problem.params().iter().map(|name| problem.read_literal(&self.params[name]));
+        Ok(problem.as_drawn(params.collect::<Result<_>>()?))
     }
 
     /// Whether a key is the one that was recorded for a part.
@@ -298,7 +299,7 @@ impl InstanceRecord {
     pub(super) fn of(problem: &Problem, instance: &Instance, case: Option<usize>) -> Self {
         Self {
             problem: problem.id.clone(),
-            params: problem.params().iter().cloned().zip(instance.params.iter().map(Value::to_string)).collect(),
+            params: problem.params().iter().cloned().zip(instance.params.iter().map(Value::literal)).collect(),
             case: case.map(|case| problem.cases[case].name.clone()),
             answers: problem
                 .parts

@@ -113,6 +113,22 @@ impl Problem {
         self.machine().eval(&Compiler::new(&scope, &[], &place).with_free_letters().compile(&parse(text, &place)?)?)
     }
 
+    /// Recorded params, whose decimals are fractions, with the decimals that their pools have.
+    pub fn as_drawn(&self, params: Vec<Value>) -> Vec<Value> {
+        let has_fraction = |param: &Value| {
+            param.leaves().iter().any(|leaf| leaf.rational().is_some_and(|number| !number.is_integer()))
+        };
+        if !params.iter().any(has_fraction) {
+            return params;
+        }
+        let mut machine = self.machine();
+        for (param, pool) in params.into_iter().zip(&self.pools) {
+            let drawn = if has_fraction(&param) { pool.spelling(&mut machine, &param) } else { None };
+            machine.params.push(drawn.unwrap_or(param));
+        }
+        machine.params
+    }
+
     /// For each param, whether a part's answer depends on it.
     pub fn params_behind(&self, part: &Part) -> Vec<bool> {
         let none = vec![false; self.params().len()];

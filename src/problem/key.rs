@@ -19,6 +19,8 @@ pub struct Key {
     pub choices: Vec<Document>,
     /// How to mark it by hand.
     pub rubric: Option<Document>,
+    /// Whether answers to the question are decimals, though this one may be whole.
+    pub(super) has_decimals: bool,
 }
 
 /// More than fits on a page.
@@ -30,11 +32,16 @@ impl Key {
         !self.expected.variables.is_empty()
     }
 
-    /// Another answer to the same question.
+    /// Another answer to the same question, with decimals or fractions as the key has.
     pub fn with_value(&self, value: Value) -> Self {
         let expected = match self.expected.aliases.is_empty() {
             true => self.expected.clone(),
             false => Expected { aliases: Vec::new(), ..Expected::clone(&self.expected) }.into(),
+        };
+        let value = if self.has_decimals {
+            value.with_decimals(self.value.printed_places().unwrap_or(0))
+        } else {
+            value.with_fractions()
         };
         Self { value, expected, ..self.clone() }
     }

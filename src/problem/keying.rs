@@ -9,6 +9,7 @@ use crate::algebra::Formula;
 use crate::answer::{self, Expected, Form, Precision, Type, letter};
 use crate::base::diagnostic::{At, Kind, Result, error};
 use crate::expr::Value;
+use crate::number::Rational;
 use crate::text::{Decimal, Document, Inline, Template};
 
 impl Key {
@@ -47,7 +48,10 @@ impl Key {
         }
         (expected.words, expected.aliases) = aliases(part, &value, words(part, &value, draw), draw)?;
         let rubric = part.rubric.as_ref().map(|rubric| draw.render(rubric, &[], None, &[])).transpose()?;
-        Ok(Self { value, expected: expected.into(), choices: choices(part, draw)?, rubric })
+        let is_whole = || value.leaves().iter().all(|leaf| leaf.rational().is_none_or(Rational::is_integer));
+        let has_decimal = |value: &Value| value.printed_places().is_some();
+        let has_decimals = has_decimal(&value) || (draw.machine.params.iter().any(has_decimal) && is_whole());
+        Ok(Self { value, expected: expected.into(), choices: choices(part, draw)?, rubric, has_decimals })
     }
 
     /// What one of the part's mistakes gives instead.

@@ -124,7 +124,7 @@ impl Part {
         let source = spec.answer.as_ref().or(by_hand.as_ref()).map(lettered);
         let answer = Answer::compile(source.as_ref(), &spec.key, spec.r#type, &variables, names)?.ok_or_else(|| {
             error!("this question has no `answer`").at(at).yaml_hint(
-                "add the key as an expression, such as `answer: a + b`, or type it, as in `key: x > {{ a }}`",
+                "add the key as an expression, such as `answer: a + b`",
                 "type a calculation, such as `a + b`, under Answer",
             )
         })?;

@@ -309,6 +309,26 @@ impl Pool {
             .ok_or_else(|| self.too_small(Some(pick)))
     }
 
+    /// A value as this pool writes it: `2.10`, and not `21/10`. One that a sheet fixed is written as the members are.
+    pub(super) fn spelling(&self, machine: &mut Machine, value: &Value) -> Option<Value> {
+        let (members, pick) = self.members(machine).ok()?;
+        let members = members.all(machine).ok()?;
+        let has_decimals = || members.iter().any(|member| member.printed_places().is_some());
+        let spelled = |value: &Value| {
+            members
+                .iter()
+                .find(|member| *member == value)
+                .cloned()
+                .or_else(|| has_decimals().then(|| value.with_decimals(0)))
+        };
+        match (pick, value.items()) {
+            (Some(_), Some(items)) => {
+                items.iter().map(|item| spelled(&item)).collect::<Option<Vec<_>>>().map(Value::list)
+            }
+            _ => spelled(value),
+        }
+    }
+
     pub(super) fn contains(&self, machine: &mut Machine, value: &Value) -> Result<bool> {
         Ok(match (self.members(machine)?, value) {
             ((members, Some(pick)), Value::List(items)) => {

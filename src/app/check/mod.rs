@@ -1,5 +1,6 @@
 //! Proves a problem fit to hand out, by solving, wording and marking its draws.
 
+mod copies;
 mod lints;
 mod summary;
 mod tally;

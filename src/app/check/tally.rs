@@ -5,6 +5,7 @@ use std::sync::Arc;
 use hashbrown::HashMap;
 use indexmap::IndexMap;
 
+use super::copies::CopyKind;
 use super::trial::Trial;
 use crate::answer::Type;
 use crate::base::diagnostic::{Diagnostic, counted, error, grouped, shortened, warning};
@@ -84,6 +85,8 @@ struct Tally<'a> {
     /// Each failing place, with its smallest draw and its count.
     failures: Vec<(&'a Diagnostic, &'a [Value], usize)>,
     lints: IndexMap<&'a str, (&'a [Value], usize)>,
+    /// By part and kind: the first copy of a question that is marked correct, its draw, and their count.
+    copies: IndexMap<(usize, CopyKind), (&'a str, &'a [Value], usize)>,
     /// For each part and answer: its count in each case, then in all.
     answers: Vec<HashMap<&'a str, Vec<usize>>>,
 }
@@ -110,7 +113,15 @@ impl<'a> Tally<'a> {
             errors: Vec::new(),
             warnings: Vec::new(),
         };
-        Self { name, report, valid: Vec::new(), failures: Vec::new(), lints: IndexMap::new(), answers }
+        Self {
+            name,
+            report,
+            valid: Vec::new(),
+            failures: Vec::new(),
+            lints: IndexMap::new(),
+            copies: IndexMap::new(),
+            answers,
+        }
     }
 
     fn add(&mut self, params: &'a [Value], trial: &'a Trial) {
@@ -133,7 +144,10 @@ impl<'a> Tally<'a> {
                     None => self.failures.push((error, params, 1)),
                 }
             }
-            Trial::Valid { cases, answers, lints } => {
+            Trial::Valid { cases, answers, lints, copies } => {
+                for copy in copies {
+                    self.copies.entry((copy.part, copy.kind)).or_insert((&copy.text, params, 0)).2 += 1;
+                }
                 self.valid.push(params);
                 cases.iter().for_each(|case| report.cases[*case] += 1);
                 report.in_no_case += usize::from(cases.is_empty() && !report.cases.is_empty());
@@ -184,6 +198,7 @@ impl<'a> Tally<'a> {
             .filter(|params| Draw::new(&problem, params.to_vec()).has_more_points_than(points))
             .map(|_| points);
         self.report.errors = self.errors();
+        self.report_copies();
         for (lint, (params, count)) in self.lints.iter().take(10) {
             let remedy = if lint.starts_with('1') {
                 "write `{{ n | count(of=\"token\") }}`"
@@ -204,6 +219,32 @@ impl<'a> Tally<'a> {
             self.report.answers.push(answers);
         }
         self.report
+    }
+
+    fn report_copies(&mut self) {
+        for ((index, kind), (text, params, count)) in &self.copies {
+            let part = &self.report.problem.parts[*index];
+            let message =
+                format!("copying `{}` from the question earns full marks for `{}`", shortened(text, 60), part.name);
+            let draws = format!(
+                "it does in {} of {}; the smallest is: {}",
+                grouped(count),
+                counted(self.valid.len(), "draw"),
+                self.way_to(params)
+            );
+            let place = part.answer.place();
+            match kind {
+                CopyKind::Key => self.report.warnings.push(warning!("{message}").at(place).note(draws).yaml_hint(
+                    "the question shows its own key: reword it, or rule such draws out with `require`",
+                    "the question shows its own answer: reword it, or rule such draws out with a condition",
+                )),
+                CopyKind::Number if 2 * count <= self.valid.len() => {}
+                _ => self.report.errors.push(error!("{message}").at(place).note(draws).yaml_hint(
+                    "say how the answer must be written, with a `form` such as `simplified`, `expanded` or `lowest-terms`, or ask for a number with a `unit`",
+                    "choose how the answer must be written, such as simplified, expanded or in lowest terms",
+                )),
+            }
+        }
     }
 
     fn errors(&self) -> Vec<Diagnostic> {

@@ -1,5 +1,6 @@
 //! Solves, words and marks one draw.
 
+use super::copies::{Copied, copies};
 use super::lints;
 use crate::base::diagnostic::Diagnostic;
 use crate::expr::Value;
@@ -8,7 +9,7 @@ use crate::problem::{Draw, Outcome, Problem};
 
 /// What trying one draw showed.
 pub(super) enum Trial {
-    Valid { cases: Vec<usize>, answers: Vec<String>, lints: Vec<String> },
+    Valid { cases: Vec<usize>, answers: Vec<String>, lints: Vec<String>, copies: Vec<Copied> },
     Rejected(usize),
     IllPosed(Diagnostic),
     Failed(Diagnostic),
@@ -20,6 +21,7 @@ pub(super) fn trial(problem: &Problem, params: &[Value], points: usize) -> Trial
     match draw.outcome(None, audit_fully) {
         Ok(Outcome::Valid(instance)) => Trial::Valid {
             cases: instance.cases.clone(),
+            copies: copies(problem, &instance),
             answers: instance.keys.iter().map(|key| key.typed()).collect(),
             lints: instance.wording.documents().flat_map(|document| lints::slips(&document.plain())).collect(),
         },

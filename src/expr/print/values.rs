@@ -6,11 +6,8 @@ use super::compound;
 use super::pattern::pattern_phrases;
 use crate::algebra::print::{Level, Notation, Printed, fenced, number};
 use crate::algebra::{Formula, Interval, Intervals, Sign};
-use crate::expr::value::{List, Value};
+use crate::expr::value::{LONGEST_RANGE, List, Value};
 use crate::number::Number;
-
-/// Longer ranges print as `first..last`.
-const LONGEST_RANGE: usize = 100;
 
 fn joined(list: &List, show: impl Fn(&Value) -> String) -> String {
     if list.stored().is_none() && list.len() > LONGEST_RANGE {

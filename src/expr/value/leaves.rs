@@ -1,10 +1,10 @@
 //! Reaches the numbers and formulas inside a value.
 
-use super::{List, Value};
+use super::{LONGEST_RANGE, List, Value};
 use crate::algebra::{Formula, Interval, Intervals};
 use crate::base::budget::Budget;
 use crate::base::diagnostic::Result;
-use crate::number::Number;
+use crate::number::{Number, Rational};
 
 impl Value {
     /// A formula, or its number if it has no variable.
@@ -56,7 +56,7 @@ impl Value {
         let mut all = |items: &List| items.iter().map(|item| item.try_map(change)).collect::<Result<Vec<_>>>();
         Ok(match self {
             Self::Number(_) | Self::Formula(_) => change(self)?,
-            Self::List(items) if items.stored().is_none() && items.len() > 200 => self.clone(),
+            Self::List(items) if items.stored().is_none() && items.len() > LONGEST_RANGE => self.clone(),
             Self::List(items) => Self::list(all(items)?),
             Self::Set(members) => match all(members)? {
                 members if members.iter().any(Self::has_formula) => Self::Set(List::new(members).into()),
@@ -106,9 +106,28 @@ impl Value {
 
     /// In the expression language, with every decimal as a fraction.
     pub fn literal(&self) -> String {
-        let exact = self.try_map(&mut |leaf| {
-            Ok(leaf.rational().map_or_else(|| leaf.clone(), |number| number.printed_to(0).into()))
-        });
-        exact.as_ref().unwrap_or(self).to_string()
+        if self.small().is_some() { self.to_string() } else { self.with_fractions().to_string() }
+    }
+
+    /// The most places that any of its numbers prints with, if any is a decimal.
+    pub fn printed_places(&self) -> Option<usize> {
+        self.leaves().iter().filter_map(|leaf| leaf.rational()?.printed_places()).max()
+    }
+
+    pub fn with_fractions(&self) -> Self {
+        self.with_rationals(|number| number.printed_to(0))
+    }
+
+    /// With a decimal, of at least so many places, for each number that has a short one.
+    pub fn with_decimals(&self, places: usize) -> Self {
+        self.with_rationals(|number| {
+            number.printed_to(number.printed_to(0).as_decimal().printed_places().map_or(0, |own| own.max(places)))
+        })
+    }
+
+    fn with_rationals(&self, change: impl Fn(&Rational) -> Rational) -> Self {
+        let changed =
+            self.try_map(&mut |leaf| Ok(leaf.rational().map_or_else(|| leaf.clone(), |number| change(number).into())));
+        changed.unwrap_or_else(|_| self.clone())
     }
 }

@@ -66,6 +66,9 @@ pub struct Position {
     pub state: List,
 }
 
+/// Longer ranges print as `first..last`, and are never written out.
+pub const LONGEST_RANGE: usize = 100;
+
 /// Printing, comparing and dropping a value all recurse into it.
 const DEEPEST: u32 = 64;
 

@@ -124,7 +124,7 @@ fn had_here(problem: &Problem, version: &Version, questions: &[Question]) -> Has
 }
 
 fn literals(problem: &Problem, instance: &Instance) -> Literals {
-    sorted(problem.params().iter().cloned().zip(instance.params.iter().map(Value::to_string)))
+    sorted(problem.params().iter().cloned().zip(instance.params.iter().map(Value::literal)))
 }
 
 fn sorted(params: impl IntoIterator<Item = (String, String)>) -> Literals {
