@@ -138,7 +138,8 @@ fn at_points(key: &Formula, given: &Formula, axes: &[Axis], budget: &Budget) -> 
     }
     let many_holes = holes.len() > agreed;
     Ok(match narrower.or(holes.pop().filter(|_| many_holes)) {
-        Some(point) if agreed == 0 => Likeness::DiffersAt(point),
+        // A point or two may be no more than where their domains meet.
+        Some(point) if agreed < FEWEST_POINTS => Likeness::DiffersAt(point),
         Some(point) => Likeness::NarrowerAt(point),
         None if agreed < FEWEST_POINTS => Likeness::Untested,
         None => Likeness::Equal,

@@ -42,6 +42,10 @@ impl Ring<'_> {
         let is_negative = self.write(&quotient.bottom)?.terms()[0].1.is_negated();
         let scale = Number::from(if is_negative { -&scale } else { scale });
         let top = self.write(&quotient.top.scaled(&scale, self.budget)?)?;
+        let top = match top.terms()[..] {
+            [(_, first), (false, second)] if first.is_negated() => second.clone() - first.unsigned().clone(),
+            _ => top,
+        };
         (top / bottom(self, &quotient.bottom.scaled(&scale, self.budget)?)?).textbook(self.budget)
     }
 
@@ -133,6 +137,11 @@ impl Formula {
                     .flat_map(|bottom| ring.write_quotient(&quotient, bottom)),
             );
         }
+        // `e^(-x)` is not to become `1/e^x`.
+        let divides_by_e = |way: &Self| {
+            way.any(&|part| part.operands(Operator::Divide).is_some_and(|[_, bottom]| bottom.any(&Self::is_e)))
+        };
+        ways.retain(|way| divides_by_e(&plain) || !divides_by_e(way));
         ways.push(plain);
         ways.sort_by_key(Self::size);
         Ok(ways)

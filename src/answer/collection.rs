@@ -68,7 +68,10 @@ pub fn array(text: &str, shape: &Shape, expected: &Expected, like: Option<&Value
     let rows = unbracketed(text)
         .map(|inner| split(inner, &[";"]))
         .filter(|rows| *shape == Shape::Matrix && rows.len() > 1 && !text[1..].contains(['[', '(']));
-    let text = rows.map_or(text.to_owned(), |rows| format!("[[{}]]", rows.join("], [")));
+    let with_commas = |row: &str| if row.contains(',') { row.to_owned() } else { row.replace(' ', ", ") };
+    let text = rows.map_or(text.to_owned(), |rows| {
+        format!("[[{}]]", Vec::from_iter(rows.into_iter().map(with_commas)).join("], ["))
+    });
     let mut entries = read(&text, expected, like.as_ref().filter(|_| *shape == Shape::Vector))?;
     if start.is_some() {
         let scalar = formula::parse(scalar.trim().trim_end_matches('*'), expected)?;

@@ -11,6 +11,7 @@ use super::unclear::Unclear;
 use super::words;
 use crate::algebra::{Constant, Formula, Function, Node};
 use crate::base::budget::{Budget, Limits};
+use crate::base::diagnostic::Kind;
 use crate::expr::print::typed;
 use crate::expr::{Shape, Value};
 use crate::number::{Number, Rational};
@@ -34,6 +35,11 @@ pub fn compare(reading: &Reading, key: &Value, expected: &Expected) -> Judgement
             match judgement.verdict {
                 Verdict::Correct => written_as_asked(given, key, expected),
                 Verdict::Wrong => other_reading(given, key, expected, &budget).map_or(judgement, Judgement::from),
+                Verdict::Review if matches!(judgement.reason, Reason::Unclear(Unclear::HoleAt(_))) => {
+                    Some(written_as_asked(given, key, expected))
+                        .filter(|form| form.verdict == Verdict::Form)
+                        .unwrap_or(judgement)
+                }
                 _ => judgement,
             }
         }
@@ -112,6 +118,8 @@ pub fn written_as_asked(given: &Value, key: &Value, expected: &Expected) -> Judg
     match form.fits(given, key, budget) {
         Ok(fits) if fits || has_exponent() => Verdict::Correct.into(),
         Ok(_) => Judgement::new(Verdict::Form, Reason::NotInForm(form)),
+        // `sqrt(-4)` has a value only beside a complex key.
+        Err(error) if error.kind() == Kind::Undefined => Judgement::new(Verdict::Form, Reason::NotInForm(form)),
         Err(error) => error.into(),
     }
 }
@@ -129,7 +137,8 @@ fn usual_form(given: &Value, key: &Value, expected: &Expected) -> Form {
         Vec::from_iter(unwrapped(key).leaves().into_iter().filter_map(|leaf| leaf.as_complex().ok().cloned()));
     let is_call = |part: &Formula| matches!(part.node(), Node::Call(function, _) if function.is_transcendental());
     let has_call = || given.leaves().iter().any(|leaf| leaf.as_formula().is_ok_and(|formula| formula.any(&is_call)));
-    let is_rational = |number: &Number| number.parts().iter().all(|part| part.rational().is_some());
-    let is_due = numbers.iter().all(is_rational) || (numbers.iter().all(Number::is_canonical) && has_call());
+    let is_exact = numbers.iter().all(Number::is_canonical);
+    let is_due = numbers.iter().all(|number| number.rational().is_some())
+        || (is_exact && (has_call() || !numbers.iter().all(Number::is_real)));
     if is_due { Form::Evaluated } else { Form::Any }
 }

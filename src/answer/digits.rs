@@ -31,8 +31,9 @@ pub fn number(text: &str, joints: Joints, expected: &Expected) -> Read<(Rational
     while let Some(joint) = text[len..].chars().next().filter(is_joint) {
         let group = digits(&text[len + 1..]);
         let repeats = ".,".contains(joint) && text[len + 1..].starts_with('(');
+        let is_bare_point = joint == '.' && text[len + 1..].starts_with('/');
         let spaced_thousands = group == 3 && !text[..len].contains('.') && !text[len + 4..].starts_with('/');
-        if (group == 0 && !repeats) || ("' ".contains(joint) && !spaced_thousands) {
+        if (group == 0 && !repeats && !is_bare_point) || ("' ".contains(joint) && !spaced_thousands) {
             break;
         }
         len += 1 + group;

@@ -1,6 +1,6 @@
 //! Writes a key as the question asks for it: rounded, in its form, and with its name.
 
-use super::expected::{Expected, Precision};
+use super::expected::{Ambiguity, Expected, Precision};
 use super::form::{Form, scientific};
 use super::subject;
 use crate::algebra::{Constant, Formula, Node, Numeral};
@@ -31,7 +31,11 @@ impl Expected {
     pub fn as_asked(&self, key: &Value) -> Value {
         let is_as_it_prints =
             self.precision == Precision::Exact && self.form.or(self.style).is_none() && !self.is_money();
-        if is_as_it_prints || matches!(key.shape(), Some(Shape::Time(_) | Shape::Numeral(_))) {
+        let has_estimate = || {
+            key.rational().is_none()
+                && key.leaves().iter().any(|leaf| matches!(leaf, Value::Number(Number::Written(_))))
+        };
+        if (is_as_it_prints && !has_estimate()) || matches!(key.shape(), Some(Shape::Time(_) | Shape::Numeral(_))) {
             return key.clone();
         }
         let budget = &Budget::new(Limits::DRAW);
@@ -78,7 +82,7 @@ impl Expected {
         };
         let Some(places) = places else {
             let repeats = |part: &Formula| matches!(part.numeral(), Some((_, Numeral::Repeating)));
-            let written = form.map_or(Ok(None), |form| form.written(number, budget))?;
+            let written = form.unwrap_or(Form::Evaluated).written(number, budget)?;
             // A decimal that does not end is a slip of the author's, unless the key was typed as one.
             return Ok(written.filter(|formula| self.style == Some(Form::Decimal) || !formula.any(&repeats)));
         };
@@ -95,14 +99,17 @@ impl Expected {
     /// A value from `as_asked` with the key's names, if it has any: `x = 2, y = 4` or `x > 3`.
     pub fn named(&self, value: &Value, notation: Notation) -> Option<String> {
         let is_latex = notation == Notation::Latex;
-        let named = |name: &String, value: &Value| match is_latex {
-            true => format!("{} = {}", subject::latex(name), print::latex(value).text),
-            false => format!("{name} = {}", print::typed(value)),
+        let written = |value: &Value| if is_latex { print::latex(value).text } else { print::typed(value) };
+        let named = |name: &String, value: &Value| {
+            format!("{} = {}", if is_latex { subject::latex(name) } else { name.clone() }, written(value))
         };
         let each = |names: &mut dyn Iterator<Item = &String>, joint: &str| {
             Some(Vec::from_iter(names.zip(value.items()?.iter()).map(|(name, item)| named(name, &item))).join(joint))
         };
         match (&self.subjects[..], value) {
+            ([], Value::List(items)) if self.ambiguity == Some(Ambiguity::Set) => {
+                Some(Vec::from_iter(items.iter().map(|item| written(&item))).join(if is_latex { ",\\ " } else { ", " }))
+            }
             ([], _) => None,
             ([letter], Value::Intervals(intervals)) => print::inequalities(intervals, letter, notation),
             ([_], Value::Set(members)) if members.is_empty() => None,

@@ -220,11 +220,17 @@ impl Parser {
                     argument = argument * self.power().ok()?;
                 }
                 Some(Token::Symbol('(' | '[' | '{')) => return None,
-                Some(Token::Symbol('/')) if !precedes_call => return None,
+                Some(Token::Symbol('/')) if !precedes_call && !self.precedes_bracket_with_call() => return None,
                 Some(Token::Symbol('*')) if is_coefficient && !precedes_call => return None,
                 _ => return Some(argument),
             }
         }
+    }
+
+    /// The `/(1 + cos x)` after `sin x`.
+    fn precedes_bracket_with_call(&self) -> bool {
+        let mut bracket = self.tokens[self.next + 1..].iter().take_while(|token| **token != Token::Symbol(')'));
+        bracket.next() == Some(&Token::Symbol('(')) && bracket.any(|token| matches!(token, Token::Function(_)))
     }
 
     fn arguments(&mut self, name: &str) -> Read<Vec<Formula>> {

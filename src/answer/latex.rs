@@ -84,6 +84,14 @@ impl Reader<'_> {
         translated(inner, self.depth + 1)
     }
 
+    /// Passes over arguments that are only about looks.
+    fn skip(&mut self, arguments: usize) -> Read<String> {
+        for _ in 0..arguments {
+            (_, self.rest) = argument(self.rest)?;
+        }
+        Ok(" ".into())
+    }
+
     fn follows_a_digit(&self) -> bool {
         self.out.trim_end().ends_with(|last: char| last.is_ascii_digit())
     }
@@ -101,12 +109,13 @@ impl Reader<'_> {
                 format!("({})", self.next()?)
             }
             "boxed" | "fbox" | "mathbb" | "mathit" | "mathbf" | "bold" | "boldsymbol" | "mathsf" | "underline"
-            | "vec" => self.next()?,
+            | "vec" | "overrightarrow" => self.next()?,
             "text" | "textbf" | "textit" | "textrm" | "textnormal" | "textsf" | "texttt" | "mathrm" | "mbox"
             | "hbox" | "operatorname" => {
                 format!(" {} ", self.next()?.trim().trim_matches('$'))
             }
-            "phantom" | "hphantom" | "vphantom" | "hspace" => self.next().map(|_| " ".into())?,
+            "phantom" | "hphantom" | "vphantom" | "hspace" => self.skip(1)?,
+            "renewcommand" => self.skip(2)?,
             "pmod" => format!(" (mod {})", self.next()?),
             "left" | "right" => {
                 self.rest = self.rest.strip_prefix('.').unwrap_or(self.rest);
@@ -192,6 +201,7 @@ fn symbol(name: &str) -> Read<&'static str> {
         "&" => "&",
         "$" | "textdollar" => "$",
         "pounds" => "£",
+        "cent" | "textcent" => " cents",
         "euro" => "€",
         "circ" | "degree" | "textdegree" => "°",
         "Omega" => "Ω",

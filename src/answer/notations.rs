@@ -26,7 +26,10 @@ pub fn read(text: &str, kind: Type, expected: &Expected, like: Option<&Value>) -
             let own = if let Some(Shape::Numeral(base)) = like.and_then(Value::shape) { Some(*base) } else { None };
             numeral(text, own).or_else(|| numeral(text, Some(10))).ok_or(Unclear::NotWrittenAs("a numeral"))
         }
-        _ => measured(text, expected).map_or_else(number, Ok),
+        _ => match measured(text, expected) {
+            Some(quantity) => Ok(quantity),
+            None => working::read(text, &without_units(expected)).map(Value::Formula),
+        },
     }
 }
 
@@ -112,11 +115,17 @@ pub fn numeral(text: &str, usual: Option<u32>) -> Option<Value> {
     Value::numeral(&if is_negative { -&value } else { value }, base).ok()
 }
 
+/// No word after a number is dropped.
+fn without_units(expected: &Expected) -> Expected {
+    Expected { unit: Some(String::new()), ..expected.clone() }
+}
+
 /// `1.30 kJ`, `36 sq cm` or `2 h 30 min`.
 pub fn measured(text: &str, expected: &Expected) -> Option<Value> {
-    let bare = Expected { unit: Some(String::new()), ..expected.clone() };
+    let bare = without_units(expected);
     let read = |(amount, unit): (&str, &str)| {
-        let unit = unit.replace("^(", "^").replace("^{", "^").replace([')', '}'], "").replace(" ^", "^");
+        let unit =
+            unit.replace("^(", "^").replace("^{", "^").replace([')', '}'], "").replace(" ^", "^").replace("° ", "°");
         let measure = Measure::read(&unit).filter(|_| !expected.has_variable(&unit))?;
         Some((working::read(amount, &bare).ok()?, unit, measure))
     };

@@ -1,12 +1,13 @@
 //! Reads an answer with the reader for its type.
 
-use super::expected::{Ambiguity, Expected, Type};
+use super::expected::{Ambiguity, Expected, Precision, Type};
 use super::letters::{MOST_OPTIONS, letter, read_letter};
 use super::unclear::{Read, Unclear};
 use super::whole_sets::{self, WholeSet};
 use super::{clean, collection, equation, intervals, notations, words, working};
 use crate::base::budget::Limits;
 use crate::base::diagnostic::Source;
+use crate::base::table::ROUNDED;
 use crate::expr::{self, Shape, Value};
 
 #[derive(Clone, Debug)]
@@ -47,14 +48,16 @@ pub fn read(text: &str, expected: &Expected, like: Option<&Value>) -> Read<Readi
         return Err(Unclear::TooLongToRead);
     } else if typed.starts_with('#') && (typed.ends_with(['?', '!', '#']) || typed == "#N/A") {
         return Err(Unclear::SpreadsheetError);
-    } else if typed.starts_with(crate::base::table::ROUNDED) {
+    } else if is_rounded_cell(typed, expected) {
         return Err(Unclear::RoundedCell);
     } else if let Some(value) = literal(typed) {
         return Ok(Reading::Value(value));
     }
     let text = || clean::plain(typed);
     Ok(match expected.kind {
-        Type::Text if typed.contains("\\text") => Reading::Words(text().unwrap_or_else(|_| typed.into())),
+        Type::Text if typed.contains("\\text") || typed.contains("\\math") => {
+            Reading::Words(text().unwrap_or_else(|_| typed.into()))
+        }
         Type::Text => Reading::Words(typed.into()),
         Type::Manual => return Err(Unclear::ForTheTeacher),
         Type::Choice => match read_letter(typed, MOST_OPTIONS, expected) {
@@ -67,6 +70,15 @@ pub fn read(text: &str, expected: &Expected, like: Option<&Value>) -> Read<Readi
         }
         kind => Reading::Value(value(&text()?, kind, expected, like)?),
     })
+}
+
+/// The reader of workbooks marks such a cell with the sign that students put before a rounded answer.
+fn is_rounded_cell(text: &str, expected: &Expected) -> bool {
+    let may_be_typed = |number: &str| {
+        number.starts_with(' ')
+            || (expected.precision != Precision::Exact && number.len() < 14 && !number.ends_with('%'))
+    };
+    text.strip_prefix(ROUNDED).is_some_and(|number| !may_be_typed(number))
 }
 
 /// From text that is plain already.

@@ -114,7 +114,7 @@ fn is_plural(word: &str) -> bool {
 }
 
 fn with_bare_powers(text: &str) -> String {
-    text.replace("^(2)", "^2").replace("^(3)", "^3")
+    text.replace(" ^", "^").replace("^{2}", "^2").replace("^{3}", "^3").replace("^(2)", "^2").replace("^(3)", "^3")
 }
 
 /// The ways to write a unit.

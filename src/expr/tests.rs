@@ -52,7 +52,7 @@ fn every_kind_of_value_parses_back() {
 
 #[test]
 fn the_reference_has_an_example_of_every_function() {
-    let reference = include_str!("../../docs/functions.md");
+    let reference = concat!(include_str!("../../docs/functions.md"), include_str!("../../docs/mathematics.md"));
     let examples: String = reference.lines().filter_map(|line| line.split(" | ").next()).collect();
     for function in library::functions() {
         assert!(examples.contains(&format!("{}(", function.name())), "{}", function.name());

@@ -45,7 +45,7 @@ fn every_whole_problem_and_sheet_works() {
 
 #[test]
 fn the_function_reference_gives_what_it_says() {
-    let reference = page("docs/functions.md");
+    let reference = page("docs/functions.md") + &page("docs/mathematics.md");
     let examples: Vec<(&str, &str)> = reference
         .lines()
         .filter_map(|line| line.strip_prefix("| `")?.split("` |").next().zip(line.split('`').nth(3)))

@@ -26,13 +26,17 @@ pub fn integral(integrand: &Formula, variable: &str, budget: &Budget) -> Result<
     };
     let found = Integrator { x: variable, budget, depth: 0 }.of(integrand)?.ok_or_else(unknown)?;
     let found = distributed(&found.with_roots().textbook(budget)?, variable).textbook(budget)?;
-    let found = Formula::sum(
-        found
-            .terms()
-            .into_iter()
-            .filter(|(_, term)| term.has_variable(variable))
-            .map(|(minus, term)| (minus, term.clone())),
-    );
+    let mut terms = found.terms();
+    terms.retain(|(_, term)| term.has_variable(variable));
+    // Parts leave their terms in no order, and books give them in falling powers.
+    if terms.iter().all(|(_, term)| term.any(&Formula::is_e)) {
+        let power = |term: &Formula| {
+            let own = term.factors().into_iter().find(|factor| factor.formula.base().name() == Some(variable))?;
+            own.formula.operands(Operator::Power).map_or(Some(Rational::ONE), |[_, count]| count.rational())
+        };
+        terms.sort_by_key(|(_, term)| std::cmp::Reverse(power(term)));
+    }
+    let found = Formula::sum(terms.into_iter().map(|(minus, term)| (minus, term.clone()))).textbook(budget)?;
     match likeness(integrand, &found.by_the_rules(variable, budget)?, budget)? {
         Likeness::DiffersAt(_) | Likeness::Untested => Err(unknown()),
         _ => Ok(found),

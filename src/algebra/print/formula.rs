@@ -39,6 +39,10 @@ impl Formula {
             Node::Constant(Constant::I) => atom("i", "i"),
             Node::Constant(Constant::Infinity) => atom("inf", "\\infty"),
             Node::Variable(name) => atom(name, &latex_name(name)),
+            Node::Negate(inner) if inner.numeral().is_some() => Printed::new(
+                format!("-{}", inner.printed(notation).text),
+                inner.printed(notation).level.min(Level::Product),
+            ),
             Node::Negate(inner) => negated(&inner.printed(notation), notation),
             _ if let Some(scientific) = self.scientific(notation) => scientific,
             _ if tex && let Some(special) = self.special_latex() => special,

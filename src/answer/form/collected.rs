@@ -141,8 +141,12 @@ impl Inspector<'_> {
     }
 
     fn is_cancelled(&self, top: &Formula, bottom: &Formula) -> Result<bool> {
-        if bottom.is(1) || !(self.rules.reduced || bottom.has_variables()) {
+        if bottom.is(1) {
             return Ok(true);
+        } else if !self.rules.reduced && !bottom.has_variables() {
+            let goes_exactly =
+                whole_factor(top).zip(bottom.whole()).is_some_and(|(top, bottom)| top.gcd(bottom) == *bottom);
+            return Ok(!goes_exactly);
         }
         let ring = &mut Ring::new(self.budget);
         let [above, below] = [ring.read(top)?, ring.read(bottom)?];

@@ -85,13 +85,8 @@ impl Form {
         };
         // Where the algebra can do no better with a number, neither need the student.
         let is_as_far_as_known = || {
-            let tidiest = given.value(budget).and_then(|value| Formula::of(&value).textbook(budget));
-            let is_about_tidiness =
-                matches!(self, Self::Evaluated | Self::LowestTerms | Self::SimplifiedRadical | Self::Simplified);
-            is_about_tidiness
-                && tidiest.is_ok_and(|tidiest| {
-                    tidiest.to_string() == given.to_string() && key.is_none_or(|key| tidiest.size() <= key.size() + 2)
-                })
+            let tidiest = key.as_ref().unwrap_or(given).value(budget).and_then(|value| self.written(&value, budget));
+            tidiest.is_ok_and(|tidiest| tidiest.is_some_and(|tidiest| tidiest.to_string() == given.to_string()))
         };
         Ok(fits || is_as_far_as_known())
     }

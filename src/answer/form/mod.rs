@@ -7,7 +7,8 @@ mod fits;
 mod name;
 mod numbers;
 mod products;
+mod written;
 
-pub use arranged::scientific;
 pub use name::Form;
 pub use numbers::is_in_index_form;
+pub use written::scientific;

@@ -1,7 +1,7 @@
 //! Algebra and calculus. Inside their brackets, a letter that nothing defines stands for itself.
 
 use super::function::{Function, define};
-use crate::algebra::{self, Formula, Intervals, Likeness, Relation, Roots, Side, Sign};
+use crate::algebra::{self, Formula, Intervals, Likeness, Node, Relation, Roots, Side, Sign};
 use crate::base::budget::Budget;
 use crate::base::diagnostic::{Result, error};
 use crate::expr::value::Value;
@@ -183,5 +183,15 @@ fn limit(arguments: &[Value], budget: &Budget) -> Result<Value> {
         Some(other) => return Err(other.is_not("'left' or 'right'")),
     };
     let point: &Number = arguments[2].as_number()?;
-    algebra::limit(&arguments[0].as_formula()?, letter(&arguments[1])?, point, side, budget).map(Value::Number)
+    let formula = arguments[0].as_formula()?;
+    let variable = letter(&arguments[1])?;
+    // A difference quotient has another letter, and loses its zero denominator by cancelling.
+    if formula.variables().len() > 1
+        && !formula.any(&|part| matches!(part.node(), Node::Call(..)))
+        && point.is_finite()
+        && let Ok(value) = formula.cancelled(budget)?.with(variable, &Formula::of(point)).cancelled(budget)
+    {
+        return Value::of_formula(value, budget);
+    }
+    algebra::limit(&formula, variable, point, side, budget).map(Value::Number)
 }

@@ -34,3 +34,6 @@ pub fn mark(key: &str, given: &str, kind: Option<Type>, expected: &Expected) -> 
     Ok(answer::read(given, &expected, Some(&value))
         .map_or_else(Judgement::from, |reading| answer::compare(&reading, &value, &expected)))
 }
+
+#[cfg(test)]
+mod tests;
