@@ -23,16 +23,49 @@ fn answers(n: usize) -> [String; 4] {
     ]
 }
 
+/// Formulas with functions, as keys and in LaTeX.
+const FUNCTIONS: [(&str, &str); 4] = [
+    ("sin(2*x)", r"\sin(2x)"),
+    ("3*x*e^(2*x)", r"3xe^{2x}"),
+    ("2*ln(x^2 + 1)", r"2\ln(x^2 + 1)"),
+    ("x/sqrt(x^2 + 4)", r"\frac{x}{\sqrt{x^2 + 4}}"),
+];
+
+/// Answers to [`FUNCTIONS`], in the same way.
+fn formulas(n: usize) -> [String; 4] {
+    let k = n + 2;
+    let slip = n % 2;
+    [
+        format!(r"\frac{{{}\sin(x)\cos(x)}}{{{k}}}", 2 * k + slip),
+        format!(r"\frac{{{}x(e^{{x}})^2}}{{{k}}}", 3 * k + slip),
+        format!(r"\ln({}(x^2 + 1)^2) - \ln({k})", k + slip),
+        format!(r"\frac{{{}x\sqrt{{x^2 + 4}}}}{{{k}x^2 + {}}}", k + slip, 4 * k),
+    ]
+}
+
 pub fn rate(folder: &Path) -> Result<()> {
-    const STUDENTS: usize = 50_000;
+    println!("marking 200,000 different answers: integers, fractions, radicals and sets");
+    beside_math_verify(&folder.join("numbers"), KEYS, answers, 50_000)?;
+    println!("marking 20,000 different formulas with sines, exponentials, logarithms and roots");
+    beside_math_verify(&folder.join("formulas"), FUNCTIONS, formulas, 5_000)
+}
+
+fn beside_math_verify(
+    folder: &Path,
+    keys: [(&str, &str); 4],
+    answers: fn(usize) -> [String; 4],
+    students: usize,
+) -> Result<()> {
     const SAMPLE: usize = 100;
-    println!("marking {} different answers: integers, fractions, radicals and sets", 4 * STUDENTS);
+    fs::create_dir(folder)?;
     let [sheet, out, grid, pairs] =
         ["s.yaml", "out", "a.csv", "pairs.tsv"].map(|name| folder.join(name).display().to_string());
-    let problem = |((key, _), id)| format!("  - {{id: p{id}, answer: '{key}', form: any}}\n");
-    fs::write(&sheet, format!("problems:\n{}", String::from_iter(KEYS.into_iter().zip(1..).map(problem))))?;
+    let problem = |((key, _), id): ((&str, &str), i32)| {
+        format!("  - {{id: p{id}, {}: '{key}', form: any}}\n", if key.contains('x') { "key" } else { "answer" })
+    };
+    fs::write(&sheet, format!("problems:\n{}", String::from_iter(keys.into_iter().zip(1..).map(problem))))?;
     let row = |n| format!("Student {n},\"{}\"\n", answers(n).join("\",\""));
-    fs::write(&grid, format!("student,1,2,3,4\n{}", String::from_iter((0..STUDENTS).map(row))))?;
+    fs::write(&grid, format!("student,1,2,3,4\n{}", String::from_iter((0..students).map(row))))?;
     run(&[SETWRIGHT, "build", &sheet, "--out", &out, "--format", "md"])?;
     let stale = ["results", "received", "ledger.jsonl"].map(|name| Path::new(&out).join(name));
     let (ours, _) = measure(
@@ -42,14 +75,14 @@ pub fn rate(folder: &Path) -> Result<()> {
         &[SETWRIGHT, "grade", &out, &grid, "--scores-only"],
     )?;
     let scores = fs::read_to_string(stale[0].join("scores.csv"))?;
-    if [",4,4,1,1,1,1", ",0,4,0,0,0,0"].map(|row| scores.matches(row).count()) != [STUDENTS / 2; 2] {
+    if [",4,4,1,1,1,1", ",0,4,0,0,0,0"].map(|row| scores.matches(row).count()) != [students / 2; 2] {
         return Err("the marks are not as planned".into());
     }
-    let ours = (4 * STUDENTS) as u128 * 1000 / ours.as_millis();
+    let ours = (4 * students) as u128 * 1000 / ours.as_millis();
     println!("  Setwright: {ours} answers a second");
     if is_installed("math-verify", &["python3", "-c", "import math_verify"]) {
         let lines = (0..SAMPLE)
-            .flat_map(|n| KEYS.into_iter().zip(answers(n)))
+            .flat_map(|n| keys.into_iter().zip(answers(n)))
             .map(|((_, key), given)| format!("{key}\t{given}\n"));
         fs::write(&pairs, String::from_iter(lines))?;
         let printed = run(&["python3", "benches/verify.py", &pairs])?.0;

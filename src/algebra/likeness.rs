@@ -1,12 +1,14 @@
 //! Decides whether two formulas are equal: by their normal forms where those tell, and else at points.
 
+use std::cell::LazyCell;
+
 use super::evaluate::Point;
 use super::formula::{Formula, Node};
 use super::function::Function;
 use super::points::{self, Axis, Probe, Steps};
 use super::ring::{Atom, Head, Ring};
 use crate::base::budget::{Budget, Limits};
-use crate::base::diagnostic::{Kind, Result};
+use crate::base::diagnostic::{Diagnostic, Kind, Result};
 use crate::number::{Number, Operator};
 
 /// How a formula compares with a key, wherever the key has a value.
@@ -19,7 +21,7 @@ pub enum Likeness {
     NarrowerAt(Point),
     /// It is equal at whole numbers, which its letters suggest, but not here.
     DiffersBetweenWholes(Point),
-    /// Too few points were found where the key has a value.
+    /// Too few points were found where both can be worked out.
     Untested,
 }
 
@@ -117,20 +119,82 @@ fn value(formula: &Formula, point: &Point, budget: &Budget) -> Result<Result<Num
     Ok(value)
 }
 
+/// The top of their difference, in which all that they share has cancelled.
+fn remainder(key: &Formula, given: &Formula) -> Option<Formula> {
+    let budget = &Budget::new(Limits::TYPED);
+    let ring = &mut Ring::with_identities(budget);
+    let difference = ring.read(&(key.clone() - given.clone())).ok()?;
+    ring.write(&difference.top).ok()
+}
+
+fn has_corners(formula: &Formula) -> bool {
+    is_stepwise(formula)
+        || matches!(formula.node(), Node::Call(Function::Abs | Function::Sign | Function::Min | Function::Max, _))
+}
+
+/// What one point shows.
+enum Finding {
+    Agrees,
+    Differs,
+    OutsideTheKey,
+    OutsideTheAnswer,
+    KeyTooLarge,
+    AnswerTooLarge(Diagnostic),
+}
+
+fn finding(key: &Formula, given: &Formula, point: &Point, budget: &Budget) -> Result<Finding> {
+    let is_undefined = |error: &Diagnostic| error.kind() == Kind::Undefined;
+    let wanted = match value(key, point, budget)? {
+        Ok(wanted) => wanted,
+        Err(error) if is_undefined(&error) => return Ok(Finding::OutsideTheKey),
+        Err(_) => {
+            for part in key.all().into_iter().filter(|part| matches!(part.node(), Node::Call(..))) {
+                if value(part, point, budget)?.is_err_and(|error| is_undefined(&error)) {
+                    return Ok(Finding::OutsideTheKey);
+                }
+            }
+            return Ok(Finding::KeyTooLarge);
+        }
+    };
+    Ok(match value(given, point, budget)? {
+        Ok(found) if found.agrees_with(&wanted) => Finding::Agrees,
+        Ok(_) => Finding::Differs,
+        Err(error) if is_undefined(&error) => Finding::OutsideTheAnswer,
+        Err(error) => Finding::AnswerTooLarge(error),
+    })
+}
+
 fn at_points(key: &Formula, given: &Formula, axes: &[Axis], budget: &Budget) -> Result<Likeness> {
-    let later = std::iter::once(()).flat_map(|()| points::near_breaks([key, given], axes));
+    let near_breaks = std::iter::once(()).flat_map(|()| points::near_breaks([key, given], axes));
+    let probes = points::ordinary(axes).map(|probe| (probe, false)).chain(near_breaks.map(|probe| (probe, true)));
+    let has_corners = key.any(&has_corners) || given.any(&has_corners);
+    let remainder = LazyCell::new(|| remainder(key, given));
     let mut agreed = 0;
     let mut holes = Vec::new();
     let mut narrower = None;
     let mut too_large = Vec::new();
-    for Probe { point, may_be_a_hole } in points::ordinary(axes).chain(later) {
-        let Ok(wanted) = value(key, &point, budget)? else { continue };
-        match value(given, &point, budget)? {
-            Ok(found) if found.agrees_with(&wanted) => agreed += 1,
-            Ok(_) => return Ok(Likeness::DiffersAt(point)),
-            Err(error) if error.kind() != Kind::Undefined => too_large.push(error),
-            Err(_) if may_be_a_hole => holes.push(point),
-            Err(_) => narrower = narrower.or(Some(point)),
+    let mut has_unseen_stretch = false;
+    for (Probe { point, may_be_a_hole }, is_near_break) in probes {
+        let mut finding = finding(key, given, &point, budget)?;
+        // Far out, a power that both have can be too large to work out, or can drown their difference.
+        if is_near_break
+            && has_corners
+            && !matches!(finding, Finding::Differs | Finding::OutsideTheKey | Finding::OutsideTheAnswer)
+        {
+            match remainder.as_ref().map(|remainder| value(remainder, &point, budget)).transpose()? {
+                Some(Ok(rest)) => {
+                    finding = if rest.agrees_with(&Number::small(0)) { Finding::Agrees } else { Finding::Differs }
+                }
+                _ => has_unseen_stretch |= !may_be_a_hole && !matches!(finding, Finding::Agrees),
+            }
+        }
+        match finding {
+            Finding::Agrees => agreed += 1,
+            Finding::Differs => return Ok(Likeness::DiffersAt(point)),
+            Finding::OutsideTheKey | Finding::KeyTooLarge => {}
+            Finding::AnswerTooLarge(error) => too_large.push(error),
+            Finding::OutsideTheAnswer if may_be_a_hole => holes.push(point),
+            Finding::OutsideTheAnswer => narrower = narrower.or(Some(point)),
         }
     }
     if too_large.len() > agreed {
@@ -141,7 +205,7 @@ fn at_points(key: &Formula, given: &Formula, axes: &[Axis], budget: &Budget) -> 
         // A point or two may be no more than where their domains meet.
         Some(point) if agreed < FEWEST_POINTS => Likeness::DiffersAt(point),
         Some(point) => Likeness::NarrowerAt(point),
-        None if agreed < FEWEST_POINTS => Likeness::Untested,
+        None if agreed < FEWEST_POINTS || has_unseen_stretch => Likeness::Untested,
         None => Likeness::Equal,
     })
 }

@@ -20,8 +20,6 @@ mod relation;
 mod rewrite;
 mod ring;
 mod solve;
-#[cfg(test)]
-mod tests;
 mod textbook;
 mod tidy;
 

@@ -150,7 +150,11 @@ fn around(breaks: &BTreeSet<Rational>, steps: &Option<Steps>) -> Vec<(Rational, 
         let gap = breaks.get(index + 1).map_or(Rational::Small(4), |next| *next - *own);
         values.extend([((*own).clone(), true), (*own + &(&gap * &in_grains(35)), false)]);
     }
-    values.extend(breaks.first().map(|first| (*first - &in_grains(131), false)));
+    // A formula may have values in an outer stretch alone.
+    for grains in [131, 283, 399] {
+        values.extend(breaks.first().map(|first| (*first - &in_grains(grains), false)));
+        values.extend(breaks.last().map(|last| (*last + &in_grains(grains), false)));
+    }
     let Some(steps) = steps else { return values };
     BTreeSet::from_iter(values.iter().flat_map(|(value, _)| steps.around(value)))
         .into_iter()

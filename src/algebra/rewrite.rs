@@ -7,7 +7,7 @@ use super::matrix;
 use super::normal::Quotient;
 use super::polynomial::Polynomial;
 use super::ring::Ring;
-use crate::base::budget::Budget;
+use crate::base::budget::{Budget, Limits};
 use crate::base::diagnostic::{Result, error};
 use crate::number::{Number, Operator, Rational};
 
@@ -128,14 +128,18 @@ impl Formula {
     pub fn simplifications(&self, budget: &Budget) -> Result<Vec<Self>> {
         let plain = self.textbook(budget)?;
         let mut ways = Vec::new();
-        for mut ring in [Ring::new(budget), Ring::with_identities(budget)] {
+        for uses_identities in [false, true] {
             // A normal form that is too large to find would be too long to print.
-            let Ok(quotient) = ring.read(&plain) else { continue };
-            ways.extend(
-                [Ring::write, Ring::write_factored]
-                    .into_iter()
-                    .flat_map(|bottom| ring.write_quotient(&quotient, bottom)),
-            );
+            let own = Budget::new(Limits::TYPED);
+            let mut ring = Ring { uses_identities, ..Ring::new(&own) };
+            if let Ok(quotient) = ring.read(&plain) {
+                ways.extend(
+                    [Ring::write, Ring::write_factored]
+                        .into_iter()
+                        .flat_map(|bottom| ring.write_quotient(&quotient, bottom)),
+                );
+            }
+            budget.step(own.steps_spent())?;
         }
         // `e^(-x)` is not to become `1/e^x`.
         let divides_by_e = |way: &Self| {

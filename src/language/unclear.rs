@@ -90,7 +90,7 @@ impl Display for Unclear {
             NotTested(message) => write!(out, "it could not be tested: {message}"),
             HoleAt(at) => write!(out, "it has no value at {at}, and is right wherever it has one"),
             DiffersElsewhere(at) => write!(out, "it agrees with the key at the usual values, but not at {at}"),
-            KeyHasNoValue => write!(out, "the key has no value at any point tried"),
+            KeyHasNoValue => write!(out, "it and the key cannot be worked out at enough points"),
         }
     }
 }

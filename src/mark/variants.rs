@@ -92,10 +92,10 @@ fn changed(value: &Value, change: Change) -> Option<Value> {
 
 fn changed_compound(compound: &Compound, change: Change) -> Option<Value> {
     if let Shape::Time(dial) = compound.shape {
-        // What varies is the minutes past the hour, or the hour where there are none.
+        // What varies is the minutes since a recent hour, so that the options are near the key.
         let [hours, minutes, seconds] = compound.clock();
-        let new = change(&Number::small(if minutes == 0 { hours } else { minutes + 60 }))?.rational()?.small()?;
-        let total = if minutes == 0 { 60 * new } else { 60 * (hours - 1) + new };
+        let start = 60 * (hours - hours % 2 - 1);
+        let total = start + change(&Number::small(60 * hours + minutes - start))?.rational()?.small()?;
         return (0..24 * 60)
             .contains(&total)
             .then(|| Value::time(total, (compound.items.len() > 2).then_some(seconds), dial));
@@ -172,11 +172,18 @@ impl Varied {
 
     pub fn with(&self, key: &Key, value: &Rational) -> Option<Key> {
         let expected = &key.expected;
+        let is_pair = matches!(&key.value, Value::Set(members) if members.len() == 2) && self.partner.is_none();
         let mut indexes = 0..;
         let new = changed(&key.value, &mut |number| match indexes.next() {
             // A number that stands twice in a formula is likely to be the same quantity.
             index if index == Some(self.index) || (key.is_formula() && number.rational() == Some(&self.value)) => {
                 with_coefficient(number, value, expected)
+            }
+            // Roots come in pairs, such as 2 ± 3i, and a key that alone was one would stand out.
+            _ if is_pair
+                && let Some(old) = coefficient(number, expected).filter(|old| old.abs() == self.value.abs()) =>
+            {
+                with_coefficient(number, &if old == self.value { value.clone() } else { -value }, expected)
             }
             index if index == self.partner => {
                 let old = coefficient(number, expected)?;

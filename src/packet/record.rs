@@ -282,7 +282,7 @@ impl InstanceRecord {
     pub fn agrees(&self, problem: &Problem, part: &str, key: &Key) -> bool {
         let same_value =
             |recorded: &String| key.with_literal(recorded, problem).is_ok_and(|recorded| key.is_same_as(&recorded));
-        self.answers.get(part).is_some_and(|recorded| *recorded == key.literal() || same_value(recorded))
+        self.answers.get(part).is_some_and(|recorded| *recorded == key.recorded() || same_value(recorded))
     }
 }
 
@@ -305,7 +305,7 @@ impl InstanceRecord {
                 .parts
                 .iter()
                 .zip(&instance.keys)
-                .map(|(part, key)| (part.name.clone(), key.literal()))
+                .map(|(part, key)| (part.name.clone(), key.recorded()))
                 .collect(),
         }
     }

@@ -3,6 +3,7 @@
 use super::kind::Shown;
 use super::marks::ShownMark;
 use super::points::Points;
+use crate::answer::Form;
 use crate::answer::letter;
 use crate::base::diagnostic::Place;
 use crate::expr::{Shape, Value};
@@ -284,5 +285,5 @@ impl<'a> Assembler<'a> {
 fn is_long(key: &problem::Key) -> bool {
     let is_short = matches!(key.value, Value::Number(_) | Value::Bool(_) | Value::Text(_) | Value::Person(_))
         || key.value.shape().is_some_and(|shape| !matches!(shape, Shape::Vector | Shape::Matrix));
-    key.is_formula() || !is_short
+    key.is_formula() || !is_short || matches!(key.expected.form, Some(Form::Expanded | Form::Factored))
 }

@@ -21,6 +21,8 @@ pub struct Key {
     pub rubric: Option<Document>,
     /// Whether answers to the question are decimals, though this one may be whole.
     pub(super) has_decimals: bool,
+    /// A formula as the author's expression gave it, before it was put as a textbook would.
+    pub(super) untidied: Option<Value>,
 }
 
 /// More than fits on a page.
@@ -43,7 +45,7 @@ impl Key {
         } else {
             value.with_fractions()
         };
-        Self { value, expected, ..self.clone() }
+        Self { value, expected, untidied: None, ..self.clone() }
     }
 
     /// The same, for a value that is yet to be tidied and put in the question's form.
@@ -78,6 +80,11 @@ impl Key {
         self.value.literal()
     }
 
+    /// As `packet.json` has it, which must not depend on how well formulas are tidied.
+    pub fn recorded(&self) -> String {
+        self.untidied.as_ref().unwrap_or(&self.value).literal()
+    }
+
     /// As a student would type it to earn full marks.
     pub fn typed(&self) -> String {
         let value = self.expected.as_asked(&self.value);
@@ -90,7 +97,9 @@ impl Key {
         let is_typed_as_inequality = matches!(self.value, Value::Intervals(_));
         match self.expected.named(&self.value, Notation::Latex).filter(|_| is_typed_as_inequality) {
             Some(latex) => Piece::Formula(Printed::new(latex, Level::Condition)),
-            None if self.expected.style.is_some() => Piece::Value(self.expected.as_asked(&self.value)),
+            None if self.expected.style.is_some() && !self.expected.is_money() => {
+                Piece::Value(self.expected.as_asked(&self.value))
+            }
             None => Piece::Value(self.value.clone()),
         }
     }

@@ -41,6 +41,7 @@ impl Key {
         if !value.has_formula() && (!expected.variables.is_empty() || expected.question.contains("sqrt")) {
             expected.form = expected.form.map(Form::of_a_constant);
         }
+        let untidied = value.has_formula().then(|| value.clone());
         let value = expected.arranged(&value, &draw.machine.budget)?;
         expected.decimal = draw.problem.conventions.decimal;
         if expected.kind == Type::Interval {
@@ -51,7 +52,10 @@ impl Key {
         let is_whole = || value.leaves().iter().all(|leaf| leaf.rational().is_none_or(Rational::is_integer));
         let has_decimal = |value: &Value| value.printed_places().is_some();
         let has_decimals = has_decimal(&value) || (draw.machine.params.iter().any(has_decimal) && is_whole());
-        Ok(Self { value, expected: expected.into(), choices: choices(part, draw)?, rubric, has_decimals })
+        if has_decimals && expected.is_money() {
+            expected.style.get_or_insert(Form::Decimal);
+        }
+        Ok(Self { value, expected: expected.into(), choices: choices(part, draw)?, rubric, has_decimals, untidied })
     }
 
     /// What one of the part's mistakes gives instead.

@@ -68,3 +68,41 @@ fn it_warns_of_guessable_answers_and_slips() {
         assert!(!warnings(exempt).contains("warning"), "{exempt}");
     }
 }
+
+#[test]
+fn a_question_that_earns_marks_when_copied_fails() {
+    let problem = |rest: &str| format!("id: p\nparams: {{n: 2..9}}\nlet: {{twice: 2 * n, hundreds: 100 * n}}\n{rest}");
+    for (lax, remedy) in [
+        ("ask: Expand $3(x + {{ n }})$.\nvariables: {x: 1..9}\nanswer: 3 * x + 3 * n", "form: expanded"),
+        ("ask: Simplify $\\frac{2}{ {{ twice }} }$.\nanswer: 1/n", "form: lowest-terms"),
+        ("ask: Simplify 2/{{ twice }}.\nanswer: 1/n", "form: lowest-terms"),
+        (
+            "ask: Simplify $\\sqrt{ {{ hundreds }}1 \\cdot 4}$.\nanswer: sqrt(4 * (1000 * n + 1))",
+            "form: simplified-radical",
+        ),
+        ("ask: Solve $x + y = {{ n }}$ for $y$.\nkey: y = {{ n }} - x", "form: solved"),
+        ("ask: Simplify ${{ n }}\\pi + 2\\pi = \\square$\nanswer: (n + 2) * pi", "form: evaluated"),
+    ] {
+        has(&report(&problem(lax), 1), "from the question earns full marks");
+        assert!(!report(&problem(&format!("{lax}\n{remedy}")), 0).contains("copying"), "{lax}");
+    }
+    has(&report(&problem("ask: Write {{ n }} m in centimetres.\nkey: '{{ hundreds }} cm'"), 1), "copying `2 m`");
+    has(&report(&problem("ask: Differentiate ${{ n }}e^x$.\nkey: '{{ n }}e^x'"), 0), "shows its own key");
+    let pick = problem("ask: Which is larger, $2/{{ twice }}$ or $1/10$?\nanswer: 1/n");
+    assert!(!report(&pick, 0).contains("copying"));
+}
+
+#[test]
+fn a_setting_that_can_have_no_effect_fails() {
+    for (fault, setting) in [
+        ("answer: n > 4\nform: factored", "form: factored"),
+        ("answer: n\nform: completed-square", "form: completed-square"),
+        ("answer: n\nform: slope-intercept", "form: slope-intercept"),
+        ("answer: interval(0, n)\nform: expanded", "form: expanded"),
+        ("answer: time(n, 5)\nplaces: 2", "places"),
+        ("key: red\nsignificant: 2", "significant"),
+        ("key: y = {{ n }}x\ntolerance: 0.1", "tolerance"),
+    ] {
+        has(&report(&format!("id: p\nparams: {{n: 1..9}}\n{fault}"), 1), &format!("`{setting}` has no effect"));
+    }
+}

@@ -29,5 +29,6 @@ mod regrade;
 mod results;
 mod rules;
 mod safety;
+mod school;
 mod sheets;
 mod tex;

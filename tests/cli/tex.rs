@@ -39,8 +39,11 @@ fn all_maths_layouts_and_pictures_compile() {
     let folder = pictured();
     folder.write("formulas.yaml", formulas());
     folder.write("layout.yaml", LAYOUT);
+    folder.write("school.yaml", crate::school::SHEET);
     for (index, sheet) in
-        ["sheet.yaml", "formulas.yaml", "layout.yaml", "games --columns 2", "games --large-print"].iter().enumerate()
+        ["sheet.yaml", "formulas.yaml", "layout.yaml", "school.yaml", "games --columns 2", "games --large-print"]
+            .iter()
+            .enumerate()
     {
         folder.ok(&format!("build {sheet} --seed 1 --format tex --out out/{index}"));
     }

@@ -40,7 +40,12 @@ pub fn written(compound: &Compound, notation: Notation, entry: &dyn Fn(&Value) -
         Shape::Matrix if tex => format!("\\begin{{bmatrix}} {} \\end{{bmatrix}}", rows(" & ").join(" \\\\ ")),
         Shape::Matrix => format!("[[{}]]", rows(", ").join("], [")),
         Shape::Ratio => return Printed::new(joined(&compound.items, if tex { " : " } else { ":" }), Level::Condition),
-        Shape::Remainder => return Printed::new(joined(&compound.items, &words(" R ")), Level::Condition),
+        Shape::Remainder => {
+            return Printed::new(
+                joined(&compound.items, if tex { "\\ \\text{R}\\ " } else { " R " }),
+                Level::Condition,
+            );
+        }
         Shape::Time(dial) => words(&time(compound, *dial)),
         Shape::Numeral(base) => {
             let digits = compound.items.at(0).rational().map_or(String::new(), |value| digits(value, *base));

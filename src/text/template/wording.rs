@@ -3,6 +3,7 @@
 use tera::{Kwargs, TeraResult};
 
 use super::bridge::{from_tera, keep, print, refuse, to_tera, tokens, value_to_tera};
+use crate::base::budget::{Budget, Limits};
 use crate::base::diagnostic::{grouped, listed};
 use crate::expr::Value;
 use crate::expr::print::{Level, Printed, latex};
@@ -85,6 +86,11 @@ pub fn words(value: &tera::Value, _: &Kwargs) -> Filtered {
         .map_or_else(|| value.clone(), |word| (*word).into()))
 }
 
+/// A key that was typed as `2 3/4` comes as it was written.
+fn number(value: &tera::Value) -> TeraResult<Value> {
+    Ok(from_tera(value)?.at(&[], &Budget::new(Limits::DRAW))?)
+}
+
 fn digits(text: String) -> Filtered {
     Ok(keep(Piece::Digits(text))?.into())
 }
@@ -94,11 +100,11 @@ pub fn places(value: &tera::Value, arguments: &Kwargs) -> Filtered {
         .get::<usize>("n")?
         .filter(|places| *places <= 50)
         .ok_or_else(|| refuse("`places` needs a number of places, up to 50", "write `places(n=2)`"))?;
-    digits(from_tera(value)?.as_number()?.round(places as i32)?.to_places(places))
+    digits(number(value)?.as_number()?.round(places as i32)?.to_places(places))
 }
 
 pub fn decimal(value: &tera::Value, _: &Kwargs) -> Filtered {
-    let value = from_tera(value)?;
+    let value = number(value)?;
     let places = value
         .as_rational()?
         .decimal_places()
@@ -117,15 +123,15 @@ fn with_commas(number: &Rational, places: usize, symbol: &str) -> Filtered {
 }
 
 pub fn thousands(value: &tera::Value, _: &Kwargs) -> Filtered {
-    with_commas(from_tera(value)?.as_integer()?, 0, "")
+    with_commas(number(value)?.as_integer()?, 0, "")
 }
 
 pub fn money(value: &tera::Value, arguments: &Kwargs) -> Filtered {
-    with_commas(&from_tera(value)?.as_number()?.round(2)?, 2, arguments.get("symbol")?.unwrap_or("$"))
+    with_commas(&number(value)?.as_number()?.round(2)?, 2, arguments.get("symbol")?.unwrap_or("$"))
 }
 
 pub fn mixed(value: &tera::Value, _: &Kwargs) -> Filtered {
-    let number = from_tera(value)?.as_rational()?.clone();
+    let number = number(value)?.as_rational()?.clone();
     let whole = number.abs().floor();
     if whole.is_zero() || number.is_integer() {
         return Ok(value.clone());

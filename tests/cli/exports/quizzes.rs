@@ -12,11 +12,19 @@ fn exported(sheet: &str) -> (Folder, String) {
 
 #[test]
 fn our_marker_agrees_with_every_key_and_option_over_the_whole_bank() {
-    let folder = whole_bank();
+    our_marker_agrees(&whole_bank());
+}
+
+#[test]
+fn our_marker_agrees_with_every_key_and_option_of_each_kind_of_value() {
+    our_marker_agrees(&Folder::with(&[("sheet.yaml", crate::school::SHEET)]));
+}
+
+fn our_marker_agrees(folder: &Folder) {
     folder.ok("build sheet.yaml --out out --versions 2 --format moodle,qti");
     let parts = folder.json("out/packet.json")["versions"][0]["questions"].as_object().unwrap().len();
     for platform in BOTH {
-        let quiz = platform.import(&folder, "out");
+        let quiz = platform.import(folder, "out");
         assert!(quiz.iter().flatten().all(|question| !question.feedback.is_empty() && !question.html.contains('\n')));
         let names: Vec<String> =
             (0..10).map(|at| format!("{} No{at}", if at < 2 { "Right" } else { "Wrong" })).collect();

@@ -18,6 +18,10 @@ const FORMS = [
   ["mixed-number", "As a mixed number"],
   ["decimal", "As a decimal"],
   ["simplified-radical", "As a simplified radical"],
+  ["scientific", "In scientific notation"],
+  ["simplified", "Simplified"],
+  ["expanded", "Expanded"],
+  ["factored", "Factored"],
 ];
 
 /** @param {Tree} value */
@@ -31,7 +35,7 @@ const isFlat = (pool) =>
 
 /** Whether the form can show a problem truly. @param {Tree} tree */
 export function fitsForm(tree) {
-  if (!isMap(tree) || ["parts", "models", "statement"].some((key) => key in tree)) return false;
+  if (!isMap(tree) || ["parts", "models", "statement", "key"].some((key) => key in tree)) return false;
   const texts = ["title", "ask", "answer", "solution", "unit"].map((key) => tree[key] ?? "");
   const named = [tree.params || {}, tree.let || {}];
   const lists = [tree.require, tree.choices, tree.topics].flatMap(listOf);
