@@ -289,9 +289,9 @@ fn times(given: [i64; 3], dial: Dial, key: [i64; 3], wanted: Dial) -> Judgement 
     let on_the_face = |[hours, minutes, seconds]: [i64; 3]| [hours % 12, minutes, seconds];
     match (is_open(given, dial), is_open(key, wanted)) {
         _ if on_the_face(given) != on_the_face(key) => Verdict::Wrong.into(),
-        (true, false) if wanted == Dial::TwelveHour => Judgement::new(Verdict::Form, Reason::NoHalfOfDay),
+        (true, false) if wanted == Dial::TwelveHour => Unclear::NoHalfOfDay.into(),
         _ if given == key => Verdict::Correct.into(),
-        (true, false) => Judgement::new(Verdict::Form, Reason::NoHalfOfDay),
+        (true, false) => Unclear::NoHalfOfDay.into(),
         (false, true) => Unclear::MorningOrEvening.into(),
         _ => Verdict::Wrong.into(),
     }

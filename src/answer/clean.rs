@@ -51,43 +51,31 @@ pub fn plain(text: &str) -> Read<String> {
 }
 
 /// The words of "I think the final answer is:", "it's" and their kin.
-const OPENING_WORDS: [&str; 20] = [
-    "the",
-    "my",
-    "so",
-    "therefore",
-    "final",
-    "correct",
-    "right",
-    "answer",
-    "ans",
-    "number",
-    "result",
-    "solution",
-    "it",
-    "its",
-    "it's",
-    "it’s",
-    "that",
-    "that's",
-    "is",
-    "equals",
-];
+const OPENING_WORDS: &str = "the my final correct right i think got get so therefore answer answers ans number value result \
+    solution solutions it its it's it’s that that's this is are equals";
+/// So many of those come first, and open nothing alone.
+const LEADING_WORDS: usize = 6;
 
 /// Without "The answer is" before it, or the stars that make it bold.
 pub fn unframed(text: &str) -> &str {
-    let mut rest = text;
-    let mut has_noun = false;
-    loop {
+    let mut rest = text.strip_suffix(" is the answer").unwrap_or(text);
+    let mut is_opened = rest.len() < text.len();
+    while rest.starts_with(char::is_alphabetic) {
         let (word, after) =
             rest.split_at(rest.find(|c: char| !c.is_alphabetic() && !"'’".contains(c)).unwrap_or(rest.len()));
-        let Some(word) = OPENING_WORDS.iter().find(|own| own.eq_ignore_ascii_case(word)) else { break };
-        has_noun |= !["the", "my", "final", "correct", "right"].contains(word);
+        let Some(index) = OPENING_WORDS.split(' ').position(|own| own.eq_ignore_ascii_case(word)) else { break };
+        // In "the answer is i", that is no pronoun.
+        if word.len() == 1 && is_opened {
+            break;
+        }
+        is_opened |= index >= LEADING_WORDS;
+        let after = if *word == *"value" { after.strip_prefix(" of").unwrap_or(after) } else { after };
         rest = after.strip_prefix(". ").unwrap_or(after).trim_start_matches([' ', ':', ',']);
     }
     // In `it + 1`, the letters are variables.
-    let is_opening = has_noun && !rest.is_empty() && !rest.starts_with(['+', '*', '/', '^']) || rest.starts_with("**");
-    let text = if is_opening && !rest.starts_with("- ") { rest } else { text };
+    let is_operand = (rest.starts_with(['+', '*', '/', '^']) && !rest.starts_with("**") && !rest.starts_with("+-"))
+        || rest.starts_with("- ");
+    let text = if is_opened && !rest.is_empty() && !is_operand { rest } else { text };
     text.strip_prefix("**").and_then(|rest| rest.strip_suffix("**")).unwrap_or(text)
 }
 
@@ -130,7 +118,7 @@ fn from_unicode(text: &str) -> String {
             let exponent: String =
                 std::iter::once(c).chain(std::iter::from_fn(|| chars.next_if(|next| raised(*next)))).nfkc().collect();
             out.push_str(&match chars.peek().copied() {
-                Some('⁄' | '/') if chars.clone().nth(1).is_some_and(lowered) => {
+                Some('⁄' | '/') if out.is_empty() || chars.clone().nth(1).is_some_and(lowered) => {
                     format!(" {exponent}")
                 }
                 // A raised minus before a number is its sign.
@@ -183,7 +171,7 @@ fn from_unicode(text: &str) -> String {
         '∖' => " ".into(),
         '⟨' => "(".into(),
         '⟩' => ")".into(),
-        '∅' => "{}".into(),
+        '∅' | 'Ø' | '⌀' => "{}".into(),
         '→' | '⇒' => "->".into(),
         _ => c.to_string(),
     };

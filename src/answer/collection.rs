@@ -148,6 +148,17 @@ fn group(text: &str, is_set: bool, expected: &Expected, like: Option<&Value>) ->
         return Err(Unclear::ThousandsOrSeparator);
     }
     if is_set {
+        // `x = 2, y = -5` is no set of roots.
+        let mut letters = pieces
+            .iter()
+            .filter_map(|piece| subject::parted(piece)?.0.chars().next())
+            .map(|first| first.to_ascii_lowercase());
+        if let Some(first) = letters.next()
+            && let Some(other) = letters.find(|other| *other != first)
+            && !matches!(item_like(like, 0), Some(Value::Relation(_)))
+        {
+            return Err(Unclear::OtherSubject(other.to_string().into()));
+        }
         return set_members(&pieces, expected, like).map(Value::set);
     }
     let names = Vec::from_iter(pieces.iter().filter_map(|piece| Some(piece.split_once('=')?.0.trim())));

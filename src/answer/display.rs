@@ -74,15 +74,11 @@ impl Expected {
                 (0..50).find(|places| &(&near.round(*places) - &near).abs() * &Rational::Small(10) <= *tolerance)
             }
             _ if is_rounded => self.last_place(number)?,
-            _ => {
-                let is_in_cents = self.is_money()
-                    && (form == Some(Form::Decimal) || number.rational().and_then(Rational::printed_places).is_some());
-                number
-                    .rational()
-                    .and_then(Rational::decimal_places)
-                    .filter(|places| is_in_cents && *places <= 2)
-                    .map(|_| 2)
-            }
+            _ => number
+                .rational()
+                .and_then(Rational::printed_places)
+                .filter(|places| *places == 1 && self.is_money())
+                .map(|_| 2),
         };
         let Some(places) = places else {
             let repeats = |part: &Formula| matches!(part.numeral(), Some((_, Numeral::Repeating)));

@@ -91,6 +91,9 @@ fn style(written: &Value) -> Option<Form> {
 }
 
 fn of_kind(typed: &str, kind: Type, expected: &Expected) -> Read<(Reading, Expected)> {
+    let has_two_sides =
+        kind == Type::Formula && clean::plain(typed).is_ok_and(|text| is_equation(&text) && pieces(&text).len() == 1);
+    let kind = if has_two_sides { Type::Equation } else { kind };
     let mut expected = Expected { kind, ..expected.clone() };
     if !matches!(kind, Type::Text | Type::Choice | Type::Manual | Type::Pattern | Type::Boolean) {
         let text = clean::plain(clean::trimmed(typed))?;

@@ -32,6 +32,10 @@ pub fn read(text: &str, expected: &Expected) -> Read<Value> {
         .filter(|rest| rest.starts_with(['{', '(', '[']));
     if let Some(removed) = removed.filter(|removed| !removed.contains(['U', 'u'])) {
         return Ok(Value::Intervals(reader.piece(removed)?.complement().into()));
+    } else if let Some((all, points)) = text.split_once(" except ") {
+        let points = subject::parted(points).map_or(points, |(_, points)| points).replace(" and ", ", ");
+        let removed = reader.piece(&format!("{{{points}}}"))?;
+        return Ok(Value::Intervals(reader.piece(all)?.intersection(&removed.complement()).into()));
     }
     // `]0, 1[` has its open brackets turned outwards, so it cannot be split by depth.
     let text = text.replace(" u ", " U ").replace(" or ", " U ");

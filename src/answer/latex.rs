@@ -123,6 +123,14 @@ impl Reader<'_> {
             }
             // `3\8` is a child's fraction.
             _ if !name.is_empty() && is_digits(name) && self.follows_a_digit() => format!("/{name}"),
+            " " if self.follows_a_digit()
+                && self.out.ends_with(' ')
+                && !self.rest.is_empty()
+                && is_digits(self.rest)
+                && self.rest.len() != 3 =>
+            {
+                "/".into()
+            }
             _ if is_function(name) => format!(" {name} "),
             _ if GREEK.contains(&name.trim_start_matches("var")) => format!(" {} ", name.trim_start_matches("var")),
             _ => symbol(name)?.into(),

@@ -58,12 +58,20 @@ const CONSTANTS: [(&str, Constant); 5] = [
     ("e", Constant::E),
     ("i", Constant::I),
 ];
-const OPERATIONS: [(&str, Token); 10] = [
+const OPERATIONS: [(&str, Token); 18] = [
     ("multiplied by", Token::Symbol('*')),
+    ("multiply by", Token::Symbol('*')),
     ("times", Token::Symbol('*')),
     ("divided by", Token::Symbol('/')),
+    ("divide by", Token::Symbol('/')),
     ("plus", Token::Symbol('+')),
     ("minus", Token::Symbol('-')),
+    ("raised to the power of", Token::Symbol('^')),
+    ("raised to the power", Token::Symbol('^')),
+    ("raised to", Token::Symbol('^')),
+    ("power", Token::Symbol('^')),
+    ("degrees", Token::Symbol('°')),
+    ("deg", Token::Symbol('°')),
     ("to the power of", Token::Symbol('^')),
     ("to the power", Token::Symbol('^')),
     ("squared", Token::Raised(2)),
@@ -131,7 +139,7 @@ fn is_base(before: &str, text: &str) -> bool {
 
 /// In `log(1,000)`, in `min(2,5; 3)`, and beside a decimal comma in `log(2,5)`, the comma is the number's own.
 fn commas_separate(last: Option<&Token>, bracket: &str, decimal: Decimal) -> bool {
-    let Some(Token::Function(callee)) = last else { return false };
+    let Some(Token::Function(callee) | Token::Between(callee)) = last else { return false };
     let inner = first_bracket(bracket);
     let is_own = *callee == Callee::Own(Function::Log) && (decimal == Decimal::Comma || inner.contains(",000"));
     callee.takes_several() && !is_own && split(inner, &[";"]).len() == 1
@@ -159,11 +167,21 @@ fn word(before: &str, text: &str, expected: &Expected) -> Read<(Token, usize)> {
     match (known(before, text).filter(|_| !is_product), variable) {
         (Some(known), variable) if variable.is_none_or(|(_, len)| len < known.1) => Ok(known),
         (_, Some((name, len))) => Ok((Token::Variable(Formula::variable(name)), len)),
+        // With no x among the variables, these are products too.
+        _ if ["x (", "x(", "x -", "X (", "X -"].iter().any(|times| text.starts_with(times))
+            && is_after_spaced_operand(before) =>
+        {
+            Ok((Token::Symbol('*'), 1))
+        }
         _ => {
             let word = text.split(|c: char| !c.is_alphabetic()).next().unwrap_or(text);
             Err(Unclear::MisplacedText(word.into()))
         }
     }
+}
+
+fn is_after_spaced_operand(before: &str) -> bool {
+    before.strip_suffix(' ').is_some_and(|operand| operand.ends_with(|last: char| last.is_ascii_digit() || last == ')'))
 }
 
 /// What a text starts with, unless a variable hides it.
@@ -196,7 +214,7 @@ fn known(before: &str, text: &str) -> Option<(Token, usize)> {
     if has_two_arguments {
         Some((Token::Function(callee), 1))
     } else {
-        (follows_operand && precedes_number && text.starts_with(['C', 'P'])).then_some((Token::Between(callee), 1))
+        (follows_operand && precedes_number && !after.starts_with('.')).then_some((Token::Between(callee), 1))
     }
 }
 

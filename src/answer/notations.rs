@@ -53,7 +53,13 @@ pub fn time(text: &str) -> Option<Value> {
     let text = match text.trim_start_matches("12") {
         "noon" | "midday" => "12pm".into(),
         "midnight" => "12am".into(),
-        _ => text.replace("o'clock", ":00").replace("a.m", "am").replace("p.m", "pm"),
+        _ => text
+            .replace("o'clock", ":00")
+            .replace("a.m", "am")
+            .replace("p.m", "pm")
+            .replace("inthemorning", "am")
+            .replace("intheafternoon", "pm")
+            .replace("intheevening", "pm"),
     };
     let half = [("am", 0), ("pm", 12)]
         .into_iter()

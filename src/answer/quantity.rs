@@ -25,7 +25,7 @@ pub fn read(text: &str, expected: &Expected) -> Read<Formula> {
     let rough: &[&str] =
         if expected.precision == Precision::Exact { &[] } else { &["about ", "approximately ", "approx. ", "approx "] };
     let text = rough.iter().chain(&["after "]).find_map(|word| text.strip_prefix(word)).unwrap_or(text);
-    let text = text.replace("per cent", "%").replace("percent", "%").replace(" & ", " and ");
+    let text = text.replace("per cent", "%").replace("percent", "%").replace(" & ", "&").replace('&', " and ");
     let text = units::without_unit(&text, expected);
     let mark = if expected.decimal == Decimal::Comma { ',' } else { '.' };
     formula::parse(&spoken::in_digits(&text, mark).or_else(|| closed_up(&text)).unwrap_or(text), expected)

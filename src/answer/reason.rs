@@ -16,7 +16,6 @@ pub enum Reason {
     NotInForm(Form),
     NoUnit,
     NoConstant,
-    NoHalfOfDay,
     NotInBase(u32),
     RatioForNumber,
     FollowsThrough,

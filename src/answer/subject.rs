@@ -172,7 +172,8 @@ impl<'a> Subject<'a> {
             subject.head == "y" || subject.argument.is_some_and(|argument| argument.starts_with(char::is_alphabetic))
         };
         let same_head = self.head.eq_ignore_ascii_case(other.head)
-            || (is_graph(self) && is_graph(other) && [self.head, other.head].contains(&"y"));
+            || (is_graph(self) && is_graph(other) && [self.head, other.head].contains(&"y"))
+            || (self.argument.is_none() && other.head == "f" && is_graph(other));
         let same_argument =
             self.argument.zip(other.argument).is_none_or(|(a, b)| a.replace(' ', "") == b.replace(' ', ""));
         same_head

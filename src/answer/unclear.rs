@@ -50,6 +50,7 @@ pub enum Unclear {
     // Other notations.
     /// It is not written as one of these, named with its article.
     NotWrittenAs(&'static str),
+    NoHalfOfDay,
     MorningOrEvening,
     TimeOrRatio,
     OtherScale,

@@ -14,7 +14,8 @@ const MOST_STEPS: usize = 10;
 
 pub fn read(text: &str, expected: &Expected) -> Read<Formula> {
     // `x is 42`
-    if let Some((name, value)) = text.split_once(" is ").or_else(|| text.split_once(" equals "))
+    if let Some((name, value)) =
+        [" is equal to ", " is ", " equals "].into_iter().find_map(|verb| text.split_once(verb))
         && subject::is_expected(name, expected)?
     {
         return statement(value, expected);
@@ -25,7 +26,8 @@ pub fn read(text: &str, expected: &Expected) -> Read<Formula> {
     } else if text.matches(['=', '≈']).count() > MOST_STEPS {
         return Err(Unclear::TooLongToWorkOut);
     }
-    let statements = split(text, &[", so ", " so ", ", therefore ", " therefore ", ", ", ";", "->", "=>"]);
+    let statements =
+        split(text, &[", so ", " so ", ", therefore ", " therefore ", " and ", ", ", ". ", ";", "->", "=>"]);
     let [earlier @ .., last] = &statements[..] else { return Err(Unclear::NotUnderstood) };
     let has_working = !earlier.is_empty() && statements.iter().all(|own| own.contains('='));
     let Some((letter, _)) = subject::parted(last).filter(|_| has_working) else { return statement(text, expected) };

@@ -29,7 +29,6 @@ impl Display for Reason {
             Self::NotInForm(form) => write!(out, "the value is right, but it is not {}", wanted(*form)),
             Self::NoUnit => write!(out, "the number is right, but it has no unit"),
             Self::NoConstant => write!(out, "it is an antiderivative, but it has no `+ C`"),
-            Self::NoHalfOfDay => write!(out, "it does not say am or pm"),
             Self::NotInBase(base) => write!(out, "the value is right, but it is not in base {base}"),
             Self::RatioForNumber => write!(out, "the value is right, but it is written as a ratio"),
             Self::FollowsThrough => write!(out, "it follows from the answer given to an earlier part"),

@@ -46,6 +46,7 @@ impl Display for Unclear {
             OtherSubject(name) => write!(out, "it is about `{name}`, which may not be what was asked for"),
             DegreesOrRadians => write!(out, "it may be the same angle, with degrees and radians swapped"),
             NotWrittenAs(kind) => write!(out, "it is not written as {kind}"),
+            NoHalfOfDay => write!(out, "it does not say am or pm"),
             MorningOrEvening => write!(out, "the key does not say which half of the day it is in"),
             TimeOrRatio => write!(out, "it is right if the key is a ratio, and wrong if the key is a time"),
             OtherScale => write!(out, "its unit does not convert exactly into the key's"),

@@ -97,9 +97,7 @@ impl Key {
         let is_typed_as_inequality = matches!(self.value, Value::Intervals(_));
         match self.expected.named(&self.value, Notation::Latex).filter(|_| is_typed_as_inequality) {
             Some(latex) => Piece::Formula(Printed::new(latex, Level::Condition)),
-            None if self.expected.style.is_some() && !self.expected.is_money() => {
-                Piece::Value(self.expected.as_asked(&self.value))
-            }
+            None if self.expected.style.is_some() => Piece::Value(self.expected.as_asked(&self.value)),
             None => Piece::Value(self.value.clone()),
         }
     }

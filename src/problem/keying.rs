@@ -52,9 +52,6 @@ impl Key {
         let is_whole = || value.leaves().iter().all(|leaf| leaf.rational().is_none_or(Rational::is_integer));
         let has_decimal = |value: &Value| value.printed_places().is_some();
         let has_decimals = has_decimal(&value) || (draw.machine.params.iter().any(has_decimal) && is_whole());
-        if has_decimals && expected.is_money() {
-            expected.style.get_or_insert(Form::Decimal);
-        }
         Ok(Self { value, expected: expected.into(), choices: choices(part, draw)?, rubric, has_decimals, untidied })
     }
 

@@ -3,12 +3,13 @@
 import unittest
 from random import Random
 
-import formulas
 import mpmath
 import sympy
+from sympy import Rational
+
+import formulas
 from formulas import X
 from setwright import SEED, evaluated, parsed, written
-from sympy import Rational
 
 mpmath.mp.dps = 120
 POINTS = [Rational(4103, 97), Rational(4507, 101), Rational(5003, 103)]
@@ -83,7 +84,9 @@ class Engine(unittest.TestCase):
             line = a * X + self.random.randint(1, 9)
             integrands += [p * sympy.exp(-a * X), p * sympy.sin(a * X), X * sympy.log(a * X), X * sympy.sqrt(line)]
             integrands += [p / (line * (X + 11)).expand(), p / (X**2 + a), p.diff(X) * sympy.cos(p), sympy.cos(X) ** a]
-        found = evaluated([f"[integrate({written(f)}, x), round(10^9 * integrate({written(f)}, x, 1, 2))]" for f in integrands])
+        found = evaluated(
+            [f"[integrate({written(f)}, x), round(10^9 * integrate({written(f)}, x, 1, 2))]" for f in integrands]
+        )
         for f, pair in zip(integrands, found, strict=True):
             antiderivative, area = parsed(pair)
             self.assert_same_function(antiderivative.diff(X), f, f)

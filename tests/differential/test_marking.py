@@ -4,11 +4,12 @@ import unittest
 from collections import Counter
 from random import Random
 
-import formulas
 import sympy
+from sympy import Rational
+
+import formulas
 from formulas import X
 from setwright import SEED, verdicts, written
-from sympy import Rational
 
 REWRITINGS = [
     lambda f: f.expand(log=False),
@@ -34,7 +35,11 @@ def near_miss(f, random):
         f.xreplace({number: number + 1 for number in random.sample(numbers, min(1, len(numbers)))}),
     ]
     point = {X: far + Rational(17, 37)}
-    differs = [g for g in changes if g.is_finite is not False and g.has(X) and (g - f).evalf(30, subs=point, maxn=200, chop=1e-25)]
+    differs = [
+        g
+        for g in changes
+        if g.is_finite is not False and g.has(X) and (g - f).evalf(30, subs=point, maxn=200, chop=1e-25)
+    ]
     return random.choice([g for g in differs if not g.has(sympy.zoo, sympy.nan, sympy.I)])
 
 
@@ -46,7 +51,12 @@ class Marking(unittest.TestCase):
         for key in keys:
             equal = [rewrite(key) for rewrite in REWRITINGS]
             both = equal + [near_miss(f, random) for f in equal]
-            answers.append([random.choice([written, lambda f: sympy.latex(f, ln_notation=True, inv_trig_style="full")])(f) for f in both])
+            answers.append(
+                [
+                    random.choice([written, lambda f: sympy.latex(f, ln_notation=True, inv_trig_style="full")])(f)
+                    for f in both
+                ]
+            )
         found = verdicts([written(key) for key in keys], answers)
 
         counts = Counter()
