@@ -1,6 +1,6 @@
 //! The identities that a normal form may use. None of them changes where a formula has a value.
 
-use super::formula::Formula;
+use super::formula::{Formula, Node};
 use super::function::Function;
 use super::normal::Quotient;
 use super::polynomial::Polynomial;
@@ -23,6 +23,30 @@ fn as_multiple(coefficient: &Number, most: i64, budget: &Budget) -> Result<(i64,
     })
 }
 
+impl Formula {
+    /// Whether it plainly has a positive value everywhere, as `x^2 + 1` has.
+    pub(super) fn is_always_positive(&self) -> bool {
+        let is_square = |part: &Self| {
+            let is_even = |count: &Self| {
+                !count.is_negated() && count.whole().and_then(Rational::small).is_some_and(|count| count % 2 == 0)
+            };
+            part.operands(Operator::Power).is_some_and(|[base, count]| base.name().is_some() && is_even(count))
+        };
+        match self.node() {
+            Node::Numeral(value, _) => !value.is_zero(),
+            Node::Binary(Operator::Add, [a, b]) => {
+                (a.is_always_positive() && (is_square(b) || b.is_always_positive()))
+                    || (is_square(a) && b.is_always_positive())
+            }
+            Node::Binary(Operator::Multiply | Operator::Divide, pair) => pair.iter().all(Self::is_always_positive),
+            Node::Binary(Operator::Power, [base, count]) => {
+                base.is_always_positive() && (count.name().is_some() || count.rational().is_some())
+            }
+            _ => self.is_e(),
+        }
+    }
+}
+
 impl<'a> Ring<'a> {
     pub fn with_identities(budget: &'a Budget) -> Self {
         Self { uses_identities: true, ..Self::new(budget) }
@@ -37,6 +61,19 @@ impl<'a> Ring<'a> {
             (Csc, [x]) => Formula::small(1) / x.through(Sin),
             (Log, [x]) => x.through(Ln) / Formula::small(10).through(Ln),
             (Log, [x, base]) => x.through(Ln) / base.through(Ln),
+            (Ln, [x]) => match x.node() {
+                Node::Binary(Operator::Power, [base, exponent]) if base.is_e() => exponent.clone(),
+                Node::Binary(Operator::Power, [base, exponent]) if base.is_always_positive() => {
+                    exponent.clone() * base.through(Ln)
+                }
+                Node::Binary(Operator::Multiply, [a, b]) if a.is_always_positive() || b.is_always_positive() => {
+                    a.through(Ln) + b.through(Ln)
+                }
+                Node::Binary(Operator::Divide, [a, b]) if a.is_always_positive() || b.is_always_positive() => {
+                    a.through(Ln) - b.through(Ln)
+                }
+                _ => return Ok(None),
+            },
             (Sin | Cos, [x]) => {
                 let angle = self.read(x)?;
                 let Some(angle) = angle.polynomial() else { return Ok(None) };

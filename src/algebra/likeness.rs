@@ -34,6 +34,11 @@ impl Atom {
     fn has_a_value_everywhere(&self) -> bool {
         match self.head {
             Head::Leaf(_) | Head::Call(Function::Sin | Function::Cos | Function::Abs | Function::Atan) => true,
+            Head::Call(Function::Ln) | Head::Root(_)
+                if self.formula.parts().first().is_some_and(Formula::is_always_positive) =>
+            {
+                true
+            }
             Head::Operator(Operator::Power) => self.formula.base().is_e() || self.formula.base().numeral().is_some(),
             _ => !self.formula.has_variables(),
         }

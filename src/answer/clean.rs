@@ -1,12 +1,16 @@
 //! Turns Unicode and LaTeX into the plain typing that the readers know.
 
+use std::borrow::Cow;
+
 use unicode_normalization::UnicodeNormalization;
 
 use super::expected::{Expected, Type};
 use super::latex::{self, DEEPEST};
+use super::replace::replaced;
 use super::unclear::{Read, Unclear};
 use crate::algebra::print::GREEK;
 
+const SPELLED_SIGNS: [(&str, &str); 5] = [("**", "^"), ("+/-", "±"), ("+/ -", "±"), ("==", "="), ("=/=", "!=")];
 /// In the order of `GREEK`.
 const GREEK_LETTERS: &str = "αβγδεθλμπρστφχψω";
 
@@ -37,15 +41,11 @@ pub fn plain(text: &str) -> Read<String> {
         return Err(Unclear::PointOrProduct);
     }
     let text = unframed(text);
-    let text = if text.is_ascii() { text.to_owned() } else { from_unicode(text) };
+    let text = if text.is_ascii() { Cow::from(text) } else { from_unicode(text).into() };
     let dollars = text.strip_prefix('$').and_then(|rest| rest.strip_suffix('$')).map(|inner| inner.trim_matches('$'));
-    let mut text = latex::plain(dollars.unwrap_or(&text))?;
-    for (typed, sign) in [("**", "^"), ("+/-", "±"), ("+/ -", "±"), ("==", "="), ("=/=", "!=")] {
-        if text.contains(typed) {
-            text = text.replace(typed, sign);
-        }
-    }
-    let text = with_bare_subscripts(with_repeating_blocks(&text));
+    let text = replaced(latex::plain(dollars.unwrap_or(&text))?, &SPELLED_SIGNS);
+    let text = if text.is_ascii() { text.into_owned() } else { with_repeating_blocks(&text) };
+    let text = if text.contains('_') { with_bare_subscripts(&text) } else { text };
     let text = text.split_whitespace().collect::<Vec<_>>().join(" ");
     Ok(text.strip_suffix('.').filter(|rest| !rest.ends_with('.')).unwrap_or(&text).trim_end().to_owned())
 }
@@ -80,7 +80,7 @@ pub fn unframed(text: &str) -> &str {
 }
 
 /// `a_{1}` is `a_1`.
-fn with_bare_subscripts(text: String) -> String {
+fn with_bare_subscripts(text: &str) -> String {
     let mut pieces = text.split("_{");
     let first = pieces.next().unwrap_or_default().to_owned();
     pieces.fold(first, |out, piece| match piece.split_once('}') {

@@ -46,6 +46,11 @@ pub fn compare(reading: &Reading, key: &Value, expected: &Expected) -> Judgement
     }
 }
 
+fn is_complex(key: &Value) -> bool {
+    matches!(key, Value::Number(Number::Complex(_)))
+        || key.items().and_then(|items| items.stored()).is_some_and(|items| items.iter().any(is_complex))
+}
+
 /// Beside a complex key, `sqrt(-4)` is 2i.
 fn with_imaginary_roots(given: &Value, key: &Value, budget: &Budget) -> Value {
     fn rewritten(formula: &Formula, budget: &Budget) -> Formula {
@@ -57,7 +62,7 @@ fn with_imaginary_roots(given: &Value, key: &Value, budget: &Budget) -> Value {
             _ => formula,
         }
     }
-    if key.rational().is_some() || !key.leaves().iter().any(|leaf| matches!(leaf, Value::Number(Number::Complex(_)))) {
+    if !is_complex(key) {
         return given.clone();
     }
     given

@@ -2,24 +2,25 @@
 
 use super::digits::is_digits;
 use super::lexer::is_function;
+use super::replace::replaced;
 use super::unclear::{Read, Unclear};
 use crate::algebra::print::GREEK;
 
 pub const DEEPEST: usize = 50;
 
+/// `1, \! 000` is one number.
+const TIGHTENED: [(&str, &str); 6] =
+    [("{,}", ","), ("{.}", "."), (", \\! ", ","), (", \\!", ","), (",\\! ", ","), ("\\!", "")];
+const LOOSE_ENDS: [(&str, &str); 8] =
+    [("^{°}", "°"), ("^{ °}", "°"), ("^ °", "°"), ("^°", "°"), ("~", " "), ("{}^", "^"), ("{}_", "_"), ("{}°", "°")];
+
 pub fn plain(text: &str) -> Read<String> {
-    if !text.contains(['\\', '{', '~']) {
+    if let Some(rounded) = text.strip_prefix('~').filter(|rest| !rest.starts_with('~')) {
+        return plain(rounded).map(|text| format!("≈{text}"));
+    } else if !text.contains(['\\', '{', '~']) {
         return Ok(text.into());
     }
-    let mut text = text.replace("{,}", ",").replace("{.}", ".").replace("\\!", "\u{0}");
-    // `1, \! 000` is one number.
-    for tight in [", \u{0} ", ", \u{0}", ",\u{0} "] {
-        text = text.replace(tight, ",");
-    }
-    let text = translated(&text.replace('\u{0}', ""), 0)?;
-    let text = ["^{°}", "^{ °}", "^ °", "^°"].into_iter().fold(text, |text, raised| text.replace(raised, "°"));
-    let (first, rest) = text.split_at(usize::from(text.starts_with('~')));
-    Ok(first.replace('~', "≈") + &rest.replace('~', " ").replace("{}^", "^").replace("{}_", "_").replace("{}°", "°"))
+    Ok(replaced(translated(&replaced(text, &TIGHTENED), 0)?, &LOOSE_ENDS).into_owned())
 }
 
 /// A command's argument, and the text after it.

@@ -146,7 +146,7 @@ fn commas_separate(last: Option<&Token>, bracket: &str, decimal: Decimal) -> boo
 }
 
 fn starts(text: &str, name: &str) -> bool {
-    text.get(..name.len()).is_some_and(|start| start.eq_ignore_ascii_case(name))
+    text.as_bytes().get(..name.len()).is_some_and(|start| start.eq_ignore_ascii_case(name.as_bytes()))
 }
 
 /// A function, a constant or one variable: `2WR` is three factors.

@@ -27,6 +27,7 @@ mod notations;
 mod quantity;
 mod reading;
 mod reason;
+mod replace;
 mod shape;
 mod spoken;
 mod subject;

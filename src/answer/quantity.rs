@@ -2,6 +2,7 @@
 
 use super::digits::is_digits;
 use super::expected::{Expected, Precision};
+use super::replace::replaced;
 use super::unclear::{Read, Unclear};
 use super::{formula, spoken, units};
 use crate::algebra::{Formula, Node, Numeral};
@@ -15,7 +16,10 @@ pub fn read(text: &str, expected: &Expected) -> Read<Formula> {
         return Ok(Node::Numeral(Rational::Small(whole), Numeral::Whole).into());
     } else if looks_like_a_date(text) {
         return Err(Unclear::Date);
-    } else if text.contains('±') || text.starts_with("+-") || (expected.variables.is_empty() && text.contains("+-")) {
+    } else if text.contains('±')
+        || text.starts_with("+-")
+        || (expected.variables.is_empty() && text.contains('+') && text.contains("+-"))
+    {
         return Err(Unclear::SeveralAnswers);
     } else if is_hyphenated_mixed_number(text) {
         return Err(Unclear::MixedOrSubtraction);
@@ -25,7 +29,7 @@ pub fn read(text: &str, expected: &Expected) -> Read<Formula> {
     let rough: &[&str] =
         if expected.precision == Precision::Exact { &[] } else { &["about ", "approximately ", "approx. ", "approx "] };
     let text = rough.iter().chain(&["after "]).find_map(|word| text.strip_prefix(word)).unwrap_or(text);
-    let text = text.replace("per cent", "%").replace("percent", "%").replace(" & ", "&").replace('&', " and ");
+    let text = replaced(text, &[("per cent", "%"), ("percent", "%"), ("& ", "&"), ("&", " and "), ("  and", " and")]);
     let text = units::without_unit(&text, expected);
     let mark = if expected.decimal == Decimal::Comma { ',' } else { '.' };
     formula::parse(&spoken::in_digits(&text, mark).or_else(|| closed_up(&text)).unwrap_or(text), expected)
@@ -57,6 +61,9 @@ fn is_bracketed_mixed_number(text: &str) -> bool {
 }
 
 fn looks_like_a_date(text: &str) -> bool {
+    if !text.starts_with(|first: char| first.is_ascii_alphanumeric()) {
+        return false;
+    }
     let day = text.split(' ').next().unwrap_or(text);
     let numbers = |joint: char| {
         let parts: Vec<&str> = day.split(joint).collect();

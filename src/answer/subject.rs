@@ -18,9 +18,9 @@ pub struct Subject<'a> {
 
 /// The subject of a text and its value, if it starts with one.
 pub fn parted(text: &str) -> Option<(&str, &str)> {
-    let (name, value) = text.split_at(
-        text.rfind(") =").filter(|_| text.starts_with("P(")).map(|at| at + 2).or_else(|| text.find(['=', '≈']))?,
-    );
+    // `P(X = 2) = 0.3` has a sign inside its name.
+    let after_event = if text.starts_with("P(") { text.rfind(") =").map(|at| at + 2) } else { None };
+    let (name, value) = text.split_at(after_event.or_else(|| text.find(['=', '≈']))?);
     let value = value.strip_prefix(['=', '≈'])?;
     (name.is_empty() || Subject::read(name).is_some()).then_some((name.trim(), value.trim()))
 }

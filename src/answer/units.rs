@@ -51,8 +51,8 @@ pub fn cuts(text: &str) -> impl Iterator<Item = (&str, &str)> {
 /// The currency or the degree sign of a number.
 pub fn sign(text: &str) -> Option<char> {
     let first = text.trim_start_matches('-').chars().next().filter(|first| SIGNS.contains(first));
-    let has_angle = ["sin", "cos", "tan", "sec", "csc", "cot", "cis"].iter().any(|name| text.contains(name));
-    first.or(text.chars().next_back().filter(|last| SIGNS.contains(last) && !has_angle))
+    let has_angle = || ["sin", "cos", "tan", "sec", "csc", "cot", "cis"].iter().any(|name| text.contains(name));
+    first.or(text.chars().next_back().filter(|last| SIGNS.contains(last) && !has_angle()))
 }
 
 /// The `ft` of `sq ft`, or the `cm` of `cm^2`.
@@ -85,6 +85,9 @@ fn is_mentioned(unit: &str, question: &str) -> bool {
 /// Whether the text after a number can only be a unit, or the things that it counts.
 pub fn is_unit(number: &str, unit: &str) -> bool {
     let name = without_power(unit);
+    if name.contains(['(', '+']) && !name.contains('^') {
+        return false;
+    }
     let lower = name.to_lowercase();
     let is_singular = number == "1" && ["way", "round", "move", "step", "point", "unit"].contains(&lower.as_str());
     let is_measure = (name.len() > 1 || ONE_LETTER.contains(&name))

@@ -68,6 +68,9 @@ pub fn is_alias(text: &str, expected: &Expected) -> bool {
 }
 
 pub fn says_none(text: &str) -> bool {
+    if !text.starts_with(char::is_alphabetic) {
+        return false;
+    }
     let text = text.to_lowercase().replace(" real ", " ");
     ["none", "no solution", "no solutions", "no roots", "empty", "empty set", "the empty set", "nothing"]
         .contains(&text.as_str())

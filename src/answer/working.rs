@@ -13,9 +13,15 @@ use crate::number::Number;
 const MOST_STEPS: usize = 10;
 
 pub fn read(text: &str, expected: &Expected) -> Read<Formula> {
+    let has_letters = text.contains(char::is_alphabetic);
+    if !has_letters && !text.contains(['=', '≈']) {
+        return quantity::read(text, expected);
+    }
     // `x is 42`
-    if let Some((name, value)) =
-        [" is equal to ", " is ", " equals "].into_iter().find_map(|verb| text.split_once(verb))
+    if let Some((name, value)) = [" is equal to ", " is ", " equals "]
+        .into_iter()
+        .filter(|verb| text.contains(verb))
+        .find_map(|verb| text.split_once(verb))
         && subject::is_expected(name, expected)?
     {
         return statement(value, expected);

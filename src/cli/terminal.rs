@@ -46,8 +46,9 @@ pub fn progress(label: &str) -> impl Fn(usize, usize) + Sync + use<> {
     let bar =
         ProgressBar::no_length().with_style(style).with_message(label.to_owned()).with_finish(ProgressFinish::AndClear);
     let start = Instant::now();
-    move |done, all| {
-        if start.elapsed() > Duration::from_millis(300) {
+    move |done: usize, all: usize| {
+        // A thousand steps are as many as a bar can show.
+        if done.is_multiple_of(1 + all / 1000) && start.elapsed() > Duration::from_millis(300) {
             bar.set_length(all as u64);
             bar.set_position(done as u64);
         }

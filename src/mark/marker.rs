@@ -59,7 +59,14 @@ impl Marker<'_, '_> {
             _ => Rational::ZERO,
         };
         let mut mark = Mark::new(judgement, share);
-        if !self.key.is_formula() && mark.verdict != Verdict::Review {
+        let has_one_right_value = self.part.accept.is_none() && self.key.expected.precision == Precision::Exact;
+        if mark.verdict == Verdict::Correct
+            && has_one_right_value
+            && !self.key.is_formula()
+            && matches!(self.key.value, Value::Number(_) | Value::Set(_))
+        {
+            mark.value = Some(self.key.value.clone());
+        } else if !self.key.is_formula() && mark.verdict != Verdict::Review {
             mark.value = self.value(reading, &[], &Budget::new(Limits::TYPED)).ok();
         }
         (mark, failing)

@@ -1,5 +1,6 @@
 //! An interval that is sure to hold a real number. Every operation rounds its ends outwards.
 
+use std::cell::RefCell;
 use std::cmp::Ordering;
 use std::ops::{Add, Mul, Neg, Sub};
 use std::sync::LazyLock;
@@ -7,8 +8,9 @@ use std::sync::LazyLock;
 use dashu_base::BitTest;
 use dashu_float::round::Round;
 use dashu_float::round::mode::{Down, Up};
-use dashu_float::{Context, FBig, FpResult, Repr};
+use dashu_float::{ConstCache, Context, FBig, FpResult, Repr};
 use dashu_int::{IBig, UBig};
+use hashbrown::HashMap;
 
 use super::rational::Rational;
 
@@ -49,6 +51,23 @@ fn magnitude(end: &End) -> isize {
 
 const REMEMBERED_BITS: usize = 2048;
 static PI: LazyLock<Estimate> = LazyLock::new(|| Estimate::fresh_pi(REMEMBERED_BITS));
+
+#[derive(Clone, Copy, PartialEq, Eq, Hash)]
+enum Elementary {
+    Exp,
+    Ln,
+    Sin,
+    Cos,
+    Atan,
+}
+
+/// By function, argument and precision.
+type Values = HashMap<(Elementary, IBig, isize, usize), Estimate>;
+const MOST_REMEMBERED: usize = 4000;
+
+thread_local! {
+    static REMEMBERED: RefCell<(ConstCache, Values)> = RefCell::new((ConstCache::new(), Values::new()));
+}
 
 impl Estimate {
     pub fn of(value: &Rational, bits: usize) -> Self {
@@ -182,16 +201,37 @@ impl Estimate {
         outwards!(self.bits, nth_root(degree, &self.low), (degree, &self.high))
     }
 
-    /// A function's value at the low end, widened by all that it can change across the interval.
-    fn through(
-        &self,
-        function: impl FnOnce(Context<Down>, &End) -> FpResult<FBig<Down, 2>>,
-        steepest: impl FnOnce(&Self) -> Self,
-    ) -> Self {
+    /// A function's value at the low end. Every student's formula is tried at the same points, so these are remembered.
+    fn at_the_low_end(&self, function: Elementary) -> Self {
+        let work_out = |constants: &mut ConstCache| {
+            let context = Context::<Down>::new(self.bits);
+            let value = match function {
+                Elementary::Exp => context.exp(&self.low, Some(constants)),
+                Elementary::Ln => context.ln(&self.low, Some(constants)),
+                Elementary::Sin => context.sin(&self.low, Some(constants)),
+                Elementary::Cos => context.cos(&self.low, Some(constants)),
+                Elementary::Atan => context.atan(&self.low, Some(constants)),
+            };
+            Self::rounded_down(value, self.bits)
+        };
+        if self.bits > REMEMBERED_BITS {
+            return work_out(&mut ConstCache::new());
+        }
+        REMEMBERED.with_borrow_mut(|(constants, values)| {
+            if values.len() > MOST_REMEMBERED {
+                values.clear();
+            }
+            let key = (function, self.low.significand().clone(), self.low.exponent(), self.bits);
+            values.entry(key).or_insert_with(|| work_out(constants)).clone()
+        })
+    }
+
+    /// That value, widened by all that the function can change across the interval.
+    fn through(&self, function: Elementary, steepest: impl FnOnce(&Self) -> Self) -> Self {
         if !self.is_within(1) {
             return Self::anything(self.bits);
         }
-        let value = Self::rounded_down(function(Context::new(self.bits), &self.low), self.bits);
+        let value = self.at_the_low_end(function);
         value.widened(&(&steepest(&value) * &self.width()))
     }
 
@@ -200,7 +240,7 @@ impl Estimate {
     }
 
     pub fn exp(&self) -> Self {
-        self.through(|context, x| context.exp(x, None), |value| value + value)
+        self.through(Elementary::Exp, |value| value + value)
     }
 
     pub fn ln(&self) -> Self {
@@ -208,20 +248,19 @@ impl Estimate {
             return Self::anything(self.bits);
         }
         // The logarithm of the ratio of the ends is less than that ratio less one.
-        let value = Self::rounded_down(Context::<Down>::new(self.bits).ln(&self.low, None), self.bits);
-        value.widened(&self.width().over(self))
+        self.at_the_low_end(Elementary::Ln).widened(&self.width().over(self))
     }
 
     pub fn sin(&self) -> Self {
-        self.through(|context, x| context.sin(x, None), Self::one)
+        self.through(Elementary::Sin, Self::one)
     }
 
     pub fn cos(&self) -> Self {
-        self.through(|context, x| context.cos(x, None), Self::one)
+        self.through(Elementary::Cos, Self::one)
     }
 
     pub fn atan(&self) -> Self {
-        self.through(|context, x| context.atan(x, None), Self::one)
+        self.through(Elementary::Atan, Self::one)
     }
 
     pub fn asin(&self) -> Self {

@@ -106,7 +106,11 @@ impl Value {
 
     /// In the expression language, with every decimal as a fraction.
     pub fn literal(&self) -> String {
-        if self.small().is_some() { self.to_string() } else { self.with_fractions().to_string() }
+        if self.rational().is_some_and(|number| number.printed_places().is_none()) {
+            self.to_string()
+        } else {
+            self.with_fractions().to_string()
+        }
     }
 
     /// The most places that any of its numbers prints with, if any is a decimal.

@@ -42,7 +42,7 @@ fn wrong_value(marked: &Marked) -> Option<String> {
     if marked.mark.verdict != Verdict::Wrong || !marked.slot.asked.options.is_empty() {
         return None;
     }
-    marked.mark.value.as_ref().map(ToString::to_string)
+    marked.mark.value.as_ref().map(|value| value.literal())
 }
 
 /// For each of the sheet's labels.

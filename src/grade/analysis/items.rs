@@ -168,7 +168,7 @@ pub(super) fn item<'g>(tally: &QuestionTally<'g>) -> Item<'g> {
         if marked.mark.verdict != Verdict::Wrong || marked.on_paper {
             continue;
         }
-        let value = marked.mark.value.as_ref().map_or_else(|| marked.given.clone(), ToString::to_string);
+        let value = marked.mark.value.as_ref().map_or_else(|| marked.given.clone(), |value| value.literal());
         let shown = shown(marked, &value);
         wrong.entry(value).or_insert((shown, 0)).1 += count;
         if let Some(mistake) = marked.mark.mistake {

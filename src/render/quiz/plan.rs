@@ -148,11 +148,7 @@ fn number(
     let places = places.and_then(|places| i32::try_from(places).ok()).filter(|places| *places <= PLACES);
     let is_short = |places| &value.abs() + &margin < Rational::power_of_ten(DIGITS - places);
     let is_whole = key.expected.precision == Precision::Exact && value.is_integer();
-    let typed = if matches!(key.expected.precision, Precision::Significant(_)) {
-        key.typed()
-    } else {
-        key.expected.decimal.text(&decimal(&value))
-    };
+    let typed = key.expected.decimal.text(&decimal(&value));
     if !places.is_some_and(is_short) {
         Err(Departure::TooLong)
     } else if key.expected.decimal == Decimal::Comma && !is_whole {
