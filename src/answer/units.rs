@@ -85,7 +85,7 @@ fn is_mentioned(unit: &str, question: &str) -> bool {
 /// Whether the text after a number can only be a unit, or the things that it counts.
 pub fn is_unit(number: &str, unit: &str) -> bool {
     let name = without_power(unit);
-    if name.contains(['(', '+']) && !name.contains('^') {
+    if unit.contains(['(', ')', '+']) && !unit.contains('^') {
         return false;
     }
     let lower = name.to_lowercase();

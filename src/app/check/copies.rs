@@ -40,7 +40,13 @@ pub(super) fn copies(problem: &Problem, instance: &Instance) -> Vec<Copied> {
             [&wording.instruction, &wording.statement, &wording.parts[part].setting, &wording.parts[part].ask];
         let paragraphs = documents.into_iter().flat_map(|document| &document.0);
         let mut pieces = paragraphs
-            .filter_map(|block| if let Block::Paragraph(inlines) = block { Some(pieces(inlines)) } else { None })
+            .filter_map(|block| {
+                if let Block::Paragraph(inlines) = block {
+                    Some(pieces(inlines, key.value.shape().is_some()))
+                } else {
+                    None
+                }
+            })
             .flatten();
         pieces.find_map(|text| Some(Copied { part, kind: credit(&text, key)?, text }))
     };
@@ -72,8 +78,8 @@ fn credit(text: &str, key: &Key) -> Option<CopyKind> {
     }
 }
 
-/// Each stretch of maths, whether it is typeset or stands in the prose, alone and with the word after it.
-fn pieces(inlines: &[Inline]) -> Vec<String> {
+/// Each stretch of maths, whether it is typeset or stands in the prose. The word after it may be its unit.
+fn pieces(inlines: &[Inline], has_unit: bool) -> Vec<String> {
     let mut words: Vec<(bool, String)> = Vec::new();
     for inline in inlines {
         match inline {
@@ -95,7 +101,7 @@ fn pieces(inlines: &[Inline]) -> Vec<String> {
     let runs: Vec<&[(bool, String)]> = words.chunk_by(|a, b| a.0 && b.0).collect();
     for (index, run) in runs.iter().enumerate().filter(|(_, run)| run[0].0) {
         let whole = Vec::from_iter(run.iter().map(|(_, word)| word.as_str())).join(" ");
-        pieces.extend(runs.get(index + 1).map(|next| format!("{whole} {}", next[0].1)));
+        pieces.extend(runs.get(index + 1).filter(|_| has_unit).map(|next| format!("{whole} {}", next[0].1)));
         pieces.push(whole);
     }
     let without_blank = |piece: &String| {
