@@ -161,11 +161,9 @@ impl Expected {
     /// The decimal place to which a number is to be rounded. In scientific form, places are those of its first part.
     pub fn last_place(&self, number: &Number) -> Result<Option<i32>> {
         match self.precision {
-            Precision::Places(places) if self.form == Some(Form::Scientific) => {
-                number.places_for((places + 1).into()).map(Some)
-            }
+            Precision::Places(places) if self.form == Some(Form::Scientific) => number.places_for(places + 1).map(Some),
             Precision::Places(places) => Ok(Some(places.into())),
-            Precision::Significant(figures) => number.places_for(figures.into()).map(Some),
+            Precision::Significant(figures) => number.places_for(figures).map(Some),
             Precision::Exact | Precision::Within(_) => Ok(None),
         }
     }

@@ -52,7 +52,8 @@ pub fn has_words(text: &str) -> bool {
                 || after.starts_with(['^', '+', '*', '/'])
         });
         let has_vowel = run.to_lowercase().contains(['a', 'e', 'i', 'o', 'u']);
-        has_vowel && !is_alphabet && !has_name && !(is_factor && run.len() < 5) && !lexer::letters(run).is_empty()
+        let is_product = is_alphabet || (is_factor && run.len() < 5);
+        has_vowel && !is_product && !has_name && !lexer::letters(run).is_empty()
     };
     text.split(|c: char| !c.is_alphabetic()).any(|run| run.len() > 2 && run != "and" && is_word(run))
 }

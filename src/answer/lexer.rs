@@ -137,12 +137,13 @@ fn is_base(before: &str, text: &str) -> bool {
     before.ends_with("log") && text[digits(text)..].starts_with('(')
 }
 
-/// In `log(1,000)`, in `min(2,5; 3)`, and beside a decimal comma in `log(2,5)`, the comma is the number's own.
+/// In `log(1,000)`, in `min(2,5; 3)`, and beside a decimal comma in `log(2,5)` or `min(x, 2,5)`, the comma is the number's own.
 fn commas_separate(last: Option<&Token>, bracket: &str, decimal: Decimal) -> bool {
     let Some(Token::Function(callee) | Token::Between(callee)) = last else { return false };
     let inner = first_bracket(bracket);
     let is_own = *callee == Callee::Own(Function::Log) && (decimal == Decimal::Comma || inner.contains(",000"));
-    callee.takes_several() && !is_own && split(inner, &[";"]).len() == 1
+    let is_spaced = decimal == Decimal::Comma && inner.contains(", ");
+    callee.takes_several() && !is_own && !is_spaced && split(inner, &[";"]).len() == 1
 }
 
 fn starts(text: &str, name: &str) -> bool {

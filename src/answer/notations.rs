@@ -7,7 +7,7 @@ use super::unclear::{Read, Unclear};
 use super::{quantity, spoken, subject, units, working};
 use crate::algebra::Formula;
 use crate::expr::{Dial, Shape, Value};
-use crate::number::{Measure, Rational};
+use crate::number::{Decimal, Measure, Rational};
 
 const LONGEST_NUMERAL: usize = 300;
 
@@ -24,6 +24,7 @@ pub fn read(text: &str, kind: Type, expected: &Expected, like: Option<&Value>) -
         Type::Remainder => remainder(text, expected).map_or_else(number, Ok),
         Type::Numeral => {
             let own = if let Some(Shape::Numeral(base)) = like.and_then(Value::shape) { Some(*base) } else { None };
+            let text = &if expected.decimal == Decimal::Comma { text.replace(',', ".") } else { text.into() };
             numeral(text, own).or_else(|| numeral(text, Some(10))).ok_or(Unclear::NotWrittenAs("a numeral"))
         }
         _ => match measured(text, expected) {

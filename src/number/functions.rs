@@ -43,7 +43,7 @@ impl Number {
     fn on_the_circle(&self, budget: &Budget) -> Result<Option<[Self; 2]>> {
         let twelfths = self.on_the_line()?.share_of_pi().map(|share| &share * &Rational::Small(12));
         if let Some(twelfths) = twelfths.filter(Rational::is_integer) {
-            let twelfths = i64::try_from(twelfths.numerator() % 24).unwrap_or(0);
+            let twelfths = twelfths.numerator() % 24i64;
             return Ok(Some([sine_of_twelfths(twelfths), sine_of_twelfths(twelfths + 6)]));
         }
         let one = Self::small(1);

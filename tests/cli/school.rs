@@ -79,6 +79,9 @@ fn a_decimal_comma_leaves_prose_alone() {
         "In 2020, 300 people ran 1,5 km. In 2021, 2,5 million did. Sort 1,5; 2; 0,5.",
     );
     assert_eq!(folder.verdicts("1", &["(1,5; 2)", "(1,5; 3)"]), "correct wrong");
+    for (typed, printed) in [("min(x, 2.5)", "min(x, 2,5)"), ("0.101_2", "0,101_2")] {
+        assert_eq!(key(&built(&format!("key: {typed}"), "decimal: comma")), printed);
+    }
 }
 
 #[test]

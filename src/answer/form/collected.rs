@@ -97,7 +97,8 @@ impl Inspector<'_> {
         let numerals = |is_below: bool| Vec::from_iter(side(is_below).filter_map(|factor| Some(factor.numeral()?.0)));
         let is_worked_out = match (&numerals(false)[..], &numerals(true)[..]) {
             ([above], []) => {
-                !above.is_zero() && !(self.rules.plain && **above == Rational::ONE && side(false).count() > 1)
+                let is_idle = self.rules.plain && **above == Rational::ONE && side(false).count() > 1;
+                !above.is_zero() && !is_idle
             }
             ([above], [below]) => !above.divide(below)?.is_integer(),
             ([], [below]) => **below != Rational::ONE,
@@ -136,8 +137,8 @@ impl Inspector<'_> {
         let is_misplaced = |factor: &Factor| {
             factor.is_below && (has_i(factor.formula) || (self.rules.reduced && factor.formula.any(&is_root)))
         };
-        !(has_bracket && numbers().filter(|factor| is_multiplier(factor) && !factor.formula.is(1)).count() > 1)
-            && !numbers().any(is_misplaced)
+        let multipliers = numbers().filter(|factor| is_multiplier(factor) && !factor.formula.is(1)).count();
+        (!has_bracket || multipliers <= 1) && !numbers().any(is_misplaced)
     }
 
     fn is_cancelled(&self, top: &Formula, bottom: &Formula) -> Result<bool> {
@@ -183,15 +184,13 @@ impl Inspector<'_> {
 
     fn is_simple_power(&self, base: &Formula, exponent: &Formula) -> bool {
         let Some(count) = exponent.rational() else { return base.operands(Operator::Power).is_none() };
-        let is_grouped = base.factors().len() > 1
-            || base.is_negated()
-            || base.operands(Operator::Power).is_some()
-            || base.as_root().is_some();
+        let is_grouped =
+            count.is_integer() && (base.factors().len() > 1 || base.is_negated() || base.as_root().is_some());
         let is_number = !base.has_variables()
             && (has_i(base)
                 || if count.is_integer() { base.is_sum() } else { self.rules.simple_roots && !base.is_e() });
         let is_idle = self.rules.plain && (count <= Rational::ZERO || count == Rational::ONE) && !base.is_e();
-        !(is_grouped && count.is_integer()) && !is_number && !is_idle && base.operands(Operator::Power).is_none()
+        !is_grouped && !is_number && !is_idle && base.operands(Operator::Power).is_none()
     }
 
     fn is_simple_root(&self, root: &Formula, radicand: &Formula, degree: &Rational) -> bool {

@@ -171,7 +171,7 @@ fn range(key: &Key) -> std::result::Result<(Rational, Rational), Departure> {
             Ok((number.round((*places).into()).or(Err(Departure::NoDecimal))?, Rational::ZERO))
         }
         Precision::Significant(figures) => {
-            let rounded = number.places_for((*figures).into()).and_then(|places| number.round(places));
+            let rounded = number.places_for(*figures).and_then(|places| number.round(places));
             Ok((rounded.or(Err(Departure::NoDecimal))?, Rational::ZERO))
         }
         Precision::Within(tolerance) => {
