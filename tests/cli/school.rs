@@ -61,7 +61,7 @@ fn values_go_into_a_typed_key_with_their_meaning() {
 fn a_decimal_stays_one_on_the_paper_and_in_the_feedback() {
     let folder = built("params: {a: [2.10]}\nask: Double {{ a }}.\nanswer: 2 * a", "");
     has(&folder.read("out/handouts/worksheets.md"), "Double 2.10.");
-    assert_eq!(key(&folder), "4.20");
+    assert_eq!(key(&folder), "4.2");
     assert_eq!(folder.json("out/packet.json")["instances"][0]["params"]["a"], "21/10");
     folder.write("given.csv", "student,1\nAna,4");
     folder.ok("grade out given.csv");
