@@ -39,7 +39,10 @@ impl Polynomial {
         if self.is_zero() || other.is_zero() {
             return self.plus(other, budget)?.primitive(budget);
         }
-        let Some(&unknown) = self.unknowns().first().filter(|_| !other.is_constant()) else { return Ok(Self::one()) };
+        if other.is_constant() {
+            return Ok(Self::one());
+        }
+        let Some(&unknown) = self.unknowns().first() else { return Ok(Self::one()) };
         let own = self.content_in(unknown, budget)?;
         let others = other.content_in(unknown, budget)?;
         let mut a = self.without(&own, budget)?;

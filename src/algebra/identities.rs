@@ -126,7 +126,10 @@ impl<'a> Ring<'a> {
     ) -> Result<Option<Quotient>> {
         let is_positive =
             written.is_e() || base.as_constant().is_some_and(|base| base.is_real() && base > Number::small(0));
-        let Some(exponent) = exponent.polynomial().filter(|_| is_positive) else { return Ok(None) };
+        if !is_positive {
+            return Ok(None);
+        }
+        let Some(exponent) = exponent.polynomial() else { return Ok(None) };
         let mut product = Quotient::from(Polynomial::one());
         for (monomial, coefficient) in exponent.terms() {
             let power = if monomial.is_empty() && coefficient.rational().is_some() {

@@ -124,7 +124,10 @@ fn of_kind(typed: &str, kind: Type, expected: &Expected) -> Read<(Reading, Expec
 
 /// The shape of a list or set of equations.
 fn like(text: &str, kind: Type) -> Option<Value> {
-    let text = clean::plain(text).ok().filter(|_| matches!(kind, Type::List | Type::Set))?;
+    if !matches!(kind, Type::List | Type::Set) {
+        return None;
+    }
+    let text = clean::plain(text).ok()?;
     let has_equations = pieces(&text).iter().all(|piece| is_equation(piece));
     let equation = Relation { left: Formula::small(0), sign: Sign::Equal, right: Formula::small(0) };
     has_equations.then(|| Value::list([Value::Relation(equation.into())]))

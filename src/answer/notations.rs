@@ -133,7 +133,10 @@ pub fn measured(text: &str, expected: &Expected) -> Option<Value> {
     let read = |(amount, unit): (&str, &str)| {
         let unit =
             unit.replace("^(", "^").replace("^{", "^").replace([')', '}'], "").replace(" ^", "^").replace("° ", "°");
-        let measure = Measure::read(&unit).filter(|_| !expected.has_variable(&unit))?;
+        if expected.has_variable(&unit) {
+            return None;
+        }
+        let measure = Measure::read(&unit)?;
         Some((working::read(amount, &bare).ok()?, unit, measure))
     };
     if let Some((amount, unit, measure)) = units::cuts(text).find_map(read) {

@@ -36,7 +36,10 @@ pub fn read(text: &str, expected: &Expected) -> Read<Formula> {
         split(text, &[", so ", " so ", ", therefore ", " therefore ", " and ", ", ", ". ", ";", "->", "=>"]);
     let [earlier @ .., last] = &statements[..] else { return Err(Unclear::NotUnderstood) };
     let has_working = !earlier.is_empty() && statements.iter().all(|own| own.contains('='));
-    let Some((letter, _)) = subject::parted(last).filter(|_| has_working) else { return statement(text, expected) };
+    if !has_working {
+        return statement(text, expected);
+    }
+    let Some((letter, _)) = subject::parted(last) else { return statement(text, expected) };
     let answer = statement(last, expected)?;
     let with_letter = Expected { variables: [&expected.variables[..], &[letter.into()]].concat(), ..expected.clone() };
     for step in earlier {

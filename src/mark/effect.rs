@@ -12,13 +12,10 @@ pub(super) fn settings_take_effect(part: &Part, key: &Key) -> Result<()> {
     let has_numbers = is_empty || matches!(value, Value::Intervals(_)) || !value.leaves().is_empty();
     let is_time = matches!(value.shape(), Some(Shape::Time(_)));
     let is_counted = is_time || matches!(value.shape(), Some(Shape::Numeral(_)));
-    let is_equation = |value: &Value| matches!(value, Value::Relation(_));
-    let has_equation =
-        is_equation(value) || value.items().is_some_and(|items| items.iter().take(1).any(|item| is_equation(&item)));
     let form_applies = |form: &Form| match form {
         Form::Any => true,
         Form::TwelveHour | Form::TwentyFourHour => is_time,
-        Form::Solved => has_equation,
+        Form::Solved => value.has_equation(),
         Form::SlopeIntercept | Form::CompletedSquare => key.is_formula(),
         Form::Standard => key.is_formula() || value.leaves().iter().any(|leaf| leaf.rational().is_none()),
         _ => has_numbers && !is_counted && !matches!(value, Value::Intervals(_)),

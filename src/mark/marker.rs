@@ -138,7 +138,10 @@ impl Marker<'_, '_> {
         for (key, formula) in keys.iter().zip(&formulas) {
             let [key, formula] = [key.as_formula()?, formula.as_formula()?];
             let identical = are_identical(&key, &formula);
-            let Some(steps) = (identical != Some(true)).then(|| self.draw.steps(self.part)).flatten() else { continue };
+            if identical == Some(true) {
+                continue;
+            }
+            let Some(steps) = self.draw.steps(self.part) else { continue };
             match beyond_the_pools(&key, &formula, steps, &Budget::new(Limits::FORMULA))? {
                 Some(point) if identical == Some(false) => {
                     return Err(Judgement::new(Verdict::Wrong, Reason::DiffersAt(answer::described(&point))));

@@ -66,7 +66,10 @@ impl Measure {
 
     /// How many of another unit one of this is, if they measure the same thing.
     pub fn in_units_of(&self, other: &Self) -> Option<Rational> {
-        self.size.divide(&other.size).ok().filter(|_| self.powers == other.powers)
+        if self.powers != other.powers {
+            return None;
+        }
+        self.size.divide(&other.size).ok()
     }
 
     /// Whether they measure the same thing, though perhaps with no fixed factor between them, as

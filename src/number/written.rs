@@ -248,7 +248,10 @@ impl Number {
 
     /// Pays for estimating it to some decimal places.
     pub fn pay_for_places(&self, places: u64, budget: &Budget) -> Result<()> {
-        let Some(written) = self.written().filter(|_| places > 30) else { return Ok(()) };
+        if places <= 30 {
+            return Ok(());
+        }
+        let Some(written) = self.written() else { return Ok(()) };
         budget.step(steps(written.calls, written.operations, last_bits(written.height + 4 * places)))
     }
 

@@ -81,8 +81,7 @@ impl<'p> Draw<'p> {
         if !at.is_empty() && !code.needs_letters(&self.problem.program) {
             return self.machine.eval_with(code, at);
         }
-        let letters = Vec::from_iter(part.variables.iter().map(|name| Value::Formula(Formula::variable(name))));
-        let value = self.machine.eval_with(code, &letters)?;
+        let value = self.machine.eval_with(code, &part.letters())?;
         if at.is_empty() { Ok(value) } else { value.at(&part.point(at)?, &self.machine.budget) }
     }
 
@@ -152,17 +151,19 @@ impl Key {
     /// Whether an answer must have its values at the points of the part's pools. An equation, an
     /// antiderivative and a rounded formula are compared as formulas alone.
     pub fn is_tested_at_pools(&self, part: &Part) -> bool {
-        let is_equation = |value: &Value| matches!(value, Value::Relation(_));
-        let has_equation = is_equation(&self.value)
-            || self.value.items().and_then(|items| items.stored()).is_some_and(|items| items.iter().any(is_equation));
         !part.variables.is_empty()
-            && !has_equation
+            && !self.value.has_equation()
             && self.expected.variables == part.variables
             && matches!(self.expected.precision, Precision::Exact | Precision::Within(_))
     }
 }
 
 impl Part {
+    /// Its variables, each standing for itself.
+    pub(super) fn letters(&self) -> Vec<Value> {
+        self.variables.iter().map(|name| Value::Formula(Formula::variable(name))).collect()
+    }
+
     pub fn point(&self, at: &[Value]) -> Result<Point> {
         self.variables.iter().zip(at).map(|(name, value)| Ok((name.clone(), value.as_complex()?.clone()))).collect()
     }

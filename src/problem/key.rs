@@ -94,8 +94,11 @@ impl Key {
 
     /// What a template prints for it.
     pub fn piece(&self) -> Piece {
-        let is_typed_as_inequality = matches!(self.value, Value::Intervals(_));
-        match self.expected.named(&self.value, Notation::Latex).filter(|_| is_typed_as_inequality) {
+        let inequality = match self.value {
+            Value::Intervals(_) => self.expected.named(&self.value, Notation::Latex),
+            _ => None,
+        };
+        match inequality {
             Some(latex) => Piece::Formula(Printed::new(latex, Level::Condition)),
             None if self.expected.style.is_some() => Piece::Value(self.expected.as_asked(&self.value)),
             None => Piece::Value(self.value.clone()),

@@ -5,7 +5,6 @@ use super::key::{Key, LARGEST_KEY};
 use super::part::Part;
 use super::source::Answer;
 use super::vocabulary::{aliases, question, unknowns, words};
-use crate::algebra::Formula;
 use crate::answer::{self, Expected, Form, Precision, Type, letter};
 use crate::base::diagnostic::{At, Kind, Result, error};
 use crate::expr::Value;
@@ -79,7 +78,7 @@ impl Draw<'_> {
             Answer::Calculated(code) => code,
             Answer::Typed(template) => return self.typed_answer(part, template, &expected),
         };
-        let letters = Vec::from_iter(part.variables.iter().map(|name| Value::Formula(Formula::variable(name))));
+        let letters = part.letters();
         let value = part.converted(self.machine.eval_with(code, &letters).map_err(|error| match error.kind() {
             Kind::Budget | Kind::Undefined | Kind::IllPosed => error,
             _ if letters.is_empty() => error,

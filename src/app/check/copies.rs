@@ -101,7 +101,9 @@ fn pieces(inlines: &[Inline], has_unit: bool) -> Vec<String> {
     let runs: Vec<&[(bool, String)]> = words.chunk_by(|a, b| a.0 && b.0).collect();
     for (index, run) in runs.iter().enumerate().filter(|(_, run)| run[0].0) {
         let whole = Vec::from_iter(run.iter().map(|(_, word)| word.as_str())).join(" ");
-        pieces.extend(runs.get(index + 1).filter(|_| has_unit).map(|next| format!("{whole} {}", next[0].1)));
+        if has_unit && let Some(next) = runs.get(index + 1) {
+            pieces.push(format!("{whole} {}", next[0].1));
+        }
         pieces.push(whole);
     }
     let without_blank = |piece: &String| {

@@ -31,6 +31,13 @@ impl Value {
         }
     }
 
+    /// Whether it is an equation or an inequality, or has one among its items.
+    pub fn has_equation(&self) -> bool {
+        let is_equation = |value: &Self| matches!(value, Self::Relation(_));
+        let items = self.items().and_then(|items| items.stored()).unwrap_or_default();
+        is_equation(self) || items.iter().any(is_equation)
+    }
+
     /// Its numbers and formulas, in reading order.
     pub fn leaves(&self) -> Vec<Self> {
         let mut leaves = Vec::new();
