@@ -26,6 +26,7 @@ mod packet;
 mod page;
 mod problem;
 mod render;
+mod scan;
 mod solver;
 mod store;
 mod text;

@@ -5,6 +5,21 @@
 // What is asked stays on the page of what follows it, unless it may be taller than a page.
 #let opening(tall, body) = block(width: 100%, sticky: not tall, breakable: tall, body)
 
+// A student's scanned page, with a sign and the points at the top right corner of each field.
+#let own-page(path, width, height, ..marks) = place(top + center, float: true, scope: "parent", layout(room => {
+  let zoom = calc.min(room.width / width, (room.height - 8mm) / height)
+  box(stroke: 0.4pt + faint, {
+    image(path, width: width * zoom, height: height * zoom, alt: "Your page")
+    for (x, y, verdict, points) in marks.pos() {
+      let (sign, colour) = if verdict == "correct" { ($checkmark$, rgb("#146c2e")) } else if verdict == "review" {
+        ([?], faint)
+      } else { ($times$, rgb("#b3261e")) }
+      let badge = box(fill: white, stroke: 0.5pt + colour, radius: 2pt, inset: 1.8pt, text(size: 8pt, fill: colour, weight: "bold")[#sign~#points])
+      place(top + left, dx: x * zoom - 1mm, dy: y * zoom - 2.2mm, badge)
+    }
+  })
+}))
+
 <# No solution is a block, because Typst sets a block again for each page that it spans. #>
 <% for paper in papers %>
 <% if paper.score %><% set kind = "feedback" %><% else %><% set kind = "solutions" %><% endif -%>
@@ -62,6 +77,11 @@
 <%- elif part.answer %>#strong[Answer:] << part.answer >><% if part.note %>#h(0.8em)#small(emph[<< part.note >>])<% endif %><% endif %>#parbreak()
 <%- endfor %>
 <% endfor %>
+<% endfor %>
+<%- for own in paper.own_pages %>
+#pagebreak()
+#own-page("<< own.picture >>", << own.paper.w >>mm, << own.paper.h >>mm,
+<%- for mark in own.marks %> (<< mark.place.x + mark.place.w >>mm, << mark.place.y >>mm, "<< mark.verdict >>", [<< mark.points >>/<< mark.worth >>]),<% endfor %>)
 <% endfor %>
 <%- if paper.score and not loop.last %>#pagebreak(to: "odd")<% endif %>]
 <% endfor %>

@@ -1,4 +1,6 @@
 <% include "style.typ" %>
+<% if page.scan %><% include "fields.typ" %><% endif %>
+<% set in_place = page.scan and not page.answer_sheet %>
 
 #let points(worth) = small[\[#worth\]]
 
@@ -7,6 +9,7 @@
 #let answer(label, width, unit, worth, space) = after(space)[#small(label)#h(0.4em)#blank(width)#h(0.4em)#unit#h(0.5em)#points(worth)]
 
 <% for paper in papers %>
+<% set shapes = '("' ~ paper.shapes | join(sep='", "') ~ '",)' %>
 #pages(
   [
     #masthead([<< title >>], [<< paper.code >>])
@@ -24,6 +27,8 @@
 )[
 <% if contest %><% include "cover.typ" %><% elif instructions %>#emph[<< instructions >>]<% endif %>
 
+<% if in_place %>#directions(<< shapes >>)<% elif page.answer_sheet and not contest %>#small[Give your answers on the answer sheet.]<% endif %>
+
 <% for group in paper.groups %>
 <% if group.new_page %>#pagebreak(weak: true)<% endif %>
 <% if group.heading %>#section[<< group.heading >>]<% endif %>
@@ -35,7 +40,9 @@
 #together(tall: << question.tall >>,
 <%- endif %>
 <%- if question.brief %><% set part = question.parts[0] %>
-[#par(hanging-indent: indent)[#box(width: indent, strong[<< question.number >>\.])<< question.statement >><< part.ask >>#h(0.5em)#box(width: 2.5em)#h(-2.5em)#blank(1fr)<% if part.unit %>~<< part.unit >><% endif %><% if part.points != "1" %>~#points[<< part.points >>]<% endif %>]#v(<< part.space >>mm)],
+[#par(hanging-indent: indent)[#box(width: indent, strong[<< question.number >>\.])<< question.statement >><< part.ask >>#h(0.5em)
+<%- if in_place %>#box(width: 1fr)#box[#field("<< part.label >>", "<< part.field.shape >>", << part.field.count >><% if part.long %>, width: 70mm<% endif %>)<% if part.unit %>~<< part.unit >><% endif %>#h(<< group.spare >> * 0.3em)]
+<%- elif not page.answer_sheet %>#box(width: 2.5em)#h(-2.5em)#blank(1fr)<% if part.unit %>~<< part.unit >><% endif %><% endif %><% if part.points != "1" %>~#points[<< part.points >>]<% endif %>]#v(<< part.space >>mm)],
 <%- else %>
 hang(strong[<< question.number >>\.])[
 <% if question.title %>#strong[<< question.title >>.] <% endif %><< question.statement >>
@@ -46,9 +53,11 @@ hang(strong[<< question.number >>\.])[
 
 <% if part.hint %>#emph[Hint.] << part.hint >><% endif %>
 
-<% if part.options %>#options(<< part.across >>, tall: << part.fractions >>, <% for option in part.options %>([<< option.letter >>], [<< option.text >>]), <% endfor %>)<% endif %>
-<% if part.manual %>#after(<< part.space >>mm, points[<< part.points >>])
-<% elif contest %>#v(<< part.space >>mm)
+<% if part.options %>#<% if in_place %>bubbled("<< part.label >>", <% else %>options(<% endif %><< part.across >>, tall: << part.fractions >>, <% for option in part.options %>([<< option.letter >>], [<< option.text >>]), <% endfor %>)<% endif %>
+<% if in_place and part.manual %>#after(0mm)[#field("<< part.label >>", "area", 1, width: 100%, height: calc.clamp(<< part.space >>, 30, 170) * 1mm) #points[<< part.points >>]]
+<% elif part.manual or (in_place and part.options) %>#after(<< part.space >>mm, points[<< part.points >>])
+<% elif in_place %>#after(<< part.space >>mm)[#small[<< part.label >>]#h(0.6em)#field("<< part.label >>", "<< part.field.shape >>", << part.field.count >><% if part.long %>, width: 70%<% endif %>)#h(0.6em)<< part.unit >>#h(0.5em)#points[<< part.points >>]]
+<% elif contest or page.answer_sheet %>#v(<< part.space >>mm)
 <% else %>#answer([<< part.label >>], <% if part.options %>3em<% elif part.long %>62%<% elif group.columns > 2 %>50%<% else %>8em<% endif %>, [<< part.unit >>], [<< part.points >>], << part.space >>mm)
 <% endif -%>
 <% if part.letter %>]<% endif %>
@@ -57,7 +66,7 @@ hang(strong[<< question.number >>\.])[
 <%- if group.columns == 1 %>)<% elif loop.last or loop.index % group.columns == 0 %>))<% endif %>
 <%- endfor %>
 <% endfor %>
-<% if contest %><% include "answer-sheet.typ" %><% endif %>
+<% if page.answer_sheet %><% include "field-sheet.typ" %><% elif contest %><% include "answer-sheet.typ" %><% endif %>
 <# Each paper starts a new sheet when printed on both sides. #>
 <% if not loop.last %>#pagebreak(to: "odd")<% endif %>]
 <% endfor %>

@@ -48,7 +48,7 @@ pub use inference::{letters_in, read_key};
 pub use judgement::{Judgement, Verdict};
 pub use letters::{MOST_OPTIONS, letter, read_letter};
 pub use reading::{Reading, read};
-pub use reason::{Doubt, Failure, KeyDoubt, Reason, Refutation};
+pub use reason::{Doubt, Failure, KeyDoubt, Reason, Refutation, ScanDoubt};
 pub use shape::has_shape;
 pub use unclear::Unclear;
 pub use words::known_word;

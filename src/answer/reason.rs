@@ -1,5 +1,7 @@
 //! Why an answer got its mark. These are data; `language` words them.
 
+use serde::{Deserialize, Serialize};
+
 use super::form::Form;
 use super::unclear::Unclear;
 use crate::base::document::Document;
@@ -102,6 +104,11 @@ pub enum Doubt {
     MoreCellsThanHeadings,
     /// A word in a list of the questions that were missed.
     UnknownMiss(Box<str>),
+    /// A string of choices has one length, and the paper another.
+    StringLength {
+        given: usize,
+        asked: usize,
+    },
     PartsNotSplit,
     AskedTwice,
     OptionsNotRecorded,
@@ -120,6 +127,30 @@ pub enum Doubt {
     /// The names of two students that it points at.
     WhichStudent(Box<str>, Box<str>),
     SeveralAnswers,
+
+    // On paper.
+    Scan(ScanDoubt),
+    PageMissing,
+    /// Two scans of its page read differently.
+    ScansDiffer,
+    /// It reads as a wrong answer, but may say a right one.
+    MayBeRight,
+    /// It reads as a wrong answer, and something else is written close by.
+    MayBeCorrected,
+}
+
+/// Why what is in a scanned field is left to the teacher.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub enum ScanDoubt {
+    SeveralMarks,
+    Faint,
+    Unclear,
+    Outside,
+    /// Its printed outline was not found.
+    Hidden,
+    /// It is in a frame, where nothing is read.
+    Framed,
 }
 
 /// Why a recorded question of the problem with this id has no key to mark against.

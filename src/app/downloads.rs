@@ -16,7 +16,9 @@ pub fn offered_files(folder: &PacketFolder) -> Result<Vec<String>> {
         let top = within.split('/').next().unwrap_or_default();
         let is_another =
             top == PacketFolder::PREVIOUS || PacketFolder::new(folder.store, folder.join(top)).holds_packet();
-        if !is_another && !PacketFolder::INNER.contains(&top) && folder.store.is_file(&path) {
+        // The page of crops needs the pictures beside it, and the app has a screen of its own for them.
+        let is_inner = PacketFolder::INNER.contains(&top) || within == PacketFolder::CROPS;
+        if !is_another && !is_inner && folder.store.is_file(&path) {
             files.push(within);
         }
     }

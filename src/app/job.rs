@@ -23,17 +23,19 @@ pub trait Job {
 pub enum Stage {
     Drawing,
     Checking,
+    Reading,
     Marking,
     Printing,
 }
 
 impl Stage {
-    pub const ALL: [Self; 4] = [Self::Drawing, Self::Checking, Self::Marking, Self::Printing];
+    pub const ALL: [Self; 5] = [Self::Drawing, Self::Checking, Self::Reading, Self::Marking, Self::Printing];
 
     pub fn label(self) -> &'static str {
         match self {
             Self::Drawing => "Drawing questions",
             Self::Checking => "Checking",
+            Self::Reading => "Reading pages",
             Self::Marking => "Marking",
             Self::Printing => "Printing",
         }

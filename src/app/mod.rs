@@ -22,6 +22,7 @@ pub mod list;
 pub mod mark;
 mod message;
 pub mod new;
+mod prints;
 pub mod progress;
 pub mod retry;
 pub mod roster;

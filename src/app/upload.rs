@@ -5,7 +5,7 @@ use serde::{Deserialize, Deserializer};
 use ts_rs::TS;
 
 /// What the files of one request may come to.
-pub const UPLOAD_MEGABYTES: usize = 20;
+pub const UPLOAD_MEGABYTES: usize = 200;
 
 #[derive(Clone, Deserialize, TS)]
 pub struct Upload {
@@ -17,5 +17,6 @@ pub struct Upload {
 }
 
 fn base64<'de, D: Deserializer<'de>>(reader: D) -> Result<Vec<u8>, D::Error> {
-    BASE64_STANDARD.decode(String::deserialize(reader)?).map_err(serde::de::Error::custom)
+    // Borrowed, since a class's scan is large.
+    BASE64_STANDARD.decode(<&str>::deserialize(reader)?).map_err(serde::de::Error::custom)
 }

@@ -82,6 +82,12 @@ pub struct Arguments {
     /// Print the problems' hints on the worksheets
     #[arg(long, value_name = "on|off", num_args = 0..=1, default_missing_value = "on", value_parser = BoolishValueParser::new(), hide_possible_values = true, help_heading = "Layout")]
     hints: Option<bool>,
+    /// Print pages that `grade` reads from scans and photos
+    #[arg(long, help_heading = "Layout")]
+    scan: bool,
+    /// The same, with all answers on one answer sheet, as a contest has them
+    #[arg(long, help_heading = "Layout")]
+    answer_sheet: bool,
     /// An installed font's name, or a font file
     #[arg(long, value_name = "FONT", help_heading = "Layout")]
     font: Option<String>,
@@ -93,6 +99,8 @@ pub fn run(arguments: Arguments) -> Result<()> {
         columns: arguments.columns.map(usize::from),
         large_print: arguments.large_print,
         hints: arguments.hints,
+        scan: arguments.scan,
+        answer_sheet: arguments.answer_sheet,
         font: arguments.font,
     };
     let build = Build {
@@ -132,7 +140,11 @@ pub fn summary(built: &Built) -> String {
     }
     let row = |(what, stem): (&str, &str)| Some(vec![format!("  {what}"), files_like(built, stem)?]);
     lines.push(columns(&Vec::from_iter(DOCUMENTS.into_iter().filter_map(row))));
-    if built.files.iter().any(|file| file.starts_with("handouts/")) {
+    if built.packet.sheet.scan().is_some() {
+        lines.push(format!(
+            "Print the PDF. Scan or photograph the answers, then run:\n  setwright grade {folder} SCAN.pdf"
+        ));
+    } else if built.files.iter().any(|file| file.starts_with("handouts/")) {
         lines.push(format!(
             "Type the answers into {folder}/answers.csv, then run:\n  setwright grade {folder} {folder}/answers.csv"
         ));

@@ -20,7 +20,7 @@ pub struct Arguments {
     /// The folder that `build` wrote
     #[arg(value_name = "DIR")]
     folder: PathBuf,
-    /// Answer files, or folders of them. They add to those of earlier runs; with none, it regrades
+    /// Answer files, scans and photos, or folders of them. They add to those of earlier runs; with none, it regrades
     #[arg(value_name = "FILE")]
     files: Vec<PathBuf>,
     /// Print the marks as JSON
@@ -29,14 +29,14 @@ pub struct Arguments {
     /// The files hold the points that you gave, not answers
     #[arg(long)]
     points: bool,
-    /// Say what a column holds: a label, name, id, email, version, time, missed or ignore
+    /// Say what a column holds: a label, name, id, email, version, time, missed, string or ignore
     #[arg(long, value_name = "HEADING=MEANING", value_parser = mapping)]
     map: Vec<(String, String)>,
     /// Show what would change, and write nothing
     #[arg(long)]
     dry_run: bool,
     /// Take the latest step back
-    #[arg(long, conflicts_with_all = ["files", "fresh", "withdraw", "sat", "rekey"], help_heading = "Corrections")]
+    #[arg(long, conflicts_with_all = ["files", "fresh", "withdraw", "sat", "assign", "rekey"], help_heading = "Corrections")]
     undo: bool,
     /// Stop counting an earlier file
     #[arg(long, value_name = "FILE", help_heading = "Corrections")]
@@ -50,6 +50,9 @@ pub struct Arguments {
     /// Mark a student against the version that they really sat
     #[arg(long, value_name = "STUDENT=CODE", value_parser = sitting, help_heading = "Corrections")]
     sat: Vec<(String, String)>,
+    /// Say whose a scanned page is, by the number that its note gives; `out` leaves it out
+    #[arg(long, value_name = "SCAN=STUDENT[,VERSION][,PAGE]", value_parser = assignment, help_heading = "Corrections")]
+    assign: Vec<(usize, String)>,
     /// Mend the keys from a problem or sheet that you have put right
     #[arg(long, value_name = "FILE", help_heading = "Corrections")]
     rekey: Vec<String>,
@@ -62,6 +65,9 @@ pub struct Arguments {
     /// Show them again, after they were held back in the app
     #[arg(long, conflicts_with = "no_solutions", help_heading = "Documents")]
     solutions: bool,
+    /// Put each student's scanned pages in their feedback, with the marks on them
+    #[arg(long, conflicts_with = "scores_only", help_heading = "Documents")]
+    own_pages: bool,
     /// Write no feedback, report or workbook
     #[arg(long, help_heading = "Documents")]
     scores_only: bool,
@@ -85,6 +91,11 @@ fn sitting(text: &str) -> std::result::Result<(String, String), &'static str> {
     pair(text).ok_or("write it like \"Ana Díaz=K7M2\"")
 }
 
+fn assignment(text: &str) -> std::result::Result<(usize, String), &'static str> {
+    let numbered = pair(text).and_then(|(number, whose)| Some((number.parse().ok()?, whose)));
+    numbered.ok_or("write it like \"7=Ana Díaz\" or 7=out")
+}
+
 /// Longer lists are left to the files.
 const LISTED: usize = 30;
 
@@ -105,11 +116,13 @@ pub fn run(arguments: Arguments) -> Result<()> {
         undo: arguments.undo,
         withdraw: arguments.withdraw,
         sat: arguments.sat,
+        assign: arguments.assign,
         rekey: arguments.rekey,
         keep_credit: arguments.keep_credit,
         dry_run: arguments.dry_run,
         documents,
         solutions: (arguments.solutions || arguments.no_solutions).then_some(arguments.solutions),
+        own_pages: arguments.own_pages,
         templates: arguments.templates,
     };
     with_app(|app| job.run(app, |graded| show(&job, &graded, arguments.json)))
@@ -129,6 +142,9 @@ fn show(job: &GradeFiles, graded: &Graded, json: bool) {
     if notes.len() > LISTED {
         let place = if job.dry_run { "not shown".into() } else { format!("in {results}/notes.txt") };
         tell(format!("note: {} more are {place}", notes.len() - LISTED));
+    }
+    if graded.files.iter().any(|file| file == PacketFolder::CROPS) {
+        tell(format!("Open {results}/crops.html to see the pages and the writing that need you."));
     }
     let written = graded.files.iter().filter_map(|file| file.strip_prefix(PacketFolder::RESULTS)?.strip_prefix('/'));
     let names: indexmap::IndexSet<&str> = written.filter_map(|name| name.split_inclusive('/').next()).collect();

@@ -4,13 +4,15 @@ use std::ops::Range;
 
 use hashbrown::HashMap;
 
-use super::grades::{Grades, Scored};
+use super::grades::Grades;
 use super::marked::Marked;
+use super::marking::Examiner;
 use super::note::{Note, Unused};
 use super::pile::Addressee;
 use super::placing::Owner;
 use super::roll::Clue;
 use super::scope::{DecisionScope, MarkIndex};
+use super::slots::Slots;
 use crate::answer::{Judgement, Reason, Verdict};
 use crate::ledger::{Decision, Ruling, Standing, Target, compared};
 use crate::mark::Mark;
@@ -21,10 +23,49 @@ pub type Blanks = HashMap<(Owner, usize), Range<usize>>;
 
 type Applied = Result<(), Unused>;
 
-impl Grades<'_> {
-    pub(super) fn decide(&mut self, decisions: &[Standing], subjects: &HashMap<usize, Addressee>, blanks: &Blanks) {
-        let (personal, general): (Vec<&Standing>, Vec<_>) =
-            decisions.iter().partition(|standing| standing.decision.is_personal());
+/// What became of the students and the answers that decisions name.
+pub struct Context<'a> {
+    pub subjects: &'a HashMap<usize, Addressee>,
+    pub blanks: &'a Blanks,
+}
+
+/// A student, and a position among their marks.
+type Cell = (usize, usize);
+
+impl<'r> Grades<'r> {
+    /// Marks what the teacher says is written, so that all other decisions are about that.
+    pub(super) fn transcribe(
+        &mut self,
+        decisions: &[Standing],
+        context: &Context,
+        examiner: &Examiner<'_, 'r>,
+        slots: &Slots,
+    ) {
+        let typed =
+            Vec::from_iter(decisions.iter().filter_map(|standing| Some((standing, standing.decision.ruling.said()?))));
+        let students = if typed.is_empty() { StudentIndex::default() } else { StudentIndex::new(self) };
+        // All are found first, since each names the answer as it was before any of them.
+        let cells = Vec::from_iter(typed.iter().map(|(standing, _)| self.cell_of(standing, &students, context)));
+        for ((standing, text), cell) in typed.into_iter().zip(cells) {
+            let applied = cell.map(|cell| {
+                let (student, position) = cell;
+                let slot = slots.range(self.students[student].version).start + position;
+                let mut marked = examiner.mark_written(slot, text, None, self.mark_at(cell).crop.clone());
+                if !standing.decision.note.is_empty() {
+                    marked.mark.reason = Reason::Note(standing.decision.note.as_str().into());
+                }
+                self.keys.entry((marked.slot.version, marked.slot.item)).or_insert_with(|| examiner.key(slot));
+                self.put(cell, marked);
+            });
+            self.note_unused(standing, applied);
+        }
+    }
+
+    pub(super) fn decide(&mut self, decisions: &[Standing], context: &Context) {
+        let (personal, general): (Vec<&Standing>, Vec<_>) = decisions
+            .iter()
+            .filter(|standing| standing.decision.ruling.said().is_none())
+            .partition(|standing| standing.decision.is_personal());
         if !general.is_empty() {
             let index = MarkIndex::new(&self.marks, general.iter().map(|standing| &standing.decision.target));
             for standing in general {
@@ -32,11 +73,10 @@ impl Grades<'_> {
                 self.note_unused(standing, applied);
             }
         }
-        let students = if personal.is_empty() { StudentIndex::default() } else { StudentIndex::new(&self.students) };
+        let students = if personal.is_empty() { StudentIndex::default() } else { StudentIndex::new(self) };
         for standing in personal {
-            let applied = students
-                .find(&standing.decision.target, subjects.get(&standing.number), self)
-                .and_then(|student| self.decide_for_one(standing, student, blanks));
+            let applied =
+                self.cell_of(standing, &students, context).and_then(|cell| self.decide_for_one(standing, cell));
             self.note_unused(standing, applied);
         }
     }
@@ -52,9 +92,15 @@ impl Grades<'_> {
         Ok(())
     }
 
-    fn decide_for_one(&mut self, standing: &Standing, student: usize, blanks: &Blanks) -> Applied {
-        let scored = &self.students[student];
+    /// The one answer that a personal decision is about.
+    fn cell_of(&self, standing: &Standing, students: &StudentIndex, context: &Context) -> Result<Cell, Unused> {
         let target = &standing.decision.target;
+        // A decision on a crop stays with it, whoever's page that turns out to be.
+        if let Some(cell) = students.by_crop.get(&target.id) {
+            return Ok(*cell);
+        }
+        let student = students.find(target, context.subjects.get(&standing.number), self)?;
+        let scored = &self.students[student];
         let label = target.label();
         let by_label = self.marks_of(scored).position(|marked| marked.slot.label.as_str() == label);
         // The id has the student's name in it, as it was then.
@@ -68,18 +114,31 @@ impl Grades<'_> {
         let position = position.ok_or(Unused::NoAnswer)?;
         let marked = &self.marks[scored.marks[position] as usize];
         if target.id.is_empty() {
-            let was_blank = blanks.get(&(scored.owner, marked.slot.item)).is_some_and(|at| at.contains(&standing.step));
+            let blank_during = context.blanks.get(&(scored.owner, marked.slot.item));
+            let was_blank = blank_during.is_some_and(|steps| steps.contains(&standing.step));
             if target.answer.is_empty() && was_blank {
                 return Err(Unused::AnsweredSince);
             } else if !target.answer.is_empty() && compared(&target.answer) != compared(&marked.given) {
                 return Err(Unused::NoAnswer);
             }
         }
-        check_points(&standing.decision, marked)?;
-        let mut own = marked.clone();
-        apply(standing, &mut own);
+        Ok((student, position))
+    }
+
+    fn mark_at(&self, (student, position): Cell) -> &Marked<'r> {
+        &self.marks[self.students[student].marks[position] as usize]
+    }
+
+    fn put(&mut self, (student, position): Cell, marked: Marked<'r>) {
         self.students[student].marks[position] = self.marks.len() as u32;
-        self.marks.push(own);
+        self.marks.push(marked);
+    }
+
+    fn decide_for_one(&mut self, standing: &Standing, cell: Cell) -> Applied {
+        let mut own = self.mark_at(cell).clone();
+        check_points(&standing.decision, &own)?;
+        apply(standing, &mut own);
+        self.put(cell, own);
         Ok(())
     }
 
@@ -126,6 +185,7 @@ fn apply(standing: &Standing, marked: &mut Marked) {
     let Decision { ruling, note, .. } = &standing.decision;
     let (is_right, usual, awarded) = match ruling {
         Ruling::Drop => return marked.dropped = true,
+        Ruling::Says(_) => return,
         Ruling::Accept => (true, Reason::Accepted, None),
         Ruling::Reject => (false, Reason::MarkedByTeacher, None),
         Ruling::Points(points) => (*points >= marked.slot.asked.points, Reason::MarkedByTeacher, Some(points.clone())),
@@ -142,12 +202,16 @@ fn apply(standing: &Standing, marked: &mut Marked) {
 struct StudentIndex {
     by_owner: HashMap<Owner, usize>,
     by_clue: HashMap<Clue, Vec<usize>>,
+    by_crop: HashMap<String, Cell>,
 }
 
 impl StudentIndex {
-    fn new(students: &[Scored]) -> Self {
+    fn new(grades: &Grades) -> Self {
         let mut index = Self::default();
-        for (position, scored) in students.iter().enumerate() {
+        for (position, scored) in grades.students.iter().enumerate() {
+            let crops =
+                grades.marks_of(scored).enumerate().filter_map(|(at, marked)| Some((marked.crop.as_ref()?, at)));
+            index.by_crop.extend(crops.map(|(crop, at)| (crop.id.clone(), (position, at))));
             index.by_owner.insert(scored.owner, position);
             index.by_clue.entry(Clue::name(&scored.student)).or_default().push(position);
             if !scored.id.is_empty() {

@@ -1,12 +1,15 @@
 //! An answer with its mark.
 
+use std::sync::Arc;
+
+use super::crop::Crop;
 use super::slots::Slot;
 use crate::answer::{Doubt, Reason, Verdict};
 use crate::base::digest::digest;
 use crate::mark::Mark;
 use crate::number::Rational;
 
-/// All students who gave the same answer on the same version share one.
+/// All students who gave the same answer on the same version share one, unless it was scanned.
 #[derive(Clone)]
 pub struct Marked<'r> {
     pub slot: Slot<'r>,
@@ -21,6 +24,7 @@ pub struct Marked<'r> {
     /// The number of the decision that set its mark.
     pub decided_by: Option<usize>,
     pub dropped: bool,
+    pub crop: Option<Arc<Crop>>,
 }
 
 impl Marked<'_> {
@@ -48,6 +52,11 @@ impl Marked<'_> {
         matches!(self.mark.reason, Reason::Doubt(OtherVersion { .. } | OtherPacket(_) | WhichPaper | WhichStudent(..)))
     }
 
+    /// What it was given as is only a guess at some writing.
+    pub fn is_guess(&self) -> bool {
+        self.crop.is_some() && matches!(self.mark.reason, Reason::Doubt(_))
+    }
+
     /// What the teacher wrote with their decision.
     pub fn note(&self) -> &str {
         if let Reason::Note(note) = &self.mark.reason { note } else { "" }
@@ -61,6 +70,9 @@ impl Marked<'_> {
     /// Names this answer to this instance in the review list. `student` is whose it is, if it is
     /// personal. Decisions keep these ids, so how they are made must never change.
     pub fn id(&self, student: &str) -> String {
+        if let Some(crop) = &self.crop {
+            return crop.id.clone();
+        }
         let asked = self.slot.asked;
         // An apostrophe stands as it is.
         let escaped = |option: &String| {

@@ -1,8 +1,11 @@
 //! Solves the recorded draws again and marks answers to them.
 
+use std::sync::Arc;
+
 use hashbrown::HashMap;
 use indexmap::{IndexMap, IndexSet};
 
+use super::crop::Crop;
 use super::marked::Marked;
 use super::note::Note;
 use super::slots::Slot;
@@ -12,7 +15,7 @@ use crate::base::parallel;
 use crate::expr::Value;
 use crate::intake::{Entry, read_points};
 use crate::mark::{Mark, Options, follow_through, mark};
-use crate::number::Rational;
+use crate::number::{Decimal, Rational};
 use crate::packet::{AskedRecord, InstanceRecord, Record};
 use crate::problem::{Draw, Key, Part, Problem};
 
@@ -133,7 +136,39 @@ impl<'r> Examiner<'_, 'r> {
             }
         };
         let personal = doubt.is_some() || is_manual || on_paper;
-        Marked { slot, given: text.into(), mark, personal, on_paper, awarded: None, decided_by: None, dropped: false }
+        let given = text.into();
+        Marked { slot, given, mark, personal, on_paper, awarded: None, decided_by: None, dropped: false, crop: None }
+    }
+
+    /// For what is written on a page, by the teacher's word or else by the reading of a crop.
+    pub fn mark_written(&self, slot: usize, text: &str, doubt: Option<&Doubt>, crop: Option<Arc<Crop>>) -> Marked<'r> {
+        let mut marked = self.mark(slot, Entry::BLANK, text, doubt);
+        if text.is_empty() && doubt.is_none() {
+            marked.mark = Mark::new(Verdict::Blank.into(), Rational::ZERO);
+        }
+        Marked { personal: true, crop, ..marked }
+    }
+
+    /// The reading was made without the key, which may raise a doubt of it, but never settles one.
+    pub fn mark_crop(
+        &self,
+        slot: usize,
+        text: &str,
+        doubt: Option<&Doubt>,
+        crop: &Arc<Crop>,
+        decimal: Decimal,
+    ) -> Marked<'r> {
+        let mut marked = self.mark_written(slot, text, doubt, Some(crop.clone()));
+        let is_right =
+            |other: &String| self.mark(slot, Entry::BLANK, &decimal.text(other), None).mark.verdict == Verdict::Correct;
+        if matches!(marked.mark.verdict, Verdict::Wrong | Verdict::Form) {
+            if crop.reading.others.iter().any(is_right) {
+                marked.mark = Mark::review(Doubt::MayBeRight);
+            } else if crop.reading.has_margin_note {
+                marked.mark = Mark::review(Doubt::MayBeCorrected);
+            }
+        }
+        marked
     }
 
     /// The key, as it would be typed.

@@ -1,17 +1,21 @@
 //! Makes one set of answers out of all of a student's work that counts.
 
 use std::cmp::Ordering;
+use std::sync::Arc;
 
+use hashbrown::HashSet;
 use indexmap::IndexSet;
 
 use super::concern::Concern;
+use super::crop::{Crop, Rescan};
 use super::note::{Note, Overlap};
 use super::slots::Slot;
 use super::work::{Body, Work};
 use crate::answer::Doubt;
 use crate::intake::{Entry, Submission, Texts, When};
-use crate::ledger::{HandMark, Ruling};
-use crate::packet::Label;
+use crate::ledger::{HandMark, Ruling, ScannedPage, Standing};
+use crate::number::Decimal;
+use crate::packet::{Label, Record};
 
 /// What a student gave for one question, and any reason not to mark it.
 #[derive(Clone, Copy, PartialEq, Eq, Hash)]
@@ -19,6 +23,14 @@ pub struct GivenAnswer {
     pub entry: Entry,
     /// An index into the merger's doubts.
     pub doubt: Option<u32>,
+    /// An index into its crops.
+    pub crop: Option<u32>,
+}
+
+impl GivenAnswer {
+    fn plain(entry: Entry) -> Self {
+        Self { entry, doubt: None, crop: None }
+    }
 }
 
 /// One question of a paper, as the work is gone through.
@@ -63,10 +75,14 @@ struct Offer {
 
 pub struct Merger<'a> {
     /// The labels that the versions print, and those on the sheet.
-    pub labels: Vec<&'a Label>,
-    pub items: Vec<&'a Label>,
+    labels: Vec<&'a Label>,
+    items: Vec<&'a Label>,
+    decimal: Decimal,
+    /// The ids that decisions name.
+    decided: HashSet<String>,
     pub texts: Texts,
     pub doubts: IndexSet<Doubt>,
+    pub crops: Vec<Arc<Crop>>,
 }
 
 fn position(slots: &[Slot], label: &Label, usual: usize) -> Option<usize> {
@@ -76,11 +92,23 @@ fn position(slots: &[Slot], label: &Label, usual: usize) -> Option<usize> {
     slots.iter().position(|slot| slot.label == label)
 }
 
-impl Merger<'_> {
+impl<'a> Merger<'a> {
+    pub fn new(record: &'a Record, texts: Texts, decisions: &[Standing]) -> Self {
+        Self {
+            labels: record.labels(),
+            items: record.items(),
+            decimal: record.conventions.decimal,
+            decided: decisions.iter().map(|standing| standing.decision.target.id.clone()).collect(),
+            texts,
+            doubts: IndexSet::new(),
+            crops: Vec::new(),
+        }
+    }
+
     /// A cell for each slot. A later answer takes the place of an earlier one, but a blank erases
     /// nothing. Two different answers that came together are for the teacher to choose between.
     pub fn cells(&mut self, counted: &[&Work], slots: &[Slot], name: &str, notes: &mut Vec<Note>) -> Vec<AnswerCell> {
-        let blank = AnswerCell { answer: GivenAnswer { entry: Entry::BLANK, doubt: None }, filled: None, age: None };
+        let blank = AnswerCell { answer: GivenAnswer::plain(Entry::BLANK), filled: None, age: None };
         let mut cells = vec![blank; slots.len()];
         let mut offers = Vec::with_capacity(slots.len());
         for work in counted {
@@ -91,12 +119,18 @@ impl Merger<'_> {
                     self.offer_row(work, row.submission, slots, &mut offers, &mut stray);
                 }
                 Body::ByHand(marks) => self.offer_marks(work, marks, slots, &mut offers, &mut stray),
+                Body::Page { page, .. } => self.offer_page(work.step, page, slots, &mut offers, &mut stray),
             }
             let concerns = stray.into_iter().map(|label| Concern::NoSuchQuestion { name: name.into(), label });
             notes.extend(concerns.map(|concern| Note::Row { origin: work.origin(), concern }));
         }
         offers.sort_by_key(|offer| offer.age.step);
         let overlap = offers.into_iter().filter_map(|offer| self.take(&mut cells[offer.position], offer)).max();
+        if counted.iter().any(|work| work.page().is_some()) {
+            for cell in cells.iter_mut().filter(|cell| !cell.is_taken()) {
+                cell.answer.doubt = Some(self.number(Doubt::PageMissing));
+            }
+        }
         let overlap = overlap.or(has_repeat(counted).then_some(Overlap::Agree));
         if let Some(overlap) = overlap
             && counted.iter().any(|work| work.row().is_some())
@@ -146,7 +180,12 @@ impl Merger<'_> {
             let doubt = of_row.or_else(|| of_variant.map(|doubt| self.number(doubt)));
             let revision = work.age(index);
             let age = Age { step: revision.step, when: row.when, is_held };
-            offers.push(Offer { position, answer: GivenAnswer { entry, doubt }, age, filled: revision.filled });
+            offers.push(Offer {
+                position,
+                answer: GivenAnswer { entry, doubt, crop: None },
+                age,
+                filled: revision.filled,
+            });
         }
     }
 
@@ -170,12 +209,60 @@ impl Merger<'_> {
                 HandMark::Points(points) => Entry::Points(self.texts.add(&Ruling::Points(points.clone()).to_string())),
             };
             let age = Age { step: work.step, when: None, is_held: false };
-            offers.push(Offer { position, answer: GivenAnswer { entry, doubt: None }, age, filled: work.step });
+            offers.push(Offer { position, answer: GivenAnswer::plain(entry), age, filled: work.step });
+        }
+    }
+
+    fn offer_page(
+        &mut self,
+        step: usize,
+        scanned: &ScannedPage,
+        slots: &[Slot],
+        offers: &mut Vec<Offer>,
+        stray: &mut Vec<Label>,
+    ) {
+        let Some(page) = scanned.reading() else { return };
+        for reading in &page.fields {
+            let Some(position) = position(slots, &reading.label, 0) else {
+                stray.push(reading.label.clone());
+                continue;
+            };
+            let answer = GivenAnswer {
+                entry: Entry::Typed(self.texts.add(&self.decimal.text(&reading.text))),
+                doubt: reading.doubt.map(|doubt| self.number(Doubt::Scan(doubt))),
+                crop: Some(self.crops.len() as u32),
+            };
+            self.crops.push(Arc::new(Crop::of(scanned, page, reading)));
+            offers.push(Offer { position, answer, age: Age { step, when: None, is_held: false }, filled: step });
+        }
+    }
+
+    /// What happens where a cell has an answer already, and that or the offer is from a scan. `None`
+    /// leaves it to the rules for any work.
+    fn rescan(&self, cell: &AnswerCell, offer: &Offer) -> Option<Rescan> {
+        let came_together = cell.age?.step == offer.age.step;
+        let is_by_hand = matches!(cell.answer.entry, Entry::Right | Entry::Missed | Entry::Points(_));
+        match [cell.answer.crop, offer.answer.crop].map(|crop| Some(&self.crops[crop? as usize])) {
+            [Some(old), Some(new)] => Some(old.beside(new, self.decided.contains(&old.id), came_together)),
+            [None, Some(new)] if new.reading.is_blank() || (is_by_hand && new.reading.doubt.is_some()) => {
+                Some(Rescan::EarlierStays)
+            }
+            [Some(old), None] if old.reading.is_blank() => Some(Rescan::LaterCounts),
+            _ => None,
         }
     }
 
     /// Says what happened if the cell had another answer.
     fn take(&mut self, cell: &mut AnswerCell, offer: Offer) -> Option<Overlap> {
+        match self.rescan(cell, &offer) {
+            Some(Rescan::EarlierStays) => return None,
+            Some(Rescan::LaterCounts) => cell.age = None,
+            Some(Rescan::Conflict) => {
+                cell.answer = GivenAnswer { doubt: Some(self.number(Doubt::ScansDiffer)), ..offer.answer };
+                return None;
+            }
+            None => {}
+        }
         let old = cell.answer;
         let new = offer.answer;
         let is_written = new.entry.text() != Entry::BLANK.text();
@@ -201,7 +288,7 @@ impl Merger<'_> {
             Ordering::Equal => {
                 let both = [old.entry, new.entry].map(|entry| self.texts.get(entry.text())).join(" | ");
                 let doubt = if age.is_held { old.doubt } else { Some(self.number(Doubt::SeveralAnswers)) };
-                cell.answer = GivenAnswer { entry: Entry::Typed(self.texts.add(&both)), doubt };
+                cell.answer = GivenAnswer { entry: Entry::Typed(self.texts.add(&both)), doubt, crop: None };
                 return Some(Overlap::Conflict);
             }
         }

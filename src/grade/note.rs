@@ -3,6 +3,7 @@
 use std::fmt;
 
 use super::concern::Concern;
+use super::page_issue::PageIssue;
 use crate::answer::KeyDoubt;
 use crate::base::diagnostic::{counted, listed, shortened};
 use crate::intake::FileNote;
@@ -17,6 +18,7 @@ pub enum Note {
         origin: String,
         concern: Concern,
     },
+    Page(PageIssue),
 
     // About a student.
     SeveralPapers {
@@ -65,6 +67,14 @@ pub enum Note {
     NoCopy {
         name: String,
     },
+    ScannedBefore {
+        name: String,
+        of: String,
+    },
+    PagesRead {
+        all: usize,
+        blank: usize,
+    },
     DecisionsAdded(usize),
     DecisionsRetracted(usize),
     DecisionsRestored,
@@ -110,6 +120,7 @@ impl Note {
     fn remedy(&self) -> Option<String> {
         match self {
             Self::Row { concern, .. } => concern.remedy(),
+            Self::Page(issue) => Some(issue.remedy()),
             Self::NewerCopy { .. } => Some("if it is not, `--undo` this and give it again with `--apart`".into()),
             Self::EarlierCopy { .. } => Some("add `--apart` to count it as new work".into()),
             Self::NoCopy { .. } => Some("`--withdraw` takes the earlier one out".into()),
@@ -137,6 +148,11 @@ impl fmt::Display for Note {
         match self {
             Self::File(note) => write!(out, "{note}"),
             Self::Row { origin, concern } => write!(out, "{origin}: {concern}"),
+            Self::Page(issue) => write!(out, "{issue}"),
+            Self::ScannedBefore { name, of } if name == of => write!(out, "{name} has been read already"),
+            Self::ScannedBefore { name, of } => write!(out, "{name} is the same file as {of}, so it is not read twice"),
+            Self::PagesRead { all, blank: 0 } => write!(out, "read {}", counted(*all, "page")),
+            Self::PagesRead { all, blank } => write!(out, "read {}, {blank} of them blank", counted(*all, "page")),
             Self::SeveralPapers { name, counted } => {
                 write!(out, "{name} answered more than one paper; the later one, {counted}, counts")
             }

@@ -6,13 +6,15 @@ use super::decisions::Blanks;
 use super::grades::Scored;
 use super::merge::{GivenAnswer, Merger};
 use super::note::Note;
+use super::page_issue::PageIssue;
+use super::pages;
 use super::pile::Pile;
 use super::placing::Owner;
 use super::sitting::{counted, paper_sat};
 use super::slots::Slots;
 use super::work::Work;
 use crate::intake::Texts;
-use crate::ledger::Who;
+use crate::ledger::{Seat, Standing, Who};
 use crate::number::Rational;
 use crate::packet::Record;
 
@@ -26,18 +28,20 @@ pub struct Papers<'r> {
     pub answers: IndexSet<(u32, GivenAnswer), hashbrown::DefaultHashBuilder>,
     pub blanks: Blanks,
     pub notes: Vec<Note>,
+    pub page_issues: Vec<PageIssue>,
 }
 
 impl<'r> Papers<'r> {
-    pub fn of(record: &'r Record, pile: &Pile, texts: Texts) -> Self {
+    pub fn of(record: &'r Record, pile: &Pile, texts: Texts, decisions: &[Standing]) -> Self {
         let mut papers = Self {
             record,
-            merger: Merger { labels: record.labels(), items: record.items(), texts, doubts: IndexSet::new() },
+            merger: Merger::new(record, texts, decisions),
             slots: Slots::new(record),
             students: Vec::new(),
             answers: IndexSet::default(),
             blanks: Blanks::new(),
             notes: pile.notes(),
+            page_issues: pages::unplaced(&pile.work),
         };
         let mut placed: Vec<&Work> = pile.work.iter().filter(|work| work.place.owner.is_some()).collect();
         placed.sort_by_key(|work| (work.place.owner, work.step));
@@ -57,20 +61,27 @@ impl<'r> Papers<'r> {
 
     /// `own` is all of the student's work, oldest first.
     fn add(&mut self, owner: Owner, who: Who, issued: usize, own: &[&Work]) {
-        let mut scored = self.unmarked(owner, who);
+        let mut scored = self.unmarked(owner, who.clone());
         let paper = paper_sat(issued, own);
         if paper.has_rival {
             let counted = self.record.versions[paper.version].code.clone();
             self.notes.push(Note::SeveralPapers { name: scored.student.clone(), counted });
         }
-        let counted = counted(&paper.work, &scored.student, &mut self.notes);
-        let attempts = if counted.is_empty() { &paper.work } else { &counted };
+        let mut counted = counted(&paper.work, &scored.student, &mut self.notes);
+        let is_answered = !counted.is_empty();
+        if !counted.iter().any(|work| work.is_quiz()) {
+            // A page that is blank is not missing.
+            counted.extend(paper.work.iter().filter(|work| work.page().is_some() && work.is_blank()));
+        }
+        let attempts = if is_answered { &counted } else { &paper.work };
         scored.version = match attempts.iter().filter_map(|work| work.submission()).find(|row| row.is_quiz()) {
             Some(attempt) => self.slots.add_attempt(&attempt.drawn),
             None => paper.version,
         };
         if !paper.work.is_empty() {
-            self.fill(&mut scored, &counted, own[0].step);
+            let lacks_answers = self.fill(&mut scored, &counted, own[0].step);
+            let seat = Seat { who, version: self.record.versions[paper.version].code.clone() };
+            self.page_issues.extend(pages::of_paper(&paper.work, &scored.student, &seat, lacks_answers));
         }
         self.students.push(scored);
     }
@@ -99,8 +110,9 @@ impl<'r> Papers<'r> {
         }
     }
 
-    /// `first_step` is when anything first came in under the student's name.
-    fn fill(&mut self, scored: &mut Scored, counted: &[&Work], first_step: usize) {
+    /// `first_step` is when anything first came in under the student's name. Says whether some
+    /// question has nothing from any source.
+    fn fill(&mut self, scored: &mut Scored, counted: &[&Work], first_step: usize) -> bool {
         let range = self.slots.range(scored.version);
         let slots = &self.slots.all[range.clone()];
         let cells = self.merger.cells(counted, slots, &scored.student, &mut self.notes);
@@ -109,12 +121,13 @@ impl<'r> Papers<'r> {
                 self.blanks.insert((scored.owner, slot.item), first_step..filled);
             }
         }
-        if cells.iter().any(|cell| cell.is_taken()) {
+        if cells.iter().any(|cell| cell.is_taken()) && !counted.iter().all(|work| work.is_blank()) {
             scored.score = Some(Rational::ZERO);
             scored.is_held = counted.iter().all(|work| work.is_held());
         }
         let number =
             |(slot, cell): (usize, &super::merge::AnswerCell)| self.answers.insert_full((slot as u32, cell.answer)).0;
         scored.marks = range.zip(&cells).map(number).map(|index| index as u32).collect();
+        !cells.iter().all(|cell| cell.is_taken())
     }
 }

@@ -4,6 +4,7 @@ use hashbrown::{HashMap, HashSet};
 use indexmap::IndexMap;
 
 use super::concern::Concern;
+use super::pages::{self, PagePlacer};
 use super::placing::{Owner, Placement, Placer, written_code, written_name};
 use super::replacing::replace;
 use super::roll::{Clue, Era, Roll};
@@ -42,8 +43,16 @@ impl<'a> Pile<'a> {
             personal: Vec::new(),
         };
         let counting: HashSet<usize> = ledger.receipts().iter().map(|receipt| receipt.file).collect();
+        let scans: HashSet<usize> = ledger.scans().iter().map(|scan| scan.source).collect();
+        let mut page_placer = PagePlacer::default();
         for (step, event) in ledger.events() {
             match event {
+                Event::Scanned(scan) if scans.contains(&scan.source) => {
+                    page_placer.receive(scan, step, &mut pile.placer, &mut pile.work);
+                }
+                Event::Placed { page, to, again } => {
+                    pages::assign(&mut pile.work, &mut pile.placer, *page, to, again.as_deref());
+                }
                 Event::Received(receipt) if counting.contains(&receipt.file) => {
                     contents.get(&receipt.file).into_iter().for_each(|contents| pile.receive(receipt, contents, step))
                 }

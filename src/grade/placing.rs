@@ -114,6 +114,11 @@ impl<'a> Placer<'a> {
         Placement { owner, version, is_confirmed: true, concerns: Vec::new() }
     }
 
+    /// Whoever has a paper with no name, which is listed under a stand-in.
+    pub fn unnamed(&mut self, stand_in: &str, version: usize) -> Owner {
+        self.visitor(Clue::name(stand_in), version)
+    }
+
     /// The version that somebody has unless their work says otherwise.
     pub fn issued(&self, owner: Owner) -> usize {
         match owner {

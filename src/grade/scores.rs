@@ -6,6 +6,7 @@ use std::sync::atomic::{AtomicUsize, Ordering::Relaxed};
 use hashbrown::{HashMap, HashSet};
 use indexmap::IndexMap;
 
+use super::decisions::Context;
 use super::files::ReceivedFiles;
 use super::grades::{Grades, Scored};
 use super::marked::Marked;
@@ -24,9 +25,11 @@ use crate::packet::{Record, Scoring};
 pub fn grade<'r>(record: &'r Record, ledger: &Ledger, files: ReceivedFiles, progress: Progress) -> Result<Grades<'r>> {
     let ReceivedFiles { reader, contents } = files;
     let pile = Pile::of(record, ledger, &contents);
-    let Papers { merger, slots, students, answers, blanks, mut notes, .. } =
-        Papers::of(record, &pile, reader.into_texts());
-    let trace = pile.trace();
+    let decisions = ledger.decisions();
+    let Papers { merger, slots, students, answers, blanks, mut notes, page_issues, .. } =
+        Papers::of(record, &pile, reader.into_texts(), &decisions);
+    notes.extend(page_issues.iter().cloned().map(Note::Page));
+    let trace = pile.trace(page_issues);
     let subjects = pile.into_subjects();
     // A large file's rows take more room than its marks.
     drop(contents);
@@ -38,7 +41,11 @@ pub fn grade<'r>(record: &'r Record, ledger: &Ledger, files: ReceivedFiles, prog
     let marks = parallel::map(&answers, |(slot, answer)| {
         progress(done.fetch_add(1, Relaxed), answers.len());
         let doubt = answer.doubt.map(|doubt| &merger.doubts[doubt as usize]);
-        examiner.mark(*slot as usize, answer.entry, merger.texts.get(answer.entry.text()), doubt)
+        let text = merger.texts.get(answer.entry.text());
+        match answer.crop.map(|crop| &merger.crops[crop as usize]) {
+            Some(crop) => examiner.mark_crop(*slot as usize, text, doubt, crop, record.conventions.decimal),
+            None => examiner.mark(*slot as usize, answer.entry, text, doubt),
+        }
     });
     let mut keys = HashMap::new();
     for (marked, (slot, _)) in marks.iter().zip(&answers).filter(|(marked, _)| marked.is_pending()) {
@@ -49,8 +56,10 @@ pub fn grade<'r>(record: &'r Record, ledger: &Ledger, files: ReceivedFiles, prog
     let remarks = ledger.remarks();
     let problems = IndexMap::new();
     let mut grades = Grades { record, problems, labels, students, marks, keys, notes, trace, remarks };
+    let context = Context { subjects: &subjects, blanks: &blanks };
+    grades.transcribe(&decisions, &context, &examiner, &slots);
     grades.follow_through(&examiner, &slots);
-    grades.decide(&ledger.decisions(), &subjects, &blanks);
+    grades.decide(&decisions, &context);
     grades.add_up(&slots);
     grades.rank();
     grades.note_those_with_no_score();

@@ -4,9 +4,11 @@ use hashbrown::HashMap;
 
 use super::concern::Concern;
 use super::note::Note;
+use super::page_issue::PageIssue;
+use super::pages::stand_in;
 use super::pile::Pile;
 use super::placing::Owner;
-use super::work::Work;
+use super::work::{Body, Work};
 use crate::intake::Submission;
 use crate::ledger::{QUIZ, RowId, Seat, Who};
 
@@ -15,6 +17,7 @@ pub struct Trace {
     pub sources: Vec<SourceTrace>,
     /// The rows that have answers and a concern.
     pub doubtful: Vec<RowTrace>,
+    pub pages: Vec<PageIssue>,
 }
 
 pub struct SourceTrace {
@@ -45,7 +48,7 @@ pub struct RowTrace {
 const NAMED: usize = 3;
 
 impl Pile<'_> {
-    pub(super) fn trace(&self) -> Trace {
+    pub(super) fn trace(&self, pages: Vec<PageIssue>) -> Trace {
         let mut sources = Vec::new();
         let mut positions = HashMap::new();
         for &source in self.sources.keys() {
@@ -62,7 +65,7 @@ impl Pile<'_> {
             }
         }
         let doubtful = answered().filter(|work| !work.place.concerns.is_empty());
-        Trace { sources, doubtful: doubtful.filter_map(|work| self.trace_row(work)).collect() }
+        Trace { sources, doubtful: doubtful.filter_map(|work| self.trace_row(work)).collect(), pages }
     }
 
     /// The rows of a file, unless a newer copy has replaced them.
@@ -102,9 +105,13 @@ impl Pile<'_> {
             return (*who).clone();
         }
         let code = &self.placer.roll.record.versions[self.placer.issued(owner)].code;
-        let name = if work.written_name().is_empty() { code } else { work.written_name() };
+        let name = match work.body {
+            Body::Page { copy, .. } => stand_in(code, copy),
+            _ if work.written_name().is_empty() => code.clone(),
+            _ => work.written_name().into(),
+        };
         let (id, email) = work.submission().map(|row| (row.id.clone(), row.email.clone())).unwrap_or_default();
-        Who::Visitor { name: name.into(), id, email }
+        Who::Visitor { name, id, email }
     }
 
     fn name_of(&self, owner: Owner, work: &Work) -> String {

@@ -1,9 +1,10 @@
-//! One piece of a student's work: a row of a file, or some marks given by hand.
+//! One piece of a student's work: a row of a file, a scanned page, or some marks given by hand.
 
 use super::placing::{Placement, written_name};
 use crate::intake::{Submission, When};
-use crate::ledger::{HandMark, Receipt, RowId};
+use crate::ledger::{HandMark, Receipt, RowId, ScannedPage};
 use crate::packet::Label;
+use crate::scan::{PageReading, Reading};
 
 #[derive(Clone, Copy)]
 pub struct ReceivedRow<'a> {
@@ -17,6 +18,11 @@ pub struct ReceivedRow<'a> {
 pub enum Body<'a> {
     Row(ReceivedRow<'a>),
     ByHand(&'a [(Label, HandMark)]),
+    Page {
+        page: &'a ScannedPage,
+        /// Which copy of a paper with no printed name it is from, counted from 1; or else 0.
+        copy: usize,
+    },
 }
 
 /// An answer that a newer copy of its file has added or changed.
@@ -48,8 +54,21 @@ impl<'a> Work<'a> {
     pub fn row(&self) -> Option<ReceivedRow<'a>> {
         match self.body {
             Body::Row(row) => Some(row),
-            Body::ByHand(_) => None,
+            Body::ByHand(_) | Body::Page { .. } => None,
         }
+    }
+
+    pub fn page(&self) -> Option<&'a ScannedPage> {
+        if let Body::Page { page, .. } = self.body { Some(page) } else { None }
+    }
+
+    pub fn reading(&self) -> Option<&'a PageReading> {
+        self.page()?.reading()
+    }
+
+    /// It is a page with no printed name, and the teacher has not said whose.
+    pub fn is_nameless(&self) -> bool {
+        matches!(self.body, Body::Page { copy: 1.., .. }) && !self.place.is_confirmed
     }
 
     pub fn submission(&self) -> Option<&'a Submission> {
@@ -62,6 +81,7 @@ impl<'a> Work<'a> {
 
     pub fn is_blank(&self) -> bool {
         self.submission().is_some_and(|row| row.entries.is_empty())
+            || self.reading().is_some_and(|page| page.fields.iter().all(Reading::is_blank))
     }
 
     pub fn is_quiz(&self) -> bool {
@@ -70,7 +90,7 @@ impl<'a> Work<'a> {
 
     /// Whether it has any answer, and not just the teacher's points.
     pub fn has_answers(&self) -> bool {
-        self.submission().is_some_and(Submission::has_answers)
+        self.submission().is_some_and(Submission::has_answers) || (self.page().is_some() && !self.is_blank())
     }
 
     /// It waits for the teacher to say whose it is, or which paper it answers.
@@ -88,7 +108,11 @@ impl<'a> Work<'a> {
 
     /// Where it came from, as a note says it.
     pub fn origin(&self) -> String {
-        self.submission().map_or_else(|| "marked on paper".into(), Submission::origin)
+        match self.body {
+            Body::Row(row) => row.submission.origin(),
+            Body::ByHand(_) => "marked on paper".into(),
+            Body::Page { page, .. } => page.described(),
+        }
     }
 
     /// The place in time of its answer under a label.

@@ -69,7 +69,13 @@ fn read_row(row: Row, columns: [Option<usize>; 7], input: &Input) -> Result<Deci
 }
 
 fn read_ruling(typed: &str, place: impl Fn() -> Place) -> Result<Ruling> {
+    if let Some((word, text)) = typed.split_once(char::is_whitespace)
+        && word.trim_end_matches(':').eq_ignore_ascii_case("says")
+    {
+        return Ok(Ruling::Says(text.trim().into()));
+    }
     match folded(typed).as_str() {
+        "blank" => Ok(Ruling::Says(String::new())),
         "accept" | "a" | "yes" | "y" | "correct" | "right" | "ok" => Ok(Ruling::Accept),
         "reject" | "r" | "no" | "n" | "wrong" => Ok(Ruling::Reject),
         "drop" => Ok(Ruling::Drop),
@@ -77,7 +83,7 @@ fn read_ruling(typed: &str, place: impl Fn() -> Place) -> Result<Ruling> {
             error!("`{typed}` is no decision")
                 .at(&place())
                 .suggest(word, ["accept", "reject", "drop"])
-                .hint("write `accept`, `reject`, `drop` or a number of points")
+                .hint("write `accept`, `reject`, `drop`, a number of points, or `says` and what is written")
         }),
     }
 }

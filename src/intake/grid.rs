@@ -3,6 +3,7 @@
 use super::collector::{Collector, EntryKind};
 use super::headings::Columns;
 use super::note::FileNoteKind;
+use super::strings::Strings;
 use super::submission::{Doubt, Entry, Submission};
 use super::time::Clock;
 use crate::base::table::{Row, Table};
@@ -12,6 +13,8 @@ struct AnswerGrid<'t> {
     table: Table<'t>,
     columns: &'t Columns,
     clock: Clock,
+    /// If a column has them.
+    strings: Option<Strings>,
     kind: EntryKind,
     /// Up to the last heading that is not empty.
     width: usize,
@@ -21,7 +24,7 @@ struct AnswerGrid<'t> {
 
 pub fn read(collector: &mut Collector, table: Table, columns: &Columns) -> Vec<Submission> {
     note_unread(collector, table, columns);
-    let grid = AnswerGrid::new(table, columns);
+    let grid = AnswerGrid::new(table, columns, collector);
     let mut found: Vec<Submission> = Vec::new();
     for row in table.body() {
         let Some(mut submission) = grid.read_row(collector, row) else { continue };
@@ -39,12 +42,13 @@ pub fn read(collector: &mut Collector, table: Table, columns: &Columns) -> Vec<S
 }
 
 impl<'t> AnswerGrid<'t> {
-    fn new(table: Table<'t>, columns: &'t Columns) -> Self {
+    fn new(table: Table<'t>, columns: &'t Columns, collector: &Collector) -> Self {
         let below = table.below;
         Self {
             table,
             columns,
             clock: columns.clock(table),
+            strings: columns.string.and_then(|_| Strings::of(collector.labels)),
             // What has a timestamp comes from a form that the students filled in themselves.
             kind: if columns.time.is_some() { Entry::Typed } else { Entry::Copied },
             width: table.headings.width(),
@@ -78,6 +82,9 @@ impl<'t> AnswerGrid<'t> {
         let answers = &self.columns.answers;
         submission.entries.reserve_exact(answers.len());
         collector.enter_missed(submission, row.cell(self.columns.missed));
+        if let Some(strings) = &self.strings {
+            strings.enter(collector, submission, row.cell(self.columns.string));
+        }
         for &(label, column) in answers {
             let text = row.cell(column);
             if !(self.columns.is_moodle && text == "-") {

@@ -7,11 +7,13 @@ use super::forms::{self, MicrosoftForm};
 use super::labels::PacketLabels;
 use super::moodle::{self, Attempts};
 use super::note::described;
+use super::strings::{STRING_HEADINGS, Strings};
 use super::submission::Submission;
 use super::time::{Clock, When};
+use super::zipgrade::ZipGrade;
 use crate::base::diagnostic::{Diagnostic, Result, Source, error, shortened};
 use crate::base::table::{Row, Table, heading};
-use crate::packet::{Label, NameColumns};
+use crate::packet::{Label, NameColumns, is_well_formed};
 
 pub const CODE_HEADINGS: [&str; 5] = ["version", "code", "version code", "paper code", "paper"];
 const TIME_HEADINGS: [&str; 8] =
@@ -35,6 +37,8 @@ pub struct Columns {
     pub question: Option<usize>,
     /// In a table with a row for each answer.
     pub answer: Option<usize>,
+    /// All of a student's choices, in one cell.
+    pub string: Option<usize>,
     /// Labels and their columns. Canvas has a column for each variant of a question.
     pub answers: Vec<(usize, usize)>,
     /// Those that the mapping or the table's shape accounts for, whatever their headings.
@@ -55,7 +59,9 @@ impl Columns {
     /// Leaves out the answers that only their headings show.
     pub fn without_answers(table: Table, labels: &PacketLabels, map: &[(String, String)]) -> Result<Self> {
         let mut columns = Self::by_headings(table.headings);
-        if let Some(attempts) = Attempts::of(table) {
+        if let Some(export) = ZipGrade::of(table).filter(|export| !export.responses.is_empty()) {
+            columns = Self::of_zipgrade(table, export, labels);
+        } else if let Some(attempts) = Attempts::of(table) {
             columns.take_moodle(table, &attempts, labels);
         } else if let Some(form) = MicrosoftForm::of(table) {
             columns.take_microsoft_form(form);
@@ -82,6 +88,30 @@ impl Columns {
             question,
             answer,
             is_moodle: headings.column(&["response 1"]).is_some(),
+            ..Self::default()
+        }
+    }
+
+    /// Its sheets may have more rows than the paper has questions, and its keys go by letters.
+    fn of_zipgrade(table: Table, export: ZipGrade, labels: &PacketLabels) -> Self {
+        let (answers, beyond): (Vec<_>, Vec<_>) =
+            export.responses.into_iter().partition(|(label, _)| *label < labels.all.len());
+        let has_codes = |column: &usize| table.sample(*column).any(|cell| is_well_formed(&cell.to_uppercase()));
+        Self {
+            who: NameColumns {
+                first: export.first_name,
+                last: export.last_name,
+                ids: export.ids,
+                ..NameColumns::default()
+            },
+            code: table.headings.column(&CODE_HEADINGS).or(export.key_version.filter(has_codes)),
+            answers,
+            unread: beyond
+                .into_iter()
+                .map(|(_, column)| column)
+                .filter(|column| !table.example(*column).is_empty())
+                .collect(),
+            settled: (0..table.headings.len()).collect(),
             ..Self::default()
         }
     }
@@ -113,7 +143,8 @@ impl Columns {
 
     fn find_answers(&mut self, headings: &Row, labels: &PacketLabels) {
         let mut taken = self.who.used();
-        taken.extend([self.code, self.time, self.missed, self.question, self.answer].into_iter().flatten());
+        taken
+            .extend([self.code, self.time, self.missed, self.question, self.answer, self.string].into_iter().flatten());
         taken.extend(&self.settled);
         for column in 0..headings.len() {
             if taken.contains(&column) || is_ignored(headings, column) {
@@ -124,13 +155,19 @@ impl Columns {
                 None => self.unread.push(column),
             }
         }
+        if self.answers.is_empty() && !self.covers_all() && Strings::of(labels).is_some() {
+            self.string = headings.column(&STRING_HEADINGS).filter(|column| self.unread.contains(column));
+            self.unread.retain(|column| Some(*column) != self.string);
+        }
     }
 
     /// Takes away any meaning that a column has.
     fn release(&mut self, column: usize) {
         self.who.release(column);
         self.answers.retain(|(_, other)| *other != column);
-        for single in [&mut self.code, &mut self.time, &mut self.missed, &mut self.question, &mut self.answer] {
+        for single in
+            [&mut self.code, &mut self.time, &mut self.missed, &mut self.question, &mut self.answer, &mut self.string]
+        {
             single.take_if(|other| *other == column);
         }
     }
@@ -149,6 +186,7 @@ impl Columns {
             "missed" => self.missed = Some(column),
             "question" => self.question = Some(column),
             "answer" => self.answer = Some(column),
+            "string" if Strings::of(labels).is_some() => self.string = Some(column),
             "ignore" => {}
             _ => self.answers.push((labels.find(meaning).ok_or_else(|| unknown_meaning(meaning))?, column)),
         }
@@ -166,7 +204,7 @@ impl Columns {
 
     /// Whether one column can speak of every question.
     fn covers_all(&self) -> bool {
-        self.missed.is_some() || self.long().is_some()
+        self.missed.is_some() || self.string.is_some() || self.long().is_some()
     }
 
     /// Whether they say both whose a row is and what was answered.
@@ -212,7 +250,7 @@ impl Columns {
 fn unknown_meaning(meaning: &str) -> Diagnostic {
     error!("a column cannot be `{meaning}`").terminal_hint(
         "after the `=` of `--map`, put a question's label, or name, first-name, last-name, id, email, version, \
-         time, missed or ignore",
+         time, missed, string or ignore",
     )
 }
 

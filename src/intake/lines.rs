@@ -6,6 +6,7 @@ use std::mem::{replace, take};
 use super::collector::Collector;
 use super::headings::MISSED_HEADINGS;
 use super::note::FileNoteKind;
+use super::strings::{STRING_HEADINGS, Strings};
 use super::submission::{Entry, Submission};
 use crate::base::diagnostic::Source;
 use crate::base::table::heading;
@@ -52,6 +53,12 @@ impl Lines<'_, '_> {
         }
         if self.collector.reading.points && MISSED_HEADINGS.contains(&heading(key).as_str()) {
             self.collector.enter_missed(&mut self.current, value);
+        } else if STRING_HEADINGS.contains(&heading(key).as_str())
+            && !value.is_empty()
+            && let Some(strings) = Strings::of(self.collector.labels)
+        {
+            strings.enter(self.collector, &mut self.current, value);
+            return Line::Field;
         } else if let Some(answer) = self.collector.labels.leading(text) {
             self.answers.push(answer);
         } else if let Some((_, answer)) = self.answers.last_mut()

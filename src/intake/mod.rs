@@ -16,12 +16,14 @@ mod preview;
 mod quiz;
 mod reader;
 mod reading;
+mod strings;
 mod structured;
 mod submission;
 #[cfg(test)]
 mod tests;
 mod time;
 mod wordings;
+mod zipgrade;
 
 pub use decisions::{DECISION_HEADINGS, DecisionRow, DecisionTable, decision_cells, read_points};
 pub use note::{FileNote, FileNoteKind};

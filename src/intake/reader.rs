@@ -9,7 +9,9 @@ use super::labels::PacketLabels;
 use super::note::{FileNote, FileNoteKind};
 use super::outputs::Output;
 use super::reading::FileSettings;
+use super::strings::Strings;
 use super::submission::{Submission, Texts};
+use super::zipgrade::ZipGrade;
 use super::{grid, headings, lines, quiz, structured};
 use crate::base::diagnostic::{Diagnostic, Result, error};
 use crate::base::table::{self, Input, Row, Table};
@@ -137,12 +139,22 @@ fn read_rows<'r>(collector: &mut Collector, input: &Input, rows: &'r [Row]) -> R
     {
         return Ok((report.read(collector, source)?, Some(report.table.headings)));
     }
+    if !collector.reading.points
+        && let Some(refusal) =
+            Table::candidates(rows).find_map(ZipGrade::of).and_then(|export| export.refusal(&source.name))
+    {
+        return Err(refusal);
+    }
     quiz::refuse_without_variants(collector, source, rows)?;
     if let Some((table, columns)) = headings::find(rows, collector.labels, &collector.reading.map, source)? {
         return Ok((grid::read(collector, table, &columns), Some(table.headings)));
     }
     let submissions = lines::read(collector, source);
     if !submissions.is_empty() {
+        return Ok((submissions, None));
+    }
+    if let Some(submissions) = Strings::of(collector.labels).and_then(|strings| strings.read_lines(collector, source)) {
+        collector.notes.clear();
         return Ok((submissions, None));
     }
     if rows.first().is_some_and(|first| input.is_table || first.len() > 2) {

@@ -5,6 +5,7 @@ use std::sync::Arc;
 use super::collector::Collector;
 use super::labels::PacketLabels;
 use super::note::FileNoteKind;
+use super::strings::Strings;
 use super::submission::{Entry, Submission};
 use crate::base::diagnostic::{Result, Source, error};
 use crate::base::table::heading;
@@ -69,6 +70,10 @@ fn read_fields(collector: &mut Collector, entries: &[(Scalar, Node)], submission
                     collector.enter(submission, label, &typed(answer), Entry::Typed);
                 }
                 questions += answers.len();
+            }
+            Node::Scalar(string) if holds_answers && let Some(strings) = Strings::of(collector.labels) => {
+                strings.enter(collector, submission, &string.text);
+                questions += 1;
             }
             _ => collector.note(0, FileNoteKind::UnknownKey(key.text.to_string())),
         }

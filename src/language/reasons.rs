@@ -2,7 +2,7 @@
 
 use std::fmt::{self, Display, Formatter};
 
-use crate::answer::{Doubt, Failure, Form, KeyDoubt, Reason, Refutation, Unclear};
+use crate::answer::{Doubt, Failure, Form, KeyDoubt, Reason, Refutation, ScanDoubt, Unclear};
 use crate::base::document::{Document, Inline};
 
 impl Reason {
@@ -94,6 +94,9 @@ impl Display for Doubt {
                 write!(out, "the row has more cells than there are headings; put answers that hold commas in quotes")
             }
             Self::UnknownMiss(word) => write!(out, "`{word}` is listed as missed, but is no question's label"),
+            Self::StringLength { given, asked } => {
+                write!(out, "the string has {given} answers for {asked} questions; put a dash for each blank")
+            }
             Self::PartsNotSplit => write!(out, "the report's cell could not be split into its parts"),
             Self::AskedTwice => write!(out, "the quiz asked this question more than once"),
             Self::OptionsNotRecorded => write!(out, "this packet does not record the options that the quiz offered"),
@@ -105,7 +108,25 @@ impl Display for Doubt {
                 write!(out, "its name, id and e-mail address could be {one}'s or {other}'s")
             }
             Self::SeveralAnswers => write!(out, "more than one answer was handed in"),
+            Self::Scan(doubt) => write!(out, "{doubt}"),
+            Self::PageMissing => write!(out, "its page is not among the scans"),
+            Self::ScansDiffer => write!(out, "its page was scanned twice, and the two read differently"),
+            Self::MayBeRight => write!(out, "the writing could be read another way"),
+            Self::MayBeCorrected => write!(out, "something else is written beside it"),
         }
+    }
+}
+
+impl Display for ScanDoubt {
+    fn fmt(&self, out: &mut Formatter) -> fmt::Result {
+        out.write_str(match self {
+            Self::SeveralMarks => "more than one circle is marked",
+            Self::Faint => "it is faint, or partly rubbed out",
+            Self::Unclear => "the writing is not clear",
+            Self::Outside => "something is written outside its place",
+            Self::Hidden => "its place on the page is covered, or was not found",
+            Self::Framed => "it is read by the teacher",
+        })
     }
 }
 

@@ -1,4 +1,4 @@
-//! The teacher's decisions: to accept or reject an answer, set a mark, or drop a question.
+//! The teacher's decisions: to accept or reject an answer, set a mark, say what is written, or drop a question.
 
 use std::fmt;
 
@@ -16,6 +16,15 @@ pub enum Ruling {
     Reject,
     Points(#[serde(with = "fraction")] Rational),
     Drop,
+    /// What is written on the paper, which is then marked like any answer.
+    Says(String),
+}
+
+impl Ruling {
+    /// What the teacher says is written, if that is what it is.
+    pub fn said(&self) -> Option<&str> {
+        if let Self::Says(text) = self { Some(text) } else { None }
+    }
 }
 
 /// As a teacher types it.
@@ -26,6 +35,8 @@ impl fmt::Display for Ruling {
             Self::Reject => out.write_str("reject"),
             Self::Points(points) => out.write_str(&points.to_places(points.decimal_places().unwrap_or(6))),
             Self::Drop => out.write_str("drop"),
+            Self::Says(text) if text.is_empty() => out.write_str("blank"),
+            Self::Says(text) => write!(out, "says {text}"),
         }
     }
 }

@@ -3,6 +3,7 @@
 use serde::{Deserialize, Serialize};
 
 use super::decision::{Decision, Target};
+use super::scan::{Scan, ScannedPage};
 use super::seat::{Assignment, Facts, RowId, Seat};
 use crate::number::Rational;
 use crate::packet::{Label, ProblemRecord, fraction};
@@ -11,6 +12,15 @@ use crate::packet::{Label, ProblemRecord, fraction};
 #[serde(rename_all = "lowercase")]
 pub enum Event {
     Received(Receipt),
+    Scanned(Scan),
+    /// The teacher says whose a scanned page is.
+    Placed {
+        page: usize,
+        to: Assignment,
+        /// The page as it was read then, if its code could not be.
+        #[serde(default, skip_serializing_if = "Option::is_none")]
+        again: Option<Box<ScannedPage>>,
+    },
     /// A source no longer counts, in any of its copies.
     Withdrawn {
         source: usize,
@@ -63,6 +73,8 @@ pub enum Event {
     },
     /// Whether feedback shows the keys and the solutions.
     Solutions(bool),
+    /// Whether feedback shows each student's scanned pages.
+    OwnPages(bool),
     Undone {
         step: usize,
     },
@@ -113,6 +125,6 @@ impl Receipt {
 impl Event {
     /// A setting is changed by changing it again, and a name in the class.
     pub(super) fn can_be_undone(&self) -> bool {
-        !matches!(self, Self::Renamed { .. } | Self::Solutions(_) | Self::Undone { .. })
+        !matches!(self, Self::Renamed { .. } | Self::Solutions(_) | Self::OwnPages(_) | Self::Undone { .. })
     }
 }

@@ -3,6 +3,7 @@
 use hashbrown::HashSet;
 
 use super::event::{Event, Receipt};
+use super::scan::{Scan, ScannedPage};
 
 #[derive(Clone, Default)]
 pub struct Ledger {
@@ -58,15 +59,34 @@ impl Ledger {
         receipts
     }
 
+    /// The scans that count, oldest first.
+    pub fn scans(&self) -> Vec<&Scan> {
+        let mut scans: Vec<&Scan> = Vec::new();
+        for (_, event) in self.events() {
+            match event {
+                Event::Scanned(scan) => scans.push(scan),
+                Event::Withdrawn { source } => scans.retain(|scan| scan.source != *source),
+                Event::Cleared => scans.clear(),
+                _ => {}
+            }
+        }
+        scans
+    }
+
+    /// As it was first read, if it counts.
+    pub fn scanned_page(&self, number: usize) -> Option<&ScannedPage> {
+        self.scans().into_iter().flat_map(|scan| &scan.pages).find(|page| page.number == number)
+    }
+
     pub fn has_hand_marks(&self) -> bool {
         let latest_first = self.events().rev().map(|(_, event)| event);
         let mut since_cleared = latest_first.take_while(|event| !matches!(event, Event::Cleared));
         since_cleared.any(|event| matches!(event, Event::Marked { .. }))
     }
 
-    /// Whether any file or hand mark counts.
+    /// Whether any file, scan or hand mark counts.
     pub fn has_work(&self) -> bool {
-        self.has_hand_marks() || !self.receipts().is_empty()
+        self.has_hand_marks() || !self.receipts().is_empty() || !self.scans().is_empty()
     }
 
     /// Whether feedback shows the keys and the solutions.
@@ -76,10 +96,25 @@ impl Ledger {
         self.events().rev().find_map(setting).unwrap_or(true)
     }
 
+    /// Whether feedback shows each student's scanned pages.
+    pub fn shows_own_pages(&self) -> bool {
+        let setting =
+            |(_, event): (usize, &Event)| if let Event::OwnPages(shown) = event { Some(*shown) } else { None };
+        self.events().rev().find_map(setting).unwrap_or(false)
+    }
+
+    /// A number that no scanned page has had. Those after it are free too.
+    pub fn free_page_number(&self) -> usize {
+        let last =
+            |event: &Event| if let Event::Scanned(scan) = event { Some(scan.pages.last()?.number) } else { None };
+        self.steps.iter().flatten().filter_map(last).max().unwrap_or(0).saturating_add(1)
+    }
+
     /// A number that no file and no decision has had. Those after it are free too.
     pub fn free_number(&self) -> usize {
         let number = |event: &Event| match event {
             Event::Received(receipt) => receipt.file,
+            Event::Scanned(scan) => scan.source,
             Event::Decided { number, .. } => *number,
             _ => 0,
         };

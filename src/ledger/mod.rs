@@ -4,6 +4,7 @@
 mod decision;
 mod event;
 mod history;
+mod scan;
 mod seat;
 mod standing;
 mod text;
@@ -11,5 +12,6 @@ mod text;
 pub use decision::{Decision, Ruling, Target, compared};
 pub use event::{Event, HandMark, Receipt};
 pub use history::Ledger;
+pub use scan::{Scan, ScannedPage};
 pub use seat::{Assignment, Facts, QUIZ, RowId, Seat, Who};
 pub use standing::Standing;

@@ -9,6 +9,7 @@ mod deal;
 mod dealer;
 mod drawn_for;
 mod enrol;
+mod fields;
 mod fill;
 mod label;
 mod names;
@@ -35,6 +36,6 @@ pub use record::{AskedRecord, InstanceRecord, ProblemRecord, Record, Scoring, fr
 pub use retry::{Retake, retry};
 pub use roster::{ID_HEADINGS, NameColumns, RosterColumns, is_no_student, read_roster, roster_columns};
 pub use same_student::match_students;
-pub use sheet::{Asked, Contest, Files, Page, PaperSize, Picking, Question, Sheet, SheetSpec};
+pub use sheet::{Asked, Contest, FieldShape, Files, Page, PaperSize, Picking, Question, Scan, Sheet, SheetSpec};
 pub use student::{Student, find_student};
 pub use version::{PrintedPart, Version};

@@ -5,12 +5,14 @@ use super::kind::Kind;
 use super::paper::{Paper, Sitting};
 use super::question::Text;
 use crate::base::diagnostic::Place;
-use crate::packet::{Packet, Page};
+use crate::packet::{Packet, Page, Scan};
 
 pub struct Booklet<'a> {
     pub kind: Kind,
     pub title: &'a str,
     pub page: &'a Page,
+    /// Only worksheets in PDF are made to be scanned.
+    pub scan: Option<Scan>,
     pub cover: Option<Cover<'a>>,
     /// The top of the sheet, which stands for the place of any text that no problem wrote.
     pub place: Place,
@@ -25,6 +27,7 @@ impl<'a> Booklet<'a> {
             kind,
             title: &sheet.title,
             page: &sheet.page,
+            scan: None,
             cover: sheet.contest.as_ref().map(|contest| Cover::new(sheet, contest)),
             place: sheet.source.line(1),
             packet,
@@ -38,6 +41,6 @@ impl<'a> Booklet<'a> {
 
     /// Each is put together when it is reached, so a large set is never in memory at once.
     pub fn papers(&self) -> impl Iterator<Item = Paper<'a>> {
-        self.sittings.iter().map(|sitting| Paper::new(self.packet, self.kind, sitting))
+        self.sittings.iter().map(|sitting| Paper::new(self.packet, self.kind, self.scan, sitting))
     }
 }

@@ -3,24 +3,39 @@
 use super::kind::Kind;
 use super::question::{Part, Question};
 use crate::figure::{Content, width};
-use crate::packet::Page;
+use crate::packet::{FieldShape, Page, Scan};
 use crate::text::{Document, Inline};
 
 /// What a drill's item needs beside its question, for its number and its answer.
 const DRILL_EXTRA: usize = 17;
 /// What a choice needs beside its text, for its letter and a gap.
 const CHOICE_EXTRA: usize = 8;
+/// The same with a bubble.
+const BUBBLE_EXTRA: usize = 10;
+/// What a field needs beside itself, for its question's number and a gap.
+const FIELD_EXTRA: usize = 7;
 
 /// How a group's questions share the page.
 pub struct Fit {
     pub columns: usize,
     /// About how many characters fit on a line of one question.
     pub room: usize,
+    /// About how many of those no brief question needs for itself and its field.
+    pub spare: usize,
 }
 
 /// Fits questions that stand together. `asked_columns` are their section's.
-pub fn fit(questions: &mut [Question], page: &Page, asked_columns: Option<usize>, kind: Kind) -> Fit {
+pub fn fit(
+    questions: &mut [Question],
+    page: &Page,
+    asked_columns: Option<usize>,
+    kind: Kind,
+    scan: Option<Scan>,
+) -> Fit {
     let line = line(page);
+    let parts = questions.iter().flat_map(|question| &question.parts);
+    let widest_field = parts.map(|part| field_width(part, page)).max().unwrap_or(0);
+    let field = if scan == Some(Scan::InPlace) { widest_field } else { 0 };
     let is_drill = asked_columns.is_some_and(|columns| columns > 1)
         || (questions.len() >= 3 && questions[0].instruction.is_some());
     let mut fitting = if is_drill { 3 } else { 1 };
@@ -28,23 +43,26 @@ pub fn fit(questions: &mut [Question], page: &Page, asked_columns: Option<usize>
         for question in questions.iter_mut() {
             let width = drill_width(question, page);
             question.is_brief = width.is_some_and(|width| width < line);
-            fitting = fitting.min(width.map_or(1, |width| line / (width + DRILL_EXTRA)));
+            fitting = fitting.min(width.map_or(1, |width| line / (width + DRILL_EXTRA.max(field + FIELD_EXTRA))));
         }
     }
     // A narrow line takes half of the columns that the section asks for.
     let narrowing = if page.large_print || page.columns > 1 { 2 } else { 1 };
     let columns = asked_columns.map_or(fitting.max(1), |columns| columns.div_ceil(narrowing));
+    // A field cannot be made narrower, as an answer line can.
+    let columns = if field > 0 { columns.min(line / (field + FIELD_EXTRA)).max(1) } else { columns };
     let sharing = if kind == Kind::Worksheets { columns } else { 1 };
     let gutter = if sharing > 1 { 4 } else { 0 };
     let room = (line / sharing).saturating_sub(gutter).max(4);
     for part in questions.iter_mut().flat_map(|question| &mut question.parts) {
-        fit_choices(part, line / sharing);
+        fit_choices(part, line / sharing, if field > 0 { BUBBLE_EXTRA } else { CHOICE_EXTRA });
     }
     if kind != Kind::Key {
         // A page has about half as many lines as a line has characters.
         mark_tall(questions, columns, room, line * page.columns / 3);
     }
-    Fit { columns, room }
+    let widest = questions.iter().filter_map(|question| drill_width(question, page)).max().unwrap_or(0);
+    Fit { columns, room, spare: (line / sharing).saturating_sub(widest + field + FIELD_EXTRA) }
 }
 
 /// About how many characters fit on a line.
@@ -55,6 +73,18 @@ fn line(page: &Page) -> usize {
         (true, false) => 58,
         (true, true) => 26,
     }
+}
+
+/// About how many characters a part's field and its unit are wide. templates/fields.typ has their sizes.
+fn field_width(part: &Part, page: &Page) -> usize {
+    let mm = match part.field {
+        None => return 0,
+        Some(FieldShape::Bubbles(_)) => 7,
+        Some(FieldShape::Boxes(count) | FieldShape::Fraction(count)) => 8 * count,
+        Some(FieldShape::Area) if part.is_long => 70,
+        Some(FieldShape::Area) => 42,
+    };
+    mm / if page.large_print { 3 } else { 2 } + part.unit.map_or(0, str::len)
 }
 
 /// The width of a question that is one line to answer on that line.
@@ -74,7 +104,7 @@ fn drill_width(question: &Question, page: &Page) -> Option<usize> {
     if is_broken { None } else { Some(width(line)) }
 }
 
-fn fit_choices(part: &mut Part, line: usize) {
+fn fit_choices(part: &mut Part, line: usize, extra: usize) {
     // A choice stands alone, so its fractions need not be squeezed into a line of text.
     for inline in part.choices.iter_mut().flat_map(|choice| &mut choice.content) {
         if let Inline::Maths(latex) = inline
@@ -84,7 +114,7 @@ fn fit_choices(part: &mut Part, line: usize) {
         }
     }
     let widest = part.choices.iter().map(|choice| width(&choice.content)).max().unwrap_or(0);
-    let most = (line / (widest + CHOICE_EXTRA)).max(1);
+    let most = (line / (widest + extra)).max(1);
     // Rows are made as even as they can be: five choices go as 5, as 3 and 2, and so on.
     let rows = part.choices.len().div_ceil(most).max(1);
     part.across = part.choices.len().div_ceil(rows);
@@ -119,7 +149,7 @@ fn question_lines(question: &Question, room: usize) -> usize {
     });
     let part = |part: &Part| {
         let texts: usize = part.texts.iter().map(|text| text_lines(text, room)).sum();
-        texts + part.choices.len() + 2 + part.space as usize / 5
+        texts + part.choices.len() + 2 + part.space as usize / 5 + if part.field.is_some() { 5 } else { 0 }
     };
     let statement = question.statement.map_or(0, |text| text_lines(text.document, room));
     statement + figure + question.parts.iter().map(part).sum::<usize>()

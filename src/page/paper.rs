@@ -3,19 +3,24 @@
 use super::fit::{Fit, fit};
 use super::kind::{Kind, Shown};
 use super::marks::ShownMark;
+use super::own_page::{OwnPage, Pictures};
 use super::points::Points;
 use super::question::{Part, Question, Text};
 use crate::grade::{Grades, Marked, Scored};
-use crate::packet::{Label, Packet, Sheet, Version};
+use crate::packet::{Label, Packet, Scan, Sheet, Version};
 
 /// Whose paper to print, and of which version.
 #[derive(Clone)]
 pub struct Sitting<'a> {
     /// One on a worksheet, or none; in keys, everyone who has the version.
     pub names: Vec<&'a str>,
+    /// On a worksheet: the position of the student whose name it bears.
+    pub student: Option<usize>,
     /// In the feedback on a quiz, only the first question is sure to be this version's.
     pub version: &'a Version,
     pub result: Option<(&'a Grades<'a>, &'a Scored)>,
+    /// In feedback: those of the scanned pages that may be shown.
+    pub pictures: Option<&'a Pictures>,
 }
 
 pub struct Paper<'a> {
@@ -25,6 +30,8 @@ pub struct Paper<'a> {
     /// In feedback.
     pub score: Option<Points>,
     pub groups: Vec<Group<'a>>,
+    /// In feedback.
+    pub own_pages: Vec<OwnPage<'a>>,
 }
 
 /// Questions in a row that share their section and their instruction.
@@ -37,6 +44,8 @@ pub struct Group<'a> {
     pub columns: usize,
     /// About how many characters fit on a line of one question.
     pub room: usize,
+    /// About how many of those no brief question needs for itself and its field.
+    pub spare: usize,
     pub questions: Vec<Question<'a>>,
 }
 
@@ -48,15 +57,22 @@ struct Run<'a> {
 }
 
 impl<'a> Paper<'a> {
-    pub(super) fn new(packet: &'a Packet, kind: Kind, sitting: &'a Sitting<'a>) -> Self {
+    pub(super) fn new(packet: &'a Packet, kind: Kind, scan: Option<Scan>, sitting: &'a Sitting<'a>) -> Self {
         let sheet = &packet.sheet;
         let decimal = sheet.conventions.decimal;
         let shown = kind.shown(sheet.page.hints);
         let Some((grades, scored)) = sitting.result else {
-            let groups = groups(sheet, kind, printed_runs(sheet, sitting.version, shown));
+            let groups = groups(sheet, kind, scan, printed_runs(sheet, sitting.version, shown));
             let worths = groups.iter().flat_map(|group| &group.questions).map(|question| &question.points.value);
             let out_of = Points::sum(worths.chain(sheet.contest.iter().map(|contest| &contest.start)), decimal);
-            return Self { students: &sitting.names, code: &sitting.version.code, out_of, score: None, groups };
+            return Self {
+                students: &sitting.names,
+                code: &sitting.version.code,
+                out_of,
+                score: None,
+                groups,
+                own_pages: Vec::new(),
+            };
         };
         let marks: Vec<&Marked> = grades.marks_of(scored).collect();
         let (code, mut runs) = if grades.is_quiz(scored.version) {
@@ -73,7 +89,8 @@ impl<'a> Paper<'a> {
             code,
             out_of: Points::new(&scored.out_of, decimal),
             score: Some(Points::sum(scored.score.iter(), decimal)),
-            groups: groups(sheet, kind, runs),
+            groups: groups(sheet, kind, scan, runs),
+            own_pages: sitting.pictures.map(|pictures| OwnPage::all(&marks, pictures, decimal)).unwrap_or_default(),
         }
     }
 
@@ -109,14 +126,20 @@ fn quiz_runs<'a>(packet: &'a Packet, marks: &[&Marked], shown: Shown) -> Vec<Run
     marks.chunk_by(|a, b| variant(a) == variant(b)).filter_map(run).collect()
 }
 
-fn groups<'a>(sheet: &'a Sheet, kind: Kind, runs: Vec<Run<'a>>) -> Vec<Group<'a>> {
+fn groups<'a>(sheet: &'a Sheet, kind: Kind, scan: Option<Scan>, runs: Vec<Run<'a>>) -> Vec<Group<'a>> {
     let mut groups = Vec::new();
     let mut section_before = None;
     for Run { first, mut questions } in runs {
         let entry = &sheet.questions[first];
         let section = &sheet.sections[entry.section];
         let starts = section_before.replace(entry.section) != Some(entry.section);
-        let Fit { columns, room } = fit(&mut questions, &sheet.page, section.columns, kind);
+        for part in questions.iter_mut().flat_map(|question| &mut question.parts) {
+            // A proof has no room on an answer sheet.
+            if scan.is_none() || (scan == Some(Scan::AnswerSheet) && part.is_manual) {
+                part.field = None;
+            }
+        }
+        let Fit { columns, room, spare } = fit(&mut questions, &sheet.page, section.columns, kind, scan);
         let is_contest_paper = sheet.contest.is_some() && kind == Kind::Worksheets;
         for question in &mut questions {
             if is_contest_paper || question.is_brief || question.instruction.is_some() {
@@ -131,6 +154,7 @@ fn groups<'a>(sheet: &'a Sheet, kind: Kind, runs: Vec<Run<'a>>) -> Vec<Group<'a>
             instruction: questions[0].instruction,
             columns,
             room,
+            spare,
             questions,
         });
     }

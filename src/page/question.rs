@@ -10,7 +10,7 @@ use crate::expr::{Shape, Value};
 use crate::figure::{Figure, width};
 use crate::mark::Options;
 use crate::number::Rational;
-use crate::packet::{Label, Sheet, Version};
+use crate::packet::{FieldShape, Label, Sheet, Version};
 use crate::problem::{self, Instance, Problem};
 use crate::text::{Document, Inline, Template};
 
@@ -76,6 +76,8 @@ pub struct Part<'a> {
     pub is_long: bool,
     /// The teacher marks it, so it has no answer line.
     pub is_manual: bool,
+    /// On a paper that is to be scanned.
+    pub field: Option<FieldShape>,
     pub key: Option<ShownKey<'a>>,
     pub mark: Option<ShownMark>,
     /// Where its answer was written, which its choices and its key come from.
@@ -135,6 +137,7 @@ struct Asking<'a> {
     points: &'a Rational,
     space: u32,
     options: Option<&'a Options>,
+    field: Option<FieldShape>,
 }
 
 /// One draw of a problem, and how much of it a reader may see.
@@ -182,6 +185,7 @@ impl<'a> Question<'a> {
             points: &asked.points,
             space: asked.space,
             options: options.as_ref(),
+            field: asked.field,
         });
         let assembler = Assembler { problem: &question.selection.problem, instance: &version.instances[&index], shown };
         let points = Points::sum(question.parts.iter().map(|asked| &asked.points), sheet.conventions.decimal);
@@ -196,6 +200,7 @@ impl<'a> Question<'a> {
             points: &part.points,
             space: part.space,
             options: None,
+            field: None,
         });
         let points = Points::sum(problem.parts.iter().map(|part| &part.points), problem.conventions.decimal);
         let mut question = Assembler { problem, instance, shown: Shown::ALL }.question(1, points, askings);
@@ -256,6 +261,9 @@ impl<'a> Assembler<'a> {
             space: asking.space,
             is_long: is_written && is_long(key),
             is_manual: part.is_manual(),
+            field: asking
+                .field
+                .map(|shape| asking.options.map_or(shape, |options| FieldShape::Bubbles(options.keys.len()))),
             key: if self.shown.keys { Some(self.key(&asking)) } else { None },
             mark: None,
             place: part.answer.place(),

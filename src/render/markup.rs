@@ -1,5 +1,6 @@
 //! Writes the pieces of one templated file in its language, and gathers what they need beside them.
 
+use base64::prelude::{BASE64_STANDARD, Engine};
 use indexmap::IndexMap;
 
 use super::direction::{has_right_to_left, isolated};
@@ -98,6 +99,14 @@ impl Markup {
             Syntax::Markdown => self.markdown_figure(figure),
             Syntax::Latex => self.latex_figure(figure).map_err(|error| error.at(place))?,
         })
+    }
+
+    /// Where a template finds the picture of a scanned page.
+    pub fn scan(&mut self, jpeg: &[u8]) -> String {
+        match self.syntax {
+            Syntax::Html => format!("data:image/jpeg;base64,{}", BASE64_STANDARD.encode(jpeg)),
+            _ => self.file("jpg", jpeg),
+        }
     }
 
     fn typst_figure(&mut self, figure: &Figure) -> String {

@@ -1,6 +1,8 @@
 //! Writes the page tree out. Each format has a writer with its own escaping; the layout is Tera's.
 
+mod coding;
 mod context;
+mod crops;
 mod direction;
 pub mod docx;
 mod escape;
@@ -26,6 +28,8 @@ mod svg;
 pub mod term;
 pub mod typst;
 
+pub use coding::{CodedFile, layout_file};
+pub use crops::crops;
 pub use files::{File, file_name};
 pub use format::Format;
 pub use layout::{Layouts, built_in_templates, is_template};

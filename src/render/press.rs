@@ -5,6 +5,7 @@ use std::sync::atomic::{AtomicUsize, Ordering::Relaxed};
 
 use indexmap::{IndexMap, IndexSet};
 
+use super::coding::{CodedFile, CodedPaper};
 use super::context::context;
 use super::files::File;
 use super::format::Format;
@@ -17,7 +18,7 @@ use super::{docx, latex, quiz};
 use crate::base::diagnostic::{Diagnostic, Place, Result, Source, shortened, warning};
 use crate::base::parallel::{self, Progress};
 use crate::packet::Packet;
-use crate::page::Kind;
+use crate::page::{Booklet, Kind};
 
 pub struct Press<'a> {
     pub layouts: &'a Layouts,
@@ -25,6 +26,13 @@ pub struct Press<'a> {
     pub fonts: Vec<Vec<u8>>,
     pub roster: Option<Arc<Source>>,
     pub progress: Progress<'a>,
+}
+
+#[derive(Default)]
+pub struct Printed {
+    pub files: Vec<File>,
+    /// Those of the PDFs that are to be scanned.
+    pub coded: Vec<CodedFile>,
 }
 
 /// A template's output, and what it needs beside it.
@@ -50,7 +58,7 @@ impl Press<'_> {
         printouts: &[Printout],
         formats: &[Format],
         warnings: &mut Vec<Diagnostic>,
-    ) -> Result<Vec<File>> {
+    ) -> Result<Printed> {
         let wanted_as = |format: Format| if formats.contains(&format) { printouts } else { &[] };
         let syntaxes = formats.iter().copied().filter_map(syntax_of);
         let texts: Vec<(&Printout, Syntax)> =
@@ -62,9 +70,10 @@ impl Press<'_> {
 
         let written = parallel::in_order(&texts, |(printout, syntax)| {
             advance();
-            self.write(packet, printout, *syntax)
+            self.write(&printout.booklet(packet), *syntax)
         })?;
-        let mut files: IndexMap<String, Vec<u8>> = self.pdfs(packet, &pdfs, &advance, warnings)?.into_iter().collect();
+        let Printed { files, coded } = self.pdfs(packet, &pdfs, &advance, warnings)?;
+        let mut files: IndexMap<String, Vec<u8>> = files.into_iter().collect();
         files.extend(parallel::in_order(words, |printout| {
             advance();
             self.word(packet, printout)
@@ -89,20 +98,27 @@ impl Press<'_> {
             }
         }
         warnings.extend(self.lacking_in_latex(&missing, packet));
-        Ok(files.into_iter().collect())
+        Ok(Printed { files: files.into_iter().collect(), coded })
     }
 
-    fn write(&self, packet: &Packet, printout: &Printout, syntax: Syntax) -> Result<Written> {
+    fn write(&self, booklet: &Booklet, syntax: Syntax) -> Result<Written> {
         let mut markup = Markup::new(syntax);
-        let context = context(&printout.booklet(packet), &mut markup)?;
-        let template = format!("{}.{}", printout.kind.name(), syntax.extension());
+        let context = context(booklet, &mut markup)?;
+        let template = format!("{}.{}", booklet.kind.name(), syntax.extension());
         Ok(Written { text: self.layouts.render(&template, &context)?, markup })
     }
 
     fn manuscript(&self, packet: &Packet, printout: &Printout) -> Result<Manuscript> {
-        let Written { text, markup } = self.write(packet, printout, Syntax::Typst)?;
+        let mut booklet = printout.booklet(packet);
+        let mut papers = Vec::new();
+        if printout.kind == Kind::Worksheets && packet.sheet.scan().is_some() {
+            booklet.scan = packet.sheet.scan();
+            let sittings = printout.sittings.iter().zip(booklet.papers());
+            papers.extend(sittings.map(|(sitting, paper)| CodedPaper::of(packet, sitting, &paper)));
+        }
+        let Written { text, markup } = self.write(&booklet, Syntax::Typst)?;
         let places = markup.texts.into_values().collect();
-        Ok(Manuscript { name: format!("{}.pdf", printout.path), text, places, files: markup.files })
+        Ok(Manuscript { name: format!("{}.pdf", printout.path), text, places, files: markup.files, papers })
     }
 
     fn pdfs(
@@ -111,21 +127,24 @@ impl Press<'_> {
         printouts: &[Printout],
         advance: &dyn Fn(),
         warnings: &mut Vec<Diagnostic>,
-    ) -> Result<Vec<File>> {
+    ) -> Result<Printed> {
+        let mut printed = Printed::default();
         if printouts.is_empty() {
-            return Ok(Vec::new());
+            return Ok(printed);
         }
         let place_of = |c| self.place_of(c, packet);
         let mut typesetter = Typesetter::new(self.layouts, &packet.sheet.page, &self.fonts, &place_of)?;
-        let mut files = Vec::new();
         for printout in printouts {
             advance();
             let manuscript = self.manuscript(packet, printout)?;
-            let pdf = typesetter.pdf(&manuscript)?;
-            files.push((manuscript.name, pdf));
+            let (pdf, coded) = typesetter.pdf(&manuscript)?;
+            printed.files.push((manuscript.name, pdf));
+            if !coded.pages.is_empty() {
+                printed.coded.push(coded);
+            }
         }
         warnings.extend(typesetter.warnings());
-        Ok(files)
+        Ok(printed)
     }
 
     /// The pages of a printout's PDF, each as SVG.

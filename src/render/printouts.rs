@@ -5,12 +5,14 @@ use indexmap::IndexMap;
 use super::files::file_name;
 use crate::grade::{Grades, Scored};
 use crate::packet::{Handout, Packet};
-use crate::page::{Booklet, Kind, Part, Question, Shown, Sitting, Text};
+use crate::page::{Booklet, Kind, Part, Pictures, Question, Shown, Sitting, Text};
 
 /// Typst holds a whole document in memory, so a set of more pages than about this is split.
 const MOST_PAGES: usize = 300;
 /// The pieces are smaller, since the packet of a large set takes memory too.
 const PIECE_PAGES: usize = 120;
+/// A scanned page takes the memory of so many.
+const PICTURE_PAGES: usize = 2;
 const LETTERS_ON_A_PAGE: usize = 3200;
 /// Where more students than this share the versions, each version is printed once with no name.
 const MOST_NAMED: usize = 2_000;
@@ -20,18 +22,20 @@ const MOST_NAMED: usize = 2_000;
 pub struct Printout<'a> {
     pub(super) path: String,
     pub(super) kind: Kind,
-    sittings: Vec<Sitting<'a>>,
+    pub(super) sittings: Vec<Sitting<'a>>,
 }
 
 fn is_crowd(packet: &Packet) -> bool {
     packet.students.len() > MOST_NAMED.max(packet.versions.len())
 }
 
-fn worksheets<'a>(path: String, handouts: &[Handout<'a>]) -> Printout<'a> {
+fn worksheets<'a>(packet: &Packet, path: String, handouts: &[Handout<'a>]) -> Printout<'a> {
     let sitting = |(student, version): &Handout<'a>| Sitting {
         names: student.iter().map(|student| student.name.as_str()).collect(),
+        student: student.and_then(|student| packet.students.element_offset(student)),
         version,
         result: None,
+        pictures: None,
     };
     Printout { path, kind: Kind::Worksheets, sittings: handouts.iter().map(sitting).collect() }
 }
@@ -47,26 +51,30 @@ pub(super) fn class_set(packet: &Packet) -> Printout<'_> {
     } else {
         packet.papers()
     };
-    worksheets("handouts/worksheets".into(), &handouts)
+    worksheets(packet, "handouts/worksheets".into(), &handouts)
 }
 
 /// The class set, each class's part of it, and any make-up or late papers. `each` adds a file for each paper.
 pub fn handouts(packet: &Packet, each: bool) -> Vec<Printout<'_>> {
     let mut printouts = vec![class_set(packet)];
     for handout in packet.make_ups().into_iter().rev() {
-        printouts.push(worksheets(format!("handouts/make-ups/{}", handout_name(&handout)), &[handout]));
+        printouts.push(worksheets(packet, format!("handouts/make-ups/{}", handout_name(&handout)), &[handout]));
     }
     for handout in packet.late_papers().into_iter().rev() {
-        printouts.push(worksheets(format!("handouts/late/{}", handout_name(&handout)), &[handout]));
+        printouts.push(worksheets(packet, format!("handouts/late/{}", handout_name(&handout)), &[handout]));
     }
     if !is_crowd(packet) {
         for (class, handouts) in packet.papers_by_class() {
-            printouts.push(worksheets(format!("handouts/classes/{}", file_name(class)), &handouts));
+            printouts.push(worksheets(packet, format!("handouts/classes/{}", file_name(class)), &handouts));
         }
     }
     if each {
         for (handout, number) in packet.papers().into_iter().zip(1..) {
-            printouts.push(worksheets(format!("handouts/each/{number:03}-{}", handout_name(&handout)), &[handout]));
+            printouts.push(worksheets(
+                packet,
+                format!("handouts/each/{number:03}-{}", handout_name(&handout)),
+                &[handout],
+            ));
         }
     }
     printouts
@@ -76,7 +84,8 @@ pub fn handouts(packet: &Packet, each: bool) -> Vec<Printout<'_>> {
 pub(super) fn by_version(packet: &Packet, kind: Kind) -> Printout<'_> {
     let mut sittings: IndexMap<&String, Sitting> = IndexMap::new();
     for version in &packet.versions {
-        sittings.insert(&version.code, Sitting { names: Vec::new(), version, result: None });
+        sittings
+            .insert(&version.code, Sitting { names: Vec::new(), student: None, version, result: None, pictures: None });
     }
     if !is_crowd(packet) {
         for student in &packet.students {
@@ -92,11 +101,18 @@ pub fn keys(packet: &Packet) -> Vec<Printout<'_>> {
 }
 
 /// The whole class's feedback in one file, and each student's in a file of its own.
-pub fn feedback<'a>(packet: &'a Packet, grades: &'a Grades, solutions: bool) -> (Printout<'a>, Vec<Printout<'a>>) {
+pub fn feedback<'a>(
+    packet: &'a Packet,
+    grades: &'a Grades,
+    solutions: bool,
+    pictures: &'a Pictures,
+) -> (Printout<'a>, Vec<Printout<'a>>) {
     let sitting = |scored: &'a Scored| Sitting {
         names: vec![&scored.student],
+        student: None,
         version: &packet.versions[grades.marks_of(scored).next().map_or(0, |marked| marked.slot.source)],
         result: Some((grades, scored)),
+        pictures: Some(pictures),
     };
     let printout = |path: String, sittings| Printout { path, kind: Kind::Feedback { solutions }, sittings };
     let numbered = grades.students.iter().zip(1..).filter(|(scored, _)| scored.score.is_some());
@@ -117,7 +133,9 @@ impl<'a> Printout<'a> {
         let question = |position| Question::printed(&packet.sheet, first.version, position, Shown::ALL, |_| true);
         let questions = (0..first.version.order.len()).map(|position| bulk(&question(position), self.kind));
         let head = if self.kind == Kind::Key { 200 } else { 1500 };
-        let pages = (self.sittings.len() * (head + questions.sum::<usize>())).div_ceil(LETTERS_ON_A_PAGE);
+        let letters = self.sittings.len() * (head + questions.sum::<usize>());
+        let pages =
+            letters.div_ceil(LETTERS_ON_A_PAGE) + first.pictures.map_or(0, |pictures| PICTURE_PAGES * pictures.len());
         let files = if pages <= MOST_PAGES { 1 } else { pages.div_ceil(PIECE_PAGES) };
         let piece = |(sittings, number): (&[_], usize)| Printout {
             path: if number == 1 { self.path.clone() } else { format!("{}-{number}", self.path) },

@@ -3,6 +3,7 @@
 
 use std::path::{Path, PathBuf};
 
+use super::failure::failed;
 use super::operations::{Durability, Store};
 use crate::base::diagnostic::{Diagnostic, Result, error};
 use crate::packet::Record;
@@ -23,6 +24,10 @@ impl<'a> PacketFolder<'a> {
     pub const HANDOUTS: &'static str = "handouts";
     pub const KEYS: &'static str = "keys";
     pub const KEY_GRID: &'static str = "keys/key.csv";
+    /// Where the fields are in the PDFs as they now stand, for other programs.
+    pub const LAYOUT: &'static str = "keys/layout.json";
+    /// The geometry of every page that was ever printed for scanning.
+    pub const PRINTS: &'static str = "printed.json";
     /// A copy of the sheet's font, unless that is an installed one.
     pub const FONT: &'static str = "packet-font";
     /// An empty file, which is there while the packet is put away.
@@ -30,10 +35,13 @@ impl<'a> PacketFolder<'a> {
     pub const LEDGER: &'static str = "ledger.jsonl";
     /// A copy of every answer file.
     pub const RECEIVED: &'static str = "received";
+    /// A picture of every page that was scanned.
+    pub const PICTURES: &'static str = "received/pages";
     pub const DECISIONS: &'static str = "decisions.csv";
     pub const RESULTS: &'static str = "results";
     pub const SCORES: &'static str = "results/scores.csv";
     pub const REVIEW: &'static str = "results/review.csv";
+    pub const CROPS: &'static str = "results/crops.html";
     pub const REPORT: &'static str = "results/report.html";
     /// What was replaced, in numbered folders.
     pub const PREVIOUS: &'static str = "previous";
@@ -45,7 +53,7 @@ impl<'a> PacketFolder<'a> {
     pub const OLD_PAPERS: &'static str = "on-paper";
 
     /// All that belongs to the packet itself.
-    pub const OWN: [&'static str; 12] = [
+    pub const OWN: [&'static str; 13] = [
         Self::HANDOUTS,
         Self::FONT,
         Self::ARCHIVED,
@@ -57,11 +65,20 @@ impl<'a> PacketFolder<'a> {
         Self::DECISIONS,
         Self::LEDGER,
         Self::GRID,
+        Self::PRINTS,
         Self::RECORD,
     ];
     /// Of those, what a teacher has no need to open.
-    pub const INNER: [&'static str; 7] =
-        [Self::FONT, Self::ARCHIVED, Self::RECEIVED, Self::OLD_UPLOADS, Self::OLD_PAPERS, Self::LEDGER, Self::RECORD];
+    pub const INNER: [&'static str; 8] = [
+        Self::FONT,
+        Self::ARCHIVED,
+        Self::RECEIVED,
+        Self::OLD_UPLOADS,
+        Self::OLD_PAPERS,
+        Self::LEDGER,
+        Self::PRINTS,
+        Self::RECORD,
+    ];
 
     pub fn new(store: &'a dyn Store, path: impl Into<PathBuf>) -> Self {
         Self { store, path: path.into() }
@@ -93,6 +110,22 @@ impl<'a> PacketFolder<'a> {
             return Err(self.no_packet());
         }
         Record::read(&self.store.read_text(&self.join(Self::RECORD))?)
+    }
+
+    /// That of a scanned page. A ledger from somebody else must not lead out of the folder.
+    pub fn picture(&self, name: &str) -> PathBuf {
+        self.join(Self::PICTURES).join(Path::new(name).file_name().unwrap_or_default())
+    }
+
+    /// Its name comes from its contents, so writing it changes nothing that counts.
+    pub fn keep_picture(&self, name: &str, jpeg: &[u8]) -> Result<()> {
+        let path = self.picture(name);
+        if self.store.stat(&path).is_some_and(|kept| kept.bytes == jpeg.len() as u64) {
+            return Ok(());
+        }
+        let made = self.store.make_folder(&self.join(Self::PICTURES));
+        made.and_then(|()| self.store.write(&path, jpeg, Durability::Lasting))
+            .map_err(|error| failed("write", &path, &error))
     }
 
     pub fn printed_formats(&self) -> Vec<Format> {

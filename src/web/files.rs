@@ -21,6 +21,7 @@ fn media_type(name: &str) -> &'static str {
         "js" => "text/javascript; charset=utf-8",
         "svg" => "image/svg+xml",
         "woff2" => "font/woff2",
+        "jpg" => "image/jpeg",
         "pdf" => "application/pdf",
         _ => "application/octet-stream",
     }
@@ -48,13 +49,16 @@ pub fn download(app: App, path: String, is_viewed: bool) -> Response {
         _ => format!("%{byte:02X}"),
     };
     let is_pdf = name.ends_with(".pdf");
-    let manner = if is_viewed && (is_pdf || name.ends_with(".html")) { "inline" } else { "attachment" };
+    let is_picture = name.ends_with(".jpg");
+    let manner = if is_viewed && (is_pdf || is_picture || name.ends_with(".html")) { "inline" } else { "attachment" };
     let headers = [
         (header::CONTENT_TYPE, media_type(&name).to_owned()),
         (
             header::CONTENT_DISPOSITION,
             format!("{manner}; filename*=UTF-8''{}", String::from_iter(name.bytes().map(escape))),
         ),
+        // A picture's name comes from its contents, and many crops share one.
+        (header::CACHE_CONTROL, if is_picture { "private, max-age=3600" } else { "no-store" }.to_owned()),
         // Browsers show no PDF in a sandbox.
         (header::CONTENT_SECURITY_POLICY, if is_pdf { "frame-ancestors 'self'" } else { PAGE_POLICY }.to_owned()),
     ];

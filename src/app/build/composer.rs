@@ -133,6 +133,7 @@ impl Job for PreviewSheet {
         let request = Request { roster, versions: self.class.versions.map(|_| 1), ..Request::default() };
         packet.deal(request, None, &edition, &|_, _| (), &mut warnings)?;
 
+        packet.shape_fields();
         let layouts = layouts(store, None, home, &mut warnings)?;
         let fonts = fonts::named(store, &packet.sheet.page, home)?;
         let press = Press { layouts: &layouts, fonts, roster: None, progress: &|_, _| () };

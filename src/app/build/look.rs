@@ -8,6 +8,8 @@ pub struct Look {
     pub columns: Option<usize>,
     pub large_print: bool,
     pub hints: Option<bool>,
+    pub scan: bool,
+    pub answer_sheet: bool,
     /// An installed font's name, or a path from the current folder.
     pub font: Option<String>,
 }
@@ -18,6 +20,8 @@ impl Look {
         page.columns = self.columns.unwrap_or(page.columns);
         page.large_print |= self.large_print;
         page.hints = self.hints.unwrap_or(page.hints);
+        page.scan |= self.scan;
+        page.answer_sheet |= self.answer_sheet;
         if let Some(font) = &self.font {
             page.name_font("--font", font);
             page.may_lack_font = false;

@@ -11,10 +11,12 @@ use crate::app::fonts;
 use crate::app::job::{App, Outcome, Refusal, Stage};
 use crate::app::ledger_file::keep_former_facts;
 use crate::app::message::Message;
+use crate::app::prints::{read_prints, record_prints};
 use crate::base::diagnostic::{Diagnostic, Result, Source, error};
 use crate::base::table;
 use crate::packet::{Edition, Packet, Record};
 use crate::render::{self, File, Format, Layouts, Press, file_name, grids};
+use crate::scan::Prints;
 use crate::store::{Changes, Committed, Hold, PacketFolder, Store, shown};
 
 const EACH: &str = "handouts/each";
@@ -102,8 +104,15 @@ impl<'a> Site<'a> {
     }
 
     /// Renders every file, and only then writes them.
-    pub fn publish(self, app: App, packet: Packet, printing: Printing, mut warnings: Vec<Diagnostic>) -> Result<Built> {
-        let formats = self.formats(&printing.formats);
+    pub fn publish(
+        self,
+        app: App,
+        mut packet: Packet,
+        printing: Printing,
+        mut warnings: Vec<Diagnostic>,
+    ) -> Result<Built> {
+        packet.shape_fields();
+        let formats = self.formats(&printing.formats, packet.sheet.scan().is_some());
         let record = self.record(&packet, &formats, printing.templates.as_deref())?;
         let mut changes = Changes { purpose: self.purpose.clone(), ..Changes::default() };
         changes.files.push((PacketFolder::RECORD.into(), record.to_json().into()));
@@ -114,7 +123,14 @@ impl<'a> Site<'a> {
         let progress = app.progress(Stage::Printing);
         let press =
             Press { layouts: &printing.layouts, fonts: printing.fonts, roster: printing.roster, progress: &progress };
-        changes.files.extend(press.print(&packet, &jobs, &formats, &mut warnings)?);
+        let printed = press.print(&packet, &jobs, &formats, &mut warnings)?;
+        changes.files.extend(printed.files);
+        if printed.coded.is_empty() {
+            changes.removals.push(PacketFolder::LAYOUT.into());
+        } else {
+            let earlier = if self.replaces { Prints::default() } else { read_prints(&self.folder)? };
+            record_prints(earlier, printed.coded, &mut changes);
+        }
         changes.files.push(key_grid(&packet));
         self.add_grid(&packet, &mut changes, &mut warnings);
 
@@ -142,8 +158,11 @@ impl<'a> Site<'a> {
     }
 
     /// What an earlier build printed is printed again, so that no file falls behind the record.
-    fn formats(&self, wanted: &[Format]) -> Vec<Format> {
-        let printed = if self.replaces { Vec::new() } else { self.folder.printed_formats() };
+    fn formats(&self, wanted: &[Format], is_scanned: bool) -> Vec<Format> {
+        let mut printed = if self.replaces { Vec::new() } else { self.folder.printed_formats() };
+        if is_scanned {
+            printed.push(Format::Pdf);
+        }
         Format::ALL.into_iter().filter(|format| wanted.contains(format) || printed.contains(format)).collect()
     }
 

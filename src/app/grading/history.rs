@@ -5,7 +5,7 @@ use std::path::Path;
 use super::desk::Desk;
 use crate::base::diagnostic::{Result, counted, error};
 use crate::grade::Note;
-use crate::ledger::{Decision, Event, Ledger, Ruling, Target, Who};
+use crate::ledger::{Assignment, Decision, Event, Ledger, Ruling, Target, Who};
 use crate::packet::{ProblemRecord, Record};
 use crate::page::points;
 
@@ -48,8 +48,8 @@ fn name<'a>(who: &'a Who, record: &'a Record) -> &'a str {
 fn rank(event: &Event) -> u8 {
     match event {
         Event::Rekeyed { .. } | Event::Cleared => 0,
-        Event::Received(_) | Event::Marked { .. } => 1,
-        Event::Withdrawn { .. } | Event::Moved { .. } | Event::Assigned { .. } => 2,
+        Event::Received(_) | Event::Scanned(_) | Event::Marked { .. } => 1,
+        Event::Withdrawn { .. } | Event::Moved { .. } | Event::Assigned { .. } | Event::Placed { .. } => 2,
         Event::Decided { .. } => 3,
         _ => 4,
     }
@@ -59,8 +59,13 @@ fn in_words(events: &[Event], record: &Record, ledger: &Ledger) -> String {
     let Some(first) = events.iter().min_by_key(|event| rank(event)) else { return String::new() };
     let alike = events.iter().filter(|event| std::mem::discriminant(*event) == std::mem::discriminant(first)).count();
     match first {
-        Event::Received(_) if alike > 1 => format!("added {alike} files"),
+        Event::Received(_) | Event::Scanned(_) if alike > 1 => format!("added {alike} files"),
         Event::Received(receipt) => format!("added {}", file_name(&receipt.name)),
+        Event::Scanned(scan) => format!("added {}", file_name(&scan.name)),
+        Event::Placed { page, to: Assignment::Out, .. } => format!("left scan {page} out"),
+        Event::Placed { page, to: Assignment::Seat { who, .. }, .. } => {
+            format!("gave scan {page} to {}", name(who, record))
+        }
         Event::Withdrawn { source } => format!("withdrew {}", source_name(*source, ledger)),
         Event::Cleared => "started again with other files".into(),
         Event::Assigned { written, .. } if written.is_empty() => "said whose a row is".into(),
@@ -76,7 +81,7 @@ fn in_words(events: &[Event], record: &Record, ledger: &Ledger) -> String {
         Event::Reworded { .. } | Event::Noted { .. } => format!("changed {}", counted(alike, "note")),
         Event::Reordered(_) => "put the decisions in another order".into(),
         Event::Rekeyed { problem, .. } => format!("mended the key of {problem}"),
-        Event::Renamed { .. } | Event::Solutions(_) | Event::Undone { .. } => String::new(),
+        Event::Renamed { .. } | Event::Solutions(_) | Event::OwnPages(_) | Event::Undone { .. } => String::new(),
     }
 }
 
@@ -93,6 +98,7 @@ fn decided(decision: &Decision) -> String {
         Ruling::Accept => format!("accepted {subject}"),
         Ruling::Reject => format!("rejected {subject}"),
         Ruling::Points(given) => format!("gave {} to {subject}", points(given)),
+        Ruling::Says(_) => format!("typed {subject}"),
         Ruling::Drop => format!("dropped question {question}"),
     }
 }
@@ -100,6 +106,7 @@ fn decided(decision: &Decision) -> String {
 fn source_name(source: usize, ledger: &Ledger) -> String {
     let named = ledger.events().rev().find_map(|(_, event)| match event {
         Event::Received(receipt) if receipt.source == source => Some(file_name(&receipt.name)),
+        Event::Scanned(scan) if scan.source == source => Some(file_name(&scan.name)),
         _ => None,
     });
     named.unwrap_or_default()

@@ -68,7 +68,7 @@ pub fn check_seat(record: &Record, who: &Who, version: Option<&str>) -> Result<(
 }
 
 /// A name that is typed may be one on the roster.
-fn enrolled_if_named(record: &Record, seat: &Seat) -> Seat {
+pub fn enrolled_if_named(record: &Record, seat: &Seat) -> Seat {
     let Who::Visitor { name, id, email } = &seat.who else { return seat.clone() };
     let has_name = |student: &usize| record.students[*student].names().any(|own| name_key(own) == name_key(name));
     match Vec::from_iter((0..record.students.len()).filter(has_name))[..] {
@@ -133,6 +133,32 @@ pub fn review(desk: &mut Desk, grades: &Grades, id: &str, mark: &GivenMark, note
     Ok(())
 }
 
+/// What the teacher says of a crop.
+#[derive(Deserialize, TS)]
+#[serde(rename_all = "lowercase")]
+pub enum Settlement {
+    Mark(GivenMark),
+    /// What is written there.
+    Says(String),
+}
+
+/// Takes the place of earlier decisions on the crop, but a mark leaves what the teacher has typed for it.
+pub fn settle(desk: &mut Desk, grades: &Grades, id: &str, settlement: &Settlement) -> Result<()> {
+    let mut all = grades.students.iter().flat_map(|scored| grades.marks_of(scored).map(move |marked| (scored, marked)));
+    let found = all.find(|(_, marked)| marked.crop.as_ref().is_some_and(|crop| crop.id == id));
+    let (scored, marked) = found.ok_or_else(|| error!("that answer no longer counts"))?;
+    let ruling = match settlement {
+        Settlement::Mark(mark) => mark.ruling(marked)?,
+        Settlement::Says(text) => Ruling::Says(text.trim().into()),
+    };
+    let mut outdated = desk.ledger.decisions();
+    outdated.retain(|old| old.decision.target.id == id && old.decision.ruling != Ruling::Drop);
+    outdated.retain(|old| ruling.said().is_some() || old.decision.ruling.said().is_none());
+    desk.add(outdated.iter().map(|old| Event::Retracted { number: old.number }).collect());
+    desk.decide(vec![personal(grades, scored, marked, ruling, marked.note())]);
+    Ok(())
+}
+
 /// Moves a paper, with its marks and decisions, to another student or another version.
 pub fn move_paper(desk: &mut Desk, grades: &Grades, from: &Seat, to: &Seat) -> Result<()> {
     check_seat(grades.record, &to.who, Some(&to.version))?;
@@ -176,7 +202,7 @@ pub fn mark_paper(desk: &mut Desk, record: &Record, seat: &Seat, marks: &[(Label
         let mark = given.read(label, &asked.points)?;
         match scored.zip(now) {
             Some((_, marked)) if is_unchanged(marked, &mark) => {}
-            Some((scored, marked)) if marked.decided_by.is_some() || !(marked.on_paper || marked.given.is_empty()) => {
+            Some((scored, marked)) if is_kept(marked) => {
                 replace(desk, marked, personal(&grades, scored, marked, given.ruling(marked)?, marked.note()));
             }
             _ => by_hand.push((label.clone(), mark)),
@@ -186,6 +212,11 @@ pub fn mark_paper(desk: &mut Desk, record: &Record, seat: &Seat, marks: &[(Label
         desk.add(vec![Event::Marked { seat: seat.clone(), marks: by_hand }]);
     }
     Ok(())
+}
+
+/// Whether it stays, under a decision, when the teacher gives another mark.
+fn is_kept(marked: &Marked) -> bool {
+    marked.decided_by.is_some() || marked.crop.is_some() || !(marked.on_paper || marked.given.is_empty())
 }
 
 fn is_unchanged(marked: &Marked, mark: &HandMark) -> bool {

@@ -14,6 +14,8 @@ use crate::grade::{Note, ReceivedFiles, RowTrace};
 use crate::intake::{self, Column, FileSettings};
 use crate::ledger::{RowId, Seat};
 use crate::packet::Record;
+use crate::scan::files::{Archive, Kind};
+use crate::store::PacketFolder;
 
 /// An answer file, and what the teacher has said about it.
 #[derive(Deserialize, TS)]
@@ -29,9 +31,13 @@ pub struct Dropped {
 }
 
 impl Dropped {
+    pub(super) fn name(&self) -> String {
+        self.file.name.rsplit(['/', '\\']).next().unwrap_or_default().into()
+    }
+
     pub(super) fn handed(&self) -> Handed {
         Handed {
-            name: self.file.name.rsplit(['/', '\\']).next().unwrap_or_default().into(),
+            name: self.name(),
             bytes: self.file.bytes.clone(),
             reading: FileSettings { points: self.points, map: self.columns.clone() },
             is_named: true,
@@ -60,6 +66,8 @@ pub struct Matches {
     copy_of: Option<String>,
     /// It is a table of so many decisions.
     decisions: Option<usize>,
+    /// It is a scan, or an archive with some, which needs no matching.
+    is_scan: bool,
 }
 
 #[derive(Serialize, TS)]
@@ -107,8 +115,15 @@ impl Job for MatchFile {
 
     /// A file that cannot be read still has its columns shown, since naming one may be the remedy.
     fn run(self, app: App) -> Outcome<Matches> {
+        let path = app.path(&self.path)?;
+        let Upload { name, bytes } = &self.upload.file;
+        if PacketFolder::new(app.store, &path).has(PacketFolder::PRINTS)
+            && (Kind::of(bytes).is_some() || Archive::with_scans(name, bytes).is_some())
+        {
+            return Ok(Matches { is_scan: true, ..Matches::default() });
+        }
         let handed = [self.upload.handed()];
-        let (mut desk, record) = Desk::open(app, &app.path(&self.path)?)?;
+        let (mut desk, record) = Desk::open(app, &path)?;
         let mut files = ReceivedFiles::new(&record);
         desk.copies.offer(&handed[0].name, &handed[0].bytes);
         desk.read_into(&mut files)?;

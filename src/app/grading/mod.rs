@@ -12,6 +12,7 @@ mod marks;
 pub mod matching;
 #[cfg(test)]
 mod model;
+mod placing;
 pub mod questions;
 mod receive;
 mod rekey;
@@ -19,6 +20,9 @@ mod results;
 mod rows;
 mod run;
 mod save;
+mod scan_view;
+mod scans;
+mod sorting;
 pub mod step;
 #[cfg(test)]
 mod tests;

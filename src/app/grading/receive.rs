@@ -167,7 +167,8 @@ fn fates(
 
 /// Takes a source out, with all of its copies.
 pub fn withdraw(desk: &mut Desk, source: usize) -> Result<()> {
-    if desk.ledger.receipts().iter().all(|receipt| receipt.source != source) {
+    let is_scan = desk.ledger.scans().iter().any(|scan| scan.source == source);
+    if !is_scan && desk.ledger.receipts().iter().all(|receipt| receipt.source != source) {
         return Err(error!("that file has been withdrawn already"));
     }
     desk.add(vec![Event::Withdrawn { source }]);

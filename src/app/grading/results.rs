@@ -3,10 +3,12 @@
 use std::path::Path;
 
 use hashbrown::HashSet;
+use indexmap::IndexSet;
 
 use crate::base::diagnostic::{Diagnostic, Kind, Result};
 use crate::base::table;
 use crate::grade::Grades;
+use crate::page::Pictures;
 use crate::render::{self, File, Format, Press, gradebooks, grids};
 use crate::store::{PacketFolder, shown};
 
@@ -15,7 +17,7 @@ pub const ONE_YEAR_GROUP: usize = 500;
 /// A worksheet of a workbook holds about a million rows.
 const MOST_ROWS: usize = 1_000_000;
 /// All that is written there, but for the feedback.
-const NAMES: [&str; 9] = [
+const NAMES: [&str; 10] = [
     "scores.csv",
     "review.csv",
     "notes.txt",
@@ -25,6 +27,7 @@ const NAMES: [&str; 9] = [
     "moodle.csv",
     "report.html",
     "scores.xlsx",
+    "crops.html",
 ];
 
 #[derive(Clone, Copy, Default, PartialEq)]
@@ -39,11 +42,19 @@ pub struct Wanted<'a> {
     pub documents: Documents,
     /// Feedback shows the keys and the solutions.
     pub solutions: bool,
+    /// Feedback shows each student's scanned pages.
+    pub own_pages: bool,
     pub templates: Option<&'a Path>,
 }
 
 /// By their paths within the packet's folder.
-pub fn results(grades: &Grades, press: &Press, wanted: &Wanted, warnings: &mut Vec<Diagnostic>) -> Result<Vec<File>> {
+pub fn results(
+    folder: &PacketFolder,
+    grades: &Grades,
+    press: &Press,
+    wanted: &Wanted,
+    warnings: &mut Vec<Diagnostic>,
+) -> Result<Vec<File>> {
     let is_in_full = wanted.documents == Documents::All || grades.students.len() <= ONE_YEAR_GROUP;
     let has_documents = wanted.documents != Documents::None;
     let notes = grades.notes.iter().map(|note| note.with_remedy() + "\n").collect::<String>();
@@ -58,12 +69,14 @@ pub fn results(grades: &Grades, press: &Press, wanted: &Wanted, warnings: &mut V
         gradebooks::moodle(grades).map(|rows| table::write(rows).into()),
         has_documents.then(|| render::report(grades, press.layouts)).transpose()?.map(Vec::from),
         has_workbook.then(|| gradebooks::workbook(grades)).transpose()?,
+        render::crops(grades, press.layouts, &format!("../{}", PacketFolder::PICTURES))?.map(Vec::from),
     ];
     let named = NAMES.into_iter().zip(contents);
     let mut files = Vec::from_iter(named.filter_map(|(name, bytes)| Some((name.to_owned(), bytes?))));
     if has_documents && is_in_full {
         // The scores stand even where a problem can no longer be printed.
-        match feedback(grades, press, wanted.solutions, warnings) {
+        let pictures = if wanted.own_pages { pictures(folder, grades, warnings) } else { Pictures::new() };
+        match feedback(grades, press, wanted.solutions, &pictures, warnings) {
             Ok(feedback) => files.extend(feedback),
             Err(error) => warnings.push(error.of_kind(Kind::Warning).note("so no feedback was written")),
         }
@@ -71,12 +84,32 @@ pub fn results(grades: &Grades, press: &Press, wanted: &Wanted, warnings: &mut V
     Ok(files.into_iter().map(|(name, bytes)| (format!("{}/{name}", PacketFolder::RESULTS), bytes)).collect())
 }
 
-fn feedback(grades: &Grades, press: &Press, solutions: bool, warnings: &mut Vec<Diagnostic>) -> Result<Vec<File>> {
+/// Those of the pages that have marks.
+fn pictures(folder: &PacketFolder, grades: &Grades, warnings: &mut Vec<Diagnostic>) -> Pictures {
+    let names: IndexSet<&String> =
+        grades.marks.iter().filter_map(|marked| Some(&marked.crop.as_ref()?.picture)).collect();
+    let mut pictures = Pictures::new();
+    for name in names {
+        match folder.store.read_bytes(&folder.picture(name)) {
+            Ok(jpeg) => _ = pictures.insert(name.clone(), jpeg),
+            Err(error) => warnings.push(error.of_kind(Kind::Warning).note("so the feedback lacks that page")),
+        }
+    }
+    pictures
+}
+
+fn feedback(
+    grades: &Grades,
+    press: &Press,
+    solutions: bool,
+    pictures: &Pictures,
+    warnings: &mut Vec<Diagnostic>,
+) -> Result<Vec<File>> {
     let packet = grades.record.packet()?;
-    let (class, each) = render::feedback(&packet, grades, solutions);
+    let (class, each) = render::feedback(&packet, grades, solutions, pictures);
     let pdf = if cfg!(feature = "pdf") { &[Format::Pdf][..] } else { &[] };
-    let mut files = press.print(&packet, &[class], pdf, warnings)?;
-    files.extend(press.print(&packet, &each, &[Format::Html], warnings)?);
+    let mut files = press.print(&packet, &[class], pdf, warnings)?.files;
+    files.extend(press.print(&packet, &each, &[Format::Html], warnings)?.files);
     Ok(files)
 }
 

@@ -1,6 +1,6 @@
 //! One run of `grade`: files and corrections that are named as on a command line.
 
-use std::path::{Path, PathBuf};
+use std::path::PathBuf;
 
 use indexmap::IndexSet;
 
@@ -8,22 +8,25 @@ use super::changes::{EarlierScore, ScoreChange, changes};
 use super::desk::Desk;
 use super::history::{file_name, undo};
 use super::marks::move_paper;
-use super::receive::{Handed, receive, withdraw};
+use super::placing::Placing;
+use super::receive::{receive, withdraw};
 use super::rekey::{Mending, named_problems};
 use super::results::{Documents, Wanted};
 use super::save::{add_notes, save};
+use super::scans::receive_scans;
+use super::sorting::Sorted;
 use crate::app::job::App;
 use crate::base::diagnostic::{Diagnostic, Result, error};
 use crate::grade::{Grades, Note, ReceivedFiles, Scored};
 use crate::intake::FileSettings;
-use crate::ledger::{Event, Receipt, Seat};
+use crate::ledger::{Event, Ledger, Seat};
 use crate::packet::{Record, id_key, name_key};
-use crate::store::{Committed, PacketFolder, shown};
+use crate::store::Committed;
 
 #[derive(Default)]
 pub struct GradeFiles {
     pub folder: PathBuf,
-    /// Answer files, tables of decisions, and folders of answer files.
+    /// Answer files, scans, tables of decisions, and folders of those.
     pub files: Vec<PathBuf>,
     pub reading: FileSettings,
     /// The files are new work, however much they look like earlier ones.
@@ -34,6 +37,8 @@ pub struct GradeFiles {
     pub withdraw: Vec<String>,
     /// Students, and the codes of the versions that they really sat.
     pub sat: Vec<(String, String)>,
+    /// The numbers of scanned pages, and whose each is.
+    pub assign: Vec<(usize, String)>,
     pub rekey: Vec<String>,
     pub keep_credit: bool,
     /// Nothing is written.
@@ -41,6 +46,8 @@ pub struct GradeFiles {
     pub documents: Documents,
     /// Without a word on it, feedback has them unless the ledger says otherwise.
     pub solutions: Option<bool>,
+    /// Feedback shows each student's scanned pages, whatever the ledger says.
+    pub own_pages: bool,
     pub templates: Option<PathBuf>,
 }
 
@@ -56,7 +63,7 @@ pub struct Graded<'a> {
 impl GradeFiles {
     /// `show` is called once all is written.
     pub fn run<T>(&self, app: App, show: impl FnOnce(Graded) -> T) -> Result<T> {
-        let handed = self.gather(app)?;
+        let handed = Sorted::of_paths(app, &self.folder, &self.files, &self.reading, self.apart)?;
         // A table of decisions that is saved meanwhile makes the run start again.
         loop {
             let (mut desk, mut record) = Desk::open_or_restart(app, &self.folder, self.fresh)?;
@@ -75,7 +82,9 @@ impl GradeFiles {
                 add_notes(&desk, &mut grades);
                 (Committed::Done, Vec::new())
             } else {
-                let wanted = Wanted { documents: self.documents, solutions, templates: self.templates.as_deref() };
+                let own_pages = self.own_pages || desk.ledger.shows_own_pages();
+                let wanted =
+                    Wanted { documents: self.documents, solutions, own_pages, templates: self.templates.as_deref() };
                 save(&desk, &mut grades, &wanted, &mut warnings)?
             };
             if committed == Committed::Done {
@@ -83,26 +92,6 @@ impl GradeFiles {
                 return Ok(show(Graded { grades: &grades, changes, files, warnings }));
             }
         }
-    }
-
-    fn gather(&self, app: App) -> Result<Vec<Handed>> {
-        let mut all = Vec::new();
-        for named in &self.files {
-            let paths = app.store.files_under(named)?;
-            if app.store.is_folder(named) {
-                refuse_packets(app, named, &paths)?;
-            }
-            for path in paths {
-                all.push(Handed {
-                    name: shown(&path),
-                    bytes: app.store.read_bytes(&path)?,
-                    reading: self.reading.clone(),
-                    is_named: path == *named,
-                    is_apart: self.apart,
-                });
-            }
-        }
-        Ok(all)
     }
 
     fn shows_solutions(&self, desk: &mut Desk) -> bool {
@@ -137,20 +126,24 @@ impl GradeFiles {
         &self,
         desk: &mut Desk<'a>,
         record: &'r Record,
-        handed: &'a [Handed],
+        handed: &'a Sorted,
         mending: &Mending,
     ) -> Result<Grades<'r>> {
         for name in &self.withdraw {
-            withdraw(desk, source_named(&desk.ledger.receipts(), name)?)?;
+            withdraw(desk, source_named(&desk.ledger, name)?)?;
         }
         if self.fresh && desk.ledger.has_work() {
             desk.add(vec![Event::Cleared]);
         }
         let mut files = ReceivedFiles::new(record);
-        receive(desk, record, &mut files, handed)?;
+        receive(desk, record, &mut files, &handed.answers)?;
+        receive_scans(desk, &handed.scans, !self.dry_run)?;
         let may_leave_nothing = handed.is_empty() && (self.undo || !self.withdraw.is_empty() || !self.rekey.is_empty());
         if !may_leave_nothing {
             check_for_answers(desk, &files)?;
+        }
+        for (number, whose) in &self.assign {
+            Placing::typed(*number, whose, record)?.apply(desk, record, !self.dry_run)?;
         }
         for (student, code) in &self.sat {
             let grades = desk.grades(record)?;
@@ -165,25 +158,13 @@ impl GradeFiles {
     }
 }
 
-/// A packet's own files are no answers, though its grid and its key look like some.
-fn refuse_packets(app: App, named: &Path, paths: &[PathBuf]) -> Result<()> {
-    let hint = "`grade` takes one packet, and then answer files";
-    if let Some(record) = paths.iter().find(|path| path.ends_with(PacketFolder::RECORD)) {
-        let packet = record.parent().unwrap_or(named);
-        return Err(error!("{} is a packet, not a folder of answers", packet.display()).hint(hint));
-    }
-    let is_written =
-        [PacketFolder::HANDOUTS, PacketFolder::KEYS, PacketFolder::RESULTS].iter().any(|own| named.ends_with(own));
-    if is_written && named.parent().is_some_and(|parent| PacketFolder::new(app.store, parent).holds_packet()) {
-        return Err(error!("{} holds what Setwright wrote, not answers", named.display()).hint(hint));
-    }
-    Ok(())
-}
-
 fn check_for_answers(desk: &Desk, files: &ReceivedFiles) -> Result<()> {
     let held =
         Vec::from_iter(desk.ledger.receipts().into_iter().filter_map(|receipt| files.contents.get(&receipt.file)));
-    if desk.ledger.has_hand_marks() || held.iter().any(|contents| !contents.submissions.is_empty()) {
+    if desk.ledger.has_hand_marks()
+        || !desk.ledger.scans().is_empty()
+        || held.iter().any(|contents| !contents.submissions.is_empty())
+    {
         return Ok(());
     }
     let notes = held.iter().flat_map(|contents| &contents.notes).take(5);
@@ -191,22 +172,40 @@ fn check_for_answers(desk: &Desk, files: &ReceivedFiles) -> Result<()> {
     Err(error.hint("give the filled-in answers.csv, or text files with lines such as `1a: 37`"))
 }
 
+/// A file or a scan that counts.
+struct Source<'a> {
+    number: usize,
+    name: &'a str,
+    /// What tells it from others of that name.
+    copy: &'a str,
+}
+
 /// By the path that it was given under, or its name alone, or the name of its copy.
-fn source_named(receipts: &[&Receipt], name: &str) -> Result<usize> {
-    let has_path = |receipt: &&&Receipt| receipt.name == name || receipt.copy == file_name(name);
-    let mut found = Vec::from_iter(receipts.iter().filter(has_path));
+fn source_named(ledger: &Ledger, name: &str) -> Result<usize> {
+    let mut sources = Vec::from_iter(ledger.receipts().into_iter().map(|receipt| Source {
+        number: receipt.source,
+        name: &receipt.name,
+        copy: &receipt.copy,
+    }));
+    sources.extend(ledger.scans().into_iter().map(|scan| Source {
+        number: scan.source,
+        name: &scan.name,
+        copy: &scan.digest,
+    }));
+    let mut found =
+        Vec::from_iter(sources.iter().filter(|source| source.name == name || source.copy == file_name(name)));
     if found.is_empty() {
-        found.extend(receipts.iter().filter(|receipt| file_name(&receipt.name) == file_name(name)));
+        found.extend(sources.iter().filter(|source| file_name(source.name) == file_name(name)));
     }
-    let sources = IndexSet::<usize>::from_iter(found.iter().map(|receipt| receipt.source));
-    match sources.len() {
-        1 => Ok(sources[0]),
+    let numbers = IndexSet::<usize>::from_iter(found.iter().map(|source| source.number));
+    match numbers.len() {
+        1 => Ok(numbers[0]),
         0 => Err(error!("no file that counts is called `{name}`")
-            .choices(name, IndexSet::<&String>::from_iter(receipts.iter().map(|receipt| &receipt.name)))),
+            .choices(name, IndexSet::<&str>::from_iter(sources.iter().map(|source| source.name)))),
         _ => {
-            let copies = Vec::from_iter(found.iter().map(|receipt| receipt.copy.as_str())).join(", ");
+            let copies = Vec::from_iter(found.iter().map(|source| source.copy)).join(", ");
             Err(error!("more than one file is called `{name}`")
-                .hint(format!("name its copy in {}/, oldest first: {copies}", PacketFolder::RECEIVED)))
+                .hint(format!("name one of these, oldest first: {copies}")))
         }
     }
 }

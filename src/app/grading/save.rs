@@ -37,11 +37,11 @@ pub fn save(
     if desk.is_rekeyed {
         let packet = record.packet()?;
         changes.files.push((PacketFolder::RECORD.into(), record.to_json().into()));
-        changes.files.extend(press.print(&packet, &render::keys(&packet), &printing.formats, warnings)?);
+        changes.files.extend(press.print(&packet, &render::keys(&packet), &printing.formats, warnings)?.files);
         changes.files.push(key_grid(&packet));
     }
     if desk.ledger.has_work() {
-        changes.files.extend(results(grades, &press, wanted, warnings)?);
+        changes.files.extend(results(&desk.folder, grades, &press, wanted, warnings)?);
     }
     changes.removals = outdated(&desk.folder, &changes.files)?;
     let names = changes.files.iter().map(|(name, _)| name.clone()).collect();

@@ -6,13 +6,16 @@ use ts_rs::TS;
 use super::changes::{EarlierScore, ScoreChange, as_one_student, changes};
 use super::desk::Desk;
 use super::history::undo;
-use super::marks::{GivenMark, mark_paper, move_paper, overrule, review};
+use super::marks::{GivenMark, Settlement, mark_paper, move_paper, overrule, review, settle};
 use super::matching::Dropped;
-use super::receive::{Handed, Taken, receive, withdraw};
+use super::placing::Placing;
+use super::receive::{Taken, receive, withdraw};
 use super::rekey::{Mending, problem_from};
 use super::results::{Documents, Wanted};
 use super::rows::{Correction, correct};
 use super::save::save;
+use super::scans::receive_scans;
+use super::sorting::Sorted;
 use super::view::PacketView;
 use crate::app::job::{App, Job, Outcome, Refusal};
 use crate::app::message::Message;
@@ -26,6 +29,19 @@ use crate::store::Committed;
 #[serde(rename_all = "lowercase", rename_all_fields = "camelCase")]
 pub enum GradingStep {
     Receive(Vec<Dropped>),
+    /// Scans and photos, and zip archives of them.
+    Scan(Vec<Dropped>),
+    /// Says whose a scanned page is, and which page if its code cannot be read.
+    Place {
+        number: usize,
+        to: Assignment,
+        page: Option<usize>,
+    },
+    /// By the id of a crop.
+    Settle {
+        id: String,
+        settlement: Settlement,
+    },
     Withdraw {
         source: usize,
     },
@@ -69,6 +85,8 @@ pub enum GradingStep {
     Report,
     /// Whether feedback shows the keys and the solutions.
     Solutions(bool),
+    /// Whether feedback shows each student's scanned pages.
+    OwnPages(bool),
 }
 
 #[derive(Deserialize, TS)]
@@ -99,8 +117,11 @@ impl Job for TakeStep {
 
     fn run(self, app: App) -> Outcome<Stepped> {
         let handed = match &self.step {
-            GradingStep::Receive(files) => files.iter().map(Dropped::handed).collect(),
-            _ => Vec::new(),
+            GradingStep::Receive(files) => {
+                Sorted { answers: files.iter().map(Dropped::handed).collect(), scans: Vec::new() }
+            }
+            GradingStep::Scan(files) => Sorted::of_scans(files)?,
+            _ => Sorted::default(),
         };
         let path = app.path(&self.path)?;
         let (mut desk, mut record) = Desk::open(app, &path)?;
@@ -130,7 +151,12 @@ impl Job for TakeStep {
         let mut warnings = Vec::new();
         mending.reach_retry_sets(&mut desk, Some(&mut warnings))?;
         let documents = if matches!(self.step, GradingStep::Report) { Documents::Usual } else { Documents::None };
-        let wanted = Wanted { documents, solutions: desk.ledger.shows_solutions(), templates: None };
+        let wanted = Wanted {
+            documents,
+            solutions: desk.ledger.shows_solutions(),
+            own_pages: desk.ledger.shows_own_pages(),
+            templates: None,
+        };
         let own_notes = grades.notes.clone();
         if save(&desk, &mut grades, &wanted, &mut warnings)?.0 == Committed::Overtaken {
             return Err(stale());
@@ -160,16 +186,25 @@ impl GradingStep {
         }
     }
 
-    fn add_events<'a>(&self, desk: &mut Desk<'a>, record: &Record, handed: &'a [Handed]) -> Result<()> {
+    fn add_events<'a>(&self, desk: &mut Desk<'a>, record: &Record, handed: &'a Sorted) -> Result<()> {
         let mut files = ReceivedFiles::new(record);
         match self {
             Self::Receive(dropped) => {
-                for (taken, dropped) in receive(desk, record, &mut files, handed)?.iter().zip(dropped) {
+                for (taken, dropped) in receive(desk, record, &mut files, &handed.answers)?.iter().zip(dropped) {
                     if let Taken::Rows(file) = taken {
                         correct(desk, record, &files, *file, &dropped.corrections)?;
                     }
                 }
             }
+            Self::Scan(_) => {
+                receive(desk, record, &mut files, &handed.answers)?;
+                receive_scans(desk, &handed.scans, true)?;
+            }
+            Self::Place { number, to, page } => {
+                Placing { number: *number, to: to.clone(), page: *page }.apply(desk, record, true)?;
+            }
+            Self::Settle { id, settlement } => settle(desk, &desk.grades(record)?, id, settlement)?,
+            Self::OwnPages(shown) => desk.ledger.add(vec![Event::OwnPages(*shown)]),
             Self::Withdraw { source } => withdraw(desk, *source)?,
             Self::Assign { row, to } => {
                 desk.read_into(&mut files)?;

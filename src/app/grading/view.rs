@@ -8,6 +8,7 @@ use super::conflicts::conflict_copies;
 use super::desk::Desk;
 use super::history::{file_name, history};
 use super::matching::RowView;
+use super::scan_view::{CropView, PageView};
 use crate::answer::Verdict;
 use crate::app::downloads::offered_files;
 use crate::app::job::{App, Job, Outcome};
@@ -54,6 +55,10 @@ pub struct PacketView {
     history: Vec<String>,
     /// Feedback shows the keys and the solutions.
     solutions: bool,
+    /// It has printed pages that can be scanned.
+    takes_scans: bool,
+    /// Feedback shows each student's scanned pages.
+    own_pages: bool,
     /// The report and the feedback show these marks.
     reported: bool,
     files: Vec<String>,
@@ -74,6 +79,8 @@ struct SourceView {
     copies: usize,
     /// Those that have answers.
     rows: usize,
+    /// Of a scan.
+    pages: Option<usize>,
     /// Whose the first few are.
     students: Vec<String>,
 }
@@ -84,6 +91,8 @@ struct DecisionView {
     /// `accept`, `reject`, `drop` or points.
     ruling: String,
     drops: bool,
+    /// What the teacher says is written.
+    says: Option<String>,
     question: String,
     version: String,
     student: String,
@@ -100,6 +109,8 @@ struct GradesView {
     review: Vec<PendingView>,
     /// The rows whose student or version is not plain.
     doubtful: Vec<RowView>,
+    /// The scanned pages that need a word from the teacher.
+    pages: Vec<PageView>,
     notes: Vec<String>,
 }
 
@@ -133,6 +144,7 @@ struct MarkView {
     worth: String,
     on_paper: bool,
     dropped: bool,
+    crop: Option<CropView>,
 }
 
 #[derive(Serialize, TS)]
@@ -187,6 +199,8 @@ impl PacketView {
             flaw,
             history: history(desk, record, HISTORY),
             solutions: desk.ledger.shows_solutions(),
+            takes_scans: desk.folder.has(PacketFolder::PRINTS),
+            own_pages: desk.ledger.shows_own_pages(),
             reported: is_reported(desk),
             files: offered_files(&desk.folder)?,
         })
@@ -208,7 +222,15 @@ fn sources(desk: &Desk, grades: Option<&Grades>) -> Vec<SourceView> {
         let copies = all.get(&source).map_or(1, |earlier| earlier.copies + 1);
         all.insert(
             source,
-            SourceView { source, name: file_name(&receipt.name), copies, rows: 0, students: Vec::new() },
+            SourceView { source, name: file_name(&receipt.name), copies, rows: 0, pages: None, students: Vec::new() },
+        );
+    }
+    for scan in desk.ledger.scans() {
+        let name = file_name(&scan.name);
+        let pages = Some(scan.pages.len());
+        all.insert(
+            scan.source,
+            SourceView { source: scan.source, name, copies: 1, rows: 0, pages, students: Vec::new() },
         );
     }
     for trace in grades.iter().flat_map(|grades| &grades.trace.sources) {
@@ -227,6 +249,7 @@ impl DecisionView {
             number,
             ruling: decision.ruling.to_string(),
             drops: decision.ruling == Ruling::Drop,
+            says: decision.ruling.said().map(String::from),
             question: target.question,
             version: target.version,
             student: target.student,
@@ -262,6 +285,7 @@ impl GradesView {
             marks: grades.marks.iter().map(|marked| MarkView::of(marked, grades)).collect(),
             review: grades.pending().into_values().map(pending).collect(),
             doubtful: grades.trace.doubtful.iter().map(RowView::of).collect(),
+            pages: grades.trace.pages.iter().map(PageView::of).collect(),
             notes: conflicts.iter().chain(&grades.notes).map(Note::to_string).collect(),
         }
     }
@@ -281,6 +305,7 @@ impl MarkView {
             worth: points(&marked.slot.asked.points),
             on_paper: marked.on_paper,
             dropped: marked.dropped,
+            crop: marked.crop.as_deref().map(CropView::of),
         }
     }
 }

@@ -116,6 +116,6 @@ impl<'a> Archive<'a> {
     }
 }
 
-fn is_visible_file(path: &str) -> bool {
+pub fn is_visible_file(path: &str) -> bool {
     !path.split('/').any(|part| part.starts_with('.') || part == "__MACOSX")
 }

@@ -102,7 +102,7 @@ fn sheet_node(lenders: &[&AskedSheet], sections: &[(Head, Vec<Use>)]) -> Result<
     let place = last.place();
     let empty = Node::Map(Vec::new(), place.clone());
     let mut sheet = empty.with_text("title", TITLE);
-    for key in ["paper", "large_print", "hints", "decimal"] {
+    for key in ["paper", "large_print", "hints", "scan", "decimal"] {
         if let Some(value) = last.get(key) {
             sheet = sheet.with(key, value.clone());
         }

@@ -200,6 +200,7 @@ impl<'a> Loader<'a> {
                 blank: Rational::ZERO,
                 wrong: Rational::ZERO,
                 choices: if problem.parts[part].is_manual() { 0 } else { choices },
+                field: None,
                 part,
             };
             let parts = parts.iter().enumerate().map(asked).collect();

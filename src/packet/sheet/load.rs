@@ -4,7 +4,7 @@ use std::sync::Arc;
 
 use super::contest::Contest;
 use super::entries::Loader;
-use super::parts::{Asked, Files, Page, PaperSize, Picking, Question, Section, document, one_line};
+use super::parts::{Asked, Files, Page, PaperSize, Picking, Question, Scan, Section, document, one_line};
 use super::spec::SheetSpec;
 use crate::base::diagnostic::{Result, Source, error};
 use crate::base::random::fresh_seed;
@@ -62,6 +62,8 @@ impl Sheet {
                 font: spec.font,
                 may_lack_font: false,
                 hints: spec.hints.unwrap_or(false),
+                scan: spec.scan.unwrap_or(false),
+                answer_sheet: spec.answer_sheet.unwrap_or(false),
             },
             shuffle: spec.shuffle.unwrap_or(false),
             conventions,
@@ -73,7 +75,7 @@ impl Sheet {
 
     /// A sheet that asks the same with no other file but the problems, and looks as this one does.
     pub fn to_text(&self) -> String {
-        let Page { paper, columns, large_print, hints, .. } = &self.page;
+        let Page { paper, columns, large_print, hints, scan, answer_sheet, .. } = &self.page;
         let settings = [
             ("title", self.title.clone()),
             ("paper", format!("{paper:?}")),
@@ -85,7 +87,21 @@ impl Sheet {
         if self.contest.is_none() {
             node = node.without(&["contest"]);
         }
+        for (key, is_on) in [("scan", scan), ("answer_sheet", answer_sheet)] {
+            if *is_on {
+                node = node.with_text(key, "true");
+            }
+        }
         settings.into_iter().fold(node, |node, (key, value)| node.with_text(key, &value)).to_text()
+    }
+
+    /// `None` unless its papers are to be scanned.
+    pub fn scan(&self) -> Option<Scan> {
+        if self.page.answer_sheet || (self.page.scan && self.contest.is_some()) {
+            Some(Scan::AnswerSheet)
+        } else {
+            self.page.scan.then_some(Scan::InPlace)
+        }
     }
 
     pub fn asked(&self) -> impl Iterator<Item = &Asked> {

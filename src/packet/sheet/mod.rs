@@ -9,5 +9,5 @@ mod spec;
 
 pub use contest::Contest;
 pub use load::Sheet;
-pub use parts::{Asked, Files, Page, PaperSize, Picking, Question};
+pub use parts::{Asked, FieldShape, Files, Page, PaperSize, Picking, Question, Scan};
 pub use spec::SheetSpec;

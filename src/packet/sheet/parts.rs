@@ -19,6 +19,26 @@ pub struct Page {
     /// The font is only remembered from an earlier build, so the usual one will do if it is gone.
     pub may_lack_font: bool,
     pub hints: bool,
+    pub scan: bool,
+    /// It implies `scan`.
+    pub answer_sheet: bool,
+}
+
+/// Where the fields are, on papers that are to be scanned.
+#[derive(Clone, Copy, PartialEq)]
+pub enum Scan {
+    InPlace,
+    AnswerSheet,
+}
+
+/// Where a part is answered on such a paper.
+#[derive(Clone, Copy, PartialEq)]
+pub enum FieldShape {
+    Bubbles(usize),
+    Boxes(usize),
+    /// So many boxes above a bar, and as many below.
+    Fraction(usize),
+    Area,
 }
 
 impl Page {
@@ -70,6 +90,8 @@ pub struct Asked {
     pub space: u32,
     /// How many options to make for it, or 0.
     pub choices: usize,
+    /// Its field where it has no options, once [`Packet::shape_fields`](crate::packet::Packet::shape_fields) has chosen one.
+    pub field: Option<FieldShape>,
 }
 
 impl Asked {

@@ -31,6 +31,10 @@ record! {
         font: Scalar,
         /// Whether worksheets print the problems' hints.
         hints: bool,
+        /// Whether the PDF worksheets have fields that `grade` reads from scans and photos.
+        scan: bool,
+        /// The same, with the fields on an answer sheet, as a contest has them.
+        answer_sheet: bool,
         /// Whether each version has the questions of each section in an order of its own.
         shuffle: bool,
         /// The decimal mark that is printed, and that answers are read with.

@@ -3,6 +3,7 @@
 use serde::Serialize;
 
 use crate::packet::PaperSize;
+use crate::scan::Bounds;
 
 #[derive(Serialize)]
 pub struct Context {
@@ -20,6 +21,10 @@ pub struct PageFields {
     pub paper: PaperSize,
     pub columns: usize,
     pub large_print: bool,
+    /// Its parts have fields, to be scanned.
+    pub scan: bool,
+    /// Those are on an answer sheet.
+    pub answer_sheet: bool,
 }
 
 #[derive(Serialize)]
@@ -31,7 +36,28 @@ pub struct PaperFields {
     /// In feedback.
     pub score: String,
     pub parts: usize,
+    /// Those of its fields, each once.
+    pub shapes: Vec<&'static str>,
     pub groups: Vec<GroupFields>,
+    /// In feedback.
+    pub own_pages: Vec<OwnPageFields>,
+}
+
+/// A student's scanned page. Its measures are in millimetres.
+#[derive(Serialize)]
+pub struct OwnPageFields {
+    /// A path, or in HTML the picture itself as an address.
+    pub picture: String,
+    pub paper: Bounds,
+    pub marks: Vec<PlacedMarkFields>,
+}
+
+#[derive(Serialize)]
+pub struct PlacedMarkFields {
+    pub place: Bounds,
+    pub worth: String,
+    #[serde(flatten)]
+    pub mark: MarkFields,
 }
 
 /// Questions in a row that share their section and their instruction.
@@ -43,6 +69,8 @@ pub struct GroupFields {
     pub instruction: String,
     pub new_page: bool,
     pub columns: usize,
+    /// About how many characters of a line no brief question needs for itself and its field.
+    pub spare: usize,
     pub questions: Vec<QuestionFields>,
 }
 
@@ -86,9 +114,18 @@ pub struct PartFields {
     pub long: bool,
     /// The teacher marks it, so it has no answer line.
     pub manual: bool,
+    pub field: Option<FieldFields>,
     pub mark: Option<MarkFields>,
     #[serde(flatten)]
     pub key: Option<KeyFields>,
+}
+
+#[derive(Serialize)]
+pub struct FieldFields {
+    /// `bubbles`, `boxes`, `fraction` or `area`.
+    pub shape: &'static str,
+    /// Of its bubbles, or of the boxes in a row.
+    pub count: usize,
 }
 
 #[derive(Serialize)]

@@ -4,13 +4,16 @@
 mod fields;
 
 use fields::{
-    ChoiceFields, ContestFields, Context, GroupFields, KeyFields, MarkFields, PageFields, PaperFields, PartFields,
-    QuestionFields,
+    ChoiceFields, ContestFields, Context, FieldFields, GroupFields, KeyFields, MarkFields, OwnPageFields, PageFields,
+    PaperFields, PartFields, PlacedMarkFields, QuestionFields,
 };
+
+use indexmap::IndexSet;
 
 use super::markup::{Markup, Syntax};
 use crate::base::diagnostic::{Place, Result};
-use crate::page::{Booklet, Cover, Group, Kind, Paper, Part, Points, Question, ShownKey, ShownMark, Text};
+use crate::packet::{FieldShape, Scan};
+use crate::page::{Booklet, Cover, Group, Kind, OwnPage, Paper, Part, Points, Question, ShownKey, ShownMark, Text};
 
 pub fn context(booklet: &Booklet, markup: &mut Markup) -> Result<Context> {
     let mut filler = Filler { booklet, markup };
@@ -18,11 +21,27 @@ pub fn context(booklet: &Booklet, markup: &mut Markup) -> Result<Context> {
     Ok(Context {
         title: filler.markup.plain(booklet.title),
         instructions: filler.text(booklet.instructions()),
-        page: PageFields { paper: page.paper, columns: page.columns, large_print: page.large_print },
+        page: PageFields {
+            paper: page.paper,
+            columns: page.columns,
+            large_print: page.large_print,
+            scan: booklet.scan.is_some(),
+            answer_sheet: booklet.scan == Some(Scan::AnswerSheet),
+        },
         contest: booklet.cover.as_ref().map(|cover| filler.contest(cover)),
         papers: booklet.papers().map(|paper| filler.paper(&paper)).collect::<Result<_>>()?,
         resources: filler.markup.resources(),
     })
+}
+
+fn field(part: &Part) -> Option<FieldFields> {
+    let (shape, count) = match part.field? {
+        FieldShape::Bubbles(count) => ("bubbles", count),
+        FieldShape::Boxes(count) => ("boxes", count),
+        FieldShape::Fraction(count) => ("fraction", count),
+        FieldShape::Area => ("area", 1),
+    };
+    Some(FieldFields { shape, count })
 }
 
 struct Filler<'a> {
@@ -70,8 +89,19 @@ impl Filler<'_> {
             points: paper.out_of.to_string(),
             score: paper.score.as_ref().map(Points::to_string).unwrap_or_default(),
             parts: paper.parts().count(),
+            shapes: Vec::from_iter(paper.parts().filter_map(field).map(|field| field.shape).collect::<IndexSet<_>>()),
             groups: paper.groups.iter().map(|group| self.group(group)).collect::<Result<_>>()?,
+            own_pages: paper.own_pages.iter().map(|page| self.own_page(page)).collect(),
         })
+    }
+
+    fn own_page(&mut self, page: &OwnPage) -> OwnPageFields {
+        let marks = page.marks.iter().map(|placed| PlacedMarkFields {
+            place: placed.place,
+            worth: placed.worth.to_string(),
+            mark: self.mark(&placed.mark),
+        });
+        OwnPageFields { marks: marks.collect(), picture: self.markup.scan(page.jpeg), paper: page.paper }
     }
 
     fn group(&mut self, group: &Group) -> Result<GroupFields> {
@@ -83,6 +113,7 @@ impl Filler<'_> {
             instruction: self.wording(group.instruction),
             new_page: group.new_page,
             columns: group.columns,
+            spare: group.spare,
         })
     }
 
@@ -119,6 +150,7 @@ impl Filler<'_> {
             space: part.space,
             long: part.is_long,
             manual: part.is_manual,
+            field: field(part),
             key: part.key.as_ref().map(|key| self.key(key, part.place)),
             mark: part.mark.as_ref().map(|mark| self.mark(mark)),
         }

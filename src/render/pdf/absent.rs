@@ -2,6 +2,7 @@
 
 use crate::base::diagnostic::{Diagnostic, Place, Result, error};
 use crate::packet::Page;
+use crate::render::coding::CodedFile;
 use crate::render::layout::Layouts;
 use crate::render::typst::Manuscript;
 
@@ -16,7 +17,7 @@ impl Typesetter {
         Ok(Self)
     }
 
-    pub fn pdf(&mut self, _: &Manuscript) -> Result<Vec<u8>> {
+    pub fn pdf(&mut self, _: &Manuscript) -> Result<(Vec<u8>, CodedFile)> {
         Err(error!("this Setwright was built without PDF")
             .terminal_hint("build it again without `--no-default-features`"))
     }

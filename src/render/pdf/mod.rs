@@ -1,6 +1,7 @@
 //! Sets Typst sources as PDF. With no date in them, the same source gives the same bytes.
 
 mod flaws;
+mod marks;
 mod numbers;
 mod world;
 
@@ -13,11 +14,14 @@ use typst::syntax::{DiagSpan, Source};
 use typst_layout::PagedDocument;
 use world::{Fonts, World};
 
+use super::coding::{CodedFile, CodedPaper};
 use super::layout::{Layouts, template_remedy};
 use super::typst::{Manuscript, string};
 use crate::base::diagnostic::{Diagnostic, Place, Result, error, shortened, warning};
 use crate::base::yaml::Scalar;
 use crate::packet::Page;
+use crate::scan::PrintedPage;
+use crate::scan::code::Code;
 
 /// How many different flaws are told.
 const TOLD: usize = 8;
@@ -37,11 +41,18 @@ const PICTURES: Export<Vec<String>> = Export {
     remembered: 4,
 };
 
-fn typeset<T>(world: &World, export: &Export<T>) -> SourceResult<(PagedDocument, T)> {
+struct Typeset<T> {
+    document: PagedDocument,
+    written: T,
+    /// Empty unless they are to be scanned.
+    pages: Vec<(Code, PrintedPage)>,
+}
+
+fn typeset<T>(world: &World, export: &Export<T>, papers: &[CodedPaper]) -> SourceResult<Typeset<T>> {
     let document = typst::compile::<PagedDocument>(world).output?;
     typst::comemo::evict(export.remembered);
-    let document = numbers::numbered(document);
-    (export.write)(&document).map(|written| (document, written))
+    let (document, pages) = marks::marked(numbers::numbered(document), papers);
+    Ok(Typeset { written: (export.write)(&document)?, document, pages })
 }
 
 /// A picture on a page of its own size, for LaTeX to include.
@@ -49,8 +60,8 @@ pub fn svg_as_pdf(svg: &[u8]) -> Result<Vec<u8>> {
     let source = Source::detached("#set page(width: auto, height: auto, margin: 0pt)\n#image(\"a.svg\")");
     let world = World { source, files: &[("a.svg".to_owned(), svg.to_vec())].into(), fonts: &Fonts::bundled() };
     let failed = |message: &str| error!("this picture cannot be printed: {message}").hint("save it as PNG");
-    typeset(&world, &PDF)
-        .map(|(_, pdf)| pdf)
+    typeset(&world, &PDF, &[])
+        .map(|typeset| typeset.written)
         .map_err(|errors| failed(errors.first().map_or("", |error| &error.message)))
 }
 
@@ -87,20 +98,20 @@ impl<'a> Typesetter<'a> {
         Ok(Self { layouts, place_of, fonts, family, complaints: IndexMap::new() })
     }
 
-    pub fn pdf(&mut self, manuscript: &Manuscript) -> Result<Vec<u8>> {
+    pub fn pdf(&mut self, manuscript: &Manuscript) -> Result<(Vec<u8>, CodedFile)> {
         self.set(manuscript, &PDF)
     }
 
     /// Each page as SVG.
     pub fn pictures(&mut self, manuscript: &Manuscript) -> Result<Vec<String>> {
-        self.set(manuscript, &PICTURES)
+        self.set(manuscript, &PICTURES).map(|(pictures, _)| pictures)
     }
 
     pub fn warnings(self) -> Vec<Diagnostic> {
         self.complaints.into_values().take(TOLD).collect()
     }
 
-    fn set<T>(&mut self, manuscript: &Manuscript, export: &Export<T>) -> Result<T> {
+    fn set<T>(&mut self, manuscript: &Manuscript, export: &Export<T>) -> Result<(T, CodedFile)> {
         let unusual: hashbrown::HashSet<char> = manuscript.text.chars().filter(|c| !c.is_ascii()).collect();
         if !unusual.into_iter().all(|c| self.fonts.covers(c)) {
             self.fonts.add_installed();
@@ -109,7 +120,10 @@ impl<'a> Typesetter<'a> {
         let source = Source::detached(format!("#let named-fonts = ({family})\n{}", manuscript.text));
         let world = World { source, files: &manuscript.files, fonts: &self.fonts };
         let lines = Lines { world: &world, manuscript };
-        let (document, file) = typeset(&world, export).map_err(|errors| lines.failure(errors.first(), self.layouts))?;
+        let Typeset { document, written, pages } = typeset(&world, export, &manuscript.papers)
+            .map_err(|errors| lines.failure(errors.first(), self.layouts))?;
+        let coded = CodedFile { name: manuscript.name.clone(), pages };
+        coded.check(&manuscript.papers)?;
         for (flaw, (page, text)) in flaws::find(&document, &|span| lines.number_of(span.into())) {
             let place = match flaw {
                 Flaw::Missing(c) => (self.place_of)(c),
@@ -122,7 +136,7 @@ impl<'a> Typesetter<'a> {
             let seen = format!("see page {page} of {}, at \"{}\"", manuscript.name, shortened(&text, 40));
             self.complaints.entry(complaint).or_insert_with(|| described(flaw, place).note(seen));
         }
-        Ok(file)
+        Ok((written, coded))
     }
 }
 

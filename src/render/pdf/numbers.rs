@@ -9,10 +9,14 @@ pub fn numbered(document: PagedDocument) -> PagedDocument {
     let mut pages = document.pages().to_vec();
     let mut number = 0;
     for page in &mut pages {
-        number = if has(&page.frame, "first-page") { 1 } else { number + 1 };
+        number = if starts_paper(&page.frame) { 1 } else { number + 1 };
         stamp(&mut page.frame, false, &number.to_string());
     }
     PagedDocument::new(pages.into(), document.info().clone())
+}
+
+pub fn starts_paper(page: &Frame) -> bool {
+    has(page, "first-page")
 }
 
 fn is_labelled(item: &FrameItem, name: &str) -> bool {

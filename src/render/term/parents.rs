@@ -149,9 +149,15 @@ pub fn parents_pdf(
     warnings: &mut Vec<Diagnostic>,
 ) -> Result<Vec<u8>> {
     let text = layouts.render("parents.typ", &context(term, learners, page, typst::string))?;
-    let manuscript = Manuscript { name: "parents.pdf".into(), text, places: Vec::new(), files: Default::default() };
+    let manuscript = Manuscript {
+        papers: Vec::new(),
+        name: "parents.pdf".into(),
+        text,
+        places: Vec::new(),
+        files: Default::default(),
+    };
     let mut typesetter = Typesetter::new(layouts, page, fonts, &|_| None)?;
-    let pdf = typesetter.pdf(&manuscript)?;
+    let (pdf, _) = typesetter.pdf(&manuscript)?;
     warnings.extend(typesetter.warnings());
     Ok(pdf)
 }

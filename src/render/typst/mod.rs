@@ -7,6 +7,7 @@ mod string;
 use indexmap::IndexMap;
 pub use string::string;
 
+use super::coding::CodedPaper;
 use super::direction::starts_at_right;
 use crate::base::diagnostic::Place;
 use crate::figure::{Drawing, Point, Segment, Stroke, width};
@@ -25,6 +26,8 @@ pub struct Manuscript {
     pub places: Vec<Place>,
     /// Pictures, by their paths.
     pub files: IndexMap<String, Vec<u8>>,
+    /// Empty unless its pages are to be scanned.
+    pub papers: Vec<CodedPaper>,
 }
 
 /// Text in a box of its own, so that it cannot change places with what stands beside it.

@@ -1,10 +1,11 @@
 // Takes in answer files, and grades them once the teacher has seen how they are read.
 
 import { fileAddress, upload } from "../api.js";
-import { button, counted, filePicker, fill, h } from "../dom.js";
+import { button, capitalized, counted, filePicker, fill, h } from "../dom.js";
 import { failure, message, notice } from "../messages.js";
 import { Matching } from "./matching.js";
 import { receivedFiles } from "./received.js";
+import { looksLikeScan, readScans } from "./scans.js";
 
 /** @import {Context, Tab} from "./packet.js" */
 
@@ -18,6 +19,7 @@ export function collectTab({ store, home, go }) {
     h("div", "optional sticky"),
     h("div", "optional"),
   ];
+  const onward = () => go(store.packet.grades?.review.length || store.packet.grades?.pages.length ? "review" : "marks");
   const grade = async (/** @type {MouseEvent} */ event) => {
     /** @type {HTMLButtonElement} */ (event.target).disabled = true;
     const sent = files;
@@ -25,7 +27,7 @@ export function collectTab({ store, home, go }) {
       files = files.filter((file) => !sent.includes(file));
       sent.forEach((file) => file.element.remove());
       notice(`Graded ${counted(sent.length, "file")}.`);
-      go(store.packet.grades?.review.length ? "review" : "marks");
+      onward();
     }
     update();
   };
@@ -51,9 +53,11 @@ export function collectTab({ store, home, go }) {
     fill(foot, files.length > 0 && h("div", "row end", h("span", "help", status), start));
     zone.classList.toggle("slim", files.length > 0);
   };
+  const refuse = (/** @type {unknown} */ error) => refused.append(message(failure(error).detail));
   const take = async (/** @type {File[]} */ chosen) => {
     fill(refused);
-    for (const file of chosen) {
+    const scans = chosen.filter(looksLikeScan);
+    for (const file of chosen.filter((file) => !looksLikeScan(file))) {
       try {
         const remove = () => (
           (files = files.filter((other) => other !== matching)),
@@ -64,9 +68,18 @@ export function collectTab({ store, home, go }) {
         files = [...files, matching];
         list.append(matching.element);
         await matching.read();
+        if (matching.matches?.isScan) {
+          remove();
+          scans.push(file);
+        }
       } catch (error) {
-        refused.append(message(failure(error).detail));
+        refuse(error);
       }
+    }
+    const areRead = scans.length > 0 && (await readScans(store, scans, home.uploadMegabytes).catch(refuse));
+    if (areRead && files.length === 0) {
+      store.notes.forEach((note) => notice(`${capitalized(note)}.`));
+      onward();
     }
   };
   const picker = filePicker("Answer files", true, take);
@@ -74,7 +87,7 @@ export function collectTab({ store, home, go }) {
   const zone = h(
     "div",
     "drop",
-    h("h2", {}, "Drop answer files here"),
+    h("h2", {}, store.packet.takesScans ? "Drop scans, photos or answer files here" : "Drop answer files here"),
     h(
       "p",
       {},

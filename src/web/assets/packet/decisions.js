@@ -11,12 +11,12 @@ const MOST_ROWS = 300;
 const RULINGS = { accept: "Accepted", reject: "Rejected", drop: "Dropped" };
 
 /** @param {Store} store @param {DecisionView} decision */
-function line(store, { number, ruling, drops, question, version, student, answer, note }) {
+function line(store, { number, ruling, drops, says, question, version, student, answer, note }) {
   const whose = drops ? "Everyone" : student || (version ? `All with version ${version}` : "Everyone");
   const retract = once(() => store.step("Saving", { retract: { number } }));
   const label = `Take back the decision on question ${question}${student && ` for ${student}`}`;
   const cells = [
-    RULINGS[ruling] ?? counted(ruling, "point"),
+    RULINGS[ruling] ?? (says === null ? counted(ruling, "point") : `Read as ${says || "blank"}`),
     question,
     whose,
     answer,

@@ -17,6 +17,7 @@ const MEANINGS = [
   ["version", "Version code"],
   ["time", "Time handed in"],
   ["missed", "Questions missed"],
+  ["string", "All choices, as in ADB-C"],
   ["ignore", "Nothing to grade"],
 ];
 /** Rows beyond these are graded all the same; those that need a look come first. */
@@ -24,7 +25,7 @@ const MOST_ROWS = 200;
 
 /** @param {unknown} error @returns {Matches} */
 function unread(error) {
-  return { columns: [], said: [], rows: [], notes: [], flaw: failure(error).detail, copyOf: null, decisions: null };
+  return { columns: [], said: [], rows: [], notes: [], flaw: failure(error).detail, copyOf: null, decisions: null, isScan: false };
 }
 
 /** The kind and the text of a file's badge. @param {Matches} matches */

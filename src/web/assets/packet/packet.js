@@ -75,7 +75,8 @@ export async function packetView(home, query) {
     const { grades, flaw, students, versions } = store.packet;
     const size = [students.length > 0 && counted(students.length, "student"), counted(versions.length, "version")];
     facts.textContent = [...size, path].filter(Boolean).join(" · ");
-    const waiting = grades?.review.length ? h("span", "badge review", grades.review.length) : null;
+    const count = grades ? grades.review.length + grades.pages.length : 0;
+    const waiting = count > 0 ? h("span", "badge review", count) : null;
     fill(
       strip,
       tabs(

@@ -7,12 +7,14 @@ import { extraPapers } from "./extras.js";
 
 /** @import {Context, Tab} from "./packet.js" */
 
+const NOT_TO_PRINT = ["decisions.csv", "keys/layout.json"];
+
 /** @param {Context} context @returns {Tab} */
 export function printTab({ store, go }) {
   const element = h("div", "stack");
   const show = () => {
     const { path, packet } = store;
-    const files = packet.files.filter((file) => !file.startsWith("results/") && file !== "decisions.csv");
+    const files = packet.files.filter((file) => !file.startsWith("results/") && !NOT_TO_PRINT.includes(file));
     const open = (/** @type {string} */ stem, /** @type {string} */ label, /** @type {string} */ classes) => {
       const file = ["pdf", "html"].map((ending) => `${stem}.${ending}`).find((own) => files.includes(own));
       return file && h("a", { class: classes, href: fileAddress(`${path}/${file}`, true), target: "_blank" }, label);
@@ -20,7 +22,7 @@ export function printTab({ store, go }) {
     const more = files.filter((file) => /^handouts\/worksheets-\d+\.pdf$/.test(file)).length;
     const text = more
       ? `The worksheets are long, so they continue in ${counted(more, "more file")} below.`
-      : "Each paper carries a version code, which ties it to its key.";
+      : packet.takesScans ? "Print them from the PDF, and scan or photograph them once they are filled in." : "Each paper carries a version code, which ties it to its key.";
     const buttons = h(
       "div",
       "row",

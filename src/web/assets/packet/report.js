@@ -36,6 +36,10 @@ export function reportTab({ store, go }) {
     const choose = async (/** @type {boolean} */ solutions) => {
       if (!(await store.step("Saving", { solutions }))) show();
     };
+    const choosePages = async (/** @type {boolean} */ shown) => {
+      if (!(await store.step("Saving", { ownpages: shown }))) show();
+    };
+    const hasScans = store.packet.sources.some((source) => source.pages !== null);
     const text = h("p", "help", "Each student gets the questions that they missed, with new numbers.");
     return h(
       "div",
@@ -51,6 +55,7 @@ export function reportTab({ store, go }) {
         store.packet.files.filter((file) => file.startsWith("results/") && !SHOWN_ELSEWHERE.includes(file)),
       ),
       checkbox("Show the keys and solutions in the feedback", store.packet.solutions, choose),
+      hasScans && checkbox("Show each student’s own pages, with the marks", store.packet.ownPages, choosePages),
     );
   };
   const show = () => {

@@ -1,8 +1,10 @@
 // What Setwright would not decide: answers, each settled with one click, and rows whose student is in doubt.
 
 import { button, counted, empty, fill, focusKey, h, once, typeset } from "../dom.js";
+import { Crops } from "./crops.js";
 import { decisionList } from "./decisions.js";
 import { pointsForm, ungraded } from "./giving.js";
+import { pageList } from "./pages.js";
 import { questionBox, questionOf } from "./question.js";
 import { doubtfulRows } from "./received.js";
 
@@ -18,7 +20,12 @@ function value(label, text) {
 
 /** @param {Context} context @returns {Tab} */
 export function reviewTab({ store, go }) {
-  const element = h("div", "stack");
+  const crops = new Crops(store);
+  const pages = pageList(store, go);
+  // The crops stay in place while all around them changes, so that no keystroke is lost.
+  const above = h("div", "stack optional");
+  const below = h("div", "stack");
+  const element = h("div", "stack", above, crops.element, below);
   /** @type {Set<string>} The ids of the answers whose decisions are being saved. */
   const settling = new Set();
   /** @type {Map<string, string>} Notes that have been typed, by the ids of their answers. */
@@ -72,8 +79,12 @@ export function reviewTab({ store, go }) {
 
   const show = () => {
     const { grades } = store.packet;
-    if (!grades) return fill(element, ungraded(go), decisionList(store));
-    const count = grades.review.length;
+    crops.show();
+    crops.element.hidden = crops.isEmpty;
+    fill(above, pages(), doubtfulRows(store));
+    if (!grades) return fill(below, ungraded(go), decisionList(store));
+    const typed = grades.review.filter(({ mark }) => !mark.crop);
+    const count = typed.length;
     const onward = button(
       "See the marks",
       once(() => go("marks")),
@@ -82,16 +93,14 @@ export function reviewTab({ store, go }) {
     const advice = `${counted(count, "answer")} could not be marked with confidence. Each earns nothing until you decide.`;
     const list = [
       h("p", "help", advice),
-      h("ul", { class: "listing", "aria-label": "To review" }, grades.review.slice(0, MOST_SHOWN).map(item)),
+      h("ul", { class: "listing", "aria-label": "To review" }, typed.slice(0, MOST_SHOWN).map(item)),
       count > MOST_SHOWN && h("p", "help", `${count - MOST_SHOWN} more follow as you decide these.`),
     ];
-    fill(
-      element,
-      doubtfulRows(store),
-      count > 0 ? list : empty("Nothing to review", "Every answer has its mark.", onward),
-      decisionList(store),
-    );
+    const done = grades.review.length === 0 && empty("Nothing to review", "Every answer has its mark.", onward);
+    fill(below, count > 0 ? list : done, decisionList(store));
   };
-  const isUnsaved = () => Boolean(store.packet.grades?.review.some(({ id, note }) => (notes.get(id) ?? note) !== note));
-  return { element, show, isUnsaved };
+  const isUnsaved = () => crops.isUnsaved || Boolean(store.packet.grades?.review.some(({ id, note }) => (notes.get(id) ?? note) !== note));
+  // The pages come first, and must not be scrolled out of sight.
+  const focus = () => store.packet.grades?.pages.length === 0 && crops.focus();
+  return { element, show, focus, isUnsaved };
 }

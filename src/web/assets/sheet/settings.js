@@ -75,6 +75,8 @@ export function settings(sheet) {
       tick("Print the hints", "hints"),
       tick("Large print", "large_print"),
       tick("Require answers in simplest form", "simplest_form"),
+      tick("Make pages that can be scanned or photographed", "scan"),
+      tick("The same, with the answers on one answer sheet", "answer_sheet"),
     ),
   );
 }

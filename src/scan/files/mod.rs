@@ -1,0 +1,14 @@
+//! Opens what scanners and phones save.
+
+mod archive;
+mod kind;
+mod pages;
+mod pdf;
+mod picture;
+mod pixels;
+mod tiff;
+
+pub use archive::Archive;
+pub use kind::{Kind, TELLING_BYTES};
+pub use pages::Pages;
+pub use picture::decode;

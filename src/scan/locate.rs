@@ -1,0 +1,116 @@
+//! Finds a page in a picture, by its marks, and which page it is, by its code.
+
+use kurbo::{Point, Vec2};
+
+use super::code::{Code, MARK_RADII_MM, MARKS};
+use super::corners::Corner;
+use super::geometry::{PrintedPage, Prints};
+use super::projection::Projection;
+use super::raster::Raster;
+use super::strip::{self, Strip, code_of};
+
+/// Four marks fix a perspective: the corners, or with one of those gone, two from each side. Each
+/// list goes clockwise.
+const FOURS: [[usize; 4]; 9] = [
+    [0, 3, 5, 2],
+    [1, 3, 5, 2],
+    [0, 4, 5, 2],
+    [0, 3, 4, 2],
+    [0, 3, 5, 1],
+    [1, 4, 5, 2],
+    [0, 3, 4, 1],
+    [1, 3, 4, 2],
+    [0, 4, 5, 1],
+];
+const MOST_TRIES: usize = 16;
+/// In a mark's radii: how far curl may have moved it.
+const ASTRAY: f64 = 3.5;
+
+pub enum Located<'p> {
+    Ours(&'p PrintedPage, Projection),
+    Foreign(Code),
+    Unknown,
+}
+
+/// One way that the marks which were found could be those of a page.
+struct Guess {
+    projection: Projection,
+    marks: usize,
+    rank: usize,
+}
+
+/// The likeliest first. Each could as well be the other way up.
+pub fn guesses(corners: &[Corner]) -> Vec<Projection> {
+    let mut guesses = Vec::new();
+    for chosen in (0u32..1 << corners.len()).filter(|chosen| chosen.count_ones() == 4) {
+        let four = Vec::from_iter(corners.iter().enumerate().filter(|(index, _)| chosen >> index & 1 == 1));
+        let Some(mut points) = clockwise([0, 1, 2, 3].map(|index| four[index].1.centre)) else { continue };
+        for _ in 0..2 {
+            for (rank, marks) in FOURS.iter().enumerate() {
+                let projection = Projection::between(marks.map(|mark| MARKS[mark].into()), points);
+                guesses.extend(tested(projection, corners).map(|guess| Guess { rank, ..guess }));
+            }
+            points.rotate_left(1);
+        }
+    }
+    guesses.sort_by_key(|guess| (std::cmp::Reverse(guess.marks), guess.rank));
+    guesses.into_iter().take(MOST_TRIES).map(|guess| guess.projection).collect()
+}
+
+/// `None` unless they are the corners of something convex.
+fn clockwise(mut points: [Point; 4]) -> Option<[Point; 4]> {
+    let middle = points[0].midpoint(points[1]).midpoint(points[2].midpoint(points[3]));
+    points.sort_by(|one, other| (*one - middle).atan2().total_cmp(&(*other - middle).atan2()));
+    let side = |index: usize| (points[(index + 1) % 4] - points[index % 4]).normalize();
+    (0..4).all(|index| side(index).cross(side(index + 1)) > 0.3).then_some(points)
+}
+
+/// Counts the marks that are where a perspective puts them, and bends it to those of the sides.
+fn tested(mut projection: Projection, corners: &[Corner]) -> Option<Guess> {
+    let found = MARKS.map(|mark| {
+        let expected = projection.of(mark.into());
+        let corner = corners.iter().find(|corner| corner.centre.distance(expected) < ASTRAY * corner.radius)?;
+        Some((corner.centre - expected, corner.radius))
+    });
+    // The marks' own size says about how large the frame must be.
+    let mm = super::raster::mean(found.iter().flatten().map(|(_, radius)| radius / MARK_RADII_MM[0]));
+    let length =
+        |from: usize, to: usize| projection.of(MARKS[from].into()).distance(projection.of(MARKS[to].into())) / mm;
+    let is_wide_enough = [length(0, 3), length(2, 5)].iter().all(|width| (120.0..290.0).contains(width));
+    let is_tall_enough = [length(0, 2), length(3, 5)].iter().all(|height| (170.0..400.0).contains(height));
+    if !is_wide_enough || !is_tall_enough {
+        return None;
+    }
+    projection.sides = [found[1], found[4]].map(|side| side.map_or(Vec2::ZERO, |(astray, _)| astray));
+    Some(Guess { projection, marks: found.iter().flatten().count(), rank: 0 })
+}
+
+pub fn locate<'p>(darkness: &Raster, guesses: &[Projection], prints: &'p Prints) -> Located<'p> {
+    for projection in guesses {
+        let strips = [0.0, 1.0].map(|down| strip::read(darkness, projection, down));
+        let ends = strips.each_ref().map(|strip| strip.as_ref().map_or(Vec2::ZERO, |strip| strip.bulge));
+        let mut projection = *projection;
+        projection.ends = ends;
+        let codes = readings(&strips);
+        for code in &codes {
+            if let Some(page) = prints.find(*code) {
+                return Located::Ours(page, projection);
+            } else if let Some(page) = prints.find(code.turned()) {
+                return Located::Ours(page, projection.turned());
+            }
+        }
+        if let Some(code) = codes.iter().flat_map(|code| [*code, code.turned()]).find(|code| code.is_well_formed()) {
+            return Located::Foreign(code);
+        }
+    }
+    Located::Unknown
+}
+
+/// What each strip says, and what the two say together.
+fn readings(strips: &[Option<Strip>; 2]) -> Vec<Code> {
+    let mut codes = Vec::from_iter(strips.iter().flatten().map(|strip| code_of(strip.columns)));
+    if let [Some(top), Some(bottom)] = strips {
+        codes.push(code_of(std::array::from_fn(|bit| top.columns[bit] + bottom.columns[bit])));
+    }
+    codes
+}

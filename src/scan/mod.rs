@@ -1,0 +1,27 @@
+//! From pixels to readings. It knows the printed geometry, and no problem and no key.
+#![allow(clippy::float_arithmetic, reason = "it measures ink, and decides no key")]
+
+mod align;
+mod boxes;
+mod bubbles;
+pub mod code;
+mod corners;
+pub mod files;
+mod flat;
+mod geometry;
+mod glyph;
+mod ink;
+mod locate;
+mod net;
+mod outline;
+mod pipeline;
+mod projection;
+mod raster;
+mod reading;
+mod stray;
+mod strip;
+
+pub use geometry::{Bounds, Field, FieldKind, PrintedPage, Prints, Spot};
+pub use pipeline::{look_at, read_as};
+pub use reading::{Found, PageReading, Reading};
+pub use stray::NEAR_MM;

@@ -1,0 +1,181 @@
+//! Reads one picture of a page, from its pixels to what is in its fields.
+
+use std::borrow::Cow;
+
+use kurbo::Rect;
+
+use super::align::{Aligned, align};
+use super::code::Code;
+use super::flat::{Flat, PIXELS_PER_MM};
+use super::geometry::{FieldKind, PrintedPage, Prints, around};
+use super::ink::Stroke;
+use super::locate::{Located, guesses, locate};
+use super::projection::Projection;
+use super::raster::Raster;
+use super::reading::{Content, Found, PageReading, Reading};
+use super::stray::{has_writing, stray_strokes};
+use super::{boxes, bubbles, corners};
+use crate::answer::ScanDoubt;
+
+/// In pixels along the longer side: a picture is halved while it stays larger than this.
+const ENOUGH: usize = 2000;
+/// The same for finding the marks.
+const ENOUGH_FOR_MARKS: usize = 1400;
+
+pub struct Sighting {
+    pub found: Found,
+    /// As JPEG: flat and upright if it was read, and empty if it is blank.
+    pub picture: Vec<u8>,
+    /// That of another packet's page.
+    pub foreign: Option<Code>,
+}
+
+/// A picture, and where a page may be in it.
+struct Search<'a> {
+    picture: Cow<'a, Raster>,
+    /// It is `scale` times smaller.
+    darkness: Raster,
+    scale: usize,
+    guesses: Vec<Projection>,
+}
+
+fn at_most(picture: &Raster, enough: usize) -> Cow<'_, Raster> {
+    match picture.long_side() / enough {
+        0 | 1 => Cow::Borrowed(picture),
+        by => Cow::Owned(picture.shrunk(by)),
+    }
+}
+
+impl<'a> Search<'a> {
+    fn of(picture: &'a Raster) -> Self {
+        let picture = at_most(picture, ENOUGH);
+        let small = at_most(&picture, ENOUGH_FOR_MARKS);
+        let darkness = small.darkness(small.long_side() / 40);
+        let guesses = guesses(&corners::find(&darkness));
+        Self { scale: picture.width / small.width, picture, darkness, guesses }
+    }
+
+    fn flatten(&self, projection: &Projection, page: &PrintedPage) -> Flat {
+        let across = projection.of((0.0, 0.5).into()).distance(projection.of((1.0, 0.5).into()));
+        let scale = self.scale as f64;
+        // Sampling a much finer picture would miss thin lines.
+        if across * scale / page.frame.w > 1.7 * PIXELS_PER_MM {
+            Flat::of(&self.picture.shrunk(2), projection, scale / 2.0, page)
+        } else {
+            Flat::of(&self.picture, projection, scale, page)
+        }
+    }
+
+    /// Dust, a staple and the print that shows through from the front make no page.
+    fn is_blank(&self) -> bool {
+        let coarse = self.darkness.shrunk(2);
+        let inner_rows = coarse.rows().skip(coarse.height / 16).take(coarse.height * 7 / 8);
+        let inner = inner_rows.flat_map(|row| &row[coarse.width / 12..coarse.width * 11 / 12]);
+        inner.filter(|darkness| **darkness > 70).count() < coarse.pixels.len() / 5000
+    }
+
+    fn unread(self, found: Found) -> Sighting {
+        Sighting { found, picture: self.picture.jpeg(), foreign: None }
+    }
+}
+
+pub fn look_at(picture: &Raster, prints: &Prints) -> Sighting {
+    let search = Search::of(picture);
+    match locate(&search.darkness, &search.guesses, prints) {
+        Located::Ours(page, projection) => read(search.flatten(&projection, page), page),
+        Located::Foreign(code) => Sighting { foreign: Some(code), ..search.unread(Found::OtherPacket(None)) },
+        Located::Unknown if !search.guesses.is_empty() => search.unread(Found::NoCode),
+        Located::Unknown if search.is_blank() => Sighting { found: Found::Blank, picture: Vec::new(), foreign: None },
+        Located::Unknown => search.unread(Found::NoMarks),
+    }
+}
+
+/// Reads a picture as one of some printings of a page, whatever its code. If its fields cannot be
+/// found, each is left to the teacher, with the whole picture for its crop.
+pub fn read_as(picture: &Raster, printings: &[&PrintedPage]) -> Option<Sighting> {
+    let search = Search::of(picture);
+    for projection in search.guesses.iter().take(3).flat_map(|guess| [*guess, guess.turned()]) {
+        for page in printings {
+            let flat = search.flatten(&projection, page);
+            let aligned = align(&flat, page);
+            if 5 * aligned.iter().filter(|field| field.is_whole).count() >= 4 * aligned.len() {
+                return Some(read(flat, page));
+            }
+        }
+    }
+    let page = printings.first()?;
+    let height = page.paper.w * search.picture.height as f64 / search.picture.width as f64;
+    let whole = Rect::new(0.0, 0.0, page.paper.w, height);
+    let unseen = |label| reading(label, Content::doubtful(ScanDoubt::Hidden), whole, whole);
+    let fields = page.fields.iter().map(|field| unseen(field.label.clone())).collect();
+    Some(search.unread(Found::Page(PageReading { paper: whole.into(), ..page_reading(page, fields) })))
+}
+
+fn page_reading(page: &PrintedPage, fields: Vec<Reading>) -> PageReading {
+    let PrintedPage { version, student, page, pages, paper, .. } = page;
+    PageReading {
+        version: version.clone(),
+        student: *student,
+        page: *page,
+        pages: pages.clone(),
+        paper: *paper,
+        fields,
+    }
+}
+
+fn reading(label: crate::packet::Label, content: Content, place: Rect, crop: Rect) -> Reading {
+    let Content { text, doubt, others } = content;
+    Reading { label, text, doubt, others, has_margin_note: false, place: place.into(), crop: crop.into() }
+}
+
+fn read(flat: Flat, page: &PrintedPage) -> Sighting {
+    let all = align(&flat, page);
+    let strengths = |aligned: &Aligned| match aligned.field.kind {
+        FieldKind::Bubbles => aligned.spots.iter().map(|bubble| bubbles::strength(&flat, *bubble)).collect(),
+        _ => Vec::new(),
+    };
+    let strengths = Vec::from_iter(all.iter().map(strengths));
+    let usual = bubbles::usual_strength(strengths.iter().cloned());
+    let mut fields = Vec::new();
+    for (aligned, strengths) in all.iter().zip(&strengths) {
+        let content = match aligned.field.kind {
+            _ if !aligned.is_whole => Content::doubtful(ScanDoubt::Hidden),
+            FieldKind::Bubbles => bubbles::read(aligned, strengths, usual),
+            FieldKind::Boxes => boxes::read(&flat, aligned, &print_near(page, aligned)),
+            FieldKind::Area if aligned.spots.iter().any(|frame| has_writing(&flat, *frame)) => {
+                Content::doubtful(ScanDoubt::Framed)
+            }
+            FieldKind::Area => Content::default(),
+        };
+        // What is beside a clear choice is working, and looking for it takes time.
+        let is_plain_choice = aligned.field.kind == FieldKind::Bubbles && !content.text.is_empty();
+        let stray = if is_plain_choice { Vec::new() } else { stray_strokes(&flat, page, aligned, &all) };
+        fields.push(beside_stray_ink(content, aligned, &stray, page));
+    }
+    Sighting { found: Found::Page(page_reading(page, fields)), picture: flat.into_jpeg(), foreign: None }
+}
+
+fn print_near(page: &PrintedPage, aligned: &Aligned) -> Vec<Rect> {
+    let near = aligned.extent().inflate(4.0, 4.0);
+    let shift = aligned.shift();
+    page.print
+        .iter()
+        .map(|bounds| (bounds.rect() + shift).inflate(0.5, 0.5))
+        .filter(|rect| rect.overlaps(near))
+        .collect()
+}
+
+/// An empty field beside writing is no blank, and a number may run on past its boxes.
+fn beside_stray_ink(mut content: Content, aligned: &Aligned, stray: &[Stroke], page: &PrintedPage) -> Reading {
+    let place = aligned.extent();
+    let is_within = |reach: Rect| stray.iter().any(|stroke| reach.contains(stroke.extent().center()));
+    let is_empty = content.text.is_empty();
+    if content.doubt.is_none() && ((is_empty && !stray.is_empty()) || is_within(place.inflate(9.0, 0.0))) {
+        content.doubt = Some(ScanDoubt::Outside);
+    }
+    let crop = around(stray.iter().map(Stroke::extent).chain([place])).inflate(5.0, 3.0).intersect(page.paper.rect());
+    Reading {
+        has_margin_note: is_within(place.inflate(12.0, 9.0)),
+        ..reading(aligned.field.label.clone(), content, place, crop)
+    }
+}

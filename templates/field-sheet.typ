@@ -1,0 +1,15 @@
+<# The answer sheet of a paper that is to be scanned, on a sheet of its own so that it can be handed in. -#>
+#pagebreak(to: "odd")
+#page(columns: 1)[
+#masthead([Answer sheet], [<< paper.code >>])
+#block(width: 100%, inset: (bottom: 0.8em), stroke: (bottom: 1pt), below: 1em)[
+  Name <% if paper.students %>#h(0.3em)#strong[<< paper.students[0] >>]#h(1fr)<% else %>#blank(1fr)<% endif %>#h(1.4em)Score #blank(2.4em) / << paper.points >>
+]
+#directions(<< shapes >>)
+#set text(size: 11pt)
+#answer-lines(
+<%- for group in paper.groups %><% for question in group.questions %><% for part in question.parts %><% if part.field %>
+  ("<< part.label >>", "<< part.field.shape >>", << part.field.count >>, [<< part.unit >>]),
+<%- endif %><% endfor %><% endfor %><% endfor %>
+)
+]

@@ -1,0 +1,76 @@
+// The fields of a page that is to be scanned. Setwright finds each by its label, and needs black
+// outlines with nothing in them.
+#let spot(part, kind, value, width, height, radius) = [#box(
+  width: width, height: height, radius: radius, stroke: 0.75pt,
+)#label("spot:" + part + ":" + kind + ":" + value)]
+// Centres a field on the line of text that it stands in.
+#let inline(body) = box(baseline: 50% - 0.3em, body)
+
+#let bubble(part, letter) = inline(spot(part, "bubbles", letter, 5mm, 5mm, 2.5mm))
+#let row-of-boxes(part, count, row) = stack(dir: ltr, spacing: 1mm, ..(spot(part, "boxes", row, 7mm, 9mm, 0.5mm),) * count)
+#let field(part, shape, count, width: 42mm, height: 13mm) = inline(if shape == "boxes" {
+  row-of-boxes(part, count, "")
+} else if shape == "fraction" {
+  stack(
+    spacing: 1.7mm,
+    row-of-boxes(part, count, "numerator"),
+    line(length: count * 8mm - 1mm, stroke: 1.3pt),
+    row-of-boxes(part, count, "denominator"),
+  )
+} else {
+  spot(part, "area", "", width, height, 1mm)
+})
+
+#let bubbled(part, across, tall: false, ..items) = grid(
+  columns: (1fr,) * across,
+  inset: (y: if tall { 0.35em } else { 0pt }),
+  row-gutter: 4mm,
+  column-gutter: 0.6em,
+  align: horizon,
+  ..items.pos().map(((letter, body)) => grid(columns: (7mm, 1.4em, 1fr), bubble(part, letter.text), strong(letter), body)),
+)
+
+#let directions(shapes) = small({
+  if "bubbles" in shapes [Fill in one circle. To change it, rub it out. ]
+  if "boxes" in shapes or "fraction" in shapes [Write one digit, minus sign or decimal mark in each box, from the left. ]
+  if "fraction" in shapes [A whole number goes above the bar. ]
+  if "area" in shapes [Keep each answer inside its frame.]
+})
+
+// An answer sheet's lines, in as few columns as keep them on one page.
+#let answer-lines(..lines) = layout(room => {
+  let lines = lines.pos().map(((part, shape, count, unit)) => (part: part, shape: shape, count: count, unit: unit))
+  let height(line) = (bubbles: 8.5mm, boxes: 12.5mm, fraction: 26mm, area: 16.5mm).at(line.shape)
+  let width(line) = 13mm + measure(line.unit).width + if line.shape == "area" { 36mm } else { line.count * 8mm }
+  let tall(lines) = lines.map(line => height(line) + if line.shape == "bubbles" { 1.2mm } else { 0mm }).sum(default: 1mm)
+  let free = room.height - 42mm
+  let fitting = calc.max(1, calc.floor(room.width / calc.max(1mm, ..lines.map(width))))
+  let count = calc.min(fitting, calc.max(2, calc.ceil(tall(lines) / free)))
+  let columns = ((),) * count
+  for (index, line) in lines.enumerate() {
+    columns.at(calc.min(count - 1, calc.floor(tall(lines.slice(0, index)) / tall(lines) * count))).push(line)
+  }
+  let stretch = calc.clamp(free / calc.max(..columns.map(tall)), 1, 1.4)
+  let each = room.width / count
+
+  let letters(line) = "ABCDEFGHIJKLMNOPQRSTUVWXYZ".clusters().slice(0, line.count)
+  let spaced(cells) = grid(columns: (5mm,) * cells.len(), column-gutter: 3mm, align: center, ..cells)
+  let answer(line) = if line.shape == "bubbles" {
+    spaced(letters(line).map(letter => bubble(line.part, letter)))
+  } else {
+    field(line.part, line.shape, line.count, width: each - 18mm - measure(line.unit).width) + h(0.4em) + line.unit
+  }
+  let row(mark, body) = grid(columns: (7mm, 1fr), column-gutter: 3.5mm, align: (right + horizon, left + horizon), mark, body)
+  let column(lines) = for (index, line) in lines.enumerate() {
+    let before = lines.at(calc.max(index - 1, 0))
+    let gap = (stretch - 1) * height(line) + 3.5mm
+    // The letters head every five rows of bubbles.
+    let is-headed = line.shape == "bubbles" and (calc.rem(index, 5) == 0 or before.shape != "bubbles" or before.count != line.count)
+    block(spacing: 0pt, breakable: false, inset: (bottom: gap), stack(
+      spacing: 1.8mm,
+      ..if is-headed { (v(1.5mm) + row(none, spaced(letters(line).map(letter => text(size: 0.9em, letter)))),) },
+      row(strong(line.part), answer(line)),
+    ))
+  }
+  grid(columns: (each,) * count, ..columns.map(column))
+})
