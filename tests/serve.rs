@@ -116,7 +116,7 @@ fn other_hosts_other_sites_and_large_uploads_write_nothing() {
     assert_eq!(status(("Origin", "http://127.0.0.1")), 403);
     assert_eq!(status(("Sec-Fetch-Site", "same-site")), 403);
     assert_eq!(status(("Content-Type", "text/plain")), 403);
-    assert_eq!(status(("Content-Length", "30000000")), 413);
+    assert_eq!(status(("Content-Length", "300000000")), 413);
     assert_eq!(fs::read_dir(server.path("")).unwrap().count(), 0);
     assert_eq!(status(("Origin", &format!("http://{}", server.host))), 200);
     assert!(server.path("new.yaml").is_file());

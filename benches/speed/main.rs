@@ -3,6 +3,7 @@
 
 mod building;
 mod grading;
+mod scanning;
 mod solving;
 mod timing;
 
@@ -21,13 +22,14 @@ fn main() -> Result<()> {
         return Ok(());
     }
     std::env::set_current_dir(env!("CARGO_MANIFEST_DIR"))?;
-    let groups: [(&str, Group); 6] = [
+    let groups: [(&str, Group); 7] = [
         ("solve", solving::solitaire),
         ("check", solving::check),
         ("build", building::class_sets),
         ("mark", grading::rate),
         ("grade", grading::contest),
         ("decide", grading::decisions),
+        ("scan", scanning::piles),
     ];
     for (name, group) in groups {
         if arguments.is_empty() || arguments.iter().any(|argument| argument == name) {

@@ -8,7 +8,6 @@ use super::html::escape;
 use super::layout::Layouts;
 use crate::base::diagnostic::Result;
 use crate::grade::{Grades, PageIssue, Pending};
-use crate::page::points;
 
 /// `None` if there is nothing to show. `pictures` is the path from the page to their folder.
 pub fn crops(grades: &Grades, layouts: &Layouts, pictures: &str) -> Result<Option<String>> {
@@ -48,9 +47,7 @@ fn answer(Pending { marked, students, target }: &Pending, grades: &Grades) -> Op
         "student": escape(&target.student),
         "name": escape(&isolated(&students[0].student)),
         "reason": escape(&marked.mark.reason.plain()),
-        "given": escape(&marked.given),
         "key": escape(key),
-        "worth": points(&marked.slot.asked.points),
         "picture": escape(&crop.picture),
         "paper": crop.paper,
         "crop": crop.reading.crop,

@@ -11,6 +11,8 @@ use super::raster::{best, mean, steps};
 
 /// Less than half of the way to the next row of an answer sheet.
 const REACH_MM: f64 = 3.6;
+/// By what share of the way between two fields their shifts may differ.
+const BEND: f64 = 0.07;
 /// Spots that are further apart are looked for separately.
 const APART_MM: f64 = 9.0;
 /// From a printed line to the bare paper beside it.
@@ -123,24 +125,42 @@ fn expected(found: &[(Point, Vec2)], point: Point) -> Vec2 {
     sum / weights
 }
 
+/// How far each of some spots is from where it was printed, and whether all were seen there.
+struct Fit {
+    shifts: Vec<Vec2>,
+    is_whole: bool,
+}
+
+fn fit(flat: &Flat, spots: &[Vec<Probe>], guess: Vec2, reach: f64) -> Fit {
+    let together = search(&spots.concat(), guess, reach, 0.3, |point| flat.near(point));
+    // A row may be bent, so each spot is looked for from its neighbour, outwards from the middle.
+    let middle = spots.len() / 2;
+    let mut shifts = vec![together; spots.len()];
+    for index in (middle..spots.len()).chain((0..middle).rev()) {
+        let neighbour = if index > middle { index - 1 } else { middle.min(index + 1) };
+        let rough = search(&spots[index], shifts[neighbour].lerp(together, 0.25), 0.4, 0.2, |point| flat.near(point));
+        shifts[index] = search(&spots[index], rough, 0.1, 0.1, |point| flat.at(point));
+    }
+    Fit { is_whole: spots.iter().zip(&shifts).all(|(probes, shift)| is_seen(flat, probes, *shift)), shifts }
+}
+
 pub fn align<'a>(flat: &Flat, page: &'a PrintedPage) -> Vec<Aligned<'a>> {
     let unmoved = |field: &'a Field| Aligned { field, spots: field.rects().collect(), is_whole: true };
     let mut all = Vec::from_iter(page.fields.iter().map(unmoved));
-    let mut found = Vec::new();
+    let mut found: Vec<(Point, Vec2)> = Vec::new();
     for run in runs(page) {
         let aligned = &mut all[run.field];
         let spots = &mut aligned.spots[run.spots];
         let own = Vec::from_iter(spots.iter().map(|spot| probes(*spot, aligned.field.kind)));
+        // Paper bends gently, so close to a field that has been found there is little left in doubt.
+        let nearest = found.iter().map(|(at, _)| at.distance(run.centre)).fold(f64::INFINITY, f64::min);
+        let reach = (0.6 + BEND * nearest).min(REACH_MM);
         let guess = expected(&found, run.centre);
-        let shift = search(&own.concat(), guess, REACH_MM, 0.3, |point| flat.near(point));
-        let mut is_whole = true;
-        for (spot, probes) in spots.iter_mut().zip(&own) {
-            let exact = search(probes, shift, 0.4, 0.1, |point| flat.at(point));
-            is_whole &= is_seen(flat, probes, exact);
-            *spot = *spot + exact;
-        }
+        let near = fit(flat, &own, guess, reach);
+        let Fit { shifts, is_whole } = if near.is_whole { near } else { fit(flat, &own, guess, REACH_MM) };
+        spots.iter_mut().zip(&shifts).for_each(|(spot, shift)| *spot = *spot + *shift);
         if is_whole {
-            found.push((run.centre, shift));
+            found.push((run.centre, shifts[shifts.len() / 2]));
         } else {
             aligned.is_whole = false;
         }

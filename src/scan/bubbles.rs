@@ -1,57 +1,85 @@
 //! Reads rows of bubbles: filled, ticked or crossed, in pen or pencil, and perhaps rubbed out.
 
-use kurbo::{Rect, Vec2};
-
 use super::align::Aligned;
+use super::bubble_ink::BubbleInk;
 use super::flat::Flat;
-use super::raster::{quantile, steps};
+use super::geometry::FieldKind;
+use super::raster::quantile;
 use super::reading::Content;
 use crate::answer::ScanDoubt;
 
-/// From the middle of a bubble's outline to where its blur has faded.
-const OUTLINE_MM: f64 = 0.62;
 /// In strengths, which go from 0 for bare paper to 1 for solid print: any less is no mark, and any
 /// more is one. Between the two, it depends on what else is on the page.
 const ERASED: f64 = 0.2;
 const MARKED: f64 = 0.46;
+/// However dark, it is too small to be sure of.
+const SPECK: f64 = 0.3;
 
-/// How strongly a bubble is marked.
-pub fn strength(flat: &Flat, bubble: Rect) -> f64 {
-    let radius = bubble.width() / 2.0 - OUTLINE_MM;
-    let offsets = steps(radius, 0.17).flat_map(|x| steps(radius, 0.17).map(move |y| Vec2::new(x, y)));
-    let inside = offsets.filter(|offset| offset.hypot() <= radius);
-    let darkness = Vec::from_iter(inside.map(|offset| flat.smoothed(bubble.center() + offset)));
-    let shade = quantile(darkness.clone(), 0.6);
-    let paper = quantile(darkness.clone(), 0.25);
-    let line = quantile(darkness, 0.94);
-    // Blur makes a thin line paler than a patch of the same pencil.
-    shade.max((line - paper) * 1.35).min(1.0)
+/// All the bubbles of a page, since a mark is judged beside the others.
+pub struct Bubbles {
+    /// For each field. Other kinds have none.
+    rows: Vec<Vec<BubbleInk>>,
+    /// What an empty bubble measures.
+    empty: BubbleInk,
+    /// The strength of this student's usual mark.
+    usual: f64,
+    is_black_and_white: bool,
 }
 
-/// How strong this page's marks usually are, given the strengths in each of its rows.
-pub fn usual_strength(rows: impl Iterator<Item = Vec<f64>>) -> f64 {
-    let strongest = rows.map(|row| row.into_iter().fold(0.0, f64::max));
-    quantile(strongest.filter(|strength| *strength > ERASED).collect(), 0.5)
-}
-
-pub fn read(aligned: &Aligned, strengths: &[f64], usual: f64) -> Content {
-    let mut ranked = Vec::from_iter(strengths.iter().copied().zip(&aligned.field.spots));
-    ranked.sort_by(|one, other| other.0.total_cmp(&one.0));
-    let Some(&(first, chosen)) = ranked.first() else { return Content::default() };
-    let second = ranked.get(1).map_or(0.0, |(strength, _)| *strength);
-    let mut content = Content { text: chosen.value.clone(), ..Content::default() };
-    match judged(first, second, usual) {
-        Judged::Blank => content.text.clear(),
-        Judged::One => {}
-        Judged::Faint => content.doubt = Some(ScanDoubt::Faint),
-        Judged::Several => {
-            let marked =
-                strengths.iter().zip(&aligned.field.spots).filter(|(strength, _)| **strength >= second.min(MARKED));
-            content.text = Vec::from_iter(marked.map(|(_, spot)| spot.value.as_str())).join(" ");
-            content.doubt = Some(ScanDoubt::SeveralMarks);
-        }
+impl Bubbles {
+    pub fn of(flat: &Flat, fields: &[Aligned]) -> Self {
+        let row = |aligned: &Aligned| match aligned.field.kind {
+            FieldKind::Bubbles => aligned.spots.iter().map(|bubble| BubbleInk::of(flat, *bubble)).collect(),
+            _ => Vec::new(),
+        };
+        let rows: Vec<Vec<_>> = fields.iter().map(row).collect();
+        let low = |measure: fn(&BubbleInk) -> f64| quantile(rows.iter().flatten().map(measure).collect(), 0.25);
+        let empty = BubbleInk {
+            shade: low(|ink| ink.shade).min(0.1),
+            blot: low(|ink| ink.blot).min(0.1),
+            line: low(|ink| ink.line).min(0.1),
+            mean: low(|ink| ink.mean),
+            is_speck: false,
+            outline: low(|ink| ink.outline),
+        };
+        let mut bubbles = Self { rows, empty, usual: 0.0, is_black_and_white: flat.is_black_and_white };
+        let strongest = bubbles.rows.iter().map(|row| row.iter().map(|ink| bubbles.strength(ink)).fold(0.0, f64::max));
+        bubbles.usual = quantile(strongest.filter(|strength| *strength > ERASED).collect(), 0.5);
+        bubbles
     }
-    content
+
+    fn strength(&self, ink: &BubbleInk) -> f64 {
+        let empty = &self.empty;
+        // A sharp cross must not make a pale fill beside it look rubbed out.
+        let line = ((ink.line - empty.line) * (1.45 / empty.outline).clamp(2.0, 3.6)).min(0.7);
+        let most = if ink.is_speck { SPECK } else { 1.0 };
+        (1.17 * (ink.shade - empty.shade)).max(ink.blot - empty.blot).max(line).min(most)
+    }
+
+    /// `index` is that of the field among the page's.
+    pub fn read(&self, aligned: &Aligned, index: usize) -> Content {
+        let row = &self.rows[index];
+        let spots = row.iter().map(|ink| self.strength(ink)).zip(&aligned.field.spots);
+        let mut ranked = Vec::from_iter(spots.clone());
+        ranked.sort_by(|one, other| other.0.total_cmp(&one.0));
+        let Some(&(first, chosen)) = ranked.first() else { return Content::default() };
+        let second = ranked.get(1).map_or(0.0, |(strength, _)| *strength);
+        // Black and white leaves only a few dots of a light pencil.
+        let has_dots = self.is_black_and_white && row.iter().any(|ink| ink.mean > 0.004 + 3.0 * self.empty.mean);
+        let mut content = Content { text: chosen.value.clone(), ..Content::default() };
+        match judged(first, second, self.usual) {
+            Judged::Blank if has_dots => content = Content::doubtful(ScanDoubt::Faint),
+            Judged::Blank => content.text.clear(),
+            Judged::One => {}
+            Judged::Faint => content.doubt = Some(ScanDoubt::Faint),
+            Judged::Several => {
+                let marked = spots.filter(|(strength, _)| *strength >= second.min(MARKED));
+                content.text = Vec::from_iter(marked.map(|(_, spot)| spot.value.as_str())).join(" ");
+                content.doubt = Some(ScanDoubt::SeveralMarks);
+            }
+        }
+        content
+    }
 }
 
 #[derive(Debug, PartialEq)]

@@ -18,6 +18,8 @@ pub struct Flat {
     darkness: Raster,
     /// How dark the grain of bare paper gets, from 0 to 1.
     pub grain: f64,
+    /// The scanner made every pixel one or the other, so it may have dropped what is pale.
+    pub is_black_and_white: bool,
 }
 
 impl Flat {
@@ -52,7 +54,7 @@ impl Flat {
         let levels: [u8; 256] = std::array::from_fn(|level| ((level as f64 - white) * 255.0 / range) as u8);
         darkness.pixels.iter_mut().for_each(|pixel| *pixel = levels[usize::from(*pixel)]);
         // Of normal noise, three quarters lie below 0.67 deviations, and next to none above 4.
-        Self { darkness, grain: 6.0 * (quantile(some, 0.75) - white) / range }
+        Self { darkness, grain: 6.0 * (quantile(some, 0.75) - white) / range, is_black_and_white: false }
     }
 
     /// From 0 to 1, at a point in millimetres.

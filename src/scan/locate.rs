@@ -1,6 +1,6 @@
 //! Finds a page in a picture, by its marks, and which page it is, by its code.
 
-use kurbo::{Point, Vec2};
+use kurbo::{Affine, Point, Size, Vec2};
 
 use super::code::{Code, MARK_RADII_MM, MARKS};
 use super::corners::Corner;
@@ -22,9 +22,11 @@ const FOURS: [[usize; 4]; 9] = [
     [1, 3, 4, 2],
     [0, 4, 5, 1],
 ];
-const MOST_TRIES: usize = 16;
+const MOST_TRIES: usize = 20;
 /// In a mark's radii: how far curl may have moved it.
 const ASTRAY: f64 = 3.5;
+/// On a page that lay flat, the strips are no further than this from their places.
+const FLAT_MM: f64 = 2.0;
 
 pub enum Located<'p> {
     Ours(&'p PrintedPage, Projection),
@@ -32,29 +34,63 @@ pub enum Located<'p> {
     Unknown,
 }
 
-/// One way that the marks which were found could be those of a page.
-struct Guess {
-    projection: Projection,
+/// One way that the marks which were found could be those of a page. It could as well be the other way up.
+pub struct Guess {
+    pub projection: Projection,
+    /// It rests on two marks, so it holds only for a page that lay flat, as in a scanner.
+    assumes_flat: bool,
     marks: usize,
-    rank: usize,
 }
 
-/// The likeliest first. Each could as well be the other way up.
-pub fn guesses(corners: &[Corner]) -> Vec<Projection> {
+/// The likeliest first.
+pub fn guesses(corners: &[Corner], frame: Size) -> Vec<Guess> {
     let mut guesses = Vec::new();
+    let fours = convex_fours(corners);
+    for marks in FOURS {
+        let projections = fours.iter().map(|points| Projection::between(marks.map(|mark| MARKS[mark].into()), *points));
+        guesses.extend(projections.filter_map(|projection| tested(projection, corners)));
+    }
+    let flat = flat_projections(corners, frame).into_iter().filter_map(|projection| tested(projection, corners));
+    guesses.extend(flat.map(|guess| Guess { assumes_flat: true, ..guess }));
+    guesses.sort_by_key(|guess| (std::cmp::Reverse(guess.marks), guess.assumes_flat));
+    guesses.truncate(MOST_TRIES);
+    guesses
+}
+
+/// Each comes twice, starting from two corners that are next to each other.
+fn convex_fours(corners: &[Corner]) -> Vec<[Point; 4]> {
+    let mut fours = Vec::new();
     for chosen in (0u32..1 << corners.len()).filter(|chosen| chosen.count_ones() == 4) {
         let four = Vec::from_iter(corners.iter().enumerate().filter(|(index, _)| chosen >> index & 1 == 1));
-        let Some(mut points) = clockwise([0, 1, 2, 3].map(|index| four[index].1.centre)) else { continue };
-        for _ in 0..2 {
-            for (rank, marks) in FOURS.iter().enumerate() {
-                let projection = Projection::between(marks.map(|mark| MARKS[mark].into()), points);
-                guesses.extend(tested(projection, corners).map(|guess| Guess { rank, ..guess }));
-            }
-            points.rotate_left(1);
+        if let Some([a, b, c, d]) = clockwise([0, 1, 2, 3].map(|index| four[index].1.centre)) {
+            fours.extend([[a, b, c, d], [b, c, d, a]]);
         }
     }
-    guesses.sort_by_key(|guess| (std::cmp::Reverse(guess.marks), guess.rank));
-    guesses.into_iter().take(MOST_TRIES).map(|guess| guess.projection).collect()
+    fours
+}
+
+/// Every way to turn and scale the frame so that two of its marks are on two that were found. A
+/// staple, a fold and the edges of a skewed scan may between them leave no more.
+fn flat_projections(corners: &[Corner], frame: Size) -> Vec<Projection> {
+    let square = [0, 3, 5, 2].map(|mark| Point::from(MARKS[mark]));
+    let mut projections = Vec::new();
+    for (index, one) in corners.iter().enumerate() {
+        for other in &corners[..index] {
+            for (from, to) in (0..3).flat_map(|from| (0..6).map(move |to| (from, to))) {
+                let in_mm = |point: Point| Vec2::new(point.x * frame.width, point.y * frame.height);
+                let printed = in_mm(MARKS[to].into()) - in_mm(MARKS[from].into());
+                let seen = other.centre - one.centre;
+                let scale = seen.hypot() / printed.hypot();
+                if (0.85..1.15).contains(&(scale * MARK_RADII_MM[0] / one.radius)) {
+                    let turning = Affine::rotate(seen.angle() - printed.angle()) * Affine::scale(scale);
+                    let place = |point| turning * (in_mm(point) - in_mm(MARKS[from].into())).to_point();
+                    projections
+                        .push(Projection::between(square, square.map(|point| place(point) + one.centre.to_vec2())));
+                }
+            }
+        }
+    }
+    projections
 }
 
 /// `None` unless they are the corners of something convex.
@@ -82,14 +118,18 @@ fn tested(mut projection: Projection, corners: &[Corner]) -> Option<Guess> {
         return None;
     }
     projection.sides = [found[1], found[4]].map(|side| side.map_or(Vec2::ZERO, |(astray, _)| astray));
-    Some(Guess { projection, marks: found.iter().flatten().count(), rank: 0 })
+    Some(Guess { projection, assumes_flat: false, marks: found.iter().flatten().count() })
 }
 
-pub fn locate<'p>(darkness: &Raster, guesses: &[Projection], prints: &'p Prints) -> Located<'p> {
-    for projection in guesses {
-        let strips = [0.0, 1.0].map(|down| strip::read(darkness, projection, down));
+pub fn locate<'p>(darkness: &Raster, guesses: &[Guess], prints: &'p Prints) -> Located<'p> {
+    for guess in guesses {
+        let strips = [0.0, 1.0].map(|down| strip::read(darkness, &guess.projection, down));
+        let is_in_place = |strip: &Option<Strip>| strip.as_ref().is_some_and(|strip| strip.astray_mm < FLAT_MM);
+        if guess.assumes_flat && !strips.iter().all(is_in_place) {
+            continue;
+        }
         let ends = strips.each_ref().map(|strip| strip.as_ref().map_or(Vec2::ZERO, |strip| strip.bulge));
-        let mut projection = *projection;
+        let mut projection = guess.projection;
         projection.ends = ends;
         let codes = readings(&strips);
         for code in &codes {

@@ -3,6 +3,7 @@
 
 mod align;
 mod boxes;
+mod bubble_ink;
 mod bubbles;
 pub mod code;
 mod corners;

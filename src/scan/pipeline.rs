@@ -2,19 +2,20 @@
 
 use std::borrow::Cow;
 
-use kurbo::Rect;
+use kurbo::{Rect, Size};
 
 use super::align::{Aligned, align};
+use super::bubbles::Bubbles;
 use super::code::Code;
 use super::flat::{Flat, PIXELS_PER_MM};
 use super::geometry::{FieldKind, PrintedPage, Prints, around};
 use super::ink::Stroke;
-use super::locate::{Located, guesses, locate};
+use super::locate::{Guess, Located, guesses, locate};
 use super::projection::Projection;
 use super::raster::Raster;
 use super::reading::{Content, Found, PageReading, Reading};
 use super::stray::{has_writing, stray_strokes};
-use super::{boxes, bubbles, corners};
+use super::{boxes, corners};
 use crate::answer::ScanDoubt;
 
 /// In pixels along the longer side: a picture is halved while it stays larger than this.
@@ -36,7 +37,8 @@ struct Search<'a> {
     /// It is `scale` times smaller.
     darkness: Raster,
     scale: usize,
-    guesses: Vec<Projection>,
+    guesses: Vec<Guess>,
+    is_black_and_white: bool,
 }
 
 fn at_most(picture: &Raster, enough: usize) -> Cow<'_, Raster> {
@@ -47,23 +49,26 @@ fn at_most(picture: &Raster, enough: usize) -> Cow<'_, Raster> {
 }
 
 impl<'a> Search<'a> {
-    fn of(picture: &'a Raster) -> Self {
+    fn of(picture: &'a Raster, like: Option<&PrintedPage>) -> Self {
+        let is_black_and_white = picture.pixels.iter().step_by(101).all(|pixel| [0, 255].contains(pixel));
         let picture = at_most(picture, ENOUGH);
         let small = at_most(&picture, ENOUGH_FOR_MARKS);
         let darkness = small.darkness(small.long_side() / 40);
-        let guesses = guesses(&corners::find(&darkness));
-        Self { scale: picture.width / small.width, picture, darkness, guesses }
+        let guesses = guesses(&corners::find(&darkness), like.map_or(Size::ZERO, |page| page.frame.rect().size()));
+        Self { scale: picture.width / small.width, picture, darkness, guesses, is_black_and_white }
     }
 
     fn flatten(&self, projection: &Projection, page: &PrintedPage) -> Flat {
         let across = projection.of((0.0, 0.5).into()).distance(projection.of((1.0, 0.5).into()));
         let scale = self.scale as f64;
         // Sampling a much finer picture would miss thin lines.
-        if across * scale / page.frame.w > 1.7 * PIXELS_PER_MM {
+        let mut flat = if across * scale / page.frame.w > 1.7 * PIXELS_PER_MM {
             Flat::of(&self.picture.shrunk(2), projection, scale / 2.0, page)
         } else {
             Flat::of(&self.picture, projection, scale, page)
-        }
+        };
+        flat.is_black_and_white = self.is_black_and_white;
+        flat
     }
 
     /// Dust, a staple and the print that shows through from the front make no page.
@@ -80,7 +85,7 @@ impl<'a> Search<'a> {
 }
 
 pub fn look_at(picture: &Raster, prints: &Prints) -> Sighting {
-    let search = Search::of(picture);
+    let search = Search::of(picture, prints.pages.values().last());
     match locate(&search.darkness, &search.guesses, prints) {
         Located::Ours(page, projection) => read(search.flatten(&projection, page), page),
         Located::Foreign(code) => Sighting { foreign: Some(code), ..search.unread(Found::OtherPacket(None)) },
@@ -93,8 +98,9 @@ pub fn look_at(picture: &Raster, prints: &Prints) -> Sighting {
 /// Reads a picture as one of some printings of a page, whatever its code. If its fields cannot be
 /// found, each is left to the teacher, with the whole picture for its crop.
 pub fn read_as(picture: &Raster, printings: &[&PrintedPage]) -> Option<Sighting> {
-    let search = Search::of(picture);
-    for projection in search.guesses.iter().take(3).flat_map(|guess| [*guess, guess.turned()]) {
+    let latest = printings.first()?;
+    let search = Search::of(picture, Some(latest));
+    for projection in search.guesses.iter().take(3).flat_map(|guess| [guess.projection, guess.projection.turned()]) {
         for page in printings {
             let flat = search.flatten(&projection, page);
             let aligned = align(&flat, page);
@@ -103,12 +109,11 @@ pub fn read_as(picture: &Raster, printings: &[&PrintedPage]) -> Option<Sighting>
             }
         }
     }
-    let page = printings.first()?;
-    let height = page.paper.w * search.picture.height as f64 / search.picture.width as f64;
-    let whole = Rect::new(0.0, 0.0, page.paper.w, height);
+    let height = latest.paper.w * search.picture.height as f64 / search.picture.width as f64;
+    let whole = Rect::new(0.0, 0.0, latest.paper.w, height);
     let unseen = |label| reading(label, Content::doubtful(ScanDoubt::Hidden), whole, whole);
-    let fields = page.fields.iter().map(|field| unseen(field.label.clone())).collect();
-    Some(search.unread(Found::Page(PageReading { paper: whole.into(), ..page_reading(page, fields) })))
+    let fields = latest.fields.iter().map(|field| unseen(field.label.clone())).collect();
+    Some(search.unread(Found::Page(PageReading { paper: whole.into(), ..page_reading(latest, fields) })))
 }
 
 fn page_reading(page: &PrintedPage, fields: Vec<Reading>) -> PageReading {
@@ -130,17 +135,12 @@ fn reading(label: crate::packet::Label, content: Content, place: Rect, crop: Rec
 
 fn read(flat: Flat, page: &PrintedPage) -> Sighting {
     let all = align(&flat, page);
-    let strengths = |aligned: &Aligned| match aligned.field.kind {
-        FieldKind::Bubbles => aligned.spots.iter().map(|bubble| bubbles::strength(&flat, *bubble)).collect(),
-        _ => Vec::new(),
-    };
-    let strengths = Vec::from_iter(all.iter().map(strengths));
-    let usual = bubbles::usual_strength(strengths.iter().cloned());
+    let bubbles = Bubbles::of(&flat, &all);
     let mut fields = Vec::new();
-    for (aligned, strengths) in all.iter().zip(&strengths) {
+    for (index, aligned) in all.iter().enumerate() {
         let content = match aligned.field.kind {
             _ if !aligned.is_whole => Content::doubtful(ScanDoubt::Hidden),
-            FieldKind::Bubbles => bubbles::read(aligned, strengths, usual),
+            FieldKind::Bubbles => bubbles.read(aligned, index),
             FieldKind::Boxes => boxes::read(&flat, aligned, &print_near(page, aligned)),
             FieldKind::Area if aligned.spots.iter().any(|frame| has_writing(&flat, *frame)) => {
                 Content::doubtful(ScanDoubt::Framed)
@@ -151,6 +151,12 @@ fn read(flat: Flat, page: &PrintedPage) -> Sighting {
         let is_plain_choice = aligned.field.kind == FieldKind::Bubbles && !content.text.is_empty();
         let stray = if is_plain_choice { Vec::new() } else { stray_strokes(&flat, page, aligned, &all) };
         fields.push(beside_stray_ink(content, aligned, &stray, page));
+    }
+    let faint = fields.iter().filter(|field| field.doubt == Some(ScanDoubt::Faint)).count();
+    let written = fields.iter().filter(|field| !field.is_blank()).count();
+    // Where some answers barely show, others may not show at all.
+    if flat.is_black_and_white && 12 * faint > written {
+        fields.iter_mut().filter(|field| field.is_blank()).for_each(|field| field.doubt = Some(ScanDoubt::Faint));
     }
     Sighting { found: Found::Page(page_reading(page, fields)), picture: flat.into_jpeg(), foreign: None }
 }

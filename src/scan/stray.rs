@@ -1,6 +1,6 @@
 //! Finds writing near a field that is not in it.
 
-use kurbo::{Point, Rect, Vec2};
+use kurbo::{Point, Rect, Size, Vec2};
 
 use super::align::Aligned;
 use super::flat::Flat;
@@ -9,8 +9,8 @@ use super::ink::{Stroke, strokes};
 
 /// How far around a field an answer that missed it is looked for.
 pub const NEAR_MM: Vec2 = Vec2::new(26.0, 14.0);
-/// Print may be this far from where it is expected, and bleed.
-const PRINT_SLACK_MM: f64 = 0.9;
+/// Print beside the field may be this far from where it is expected, and further off a little more.
+const PRINT_SLACK_MM: f64 = 0.8;
 /// A character or a tick may reach this far out of its spot.
 const OVERSHOOT_MM: f64 = 1.7;
 
@@ -19,7 +19,13 @@ pub fn stray_strokes(flat: &Flat, page: &PrintedPage, own: &Aligned, all: &[Alig
     // The marks and the code lie on the frame.
     let near = own.extent().inflate(NEAR_MM.x, NEAR_MM.y).intersect(page.frame.rect().inflate(-4.0, -4.0));
     let shift = own.shift();
-    let print = page.print.iter().map(|bounds| (bounds.rect() + shift).inflate(PRINT_SLACK_MM, PRINT_SLACK_MM));
+    let centre = own.extent().center();
+    let print = page.print.iter().map(|bounds| {
+        let rect = bounds.rect() + shift;
+        let nearest = Point::new(centre.x.max(rect.x0).min(rect.x1), centre.y.max(rect.y0).min(rect.y1));
+        let slack = PRINT_SLACK_MM + 0.025 * nearest.distance(centre);
+        rect.inflate(slack, slack)
+    });
     let spots = all.iter().flat_map(|aligned| {
         let is_own_bubble = std::ptr::eq(aligned, own) && own.field.kind == FieldKind::Bubbles;
         let slack = if is_own_bubble { 0.5 } else { OVERSHOOT_MM };
@@ -33,8 +39,8 @@ pub fn stray_strokes(flat: &Flat, page: &PrintedPage, own: &Aligned, all: &[Alig
     };
     let mut found = strokes(near, least, free_darkness);
     // A line from one side to the other is a fold, or dirt on the scanner's glass.
-    let is_streak = |extent: Rect| extent.size().min_side() < 1.5 && extent.size().max_side() > 12.0;
-    found.retain(|stroke| stroke.length() > 1.5 && stroke.area() > 0.45 && !is_streak(stroke.extent()));
+    let is_streak = |size: Size| size.min_side() < 0.8 + 0.08 * size.max_side() && size.max_side() > 12.0;
+    found.retain(|stroke| stroke.length() > 1.5 && stroke.area() > 0.45 && !is_streak(stroke.extent().size()));
     found
 }
 

@@ -18,6 +18,8 @@ pub struct Strip {
     pub columns: [f64; BITS],
     /// In the picture, how far the middle of this end of the page is from where it was expected.
     pub bulge: Vec2,
+    /// How far a block is from where it was expected.
+    pub astray_mm: f64,
 }
 
 pub fn code_of(columns: [f64; BITS]) -> Code {
@@ -80,5 +82,10 @@ pub fn read(darkness: &Raster, projection: &Projection, down: f64) -> Option<Str
         return None;
     }
     let middle = blocks[0].lerp(blocks[1], 0.5) / bulge(0.5 + BLOCK_REACH);
-    Some(Strip { columns: end.columns(blocks, sag), bulge: end.in_picture(middle) - end.in_picture(Vec2::ZERO) })
+    let reach = Vec2::new(BLOCK_REACH * FRAME_MM.x, 0.0);
+    Some(Strip {
+        columns: end.columns(blocks, sag),
+        bulge: end.in_picture(middle) - end.in_picture(Vec2::ZERO),
+        astray_mm: (blocks[0] + reach).hypot().max((blocks[1] - reach).hypot()),
+    })
 }

@@ -29,6 +29,8 @@ mod regrade;
 mod results;
 mod rules;
 mod safety;
+mod scans;
 mod school;
 mod sheets;
+mod strings;
 mod tex;

@@ -6,8 +6,9 @@ from random import Random
 
 import cv2
 import numpy as np
-from pictures import DPI, PER_MM, Picture, blurred, floats, noise
 from PIL import Image
+
+from pictures import DPI, PER_MM, Picture, blurred, floats, noise
 
 ORIENTATION = 0x0112
 
@@ -48,9 +49,13 @@ def scanned(page: Picture, chance: Random, dpi: int) -> Image.Image:
     shrink = chance.uniform(0.88, 0.97) if chance.random() < 0.4 else 1.0
     turn = chance.gauss(0, 0.8) + chance.choice([0, 0, 180])
     matrix = cv2.getRotationMatrix2D((width / 2, height / 2), turn, shrink * dpi / DPI)
-    matrix[:, 2] += [(new - old) / 2 + chance.uniform(-1.5, 1.5) * dpi / 25.4 for new, old in zip(size, (width, height), strict=True)]
+    matrix[:, 2] += [
+        (new - old) / 2 + chance.uniform(-1.5, 1.5) * dpi / 25.4 for new, old in zip(size, (width, height), strict=True)
+    ]
     seen = floats(cv2.warpAffine(blurred(page, max(0.45 * DPI / dpi, 0.5)), matrix, size, borderValue=(1.0,)))
-    return as_image(floats(seen * chance.uniform(0.88, 1.02) + noise(chance, size[1], size[0]) * chance.uniform(0.003, 0.025)))
+    return as_image(
+        floats(seen * chance.uniform(0.88, 1.02) + noise(chance, size[1], size[0]) * chance.uniform(0.003, 0.025))
+    )
 
 
 def black_and_white(image: Image.Image, chance: Random) -> Image.Image:
@@ -63,7 +68,10 @@ def black_and_white(image: Image.Image, chance: Random) -> Image.Image:
 def light(chance: Random, height: int, width: int) -> Picture:
     """Uneven, and often with the edge of a shadow across it."""
     y, x = np.mgrid[0 : 1 : height // 8 * 1j, 0 : 1 : width // 8 * 1j]
-    brightness = chance.uniform(0.72, 0.98) - chance.uniform(0, 0.5) * ((x - chance.random()) ** 2 + (y - chance.random()) ** 2) / 2
+    brightness = (
+        chance.uniform(0.72, 0.98)
+        - chance.uniform(0, 0.5) * ((x - chance.random()) ** 2 + (y - chance.random()) ** 2) / 2
+    )
     if chance.random() < 0.6:
         angle = chance.uniform(0, math.tau)
         across = (x - 0.5) * math.cos(angle) + (y - 0.5) * math.sin(angle) - chance.uniform(-0.2, 0.3)
@@ -84,12 +92,19 @@ def photographed(page: Picture, chance: Random) -> bytes:
     source = floats(cv2.perspectiveTransform(grid, cv2.getPerspectiveTransform(floats(seen), corners)))
     across = source[..., 0] / width
     down = source[..., 1] / height
-    source[..., 1] += chance.uniform(-2.5, 2.5) * PER_MM * np.sin(math.pi * across * chance.uniform(0.8, 1.3)) * (0.4 + 0.6 * down)
-    source[..., 0] += chance.uniform(-2, 2) * PER_MM * np.sin(math.pi * down * chance.uniform(0.8, 1.4) + chance.uniform(-0.4, 0.4))
+    source[..., 1] += (
+        chance.uniform(-2.5, 2.5) * PER_MM * np.sin(math.pi * across * chance.uniform(0.8, 1.3)) * (0.4 + 0.6 * down)
+    )
+    source[..., 0] += (
+        chance.uniform(-2, 2) * PER_MM * np.sin(math.pi * down * chance.uniform(0.8, 1.4) + chance.uniform(-0.4, 0.4))
+    )
     sharp = blurred(page, max(0.4 / zoom, 0.4))
-    photo = floats(cv2.remap(sharp, cv2.resize(source, (wide, tall)), np.empty(0), cv2.INTER_LINEAR, borderValue=(chance.uniform(0.15, 0.8),)))
+    xs, ys = (cv2.resize(source[..., axis], (wide, tall)) for axis in range(2))
+    photo = floats(cv2.remap(sharp, xs, ys, cv2.INTER_LINEAR, borderValue=(chance.uniform(0.15, 0.8),)))
     photo = blurred(photo, chance.uniform(0.06, 0.17) * PER_MM * zoom) * 0.92 + 0.08
-    image = as_image(floats(photo * light(chance, tall, wide) + noise(chance, tall, wide) * chance.uniform(0.005, 0.025)))
+    image = as_image(
+        floats(photo * light(chance, tall, wide) + noise(chance, tall, wide) * chance.uniform(0.005, 0.025))
+    )
     exif = Image.Exif()
     if chance.random() < 0.6:
         image = image.transpose(Image.Transpose.ROTATE_90)

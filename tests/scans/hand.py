@@ -6,6 +6,7 @@ from typing import NamedTuple
 
 import cv2
 import numpy as np
+
 from pictures import PER_MM, Picture, blurred, floats, noise
 from writers import Writer
 
@@ -40,7 +41,9 @@ class Hand:
         ink = np.zeros((SIDE, SIDE), np.uint8)
         for line in lines:
             points = ((np.array(line) * PER_MM + SIDE / 2) * 16).astype(np.int32)
-            cv2.polylines(ink, [points], False, (255,), max(round((width or self.width) * PER_MM) - 1, 2), cv2.LINE_AA, 4)
+            cv2.polylines(
+                ink, [points], False, (255,), max(round((width or self.width) * PER_MM) - 1, 2), cv2.LINE_AA, 4
+            )
         return floats(ink / 255)
 
     def put(self, ink: Picture, spot: Spot, astray: float, is_erased: bool = False) -> None:
@@ -52,7 +55,9 @@ class Hand:
         if is_erased:
             ink = floats(blurred(ink, self.chance.uniform(1, 4)) * self.chance.uniform(0.08, 0.28))
         covered = self.page[top : top + SIDE, left : left + SIDE]
-        covered *= 1 - np.minimum(ink * self.darkness * self.chance.uniform(0.88, 1.05), 1)[: len(covered), : covered.shape[1]]
+        covered *= (
+            1 - np.minimum(ink * self.darkness * self.chance.uniform(0.88, 1.05), 1)[: len(covered), : covered.shape[1]]
+        )
 
     def mark(self, bubble: Spot, is_erased: bool = False) -> None:
         size = self.chance.uniform(0.85, 1.3)
@@ -67,7 +72,9 @@ class Hand:
         else:
             lines = [[(0.045 * turn * math.cos(turn), 0.045 * turn * math.sin(turn)) for turn in range(48)]]
             size = self.chance.uniform(0.75, 1.15)
-        ink = self.lines(*([(x * size, y * size) for x, y in line] for line in lines), width=0.9 * (self.style == "fill"))
+        ink = self.lines(
+            *([(x * size, y * size) for x, y in line] for line in lines), width=0.9 * (self.style == "fill")
+        )
         self.put(ink, bubble, 0.3, is_erased)
 
     def character(self, character: str) -> Picture:
@@ -95,7 +102,9 @@ class Hand:
             if manner == 0:
                 ink = self.lines([(-4.2, self.shaky(0.2)), (4.2, self.shaky(0.2))])
             elif manner == 1:
-                ink = self.lines([(-2.8, -3.4), (2.8 + self.shaky(0.4), 3.4)], [(2.8, -3.4), (-2.8, 3.4 + self.shaky(0.4))])
+                ink = self.lines(
+                    [(-2.8, -3.4), (2.8 + self.shaky(0.4), 3.4)], [(2.8, -3.4), (-2.8, 3.4 + self.shaky(0.4))]
+                )
             else:
                 ink = self.lines([((-1) ** turn * 2.5 + self.shaky(0.4), turn * 0.7 - 3.2) for turn in range(10)])
             self.put(ink, box, 0.2)

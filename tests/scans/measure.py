@@ -34,9 +34,9 @@ def main() -> None:
     pages = int(sys.argv[2]) if len(sys.argv) > 2 else 250
     seed = int(sys.argv[3]) if len(sys.argv) > 3 else 1
     for sheet in ["bubbles.yaml", "numbers.yaml"]:
-        for medium in ["scans", "photos"]:
-            with tempfile.TemporaryDirectory() as folder:
-                pile = Pile(Path(folder), sheet, pages, writers, seed)
+        with tempfile.TemporaryDirectory() as folder:
+            pile = Pile(Path(folder), sheet, pages, writers, seed)
+            for medium in ["scans", "photos"]:
                 for kind, counts in pile.tally(pile.grade(captured(pile, Path(folder), medium))).items():
                     print(f"{medium}, {kind}: {counts.total()} in all; {dict(counts)}", flush=True)
 

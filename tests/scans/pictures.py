@@ -4,7 +4,7 @@ from random import Random
 
 import cv2
 import numpy as np
-from numpy.typing import NDArray
+from numpy.typing import ArrayLike, NDArray
 
 # From 0 for black to 1 for white; or for ink, from 0 for none to 1 for all that the pen gives.
 Picture = NDArray[np.float32]
@@ -14,7 +14,7 @@ PER_MM = 10
 GRAIN = np.random.default_rng(7).normal(size=(1024, 1024)).astype(np.float32)
 
 
-def floats(image: cv2.typing.MatLike) -> Picture:
+def floats(image: ArrayLike) -> Picture:
     return np.asarray(image, dtype=np.float32)
 
 

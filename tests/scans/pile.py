@@ -5,13 +5,15 @@ import json
 import os
 import subprocess
 from collections import Counter
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 from pathlib import Path
 from random import Random
 from typing import Any
 
-import cv2
+import numpy as np
+from PIL import Image
+
 from capture import handled, photocopied
 from hand import Hand, Spot
 from pictures import DPI, Picture, floats
@@ -37,7 +39,9 @@ class Truth:
 
 
 class Pile:
-    def __init__(self, folder: Path, sheet: str, students: int, writers: list[Writer], seed: int) -> None:
+    def __init__(
+        self, folder: Path, sheet: str, students: int, writers: list[Writer], seed: int, flags: Sequence[str] = ()
+    ) -> None:
         self.packet = folder / "packet"
         self.writers = writers
         self.chance = Random(seed)
@@ -45,7 +49,8 @@ class Pile:
         self.truths: dict[tuple[str, str], Truth] = {}
         roster = folder / "roster.txt"
         roster.write_text("".join(f"Student {number}\n" for number in range(1, students + 1)))
-        setwright("build", HERE / sheet, "--roster", roster, "--seed", str(seed), "--format", "pdf", "--out", self.packet)
+        flags = [*flags, "--seed", str(seed), "--format", "pdf"]
+        setwright("build", HERE / sheet, "--roster", roster, "--out", self.packet, *flags)
         self.layout = json.loads((self.packet / "keys/layout.json").read_text())["pages"]
         with (self.packet / "keys/key.csv").open(encoding="utf-8-sig") as grid:
             self.keys = {row["version"]: row for row in csv.DictReader(grid)}
@@ -55,9 +60,9 @@ class Pile:
         for page in self.chance.sample(self.layout, len(self.layout)):
             number = str(page["page"])
             stem = self.packet.with_name("page")
-            command = ["pdftoppm", "-gray", "-singlefile", "-r", str(DPI), "-f", number, "-l", number]
+            command = ["pdftoppm", "-q", "-gray", "-singlefile", "-r", str(DPI), "-f", number, "-l", number]
             subprocess.run([*command, self.packet / page["file"], stem], check=True)
-            paper = floats(cv2.imread(f"{stem}.pgm", cv2.IMREAD_GRAYSCALE)) / 255
+            paper = floats(np.asarray(Image.open(f"{stem}.pgm"), np.float32) / 255)
             if self.chance.random() < 0.5:
                 paper = photocopied(paper, self.chance)
             hand = Hand(paper, self.chance.choice(self.writers), self.chance)
@@ -110,12 +115,18 @@ class Pile:
         return Truth("numbers", text, "correct" if text == key else "wrong")
 
     def grade(self, *files: Path) -> dict[str, Any]:
-        graded: dict[str, Any] = json.loads(setwright("grade", self.packet, *files, "--fresh", "--json", "--scores-only"))
+        graded: dict[str, Any] = json.loads(
+            setwright("grade", self.packet, *files, "--fresh", "--json", "--scores-only")
+        )
         return graded
 
     def tally(self, graded: dict[str, Any]) -> dict[str, Counter[str]]:
         """For each kind of answer: how many were marked truly, marked falsely, sent to review, or lost with their page."""
-        marks = {(student["version"], label): mark for student in graded["students"] for label, mark in student["marks"].items()}
+        marks = {
+            (student["version"], label): mark
+            for student in graded["students"]
+            for label, mark in student["marks"].items()
+        }
         counts: dict[str, Counter[str]] = {}
         for place, truth in self.truths.items():
             mark = marks.get(place)

@@ -6,6 +6,7 @@ from random import Random
 
 import cv2
 import numpy as np
+
 from pictures import Picture, floats
 
 # As in src/scan/training/samples.py, which trains on the others.

@@ -12,12 +12,15 @@ Benny,6,7,${HOSTILE}
 flow("answer files are matched, corrected, reviewed, overridden and reported", async (app) => {
   const page = await app.open(quiz(app));
   const picker = page.getByLabel("Answer files");
-  await picker.setInputFiles(file("huge.csv", Buffer.alloc(20_000_001, "a")));
-  await sees(page, "huge.csv is larger than 20 MB");
+  app.write("huge.csv", "a".repeat(200_000_001));
+  await picker.setInputFiles(`${app.folder}/huge.csv`);
+  await sees(page, "huge.csv is larger than 200 MB");
   await picker.setInputFiles(file("scan.pdf", "%PDF-1.7\0"));
-  await sees(page, "scan.pdf is not a text file or a spreadsheet");
+  await sees(page, "these papers were not made to be scanned");
+  await picker.setInputFiles(file("voice.wav", "RIFF\0"));
+  await sees(page, "voice.wav is not a text file or a spreadsheet");
   assert.ok(await page.getByRole("button", { name: "Grade 1 file" }).isDisabled());
-  await press(page, "Remove scan.pdf");
+  await press(page, "Remove voice.wav");
 
   const dataTransfer = await page.evaluateHandle((text) => {
     const dragged = new DataTransfer();

@@ -1,6 +1,7 @@
 //! Opens what scanners and phones save.
 
 mod archive;
+mod fax;
 mod kind;
 mod pages;
 mod pdf;

@@ -5,6 +5,7 @@ use std::io::Cursor;
 use tiff::decoder::{Decoder, DecodingResult, Limits};
 use tiff::{ColorType, TiffError};
 
+use super::fax;
 use super::pixels::{check_size, grey};
 use crate::scan::raster::Raster;
 
@@ -32,6 +33,9 @@ pub fn page(bytes: &[u8], index: usize) -> Result<Raster, String> {
     decoder.seek_to_image(index).map_err(why)?;
     let (width, height) = decoder.dimensions().map_err(why)?;
     check_size(width, height)?;
+    if let Some(pixels) = fax::pixels(&mut decoder, bytes).map_err(why)? {
+        return grey(width, height, 1, pixels);
+    }
     let colours = decoder.colortype().map_err(why)?;
     let unread = || format!("it is a kind of TIFF that is not read ({colours:?}); scan it as PDF");
     let samples = match decoder.read_image().map_err(why)? {

@@ -5,7 +5,7 @@ from random import Random
 
 import cv2
 import numpy as np
-from numpy.typing import NDArray
+from numpy.typing import ArrayLike, NDArray
 
 Ink = NDArray[np.float32]
 
@@ -22,7 +22,7 @@ HELD_OUT = ("0003_CH3M", "0011_CH2F", "0019_US5M", "0023_IT3M", "0028_PL3F")
 SHARES = {"mnist_train": 0.44, "numbers": 0.30, "pendigits": 0.13, "optdigits": 0.03, "bhmsds": 0.10}
 
 
-def floats(image: cv2.typing.MatLike) -> Ink:
+def floats(image: ArrayLike) -> Ink:
     return np.asarray(image, dtype=np.float32)
 
 

@@ -4,6 +4,7 @@ docs/scans.md says what DATA holds. It needs PyTorch, NumPy and OpenCV.
 """
 
 import sys
+from itertools import pairwise
 from pathlib import Path
 
 import cv2
@@ -55,7 +56,7 @@ def weights(net: nn.Sequential) -> bytes:
     """In 16-bit floats: for each layer, its weights by row, column, input and output, and then its biases."""
     layers = list(net.eval())
     numbers = []
-    for layer, following in zip(layers, layers[1:], strict=False):
+    for layer, following in pairwise(layers):
         if isinstance(layer, nn.Conv2d):
             if isinstance(following, nn.BatchNorm2d):
                 layer = nn.utils.fuse_conv_bn_eval(layer, following)

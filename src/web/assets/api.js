@@ -106,7 +106,8 @@ export function upload(file, megabytes) {
   return new Promise((resolve, reject) => {
     const refuse = (/** @type {string} */ why, /** @type {string} */ remedy) =>
       reject(new Failure({ text: `${file.name} ${why}`, place: null, remarks: [remedy] }));
-    if (file.size > megabytes * 1e6) return refuse(`is larger than ${megabytes} MB`, "split it up, or save it in a smaller form");
+    if (file.size > megabytes * 1e6)
+      return refuse(`is larger than ${megabytes} MB`, "split it up, or save it in a smaller form");
     const reader = new FileReader();
     reader.onload = () => resolve({ name: file.name, bytes: String(reader.result).split(";base64,")[1] ?? "" });
     reader.onerror = () => refuse("cannot be read", "if it is a folder, add the files in it, or a zip archive of it");

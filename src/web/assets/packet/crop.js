@@ -24,7 +24,11 @@ export function cropOf(store, { picture, paper, part }) {
     left: percent(-part.x / part.w),
     top: percent(-part.y / part.h),
   });
-  const link = h("a", { class: "crop", href: src, target: "_blank", title: "Open the whole page", tabindex: -1 }, image);
+  const link = h(
+    "a",
+    { class: "crop", href: src, target: "_blank", title: "Open the whole page", tabindex: -1 },
+    image,
+  );
   link.style.width = `${part.w * Math.min(PIXELS_PER_MM, TALLEST_PIXELS / part.h)}px`;
   link.style.aspectRatio = `${part.w} / ${part.h}`;
   return link;

@@ -102,7 +102,12 @@ export class Crops {
   constructor(store) {
     this.store = store;
     const key = (/** @type {string} */ name) => h("kbd", {}, name);
-    const keys = [key("→"), " right, ", key("←"), " wrong. Or type what it says, “blank”, or = and the points, and press "];
+    const keys = [
+      key("→"),
+      " right, ",
+      key("←"),
+      " wrong. Or type what it says, “blank”, or = and the points, and press ",
+    ];
     const advice = h("p", "help", keys, key("Enter"), ". ", key("↑"), " goes back.");
     fill(this.element, h("h2", {}, "On paper"), advice, this.#questions, this.#list, this.#asked);
   }
@@ -124,7 +129,9 @@ export class Crops {
     for (const pending of grades?.review ?? []) {
       const { crop } = pending.mark;
       if (!crop || this.#lines.has(crop.id)) continue;
-      const line = new Line(this.store, pending, crop, (step) => this.#turnTo(this.#inOrder()[this.#inOrder().indexOf(line) + step]));
+      const line = new Line(this.store, pending, crop, (step) =>
+        this.#turnTo(this.#inOrder()[this.#inOrder().indexOf(line) + step]),
+      );
       line.input.addEventListener("focus", () => this.#ask(line));
       this.#lines.set(crop.id, line);
     }
@@ -161,7 +168,8 @@ export class Crops {
     fill(this.#questions, [...new Set(all.map((line) => line.mark.item))].map(choice));
     // Putting an element in again would take the focus, and with it the next keystroke.
     const shown = all.filter((line) => line.mark.item === this.#item).map((line) => line.element);
-    const isSame = shown.length === this.#list.children.length && shown.every((own, at) => own === this.#list.children[at]);
+    const isSame =
+      shown.length === this.#list.children.length && shown.every((own, at) => own === this.#list.children[at]);
     if (!isSame) fill(this.#list, shown);
   }
 
@@ -177,7 +185,8 @@ export class Crops {
   /** The question is fetched only while it is open. @param {Line} line */
   #ask({ mark, version }) {
     const summary = h("summary", {}, "The question");
-    const show = () => fill(this.#asked, summary, this.#asked.open && questionBox(questionOf(this.store, mark, version)));
+    const show = () =>
+      fill(this.#asked, summary, this.#asked.open && questionBox(questionOf(this.store, mark, version)));
     this.#asked.ontoggle = show;
     show();
   }

@@ -25,7 +25,16 @@ const MOST_ROWS = 200;
 
 /** @param {unknown} error @returns {Matches} */
 function unread(error) {
-  return { columns: [], said: [], rows: [], notes: [], flaw: failure(error).detail, copyOf: null, decisions: null, isScan: false };
+  return {
+    columns: [],
+    said: [],
+    rows: [],
+    notes: [],
+    flaw: failure(error).detail,
+    copyOf: null,
+    decisions: null,
+    isScan: false,
+  };
 }
 
 /** The kind and the text of a file's badge. @param {Matches} matches */

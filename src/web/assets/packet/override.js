@@ -22,18 +22,27 @@ export function override(store, { name, seat }, mark) {
       if (await store.step("Saving", step)) close();
       isSaving = false;
     };
-    const give = (/** @type {GivenMark} */ given) => save({ override: { seat, label: mark.label, mark: given, note: note.value } });
+    const give = (/** @type {GivenMark} */ given) =>
+      save({ override: { seat, label: mark.label, mark: given, note: note.value } });
     const typeIn = (/** @type {string} */ id) => {
       const says = h("input", { value: mark.given, "aria-label": "What it says", class: "short" });
       const onsubmit = (/** @type {Event} */ event) => {
         event.preventDefault();
         void save({ settle: { id, settlement: { says: says.value } } });
       };
-      return h("form", { class: "row tight", onsubmit }, h("span", "label", "It says"), says, h("button", "button", "Mark that"));
+      return h(
+        "form",
+        { class: "row tight", onsubmit },
+        h("span", "label", "It says"),
+        says,
+        h("button", "button", "Mark that"),
+      );
     };
     return [
       questionBox(questionOf(store, mark, seat.version)),
-      mark.crop ? h("div", "stack tight", cropOf(store, mark.crop), typeIn(mark.crop.id)) : h("div", {}, h("span", "label", "Wrote"), h("p", "given", wrote)),
+      mark.crop
+        ? h("div", "stack tight", cropOf(store, mark.crop), typeIn(mark.crop.id))
+        : h("div", {}, h("span", "label", "Wrote"), h("p", "given", wrote)),
       h(
         "div",
         "verdict",

@@ -28,7 +28,8 @@ function whoseForm(store, { number, need }) {
     const versions = versionOptions(packet, who());
     version = student === OTHER && versions.length > 1 ? "" : versions[0][0];
     const versionChoice = select([["", "Choose…"], ...versions], version, (code) => (version = code));
-    const paper = need === "everything" ? [field("Version", versionChoice), field("Page, if it has several", page)] : [];
+    const paper =
+      need === "everything" ? [field("Version", versionChoice), field("Page, if it has several", page)] : [];
     fill(rest, student === OTHER && name, paper, h("button", "button primary", "Assign"));
   };
   const onsubmit = (/** @type {Event} */ event) => {
@@ -47,7 +48,11 @@ function pageLine(store, page, go) {
   const { number, text, need, pictures } = page;
   const picture = (/** @type {string} */ path) => {
     const src = pictureAddress(store, path);
-    return h("a", { href: src, target: "_blank" }, h("img", { src, alt: `Open the picture of scan ${number}`, loading: "lazy" }));
+    return h(
+      "a",
+      { href: src, target: "_blank" },
+      h("img", { src, alt: `Open the picture of scan ${number}`, loading: "lazy" }),
+    );
   };
   /** @type {Assignment} */
   const to = "out";
@@ -56,7 +61,10 @@ function pageLine(store, page, go) {
     once(() => store.step("Marking", { place: { number, to, page: null } })),
     { "aria-label": `Leave scan ${number} out` },
   );
-  const controls = need === "scan" ? [button("Add a scan", () => go("collect"))] : [need !== "dismissal" && whoseForm(store, page), leaveOut];
+  const controls =
+    need === "scan"
+      ? [button("Add a scan", () => go("collect"))]
+      : [need !== "dismissal" && whoseForm(store, page), leaveOut];
   return h(
     "li",
     `sighted ${need}`,
@@ -71,7 +79,9 @@ export function pageList(store, go) {
   let lines = new Map();
   return () => {
     const pages = store.packet.grades?.pages ?? [];
-    lines = new Map(pages.slice(0, MOST_SHOWN).map((page) => [page.text, lines.get(page.text) ?? pageLine(store, page, go)]));
+    lines = new Map(
+      pages.slice(0, MOST_SHOWN).map((page) => [page.text, lines.get(page.text) ?? pageLine(store, page, go)]),
+    );
     return (
       pages.length > 0 &&
       h(

@@ -22,7 +22,9 @@ export function printTab({ store, go }) {
     const more = files.filter((file) => /^handouts\/worksheets-\d+\.pdf$/.test(file)).length;
     const text = more
       ? `The worksheets are long, so they continue in ${counted(more, "more file")} below.`
-      : packet.takesScans ? "Print them from the PDF, and scan or photograph them once they are filled in." : "Each paper carries a version code, which ties it to its key.";
+      : packet.takesScans
+        ? "Print them from the PDF, and scan or photograph them once they are filled in."
+        : "Each paper carries a version code, which ties it to its key.";
     const buttons = h(
       "div",
       "row",

@@ -12,7 +12,10 @@ const MOST_ROWS = 200;
 function fileLine(store, { source, name, copies, rows, pages, students }) {
   const others = students.length > 0 && rows > students.length ? ` and ${rows - students.length} more` : "";
   const whose = students.join(", ") + others;
-  const facts = [pages === null ? whose || counted(rows, "row") : counted(pages, "page"), copies > 1 && `the latest of ${copies} copies`];
+  const facts = [
+    pages === null ? whose || counted(rows, "row") : counted(pages, "page"),
+    copies > 1 && `the latest of ${copies} copies`,
+  ];
   const withdraw = once(() => store.step("Marking", { withdraw: { source } }));
   // Every student's file may have the same name.
   const isShared = store.packet.sources.some((other) => other.name === name && other.source !== source);

@@ -99,7 +99,8 @@ export function reviewTab({ store, go }) {
     const done = grades.review.length === 0 && empty("Nothing to review", "Every answer has its mark.", onward);
     fill(below, count > 0 ? list : done, decisionList(store));
   };
-  const isUnsaved = () => crops.isUnsaved || Boolean(store.packet.grades?.review.some(({ id, note }) => (notes.get(id) ?? note) !== note));
+  const isUnsaved = () =>
+    crops.isUnsaved || Boolean(store.packet.grades?.review.some(({ id, note }) => (notes.get(id) ?? note) !== note));
   // The pages come first, and must not be scrolled out of sight.
   const focus = () => store.packet.grades?.pages.length === 0 && crops.focus();
   return { element, show, focus, isUnsaved };

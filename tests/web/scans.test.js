@@ -1,0 +1,59 @@
+// From a pile of scans to the marks. tests/printouts/README.md says what is written on the pages.
+
+import assert from "node:assert/strict";
+import fs from "node:fs";
+import path from "node:path";
+import { fileURLToPath } from "node:url";
+import { flow, gone, press, sees, until, usable } from "./app.js";
+import { results } from "./quiz.js";
+
+/** @import {App} from "./app.js" */
+
+const PRINTOUTS = fileURLToPath(new URL("../printouts", import.meta.url));
+
+/** Opens the class set, and gives it some pictures. @param {App} app @param {string[]} names */
+async function scan(app, names) {
+  fs.cpSync(path.join(PRINTOUTS, "out"), path.join(app.folder, "output/quiz"), { recursive: true });
+  const page = await app.open("#/packet?path=output/quiz&tab=collect");
+  await page.getByLabel("Answer files").setInputFiles(names.map((name) => path.join(PRINTOUTS, `${name}.png`)));
+  await sees(page, "On paper");
+  return page;
+}
+
+/** @param {App} app */
+function verdicts(app) {
+  const row = (/** @type {any} */ marks) => Object.values(marks).map(({ verdict }) => verdict[0]);
+  return Object.fromEntries(results(app).map(({ student, marks }) => [student, row(marks).join("")]));
+}
+
+flow("each crop takes one keystroke, and a slip is put right", async (app) => {
+  const page = await scan(app, ["ana-1", "ana-2", "ben-1", "ben-2"]);
+  const picture = page.getByAltText("What was written").first();
+  await until(() => picture.evaluate((/** @type {HTMLImageElement} */ image) => image.naturalWidth > 1000));
+  await usable(page);
+  await page.keyboard.press("ArrowRight");
+  await page.keyboard.press("ArrowUp");
+  await page.keyboard.press("ArrowLeft");
+  await page.keyboard.type("-2.50\n");
+  await page.keyboard.press("ArrowRight");
+  await sees(page, "Every answer has its mark.");
+  await gone(page.getByText("Saving…"));
+  assert.deepEqual(verdicts(app), { "Ana Díaz": "ccccc", "Ben Okafor": "wwbcb" });
+
+  await press(page, "Marks", "tab");
+  await page.getByRole("button", { name: /^Ben Okafor.* 2\b/ }).click();
+  await page.getByAltText("What was written").filter({ visible: true }).waitFor();
+  await page.getByRole("textbox", { name: "What it says" }).fill("42");
+  await page.keyboard.press("Enter");
+  await until(() => verdicts(app)["Ben Okafor"] === "wcbcb");
+});
+
+flow("a spare is given to a student, and a missing page is named", async (app) => {
+  const page = await scan(app, ["ana-1", "spare-1", "spare-2"]);
+  await sees(page, "page 2 of Ana Díaz's paper is missing");
+  await usable(page);
+  await page.getByLabel("Whose scan 2 is").selectOption({ label: "Ben Okafor" });
+  await press(page, "Assign");
+  await gone(page.getByText("has no printed name"));
+  assert.deepEqual(verdicts(app), { "Ana Díaz": "cccrr", "Ben Okafor": "ccccr" });
+});
