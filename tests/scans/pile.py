@@ -93,15 +93,15 @@ class Pile:
 
     def write(self, hand: Hand, boxes: list[Spot], key: str) -> Truth:
         text = key if self.chance.random() < 0.7 else self.slip(key)
+        above, _, below = text.partition("/")
         luck = self.chance.random()
         if luck < 0.05:
             return Truth("numbers", "", "blank")
         if luck < 0.06:
-            hand.write(text, [box._replace(x=box.x + 8 * len(boxes) + 1) for box in boxes[:2]])
+            hand.write(above, [box._replace(x=box.x + boxes[-1].x - boxes[0].x + 9) for box in boxes[:2]])
             return Truth("outside", "", "review")
         if hand.is_pencil and self.chance.random() < 0.08:
-            hand.write(self.slip(key), boxes, is_erased=True)
-        above, _, below = text.partition("/")
+            hand.write(self.slip(above), boxes, is_erased=True)
         hand.write(above, boxes)
         hand.write(below, [box for box in boxes if box.value == "denominator"])
         if luck < 0.075:

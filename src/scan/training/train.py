@@ -1,11 +1,13 @@
 """Trains the net that reads handwritten characters: `python train.py DATA WEIGHTS [STEPS]`.
 
-docs/scans.md says what DATA holds. It needs PyTorch, NumPy and OpenCV.
+docs/scans.md says what DATA holds. It needs PyTorch, NumPy and OpenCV. Progress is kept in WEIGHTS.progress, so a
+run that was stopped goes on when the same command is given again.
 """
 
 import sys
 from itertools import pairwise
 from pathlib import Path
+from typing import Any
 
 import cv2
 import torch
@@ -17,6 +19,7 @@ CONVOLUTIONS = [(16, True), (32, False), (32, True), (64, False), (64, True), (9
 HIDDEN = 96
 BATCH = 128
 STEPS = 28_000
+STEPS_BETWEEN_SAVES = 1_000
 
 
 def untrained() -> nn.Sequential:
@@ -33,11 +36,17 @@ def untrained() -> nn.Sequential:
     return nn.Sequential(*layers, nn.Dropout(0.15), nn.Conv2d(HIDDEN, len(CLASSES), 1), nn.Flatten())
 
 
-def train(net: nn.Sequential, samples: Samples, steps: int) -> None:
+def train(net: nn.Sequential, data: Path, steps: int, progress: Path) -> None:
     optimizer = torch.optim.AdamW(net.parameters(), weight_decay=0.05, fused=True)
     schedule = torch.optim.lr_scheduler.OneCycleLR(optimizer, 3e-3, total_steps=steps, pct_start=0.1)
+    parts: list[Any] = [net, optimizer, schedule]
+    if progress.exists():
+        for part, state in zip(parts, torch.load(progress), strict=True):
+            part.load_state_dict(state)
+    done = schedule.last_epoch
+    samples = Samples(data, seed=done + 1)
     recent = 0.0
-    for step in range(1, steps + 1):
+    for step in range(done + 1, steps + 1):
         images, labels = samples.batch(BATCH)
         with torch.autocast("cpu", torch.bfloat16):
             scores = net(torch.from_numpy(images).contiguous(memory_format=torch.channels_last))
@@ -46,8 +55,9 @@ def train(net: nn.Sequential, samples: Samples, steps: int) -> None:
         loss.backward()
         optimizer.step()
         schedule.step()
-        recent += loss.item() / 200
-        if step % 200 == 0:
+        recent += loss.item() / STEPS_BETWEEN_SAVES
+        if step % STEPS_BETWEEN_SAVES == 0:
+            torch.save([part.state_dict() for part in parts], progress)
             print(f"step {step}: loss {recent:.4f}", flush=True)
             recent = 0.0
 
@@ -69,8 +79,10 @@ def main() -> None:
     torch.set_num_threads(1)
     cv2.setNumThreads(1)
     net = untrained().to(memory_format=torch.channels_last)
-    train(net, Samples(Path(sys.argv[1]), seed=1), int(sys.argv[3]) if len(sys.argv) > 3 else STEPS)
+    progress = Path(f"{sys.argv[2]}.progress")
+    train(net, Path(sys.argv[1]), int(sys.argv[3]) if len(sys.argv) > 3 else STEPS, progress)
     Path(sys.argv[2]).write_bytes(weights(net))
+    progress.unlink(missing_ok=True)
 
 
 if __name__ == "__main__":
