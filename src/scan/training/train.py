@@ -18,7 +18,7 @@ from torch import nn
 CONVOLUTIONS = [(16, True), (32, False), (32, True), (64, False), (64, True), (96, False)]
 HIDDEN = 96
 BATCH = 128
-STEPS = 28_000
+STEPS = 20_000
 STEPS_BETWEEN_SAVES = 1_000
 
 
@@ -48,9 +48,8 @@ def train(net: nn.Sequential, data: Path, steps: int, progress: Path) -> None:
     recent = 0.0
     for step in range(done + 1, steps + 1):
         images, labels = samples.batch(BATCH)
-        with torch.autocast("cpu", torch.bfloat16):
-            scores = net(torch.from_numpy(images).contiguous(memory_format=torch.channels_last))
-        loss = nn.functional.cross_entropy(scores.float(), torch.from_numpy(labels))
+        scores = net(torch.from_numpy(images).contiguous(memory_format=torch.channels_last))
+        loss = nn.functional.cross_entropy(scores, torch.from_numpy(labels))
         optimizer.zero_grad()
         loss.backward()
         optimizer.step()
