@@ -1,7 +1,7 @@
 // The page, the type and the pieces that all the PDFs are made of.
 #let size = <% if page.large_print %>17pt<% elif page.columns > 1 %>10.5pt<% else %>11pt<% endif %>
 #let margin = <% if page.columns > 1 or page.large_print %>17mm<% else %>22mm<% endif %>
-#let faint = luma(38%)
+#let faint = luma(<% if page.scan %>0<% else %>38<% endif %>%)
 #let indent = 1.9em
 
 #set document(title: [<< title >>], date: none)
