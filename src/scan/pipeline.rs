@@ -52,7 +52,10 @@ impl<'a> Search<'a> {
     fn of(picture: &'a Raster, like: Option<&PrintedPage>) -> Self {
         let is_black_and_white = picture.pixels.iter().step_by(101).all(|pixel| [0, 255].contains(pixel));
         let picture = at_most(picture, ENOUGH);
-        let small = at_most(&picture, ENOUGH_FOR_MARKS);
+        let mut small = at_most(&picture, ENOUGH_FOR_MARKS);
+        if is_black_and_white {
+            small = Cow::Owned(small.softened());
+        }
         let darkness = small.darkness(small.long_side() / 40);
         let guesses = guesses(&corners::find(&darkness), like.map_or(Size::ZERO, |page| page.frame.rect().size()));
         Self { scale: picture.width / small.width, picture, darkness, guesses, is_black_and_white }

@@ -60,6 +60,19 @@ impl Raster {
         Self { width, height: self.height / by, pixels }
     }
 
+    /// Mixes each pixel with its neighbours, so that a copier's dots become a grey.
+    pub fn softened(&self) -> Self {
+        let mut soft = self.clone();
+        for step in [1, self.width] {
+            let before = soft.pixels.clone();
+            let threes = before.iter().zip(before.iter().skip(step)).zip(before.iter().skip(2 * step));
+            for (pixel, ((one, own), other)) in soft.pixels.iter_mut().skip(step).zip(threes) {
+                *pixel = one.midpoint(*other).midpoint(*own);
+            }
+        }
+        soft
+    }
+
     /// How bright the bare paper is at each pixel. What is dark and narrower than `span` pixels is
     /// taken for ink, and what is wider for shadow, whose edges are kept.
     pub fn paper(&self, span: usize) -> Self {

@@ -61,7 +61,7 @@ fn a_string_of_another_length_is_not_marked() {
 fn zipgrades_full_export_is_marked_by_our_key_and_not_by_its_own() {
     let (folder, key) = quiz();
     let row = |whose: &str, letters: Vec<String>| {
-        let cells = letters.iter().chain([&String::new()]).map(|letter| format!(",{letter},E,0,X"));
+        let cells = letters.into_iter().chain([String::new()]).map(|letter| format!(",{letter},E,0,X"));
         format!("Five,Period 2,{whose},,0,6,0.0,2026-03-04 09:00,2026-03-04 10:00,A{}\n", String::from_iter(cells))
     };
     let mut ben = Vec::from_iter(mixed(&key).chars().map(|letter| letter.to_string().replace('-', "")));

@@ -3,7 +3,7 @@
 import assert from "node:assert/strict";
 import fs from "node:fs";
 import path from "node:path";
-import { fileURLToPath } from "node:url";
+import { fileURLToPath, pathToFileURL } from "node:url";
 import { flow, gone, press, sees, until, usable } from "./app.js";
 import { results } from "./quiz.js";
 
@@ -11,9 +11,14 @@ import { results } from "./quiz.js";
 
 const PRINTOUTS = fileURLToPath(new URL("../printouts", import.meta.url));
 
+/** @param {App} app */
+function copyPacket(app) {
+  fs.cpSync(path.join(PRINTOUTS, "out"), path.join(app.folder, "output/quiz"), { recursive: true });
+}
+
 /** Opens the class set, and gives it some pictures. @param {App} app @param {string[]} names */
 async function scan(app, names) {
-  fs.cpSync(path.join(PRINTOUTS, "out"), path.join(app.folder, "output/quiz"), { recursive: true });
+  copyPacket(app);
   const page = await app.open("#/packet?path=output/quiz&tab=collect");
   await page.getByLabel("Answer files").setInputFiles(names.map((name) => path.join(PRINTOUTS, `${name}.png`)));
   await sees(page, "On paper");
@@ -56,4 +61,21 @@ flow("a spare is given to a student, and a missing page is named", async (app) =
   await press(page, "Assign");
   await gone(page.getByText("has no printed name"));
   assert.deepEqual(verdicts(app), { "Ana Díaz": "cccrr", "Ben Okafor": "ccccr" });
+});
+
+flow("the page of crops saves decisions that the command line takes", async (app) => {
+  copyPacket(app);
+  for (const name of ["ana-1.png", "ana-2.png", "ben-1.png", "ben-2.png"])
+    fs.cpSync(path.join(PRINTOUTS, name), path.join(app.folder, "pile", name));
+  app.run("grade output/quiz pile --scores-only");
+  const page = await app.open();
+  page.removeAllListeners("request");
+  await page.goto(pathToFileURL(path.join(app.folder, "output/quiz/results/crops.html")).href);
+  await page.keyboard.press("ArrowLeft");
+  await page.keyboard.type("-2.5\n");
+  await page.keyboard.press("ArrowRight");
+  const [saved] = await Promise.all([page.waitForEvent("download"), press(page, "Save the decisions")]);
+  await saved.saveAs(path.join(app.folder, "reviewed.csv"));
+  app.run("grade output/quiz reviewed.csv --scores-only");
+  assert.deepEqual(verdicts(app), { "Ana Díaz": "ccccc", "Ben Okafor": "wwbcb" });
 });
