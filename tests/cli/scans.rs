@@ -101,6 +101,7 @@ fn what_the_teacher_says_is_written_is_marked_and_outlasts_a_second_scan() {
     decide(&folder, "Ben Okafor", "1", "accept");
     assert!(!folder.path("out/results/crops.html").exists());
 
+    std::fs::create_dir(folder.path("again")).unwrap();
     for name in ["ana-2", "ben-1", "ben-2"] {
         changed(&folder, &format!("{name}.png"), &format!("again/{name}.jpg"), imageops::rotate180_in_place);
     }

@@ -77,6 +77,8 @@ export type Audience = { roster: Roster | null, versions: number | null, spares:
  */
 seed: number, };
 
+export type Bounds = { x: number, y: number, w: number, h: number, };
+
 export type Browse = Record<symbol, never>;
 
 export type BuiltFor = { packet: string,
@@ -155,6 +157,16 @@ export type Create = { kind: FileKind, title: string, text: string,
  */
 beside: string | null, };
 
+export type CropView = { id: string,
+/**
+ * Its page's, by its path within the packet's folder.
+ */
+picture: string,
+/**
+ * What that picture spans, and the part of it to show.
+ */
+paper: Bounds, part: Bounds, };
+
 export type DatedPacket = { path: string,
 /**
  * In seconds since 1970.
@@ -169,7 +181,11 @@ export type DecisionView = { number: number,
 /**
  * `accept`, `reject`, `drop` or points.
  */
-ruling: string, drops: boolean, question: string, version: string, student: string, answer: string, note: string, };
+ruling: string, drops: boolean,
+/**
+ * What the teacher says is written.
+ */
+says: string | null, question: string, version: string, student: string, answer: string, note: string, };
 
 /**
  * What a teacher types of a student. An id or an address may be empty.
@@ -278,9 +294,13 @@ labels: Array<Label>, students: Array<ScoredView>, marks: Array<MarkView>, revie
 /**
  * The rows whose student or version is not plain.
  */
-doubtful: Array<RowView>, notes: Array<string>, };
+doubtful: Array<RowView>,
+/**
+ * The scanned pages that need a word from the teacher.
+ */
+pages: Array<PageView>, notes: Array<string>, };
 
-export type GradingStep = { "receive": Array<Dropped> } | { "withdraw": { source: number, } } | { "assign": { row: RowId, to: Assignment, } } | { "paper": { seat: Seat, marks: Array<[Label, GivenMark]>, } } | { "move": { from: Seat, to: Seat, } } | { "review": { id: string, mark: GivenMark, note: string, } } | { "override": { seat: Seat, label: Label, mark: GivenMark, note: string, } } | { "drop": { question: Label, } } | { "retract": { number: number, } } | { "rekey": { problem: string, text: string, keepCredit: boolean, } } | "undo" | "report" | { "solutions": boolean };
+export type GradingStep = { "receive": Array<Dropped> } | { "scan": Array<Dropped> } | { "place": { number: number, to: Assignment, page: number | null, } } | { "settle": { id: string, settlement: Settlement, } } | { "withdraw": { source: number, } } | { "assign": { row: RowId, to: Assignment, } } | { "paper": { seat: Seat, marks: Array<[Label, GivenMark]>, } } | { "move": { from: Seat, to: Seat, } } | { "review": { id: string, mark: GivenMark, note: string, } } | { "override": { seat: Seat, label: Label, mark: GivenMark, note: string, } } | { "drop": { question: Label, } } | { "retract": { number: number, } } | { "rekey": { problem: string, text: string, keepCredit: boolean, } } | "undo" | "report" | { "solutions": boolean } | { "ownpages": boolean };
 
 /**
  * How one part's answers are spread.
@@ -363,7 +383,7 @@ source: string, given: string, verdict: Verdict,
 /**
  * As HTML.
  */
-reason: string, note: string, points: string, worth: string, onPaper: boolean, dropped: boolean, };
+reason: string, note: string, points: string, worth: string, onPaper: boolean, dropped: boolean, crop: CropView | null, };
 
 export type Mastery = "secure" | "nearly" | "weak" | "unknown";
 
@@ -385,7 +405,11 @@ copyOf: string | null,
 /**
  * It is a table of so many decisions.
  */
-decisions: number | null, };
+decisions: number | null,
+/**
+ * It is a scan, or an archive with some, which needs no matching.
+ */
+isScan: boolean, };
 
 export type Member = { uid: string, formerNames: Array<string>, name: string, id: string, email: string, };
 
@@ -445,9 +469,28 @@ history: Array<string>,
  */
 solutions: boolean,
 /**
+ * It has printed pages that can be scanned.
+ */
+takesScans: boolean,
+/**
+ * Feedback shows each student's scanned pages.
+ */
+ownPages: boolean,
+/**
  * The report and the feedback show these marks.
  */
 reported: boolean, files: Array<string>, };
+
+/**
+ * What the teacher can say of a page.
+ */
+export type PageNeed = "everything" | "name" | "twin" | "dismissal" | "scan";
+
+export type PageView = { number: number, text: string, need: PageNeed,
+/**
+ * By their paths within the packet's folder.
+ */
+pictures: Array<string>, seat: Seat | null, };
 
 export type PartPreview = {
 /**
@@ -670,6 +713,11 @@ classes: Array<string>,
 unseated: Array<Unseated>, };
 
 /**
+ * What the teacher says of a crop.
+ */
+export type Settlement = { "mark": GivenMark } | { "says": string };
+
+/**
  * Whom a sheet's packet was built for, if it has one.
  */
 export type ShowAudience = { path: string, };
@@ -727,6 +775,10 @@ export type SourceView = { source: number, name: string, copies: number,
  * Those that have answers.
  */
 rows: number,
+/**
+ * Of a scan.
+ */
+pages: number | null,
 /**
  * Whose the first few are.
  */
