@@ -21,7 +21,7 @@ async function scan(app, names) {
   copyPacket(app);
   const page = await app.open("#/packet?path=output/quiz&tab=collect");
   await page.getByLabel("Answer files").setInputFiles(names.map((name) => path.join(PRINTOUTS, `${name}.png`)));
-  await sees(page, "On paper");
+  await sees(page, "Or type what it says");
   return page;
 }
 

@@ -21,7 +21,7 @@ use crate::app::job::{App, Job, Outcome, Refusal};
 use crate::app::message::Message;
 use crate::base::diagnostic::{Result, error};
 use crate::grade::ReceivedFiles;
-use crate::ledger::{Assignment, Decision, Event, RowId, Ruling, Seat, Target, Who};
+use crate::ledger::{Assignment, Decision, Event, RowId, Ruling, ScannedPage, Seat, Target, Who};
 use crate::packet::{Label, Record};
 use crate::store::Committed;
 
@@ -140,12 +140,14 @@ impl Job for TakeStep {
         desk.check_points(&grades)?;
 
         let mut changes = changes(&earlier, &grades);
-        if let GradingStep::Move { from: Seat { who: Who::Visitor { .. }, .. }, .. } = self.step {
+        if self.step.corrects_a_name(&desk) {
             changes = as_one_student(changes);
         }
         changes.extend(mending.reach_retry_sets(&mut desk, None)?);
         let notes = desk.notes[edits..].iter().map(ToString::to_string).collect();
-        if !self.confirmed && changes.iter().any(|change| change.lower) {
+        // Crops go by at a keystroke each, and a dialog would swallow the next one.
+        let is_confirmed = self.confirmed || matches!(self.step, GradingStep::Settle { .. });
+        if !is_confirmed && changes.iter().any(|change| change.lower) {
             return Ok(Stepped { packet: None, changes, notes, warnings: Vec::new() });
         }
         let mut warnings = Vec::new();
@@ -169,6 +171,17 @@ impl Job for TakeStep {
 }
 
 impl GradingStep {
+    fn corrects_a_name(&self, desk: &Desk) -> bool {
+        match self {
+            Self::Move { from, .. } => matches!(from.who, Who::Visitor { .. }),
+            Self::Place { number, .. } => {
+                let reading = desk.ledger.scanned_page(*number).and_then(ScannedPage::reading);
+                reading.is_some_and(|reading| reading.student.is_none())
+            }
+            _ => false,
+        }
+    }
+
     /// Makes the changes to the record.
     fn mend(&self, desk: &mut Desk, record: &mut Record) -> Result<Mending> {
         match self {
