@@ -74,15 +74,11 @@ impl Cell {
                 specks.push(stroke);
             }
         }
-        // A faint line breaks into specks, which lie close to the rest of it.
-        for speck in specks {
-            let centre = speck.extent().center();
-            if cell.ink.0.iter().any(|dot| dot.point.distance(centre) < 1.2) {
-                cell.ink.0.extend(speck.0);
-            } else {
-                cell.has_speck |= speck.area() > 0.2;
-            }
+        // A faint line breaks into specks, each of which lies close to the next.
+        while let Some(next) = specks.iter().position(|speck| cell.ink.is_near(speck.extent().center())) {
+            cell.ink.0.extend(specks.swap_remove(next).0);
         }
+        cell.has_speck = specks.iter().any(|speck| speck.area() > 0.2);
         cell
     }
 

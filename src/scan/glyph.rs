@@ -12,9 +12,9 @@ const FILLED: f64 = 26.0;
 /// What is smaller is not enlarged, so a point stays a point.
 const SMALLEST_MM: f64 = 4.0;
 /// A character that is less likely than this is not clear.
-const SURE: f64 = 0.93;
+const SURE: f64 = 0.85;
 /// Another one that is more likely than this is plausible.
-const PLAUSIBLE: f64 = 0.002;
+const PLAUSIBLE: f64 = 0.0005;
 
 pub struct Glyph {
     pub character: char,

@@ -33,6 +33,11 @@ impl Stroke {
         self.extent().size().max_side()
     }
 
+    /// No further off than the gaps in a faint line are long.
+    pub fn is_near(&self, point: Point) -> bool {
+        self.0.iter().any(|dot| dot.point.distance(point) < 1.2)
+    }
+
     /// How dark its darker parts are.
     pub fn peak(&self) -> f64 {
         quantile(self.0.iter().map(|dot| dot.darkness).collect(), 0.9)

@@ -51,11 +51,11 @@ fn at_most(picture: &Raster, enough: usize) -> Cow<'_, Raster> {
 impl<'a> Search<'a> {
     fn of(picture: &'a Raster, like: Option<&PrintedPage>) -> Self {
         let is_black_and_white = picture.pixels.iter().step_by(101).all(|pixel| [0, 255].contains(pixel));
-        let picture = at_most(picture, ENOUGH);
-        let mut small = at_most(&picture, ENOUGH_FOR_MARKS);
+        let mut picture = at_most(picture, ENOUGH);
         if is_black_and_white {
-            small = Cow::Owned(small.softened());
+            picture = Cow::Owned(picture.softened());
         }
+        let small = at_most(&picture, ENOUGH_FOR_MARKS);
         let darkness = small.darkness(small.long_side() / 40);
         let guesses = guesses(&corners::find(&darkness), like.map_or(Size::ZERO, |page| page.frame.rect().size()));
         Self { scale: picture.width / small.width, picture, darkness, guesses, is_black_and_white }
@@ -155,13 +155,25 @@ fn read(flat: Flat, page: &PrintedPage) -> Sighting {
         let stray = if is_plain_choice { Vec::new() } else { stray_strokes(&flat, page, aligned, &all) };
         fields.push(beside_stray_ink(content, aligned, &stray, page));
     }
-    let faint = fields.iter().filter(|field| field.doubt == Some(ScanDoubt::Faint)).count();
-    let written = fields.iter().filter(|field| !field.is_blank()).count();
-    // Where some answers barely show, others may not show at all.
-    if flat.is_black_and_white && 12 * faint > written {
-        fields.iter_mut().filter(|field| field.is_blank()).for_each(|field| field.doubt = Some(ScanDoubt::Faint));
+    if flat.is_black_and_white {
+        doubt_what_may_have_dropped_out(&mut fields);
     }
     Sighting { found: Found::Page(page_reading(page, fields)), picture: flat.into_jpeg(), foreign: None }
+}
+
+/// Where some answers barely show, others may not show at all. Where most are in pieces, the rest
+/// may have lost a character.
+fn doubt_what_may_have_dropped_out(fields: &mut [Reading]) {
+    let with = |doubt| fields.iter().filter(|field| field.doubt == Some(doubt)).count();
+    let faint = with(ScanDoubt::Faint);
+    let broken = faint + with(ScanDoubt::Unclear);
+    let written = fields.iter().filter(|field| !field.is_blank()).count();
+    let is_in_pieces = broken > 4 && 2 * broken > written;
+    for field in fields.iter_mut().filter(|field| field.doubt.is_none()) {
+        if is_in_pieces || (field.is_blank() && 12 * faint > written) {
+            field.doubt = Some(ScanDoubt::Faint);
+        }
+    }
 }
 
 fn print_near(page: &PrintedPage, aligned: &Aligned) -> Vec<Rect> {
