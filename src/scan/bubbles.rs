@@ -70,6 +70,10 @@ impl Bubbles {
         match judged(first, second, self.usual) {
             Judged::Blank if has_dots => content = Content::doubtful(ScanDoubt::Faint),
             Judged::Blank => content.text.clear(),
+            // Black and white turns the darkest grains of an erasure quite black.
+            Judged::One if self.is_black_and_white && first < 0.62 * self.usual => {
+                content.doubt = Some(ScanDoubt::Faint);
+            }
             Judged::One => {}
             Judged::Faint => content.doubt = Some(ScanDoubt::Faint),
             Judged::Several => {
