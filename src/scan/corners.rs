@@ -10,7 +10,7 @@ use super::raster::{Raster, mean};
 /// In a darkness from 0 to 255.
 const DARK: u8 = 95;
 const DIRECTIONS: usize = 16;
-const MOST_MARKS: usize = 10;
+const MOST_MARKS: usize = 30;
 
 #[derive(Clone, Copy)]
 pub struct Corner {
@@ -40,7 +40,7 @@ pub fn find(darkness: &Raster) -> Vec<Corner> {
             }
         }
         // A patterned cloth must not take for ever.
-        if found.len() > 50 * MOST_MARKS {
+        if found.len() > 20 * MOST_MARKS {
             break;
         }
     }

@@ -23,15 +23,18 @@ const FOURS: [[usize; 4]; 9] = [
     [0, 4, 5, 1],
 ];
 const MOST_TRIES: usize = 20;
+/// A page has six, and some ink looks like one.
+const MOST_MARKS: usize = 12;
 /// In a mark's radii: how far curl may have moved it.
 const ASTRAY: f64 = 3.5;
 /// On a page that lay flat, the strips are no further than this from their places.
 const FLAT_MM: f64 = 2.0;
 
-pub enum Located<'p> {
-    Ours(&'p PrintedPage, Projection),
-    Foreign(Code),
-    Unknown,
+pub struct Located<'p> {
+    pub code: Code,
+    /// `None` if another packet printed it.
+    pub page: Option<&'p PrintedPage>,
+    pub projection: Projection,
 }
 
 /// One way that the marks which were found could be those of a page. It could as well be the other way up.
@@ -44,6 +47,7 @@ pub struct Guess {
 
 /// The likeliest first.
 pub fn guesses(corners: &[Corner], frame: Size) -> Vec<Guess> {
+    let corners = &corners[..corners.len().min(MOST_MARKS)];
     let mut guesses = Vec::new();
     let fours = convex_fours(corners);
     for marks in FOURS {
@@ -121,7 +125,7 @@ fn tested(mut projection: Projection, corners: &[Corner]) -> Option<Guess> {
     Some(Guess { projection, assumes_flat: false, marks: found.iter().flatten().count() })
 }
 
-pub fn locate<'p>(darkness: &Raster, guesses: &[Guess], prints: &'p Prints) -> Located<'p> {
+pub fn locate<'p>(darkness: &Raster, guesses: &[Guess], prints: &'p Prints) -> Option<Located<'p>> {
     for guess in guesses {
         let strips = [0.0, 1.0].map(|down| strip::read(darkness, &guess.projection, down));
         let is_in_place = |strip: &Option<Strip>| strip.as_ref().is_some_and(|strip| strip.astray_mm < FLAT_MM);
@@ -131,19 +135,15 @@ pub fn locate<'p>(darkness: &Raster, guesses: &[Guess], prints: &'p Prints) -> L
         let ends = strips.each_ref().map(|strip| strip.as_ref().map_or(Vec2::ZERO, |strip| strip.bulge));
         let mut projection = guess.projection;
         projection.ends = ends;
-        let codes = readings(&strips);
-        for code in &codes {
-            if let Some(page) = prints.find(*code) {
-                return Located::Ours(page, projection);
-            } else if let Some(page) = prints.find(code.turned()) {
-                return Located::Ours(page, projection.turned());
-            }
-        }
-        if let Some(code) = codes.iter().flat_map(|code| [*code, code.turned()]).find(|code| code.is_well_formed()) {
-            return Located::Foreign(code);
+        let with = |code, projection| Located { code, page: prints.find(code), projection };
+        let either_way_up = |code: Code| [with(code, projection), with(code.turned(), projection.turned())];
+        let all = readings(&strips).into_iter().flat_map(either_way_up);
+        let plausible = all.filter(|located| located.page.is_some() || located.code.is_well_formed());
+        if let Some(located) = plausible.min_by_key(|located| located.page.is_none()) {
+            return Some(located);
         }
     }
-    Located::Unknown
+    None
 }
 
 /// What each strip says, and what the two say together.

@@ -23,6 +23,6 @@ mod stray;
 mod strip;
 
 pub use geometry::{Bounds, Field, FieldKind, PrintedPage, Prints, Spot};
-pub use pipeline::{look_at, read_as};
+pub use pipeline::{Sighting, look_at, read_as};
 pub use reading::{Found, PageReading, Reading};
 pub use stray::NEAR_MM;

@@ -7,6 +7,7 @@ use kurbo::{Rect, Size};
 use super::align::{Aligned, align};
 use super::bubbles::Bubbles;
 use super::code::Code;
+use super::corners::Corner;
 use super::flat::{Flat, PIXELS_PER_MM};
 use super::geometry::{FieldKind, PrintedPage, Prints, around};
 use super::ink::Stroke;
@@ -22,6 +23,8 @@ use crate::answer::ScanDoubt;
 const ENOUGH: usize = 2000;
 /// The same for finding the marks.
 const ENOUGH_FOR_MARKS: usize = 1400;
+/// In one picture. More would be too small to read.
+const MOST_PAGES: usize = 4;
 
 pub struct Sighting {
     pub found: Found,
@@ -37,7 +40,10 @@ struct Search<'a> {
     /// It is `scale` times smaller.
     darkness: Raster,
     scale: usize,
-    guesses: Vec<Guess>,
+    /// The marks of no page that has been read.
+    corners: Vec<Corner>,
+    /// The size of a page's frame.
+    frame: Size,
     is_black_and_white: bool,
 }
 
@@ -57,8 +63,22 @@ impl<'a> Search<'a> {
         }
         let small = at_most(&picture, ENOUGH_FOR_MARKS);
         let darkness = small.darkness(small.long_side() / 40);
-        let guesses = guesses(&corners::find(&darkness), like.map_or(Size::ZERO, |page| page.frame.rect().size()));
-        Self { scale: picture.width / small.width, picture, darkness, guesses, is_black_and_white }
+        let corners = corners::find(&darkness);
+        let frame = like.map_or(Size::ZERO, |page| page.frame.rect().size());
+        Self { scale: picture.width / small.width, picture, darkness, corners, frame, is_black_and_white }
+    }
+
+    fn guesses(&self) -> Vec<Guess> {
+        guesses(&self.corners, self.frame)
+    }
+
+    fn next_page(&mut self, prints: &Prints) -> Option<Sighting> {
+        let Located { code, page, projection } = locate(&self.darkness, &self.guesses(), prints)?;
+        self.corners.retain(|corner| !projection.covers(corner.centre));
+        Some(match page {
+            Some(page) => read(self.flatten(&projection, page), page),
+            None => Sighting { foreign: Some(code), ..self.unread(Found::OtherPacket(None)) },
+        })
     }
 
     fn flatten(&self, projection: &Projection, page: &PrintedPage) -> Flat {
@@ -82,19 +102,23 @@ impl<'a> Search<'a> {
         inner.filter(|darkness| **darkness > 70).count() < coarse.pixels.len() / 5000
     }
 
-    fn unread(self, found: Found) -> Sighting {
+    fn unread(&self, found: Found) -> Sighting {
         Sighting { found, picture: self.picture.jpeg(), foreign: None }
     }
 }
 
-pub fn look_at(picture: &Raster, prints: &Prints) -> Sighting {
-    let search = Search::of(picture, prints.pages.values().last());
-    match locate(&search.darkness, &search.guesses, prints) {
-        Located::Ours(page, projection) => read(search.flatten(&projection, page), page),
-        Located::Foreign(code) => Sighting { foreign: Some(code), ..search.unread(Found::OtherPacket(None)) },
-        Located::Unknown if !search.guesses.is_empty() => search.unread(Found::NoCode),
-        Located::Unknown if search.is_blank() => Sighting { found: Found::Blank, picture: Vec::new(), foreign: None },
-        Located::Unknown => search.unread(Found::NoMarks),
+/// One for each page in the picture, and never none.
+pub fn look_at(picture: &Raster, prints: &Prints) -> Vec<Sighting> {
+    let mut search = Search::of(picture, prints.pages.values().last());
+    let pages = Vec::from_iter(std::iter::from_fn(|| search.next_page(prints)).take(MOST_PAGES));
+    if !pages.is_empty() {
+        pages
+    } else if !search.guesses().is_empty() {
+        vec![search.unread(Found::NoCode)]
+    } else if search.is_blank() {
+        vec![Sighting { found: Found::Blank, picture: Vec::new(), foreign: None }]
+    } else {
+        vec![search.unread(Found::NoMarks)]
     }
 }
 
@@ -103,7 +127,7 @@ pub fn look_at(picture: &Raster, prints: &Prints) -> Sighting {
 pub fn read_as(picture: &Raster, printings: &[&PrintedPage]) -> Option<Sighting> {
     let latest = printings.first()?;
     let search = Search::of(picture, Some(latest));
-    for projection in search.guesses.iter().take(3).flat_map(|guess| [guess.projection, guess.projection.turned()]) {
+    for projection in search.guesses().iter().take(3).flat_map(|guess| [guess.projection, guess.projection.turned()]) {
         for page in printings {
             let flat = search.flatten(&projection, page);
             let aligned = align(&flat, page);

@@ -54,6 +54,12 @@ impl Projection {
         Point::new(x / depth, y / depth) + of_sides + of_ends
     }
 
+    /// Whether a point of the picture is in the frame or just outside it.
+    pub fn covers(&self, point: Point) -> bool {
+        let corners = [(-0.04, -0.03), (1.04, -0.03), (1.04, 1.03), (-0.04, 1.03)].map(|corner| self.of(corner.into()));
+        (0..4).all(|index| (corners[(index + 1) % 4] - corners[index]).cross(point - corners[index]) > 0.0)
+    }
+
     /// The same page, taken to be the other way up.
     pub fn turned(self) -> Self {
         Self {

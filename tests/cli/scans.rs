@@ -114,6 +114,22 @@ fn what_the_teacher_says_is_written_is_marked_and_outlasts_a_second_scan() {
 }
 
 #[test]
+fn two_pages_in_one_picture_are_both_read() {
+    let folder = printouts();
+    for student in ["ana", "ben"] {
+        let pages = [1, 2].map(|page| image::open(folder.path(&format!("{student}-{page}.png"))).unwrap().into_luma8());
+        let mut both = GrayImage::new(2 * pages[0].width(), pages[0].height());
+        imageops::replace(&mut both, &pages[0], 0, 0);
+        imageops::replace(&mut both, &pages[1], pages[0].width().into(), 0);
+        both.save(folder.path(&format!("{student}.png"))).unwrap();
+    }
+    let graded = Graded::of(&folder, "ana.png ben.png");
+    assert_eq!(graded.verdicts("Ana Díaz"), "correct correct correct correct review");
+    assert_eq!(graded.verdicts("Ben Okafor"), "review wrong blank review blank");
+    assert_eq!(graded.notes(), "read 4 pages");
+}
+
+#[test]
 fn a_missing_page_is_no_page_of_blanks() {
     let folder = printouts();
     let graded = Graded::of(&folder, "ana-1.png");

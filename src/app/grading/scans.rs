@@ -18,7 +18,7 @@ use crate::base::parallel;
 use crate::grade::Note;
 use crate::ledger::{Event, Scan, ScannedPage};
 use crate::scan::files::{Archive, Pages};
-use crate::scan::{Found, Prints, look_at};
+use crate::scan::{Found, Prints, Sighting, look_at};
 use crate::store::PacketFolder;
 
 const MOST_PAGES: usize = 5_000;
@@ -153,24 +153,29 @@ impl Scanner<'_> {
         let progress = self.app.progress(Stage::Reading);
         let pages = parallel::in_order(&wanted, |(opened, index)| {
             progress(self.done.fetch_add(1, Relaxed), self.counted + self.unopened);
-            self.read_page(opened, *index)
+            self.read_picture(opened, *index)
         })?;
-        for ((opened, _), page) in wanted.into_iter().zip(pages) {
-            self.scans[opened.scan].pages.push(page);
+        for ((opened, _), in_picture) in wanted.into_iter().zip(pages) {
+            self.scans[opened.scan].pages.extend(in_picture);
         }
         Ok(())
     }
 
-    fn read_page(&self, opened: &Opened, index: usize) -> Result<ScannedPage> {
+    fn read_picture(&self, opened: &Opened, index: usize) -> Result<Vec<ScannedPage>> {
         let origin =
             if opened.count() > 1 { format!("{}, page {}", opened.name, index + 1) } else { opened.name.clone() };
         let pixels = opened.pages.as_ref().map_err(on_one_line).and_then(|pages| pages.page(index));
-        let mut sighting = match pixels {
-            Ok(pixels) => look_at(&pixels, &self.prints),
-            Err(why) => {
-                return Ok(ScannedPage { number: 0, origin, picture: String::new(), found: Found::Unopened(why) });
+        match pixels {
+            Ok(pixels) => {
+                look_at(&pixels, &self.prints).into_iter().map(|seen| self.keep(seen, origin.clone())).collect()
             }
-        };
+            Err(why) => {
+                Ok(vec![ScannedPage { number: 0, origin, picture: String::new(), found: Found::Unopened(why) }])
+            }
+        }
+    }
+
+    fn keep(&self, mut sighting: Sighting, origin: String) -> Result<ScannedPage> {
         if let Some(code) = sighting.foreign {
             let neighbours = self.neighbours.get_or_init(|| Neighbours::of(self.folder));
             sighting.found = Found::OtherPacket(neighbours.printer_of(code));
