@@ -10,6 +10,7 @@ use crate::scan::code::Code;
 use crate::scan::{Field, PrintedPage};
 
 /// One paper whose pages are to be marked for scanning.
+#[cfg_attr(not(feature = "pdf"), expect(dead_code))]
 pub struct CodedPaper {
     /// Differs between any two papers that may be mistaken for each other, even of two packets
     /// with the same seed and roster.
@@ -46,6 +47,7 @@ pub struct CodedFile {
 
 impl CodedFile {
     /// Refuses pages that lack a field, have one twice, or have one that runs into the marks.
+    #[cfg_attr(not(feature = "pdf"), expect(dead_code))]
     pub(super) fn check(&self, papers: &[CodedPaper]) -> Result<()> {
         let mut printed = self.pages.chunk_by(|_, (_, next)| next.page > 1);
         for paper in papers {

@@ -94,6 +94,7 @@ impl TryFrom<String> for Code {
     }
 }
 
+#[cfg_attr(not(feature = "pdf"), expect(dead_code))]
 pub fn frame_of(paper: Rect) -> Rect {
     paper.inflate(-MARGIN_MM, -MARGIN_MM)
 }

@@ -22,7 +22,11 @@ mod reading;
 mod stray;
 mod strip;
 
-pub use geometry::{Bounds, Field, FieldKind, PrintedPage, Prints, Spot};
+pub use geometry::{Bounds, Field, PrintedPage, Prints};
 pub use pipeline::{Sighting, look_at, read_as};
 pub use reading::{Found, PageReading, Reading};
-pub use stray::NEAR_MM;
+#[cfg(feature = "pdf")]
+pub use {
+    geometry::{FieldKind, Spot},
+    stray::NEAR_MM,
+};
