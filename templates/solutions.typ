@@ -8,7 +8,7 @@
 // A student's scanned page, with a sign and the points at the top right corner of each field.
 #let own-page(path, width, height, ..marks) = place(top + center, float: true, scope: "parent", layout(room => {
   let zoom = calc.min(room.width / width, (room.height - 8mm) / height)
-  box(stroke: 0.4pt + faint, {
+  box(stroke: 0.4pt + faint, outset: 0.5pt, {
     image(path, width: width * zoom, height: height * zoom, alt: "Your page")
     for (x, y, verdict, points) in marks.pos() {
       let (sign, colour) = if verdict == "correct" { ($checkmark$, rgb("#146c2e")) } else if verdict == "review" {

@@ -25,6 +25,8 @@ pub struct Marked<'r> {
     pub decided_by: Option<usize>,
     pub dropped: bool,
     pub crop: Option<Arc<Crop>>,
+    /// `given` is only a guess at some writing. A decision on the mark does not change that.
+    pub is_guess: bool,
 }
 
 impl Marked<'_> {
@@ -52,9 +54,9 @@ impl Marked<'_> {
         matches!(self.mark.reason, Reason::Doubt(OtherVersion { .. } | OtherPacket(_) | WhichPaper | WhichStudent(..)))
     }
 
-    /// What it was given as is only a guess at some writing.
-    pub fn is_guess(&self) -> bool {
-        self.crop.is_some() && matches!(self.mark.reason, Reason::Doubt(_))
+    /// Whether `given` is what the student wrote.
+    pub fn is_quoted(&self) -> bool {
+        !self.on_paper && !self.is_guess
     }
 
     /// What the teacher wrote with their decision.

@@ -137,7 +137,18 @@ impl<'r> Examiner<'_, 'r> {
         };
         let personal = doubt.is_some() || is_manual || on_paper;
         let given = text.into();
-        Marked { slot, given, mark, personal, on_paper, awarded: None, decided_by: None, dropped: false, crop: None }
+        Marked {
+            slot,
+            given,
+            mark,
+            personal,
+            on_paper,
+            awarded: None,
+            decided_by: None,
+            dropped: false,
+            crop: None,
+            is_guess: false,
+        }
     }
 
     /// For what is written on a page, by the teacher's word or else by the reading of a crop.
@@ -168,7 +179,7 @@ impl<'r> Examiner<'_, 'r> {
                 marked.mark = Mark::review(Doubt::MayBeCorrected);
             }
         }
-        marked
+        Marked { is_guess: matches!(marked.mark.reason, Reason::Doubt(_)), ..marked }
     }
 
     /// The key, as it would be typed.

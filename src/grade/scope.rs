@@ -67,7 +67,7 @@ impl MarkIndex {
                 index.by_id.entry(marked.id("")).or_default().push(position);
             }
             // Points from the teacher are no answer, though they may look like one.
-            if needs_answers && !marked.on_paper && !marked.is_held() && !marked.is_guess() {
+            if needs_answers && marked.is_quoted() && !marked.is_held() {
                 index.by_answer.entry(compared(&marked.given)).or_default().push(position);
             }
         }

@@ -9,7 +9,7 @@ use crate::text::{Block, Decimal, Document, Inline};
 
 /// How a student did on one part.
 pub struct ShownMark {
-    /// Empty if it was blank, or marked on paper.
+    /// Empty if it was blank, marked on paper, or could not be read.
     pub given: String,
     pub verdict: Verdict,
     /// The verdict in a word or two.
@@ -21,7 +21,7 @@ pub struct ShownMark {
 impl ShownMark {
     pub(super) fn new(marked: &Marked, decimal: Decimal) -> Self {
         Self {
-            given: if marked.on_paper { String::new() } else { breakable(&shortened(&marked.given, 300)) },
+            given: if marked.is_quoted() { breakable(&shortened(&marked.given, 300)) } else { String::new() },
             verdict: marked.mark.verdict,
             outcome: outcome(marked),
             points: Points::new(&marked.points(), decimal),

@@ -262,6 +262,22 @@ fn feedback_can_show_the_students_own_pages() {
     assert_eq!(html.matches("✓ 1/1").count(), 4);
 }
 
+#[test]
+fn feedback_quotes_no_guess_at_what_was_written() {
+    let folder = printouts();
+    Graded::of(&folder, BEN);
+    let quotes = || {
+        folder.ok("grade out");
+        let html = folder.files("out/results/feedback").pop_first().unwrap().1;
+        String::from_utf8(html).unwrap().matches("You wrote").count()
+    };
+    assert_eq!(quotes(), 1);
+    decide(&folder, "Ben Okafor", "1", "accept");
+    assert_eq!(quotes(), 1);
+    decide(&folder, "Ben Okafor", "4", "says 2.5");
+    assert_eq!(quotes(), 2);
+}
+
 /// Each field's label, kind and number of spots, on each page.
 fn layout(folder: &Folder) -> Vec<String> {
     let field =

@@ -165,7 +165,7 @@ pub(super) fn item<'g>(tally: &QuestionTally<'g>) -> Item<'g> {
         if marked.mark.verdict == Verdict::Blank {
             blank += count;
         }
-        if marked.mark.verdict != Verdict::Wrong || marked.on_paper {
+        if marked.mark.verdict != Verdict::Wrong || !marked.is_quoted() {
             continue;
         }
         let value = marked.mark.value.as_ref().map_or_else(|| marked.given.clone(), |value| value.literal());
