@@ -17,6 +17,7 @@ flow("answer files are matched, corrected, reviewed, overridden and reported", a
   await sees(page, "huge.csv is larger than 200 MB");
   await picker.setInputFiles(file("scan.pdf", "%PDF-1.7\0"));
   await sees(page, "these papers were not made to be scanned");
+  await press(page.getByRole("dialog"), "Close");
   await picker.setInputFiles(file("voice.wav", "RIFF\0"));
   await sees(page, "voice.wav is not a text file or a spreadsheet");
   assert.ok(await page.getByRole("button", { name: "Grade 1 file" }).isDisabled());
