@@ -10,6 +10,7 @@ use super::raster::{Raster, mean};
 /// In a darkness from 0 to 255.
 const DARK: u8 = 95;
 const DIRECTIONS: usize = 16;
+/// Enough for several pages in one picture.
 const MOST_MARKS: usize = 30;
 
 #[derive(Clone, Copy)]

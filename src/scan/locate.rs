@@ -23,8 +23,8 @@ const FOURS: [[usize; 4]; 9] = [
     [0, 4, 5, 1],
 ];
 const MOST_TRIES: usize = 20;
-/// A page has six, and some ink looks like one.
-const MOST_MARKS: usize = 12;
+/// Of the marks that were found, so many of the clearest are tried. A page has six, and some ink looks like one.
+const MARKS_TRIED: usize = 12;
 /// In a mark's radii: how far curl may have moved it.
 const ASTRAY: f64 = 3.5;
 /// On a page that lay flat, the strips are no further than this from their places.
@@ -47,7 +47,7 @@ pub struct Guess {
 
 /// The likeliest first.
 pub fn guesses(corners: &[Corner], frame: Size) -> Vec<Guess> {
-    let corners = &corners[..corners.len().min(MOST_MARKS)];
+    let corners = &corners[..corners.len().min(MARKS_TRIED)];
     let mut guesses = Vec::new();
     let fours = convex_fours(corners);
     for marks in FOURS {
