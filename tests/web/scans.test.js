@@ -4,7 +4,7 @@ import assert from "node:assert/strict";
 import fs from "node:fs";
 import path from "node:path";
 import { fileURLToPath, pathToFileURL } from "node:url";
-import { flow, gone, press, sees, until, usable } from "./app.js";
+import { flow, gone, press, pressTwice, sees, until, usable } from "./app.js";
 import { results } from "./quiz.js";
 
 /** @import {App} from "./app.js" */
@@ -53,14 +53,31 @@ flow("each crop takes one keystroke, and a slip is put right", async (app) => {
   await until(() => verdicts(app)["Ben Okafor"] === "wcbcb");
 });
 
+flow("a double click marks one crop, and keys work after it and after a reload", async (app) => {
+  const page = await scan(app, ["ana-1", "ana-2", "ben-1", "ben-2"]);
+  await pressTwice(page, "Right", false);
+  await page.keyboard.press("ArrowLeft");
+  await until(() => verdicts(app)["Ben Okafor"] === "cwbwb");
+  assert.equal(app.read("output/quiz/decisions.csv").trim().split("\n").length, 3);
+
+  await page.reload();
+  await sees(page, "Or type what it says");
+  await page.keyboard.press("ArrowRight");
+  await sees(page, "Every answer has its mark.");
+  assert.deepEqual(verdicts(app), { "Ana Díaz": "ccccc", "Ben Okafor": "cwbwb" });
+});
+
 flow("a spare is given to a student, and a missing page is named", async (app) => {
   const page = await scan(app, ["ana-1", "spare-1", "spare-2"]);
   await sees(page, "page 2 of Ana Díaz's paper is missing");
   await usable(page);
   await page.getByLabel("Whose scan 2 is").selectOption({ label: "Ben Okafor" });
-  await press(page, "Assign");
+  await pressTwice(page, "Assign", false);
   await gone(page.getByText("has no printed name"));
   assert.deepEqual(verdicts(app), { "Ana Díaz": "cccrr", "Ben Okafor": "ccccr" });
+  await press(page, "Undo");
+  await press(page, "Go ahead");
+  await sees(page, "has no printed name");
 });
 
 flow("the page of crops saves decisions that the command line takes", async (app) => {

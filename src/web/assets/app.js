@@ -84,6 +84,7 @@ async function visit(event) {
   main.setAttribute("aria-busy", "false");
   main.scrollTo(0, 0);
   if (event) main.focus();
+  view.focus?.();
 }
 
 addEventListener("hashchange", visit);

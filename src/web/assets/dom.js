@@ -11,6 +11,7 @@
  * @property {() => boolean} [isUnsaved]
  * @property {() => Promise<unknown>} [settled] Ends when nothing is being saved.
  * @property {() => void} [save]
+ * @property {() => void} [focus] Puts the focus where the first keystroke belongs.
  */
 
 /** @param {Children} children */

@@ -1,6 +1,6 @@
 // The scanned answers that Setwright left to the teacher: question by question, with a keystroke for each.
 
-import { button, counted, fill, h, typeset } from "../dom.js";
+import { button, counted, fill, h, once, typeset } from "../dom.js";
 import { cropOf } from "./crop.js";
 import { questionBox, questionOf } from "./question.js";
 
@@ -20,6 +20,11 @@ function settlementOf(typed) {
 function outcome({ verdict, points, worth, given }) {
   if (verdict === "review") return null;
   return h("span", { class: `badge ${verdict}`, title: given }, `${points} of ${worth}`);
+}
+
+/** The second half of a double click must not take the focus from the next crop. @param {MouseEvent} event */
+function keepFocus(event) {
+  if (event.detail > 1 && !(event.target instanceof HTMLInputElement)) event.preventDefault();
 }
 
 /** One crop. It stays on screen once it is settled, so that a slip of the finger can be put right. */
@@ -42,7 +47,11 @@ class Line {
       onkeydown: (event) => this.#press(event),
     });
     const give = (/** @type {string} */ label, /** @type {string} */ key, /** @type {string} */ kind) =>
-      button(label, () => this.#settle(KEYS[key]), { class: `button small ${kind}`, tabindex: -1 });
+      button(
+        label,
+        once(() => this.#settle(KEYS[key])),
+        { class: `button small ${kind}`, tabindex: -1 },
+      );
     this.element = h(
       "li",
       { class: "scanned", "aria-label": about },
@@ -89,7 +98,7 @@ class Line {
 }
 
 export class Crops {
-  element = h("section", "stack tight");
+  element = h("section", { class: "stack tight", onmousedown: keepFocus });
   /** @type {Map<string, Line>} By the ids of their crops. */
   #lines = new Map();
   /** The position of the question that is shown, among the sheet's. */

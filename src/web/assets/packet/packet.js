@@ -99,13 +99,14 @@ export async function packetView(home, query) {
     if (body.firstChild !== tab.element) fill(body, tab.element);
     tab.show();
   };
+  const focus = () => opened.get(current)?.focus?.();
   const go = (/** @type {string} */ name) => {
     current = name;
     store.warnings = [];
     store.notes = [];
     if (element.isConnected) readdress(address("packet", { path, tab: name }));
     show();
-    opened.get(name)?.focus?.();
+    focus();
   };
   const { title } = store.packet;
   // A sheet's later class sets are numbered after its first.
@@ -121,5 +122,5 @@ export async function packetView(home, query) {
   store.addEventListener("change", show);
   show();
   const isUnsaved = () => store.waiting > 0 || [...opened.values()].some((tab) => tab.isUnsaved?.());
-  return { title, element, isUnsaved, settled: () => store.settled };
+  return { title, element, focus, isUnsaved, settled: () => store.settled };
 }

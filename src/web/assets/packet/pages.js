@@ -18,6 +18,9 @@ function whoseForm(store, { number, need }) {
   const name = h("input", { "aria-label": `Name on ${of}`, placeholder: "Name" });
   const page = h("input", { type: "number", min: 1, "aria-label": `Page number on ${of}` });
   const rest = h("div", "row tight");
+  // A double click submits once.
+  const onclick = (/** @type {MouseEvent} */ event) => event.detail > 1 && event.preventDefault();
+  const assign = h("button", { class: "button primary", onclick }, "Assign");
   let student = packet.students.length > 0 ? "" : OTHER;
   let version = "";
   /** @returns {Who} */
@@ -30,7 +33,7 @@ function whoseForm(store, { number, need }) {
     const versionChoice = select([["", "Choose…"], ...versions], version, (code) => (version = code));
     const paper =
       need === "everything" ? [field("Version", versionChoice), field("Page, if it has several", page)] : [];
-    fill(rest, student === OTHER && name, paper, h("button", "button primary", "Assign"));
+    fill(rest, student === OTHER && name, paper, assign);
   };
   const onsubmit = (/** @type {Event} */ event) => {
     event.preventDefault();
