@@ -1,9 +1,9 @@
 <# The last page of a contest paper, on a sheet of its own so that it can be handed in. -#>
-#pagebreak(to: "odd")
+#pagebreak(<% if page.single_sided %>weak: true<% else %>to: "odd"<% endif %>)
 #page(columns: 1)[
-#masthead([Answer sheet], [<< paper.code >>])
+#masthead([<< words.answer_sheet >>], [<< paper.code >>])
 #block(width: 100%, inset: (bottom: 0.8em), stroke: (bottom: 1pt), below: 2em)[
-  Name <% if paper.students %>#h(0.3em)#strong[<< paper.students[0] >>]#h(1fr)<% else %>#blank(1fr)<% endif %>#h(1.4em)Score #blank(2.4em) / << paper.points >>
+  << words.name >> <% if paper.students %>#h(0.3em)#strong[<< paper.students[0] >>]#h(1fr)<% else %>#blank(1fr)<% endif %>#h(1.4em)<< words.score >> #blank(2.4em) / << paper.points >>
 ]
 #let bubble(letter) = box(circle(radius: 0.72em, inset: 0pt, stroke: 0.5pt, align(center + horizon, small(letter))))
 #let lines = (

@@ -1,12 +1,14 @@
 // Keeps what a student types over a reload, and saves it as a file that `setwright grade` reads.
 "use strict";
 
+const WORDS = JSON.parse("{{ script_words }}");
 const papers = [...document.querySelectorAll("article")];
 
 /** @param {HTMLElement} paper */
 function prepare(paper) {
   const form = /** @type {HTMLFormElement} */ (paper.querySelector("form"));
   const status = /** @type {HTMLElement} */ (paper.querySelector("[role=status]"));
+  const words = WORDS[paper.lang] ?? Object.values(WORDS)[0];
   const inputs = [...form.querySelectorAll("input")];
   const labels = [...new Set(inputs.map((input) => input.name))];
   const { code, student } = paper.dataset;
@@ -19,9 +21,9 @@ function prepare(paper) {
       if (input.type === "radio") input.checked = kept[input.name] === input.value;
       else input.value = kept[input.name];
     }
-    status.textContent = "Your answers stay in this browser until you save them and hand the file in.";
+    status.textContent = words.answers_kept;
   } catch {
-    status.textContent = "This browser cannot keep your answers. Save them before you close the page.";
+    status.textContent = words.answers_not_kept;
   }
 
   form.addEventListener("submit", (event) => event.preventDefault());
@@ -29,7 +31,7 @@ function prepare(paper) {
     try {
       localStorage.setItem(store, JSON.stringify(typed()));
     } catch {
-      status.textContent = "This browser cannot keep your answers. Save them before you close the page.";
+      status.textContent = words.answers_not_kept;
     }
   });
 
@@ -48,7 +50,7 @@ function prepare(paper) {
     const answers = typed();
     const name = student || String(answers.Name ?? "").trim();
     if (!name) {
-      status.textContent = "Type your name first.";
+      status.textContent = words.type_name_first;
       inputs[0].focus();
       return;
     }
@@ -57,7 +59,7 @@ function prepare(paper) {
     link.href = URL.createObjectURL(new Blob([[`Name: ${name}`, `Version: ${code}`, ...lines, ""].join("\n")]));
     link.download = `${name} ${code}`.replace(/[^\p{L}\p{N}]+/gu, "-") + ".txt";
     link.click();
-    status.textContent = `Saved as ${link.download}. Hand that file in.`;
+    status.textContent = words.saved_as.replace("{0}", () => link.download);
   });
 }
 

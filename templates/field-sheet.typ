@@ -1,9 +1,9 @@
 <# The answer sheet of a paper that is to be scanned, on a sheet of its own so that it can be handed in. -#>
-#pagebreak(to: "odd")
+#pagebreak(<% if page.single_sided %>weak: true<% else %>to: "odd"<% endif %>)
 #page(columns: 1)[
-#masthead([Answer sheet], [<< paper.code >>])
+#masthead([<< words.answer_sheet >>], [<< paper.code >>])
 #block(width: 100%, inset: (bottom: 0.8em), stroke: (bottom: 1pt), below: 1em)[
-  Name <% if paper.students %>#h(0.3em)#strong[<< paper.students[0] >>]#h(1fr)<% else %>#blank(1fr)<% endif %>#h(1.4em)Score #blank(2.4em) / << paper.points >>
+  << words.name >> <% if paper.students %>#h(0.3em)#strong[<< paper.students[0] >>]#h(1fr)<% else %>#blank(1fr)<% endif %>#h(1.4em)<< words.score >> #blank(2.4em) / << paper.points >>
 ]
 #directions(<< shapes >>)
 #set text(size: 11pt)

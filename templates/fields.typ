@@ -30,11 +30,15 @@
   ..items.pos().map(((letter, body)) => grid(columns: (7mm, 1.4em, 1fr), bubble(part, letter.text), strong(letter), body)),
 )
 
-#let directions(shapes) = small({
-  if "bubbles" in shapes [Fill in one circle. To change it, rub it out. ]
-  if "boxes" in shapes or "fraction" in shapes [Write one digit, minus sign or decimal mark in each box, from the left. ]
-  if "fraction" in shapes [A whole number goes above the bar. ]
-  if "area" in shapes [Keep each answer inside its frame.]
+#let directions(shapes) = small(context {
+<%- for code, own in languages %>
+  if text.lang == "<< code >>" {
+    if "bubbles" in shapes [<< own.fill_one_circle >> ]
+    if "boxes" in shapes or "fraction" in shapes [<< own.one_digit_a_box >> ]
+    if "fraction" in shapes [<< own.whole_above_bar >> ]
+    if "area" in shapes [<< own.keep_in_frame >>]
+  }
+<%- endfor %>
 })
 
 // An answer sheet's lines, in as few columns as keep them on one page.

@@ -1,13 +1,16 @@
 // The page, the type and the pieces that all the PDFs are made of.
-#let size = <% if page.large_print %>17pt<% elif page.columns > 1 %>10.5pt<% else %>11pt<% endif %>
-#let margin = <% if page.columns > 1 or page.large_print %>17mm<% else %>22mm<% endif %>
+<% set is_drill = page.drill and not page.scan -%>
+#let size = <% if page.large_print %>17pt<% elif page.two_up %>9pt<% elif page.columns > 1 %>10.5pt<% else %>11pt<% endif %>
+#let margin = <% if page.two_up %>11mm<% elif page.columns > 1 or page.large_print or is_drill %>17mm<% else %>22mm<% endif %>
 #let faint = luma(<% if page.scan %>0<% else %>38<% endif %>%)
 #let indent = 1.9em
 
 #set document(title: [<< title >>], date: none)
-#set page(paper: "<% if page.paper == "a4" %>a4<% else %>us-letter<% endif %>", margin: (x: margin, top: 19mm, bottom: 23mm))
+#set page(paper: "<% if page.paper == "a4" %>a4<% else %>us-letter<% endif %>", margin: (x: margin, <% if is_drill %>top: 14mm, bottom: 20mm<% else %>top: 19mm, bottom: 23mm<% endif %>))
+<% if page.two_up %>#set page(<% if page.paper == "a4" %>width: 148.5mm, height: 210mm<% else %>width: 139.7mm, height: 215.9mm<% endif %>, margin: (x: margin, top: 11mm, bottom: 15mm))
+<% endif -%>
 #set columns(gutter: 9mm)
-#set text(font: named-fonts + ("Libertinus Serif", "New Computer Modern Math"), size: size, hyphenate: false)
+#set text(font: named-fonts + ("Libertinus Serif", "New Computer Modern Math"), size: size, lang: "<< language >>", hyphenate: false)
 #set par(leading: 0.62em, spacing: 0.95em)
 #set block(spacing: 0.95em)
 #set list(indent: 0.4em, spacing: 0.62em)
@@ -19,6 +22,13 @@
   ..named-fonts,
   "Libertinus Serif",
 ))
+
+// The fixed words that these functions print, in the language of the text around them.
+#let word(key) = context (
+<%- for code, own in languages %>
+  "<< code >>": (version: [<< own.version >>], page: [<< own.page >>], key_idea: [<< own.key_idea >>]),
+<%- endfor %>
+).at(text.lang, default: (:)).at(key, default: none)
 
 #let small(body) = text(size: 0.82em, fill: faint, body)
 #let boxed(body) = box(stroke: 0.5pt, inset: 0.25em, {
@@ -88,17 +98,17 @@
 )
 
 #let asked(body) = text(style: "italic", body)
-#let idea(body) = block(width: 100%, breakable: false, fill: luma(94%), inset: 0.6em)[*Key idea.* #body]
+#let idea(body) = block(width: 100%, breakable: false, fill: luma(94%), inset: 0.6em)[#strong[#word("key_idea").] #body]
 
 #let masthead(title, code) = grid(
   columns: (1fr, auto),
   column-gutter: 1em,
   align: horizon,
-  heading(level: 1, outlined: false, bookmarked: false, text(size: size + 9pt, title)),
+  heading(level: 1, outlined: false, bookmarked: false, text(size: size + <% if page.drill %>5<% else %>9<% endif %>pt, title)),
   if code != none {
     box(stroke: 0.6pt, radius: 3pt, inset: (x: 0.7em, y: 0.5em), align(center, stack(
       spacing: 0.35em,
-      text(size: 0.68em, tracking: 0.08em, fill: faint)[VERSION],
+      text(size: 0.68em, tracking: 0.08em, fill: faint, upper(word("version"))),
       text(size: 1.15em, weight: "bold", tracking: 0.06em, code),
     )))
   },
@@ -110,7 +120,7 @@
   set page(columns: columns, footer: small(grid(
     columns: (1fr, auto),
     column-gutter: 2em,
-    left, [#right#h(1.2em)Page #box[0]<page-number>],
+    left, [#right#h(1.2em)#word("page") #box[0]<page-number>],
   )))
   let head = [#block(width: 100%, inset: (bottom: 0.8em), stroke: (bottom: 1pt), head)<first-page>]
   // A float has its page set twice.

@@ -1,72 +1,85 @@
 <% include "style.typ" %>
 <% if page.scan %><% include "fields.typ" %><% endif %>
 <% set in_place = page.scan and not page.answer_sheet %>
+<% set currency = '#"$";' %>
 
 #let points(worth) = small[\[#worth\]]
 
 // Working space, then a line at the right. The space is not `above`, which is lost after a question with no text.
 #let after(space, body) = v(space) + block(above: 1em, width: 100%, breakable: false, align(right, body))
 #let answer(label, width, unit, worth, space) = after(space)[#small(label)#h(0.4em)#blank(width)#h(0.4em)#unit#h(0.5em)#points(worth)]
+// The same in a drill, whose questions are close together. It may hold the answer.
+#let in-red(body) = text(fill: rgb("#b3261e"), weight: "bold", body)
+#let answer-line(width, written) = if written == [] { blank(width) } else {
+  box(inset: (x: 1.2em), outset: (bottom: 0.2em), stroke: (bottom: 0.5pt), in-red(written))
+}
 
 <% for paper in papers %>
+<% set words = languages[paper.language] %><% set title = paper.title %><% set instructions = paper.instructions %><% set contest = paper.contest %>
+#set text(lang: "<< paper.language >>")
 <% set shapes = '("' ~ paper.shapes | join(sep='", "') ~ '",)' %>
 #pages(
   [
-    #masthead([<< title >>], [<< paper.code >>])
+    #masthead([<< title >><% if page.filled %>: << words.answer_key >><% endif %>], [<< paper.code >>])
     #grid(
       columns: (1fr, auto, auto),
       column-gutter: 1.4em,
       align: bottom,
-      [Name <% if paper.students %>#h(0.3em)#strong[<< paper.students[0] >>]<% else %>#blank(1fr)<% endif %>],
-      [Date #blank(6em)],
-      [Score #blank(2.4em) / << paper.points >>],
+      [<< words.name >> <% if paper.students %>#h(0.3em)#strong[<< paper.students | join(sep="; ") >>]<% else %>#blank(1fr)<% endif %>],
+      [<< words.date >> #blank(6em)],
+      [<< words.score >> #blank(2.4em) / << paper.points >>],
     )
   ],
   [<% if paper.students %><< paper.students[0] >><% else %><< title >><% endif %>],
-  [Version << paper.code >>],
+  [<< words.version >> << paper.code >>],
 )[
 <% if contest %><% include "cover.typ" %><% elif instructions %>#emph[<< instructions >>]<% endif %>
 
-<% if in_place %>#directions(<< shapes >>)<% elif page.answer_sheet and not contest %>#small[Give your answers on the answer sheet.]<% endif %>
+<% if in_place %>#directions(<< shapes >>)<% elif page.answer_sheet and not contest %>#small[<< words.use_answer_sheet >>]<% endif %>
 
 <% for group in paper.groups %>
 <% if group.new_page %>#pagebreak(weak: true)<% endif %>
 <% if group.heading %>#section[<< group.heading >>]<% endif %>
 <% if group.instructions %>#lead(emph[<< group.instructions >>])<% endif %>
-<% if group.instruction %>#lead(apart: << not (loop.first or group.heading or group.instructions) >>)[<< group.instruction >>]<% endif %>
+<% if group.instruction %>#lead(apart: << not (loop.first or group.heading or group.instructions or group.questions[0].drill) >>)[<< group.instruction >>]<% endif %>
 <% for question in group.questions %><% if group.columns > 1 and loop.index0 % group.columns == 0 %>
-#together(gap: 1.2em, tall: << question.tall >>, grid(columns: (1fr,) * << group.columns >>, column-gutter: 1.4em,<% if question.brief and not question.parts[0].space %> align: horizon,<% endif %>
+#together(gap: <% if question.drill %>1<% else %>1.2<% endif %>em, tall: << question.tall >>, grid(columns: (1fr,) * << group.columns >>, column-gutter: 1.4em,<% if question.brief and not question.parts[0].space %> align: horizon,<% endif %>
 <%- elif group.columns == 1 %>
-#together(tall: << question.tall >>,
+#together(<% if question.drill %>gap: 1.1em, <% endif %>tall: << question.tall >>,
 <%- endif %>
 <%- if question.brief %><% set part = question.parts[0] %>
 [#par(hanging-indent: indent)[#box(width: indent, strong[<< question.number >>\.])<< question.statement >><< part.ask >>#h(0.5em)
 <%- if in_place %>#box(width: 1fr)#box[#field("<< part.label >>", "<< part.field.shape >>", << part.field.count >><% if part.long %>, width: 70mm<% endif %>)<% if part.unit %>~<< part.unit >><% endif %>#h(<< group.spare >> * 0.3em)]
-<%- elif not page.answer_sheet %>#box(width: 2.5em)#h(-2.5em)#blank(1fr)<% if part.unit %>~<< part.unit >><% endif %><% endif %><% if part.points != "1" %>~#points[<< part.points >>]<% endif %>]#v(<< part.space >>mm)],
+<%- elif not page.answer_sheet and not part.blank %><% if part.unit == currency %><< part.unit >><% endif %><% if page.filled %>#h(0.6em)#in-red[<< part.written >>]<% else %>#box(width: 2.5em)#h(-2.5em)<% endif %>#blank(1fr)<% if part.unit and part.unit != currency %>~<< part.unit >><% endif %><% endif %><% if part.points != "1" %>~#points[<< part.points >>]<% endif %>]#v(<< part.space >>mm)],
 <%- else %>
-hang(strong[<< question.number >>\.])[
+hang(strong[<< question.number >>\.])[<% if question.drill %>#set block(spacing: 0.6em);#set par(spacing: 0.7em);<% endif %>
 <% if question.title %>#strong[<< question.title >>.] <% endif %><< question.statement >>
-<%- if question.statement or question.figure %>#parbreak()<% endif %><< question.figure >>
+<%- set is_drawn_on = question.drill and question.parts[0].manual and question.parts[0].letter and not question.statement %>
+<%- if not is_drawn_on %><% if question.statement or question.figure %>#parbreak()<% endif %><< question.figure >><% endif %>
 <%- for part in question.parts %>
 <% if part.setting %><< part.setting >>#parbreak()<% endif %>
 <%- if part.letter %>#hang[(<< part.letter >>)][<% endif %><< part.ask >>
 
-<% if part.hint %>#emph[Hint.] << part.hint >><% endif %>
+<% if part.hint %>#emph[<< words.hint >>\.] << part.hint >><% endif %>
 
 <% if part.options %>#<% if in_place %>bubbled("<< part.label >>", <% else %>options(<% endif %><< part.across >>, tall: << part.fractions >>, <% for option in part.options %>([<< option.letter >>], [<< option.text >>]), <% endfor %>)<% endif %>
 <% if in_place and part.manual %>#after(0mm)[#field("<< part.label >>", "area", 1, width: 100%, height: calc.clamp(<< part.space >>, 30, 170) * 1mm) #points[<< part.points >>]]
-<% elif part.manual or (in_place and part.options) %>#after(<< part.space >>mm, points[<< part.points >>])
+<% elif question.drill and not in_place and (part.manual or part.blank) %><% if part.points != "1" %>#after(<< part.space >>mm, points[<< part.points >>])<% else %>#v(<< part.space >>mm)<% endif %>
+<% elif part.manual or part.blank or (in_place and part.options) %>#after(<< part.space >>mm, points[<< part.points >>])
 <% elif in_place %>#after(<< part.space >>mm)[#small[<< part.label >>]#h(0.6em)#field("<< part.label >>", "<< part.field.shape >>", << part.field.count >><% if part.long %>, width: 70%<% endif %>)#h(0.6em)<< part.unit >>#h(0.5em)#points[<< part.points >>]]
-<% elif contest or page.answer_sheet %>#v(<< part.space >>mm)
+<% elif (contest and not page.filled) or page.answer_sheet %>#v(<< part.space >>mm)
+<% elif question.drill %>#v(<< part.space >>mm)#block(above: 0.7em, width: 100%, breakable: false, align(right)[<% if part.unit == currency %><< part.unit >><% endif %>#answer-line(<% if part.options %>3em<% elif part.long %>70%<% else %>6em<% endif %>, [<% if page.filled %><< part.written >><% endif %>])<% if part.unit and part.unit != currency %>~<< part.unit >><% endif %><% if part.points != "1" %>~#points[<< part.points >>]<% endif %>])
+<% elif page.filled %>#after(<< part.space >>mm)[#small[<< part.label >>]#h(0.4em)#answer-line(8em, [<< part.written >>])#h(0.4em)<< part.unit >>#h(0.5em)#points[<< part.points >>]]
 <% else %>#answer([<< part.label >>], <% if part.options %>3em<% elif part.long %>62%<% elif group.columns > 2 %>50%<% else %>8em<% endif %>, [<< part.unit >>], [<< part.points >>], << part.space >>mm)
 <% endif -%>
-<% if part.letter %>]<% endif %>
+<% if part.letter %>]<% endif %><% if is_drawn_on and loop.first %><< question.figure >><% endif %>
 <%- endfor %>],
 <%- endif %>
 <%- if group.columns == 1 %>)<% elif loop.last or loop.index % group.columns == 0 %>))<% endif %>
+<%- if page.spread and (loop.last or loop.index % group.columns == 0) %>#v(1fr)<% endif %>
 <%- endfor %>
 <% endfor %>
-<% if page.answer_sheet %><% include "field-sheet.typ" %><% elif contest %><% include "answer-sheet.typ" %><% endif %>
+<% if page.answer_sheet %><% include "field-sheet.typ" %><% elif contest and not page.filled %><% include "answer-sheet.typ" %><% endif %>
 <# Each paper starts a new sheet when printed on both sides. #>
-<% if not loop.last %>#pagebreak(to: "odd")<% endif %>]
+<% if not loop.last and not page.single_sided %>#pagebreak(to: "odd")<% endif %>]
 <% endfor %>

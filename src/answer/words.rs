@@ -116,6 +116,7 @@ pub fn compare(given: &str, key: &str, expected: &Expected) -> Judgement {
     let spelled = !has_digits(&key) && key.len() > 2;
     let near = (spelled && (closest(&given, [&key]).is_some() || key.starts_with(&given)))
         || given.replace(' ', "") == key.replace(' ', "")
+        || closest(&given, aliases.clone().map(|alias| folded(alias)).filter(|alias| alias.len() > 4)).is_some()
         || aliases.into_iter().any(|alias| typed.iter().all(|word| words(&folded(alias)).contains(word)));
     if given == key {
         Verdict::Correct.into()

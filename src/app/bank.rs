@@ -7,9 +7,10 @@ use super::find;
 use crate::base::diagnostic::{At, Place, Result, Source, error};
 use crate::base::parallel;
 use crate::base::yaml::Scalar;
+use crate::language::Language;
 use crate::packet::Files;
-use crate::problem::Problem;
-use crate::problem::bank::{Card, Shelf};
+use crate::problem::bank::{Card, Shelf, puzzles};
+use crate::problem::{Problem, Tier};
 use crate::store::Store;
 
 /// Among the folders, this name stands for the built-in bank.
@@ -78,6 +79,10 @@ impl<'a> Bank<'a> {
         Ok(own)
     }
 
+    pub fn has_built_in(&self) -> Result<bool> {
+        Ok(self.own(&[])?.with_built_in)
+    }
+
     fn find(&self, name: &str, named: &[Scalar]) -> Result<Arc<Source>> {
         let own = if self.store.is_file(&self.home.join(name)) { Vec::new() } else { self.own(named)?.cards };
         match own.iter().find(|card| card.id == name) {
@@ -88,6 +93,11 @@ impl<'a> Bank<'a> {
 
     pub fn load(&self, name: &str) -> Result<Problem> {
         Problem::load(&self.find(name, &[])?)?.with_picture(|name| find::picture(self.store, name))
+    }
+
+    /// One of a problem's tiers and languages, with its picture.
+    pub fn variant(&self, problem: &Problem, tier: Option<Tier>, language: Language) -> Result<Arc<Problem>> {
+        problem.variant(tier, language)?.with_picture(|name| find::picture(self.store, name)).map(Arc::new)
     }
 }
 
@@ -104,8 +114,8 @@ impl Files for Bank<'_> {
     fn cards(&self, banks: &[Scalar]) -> Result<Vec<Card>> {
         let OwnProblems { mut cards, with_built_in } = self.own(banks)?;
         if with_built_in {
-            let names = Shelf::Problems.names().into_iter().filter(|name| cards.iter().all(|own| own.id != *name));
-            let sources = Vec::from_iter(names.filter_map(|name| Shelf::Problems.get(name)));
+            let unhidden = puzzles().into_iter().filter(|(name, _)| cards.iter().all(|own| own.id != *name));
+            let sources = Vec::from_iter(unhidden.map(|(_, source)| source));
             cards.extend(parallel::in_order(&sources, |source| Card::read(source.clone()))?.into_iter().flatten());
         }
         Ok(cards)

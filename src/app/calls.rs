@@ -58,6 +58,7 @@ calls! {
 
     // Problems.
     "bank" => super::browse::Browse,
+    "courses" => super::browse::ShowCourses,
     "draw" => super::trial::ShowDraw,
     "try" => super::trial::TryAnswer,
     "check" => super::trial::CheckDraft,

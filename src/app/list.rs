@@ -1,86 +1,76 @@
-//! Lists the problems that fit some words, topics and levels.
+//! Lists the problems that fit some words and a filter.
 
-use std::ops::RangeInclusive;
 use std::path::PathBuf;
 
-use serde::Serialize;
-
 use super::bank::Bank;
+use super::catalogue::{Entry, Filter};
 use super::job::{App, Job, Outcome};
-use super::search::searched;
-use crate::base::diagnostic::{closest, folded};
+use super::search::search;
+use crate::base::diagnostic::{Result, closest};
 use crate::base::parallel;
 use crate::packet::Files;
 use crate::problem::Problem;
-use crate::problem::bank::{Card, Shelf};
+use crate::problem::bank::{Shelf, part_names};
+use crate::problem::curriculum::{COURSES, UNITS};
 
 pub struct List {
-    pub words: Vec<String>,
-    pub topics: Vec<String>,
-    pub levels: Option<RangeInclusive<u64>>,
+    pub words: String,
+    pub filter: Filter,
     /// Folders that take the place of the built-in bank.
     pub banks: Vec<PathBuf>,
+    /// The curriculum's files are read too, for the names of their parts.
+    pub with_parts: bool,
 }
 
 pub struct Listing {
-    pub problems: Vec<ListedProblem>,
-    /// A topic that one of those asked for may be a typo of.
-    pub near_topic: Option<String>,
+    /// The best first, if there were words.
+    pub entries: Vec<Entry>,
+    /// None has every word, so these have most of them.
+    pub is_partial: bool,
+    /// The kind and the name of something that the filter may have a typo of.
+    pub near: Option<(&'static str, String)>,
     pub built_in_sheets: Vec<&'static str>,
-}
-
-#[derive(Serialize)]
-pub struct ListedProblem {
-    pub id: String,
-    pub title: String,
-    pub topics: Vec<String>,
-    pub level: Option<u64>,
-    pub minutes: Option<u64>,
-    pub source: Option<String>,
-    pub parts: Vec<String>,
 }
 
 impl Job for List {
     type Reply = Listing;
 
     fn run(self, app: App) -> Outcome<Listing> {
-        let cards = Bank::of(app.store, &self.banks).cards(&[])?;
-        let fitting = Vec::from_iter(cards.iter().filter(|card| self.fits(card)));
-        let mut problems = parallel::in_order(&fitting, |card| Problem::load(&card.source))?;
-        problems.retain(|problem| self.finds(problem));
-        problems.sort_by_key(|problem| (problem.topics.first().cloned(), problem.level, problem.id.clone()));
+        let all = self.entries(&Bank::of(app.store, &self.banks))?;
+        let found = search(&Vec::from_iter(all.iter().filter(|entry| self.filter.fits(entry))), &self.words);
+        let completed = |entry: &&Entry| {
+            let unread = if self.with_parts && entry.skill.is_some() { Shelf::Problems.get(&entry.id) } else { None };
+            let parts = unread.map_or(Ok(entry.parts.clone()), |source| part_names(&source));
+            parts.map(|parts| Entry { parts, ..Entry::clone(entry) })
+        };
         Ok(Listing {
-            problems: problems.into_iter().map(listed).collect(),
-            near_topic: self.topics.iter().find_map(|topic| near_topic(topic, &cards)),
+            entries: parallel::in_order(&found.entries, completed)?,
+            is_partial: found.is_partial,
+            near: self.near(&all),
             built_in_sheets: Shelf::Sheets.names(),
         })
     }
 }
 
 impl List {
-    fn fits(&self, card: &Card) -> bool {
-        let has_level = |levels: &RangeInclusive<u64>| card.level.is_some_and(|level| levels.contains(&level));
-        self.topics.iter().all(|topic| card.has_topic(topic)) && self.levels.as_ref().is_none_or(has_level)
+    fn entries(&self, bank: &Bank) -> Result<Vec<Entry>> {
+        let cards = if self.filter.is_of_the_curriculum() { Vec::new() } else { bank.cards(&[])? };
+        let mut entries = parallel::in_order(&cards, |card| Problem::load(&card.source).map(Entry::of))?;
+        entries.sort_by_key(|entry| (entry.topics.first().cloned(), entry.level, entry.id.clone()));
+        if bank.has_built_in()? {
+            entries.extend(Entry::of_the_curriculum().filter(|skill| cards.iter().all(|own| own.id != skill.id)));
+        }
+        Ok(entries)
     }
 
-    fn finds(&self, problem: &Problem) -> bool {
-        let mut words = self.words.iter().flat_map(|words| words.split_whitespace());
-        words.all(|word| searched(problem).contains(&folded(word)))
-    }
-}
-
-fn near_topic(topic: &str, cards: &[Card]) -> Option<String> {
-    closest(topic, cards.iter().flat_map(|card| &card.topics)).filter(|near| *near != topic).cloned()
-}
-
-fn listed(problem: Problem) -> ListedProblem {
-    ListedProblem {
-        parts: problem.parts.iter().map(|part| part.name.clone()).collect(),
-        id: problem.id,
-        title: problem.title,
-        topics: problem.topics,
-        level: problem.level,
-        minutes: problem.minutes,
-        source: problem.source,
+    fn near(&self, entries: &[Entry]) -> Option<(&'static str, String)> {
+        let near = |kind, typed: &String, known: Vec<&str>| {
+            closest(typed, known).filter(|near| near != typed).map(|near| (kind, near.to_owned()))
+        };
+        let topics = || entries.iter().flat_map(|entry| &entry.topics).map(String::as_str).collect();
+        let Filter { course, unit, .. } = &self.filter;
+        let course = course.iter().find_map(|name| near("course", name, COURSES.iter().map(|own| own.id).collect()));
+        let unit = unit.iter().find_map(|name| near("unit", name, UNITS.iter().map(|own| own.id).collect()));
+        self.filter.topics.iter().find_map(|topic| near("topic", topic, topics())).or(course).or(unit)
     }
 }

@@ -4,6 +4,7 @@ mod bank;
 mod browse;
 pub mod build;
 pub mod calls;
+pub mod catalogue;
 pub mod check;
 pub mod classes;
 mod declarations;

@@ -10,8 +10,9 @@ use super::job::{App, Job, Outcome};
 use crate::base::diagnostic::{Result, Source, error};
 use crate::base::random::Stream;
 use crate::base::yaml::{Node, Scalar};
+use crate::language::Language;
 use crate::mark::audit_fully;
-use crate::problem::{Instance, Problem, Sampler, Selection};
+use crate::problem::{Instance, Problem, Sampler, Selection, Tier};
 
 /// How many more candidates a draw may look at for one that has not been shown yet.
 const RETRIES: usize = 20;
@@ -23,6 +24,9 @@ pub struct Solve<'a> {
     /// Params to pin, each as `NAME=EXPR`.
     pub settings: Vec<String>,
     pub case: Option<String>,
+    /// Without one, the draws take the tiers in turn.
+    pub tier: Option<Tier>,
+    pub language: Language,
     pub seed: u64,
     pub count: usize,
     /// Takes each draw as it is made, since there may be millions, and says whether to go on.
@@ -38,16 +42,32 @@ impl Job for Solve<'_> {
     type Reply = Solved;
 
     fn run(self, app: App) -> Outcome<Solved> {
-        let problem = Arc::new(Bank::of(app.store, &self.banks).load(&self.problem)?);
-        let mut selection = Selection::new(problem.clone());
+        let bank = Bank::of(app.store, &self.banks);
+        let problem = bank.load(&self.problem)?;
+        let tiers = if self.tier.is_some() { vec![self.tier] } else { problem.family.each_tier() };
+        let (fitting, unfit): (Vec<_>, Vec<_>) = tiers
+            .into_iter()
+            .map(|tier| self.selection(bank.variant(&problem, tier, self.language)?))
+            .partition(Result::is_ok);
+        // A param or a case may belong to some tiers only.
+        let is_narrowed = !self.settings.is_empty() || self.case.is_some();
+        let all = if is_narrowed && !fitting.is_empty() { fitting } else { unfit.into_iter().chain(fitting).collect() };
+        let selections = all.into_iter().collect::<Result<Vec<_>>>()?;
+        each_draw(&selections, self.seed, self.count, self.show)?;
+        Ok(Solved { is_random: selections.iter().any(|own| self.settings.len() < own.problem.params().len()) })
+    }
+}
+
+impl Solve<'_> {
+    fn selection(&self, problem: Arc<Problem>) -> Result<Selection> {
+        let mut selection = Selection::new(problem);
         for setting in &self.settings {
             pin(&mut selection, setting)?;
         }
-        if let Some(text) = self.case {
+        if let Some(text) = self.case.clone() {
             selection.choose_case(&Scalar { place: Source::new("--case", &text).place(0..text.len()), text })?;
         }
-        each_draw(&selection, self.seed, self.count, |instance| (self.show)(&problem, instance))?;
-        Ok(Solved { is_random: self.settings.len() < problem.params().len() })
+        Ok(selection)
     }
 }
 
@@ -64,29 +84,31 @@ fn pin(selection: &mut Selection, setting: &str) -> Result<()> {
     selection.pin(&name, &Node::Scalar(value))
 }
 
-/// Hands each draw to `show`, while that asks for more. The draws take the cases in turn, and
-/// differ while the pools allow.
+/// Hands each draw to `show`, while that asks for more. The draws take the selections in turn and
+/// then their cases, and differ while the pools allow.
 pub(super) fn each_draw(
-    selection: &Selection,
+    selections: &[Selection],
     seed: u64,
     count: usize,
-    mut show: impl FnMut(&Instance) -> bool,
+    mut show: impl FnMut(&Problem, &Instance) -> bool,
 ) -> Result<()> {
-    let problem = &selection.problem;
-    let samplers = (0..count.min(problem.cases.len().max(1)))
-        .map(|turn| Sampler::new(selection, seed, turn, audit_fully))
+    let cases = selections.iter().map(|selection| selection.problem.cases.len()).max().unwrap_or(0).max(1);
+    let turns = (0..cases).flat_map(|turn| selections.iter().map(move |selection| (selection, turn)));
+    let samplers = turns
+        .take(count)
+        .map(|(selection, turn)| Ok((&selection.problem, Sampler::new(selection, seed, turn, audit_fully)?)))
         .collect::<Result<Vec<_>>>()?;
     let mut shown = HashSet::new();
-    for (index, sampler) in samplers.iter().cycle().take(count).enumerate() {
+    for (index, (problem, sampler)) in samplers.iter().cycle().take(count).enumerate() {
         let mut stream = Stream::new(seed, &["solve", &problem.id, &index.to_string()]);
         let mut instance = sampler.next(&mut stream, index >= samplers.len())?;
         for _ in 0..RETRIES {
-            if shown.insert(instance.params.clone()) {
+            if shown.insert((problem.tier, instance.params.clone())) {
                 break;
             }
             instance = sampler.next(&mut stream, true)?;
         }
-        if !show(&instance) {
+        if !show(problem, &instance) {
             break;
         }
     }

@@ -5,15 +5,17 @@ use std::sync::Arc;
 use serde::{Deserialize, Serialize};
 use ts_rs::TS;
 
+use super::bank::Bank;
 use super::check::{self, Report, percent};
 use super::documents::{Draft, FileKind, yaml_path};
-use super::job::{App, Job, Outcome, Stage};
+use super::job::{App, Job, Outcome};
 use super::message::Message;
-use super::{find, solve};
+use super::solve;
 use crate::answer::{Reason, Verdict, letter};
 use crate::base::diagnostic::{Result, error};
+use crate::language::Language;
 use crate::mark::{self, Mark};
-use crate::problem::{Instance, Problem, Selection};
+use crate::problem::{Instance, Problem, Selection, Tier};
 use crate::render::{points, preview};
 
 /// A quick check tries so many draws.
@@ -28,20 +30,23 @@ pub enum WhichProblem {
 }
 
 impl WhichProblem {
-    fn load(&self, app: App) -> Result<Arc<Problem>> {
+    /// In its usual tier, unless one is named that it has.
+    fn load(&self, app: App, tier: Option<Tier>) -> Result<Arc<Problem>> {
         let source = match self {
             Self::Id(id) => FileKind::Problem.built_in(id)?,
             Self::Path(name) => app.store.read_text(&yaml_path(app, name)?)?,
             Self::Draft(draft) => draft.source(app, FileKind::Problem)?,
         };
-        Problem::load(&source)?.with_picture(|name| find::picture(app.store, name)).map(Arc::new)
+        let usual = Problem::load(&source)?;
+        let tier = tier.filter(|tier| usual.family.tiers.contains(tier)).or(usual.tier);
+        Bank::of(app.store, &[]).variant(&usual, tier, Language::En)
     }
 }
 
 /// Hands `show` the first draw that a seed gives.
 fn with_draw<T>(problem: &Arc<Problem>, seed: u64, show: impl Fn(&Instance) -> Result<T>) -> Result<T> {
     let mut shown = Err(error!("`{}` has no draw", problem.id));
-    solve::each_draw(&Selection::new(problem.clone()), seed, 1, |instance| {
+    solve::each_draw(&[Selection::new(problem.clone())], seed, 1, |_, instance| {
         shown = show(instance);
         false
     })?;
@@ -51,6 +56,8 @@ fn with_draw<T>(problem: &Arc<Problem>, seed: u64, show: impl Fn(&Instance) -> R
 #[derive(Deserialize, TS)]
 pub struct ShowDraw {
     problem: WhichProblem,
+    #[ts(optional)]
+    tier: Option<Tier>,
     seed: u64,
 }
 
@@ -58,7 +65,7 @@ impl Job for ShowDraw {
     type Reply = preview::DrawPreview;
 
     fn run(self, app: App) -> Outcome<preview::DrawPreview> {
-        let problem = self.problem.load(app)?;
+        let problem = self.problem.load(app, self.tier)?;
         Ok(with_draw(&problem, self.seed, |instance| Ok(preview::draw(&problem, instance)))?)
     }
 }
@@ -68,6 +75,8 @@ impl Job for ShowDraw {
 pub struct TryAnswer {
     problem: WhichProblem,
     seed: u64,
+    #[ts(optional)]
+    tier: Option<Tier>,
     part: usize,
     answer: String,
 }
@@ -84,12 +93,12 @@ impl Job for TryAnswer {
     type Reply = Tried;
 
     fn run(self, app: App) -> Outcome<Tried> {
-        let problem = self.problem.load(app)?;
+        let problem = self.problem.load(app, self.tier)?;
         let mark = with_draw(&problem, self.seed, |instance| self.mark(&problem, instance))?;
         Ok(Tried {
             verdict: mark.verdict,
             share: points(&mark.share),
-            reason: preview::document(&mark.reason.document()),
+            reason: preview::document(&mark.reason.document(Language::En)),
         })
     }
 }
@@ -113,7 +122,7 @@ pub struct CheckDraft {
     thorough: bool,
 }
 
-#[derive(Serialize, TS)]
+#[derive(Default, Serialize, TS)]
 pub struct Checked {
     facts: Vec<String>,
     instances: usize,
@@ -141,24 +150,30 @@ impl Job for CheckDraft {
     type Reply = Checked;
 
     fn run(self, app: App) -> Outcome<Checked> {
-        let problem = self.problem.load(app)?;
+        let problem = self.problem.load(app, None)?;
         let most = if self.thorough { check::WHOLE } else { QUICK };
-        let report = check::check(None, problem, most, 1, &app.progress(Stage::Checking))?;
-        let answered = (0..report.answers.len()).filter(|part| !report.answers[*part].is_empty());
-        Ok(Checked {
-            facts: report.facts(),
-            instances: report.instances,
-            parts: answered.map(|part| histogram(&report, part)).collect(),
-            errors: Message::all(&report.errors),
-            warnings: Message::all(&report.warnings),
-        })
+        let mut checked = Checked::default();
+        for report in check::check_tiers(app, None, &problem, most, 1)? {
+            let answered = (0..report.answers.len()).filter(|part| !report.answers[*part].is_empty());
+            checked.facts.extend(report.problem.tier.map(|tier| format!("The tier `{}`:", tier.name())));
+            checked.facts.extend(report.facts());
+            checked.parts.extend(answered.map(|part| histogram(&report, part)));
+            checked.errors.extend(Message::all(&report.errors));
+            checked.warnings.extend(Message::all(&report.warnings));
+            checked.instances += report.instances;
+        }
+        Ok(checked)
     }
 }
 
 fn histogram(report: &Report, part: usize) -> Histogram {
     let bar = |(answer, count)| AnswerBar { answer, count, share: percent(count, report.instances) };
     Histogram {
-        name: report.problem.parts[part].name.clone(),
+        name: report
+            .problem
+            .tier
+            .iter()
+            .fold(report.problem.parts[part].name.clone(), |name, tier| format!("{name}, {}", tier.name())),
         different: report.answers[part].len(),
         bars: report.bars(part).into_iter().map(bar).collect(),
     }

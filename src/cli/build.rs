@@ -4,21 +4,24 @@ use std::path::PathBuf;
 
 use clap::builder::BoolishValueParser;
 
-use super::terminal::{columns, mapping, run_job, say, tell};
+use super::terminal::{columns, language, mapping, run_job, say, tell};
 use crate::app::build::{Build, Built, Look};
 use crate::app::roster::{Roster, RosterSource};
 use crate::base::diagnostic::{Result, counted};
+use crate::language::Language;
 use crate::packet::{Packet, PaperSize};
 use crate::render::Format;
 
 /// What a summary calls each kind of document, and how the paths of that kind start.
-const DOCUMENTS: [(&str, &str); 9] = [
+const DOCUMENTS: [(&str, &str); 11] = [
     ("Hand out", "handouts/worksheets"),
     ("By class", "handouts/classes"),
     ("One each", "handouts/each"),
     ("Make-up", "handouts/make-ups"),
     ("Added late", "handouts/late"),
     ("Key", "keys/key"),
+    ("Filled in", "keys/filled"),
+    ("Projector", "keys/projector"),
     ("Solutions", "keys/solutions"),
     ("Moodle", "keys/moodle"),
     ("Canvas", "keys/canvas-qti"),
@@ -26,7 +29,7 @@ const DOCUMENTS: [(&str, &str); 9] = [
 
 #[derive(clap::Args)]
 pub struct Arguments {
-    /// A sheet's file, a built-in sheet's name, or a packet's folder to add papers to
+    /// A sheet's file, a built-in sheet's name, a skill's id for its drill, or a packet's folder to add papers to
     sheet: String,
     /// The class: one name to a line, or CSV with name, id and email columns
     #[arg(long, value_name = "FILE")]
@@ -70,6 +73,21 @@ pub struct Arguments {
     /// Start afresh, moving the packet that is there into previous/
     #[arg(long)]
     force: bool,
+    /// The language of the papers: en, es, fr, de or pt. A roster's `language` column overrules it
+    #[arg(long, value_parser = language)]
+    language: Option<Language>,
+    /// Leave no blank pages, for a printer that prints on one side
+    #[arg(long, help_heading = "Layout")]
+    single_sided: bool,
+    /// Put two papers side by side on each page of the PDF, to be cut apart
+    #[arg(long, help_heading = "Layout")]
+    two_up: bool,
+    /// Also print each worksheet with its answers filled in
+    #[arg(long, help_heading = "Layout")]
+    filled_key: bool,
+    /// Also write a page that shows one question at a time, large
+    #[arg(long, help_heading = "Layout")]
+    projector: bool,
     /// The size of the paper [default: the sheet's, or letter]
     #[arg(long, ignore_case = true, help_heading = "Layout")]
     paper: Option<PaperSize>,
@@ -101,6 +119,10 @@ pub fn run(arguments: Arguments) -> Result<()> {
         hints: arguments.hints,
         scan: arguments.scan,
         answer_sheet: arguments.answer_sheet,
+        single_sided: arguments.single_sided,
+        two_up: arguments.two_up,
+        filled_key: arguments.filled_key,
+        projector: arguments.projector,
         font: arguments.font,
     };
     let build = Build {
@@ -113,6 +135,7 @@ pub fn run(arguments: Arguments) -> Result<()> {
         seed: arguments.seed,
         bank: arguments.bank,
         exclude: arguments.exclude,
+        language: arguments.language,
         look,
         formats: arguments.format,
         out: arguments.out,

@@ -5,6 +5,7 @@ use std::process::ExitCode;
 use super::terminal::{columns, run_job, say, tell};
 use crate::app::check::{Check, ProblemsToCheck, Report, WHOLE, percent};
 use crate::base::diagnostic::{Result, counted, shortened};
+use crate::problem::curriculum::skill;
 
 #[derive(clap::Args)]
 pub struct Arguments {
@@ -20,6 +21,8 @@ pub struct Arguments {
 }
 
 const BAR_WIDTH: usize = 30;
+/// When the whole bank is checked, so many draws of each tier of the curriculum are.
+const IN_PASSING: usize = 150;
 
 pub fn run(arguments: &Arguments) -> Result<ExitCode> {
     let names = run_job(ProblemsToCheck(arguments.problems.clone()))?;
@@ -32,12 +35,15 @@ pub fn run(arguments: &Arguments) -> Result<ExitCode> {
 
 /// Says whether it is fit to hand out.
 fn check_one(name: &str, arguments: &Arguments) -> bool {
-    let most = arguments.draws.map_or(WHOLE, |most| most as usize);
+    let is_in_passing = arguments.problems.is_empty() && skill(name).is_some();
+    let most = arguments.draws.map_or(if is_in_passing { IN_PASSING } else { WHOLE }, |most| most as usize);
     match run_job(Check { problem: name.into(), most, seed: arguments.seed }) {
-        Ok(report) => {
-            say(summary(&report));
-            report.errors.iter().chain(&report.warnings).for_each(|message| tell(format!("{message}\n")));
-            report.errors.is_empty()
+        Ok(reports) => {
+            for report in &reports {
+                say(summary(report));
+                report.errors.iter().chain(&report.warnings).for_each(|message| tell(format!("{message}\n")));
+            }
+            reports.iter().all(|report| report.errors.is_empty())
         }
         Err(error) => {
             say(format!("{name}: FAILED\n"));
@@ -58,7 +64,8 @@ fn summary(report: &Report) -> String {
             histogram(report.bars(index), report.instances)
         ));
     }
-    format!("{}: {}\n  {}\n", problem.id, report.verdict(), lines.join("\n  "))
+    let tier = problem.tier.map(|tier| format!(" ({})", tier.name())).unwrap_or_default();
+    format!("{}{tier}: {}\n  {}\n", problem.id, report.verdict(), lines.join("\n  "))
 }
 
 fn histogram(bars: Vec<(String, usize)>, all: usize) -> String {

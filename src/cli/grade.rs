@@ -11,6 +11,7 @@ use crate::app::grading::{Documents, GradeFiles, Graded, ONE_YEAR_GROUP, ScoreCh
 use crate::base::diagnostic::{Result, counted, shortened};
 use crate::grade::{Grades, Marked, Note, Pending, Scored};
 use crate::intake::FileSettings;
+use crate::language::Language;
 use crate::number::Rational;
 use crate::render::{markdown, points};
 use crate::store::PacketFolder;
@@ -256,7 +257,7 @@ fn write_json(Graded { grades, changes, .. }: &Graded, out: &mut impl Write) -> 
         let mut fields =
             json!({"given": marked.given, "verdict": marked.mark.verdict, "points": number(&marked.points())});
         if !marked.mark.reason.is_empty() {
-            fields["reason"] = markdown::document(&marked.mark.reason.document()).into();
+            fields["reason"] = markdown::document(&marked.mark.reason.document(Language::En)).into();
         }
         if marked.dropped {
             fields["dropped"] = true.into();

@@ -3,12 +3,13 @@
 use indexmap::IndexMap;
 use serde::Serialize;
 
-use super::terminal::{run_job, say, tell};
+use super::terminal::{language, run_job, say, tell};
 use crate::answer::letter;
 use crate::app::solve::Solve;
 use crate::base::diagnostic::Result;
 use crate::base::random::fresh_seed;
-use crate::problem::{Instance, Problem};
+use crate::language::Language;
+use crate::problem::{Instance, Problem, Tier};
 use crate::render::markdown;
 use crate::text::{Document, Inline};
 
@@ -25,6 +26,12 @@ pub struct Arguments {
     /// Show draws of one case only
     #[arg(long, value_name = "NAME")]
     case: Option<String>,
+    /// Show draws of one tier only [default: each in turn]
+    #[arg(long, ignore_case = true)]
+    tier: Option<Tier>,
+    /// Show its translation: en, es, fr, de or pt
+    #[arg(long, value_parser = language)]
+    language: Option<Language>,
     /// Fix the draws
     #[arg(long, value_name = "N")]
     seed: Option<u64>,
@@ -44,6 +51,8 @@ pub fn run(arguments: Arguments) -> Result<()> {
         banks: arguments.bank,
         settings: arguments.set,
         case: arguments.case,
+        tier: arguments.tier,
+        language: arguments.language.unwrap_or_default(),
         seed,
         count: arguments.count as usize,
         show: &mut |problem, instance| say(shown(problem, instance)),
@@ -100,7 +109,7 @@ fn page(problem: &Problem, instance: &Instance) -> String {
     let solution = solution(problem, instance);
     let heading = if solution.is_empty() { "" } else { "## Solution" };
     paragraphs([
-        format!("# {}", problem.title),
+        format!("# {}{}", problem.title, problem.tier.map(|tier| format!(" ({})", tier.name())).unwrap_or_default()),
         problem.describe(&instance.params) + &case,
         statement(problem, instance),
         "## Answers".into(),
@@ -113,6 +122,8 @@ fn page(problem: &Problem, instance: &Instance) -> String {
 #[derive(Serialize)]
 struct JsonDraw<'a> {
     problem: &'a str,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    tier: Option<Tier>,
     params: IndexMap<&'a String, String>,
     case: Option<&'a String>,
     statement: String,
@@ -123,6 +134,7 @@ struct JsonDraw<'a> {
 fn to_json(problem: &Problem, instance: &Instance) -> String {
     let draw = JsonDraw {
         problem: &problem.id,
+        tier: problem.tier,
         params: problem.params().iter().zip(instance.params.iter().map(|param| param.literal())).collect(),
         case: instance.cases.first().map(|case| &problem.cases[*case].name),
         statement: statement(problem, instance),

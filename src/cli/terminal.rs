@@ -9,6 +9,7 @@ use unicode_width::UnicodeWidthStr;
 
 use crate::app::{App, Job, Stage};
 use crate::base::diagnostic::Result;
+use crate::language::Language;
 use crate::store::Disk;
 
 /// Prints a result. It is `false` once nobody is reading, as after `| head`.
@@ -69,4 +70,9 @@ pub fn run_job<J: Job>(job: J) -> Result<J::Reply> {
 pub fn mapping(text: &str) -> std::result::Result<(String, String), &'static str> {
     let (heading, meaning) = text.rsplit_once('=').ok_or("write it like \"Pupil=name\"")?;
     Ok((heading.trim().into(), meaning.trim().into()))
+}
+
+/// Reads the value of `--language`.
+pub fn language(name: &str) -> std::result::Result<Language, &'static str> {
+    Language::named(name).ok_or("write en, es, fr, de or pt")
 }

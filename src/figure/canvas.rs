@@ -1,176 +1,14 @@
 //! Collects paths and labels, in printer's points with y upwards.
 
-use std::ops::{Add, Mul, Sub};
-
+use super::drawing::{Drawing, Ink, Point, Segment, Stroke, reach};
+use super::labels::{self, Freedom, Label};
 use crate::text::Inline;
-use crate::text::maths::{Run, linear};
-
-pub const POINTS_PER_MM: f64 = 72.0 / 25.4;
-
-pub type Lettering = Vec<Inline>;
-
-/// A shape's own label goes at a point, on one side of it.
-pub(super) type Anchor = (Point, Point);
-
-#[derive(Clone, Copy, Debug, Default, PartialEq)]
-pub struct Point(pub f64, pub f64);
-
-impl Point {
-    pub fn towards(degrees: f64) -> Self {
-        Self(degrees.to_radians().cos(), degrees.to_radians().sin())
-    }
-
-    pub(super) fn degrees(self) -> f64 {
-        self.1.atan2(self.0).to_degrees()
-    }
-
-    pub(super) fn unit(self) -> Self {
-        Self::towards(self.degrees())
-    }
-
-    /// A quarter turn anticlockwise.
-    pub(super) fn turned(self) -> Self {
-        Self(-self.1, self.0)
-    }
-}
-
-impl Add for Point {
-    type Output = Self;
-
-    fn add(self, other: Self) -> Self {
-        Self(self.0 + other.0, self.1 + other.1)
-    }
-}
-
-impl Sub for Point {
-    type Output = Self;
-
-    fn sub(self, other: Self) -> Self {
-        Self(self.0 - other.0, self.1 - other.1)
-    }
-}
-
-impl Mul<f64> for Point {
-    type Output = Self;
-
-    fn mul(self, factor: f64) -> Self {
-        Self(self.0 * factor, self.1 * factor)
-    }
-}
-
-#[derive(Clone, Copy, Debug, PartialEq)]
-pub enum Segment {
-    Move(Point),
-    Line(Point),
-    /// Two control points and the end.
-    Curve([Point; 3]),
-    Close,
-}
-
-impl Segment {
-    pub fn points(&self) -> &[Point] {
-        match self {
-            Self::Move(point) | Self::Line(point) => std::slice::from_ref(point),
-            Self::Curve(points) => points,
-            Self::Close => &[],
-        }
-    }
-
-    fn map(self, change: impl Fn(Point) -> Point) -> Self {
-        match self {
-            Self::Move(point) => Self::Move(change(point)),
-            Self::Line(point) => Self::Line(change(point)),
-            Self::Curve(points) => Self::Curve(points.map(change)),
-            Self::Close => self,
-        }
-    }
-}
-
-/// Figures are gray, to survive a photocopier. Grays run from 0, black, to 100, white.
-#[derive(Clone, Copy, Debug, PartialEq)]
-pub struct Ink {
-    /// No line is drawn where this is 0.
-    pub width: f64,
-    pub gray: u8,
-    pub dashed: bool,
-    pub fill: Option<u8>,
-}
-
-impl Ink {
-    pub const PLAIN: Self = Self { width: 0.7, gray: 0, dashed: false, fill: None };
-    pub(super) const FAINT: Self = Self { width: 0.4, gray: 65, ..Self::PLAIN };
-    pub(super) const SOLID: Self = Self { fill: Some(0), ..Self::PLAIN };
-    pub const SHADE: u8 = 82;
-}
-
-#[derive(Clone, Debug, PartialEq)]
-pub struct Stroke {
-    pub path: Vec<Segment>,
-    pub ink: Ink,
-}
-
-/// Everything lies between the origin and `size`.
-#[derive(Clone, Debug, Default, PartialEq)]
-pub struct Drawing {
-    pub size: Point,
-    pub strokes: Vec<Stroke>,
-    /// Each is centred on its point, in type of [`Drawing::TYPE_SIZE`].
-    pub labels: Vec<(Point, Lettering)>,
-}
-
-impl Drawing {
-    pub const TYPE_SIZE: f64 = 9.5;
-
-    /// The same with y downwards, as SVG and Typst have it.
-    pub fn flipped(&self) -> Self {
-        self.map(|point| Point(point.0, self.size.1 - point.1))
-    }
-
-    /// Moves every point, and rounds it so that all machines print it alike.
-    fn map(&self, change: impl Fn(Point) -> Point) -> Self {
-        let change = |point| rounded(change(point));
-        let stroke = |stroke: &Stroke| Stroke {
-            path: stroke.path.iter().map(|segment| segment.map(change)).collect(),
-            ..*stroke
-        };
-        Self {
-            size: rounded(self.size),
-            strokes: self.strokes.iter().map(stroke).collect(),
-            labels: self.labels.iter().map(|(at, label)| (change(*at), label.clone())).collect(),
-        }
-    }
-}
-
-fn rounded(point: Point) -> Point {
-    let round = |length: f64| (length * 100.0 + 1e-4).round() / 100.0 + 0.0;
-    Point(round(point.0), round(point.1))
-}
-
-pub fn runs(label: &[Inline]) -> Vec<Run> {
-    let of = |inline: &Inline| match inline {
-        Inline::Text(text) | Inline::Code(text) => vec![Run::upright(text)],
-        Inline::Maths(latex) | Inline::Display(latex) => linear(latex),
-        Inline::Emphasis(inner) | Inline::Strong(inner) => runs(inner),
-        Inline::Break => vec![Run::upright(" ")],
-    };
-    label.iter().flat_map(of).filter(|run| !run.text.is_empty()).collect()
-}
-
-/// About how many characters some inlines take.
-pub fn width(inlines: &[Inline]) -> usize {
-    runs(inlines).iter().map(|run| run.text.chars().count()).sum()
-}
-
-/// About half of a label's width and height.
-pub(super) fn reach(label: &[Inline]) -> Point {
-    let width = |c: char| if c.is_uppercase() || !c.is_ascii() || c == 'm' { 0.72 } else { 0.5 };
-    let ems: f64 = runs(label).iter().flat_map(|run| run.text.chars().map(width)).sum();
-    Point(ems, 1.0) * (Drawing::TYPE_SIZE / 2.0)
-}
 
 pub(super) struct Canvas {
     scale: Point,
     drawing: Drawing,
+    /// They get their places last.
+    labels: Vec<Label>,
     low: Point,
     high: Point,
     /// The corners of the axes, in the author's units.
@@ -181,7 +19,7 @@ impl Canvas {
     pub fn new(scale: Point) -> Self {
         let low = Point(f64::MAX, f64::MAX);
         let high = Point(f64::MIN, f64::MIN);
-        Self { scale, drawing: Drawing::default(), low, high, window: None }
+        Self { scale, drawing: Drawing::default(), labels: Vec::new(), low, high, window: None }
     }
 
     /// Where a point in the author's units falls.
@@ -194,7 +32,7 @@ impl Canvas {
         self.high = Point(self.high.0.max(point.0), self.high.1.max(point.1));
     }
 
-    pub fn size(&self) -> Point {
+    fn size(&self) -> Point {
         Point((self.high.0 - self.low.0).max(0.0), (self.high.1 - self.low.1).max(0.0))
     }
 
@@ -225,22 +63,65 @@ impl Canvas {
         self.polygon(&[tip, back + aside, back - aside], Ink::SOLID);
     }
 
-    /// Writes a label just clear of a point, on the side of `direction`, or on it if that is zero.
-    /// Returns its centre.
-    pub fn label(&mut self, label: &[Inline], point: Point, direction: Point) -> Point {
-        if label.is_empty() {
-            return point;
+    /// Fills some outlines, under all that is drawn so far.
+    pub fn underlay(&mut self, outlines: &[Vec<Point>], gray: u8) {
+        let closed = |outline: &Vec<Point>| [polyline(outline), vec![Segment::Close]].concat();
+        let ink = Ink { width: 0.0, fill: Some(gray), ..Ink::PLAIN };
+        if !outlines.is_empty() {
+            self.drawing.strokes.insert(0, Stroke { path: outlines.iter().flat_map(closed).collect(), ink });
         }
-        let reach = reach(label);
-        let way = direction.unit();
-        let clear = 2.5 + way.0.abs() * (reach.0 + 2.0) + way.1.abs() * reach.1;
-        let centre = if direction == Point::default() { point } else { point + way * clear };
-        [centre - reach, centre + reach].into_iter().for_each(|corner| self.include(corner));
-        self.drawing.labels.push((centre, label.to_vec()));
-        centre
+    }
+
+    /// Under the middle of all that is drawn so far, and of a label there.
+    pub fn foot(&self) -> Point {
+        Point((self.low.0 + self.high.0) / 2.0, self.low.1 - 12.0)
+    }
+
+    /// Writes a label just clear of a point, on the side of `direction`, or on it if that is zero.
+    pub fn label(&mut self, text: &[Inline], anchor: Point, direction: Point) {
+        self.add_label(text, anchor, direction, Freedom::Sided);
+    }
+
+    /// The same, for one that gives way to no other. Returns its centre.
+    pub fn fixed_label(&mut self, text: &[Inline], anchor: Point, direction: Point) -> Point {
+        self.add_label(text, anchor, direction, Freedom::Fixed);
+        self.labels.last().map_or(anchor, Label::centre)
+    }
+
+    /// Whether a fixed label there would cover another.
+    pub fn is_taken(&self, text: &[Inline], anchor: Point, direction: Point) -> bool {
+        let label = Label::new(text, anchor, direction, Freedom::Fixed);
+        self.labels.iter().any(|other| other.freedom == Freedom::Fixed && label.covers(other))
+    }
+
+    /// A fixed label that hides what is drawn under it with some gray.
+    pub fn backed_label(&mut self, text: &[Inline], anchor: Point, direction: Point, gray: u8) {
+        let centre = self.fixed_label(text, anchor, direction);
+        let Point(x, y) = reach(text) * 0.9;
+        let corners = [Point(-x, -y), Point(x, -y), Point(x, y), Point(-x, y)].map(|corner| centre + corner);
+        self.polygon(&corners, Ink { width: 0.0, fill: Some(gray), ..Ink::PLAIN });
+    }
+
+    pub fn add_label(&mut self, text: &[Inline], anchor: Point, direction: Point, freedom: Freedom) {
+        if !text.is_empty() {
+            self.labels.push(Label::new(text, anchor, direction, freedom));
+        }
+    }
+
+    /// With the points that its labels belong to.
+    pub fn span(mut self) -> Point {
+        std::mem::take(&mut self.labels).iter().for_each(|label| self.include(label.anchor));
+        self.size()
     }
 
     pub fn finish(mut self) -> Drawing {
+        let centres = labels::centres(&self.labels, &self.drawing.strokes);
+        for (label, centre) in std::mem::take(&mut self.labels).into_iter().zip(centres) {
+            [centre - reach(&label.text), centre + reach(&label.text)]
+                .into_iter()
+                .for_each(|corner| self.include(corner));
+            self.drawing.labels.push((centre, label.text));
+        }
         let margin = Point(2.0, 2.0);
         self.drawing.size = self.size() + margin * 2.0;
         self.drawing.map(|point| point - self.low + margin)

@@ -1,18 +1,12 @@
-//! Grids, number lines, axes and piles of counters.
+//! Grids and piles of counters.
 
-use super::canvas::{Anchor, Canvas, Ink, Lettering, Point, Segment, arc, reach};
-use super::shape::{Pile, Shape, Tick};
-use crate::text::Inline;
-
-const DOWN: Point = Point(0.0, -1.0);
-const LEFT: Point = Point(-1.0, 0.0);
+use super::axes::{DOWN, LEFT, rule};
+use super::canvas::{Canvas, arc};
+use super::drawing::{Anchor, Ink, Point, Segment};
+use super::shape::{Pile, Shape};
 
 fn rectangle(low: Point, size: Point, canvas: &Canvas) -> [Point; 4] {
     [low, low + Point(size.0, 0.0), low + size, low + Point(0.0, size.1)].map(|corner| canvas.at(corner))
-}
-
-fn rule(from: Point, to: Point, ink: Ink, canvas: &mut Canvas) {
-    canvas.line(&[canvas.at(from), canvas.at(to)], ink);
 }
 
 pub(super) fn grid(at: Point, columns: u32, rows: u32, shaded: &[Point], canvas: &mut Canvas) -> Anchor {
@@ -24,69 +18,6 @@ pub(super) fn grid(at: Point, columns: u32, rows: u32, shaded: &[Point], canvas:
     (0..=columns).for_each(|x| rule(at + Point(x.into(), 0.0), at + Point(x.into(), size.1), ink, canvas));
     (0..=rows).for_each(|y| rule(at + Point(0.0, y.into()), at + Point(size.0, y.into()), ink, canvas));
     (canvas.at(at + Point(size.0 / 2.0, 0.0)), DOWN)
-}
-
-fn ends(ticks: &[Tick]) -> (f64, f64) {
-    (ticks.first().map_or(0.0, |tick| tick.0), ticks.last().map_or(0.0, |tick| tick.0))
-}
-
-/// An axis whose ticks are at `place(value)`, with their labels on the side of `side`. Returns the
-/// tip of its arrow.
-fn axis(ticks: &[Tick], place: impl Fn(f64) -> Point, side: Point, is_ruled: bool, canvas: &mut Canvas) -> Point {
-    let (low, high) = ends(ticks);
-    let start = canvas.at(place(low));
-    let end = canvas.at(place(high));
-    let beyond = (end - start).unit() * 11.0;
-    canvas.line(&[start - beyond * 0.4, end + beyond], Ink::PLAIN);
-    for (value, label) in ticks {
-        let at = canvas.at(place(*value));
-        canvas.line(&[at - side * 2.5, at + side * 2.5], Ink::PLAIN);
-        let centre = canvas.label(label, at + side * 2.0, side);
-        if is_ruled && !label.is_empty() {
-            let Point(x, y) = reach(label) * 0.9;
-            let corners = [Point(-x, -y), Point(x, -y), Point(x, y), Point(-x, y)].map(|corner| centre + corner);
-            canvas.polygon(&corners, Ink { width: 0.0, fill: Some(100), ..Ink::PLAIN });
-        }
-    }
-    canvas.arrowhead(end + beyond, beyond, Ink::PLAIN);
-    end + beyond
-}
-
-pub(super) fn number_line(ticks: &[Tick], canvas: &mut Canvas) -> Anchor {
-    let (low, high) = ends(ticks);
-    let tip = axis(ticks, |x| Point(x, 0.0), DOWN, false, canvas);
-    let start = canvas.at(Point(low, 0.0));
-    canvas.line(&[start, start + LEFT * 11.0], Ink::PLAIN);
-    canvas.arrowhead(start + LEFT * 11.0, LEFT, Ink::PLAIN);
-    canvas.window = Some((Point(low, 0.0), Point(high, 0.0)));
-    (tip, Point(1.0, 0.0))
-}
-
-pub(super) fn axes(x: &[Tick], y: &[Tick], ruled: bool, names: &[Lettering], canvas: &mut Canvas) -> Anchor {
-    let (left, right) = ends(x);
-    let (bottom, top) = ends(y);
-    if ruled {
-        x.iter().for_each(|(x, _)| rule(Point(*x, bottom), Point(*x, top), Ink::FAINT, canvas));
-        y.iter().for_each(|(y, _)| rule(Point(left, *y), Point(right, *y), Ink::FAINT, canvas));
-    }
-    let origin = Point(0.0f64.clamp(left, right), 0.0f64.clamp(bottom, top));
-    // A label would lie on the other axis where that runs on past it.
-    let clear = |ticks: &[Tick], crossing: f64, crossed: bool| -> Vec<Tick> {
-        ticks
-            .iter()
-            .map(|(at, label)| (*at, if *at == crossing && crossed { Vec::new() } else { label.clone() }))
-            .collect()
-    };
-    let tips = [
-        (axis(&clear(x, origin.0, bottom < origin.1), |x| Point(x, origin.1), DOWN, ruled, canvas), Point(1.0, 0.0)),
-        (axis(&clear(y, origin.1, left < origin.0), |y| Point(origin.0, y), LEFT, ruled, canvas), Point(0.0, 1.0)),
-    ];
-    let usual = ["x", "y"].map(|name| vec![Inline::Maths(name.into())]);
-    for (index, (tip, side)) in tips.into_iter().enumerate() {
-        canvas.label(names.get(index).unwrap_or(&usual[index]), tip, side);
-    }
-    canvas.window = Some((Point(left, bottom), Point(right, top)));
-    (canvas.at(Point((left + right) / 2.0, bottom)) + DOWN * 14.0, DOWN)
 }
 
 /// A counter is one unit wide.
@@ -127,8 +58,8 @@ pub(super) fn piles(counts: &[u32], look: Pile, shape: &Shape, canvas: &mut Canv
             rule(foot + LEFT * (width / 2.0 + 0.4), foot - LEFT * (width / 2.0 + 0.4), Ink::PLAIN, canvas);
         }
         let index = index as usize;
-        shape.labels.get(index).into_iter().for_each(|label| _ = canvas.label(label, canvas.at(foot), DOWN));
-        shape.sides.get(index).into_iter().for_each(|label| _ = canvas.label(label, canvas.at(middle.0), middle.1));
+        shape.labels.get(index).into_iter().for_each(|label| canvas.label(label, canvas.at(foot), DOWN));
+        shape.sides.get(index).into_iter().for_each(|label| canvas.label(label, canvas.at(middle.0), middle.1));
     }
     (canvas.at(Point(pitch * (counts.len() as f64 - 1.0) / 2.0, 0.0)) + DOWN * 13.0, DOWN)
 }

@@ -1,10 +1,15 @@
 //! Points, lines, polygons, angles and circles, with their labels.
 
-use super::canvas::{Anchor, Canvas, Ink, Point, Segment, arc, reach};
-use super::diagrams;
+use super::canvas::{Canvas, arc};
+use super::curve::clipped;
+use super::drawing::{Anchor, Ink, Point, Segment, reach};
+use super::labels::Freedom;
 use super::shape::{Geometry, Shape};
+use super::{aids, axes, charts, diagrams, graphs, nets, solids};
 
 const CENTRED: Point = Point(0.0, 0.0);
+/// A line through more points than this is a curve, which stays within its axes.
+const MOST_CORNERS: usize = 8;
 
 pub(super) fn paint(shape: &Shape, canvas: &mut Canvas) {
     let placed = |points: &[Point]| points.iter().map(|point| canvas.at(*point)).collect::<Vec<_>>();
@@ -20,6 +25,12 @@ pub(super) fn paint(shape: &Shape, canvas: &mut Canvas) {
                     Point(1.0, 1.0)
                 },
             )
+        }
+        Geometry::Line(points)
+            if points.len() > MOST_CORNERS
+                && let Some(pieces) = within_axes(points, canvas) =>
+        {
+            pieces.iter().map(|piece| line(shape, piece, canvas)).reduce(|first, _| first).unwrap_or_default()
         }
         Geometry::Line(points) => line(shape, &placed(points), canvas),
         Geometry::Through(points) => {
@@ -48,15 +59,53 @@ pub(super) fn paint(shape: &Shape, canvas: &mut Canvas) {
             if sector { (centre + middle * (0.62 * radii.0), CENTRED) } else { (centre + middle * radii.0, middle) }
         }
         Geometry::Grid { at, columns, rows, shaded } => diagrams::grid(*at, *columns, *rows, shaded, canvas),
-        Geometry::NumberLine(ticks) => diagrams::number_line(ticks, canvas),
-        Geometry::Axes { x, y, ruled } => diagrams::axes(x, y, *ruled, &shape.labels, canvas),
+        Geometry::NumberLine(ticks) => axes::number_line(ticks, canvas),
+        Geometry::Axes { x, y, ruled, .. } => axes::axes(x, y, *ruled, &shape.labels, canvas),
         Geometry::Piles(counts, look) => diagrams::piles(counts, *look, shape, canvas),
+        Geometry::Graph(conditions, domain) => graphs::graph(shape, conditions, *domain, canvas),
+        Geometry::Stretches(stretches) => graphs::stretches(stretches, canvas),
+        Geometry::Dots(points) => {
+            placed(points).into_iter().for_each(|at| canvas.ellipse(at, Point(1.7, 1.7), Ink::SOLID));
+            (canvas.foot(), axes::DOWN)
+        }
+        Geometry::FractionBar(at, fraction) => aids::fraction_bar(shape, *at, *fraction, canvas),
+        Geometry::FractionCircle(at, fraction) => aids::fraction_circle(shape, *at, *fraction, canvas),
+        Geometry::Array(at, size) => aids::array(shape, *at, *size, canvas),
+        Geometry::Clock(at, minutes) => aids::clock(*at, *minutes, canvas),
+        Geometry::Protractor(rays) => aids::protractor(shape, rays, canvas),
+        Geometry::Solid { solid, ruled } => solids::solid(shape, solid, *ruled, canvas),
+        Geometry::Net(solid) => nets::net(shape, solid, canvas),
+        Geometry::Bars { heights, scale, edges } => charts::bars(shape, heights, scale, edges, canvas),
+        Geometry::DotPlot(values, ticks) => charts::dot_plot(values, ticks, canvas),
+        Geometry::BoxPlots(summaries, ticks) => charts::box_plots(shape, summaries, ticks, canvas),
+        Geometry::Normal(ticks, shaded) => charts::normal(shape, ticks, *shaded, canvas),
     };
-    canvas.label(&shape.label, anchor, shape.side.unwrap_or(usual));
+    let has_no_side = matches!(shape.form, Geometry::Point(_) | Geometry::Graph(..) | Geometry::Through(_));
+    let freedom = if has_no_side && shape.side.is_none() { Freedom::Free } else { Freedom::Sided };
+    canvas.add_label(&shape.label, anchor, shape.side.unwrap_or(usual), freedom);
+}
+
+/// The pieces of a curve, as they are placed. `None` where there are no axes.
+fn within_axes(points: &[Point], canvas: &Canvas) -> Option<Vec<Vec<Point>>> {
+    let window = canvas.window.filter(|(low, high)| low.1 < high.1)?;
+    let placed = |piece: Vec<Point>| piece.into_iter().map(|point| canvas.at(point)).collect();
+    Some(clipped(points, window).into_iter().map(placed).collect())
+}
+
+/// Strokes across the middle of each side that has any.
+fn mark_sides<'a>(shape: &Shape, sides: impl Iterator<Item = (&'a Point, &'a Point)>, canvas: &mut Canvas) {
+    for ((from, to), count) in sides.zip(&shape.marks) {
+        let along = (*to - *from).unit();
+        for stroke in 0..*count {
+            let middle = (*from + *to) * 0.5 + along * (2.6 * (f64::from(stroke) - f64::from(count - 1) / 2.0));
+            canvas.line(&[middle - along.turned() * 3.0, middle + along.turned() * 3.0], Ink::PLAIN);
+        }
+    }
 }
 
 fn line(shape: &Shape, points: &[Point], canvas: &mut Canvas) -> Anchor {
     canvas.line(points, Ink { fill: None, ..shape.ink });
+    mark_sides(shape, points.iter().zip(&points[1..]), canvas);
     let last = points.len() - 1;
     if shape.arrow {
         canvas.arrowhead(points[last], points[last] - points[last - 1], shape.ink);
@@ -94,6 +143,7 @@ fn across([a, b]: [Point; 2], window: Option<(Point, Point)>) -> [Point; 2] {
 
 fn polygon(shape: &Shape, points: &[Point], canvas: &mut Canvas) -> Anchor {
     canvas.polygon(points, shape.ink);
+    mark_sides(shape, points.iter().zip(points.iter().cycle().skip(1)), canvas);
     let corner = |index: usize| points[index % points.len()];
     let area: f64 = (0..points.len()).map(|at| corner(at).0 * corner(at + 1).1 - corner(at).1 * corner(at + 1).0).sum();
     let outward = |side: usize| (corner(side + 1) - corner(side)).unit().turned() * -area.signum();
@@ -120,6 +170,13 @@ fn angle(shape: &Shape, [a, vertex, b]: [Point; 3], canvas: &mut Canvas) -> Anch
             path.extend([Segment::Line(vertex), Segment::Close]);
         }
         canvas.stroke(path, ink);
+        for inner in 1..shape.marks.first().copied().unwrap_or(1) {
+            let radius = 12.0 - 2.4 * f64::from(inner);
+            canvas.stroke(
+                arc(vertex, Point(radius, radius), first.degrees(), first.degrees() + turn),
+                Ink { fill: None, ..ink },
+            );
+        }
     }
     // In a narrow angle, the label moves out to where it fits between the arms.
     let middle = Point::towards(first.degrees() + turn / 2.0);

@@ -1,27 +1,40 @@
 //! Chooses the scale of a drawing.
 
-use super::canvas::{Canvas, Drawing, POINTS_PER_MM, Point};
+use super::canvas::Canvas;
+use super::drawing::{Drawing, POINTS_PER_MM, Point};
 use super::geometry;
 use super::shape::{Geometry, Shape};
 
 /// At this scale, labels and marks take no room, which leaves the size in the author's units.
 const HUGE: f64 = 1e7;
 
-/// Lays shapes out at a size that suits them, or at about `width` millimetres.
-pub fn lay_out(shapes: &[Shape], width: Option<u32>) -> Drawing {
-    let Room { size, largest_scale } = Room::for_shapes(shapes, width);
-    let span = painted(shapes, Point(HUGE, HUGE)).size() * (1.0 / HUGE);
+#[derive(Clone, Copy)]
+pub enum Size {
+    Usual,
+    /// Two or three fit side by side.
+    Small,
+    /// In millimetres.
+    Width(u32),
+}
+
+pub fn lay_out(shapes: &[Shape], size: Size) -> Drawing {
+    let Room { size, largest_scale } = Room::for_shapes(shapes, size);
+    // A graph stays within its axes, and tracing it twice would be slow.
+    let bounding = shapes.iter().filter(|shape| !matches!(shape.form, Geometry::Graph(..)));
+    let span = painted(bounding, Point(HUGE, HUGE)).span() * (1.0 / HUGE);
     let fit = |room: f64, span: f64| if span > 1e-4 { room / span } else { f64::MAX };
     let across = fit(size.0, span.0);
     let up = fit(size.1, span.1);
-    let has_axes = shapes.iter().any(|shape| matches!(shape.form, Geometry::Axes { .. }));
-    let scale = if has_axes && (across / up).max(up / across) > 3.0 {
+    let has = |test: fn(&Geometry) -> bool| shapes.iter().any(|shape| test(&shape.form));
+    let scale = if has(|form| matches!(form, Geometry::Axes { stretched: true, .. })) {
+        Point(across, up.min(fit(0.75 * size.0, span.1)))
+    } else if has(|form| matches!(form, Geometry::Axes { .. })) && (across / up).max(up / across) > 3.0 {
         Point(across.min(2.0 * largest_scale), up.min(2.0 * largest_scale).min(150.0 / span.1))
     } else {
         let even = across.min(up).min(largest_scale).min(HUGE);
         Point(even, even)
     };
-    painted(shapes, scale).finish()
+    painted(shapes.iter(), scale).finish()
 }
 
 /// In printer's points.
@@ -31,24 +44,44 @@ struct Room {
 }
 
 impl Room {
-    fn for_shapes(shapes: &[Shape], width: Option<u32>) -> Self {
-        let has = |test: fn(&Geometry) -> bool| shapes.iter().any(|shape| test(&shape.form));
-        if let Some(width) = width {
-            Self { size: Point(f64::from(width) * POINTS_PER_MM, 550.0), largest_scale: f64::MAX }
-        } else if has(|form| matches!(form, Geometry::Axes { .. } | Geometry::Grid { .. })) {
-            Self { size: Point(230.0, 170.0), largest_scale: 22.0 }
-        } else if has(|form| matches!(form, Geometry::Piles(..))) {
-            Self { size: Point(300.0, 115.0), largest_scale: 9.0 }
-        } else if has(|form| matches!(form, Geometry::NumberLine(_))) {
-            Self { size: Point(300.0, 115.0), largest_scale: f64::MAX }
-        } else {
-            Self { size: Point(200.0, 115.0), largest_scale: f64::MAX }
+    fn for_shapes(shapes: &[Shape], size: Size) -> Self {
+        let has_axes = shapes.iter().any(|shape| matches!(shape.form, Geometry::Axes { .. }));
+        if let Size::Width(width) = size {
+            let width = f64::from(width) * POINTS_PER_MM;
+            return Self { size: Point(width, if has_axes { 1.25 * width } else { 550.0 }), largest_scale: f64::MAX };
         }
+        let plain = (u8::MAX, [Point(200.0, 115.0), Point(100.0, 66.0)], f64::MAX);
+        let rooms = shapes.iter().filter_map(|shape| Self::for_shape(&shape.form));
+        let (_, [usual, small], largest_scale) = rooms.min_by_key(|(rank, ..)| *rank).unwrap_or(plain);
+        Self { size: if matches!(size, Size::Small) { small } else { usual }, largest_scale }
+    }
+
+    /// Which shape decides, from 0 up; its usual and its small room; and its largest scale.
+    fn for_shape(form: &Geometry) -> Option<(u8, [Point; 2], f64)> {
+        Some(match form {
+            Geometry::Axes { stretched: true, .. } => (0, [Point(230.0, 170.0), Point(165.0, 110.0)], f64::MAX),
+            Geometry::Axes { .. } => (0, [Point(230.0, 170.0), Point(150.0, 120.0)], 22.0),
+            Geometry::Grid { .. } => (1, [Point(230.0, 170.0), Point(115.0, 80.0)], 22.0),
+            Geometry::Piles(..) => (2, [Point(300.0, 115.0), Point(190.0, 70.0)], 9.0),
+            Geometry::NumberLine(_) | Geometry::DotPlot(..) | Geometry::BoxPlots(..) => {
+                (3, [Point(300.0, 115.0), Point(170.0, 70.0)], f64::MAX)
+            }
+            Geometry::Normal(..) => (3, [Point(250.0, 115.0), Point(185.0, 70.0)], f64::MAX),
+            Geometry::Bars { .. } => (3, [Point(230.0, 125.0), Point(170.0, 90.0)], f64::MAX),
+            Geometry::Protractor(_) => (3, [Point(240.0, 140.0), Point(195.0, 115.0)], f64::MAX),
+            Geometry::Clock(..) => (4, [Point(240.0, 105.0), Point(195.0, 88.0)], f64::MAX),
+            Geometry::Net(_) => (4, [Point(220.0, 160.0), Point(150.0, 115.0)], f64::MAX),
+            Geometry::Array(..) => (4, [Point(220.0, 150.0), Point(115.0, 90.0)], 12.0),
+            Geometry::FractionBar(..) => (4, [Point(200.0, 130.0), Point(115.0, 90.0)], 33.0),
+            Geometry::FractionCircle(..) => (4, [Point(260.0, 115.0), Point(115.0, 90.0)], 27.0),
+            Geometry::Solid { .. } => (4, [Point(170.0, 115.0), Point(90.0, 78.0)], f64::MAX),
+            _ => return None,
+        })
     }
 }
 
-fn painted(shapes: &[Shape], scale: Point) -> Canvas {
+fn painted<'a>(shapes: impl Iterator<Item = &'a Shape>, scale: Point) -> Canvas {
     let mut canvas = Canvas::new(scale);
-    shapes.iter().for_each(|shape| geometry::paint(shape, &mut canvas));
+    shapes.for_each(|shape| geometry::paint(shape, &mut canvas));
     canvas
 }

@@ -3,19 +3,29 @@
 //! Drawing decides no answer, so this is the one place that calculates with floats.
 #![allow(clippy::float_arithmetic)]
 
+mod aids;
+mod axes;
 mod canvas;
+mod charts;
+mod curve;
 mod diagrams;
+mod drawing;
 mod geometry;
+mod graphs;
+mod labels;
 mod layout;
+mod nets;
 mod picture;
 mod shape;
+mod solids;
 
 use std::sync::Arc;
 
-pub use canvas::{Drawing, Ink, Lettering, Point, Segment, Stroke, runs, width};
-pub use layout::lay_out;
+pub use curve::Height;
+pub use drawing::{Drawing, Ink, Lettering, Point, Segment, Stroke, runs, width};
+pub use layout::{Size, lay_out};
 pub use picture::{Picture, PictureKind};
-pub use shape::{Geometry, Pile, Shape, Tick};
+pub use shape::{Bound, Condition, Geometry, Pile, Shape, Solid, Stretch, Tick};
 
 #[derive(Clone, Debug, PartialEq)]
 pub struct Figure {

@@ -2,7 +2,7 @@
 
 use imagesize::ImageType;
 
-use super::canvas::POINTS_PER_MM;
+use super::drawing::POINTS_PER_MM;
 use crate::base::diagnostic::{Result, error};
 
 #[derive(Debug, PartialEq)]

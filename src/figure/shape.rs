@@ -1,6 +1,7 @@
 //! What an author can put in a figure.
 
-use super::canvas::{Ink, Lettering, Point};
+use super::curve::Height;
+use super::drawing::{Ink, Lettering, Point};
 
 /// A place on an axis, and what is written there.
 pub type Tick = (f64, Lettering);
@@ -34,8 +35,76 @@ pub enum Geometry {
         x: Vec<Tick>,
         y: Vec<Tick>,
         ruled: bool,
+        /// Its two scales need not be alike.
+        stretched: bool,
     },
     Piles(Vec<u32>, Pile),
+    /// Between two values of x.
+    Graph(Vec<Condition>, [f64; 2]),
+    /// On a number line.
+    Stretches(Vec<Stretch>),
+    Dots(Vec<Point>),
+    /// With the shaded parts, and the parts in a whole.
+    FractionBar(Point, [u32; 2]),
+    FractionCircle(Point, [u32; 2]),
+    /// With its rows and columns.
+    Array(Point, [u32; 2]),
+    /// With the minutes since twelve.
+    Clock(Point, Option<f64>),
+    /// With the directions of its rays.
+    Protractor(Vec<f64>),
+    Solid {
+        solid: Solid,
+        ruled: bool,
+    },
+    Net(Solid),
+    Bars {
+        heights: Vec<f64>,
+        scale: Vec<Tick>,
+        /// Those of a histogram's bins.
+        edges: Vec<Tick>,
+    },
+    DotPlot(Vec<f64>, Vec<Tick>),
+    BoxPlots(Vec<[f64; 5]>, Vec<Tick>),
+    /// With the stretch that is shaded.
+    Normal(Vec<Tick>, Option<[f64; 2]>),
+}
+
+/// An equation or an inequality in x and y.
+pub struct Condition {
+    /// Positive where it holds, or above the curve of a function.
+    pub excess: Height,
+    /// What y is compared with, if y stands alone.
+    pub function: Option<Height>,
+    pub bound: Bound,
+}
+
+#[derive(Clone, Copy, PartialEq)]
+pub enum Bound {
+    Equation,
+    Strict,
+    Inclusive,
+}
+
+/// An interval. Its ends may be infinite.
+pub struct Stretch {
+    pub ends: [f64; 2],
+    pub closed: [bool; 2],
+}
+
+pub enum Solid {
+    /// Its length, width and height.
+    Cuboid([f64; 3]),
+    Prism {
+        face: Vec<Point>,
+        depth: f64,
+    },
+    /// The side of its square base, and its height.
+    Pyramid([f64; 2]),
+    /// Its radius and its height.
+    Cylinder([f64; 2]),
+    Cone([f64; 2]),
+    Sphere(f64),
 }
 
 #[derive(Clone, Copy, PartialEq)]
@@ -55,4 +124,6 @@ pub struct Shape {
     /// For each corner or pile.
     pub labels: Vec<Lettering>,
     pub sides: Vec<Lettering>,
+    /// How many strokes say that a side, or the angle, equals another.
+    pub marks: Vec<u32>,
 }

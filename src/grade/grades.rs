@@ -9,12 +9,13 @@ use super::placing::Owner;
 use super::trace::Trace;
 use crate::ledger::{QUIZ, Seat, Target, Who};
 use crate::number::Rational;
+use crate::packet::Tiered;
 use crate::packet::{Label, Record, Scoring};
 use crate::problem::Problem;
 
 pub struct Grades<'r> {
     pub record: &'r Record,
-    pub problems: IndexMap<String, Problem>,
+    pub problems: IndexMap<Tiered, Problem>,
     /// The sheet's labels.
     pub labels: Vec<Label>,
     pub students: Vec<Scored>,

@@ -16,7 +16,7 @@ use crate::expr::Value;
 use crate::intake::{Entry, read_points};
 use crate::mark::{Mark, Options, follow_through, mark};
 use crate::number::{Decimal, Rational};
-use crate::packet::{AskedRecord, InstanceRecord, Record};
+use crate::packet::{AskedRecord, InstanceRecord, Record, Tiered};
 use crate::problem::{Draw, Key, Part, Problem};
 
 /// Or else why its marks are `review`.
@@ -36,7 +36,7 @@ struct Posed<'s> {
 }
 
 pub struct Solutions {
-    pub problems: IndexMap<String, Problem>,
+    pub problems: IndexMap<Tiered, Problem>,
     /// By instance.
     solved: HashMap<usize, Trusted<Solved>>,
 }
@@ -54,12 +54,13 @@ fn solve(problem: &Problem, recorded: &InstanceRecord) -> Result<Solved> {
 
 impl Solutions {
     pub fn of(record: &Record, slots: &[Slot]) -> Result<Self> {
-        let load = |id: &String| Ok((id.clone(), record.problem(id)?));
-        let problems: IndexMap<String, Problem> = record.problems.keys().map(load).collect::<Result<_>>()?;
+        let asked = IndexSet::<Tiered>::from_iter(record.instances.iter().map(InstanceRecord::tiered));
+        let load = |(id, tier): Tiered| record.problem(&id, tier, record.language).map(|problem| ((id, tier), problem));
+        let problems: IndexMap<Tiered, Problem> = asked.into_iter().map(load).collect::<Result<_>>()?;
         let needed = Vec::from_iter(slots.iter().map(|slot| slot.asked.instance).collect::<IndexSet<_>>());
         let solved = parallel::map(&needed, |instance| {
             let recorded = &record.instances[*instance];
-            let problem = &problems[&recorded.problem];
+            let problem = &problems[&recorded.tiered()];
             solve(problem, recorded)
                 .map_err(|error| KeyDoubt::Unsolved { problem: problem.id.clone(), message: error.message().into() })
         });
@@ -86,7 +87,7 @@ impl Solutions {
 
     fn pose(&self, record: &Record, asked: &AskedRecord) -> Trusted<Posed<'_>> {
         let recorded = &record.instances[asked.instance];
-        let problem = &self.problems[&recorded.problem];
+        let problem = &self.problems[&recorded.tiered()];
         let solved = self.solved[&asked.instance].as_ref().map_err(KeyDoubt::clone)?;
         let part = problem.parts.iter().position(|part| part.name == asked.part);
         let Some(part) = part.filter(|part| recorded.agrees(problem, &asked.part, &solved.keys[*part])) else {

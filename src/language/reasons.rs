@@ -2,142 +2,131 @@
 
 use std::fmt::{self, Display, Formatter};
 
+use super::data::{Language, Section};
+use super::unclear;
 use crate::answer::{Doubt, Failure, Form, KeyDoubt, Reason, Refutation, ScanDoubt, Unclear};
 use crate::base::document::{Document, Inline};
 
 impl Reason {
     /// For a page. Only an author's feedback has markup; all other text stays text.
-    pub fn document(&self) -> Document {
+    pub fn document(&self, language: Language) -> Document {
         match self {
             Self::None => Document::default(),
             Self::Feedback(feedback) => feedback.clone(),
-            _ => Document::line(vec![Inline::Text(self.plain())]),
+            _ => Document::line(vec![Inline::Text(Wording(language).reason(self))]),
         }
     }
 
     /// For a table or a terminal.
     pub fn plain(&self) -> String {
-        self.to_string()
+        Wording(Language::En).reason(self)
     }
 }
 
 impl Display for Reason {
     fn fmt(&self, out: &mut Formatter) -> fmt::Result {
-        match self {
-            Self::None => Ok(()),
-            Self::NotRounded => write!(out, "the value is right, but it is not rounded as asked"),
-            Self::NotInForm(form) => write!(out, "the value is right, but it is not {}", wanted(*form)),
-            Self::NoUnit => write!(out, "the number is right, but it has no unit"),
-            Self::NoConstant => write!(out, "it is an antiderivative, but it has no `+ C`"),
-            Self::NotInBase(base) => write!(out, "the value is right, but it is not in base {base}"),
-            Self::RatioForNumber => write!(out, "the value is right, but it is written as a ratio"),
-            Self::FollowsThrough => write!(out, "it follows from the answer given to an earlier part"),
-            Self::NoValue(message) => write!(out, "{message}"),
-            Self::LeavesOut(number) => write!(out, "it leaves out {number}"),
-            Self::TakesIn(number) => write!(out, "it takes in {number}"),
-            Self::NoneOfTheOptions => write!(out, "it is none of the options"),
-            Self::DiffersAt(at) => write!(out, "they differ at {at}"),
-            Self::OtherMeasure => write!(out, "its unit measures something else"),
-            Self::Refuted(refutation) => write!(out, "{refutation}"),
-            Self::Feedback(feedback) => write!(out, "{}", feedback.plain()),
-            Self::Unclear(unclear) => write!(out, "{unclear}"),
-            Self::Doubt(doubt) => write!(out, "{doubt}"),
-            Self::KeyInDoubt(doubt) => write!(out, "{doubt}"),
-            Self::MarkedByHand => write!(out, "this part is marked by hand"),
-            Self::NoPointsYet => write!(out, "it is marked by hand, and has no points yet"),
-            Self::NotPoints(worth) => write!(out, "it is not a number of points from 0 to {worth}"),
-            Self::Accepted => write!(out, "accepted by the teacher"),
-            Self::MarkedByTeacher => write!(out, "marked by the teacher"),
-            Self::Note(note) => write!(out, "{note}"),
-        }
+        out.write_str(&self.plain())
     }
 }
 
-fn wanted(form: Form) -> &'static str {
-    match form {
-        Form::Any | Form::Evaluated => "worked out to a single number",
-        Form::LowestTerms => "in lowest terms",
-        Form::MixedNumber => "a mixed number in lowest terms",
-        Form::Decimal => "a decimal",
-        Form::Scientific => "in scientific notation",
-        Form::SimplifiedRadical => "in simplest radical form",
-        Form::Expanded => "expanded, with like terms collected",
-        Form::Factored => "fully factored",
-        Form::SingleFraction => "a single fraction",
-        Form::CompletedSquare => "a completed square",
-        Form::Simplified => "simplified",
-        Form::Standard => "in standard form",
-        Form::SlopeIntercept => "in slope-intercept form",
-        Form::Solved => "solved for the letter",
-        Form::TwelveHour => "on the 12-hour clock",
-        Form::TwentyFourHour => "on the 24-hour clock",
-    }
-}
-
-impl Display for Refutation {
+impl Display for Unclear {
     fn fmt(&self, out: &mut Formatter) -> fmt::Result {
-        let at = &self.at;
-        let opening = if at.is_empty() { String::new() } else { format!("at {at}, ") };
-        match &self.failure {
-            Failure::NotTheKey { given, key } => write!(out, "at {at} it gives {given}, not {key}"),
-            Failure::NotAccepted { given } => write!(out, "at {at} it gives {given}, which does not work"),
-            Failure::OtherKind { given } => write!(out, "{opening}{given} is not the kind of answer asked for"),
-            Failure::Undefined(message) => write!(out, "{opening}{message}"),
-        }
+        out.write_str(&unclear::worded(self, Language::En))
     }
 }
 
 impl Display for Doubt {
     fn fmt(&self, out: &mut Formatter) -> fmt::Result {
-        match self {
-            Self::MoreCellsThanHeadings => {
-                write!(out, "the row has more cells than there are headings; put answers that hold commas in quotes")
-            }
-            Self::UnknownMiss(word) => write!(out, "`{word}` is listed as missed, but is no question's label"),
-            Self::StringLength { given, asked } => {
-                write!(out, "the string has {given} answers for {asked} questions; put a dash for each blank")
-            }
-            Self::PartsNotSplit => write!(out, "the report's cell could not be split into its parts"),
-            Self::AskedTwice => write!(out, "the quiz asked this question more than once"),
-            Self::OptionsNotRecorded => write!(out, "this packet does not record the options that the quiz offered"),
-            Self::NoneOfTheOptions => write!(out, "{}", Unclear::NotPlainlyAnOption),
-            Self::OtherVersion { written, issued } => write!(out, "it says version {written}, not {issued}"),
-            Self::OtherPacket(code) => write!(out, "it says version {code}, which is not in this packet"),
-            Self::WhichPaper => write!(out, "it does not say which of the student's papers it answers"),
-            Self::WhichStudent(one, other) => {
-                write!(out, "its name, id and e-mail address could be {one}'s or {other}'s")
-            }
-            Self::SeveralAnswers => write!(out, "more than one answer was handed in"),
-            Self::Scan(doubt) => write!(out, "{doubt}"),
-            Self::PageMissing => write!(out, "its page is not among the scans"),
-            Self::ScansDiffer => write!(out, "its page was scanned twice, and the two read differently"),
-            Self::MayBeRight => write!(out, "the writing could be read another way"),
-            Self::MayBeCorrected => write!(out, "something else is written beside it"),
-        }
-    }
-}
-
-impl Display for ScanDoubt {
-    fn fmt(&self, out: &mut Formatter) -> fmt::Result {
-        out.write_str(match self {
-            Self::SeveralMarks => "more than one circle is marked",
-            Self::Faint => "it is faint, or partly rubbed out",
-            Self::Unclear => "the writing is not clear",
-            Self::Outside => "something is written outside its place",
-            Self::Hidden => "its place on the page is covered, or was not found",
-            Self::Framed => "it is read by the teacher",
-        })
+        out.write_str(&Wording(Language::En).doubt(self))
     }
 }
 
 impl Display for KeyDoubt {
     fn fmt(&self, out: &mut Formatter) -> fmt::Result {
-        match self {
-            Self::Unsolved { problem, message } => write!(out, "`{problem}` can no longer be solved: {message}"),
-            Self::Contradicted { problem, part } => {
-                write!(out, "solving `{problem}` again does not give the recorded key to `{part}`")
-            }
-            Self::OptionsUnread { problem, message } => write!(out, "in `{problem}`, {message}"),
+        out.write_str(&Wording(Language::En).key_doubt(self))
+    }
+}
+
+struct Wording(Language);
+
+impl Wording {
+    fn say(&self, key: &str, values: &[&dyn Display]) -> String {
+        self.0.fill(Section::Reasons, key, values)
+    }
+
+    fn reason(&self, reason: &Reason) -> String {
+        match reason {
+            Reason::None => String::new(),
+            Reason::NotRounded => self.say("not-rounded", &[]),
+            Reason::NotInForm(Form::Any) => self.reason(&Reason::NotInForm(Form::Evaluated)),
+            Reason::NotInForm(form) => self.say("not-in-form", &[&self.say(form.name(), &[])]),
+            Reason::NoUnit => self.say("no-unit", &[]),
+            Reason::NoConstant => self.say("no-constant", &[]),
+            Reason::NotInBase(base) => self.say("not-in-base", &[base]),
+            Reason::RatioForNumber => self.say("ratio-for-number", &[]),
+            Reason::FollowsThrough => self.say("follows-through", &[]),
+            Reason::NoValue(message) => self.say("no-value", &[message]),
+            Reason::LeavesOut(number) => self.say("leaves-out", &[number]),
+            Reason::TakesIn(number) => self.say("takes-in", &[number]),
+            Reason::NoneOfTheOptions => self.say("none-of-the-options", &[]),
+            Reason::DiffersAt(at) => self.say("differs-at", &[at]),
+            Reason::OtherMeasure => self.say("other-measure", &[]),
+            Reason::Refuted(refutation) => self.refutation(refutation),
+            Reason::Feedback(feedback) => feedback.plain(),
+            Reason::Unclear(why) => unclear::worded(why, self.0),
+            Reason::Doubt(doubt) => self.doubt(doubt),
+            Reason::KeyInDoubt(doubt) => self.key_doubt(doubt),
+            Reason::MarkedByHand => self.say("marked-by-hand", &[]),
+            Reason::NoPointsYet => self.say("no-points-yet", &[]),
+            Reason::NotPoints(worth) => self.say("not-points", &[worth]),
+            Reason::Accepted => self.say("accepted", &[]),
+            Reason::MarkedByTeacher => self.say("marked-by-teacher", &[]),
+            Reason::Note(note) => note.to_string(),
+        }
+    }
+
+    fn refutation(&self, Refutation { at, failure }: &Refutation) -> String {
+        let placed = |what: String| if at.is_empty() { what } else { self.say("at", &[at, &what]) };
+        match failure {
+            Failure::NotTheKey { given, key } => self.say("not-the-key", &[at, given, key]),
+            Failure::NotAccepted { given } => self.say("not-accepted", &[at, given]),
+            Failure::OtherKind { given } => placed(self.say("other-kind", &[given])),
+            Failure::Undefined(message) => placed(self.say("no-value", &[message])),
+        }
+    }
+
+    fn doubt(&self, doubt: &Doubt) -> String {
+        match doubt {
+            Doubt::MoreCellsThanHeadings => self.say("more-cells-than-headings", &[]),
+            Doubt::UnknownMiss(word) => self.say("unknown-miss", &[word]),
+            Doubt::StringLength { given, asked } => self.say("string-length", &[given, asked]),
+            Doubt::PartsNotSplit => self.say("parts-not-split", &[]),
+            Doubt::AskedTwice => self.say("asked-twice", &[]),
+            Doubt::OptionsNotRecorded => self.say("options-not-recorded", &[]),
+            Doubt::NoneOfTheOptions => unclear::worded(&Unclear::NotPlainlyAnOption, self.0),
+            Doubt::OtherVersion { written, issued } => self.say("other-version", &[written, issued]),
+            Doubt::OtherPacket(code) => self.say("other-packet", &[code]),
+            Doubt::WhichPaper => self.say("which-paper", &[]),
+            Doubt::WhichStudent(one, other) => self.say("which-student", &[one, other]),
+            Doubt::SeveralAnswers => self.say("several-answers", &[]),
+            Doubt::Scan(ScanDoubt::SeveralMarks) => self.say("several-marks", &[]),
+            Doubt::Scan(ScanDoubt::Faint) => self.say("faint", &[]),
+            Doubt::Scan(ScanDoubt::Unclear) => self.say("unclear-writing", &[]),
+            Doubt::Scan(ScanDoubt::Outside) => self.say("outside", &[]),
+            Doubt::Scan(ScanDoubt::Hidden) => self.say("hidden", &[]),
+            Doubt::Scan(ScanDoubt::Framed) => self.say("framed", &[]),
+            Doubt::PageMissing => self.say("page-missing", &[]),
+            Doubt::ScansDiffer => self.say("scans-differ", &[]),
+            Doubt::MayBeRight => self.say("may-be-right", &[]),
+            Doubt::MayBeCorrected => self.say("may-be-corrected", &[]),
+        }
+    }
+
+    fn key_doubt(&self, doubt: &KeyDoubt) -> String {
+        match doubt {
+            KeyDoubt::Unsolved { problem, message } => self.say("unsolved", &[problem, message]),
+            KeyDoubt::Contradicted { problem, part } => self.say("contradicted", &[problem, part]),
+            KeyDoubt::OptionsUnread { problem, message } => self.say("options-unread", &[problem, message]),
         }
     }
 }

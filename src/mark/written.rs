@@ -3,10 +3,26 @@
 use super::marker::{Mark, Marker};
 use crate::answer::{Reason, Unclear, Verdict};
 use crate::expr::Value;
+use crate::language::in_english;
 use crate::problem::{Draw, Key, Problem};
 
 impl Marker<'_, '_> {
+    /// Words of another language count where they make sense of the answer.
     pub(super) fn mark(&mut self, text: &str) -> Mark {
+        let as_typed = self.mark_english(text);
+        if matches!(as_typed.verdict, Verdict::Correct | Verdict::Blank) {
+            return as_typed;
+        }
+        let voice = &self.draw.problem.voice;
+        let english = in_english(text, &self.key.expected, &voice.glossary, voice.language);
+        english
+            .iter()
+            .map(|text| self.mark_english(text))
+            .find(|mark| mark.verdict != Verdict::Review)
+            .unwrap_or(as_typed)
+    }
+
+    fn mark_english(&mut self, text: &str) -> Mark {
         let reading = match self.read(text) {
             Ok(reading) => reading,
             Err(unclear) => return Mark::review(unclear),
@@ -16,7 +32,7 @@ impl Marker<'_, '_> {
             return mark;
         }
         if let Some((other, why)) = other_reading(text.trim())
-            && self.mark(&other).verdict == Verdict::Correct
+            && self.mark_english(&other).verdict == Verdict::Correct
         {
             return Mark::review(why);
         }

@@ -67,7 +67,7 @@ fn check_settings(record: &Record, sheet: &Sheet) -> Result<()> {
 fn original(record: &Record, question: &Question) -> Option<Problem> {
     let problem = &question.selection.problem;
     let is_edited = record.problems.get(&problem.id)?.text != problem.text;
-    if is_edited { record.problem(&problem.id).ok() } else { None }
+    if is_edited { record.problem(&problem.id, problem.tier, problem.voice.language).ok() } else { None }
 }
 
 fn check_options(question: &Question, asked: &Asked, was: &AskedRecord, instance: &Instance) -> Result<()> {
@@ -126,6 +126,8 @@ fn instance(
         let part = &problem.parts[asked.part].name;
         if recorded.problem != problem.id || was.part != *part {
             return Err(changed(format!("question {} was `{}` of `{}`", asked.label, was.part, recorded.problem)));
+        } else if recorded.tier != problem.tier {
+            return Err(changed(format!("question {} was of another tier", asked.label)));
         } else if was.points != asked.points {
             return Err(changed(format!("question {} was worth {}, not {}", asked.label, was.points, asked.points)));
         } else if (&was.blank, &was.wrong) != (&asked.blank, &asked.wrong) {

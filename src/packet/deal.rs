@@ -35,7 +35,7 @@ pub enum MakeUpFor {
 impl Packet {
     /// With no versions yet.
     pub fn empty(sheet: Sheet, edition: u32) -> Self {
-        Self { sheet, edition, cases: Vec::new(), versions: Vec::new(), students: Vec::new() }
+        Self { sheet, edition, cases: Vec::new(), versions: Vec::new(), students: Vec::new(), translations: Vec::new() }
     }
 
     /// The versions and students of an earlier build, under the sheet as it is now.

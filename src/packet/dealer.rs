@@ -59,7 +59,8 @@ impl<'a> Dealer<'a> {
     }
 }
 
-/// Shuffles within each section. A run of questions under one instruction stays together.
+/// Shuffles within each section. A run of questions under one instruction stays together, and a drill
+/// still goes from easy to hard.
 fn order(sheet: &Sheet, stream: &mut Stream) -> Vec<usize> {
     let questions = &sheet.questions;
     let mut order = Vec::from_iter(0..questions.len());
@@ -70,7 +71,8 @@ fn order(sheet: &Sheet, stream: &mut Stream) -> Vec<usize> {
         let runs = section.chunk_by(|a, b| share_instruction(&questions[*a], &questions[*b]));
         let mut runs = Vec::from_iter(runs.map(<[usize]>::to_vec));
         for run in &mut runs {
-            stream.shuffle(run);
+            let tier = |index: &usize| questions[*index].selection.problem.tier;
+            run.chunk_by_mut(|a, b| tier(a) == tier(b)).for_each(|of_a_tier| stream.shuffle(of_a_tier));
         }
         stream.shuffle(&mut runs);
         section.copy_from_slice(&runs.concat());
@@ -80,5 +82,5 @@ fn order(sheet: &Sheet, stream: &mut Stream) -> Vec<usize> {
 
 fn share_instruction(first: &Question, second: &Question) -> bool {
     let problem = &first.selection.problem;
-    problem.id == second.selection.problem.id && problem.instruction.is_some()
+    problem.id == second.selection.problem.id && (problem.instruction.is_some() || problem.tier.is_some())
 }

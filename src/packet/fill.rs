@@ -15,7 +15,7 @@ use crate::base::parallel::{Progress, in_order};
 use crate::base::random::Stream;
 use crate::expr::Value;
 use crate::mark::audit;
-use crate::problem::{Instance, Sampler};
+use crate::problem::{Instance, Sampler, Tier};
 
 /// A draw that is free is all but sure to turn up within this many times the number of draws that
 /// are taken: the odds against are about e^-25.
@@ -56,7 +56,13 @@ pub fn draw_new_versions(
             let seen = seen(version, old, &sheet.questions[..=number]);
             version.instances.insert(number, supply.take(candidates.clone(), &seen)?);
         }
-        if supply.ran_short && !question.selection.is_fixed() {
+        if question.selection.problem.tier.is_some() {
+            // In a drill of a few facts, classmates cannot but share them.
+            let warning = drill_repeats(question);
+            if supply.gave_one_twice && warnings.iter().all(|given| given.message() != warning.message()) {
+                warnings.push(warning);
+            }
+        } else if supply.ran_short && !question.selection.is_fixed() {
             warnings.push(repeats(question, number, versions));
         }
         add_options(question, number, sampler, sheet.seed, &mut versions[issued..], warnings)?;
@@ -104,11 +110,11 @@ fn candidates(
 /// The draws of the last question's problem that a version's student has met: among these
 /// questions, on this paper or on one that it follows.
 fn seen(version: &Version, issued: &[Version], questions: &[Question]) -> DrawsByParams {
-    let problem_at = |number: usize| questions.get(number).map(|question| &question.selection.problem.id);
-    let problem = problem_at(questions.len() - 1);
+    let problem = &questions[questions.len() - 1].selection.problem;
+    let asks_it = |number: usize| questions.get(number).is_some_and(|question| question.selection.problem.is(problem));
     let papers = version.follows.iter().filter_map(|index| issued.get(*index)).chain([version]);
     let instances = papers.flat_map(|paper| &paper.instances);
-    instances.filter(|(number, _)| problem_at(**number) == problem).map(|(_, own)| own.params.clone()).collect()
+    instances.filter(|(number, _)| asks_it(**number)).map(|(_, own)| own.params.clone()).collect()
 }
 
 /// Hands out the draws of one question.
@@ -118,13 +124,15 @@ struct Supply<'a> {
     /// Those that versions have, since it was last used up.
     taken: DrawsByParams,
     ran_short: bool,
+    /// Some student got a draw that they had had.
+    gave_one_twice: bool,
 }
 
 impl<'a> Supply<'a> {
     fn new(question: &Question, number: usize, sampler: &'a Sampler<'a>, issued: &[Version]) -> Self {
         let varies = question.selection.candidate(&mut Stream::new(0, &[])).map_or(true, |(_, varies)| varies);
         let taken = issued.iter().filter_map(|version| Some(version.instances.get(&number)?.params.clone()));
-        Self { sampler, varies, taken: taken.collect(), ran_short: false }
+        Self { sampler, varies, taken: taken.collect(), ran_short: false, gave_one_twice: false }
     }
 
     /// The first candidate that its student has not seen nor, while the pool allows, another has.
@@ -150,9 +158,17 @@ impl<'a> Supply<'a> {
             candidate = self.sampler.next(&mut later, true)?;
             tries += 1;
         }
+        self.gave_one_twice |= seen.contains(&candidate.params);
         self.taken.insert(candidate.params.clone());
         Ok(candidate)
     }
+}
+
+fn drill_repeats(question: &Question) -> Diagnostic {
+    let problem = &question.selection.problem;
+    let tier = problem.tier.map_or("", Tier::name);
+    let warning = warning!("a student gets the same question twice: `{}` has too few that are {tier}", problem.id);
+    warning.at(&question.place).hint("ask for fewer, or for more tiers")
 }
 
 fn repeats(question: &Question, number: usize, versions: &[Version]) -> Diagnostic {

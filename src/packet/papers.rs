@@ -14,6 +14,8 @@ pub struct Packet {
     pub cases: Vec<Option<usize>>,
     pub versions: Vec<Version>,
     pub students: Vec<Student>,
+    /// The same packet in the other languages of its students, once [`Self::translate`] has made them.
+    pub translations: Vec<Packet>,
 }
 
 /// A version, and whose name is on it.

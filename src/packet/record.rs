@@ -15,9 +15,10 @@ use super::student::Student;
 use super::version::PrintedPart;
 use crate::base::diagnostic::{Diagnostic, Result, Source, error};
 use crate::expr::Value;
+use crate::language::Language;
 use crate::mark::Options;
 use crate::number::Rational;
-use crate::problem::{Conventions, Instance, Key, Problem};
+use crate::problem::{Conventions, Instance, Key, Problem, Tier};
 
 const FORMAT: u64 = 1;
 
@@ -29,6 +30,9 @@ pub struct Record {
     pub edition: u32,
     #[serde(flatten)]
     pub conventions: Conventions,
+    /// The sheet's. A student may have another.
+    #[serde(default, skip_serializing_if = "Language::is_english")]
+    pub language: Language,
     pub scoring: Scoring,
     #[serde(default)]
     pub shuffle: bool,
@@ -87,6 +91,8 @@ pub struct ProblemRecord {
 #[derive(Debug, Serialize, Deserialize)]
 pub struct InstanceRecord {
     pub problem: String,
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub tier: Option<Tier>,
     pub params: IndexMap<String, String>,
     pub case: Option<String>,
     pub answers: IndexMap<String, String>,
@@ -267,7 +273,14 @@ impl Record {
     }
 }
 
+/// A problem's id, and one of its tiers.
+pub type Tiered = (String, Option<Tier>);
+
 impl InstanceRecord {
+    pub fn tiered(&self) -> Tiered {
+        (self.problem.clone(), self.tier)
+    }
+
     pub fn read_params(&self, problem: &Problem) -> Result<Vec<Value>> {
         if self.params.len() != problem.params().len()
             || problem.params().iter().any(|name| !self.params.contains_key(name))
@@ -299,6 +312,7 @@ impl InstanceRecord {
     pub(super) fn of(problem: &Problem, instance: &Instance, case: Option<usize>) -> Self {
         Self {
             problem: problem.id.clone(),
+            tier: problem.tier,
             params: problem.params().iter().cloned().zip(instance.params.iter().map(Value::literal)).collect(),
             case: case.map(|case| problem.cases[case].name.clone()),
             answers: problem
@@ -319,14 +333,18 @@ impl Packet {
         let mut numbers = HashMap::new();
         let mut versions = Vec::new();
         for problem in self.sheet.questions.iter().map(|question| &question.selection.problem) {
-            problems.entry(problem.id.clone()).or_insert_with(|| ProblemRecord::of(problem));
+            let recorded = problems.entry(problem.id.clone()).or_insert_with(|| ProblemRecord::of(problem));
+            // Each tier may have a picture of its own.
+            if problem.tier.is_some() {
+                recorded.images.extend(ProblemRecord::of(problem).images);
+            }
         }
         for version in &self.versions {
             let mut questions = IndexMap::new();
             for PrintedPart { label, question, asked, instance, options } in version.printed(&self.sheet) {
                 let problem = &self.sheet.questions[question].selection.problem;
                 let case = self.cases[question].or(instance.cases.first().copied());
-                let number = *numbers.entry((&problem.id, &instance.params, case)).or_insert_with(|| {
+                let number = *numbers.entry((&problem.id, problem.tier, &instance.params, case)).or_insert_with(|| {
                     instances.push(InstanceRecord::of(problem, instance, case));
                     instances.len() - 1
                 });
@@ -353,6 +371,7 @@ impl Packet {
             seed: self.sheet.seed,
             edition: self.edition,
             conventions: self.sheet.conventions,
+            language: self.sheet.language,
             sheet: self.sheet.to_text(),
             font: self.sheet.page.font.as_ref().map(|font| font.text.clone()),
             templates: None,

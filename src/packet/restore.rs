@@ -4,6 +4,7 @@ use std::collections::BTreeMap;
 use std::sync::Arc;
 
 use base64::prelude::{BASE64_STANDARD, Engine};
+use indexmap::IndexSet;
 
 use super::code::{Variant, typed_options};
 use super::label::Label;
@@ -11,12 +12,13 @@ use super::papers::Packet;
 use super::record::{AskedRecord, InstanceRecord, ProblemRecord, Record, VersionRecord};
 use super::sheet::{Files, Picking, Question, Sheet};
 use super::version::Version;
-use crate::base::diagnostic::{At, Result, Source, error};
+use crate::base::diagnostic::{At, Diagnostic, Result, Source, error};
 use crate::base::parallel;
 use crate::base::yaml::Scalar;
+use crate::language::Language;
 use crate::mark::{Options, audit};
 use crate::problem::bank::Card;
-use crate::problem::{Draw, Instance, Problem};
+use crate::problem::{Draw, Instance, Problem, Tier};
 
 impl Files for Record {
     fn problem(&self, name: &Scalar, _: &[Scalar]) -> Result<Arc<Source>> {
@@ -49,18 +51,27 @@ fn issued_options(question: &Question, instance: &Instance, issued: &[&AskedReco
     Ok(all)
 }
 
+fn unfit(problem: &Problem, why: String) -> Diagnostic {
+    error!("{why}").at(&problem.place).hint("mend only its answers and its text, since the papers are out")
+}
+
 impl Record {
     pub fn source(&self, id: &str) -> Result<Arc<Source>> {
         let recorded = self.problems.get(id).ok_or_else(|| error!("packet.json has lost the problem `{id}`"))?;
         Ok(Source::new(format!("`{id}` in packet.json"), &recorded.text))
     }
 
-    pub fn problem(&self, id: &str) -> Result<Problem> {
-        Ok(Problem::load(&self.source(id)?)?.under(self.conventions))
+    pub fn problem(&self, id: &str, tier: Option<Tier>, language: Language) -> Result<Problem> {
+        let problem = Problem::load(&self.source(id)?)?.under(self.conventions);
+        if problem.tier == tier && language.is_english() { Ok(problem) } else { problem.variant(tier, language) }
     }
 
     pub fn load_sheet(&self) -> Result<Sheet> {
-        let picking = Picking { seed: Some(self.seed), ..Picking::default() };
+        self.sheet_in(self.language)
+    }
+
+    fn sheet_in(&self, language: Language) -> Result<Sheet> {
+        let picking = Picking { seed: Some(self.seed), language: Some(language), ..Picking::default() };
         let mut sheet = Sheet::load(&Source::new("the sheet in packet.json", &self.sheet), "", self, picking)?;
         if let Some(font) = &self.font {
             sheet.page.name_font("the font in packet.json", font);
@@ -70,13 +81,17 @@ impl Record {
     }
 
     pub fn packet(&self) -> Result<Packet> {
-        let sheet = self.load_sheet()?;
+        self.packet_in(self.language)
+    }
+
+    pub fn packet_in(&self, language: Language) -> Result<Packet> {
+        let sheet = self.sheet_in(language)?;
         let versions = self.versions_of(&sheet, |_, index, issued| {
             let problem = &sheet.questions[index].selection.problem;
             Draw::new(problem, self.instances[issued[0].instance].read_params(problem)?).issued(|_, _| Ok(()))
         })?;
         let cases = sheet.questions.iter().map(|question| self.case_of(question)).collect();
-        Ok(Packet { sheet, edition: self.edition, cases, versions, students: self.students.clone() })
+        Ok(Packet { cases, versions, students: self.students.clone(), ..Packet::empty(sheet, self.edition) })
     }
 
     /// The versions of a sheet that has the recorded labels. `solve` is given a version's code, a
@@ -110,21 +125,36 @@ impl Record {
     /// Puts a mended problem in the place of the recorded one, and solves its recorded draws again.
     /// Returns how many keys changed.
     pub fn rekey(&mut self, problem: &Problem) -> Result<usize> {
-        let unfit = |why: String| {
-            error!("{why}").at(&problem.place).hint("mend only its answers and its text, since the papers are out")
-        };
         if !self.problems.contains_key(&problem.id) {
             return Err(error!("this packet has no problem `{}`", problem.id)
                 .at(&problem.place)
                 .choices(&problem.id, self.problems.keys()));
         }
-        let is_asked = |asked: &&AskedRecord| self.instances[asked.instance].problem == problem.id;
-        let mut asked = self.versions.iter().flat_map(|version| version.questions.values()).filter(is_asked);
-        if let Some(gone) = asked.find(|asked| problem.parts.iter().all(|part| part.name != asked.part)) {
+        let own = self.instances.iter().filter(|instance| instance.problem == problem.id);
+        let mut changed = 0;
+        for tier in IndexSet::<Option<Tier>>::from_iter(own.map(|instance| instance.tier)) {
+            if !problem.family.each_tier().contains(&tier) {
+                return Err(unfit(problem, format!("`{}` has other tiers than it had", problem.id)));
+            }
+            changed += self.solve_again(&problem.variant(tier, self.language)?)?;
+        }
+        self.problems[&problem.id] = ProblemRecord::of(problem);
+        self.record_quiz_options(&problem.id)?;
+        Ok(changed)
+    }
+
+    /// Those of its draws that are in its tier.
+    fn solve_again(&mut self, problem: &Problem) -> Result<usize> {
+        let unfit = |why: String| unfit(problem, why);
+        let is_own =
+            |index: usize| self.instances[index].problem == problem.id && self.instances[index].tier == problem.tier;
+        let mut asked = self.versions.iter().flat_map(|version| version.questions.values());
+        let is_gone =
+            |asked: &&AskedRecord| is_own(asked.instance) && problem.parts.iter().all(|part| part.name != asked.part);
+        if let Some(gone) = asked.find(is_gone) {
             return Err(unfit(format!("`{}` no longer has the part `{}`", problem.id, gone.part)));
         }
-        let own: Vec<usize> =
-            (0..self.instances.len()).filter(|index| self.instances[*index].problem == problem.id).collect();
+        let own = Vec::from_iter((0..self.instances.len()).filter(|index| is_own(*index)));
         let solved = parallel::in_order(&own, |index| {
             let params = self.instances[*index].read_params(problem).map_err(|error| unfit(error.message().into()))?;
             Draw::new(problem, params).issued(audit).at(&problem.place)
@@ -136,8 +166,6 @@ impl Record {
             changed += answers.iter().filter(|(part, key)| recorded.answers.get(*part) != Some(key)).count();
             recorded.answers = answers;
         }
-        self.problems[&problem.id] = ProblemRecord::of(problem);
-        self.record_quiz_options(&problem.id)?;
         Ok(changed)
     }
 

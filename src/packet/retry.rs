@@ -30,6 +30,11 @@ pub fn retry(
 ) -> Result<Packet> {
     let mut packet = Packet { edition: edition.number, students: Vec::new(), ..record.packet()? };
     make_practice(&mut packet.sheet, edition.number);
+    let languages = retakes.iter().filter_map(|retake| retake.student.language());
+    packet.sheet.rename(languages, |title, language| {
+        let ending = format!(": {}", language.word("another_try"));
+        format!("{}{ending}", title.trim_end_matches(&ending))
+    });
     let issued = packet.versions.len();
     let mut dealer = Dealer::new(&mut packet, &edition.retired);
     for (seat, retake) in retakes.into_iter().enumerate() {
@@ -45,10 +50,9 @@ pub fn retry(
     Ok(packet)
 }
 
-/// Gives a sheet a seed and a title of its own, and takes away a contest's rules.
+/// Gives a sheet a seed of its own, and takes away a contest's rules.
 fn make_practice(sheet: &mut Sheet, edition: u32) {
     sheet.seed = Stream::new(sheet.seed, &["retry", &edition.to_string()]).below(1_000_000_000) as u64;
-    sheet.title = format!("{}: another try", sheet.title.trim_end_matches(": another try"));
     sheet.contest = None;
     for asked in sheet.questions.iter_mut().flat_map(|question| &mut question.parts) {
         asked.blank = Rational::ZERO;

@@ -4,7 +4,10 @@ use indexmap::IndexMap;
 use serde::{Deserialize, Serialize};
 
 use super::names::name_key;
-use crate::base::diagnostic::{Result, error};
+use crate::base::diagnostic::{Result, error, folded};
+use crate::language::Language;
+
+const LANGUAGE_HEADINGS: [&str; 7] = ["language", "lang", "idioma", "lengua", "langue", "sprache", "lingua"];
 
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
 pub struct Student {
@@ -64,6 +67,17 @@ impl Student {
     /// The saved class that the student is in. A roster's column of classes makes none.
     pub fn saved_class(&self) -> Option<&str> {
         self.uid.as_ref().and(self.class.as_deref())
+    }
+
+    /// What the roster says under `language`, if anything.
+    pub fn language_cell(&self) -> Option<&str> {
+        let (_, cell) = self.cells.iter().find(|(heading, _)| LANGUAGE_HEADINGS.contains(&folded(heading).as_str()))?;
+        Some(cell.trim()).filter(|cell| !cell.is_empty())
+    }
+
+    /// That of the student's papers, in place of the sheet's.
+    pub fn language(&self) -> Option<Language> {
+        Language::named(self.language_cell()?)
     }
 
     /// The name, and then the former ones.

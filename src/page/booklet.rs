@@ -5,15 +5,17 @@ use super::kind::Kind;
 use super::paper::{Paper, Sitting};
 use super::question::Text;
 use crate::base::diagnostic::Place;
+use crate::language::Language;
 use crate::packet::{Packet, Page, Scan};
 
 pub struct Booklet<'a> {
     pub kind: Kind,
     pub title: &'a str,
     pub page: &'a Page,
+    /// That of the sheet, unless all its papers have another.
+    pub language: Language,
     /// Only worksheets in PDF are made to be scanned.
     pub scan: Option<Scan>,
-    pub cover: Option<Cover<'a>>,
     /// The top of the sheet, which stands for the place of any text that no problem wrote.
     pub place: Place,
     packet: &'a Packet,
@@ -22,25 +24,40 @@ pub struct Booklet<'a> {
 
 impl<'a> Booklet<'a> {
     pub fn new(packet: &'a Packet, kind: Kind, sittings: &'a [Sitting<'a>]) -> Self {
+        let page = &packet.sheet.page;
+        let is_shared =
+            |own: &&Packet| sittings.iter().all(|sitting| sitting.packet.sheet.language == own.sheet.language);
+        let packet = sittings.first().map(|first| first.packet).filter(is_shared).unwrap_or(packet);
         let sheet = &packet.sheet;
         Self {
             kind,
             title: &sheet.title,
-            page: &sheet.page,
+            page,
+            language: sheet.language,
             scan: None,
-            cover: sheet.contest.as_ref().map(|contest| Cover::new(sheet, contest)),
-            place: sheet.source.line(1),
+            place: sheet.place.clone(),
             packet,
             sittings,
         }
+    }
+
+    pub fn cover(&self) -> Option<Cover<'a>> {
+        Cover::of(&self.packet.sheet, self.packet.sheet.asked().count())
     }
 
     pub fn instructions(&self) -> Option<Text<'_>> {
         Text::new(&self.packet.sheet.instructions, &self.place)
     }
 
+    /// Its own first.
+    pub fn languages(&self) -> indexmap::IndexSet<Language> {
+        std::iter::once(self.language)
+            .chain(self.sittings.iter().map(|sitting| sitting.packet.sheet.language))
+            .collect()
+    }
+
     /// Each is put together when it is reached, so a large set is never in memory at once.
     pub fn papers(&self) -> impl Iterator<Item = Paper<'a>> {
-        self.sittings.iter().map(|sitting| Paper::new(self.packet, self.kind, self.scan, sitting))
+        self.sittings.iter().map(|sitting| Paper::new(self.page, self.kind, self.scan, sitting))
     }
 }

@@ -1,5 +1,6 @@
 //! Judges how questions fit the page, by counting characters. No writer has to measure.
 
+use super::drill;
 use super::kind::Kind;
 use super::question::{Part, Question};
 use crate::figure::{Content, width};
@@ -14,6 +15,9 @@ const CHOICE_EXTRA: usize = 8;
 const BUBBLE_EXTRA: usize = 10;
 /// What a field needs beside itself, for its question's number and a gap.
 const FIELD_EXTRA: usize = 7;
+
+/// A column of a drill holds more lines than this.
+const DRILL_LINES: usize = 40;
 
 /// How a group's questions share the page.
 pub struct Fit {
@@ -32,14 +36,16 @@ pub fn fit(
     kind: Kind,
     scan: Option<Scan>,
 ) -> Fit {
-    let line = line(page);
+    let line = line(page, kind);
     let parts = questions.iter().flat_map(|question| &question.parts);
     let widest_field = parts.map(|part| field_width(part, page)).max().unwrap_or(0);
     let field = if scan == Some(Scan::InPlace) { widest_field } else { 0 };
     let is_drill = asked_columns.is_some_and(|columns| columns > 1)
         || (questions.len() >= 3 && questions[0].instruction.is_some());
     let mut fitting = if is_drill { 3 } else { 1 };
-    if is_drill {
+    if questions[0].is_drill && asked_columns.is_none() && field == 0 {
+        fitting = drill::columns(questions, line, |question| drill_width(question, page));
+    } else if is_drill {
         for question in questions.iter_mut() {
             let width = drill_width(question, page);
             question.is_brief = width.is_some_and(|width| width < line);
@@ -51,7 +57,7 @@ pub fn fit(
     let columns = asked_columns.map_or(fitting.max(1), |columns| columns.div_ceil(narrowing));
     // A field cannot be made narrower, as an answer line can.
     let columns = if field > 0 { columns.min(line / (field + FIELD_EXTRA)).max(1) } else { columns };
-    let sharing = if kind == Kind::Worksheets { columns } else { 1 };
+    let sharing = if kind.is_a_paper() { columns } else { 1 };
     let gutter = if sharing > 1 { 4 } else { 0 };
     let room = (line / sharing).saturating_sub(gutter).max(4);
     for part in questions.iter_mut().flat_map(|question| &mut question.parts) {
@@ -59,15 +65,22 @@ pub fn fit(
     }
     if kind != Kind::Key {
         // A page has about half as many lines as a line has characters.
-        mark_tall(questions, columns, room, line * page.columns / 3);
+        let height = if page.is_drill && !page.large_print { DRILL_LINES } else { line * page.columns / 3 };
+        mark_tall(questions, columns, room, height);
     }
     let widest = questions.iter().filter_map(|question| drill_width(question, page)).max().unwrap_or(0);
     Fit { columns, room, spare: (line / sharing).saturating_sub(widest + field + FIELD_EXTRA) }
 }
 
 /// About how many characters fit on a line.
-fn line(page: &Page) -> usize {
+fn line(page: &Page, kind: Kind) -> usize {
+    let is_half = page.two_up && kind.is_a_paper();
     match (page.large_print, page.columns > 1) {
+        (false, _) if page.is_drill && kind.has_solutions() => 52,
+        (false, false) if is_half => 74,
+        (false, false) if page.is_drill && !page.scan && !page.answer_sheet => 96,
+        (false, true) if is_half => 35,
+        (true, _) if is_half => 38 / page.columns,
         (false, false) => 88,
         (false, true) => 44,
         (true, false) => 58,

@@ -4,8 +4,14 @@
 pub enum Kind {
     Worksheets,
     Key,
+    /// The worksheets with their answers written in.
+    Filled,
     Solutions,
-    Feedback { solutions: bool },
+    /// One question at a time, for a class to see.
+    Projector,
+    Feedback {
+        solutions: bool,
+    },
 }
 
 /// What is withheld is not in the tree, so no writer can print it.
@@ -26,9 +32,16 @@ impl Kind {
         match self {
             Self::Worksheets => "worksheets",
             Self::Key => "key",
+            Self::Filled => "filled",
             Self::Solutions => "solutions",
+            Self::Projector => "projector",
             Self::Feedback { .. } => "feedback",
         }
+    }
+
+    /// Whether its pages are laid out as the students' are.
+    pub fn is_a_paper(self) -> bool {
+        matches!(self, Self::Worksheets | Self::Filled)
     }
 
     pub fn has_solutions(self) -> bool {
@@ -39,8 +52,8 @@ impl Kind {
     pub fn shown(self, hints: bool) -> Shown {
         match self {
             Self::Worksheets => Shown { hints, keys: false, solutions: false },
-            Self::Key => Shown { hints, ..Shown::KEYS },
-            Self::Solutions => Shown::ALL,
+            Self::Key | Self::Filled => Shown { hints, ..Shown::KEYS },
+            Self::Solutions | Self::Projector => Shown::ALL,
             Self::Feedback { solutions } => Shown { hints: true, keys: solutions, solutions },
         }
     }

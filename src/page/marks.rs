@@ -1,11 +1,13 @@
 //! What feedback says of one answer.
 
 use super::points::Points;
-use crate::answer::Verdict;
+use crate::answer::{Reason, Verdict};
 use crate::base::diagnostic::shortened;
-use crate::grade::Marked;
+use crate::grade::{Grades, Marked};
+use crate::mark::{Options, mark};
 use crate::number::Rational;
-use crate::text::{Block, Decimal, Document, Inline};
+use crate::packet::Packet;
+use crate::text::{Block, Document, Inline};
 
 /// How a student did on one part.
 pub struct ShownMark {
@@ -19,26 +21,46 @@ pub struct ShownMark {
 }
 
 impl ShownMark {
-    pub(super) fn new(marked: &Marked, decimal: Decimal) -> Self {
+    /// `packet` is in the language of the student.
+    pub(super) fn new(marked: &Marked, packet: &Packet, grades: &Grades) -> Self {
+        let language = packet.sheet.language;
+        let decimal = packet.sheet.conventions.decimal;
+        let translated =
+            if language == grades.record.language { None } else { translated_feedback(marked, packet, grades) };
         Self {
             given: if marked.is_quoted() { breakable(&shortened(&marked.given, 300)) } else { String::new() },
             verdict: marked.mark.verdict,
-            outcome: outcome(marked),
+            outcome: language.word(outcome(marked)),
             points: Points::new(&marked.points(), decimal),
-            reason: capitalized(marked.mark.reason.document()),
+            reason: capitalized(translated.as_ref().unwrap_or(&marked.mark.reason).document(language)),
         }
     }
 }
 
+/// Marks are made in the sheet's language, so an author's feedback is worked out again for a reader of another.
+fn translated_feedback(marked: &Marked, packet: &Packet, grades: &Grades) -> Option<Reason> {
+    let Reason::Feedback(_) = marked.mark.reason else { return None };
+    let index = grades.labels[marked.slot.item].question()?;
+    let problem = &packet.sheet.questions.get(index)?.selection.problem;
+    let instance = packet.versions.get(marked.slot.source)?.instances.get(&index)?;
+    let asked = marked.slot.asked;
+    let part = problem.parts.iter().position(|part| part.name == asked.part)?;
+    let options = Options::from_literals(&asked.options, &instance.keys[part], problem).ok()?;
+    let options = if asked.options.is_empty() { None } else { Some(&options) };
+    let again = mark(problem, &instance.params, &instance.keys, part, options, &marked.given);
+    (again.mistake == marked.mark.mistake).then_some(again.reason)
+}
+
+/// The key of its words.
 fn outcome(marked: &Marked) -> &'static str {
     match marked.mark.verdict {
-        _ if marked.dropped => "Not counted",
-        Verdict::Correct => "Correct",
-        Verdict::Blank => "No answer",
-        Verdict::Form => "Not in the form asked for",
-        Verdict::Review => "Not marked yet",
-        Verdict::Wrong if marked.points() > Rational::ZERO => "Partly right",
-        Verdict::Wrong => "Not right",
+        _ if marked.dropped => "not_counted",
+        Verdict::Correct => "correct",
+        Verdict::Blank => "no_answer",
+        Verdict::Form => "not_in_form",
+        Verdict::Review => "not_marked_yet",
+        Verdict::Wrong if marked.points() > Rational::ZERO => "partly_right",
+        Verdict::Wrong => "not_right",
     }
 }
 
@@ -55,7 +77,7 @@ fn capitalized(mut text: Document) -> Document {
     if let Some(Block::Paragraph(line)) = text.0.first_mut()
         && let Some(Inline::Text(words)) = line.first_mut()
     {
-        *words = words.chars().take(1).flat_map(char::to_uppercase).chain(words.chars().skip(1)).collect();
+        *words = crate::language::capitalized(words);
     }
     text
 }

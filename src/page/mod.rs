@@ -3,6 +3,7 @@
 
 mod booklet;
 mod cover;
+mod drill;
 mod fit;
 mod kind;
 mod marks;

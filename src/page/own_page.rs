@@ -5,9 +5,9 @@ use indexmap::IndexMap;
 
 use super::marks::ShownMark;
 use super::points::Points;
-use crate::grade::Marked;
+use crate::grade::{Grades, Marked};
+use crate::packet::Packet;
 use crate::scan::Bounds;
-use crate::text::Decimal;
 
 /// Those of scanned pages, as JPEG, by their names.
 pub type Pictures = HashMap<String, Vec<u8>>;
@@ -28,7 +28,7 @@ pub struct PlacedMark {
 
 impl<'a> OwnPage<'a> {
     /// In the paper's order.
-    pub(super) fn all(marks: &[&Marked], pictures: &'a Pictures, decimal: Decimal) -> Vec<Self> {
+    pub(super) fn all(marks: &[&Marked], pictures: &'a Pictures, packet: &Packet, grades: &Grades) -> Vec<Self> {
         let mut pages = IndexMap::new();
         for marked in marks {
             let Some(crop) = &marked.crop else { continue };
@@ -37,8 +37,12 @@ impl<'a> OwnPage<'a> {
                 pages.entry((crop.page, &crop.picture)).or_insert(Self { jpeg, paper: crop.paper, marks: Vec::new() });
             // A field that was not found has the whole page for its place.
             if crop.reading.place != crop.paper {
-                let worth = Points::new(&marked.worth(), decimal);
-                page.marks.push(PlacedMark { place: crop.reading.place, mark: ShownMark::new(marked, decimal), worth });
+                let worth = Points::new(&marked.worth(), packet.sheet.conventions.decimal);
+                page.marks.push(PlacedMark {
+                    place: crop.reading.place,
+                    mark: ShownMark::new(marked, packet, grades),
+                    worth,
+                });
             }
         }
         pages.sort_keys();

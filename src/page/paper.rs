@@ -1,13 +1,16 @@
 //! One paper: a version's questions in their groups, with a student's marks in feedback.
 
+use super::cover::Cover;
 use super::fit::{Fit, fit};
 use super::kind::{Kind, Shown};
 use super::marks::ShownMark;
 use super::own_page::{OwnPage, Pictures};
 use super::points::Points;
 use super::question::{Part, Question, Text};
+use crate::answer::Verdict;
 use crate::grade::{Grades, Marked, Scored};
-use crate::packet::{Label, Packet, Scan, Sheet, Version};
+use crate::language::Language;
+use crate::packet::{Label, Packet, Page, Scan, Sheet, Version};
 
 /// Whose paper to print, and of which version.
 #[derive(Clone)]
@@ -16,6 +19,8 @@ pub struct Sitting<'a> {
     pub names: Vec<&'a str>,
     /// On a worksheet: the position of the student whose name it bears.
     pub student: Option<usize>,
+    /// In the language of its reader.
+    pub packet: &'a Packet,
     /// In the feedback on a quiz, only the first question is sure to be this version's.
     pub version: &'a Version,
     pub result: Option<(&'a Grades<'a>, &'a Scored)>,
@@ -24,6 +29,10 @@ pub struct Sitting<'a> {
 }
 
 pub struct Paper<'a> {
+    pub language: Language,
+    pub title: &'a str,
+    pub instructions: Option<Text<'a>>,
+    pub cover: Option<Cover<'a>>,
     pub students: &'a [&'a str],
     pub code: &'a str,
     pub out_of: Points,
@@ -57,22 +66,16 @@ struct Run<'a> {
 }
 
 impl<'a> Paper<'a> {
-    pub(super) fn new(packet: &'a Packet, kind: Kind, scan: Option<Scan>, sitting: &'a Sitting<'a>) -> Self {
+    pub(super) fn new(page: &Page, kind: Kind, scan: Option<Scan>, sitting: &'a Sitting<'a>) -> Self {
+        let packet = sitting.packet;
         let sheet = &packet.sheet;
         let decimal = sheet.conventions.decimal;
-        let shown = kind.shown(sheet.page.hints);
+        let shown = kind.shown(page.hints);
         let Some((grades, scored)) = sitting.result else {
-            let groups = groups(sheet, kind, scan, printed_runs(sheet, sitting.version, shown));
-            let worths = groups.iter().flat_map(|group| &group.questions).map(|question| &question.points.value);
-            let out_of = Points::sum(worths.chain(sheet.contest.iter().map(|contest| &contest.start)), decimal);
-            return Self {
-                students: &sitting.names,
-                code: &sitting.version.code,
-                out_of,
-                score: None,
-                groups,
-                own_pages: Vec::new(),
-            };
+            return Self::unmarked(
+                sitting,
+                groups(sheet, page, kind, scan, printed_runs(sheet, sitting.version, shown)),
+            );
         };
         let marks: Vec<&Marked> = grades.marks_of(scored).collect();
         let (code, mut runs) = if grades.is_quiz(scored.version) {
@@ -82,15 +85,36 @@ impl<'a> Paper<'a> {
         };
         for part in runs.iter_mut().flat_map(|run| &mut run.questions).flat_map(|question| &mut question.parts) {
             let marked = marks.iter().find(|marked| *marked.slot.label == part.label);
-            part.mark = marked.map(|marked| ShownMark::new(marked, decimal));
+            part.mark = marked.map(|marked| ShownMark::new(marked, packet, grades));
         }
         Self {
-            students: &sitting.names,
             code,
             out_of: Points::new(&scored.out_of, decimal),
             score: Some(Points::sum(scored.score.iter(), decimal)),
-            groups: groups(sheet, kind, scan, runs),
-            own_pages: sitting.pictures.map(|pictures| OwnPage::all(&marks, pictures, decimal)).unwrap_or_default(),
+            own_pages: sitting
+                .pictures
+                .map(|pictures| OwnPage::all(&marks, pictures, packet, grades))
+                .unwrap_or_default(),
+            ..Self::unmarked(sitting, groups(sheet, page, kind, scan, runs))
+        }
+    }
+
+    fn unmarked(sitting: &'a Sitting<'a>, groups: Vec<Group<'a>>) -> Self {
+        let sheet = &sitting.packet.sheet;
+        let questions = || groups.iter().flat_map(|group| &group.questions);
+        let worths = questions().map(|question| &question.points.value);
+        let start = sheet.contest.iter().map(|contest| &contest.start);
+        Self {
+            language: sheet.language,
+            title: &sheet.title,
+            instructions: Text::new(&sheet.instructions, &sheet.place),
+            cover: Cover::of(sheet, questions().map(|question| question.parts.len()).sum()),
+            students: &sitting.names,
+            code: &sitting.version.code,
+            out_of: Points::sum(worths.chain(start), sheet.conventions.decimal),
+            score: None,
+            groups,
+            own_pages: Vec::new(),
         }
     }
 
@@ -100,7 +124,10 @@ impl<'a> Paper<'a> {
 }
 
 fn printed_runs<'a>(sheet: &'a Sheet, version: &'a Version, shown: Shown) -> Vec<Run<'a>> {
-    let shared = |index: usize| (sheet.questions[index].section, &version.instances[&index].wording.instruction);
+    let shared = |index: usize| {
+        let question = &sheet.questions[index];
+        (question.section, question.selection.problem.tier.is_some(), &version.instances[&index].wording.instruction)
+    };
     let mut runs: Vec<Run> = Vec::new();
     for (position, &index) in version.order.iter().enumerate() {
         let question = Question::printed(sheet, version, position, shown, |_| true);
@@ -126,7 +153,7 @@ fn quiz_runs<'a>(packet: &'a Packet, marks: &[&Marked], shown: Shown) -> Vec<Run
     marks.chunk_by(|a, b| variant(a) == variant(b)).filter_map(run).collect()
 }
 
-fn groups<'a>(sheet: &'a Sheet, kind: Kind, scan: Option<Scan>, runs: Vec<Run<'a>>) -> Vec<Group<'a>> {
+fn groups<'a>(sheet: &'a Sheet, page: &Page, kind: Kind, scan: Option<Scan>, runs: Vec<Run<'a>>) -> Vec<Group<'a>> {
     let mut groups = Vec::new();
     let mut section_before = None;
     for Run { first, mut questions } in runs {
@@ -138,11 +165,15 @@ fn groups<'a>(sheet: &'a Sheet, kind: Kind, scan: Option<Scan>, runs: Vec<Run<'a
             if scan.is_none() || (scan == Some(Scan::AnswerSheet) && part.is_manual) {
                 part.field = None;
             }
+            part.has_blank &= scan.is_none();
         }
-        let Fit { columns, room, spare } = fit(&mut questions, &sheet.page, section.columns, kind, scan);
-        let is_contest_paper = sheet.contest.is_some() && kind == Kind::Worksheets;
+        let Fit { columns, room, spare } = fit(&mut questions, page, section.columns, kind, scan);
+        let is_contest_paper = sheet.contest.is_some() && kind.is_a_paper();
+        if kind.has_solutions() && kind != Kind::Projector {
+            shorten_drill(&mut questions);
+        }
         for question in &mut questions {
-            if is_contest_paper || question.is_brief || question.instruction.is_some() {
+            if is_contest_paper || question.is_brief || question.is_drill || question.instruction.is_some() {
                 question.title = None;
             }
             introduce_figure(question);
@@ -161,9 +192,29 @@ fn groups<'a>(sheet: &'a Sheet, kind: Kind, scan: Option<Scan>, runs: Vec<Run<'a
     groups
 }
 
+/// A drill's hint and key idea are printed once, and a right answer needs no solution.
+fn shorten_drill(questions: &mut [Question]) {
+    let mut printed = Vec::new();
+    for question in questions.iter_mut().filter(|question| question.is_drill) {
+        let is_right = |part: &Part| part.mark.as_ref().is_some_and(|mark| mark.verdict == Verdict::Correct);
+        if question.parts.iter().all(is_right) {
+            question.insight = None;
+            question.solution = None;
+            question.illustration = None;
+            question.solved = None;
+            question.parts.iter_mut().for_each(|part| part.key = None);
+            continue;
+        }
+        for text in question.parts.iter_mut().map(|part| &mut part.hint).chain([&mut question.insight]) {
+            text.take_if(|text| printed.contains(&text.document));
+            printed.extend(text.map(|text| text.document));
+        }
+    }
+}
+
 /// A figure follows the words that introduce it, so with no statement, what is asked becomes one.
 fn introduce_figure(question: &mut Question) {
-    let has_bare_part = question.only_part().is_some_and(|part| part.setting.is_none());
+    let has_bare_part = question.only_part().is_some_and(|part| part.setting.is_none() && !part.shows_blank());
     if question.illustration.is_some() && question.statement.is_none() && has_bare_part {
         question.statement = question.parts[0].ask.take();
     }

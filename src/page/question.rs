@@ -12,7 +12,7 @@ use crate::mark::Options;
 use crate::number::Rational;
 use crate::packet::{FieldShape, Label, Sheet, Version};
 use crate::problem::{self, Instance, Problem};
-use crate::text::{Document, Inline, Template};
+use crate::text::{Document, Inline, Template, blank};
 
 /// Some of a problem's text, which is never empty, and where its author wrote it.
 #[derive(Clone, Copy)]
@@ -44,11 +44,15 @@ pub struct Question<'a> {
     pub instruction: Option<Text<'a>>,
     pub statement: Option<Text<'a>>,
     pub illustration: Option<Illustration<'a>>,
+    /// Its figure with the answer drawn in, where that may be shown.
+    pub solved: Option<Illustration<'a>>,
     /// For all its parts, even where only some are shown.
     pub points: Points,
     pub parts: Vec<Part<'a>>,
     pub insight: Option<Text<'a>>,
     pub solution: Option<Text<'a>>,
+    /// Its problem has tiers, and is set close.
+    pub is_drill: bool,
     /// On a paper: it is short enough to share a line with its answer.
     pub is_brief: bool,
     /// On a paper: it, or another in the row that it starts, may be taller than a page.
@@ -74,6 +78,8 @@ pub struct Part<'a> {
     pub space: u32,
     /// The answer is likely to need a whole line.
     pub is_long: bool,
+    /// It is answered in a blank of what is asked, so it has no answer line.
+    pub has_blank: bool,
     /// The teacher marks it, so it has no answer line.
     pub is_manual: bool,
     /// On a paper that is to be scanned.
@@ -95,6 +101,8 @@ pub struct ShownKey<'a> {
     /// Of the right choice.
     pub letter: Option<String>,
     pub answer: Vec<Inline>,
+    /// The same without its unit.
+    pub bare: Vec<Inline>,
     /// What a marker should know about it.
     pub note: String,
     pub rubric: Option<Text<'a>>,
@@ -108,6 +116,13 @@ impl Choice {
 
     fn lettered(contents: impl Iterator<Item = Vec<Inline>>) -> Vec<Self> {
         contents.enumerate().map(|(index, content)| Self { letter: letter(index), content }).collect()
+    }
+}
+
+impl Part<'_> {
+    /// Whether what is asked has one blank, whether or not it is answered there.
+    pub fn shows_blank(&self) -> bool {
+        self.ask.is_some_and(|ask| blank::count(ask.document) == 1)
     }
 }
 
@@ -210,6 +225,11 @@ impl<'a> Question<'a> {
         question
     }
 
+    /// The figure that the answer is, if the teacher marks it by one.
+    pub fn graph(&self) -> Option<Illustration<'a>> {
+        if self.parts.iter().any(|part| part.is_manual) { self.solved } else { None }
+    }
+
     /// Its part, if it has no others, shown or not.
     pub fn only_part(&self) -> Option<&Part<'a>> {
         self.parts.first().filter(|part| part.label.letters().is_empty())
@@ -226,13 +246,17 @@ impl<'a> Assembler<'a> {
             let part_before = before.replace(asking.part);
             parts.push(self.part(asking, part_before));
         }
-        let figure = wording.figure.as_ref().zip(problem.figure.as_ref());
+        let illustration = |figure: &'a Option<Figure>| {
+            Some(Illustration { figure: figure.as_ref()?, place: problem.figure.as_ref()?.place() })
+        };
         Question {
             number,
             title: if problem.title == problem.id { None } else { Some(&problem.title) },
             instruction: Text::filled_in(&wording.instruction, &problem.instruction),
             statement: Text::filled_in(&wording.statement, &problem.statement),
-            illustration: figure.map(|(figure, plan)| Illustration { figure, place: plan.place() }),
+            illustration: illustration(&wording.figure),
+            solved: if self.shown.keys { illustration(&wording.solved_figure) } else { None },
+            is_drill: problem.tier.is_some(),
             points,
             parts,
             insight: self.working(&wording.insight, &problem.insight),
@@ -256,10 +280,11 @@ impl<'a> Assembler<'a> {
             hint: if self.shown.hints { Text::filled_in(&wording.hint, &part.hint) } else { None },
             choices: asking.options.map(Choice::all).unwrap_or_default(),
             across: 1,
-            unit: if is_written && part.unit.is_some() { key.expected.unit.as_deref() } else { None },
+            unit: if is_written && part.unit.is_some() { key.unit.as_deref() } else { None },
             points: Points::new(asking.points, self.problem.conventions.decimal),
             space: asking.space,
             is_long: is_written && is_long(key),
+            has_blank: is_written && !part.is_manual() && blank::count(&wording.ask) == 1,
             is_manual: part.is_manual(),
             field: asking
                 .field
@@ -278,6 +303,7 @@ impl<'a> Assembler<'a> {
         ShownKey {
             letter: asking.options.and_then(|options| options.right).map(letter),
             answer: key.printed(),
+            bare: key.printed_bare(),
             note: if asking.options.is_some() { String::new() } else { key.note(part) },
             rubric: key.rubric.as_ref().and_then(|rubric| Text::new(rubric, part.answer.place())),
             solution: self.working(&self.instance.wording.parts[asking.part].solution, &part.solution),

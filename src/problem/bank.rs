@@ -6,6 +6,8 @@ use std::sync::Arc;
 
 use include_dir::{Dir, File, include_dir};
 
+use super::family::Family;
+use super::{curriculum, lessons};
 use crate::base::diagnostic::{Result, Source};
 use crate::base::yaml::{self, FromYaml, Many, Scalar};
 
@@ -20,9 +22,7 @@ pub enum Shelf {
 impl Shelf {
     fn files(self) -> impl Iterator<Item = (&'static str, &'static File<'static>)> {
         let folders = BANK.dirs().filter(move |folder| folder.path().ends_with("sheets") == (self == Self::Sheets));
-        folders
-            .flat_map(Dir::files)
-            .filter_map(|file| Some((file.path().file_name()?.to_str()?.strip_suffix(".yaml")?, file)))
+        named_files(folders.flat_map(|folder| std::iter::once(folder).chain(folder.dirs())))
     }
 
     pub fn names(self) -> Vec<&'static str> {
@@ -31,10 +31,35 @@ impl Shelf {
         names
     }
 
+    /// A skill's id also names its drill.
     pub fn get(self, name: &str) -> Option<Arc<Source>> {
-        let (_, file) = self.files().find(|(own, _)| *own == name)?;
-        Some(Source::new(format!("problems/{}", file.path().to_str()?.replace('\\', "/")), file.contents_utf8()?))
+        match self.files().find(|(own, _)| *own == name) {
+            Some((_, file)) => source(file),
+            None if self == Self::Problems => None,
+            None if curriculum::skill(name).is_some() => lessons::drill(name, &Self::Problems.get(name)?),
+            None => lessons::review(name),
+        }
     }
+}
+
+fn named_files(
+    folders: impl Iterator<Item = &'static Dir<'static>>,
+) -> impl Iterator<Item = (&'static str, &'static File<'static>)> {
+    folders
+        .flat_map(Dir::files)
+        .filter_map(|file| Some((file.path().file_name()?.to_str()?.strip_suffix(".yaml")?, file)))
+}
+
+fn source(file: &File) -> Option<Arc<Source>> {
+    Some(Source::new(format!("problems/{}", file.path().to_str()?.replace('\\', "/")), file.contents_utf8()?))
+}
+
+/// The problems that are outside the curriculum, by their ids. Only these are picked by topic and level.
+pub fn puzzles() -> Vec<(&'static str, Arc<Source>)> {
+    let files = named_files(BANK.dirs().filter(|folder| !folder.path().ends_with("sheets")));
+    let mut puzzles = Vec::from_iter(files.filter_map(|(name, file)| Some((name, source(file)?))));
+    puzzles.sort_unstable_by_key(|(name, _)| *name);
+    puzzles
 }
 
 /// What a problem says about itself, read without compiling it.
@@ -64,8 +89,20 @@ impl Card {
     }
 
     pub fn has_topic(&self, topic: &str) -> bool {
-        self.topics.iter().any(|own| own.replace(' ', "-").eq_ignore_ascii_case(&topic.replace(' ', "-")))
+        self.topics.iter().any(|own| is_topic(own, topic))
     }
+}
+
+pub fn is_topic(own: &str, typed: &str) -> bool {
+    own.replace(' ', "-").eq_ignore_ascii_case(&typed.replace(' ', "-"))
+}
+
+/// Those of a problem's usual tier, read without compiling it.
+pub fn part_names(source: &Arc<Source>) -> Result<Vec<String>> {
+    let family = Family::read(&yaml::load(source)?)?;
+    let node = family.node_of(family.usual_tier())?;
+    let Some(parts) = node.get("parts") else { return Ok(vec!["answer".into()]) };
+    Ok(parts.entries()?.iter().map(|(name, _)| name.text.clone()).collect())
 }
 
 /// Reads `2`, `1..3` or `1-3`.

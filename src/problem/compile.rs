@@ -3,30 +3,23 @@
 use std::sync::Arc;
 
 use super::compiled::{Condition, Conventions, Problem};
+use super::family::Family;
 use super::figure::Plan;
 use super::model::{self, Model};
 use super::names::{Names, check_name};
 use super::part::Part;
 use super::pool::Pool;
 use super::spec::{BudgetSpec, ProblemSpec};
+use super::tier::Tier;
+use super::translation::translated;
 use crate::base::budget::Limits;
 use crate::base::diagnostic::{Result, Source, error};
 use crate::base::yaml::{self, Expression, FromYaml, Node, Scalar};
 use crate::expr::{Binding, Definition, Program, Scope, parse_signature};
-
-/// Fails unless a file's `format` is one that this release reads.
-pub fn check_format(node: &Node) -> Result<()> {
-    match node.get("format").map(Scalar::from_yaml).transpose()? {
-        Some(format) if format.text != "1" => {
-            Err(error!("this file has format {}, and this Setwright reads format 1", format.text)
-                .at(&format.place)
-                .hint("update Setwright, or write `format: 1`"))
-        }
-        _ => Ok(()),
-    }
-}
+use crate::language::{Language, Voice};
 
 impl Problem {
+    /// In its usual tier, and in English if it has that.
     pub fn load(source: &Arc<Source>) -> Result<Self> {
         let node = yaml::load(source)?;
         if let Some(problems) = node.get("problems") {
@@ -38,7 +31,25 @@ impl Problem {
     }
 
     pub fn from_node(node: &Node, text: String) -> Result<Self> {
-        check_format(node)?;
+        let family = Family::read(node)?;
+        let tier = family.usual_tier();
+        Self::compile(family.into(), text, tier, Language::En)
+    }
+
+    /// The same problem in one of its tiers, for a reader of some language. Its picture is yet to be read.
+    pub fn variant(&self, tier: Option<Tier>, language: Language) -> Result<Self> {
+        if let Some(tier) = tier.filter(|tier| !self.family.tiers.contains(tier)) {
+            return Err(error!("`{}` has no tier `{}`", self.id, tier.name())
+                .choices(tier.name(), self.family.tiers.iter().map(|own| own.name()))
+                .hint("it has no tiers, so leave this out"));
+        }
+        Ok(Self::compile(self.family.clone(), self.text.clone(), tier, language)?.under(self.conventions))
+    }
+
+    fn compile(family: Arc<Family>, text: String, tier: Option<Tier>, wanted: Language) -> Result<Self> {
+        let language = family.language_for(wanted);
+        let as_written = family.node_of(tier)?;
+        let node = &translated(&as_written, language);
         let spec = ProblemSpec::from_yaml(node)?;
         let id = spec.id.clone().filter(|id| !id.text.is_empty());
         let id = id.ok_or_else(|| {
@@ -77,7 +88,7 @@ impl Problem {
             .flat_map(|all| &all.0)
             .map(|(name, source)| condition(&name.text, source))
             .collect::<Result<_>>()?;
-        let parts = Part::compile_all(&spec, node, names)?;
+        let parts = Part::compile_all(&spec, &as_written, names)?;
         let answers: Vec<String> = parts.iter().map(|part| part.name.clone()).collect();
         Ok(Self {
             title: spec
@@ -97,6 +108,9 @@ impl Problem {
                 .map(|level| level.one_of("a level", &[("1", 1), ("2", 2), ("3", 3), ("4", 4), ("5", 5)]))
                 .transpose()?,
             minutes: spec.minutes,
+            voice: Voice { language, glossary: family.glossary.clone() },
+            family,
+            tier,
             instruction: names.template(&spec.instruction, &[])?,
             statement: names.template(&spec.statement, &[])?,
             insight: names.template(&spec.insight, &answers)?,

@@ -1,17 +1,21 @@
 //! A problem as it is once loaded, ready to be drawn.
 
 use std::rc::Rc;
+use std::sync::Arc;
 
+use super::family::Family;
 use super::figure::Plan;
 use super::model::{Model, Models};
 use super::part::Part;
 use super::pool::Pool;
 use super::source::Answer;
+use super::tier::Tier;
 use crate::base::budget::Limits;
 use crate::base::diagnostic::{At, Place, Result, Source};
 use crate::base::yaml::Scalar;
 use crate::expr::{Binding, Code, Compiler, Machine, Program, Scope, Value, parse};
 use crate::figure::Picture;
+use crate::language::Voice;
 use crate::text::{Decimal, Template};
 
 #[derive(Debug)]
@@ -24,6 +28,9 @@ pub struct Problem {
     pub skills: Vec<String>,
     pub level: Option<u64>,
     pub minutes: Option<u64>,
+    pub family: Arc<Family>,
+    pub tier: Option<Tier>,
+    pub voice: Voice,
     /// The YAML that it was loaded from.
     pub text: String,
     pub place: Place,
@@ -62,6 +69,11 @@ pub struct Condition {
 impl Problem {
     pub fn params(&self) -> &[String] {
         &self.program.params
+    }
+
+    /// Whether another is this one, in the same tier.
+    pub fn is(&self, other: &Self) -> bool {
+        self.id == other.id && self.tier == other.tier
     }
 
     /// An evaluator with a fresh budget and fresh tables, and no params yet.

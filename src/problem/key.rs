@@ -9,6 +9,7 @@ use crate::base::budget::{Budget, Limits};
 use crate::base::diagnostic::{Result, error, quoted};
 use crate::expr::print::{self, Level, Notation, Printed};
 use crate::expr::{Shape, Value, library};
+use crate::language::Voice;
 use crate::text::{Document, Inline, Piece};
 
 #[derive(Clone, Debug)]
@@ -19,6 +20,9 @@ pub struct Key {
     pub choices: Vec<Document>,
     /// How to mark it by hand.
     pub rubric: Option<Document>,
+    /// Its unit, in the language of the page.
+    pub unit: Option<String>,
+    pub(super) voice: Voice,
     /// Whether answers to the question are decimals, though this one may be whole.
     pub(super) has_decimals: bool,
     /// A formula as the author's expression gave it, before it was put as a textbook would.
@@ -99,35 +103,42 @@ impl Key {
             _ => None,
         };
         match inequality {
-            Some(latex) => Piece::Formula(Printed::new(latex, Level::Condition)),
+            Some(latex) => Piece::Formula(Printed::new(self.voice.joined(&latex), Level::Condition)),
             None if self.expected.style.is_some() => Piece::Value(self.expected.as_asked(&self.value)),
             None => Piece::Value(self.value.clone()),
         }
     }
 
-    /// As the answer key prints it, with its unit.
-    pub fn printed(&self) -> Vec<Inline> {
+    /// As it is written on a line that has the unit after it.
+    pub fn printed_bare(&self) -> Vec<Inline> {
         if let Some(line) = self.chosen().and_then(Document::as_line) {
             return line.to_vec();
         } else if self.expected.kind == Type::Manual {
-            return vec![Inline::Emphasis(vec![Inline::Text("Marked by hand.".into())])];
+            return vec![Inline::Emphasis(vec![Inline::Text(self.voice.language.word("marked_by_hand").into())])];
         }
         let value = self.expected.as_asked(&self.value);
         let piece = match self.expected.named(&value, Notation::Latex) {
-            Some(latex) => Piece::Formula(Printed::new(latex, Level::Condition)),
+            Some(latex) => Piece::Formula(Printed::new(self.voice.joined(&latex), Level::Condition)),
             None if self.is_formula() => Piece::Formula(print::latex(&value)),
-            None => Piece::Value(value),
+            None => Piece::Value(self.voice.value(&value)),
         };
         let mut inlines = piece.in_words();
         self.expected.decimal.inlines(&mut inlines);
+        inlines
+    }
+
+    /// As the answer key prints it, with its unit.
+    pub fn printed(&self) -> Vec<Inline> {
+        let mut inlines = self.printed_bare();
         match self.expected.unit.as_deref() {
+            _ if self.chosen().is_some() || self.expected.kind == Type::Manual => {}
             Some(sign @ ("$" | "£" | "€")) => inlines.insert(0, Inline::Text(sign.into())),
             Some(sign @ ("%" | "°")) => inlines.push(Inline::Text(sign.into())),
             Some("degrees") => inlines.push(Inline::Text("°".into())),
             // No rule turns every plural back into its singular, and the number alone is the key.
             Some(unit)
                 if self.value == Value::int(1) && !self.is_formula() && unit.len() > 3 && unit.ends_with('s') => {}
-            Some(unit) => inlines.push(Inline::Text(format!(" {unit}"))),
+            Some(unit) => inlines.push(Inline::Text(format!(" {}", self.voice.word(unit)))),
             None => {}
         }
         inlines
@@ -135,17 +146,17 @@ impl Key {
 
     /// What someone marking by hand should know about it.
     pub fn note(&self, part: &Part) -> String {
+        let language = self.voice.language;
         match (&self.value, &self.expected.precision) {
-            _ if part.accept.is_some() => "other answers may be right too".into(),
+            _ if part.accept.is_some() => language.word("other_answers").into(),
             (Value::Pattern(pattern), _) => {
-                format!("checked from {} to {}", pattern.window().start(), pattern.window().end())
+                language.say("checked_from_to", &[pattern.window().start(), pattern.window().end()])
             }
-            (_, Precision::Within(tolerance)) => format!(
-                "within {}",
-                self.expected.decimal.text(
-                    &tolerance.decimal_places().map_or(tolerance.to_string(), |places| tolerance.to_places(places))
-                )
-            ),
+            (_, Precision::Within(tolerance)) => {
+                let size =
+                    tolerance.decimal_places().map_or(tolerance.to_string(), |places| tolerance.to_places(places));
+                language.say("within", &[&self.expected.decimal.text(&size)])
+            }
             _ => String::new(),
         }
     }

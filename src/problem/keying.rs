@@ -51,7 +51,10 @@ impl Key {
         let is_whole = || value.leaves().iter().all(|leaf| leaf.rational().is_none_or(Rational::is_integer));
         let has_decimal = |value: &Value| value.printed_places().is_some();
         let has_decimals = has_decimal(&value) || (draw.machine.params.iter().any(has_decimal) && is_whole());
-        Ok(Self { value, expected: expected.into(), choices: choices(part, draw)?, rubric, has_decimals, untidied })
+        let voice = draw.problem.voice.clone();
+        let unit = expected.unit.as_ref().map(|unit| voice.word(unit));
+        let choices = choices(part, draw)?;
+        Ok(Self { value, expected: expected.into(), choices, rubric, unit, voice, has_decimals, untidied })
     }
 
     /// What one of the part's mistakes gives instead.

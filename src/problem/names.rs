@@ -26,6 +26,11 @@ impl Names<'_> {
         Compiler::new(self.0, locals, &source.place).compile(&parse(&source.text, &source.place)?)
     }
 
+    /// The same, where a letter that nothing defines stands for itself.
+    pub fn formula(self, Expression(source): &Expression, locals: &[String]) -> Result<Code> {
+        Compiler::new(self.0, locals, &source.place).with_free_letters().compile(&parse(&source.text, &source.place)?)
+    }
+
     /// Whether it makes sense only through a letter, or a name from school mathematics. Where bare
     /// words may be text, such an expression is.
     pub fn are_words(self, Expression(source): &Expression) -> bool {

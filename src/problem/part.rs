@@ -5,6 +5,7 @@ use super::names::{Names, check_name};
 use super::pool::Pool;
 use super::source::Answer;
 use super::spec::{Aliases, MistakeSpec, PartSpec, ProblemSpec};
+use super::translation::every_wording;
 use crate::answer::{Form, MOST_OPTIONS, Precision, Type};
 use crate::base::diagnostic::{Place, Result, error};
 use crate::base::yaml::{Expression, Many, Node, Prose, Scalar};
@@ -34,6 +35,8 @@ pub struct Part {
     pub(super) tolerance: Option<Code>,
     pub(super) pools: Vec<Pool>,
     pub(super) aliases: Vec<Alias>,
+    /// The source of all that asks it, in every language, so that no language changes how a key is read.
+    pub(super) asked_in: String,
     pub setting: Option<Template>,
     pub ask: Option<Template>,
     pub hint: Option<Template>,
@@ -69,7 +72,18 @@ impl Part {
         self.kind == Some(Type::Manual)
     }
 
+    /// `node` is the problem before it was translated.
     pub(super) fn compile_all(problem: &ProblemSpec, node: &Node, names: Names) -> Result<Vec<Self>> {
+        let mut parts = Self::compile_each(problem, node, names)?;
+        for part in &mut parts {
+            let own = node.get("parts").and_then(|parts| parts.get(&part.name)).unwrap_or(node);
+            let texts = [(node, "instruction"), (node, "statement"), (own, "setting"), (own, "ask")];
+            part.asked_in = texts.map(|(record, key)| every_wording(record, key)).concat().join(" ");
+        }
+        Ok(parts)
+    }
+
+    fn compile_each(problem: &ProblemSpec, node: &Node, names: Names) -> Result<Vec<Self>> {
         let Some(parts) = problem.parts.as_ref().filter(|parts| !parts.0.is_empty()) else {
             let at = problem.part.ask.as_ref().map_or(node.place(), |ask| &ask.0.place);
             return Ok(vec![Self::compile("answer", at, &problem.part, &[], names)?]);
@@ -162,6 +176,7 @@ impl Part {
             tolerance: names.optional(&spec.tolerance, &[])?,
             pools: declared.iter().map(|(_, pool)| Pool::compile(pool, names)).collect::<Result<_>>()?,
             aliases: aliases(&spec.aliases, names)?,
+            asked_in: String::new(),
             setting: names.template(&spec.setting, &[])?,
             ask: names.template(&spec.ask, &[])?,
             hint: names.template(&spec.hint, &[])?,

@@ -7,6 +7,7 @@ use super::pool::PoolSpec;
 use crate::answer::{Form, Type};
 use crate::base::diagnostic::Result;
 use crate::base::yaml::{Expression, FromYaml, Many, Named, Node, Prose, Scalar, check_not_cut, record, word};
+use crate::language::Language;
 
 record! {
     /// A Setwright problem: the values to draw, the rules, the text and the answers.
@@ -27,6 +28,12 @@ record! {
         level: Scalar,
         /// How long a student needs.
         minutes: u64,
+        /// The language that it is written in: `en` unless given. Translations have keys such as `ask.es`.
+        language: Language,
+        /// How many questions fill the page of its drill: 20 unless given.
+        drill: u64,
+        /// What differs in its easy, medium and hard questions.
+        tiers: TiersSpec,
         /// The values to draw, in order, each with its pool.
         params: Named<PoolSpec>,
         /// Named values and functions, such as `total` or `f(a, b)`.
@@ -52,6 +59,18 @@ record! {
         /// Limits on the work of one draw, in place of the usual ones.
         budget: BudgetSpec,
         ..part: PartSpec
+    }
+}
+
+record! {
+    /// Each tier adds to the problem's params, `let`s, requirements and mistakes, and replaces its other keys.
+    TiersSpec {
+        #[schemars(with = "Option<ProblemSpec>")]
+        easy: Node,
+        #[schemars(with = "Option<ProblemSpec>")]
+        medium: Node,
+        #[schemars(with = "Option<ProblemSpec>")]
+        hard: Node,
     }
 }
 

@@ -7,11 +7,18 @@ use crate::expr::{Op, Value, print};
 
 /// The words that the part is asked in, whichever way its templates branch.
 pub fn question(part: &Part, draw: &Draw) -> String {
-    let problem = draw.problem;
-    let templates = [&problem.instruction, &problem.statement, &part.setting, &part.ask];
-    let mut words: Vec<String> = templates.into_iter().flatten().map(|text| text.source().to_owned()).collect();
+    let mut words = Vec::from_iter(Some(part.asked_in.clone()).filter(|asked| !asked.is_empty()));
     draw.machine.params.iter().for_each(|param| add_words(param, &mut words));
+    let translations = Vec::from_iter(words.iter().flat_map(|word| translations(word, draw)));
+    words.extend(translations);
     words.join(" ").to_lowercase()
+}
+
+/// The ways to say a word in each language that the problem has, and in the one that it is printed in.
+fn translations(word: &str, draw: &Draw) -> Vec<String> {
+    let problem = draw.problem;
+    let languages = problem.family.translations.iter().chain([&problem.family.original, &problem.voice.language]);
+    languages.flat_map(|language| problem.voice.glossary.ways(word, *language)).map(String::from).collect()
 }
 
 fn add_words(value: &Value, words: &mut Vec<String>) {
@@ -74,6 +81,9 @@ pub fn aliases(part: &Part, key: &Value, mut words: Vec<String>, draw: &mut Draw
     }
     words.retain(|word| named.iter().all(|(known, _)| known != word));
     named.extend(words.into_iter().map(|word| (word, Vec::new())));
+    for (word, names) in &mut named {
+        names.extend(translations(word, draw));
+    }
     Ok((named, own))
 }
 

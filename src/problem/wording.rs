@@ -6,13 +6,18 @@ use super::part::Part;
 use crate::base::diagnostic::Result;
 use crate::expr::{Binding, library};
 use crate::figure::Figure;
-use crate::text::{Document, Piece, Template};
+use crate::text::{Block, Document, Inline, Piece, Template};
+
+/// Beside a formula, such as "and" or ", for".
+const FEW_LETTERS: usize = 12;
 
 #[derive(Debug)]
 pub struct Wording {
     pub instruction: Document,
     pub statement: Document,
     pub figure: Option<Figure>,
+    /// The figure with its shapes that give the answer away, if it has any.
+    pub solved_figure: Option<Figure>,
     pub insight: Document,
     pub solution: Document,
     pub parts: Vec<PartWording>,
@@ -39,6 +44,20 @@ impl Wording {
     }
 }
 
+/// In a drill, a question that is a formula alone has room for full-size fractions and integrals.
+fn enlarge(ask: &mut Document) {
+    let [Block::Paragraph(line)] = &mut ask.0[..] else { return };
+    let letters = line.iter().map(|inline| if let Inline::Text(text) = inline { text.len() } else { 0 }).sum::<usize>();
+    for inline in line {
+        if let Inline::Maths(latex) = inline
+            && letters <= FEW_LETTERS
+            && ["\\frac", "\\int", "\\lim", "\\sum", "\\binom"].iter().any(|tall| latex.contains(tall))
+        {
+            latex.insert_str(0, "\\displaystyle ");
+        }
+    }
+}
+
 impl Draw<'_> {
     pub(super) fn wording(&mut self, keys: &[Key]) -> Result<Wording> {
         let problem = self.problem;
@@ -58,8 +77,13 @@ impl Draw<'_> {
                 solution: text(&part.solution, Some(part))?,
             });
         }
-        let figure = problem.figure.as_ref().map(|plan| plan.figure(self)).transpose()?;
-        Ok(Wording { instruction, statement, figure, insight, solution, parts })
+        if problem.tier.is_some() {
+            parts.iter_mut().for_each(|part| enlarge(&mut part.ask));
+        }
+        let figure = problem.figure.as_ref().map(|plan| plan.figure(self, false)).transpose()?;
+        let solved = problem.figure.as_ref().filter(|plan| plan.has_solved_shapes());
+        let solved_figure = solved.map(|plan| plan.figure(self, true)).transpose()?;
+        Ok(Wording { instruction, statement, figure, solved_figure, insight, solution, parts })
     }
 
     /// A name means one of `locals`, else a param or `let`, else a part's key.
@@ -70,7 +94,11 @@ impl Draw<'_> {
         own: Option<&Part>,
         locals: &[(&str, Piece)],
     ) -> Result<Document> {
-        template.render(&self.values(template, keys, own, locals)?, self.problem.conventions.decimal)
+        template.render(
+            &self.values(template, keys, own, locals)?,
+            self.problem.conventions.decimal,
+            &self.problem.voice,
+        )
     }
 
     /// A key, a unit or an alias, as plain text.

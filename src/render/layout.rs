@@ -44,7 +44,11 @@ impl Layouts {
     pub fn new(own: Vec<(String, Arc<Source>)>) -> Result<Self> {
         let built_in = built_in_templates("")
             .map(|(name, text)| (name.to_owned(), Source::new(format!("templates/{name}"), text)));
-        let mut layouts = Self { braced: Tera::new(), angled: Tera::new(), sources: built_in.chain(own).collect() };
+        let mut sources: HashMap<String, Arc<Source>> = built_in.collect();
+        // A teacher's own worksheets may not print the answers that they are given.
+        sources.extend(sources.get("worksheets.typ").map(|source| ("filled.typ".to_owned(), source.clone())));
+        sources.extend(own);
+        let mut layouts = Self { braced: Tera::new(), angled: Tera::new(), sources };
         let [variable_start, variable_end, block_start, block_end, comment_start, comment_end] =
             ["<<", ">>", "<%", "%>", "<#", "#>"].map(Into::into);
         let delimiters =

@@ -34,7 +34,7 @@ pub use files::{File, file_name};
 pub use format::Format;
 pub use layout::{Layouts, built_in_templates, is_template};
 pub use press::Press;
-pub use printouts::{feedback, handouts, keys};
+pub use printouts::{feedback, filled_key, handouts, keys, projector};
 pub use quiz::made_options;
 pub use report::report;
 

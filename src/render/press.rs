@@ -15,7 +15,7 @@ use super::pdf::Typesetter;
 use super::printouts::Printout;
 use super::typst::Manuscript;
 use super::{docx, latex, quiz};
-use crate::base::diagnostic::{Diagnostic, Place, Result, Source, shortened, warning};
+use crate::base::diagnostic::{Diagnostic, Place, Result, Source, error, shortened, warning};
 use crate::base::parallel::{self, Progress};
 use crate::packet::Packet;
 use crate::page::{Booklet, Kind};
@@ -63,7 +63,7 @@ impl Press<'_> {
         let syntaxes = formats.iter().copied().filter_map(syntax_of);
         let texts: Vec<(&Printout, Syntax)> =
             syntaxes.flat_map(|syntax| printouts.iter().map(move |printout| (printout, syntax))).collect();
-        let pdfs: Vec<Printout> = wanted_as(Format::Pdf).iter().flat_map(|printout| printout.split(packet)).collect();
+        let pdfs: Vec<Printout> = wanted_as(Format::Pdf).iter().flat_map(Printout::split).collect();
         let words = wanted_as(Format::Docx);
         let done = AtomicUsize::new(0);
         let advance = || (self.progress)(done.fetch_add(1, Relaxed), texts.len() + pdfs.len() + words.len());
@@ -112,13 +112,19 @@ impl Press<'_> {
         let mut booklet = printout.booklet(packet);
         let mut papers = Vec::new();
         if printout.kind == Kind::Worksheets && packet.sheet.scan().is_some() {
+            if packet.sheet.page.two_up {
+                return Err(error!("papers that are to be scanned cannot be printed two to a page")
+                    .hint("choose one of the two"));
+            }
             booklet.scan = packet.sheet.scan();
             let sittings = printout.sittings.iter().zip(booklet.papers());
             papers.extend(sittings.map(|(sitting, paper)| CodedPaper::of(packet, sitting, &paper)));
         }
         let Written { text, markup } = self.write(&booklet, Syntax::Typst)?;
         let places = markup.texts.into_values().collect();
-        Ok(Manuscript { name: format!("{}.pdf", printout.path), text, places, files: markup.files, papers })
+        let page = &packet.sheet.page;
+        let two_up = (page.two_up && printout.kind.is_a_paper()).then_some(page.paper);
+        Ok(Manuscript { name: format!("{}.pdf", printout.path), text, places, files: markup.files, papers, two_up })
     }
 
     fn pdfs(

@@ -24,6 +24,8 @@ pub struct DrawPreview {
     /// After its instruction.
     pub statement: String,
     pub figure: String,
+    /// The figure with the answer drawn in, where that differs.
+    pub solved: String,
     pub parts: Vec<PartPreview>,
     /// After its key idea.
     pub solution: String,
@@ -116,6 +118,7 @@ pub fn draw(problem: &Problem, instance: &Instance) -> DrawPreview {
         params: problem.describe(&instance.params),
         statement: texts([question.instruction, question.statement]),
         figure: figure(&question),
+        solved: question.solved.map(|solved| html::figure(solved.figure)).unwrap_or_default(),
         parts: question.parts.iter().filter_map(part).collect(),
         solution: texts([question.insight, question.solution]),
     }
@@ -142,7 +145,7 @@ fn one_part(question: &Question) -> Option<QuestionPreview> {
         label: part.label.clone(),
         instruction: texts([question.instruction]),
         statement: texts([question.statement]),
-        figure: figure(question),
+        figure: question.graph().map_or_else(|| figure(question), |graph| html::figure(graph.figure)),
         ask: texts([part.setting, part.ask]),
         options: part.choices.iter().map(option).collect(),
         key: answer(key),
@@ -162,6 +165,7 @@ pub fn key(packet: &Packet, version: &Version) -> Vec<KeyLine> {
 pub fn pages(press: &Press, packet: &Packet, side: Side, warnings: &mut Vec<Diagnostic>) -> Result<Vec<String>> {
     let printout = match side {
         Side::Worksheet => class_set(packet),
+        Side::Key if packet.sheet.page.filled_key => by_version(packet, Kind::Filled),
         Side::Key => by_version(packet, Kind::Key),
         Side::Solutions => by_version(packet, Kind::Solutions),
     };

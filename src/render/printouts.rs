@@ -17,6 +17,9 @@ const LETTERS_ON_A_PAGE: usize = 3200;
 /// Where more students than this share the versions, each version is printed once with no name.
 const MOST_NAMED: usize = 2_000;
 
+/// The projector offers so many versions.
+const MOST_PROJECTED: usize = 40;
+
 /// One file, before its format is chosen.
 #[derive(Clone)]
 pub struct Printout<'a> {
@@ -29,13 +32,17 @@ fn is_crowd(packet: &Packet) -> bool {
     packet.students.len() > MOST_NAMED.max(packet.versions.len())
 }
 
-fn worksheets<'a>(packet: &Packet, path: String, handouts: &[Handout<'a>]) -> Printout<'a> {
-    let sitting = |(student, version): &Handout<'a>| Sitting {
-        names: student.iter().map(|student| student.name.as_str()).collect(),
-        student: student.and_then(|student| packet.students.element_offset(student)),
-        version,
-        result: None,
-        pictures: None,
+fn worksheets<'a>(packet: &'a Packet, path: String, handouts: &[Handout<'a>]) -> Printout<'a> {
+    let sitting = |(student, version): &Handout<'a>| {
+        let own = packet.read_by(*student);
+        Sitting {
+            names: student.iter().map(|student| student.name.as_str()).collect(),
+            student: student.and_then(|student| packet.students.element_offset(student)),
+            packet: own,
+            version: packet.versions.element_offset(version).map_or(version, |index| &own.versions[index]),
+            result: None,
+            pictures: None,
+        }
     };
     Printout { path, kind: Kind::Worksheets, sittings: handouts.iter().map(sitting).collect() }
 }
@@ -84,8 +91,10 @@ pub fn handouts(packet: &Packet, each: bool) -> Vec<Printout<'_>> {
 pub(super) fn by_version(packet: &Packet, kind: Kind) -> Printout<'_> {
     let mut sittings: IndexMap<&String, Sitting> = IndexMap::new();
     for version in &packet.versions {
-        sittings
-            .insert(&version.code, Sitting { names: Vec::new(), student: None, version, result: None, pictures: None });
+        sittings.insert(
+            &version.code,
+            Sitting { names: Vec::new(), student: None, packet, version, result: None, pictures: None },
+        );
     }
     if !is_crowd(packet) {
         for student in &packet.students {
@@ -100,6 +109,18 @@ pub fn keys(packet: &Packet) -> Vec<Printout<'_>> {
     vec![by_version(packet, Kind::Key), by_version(packet, Kind::Solutions)]
 }
 
+/// The worksheets with their answers, for PDF alone.
+pub fn filled_key(packet: &Packet) -> Printout<'_> {
+    by_version(packet, Kind::Filled)
+}
+
+/// For HTML alone.
+pub fn projector(packet: &Packet) -> Printout<'_> {
+    let mut printout = by_version(packet, Kind::Projector);
+    printout.sittings.truncate(MOST_PROJECTED);
+    printout
+}
+
 /// The whole class's feedback in one file, and each student's in a file of its own.
 pub fn feedback<'a>(
     packet: &'a Packet,
@@ -107,10 +128,12 @@ pub fn feedback<'a>(
     solutions: bool,
     pictures: &'a Pictures,
 ) -> (Printout<'a>, Vec<Printout<'a>>) {
+    let read_by = |scored: &Scored| packet.read_by(scored.enrolled.and_then(|index| packet.students.get(index)));
     let sitting = |scored: &'a Scored| Sitting {
         names: vec![&scored.student],
         student: None,
-        version: &packet.versions[grades.marks_of(scored).next().map_or(0, |marked| marked.slot.source)],
+        packet: read_by(scored),
+        version: &read_by(scored).versions[grades.marks_of(scored).next().map_or(0, |marked| marked.slot.source)],
         result: Some((grades, scored)),
         pictures: Some(pictures),
     };
@@ -128,9 +151,9 @@ impl<'a> Printout<'a> {
     }
 
     /// Printouts of at most [`MOST_PAGES`], judging by the first paper.
-    pub(super) fn split(&self, packet: &Packet) -> Vec<Printout<'a>> {
+    pub(super) fn split(&self) -> Vec<Printout<'a>> {
         let Some(first) = self.sittings.first() else { return Vec::new() };
-        let question = |position| Question::printed(&packet.sheet, first.version, position, Shown::ALL, |_| true);
+        let question = |position| Question::printed(&first.packet.sheet, first.version, position, Shown::ALL, |_| true);
         let questions = (0..first.version.order.len()).map(|position| bulk(&question(position), self.kind));
         let head = if self.kind == Kind::Key { 200 } else { 1500 };
         let letters = self.sittings.len() * (head + questions.sum::<usize>());
@@ -153,7 +176,7 @@ fn bulk(question: &Question, kind: Kind) -> usize {
         return 300 * question.parts.len();
     }
     let part = |part: &Part| match kind {
-        Kind::Worksheets => letters(part.ask) + 250 + 14 * part.space as usize,
+        Kind::Worksheets | Kind::Filled => letters(part.ask) + 250 + 14 * part.space as usize,
         _ => letters(part.ask) + letters(part.key.as_ref().and_then(|key| key.solution)) + 300,
     };
     let figure = if question.illustration.is_some() { 500 } else { 0 };

@@ -9,6 +9,7 @@ use super::layout::Layouts;
 use crate::base::diagnostic::{Result, grouped, listed, shortened};
 use crate::grade::Grades;
 use crate::grade::analysis::{Coincidence, Item, Scale, Topic, analyze, float};
+use crate::language::Language;
 
 const MOST_BARS: f64 = 26.0;
 const BAR_WIDTHS: [f64; 6] = [1.0, 2.0, 5.0, 10.0, 25.0, 100.0];
@@ -87,7 +88,7 @@ fn item(item: &Item) -> Value {
     let mistakes = item
         .mistakes
         .iter()
-        .map(|(feedback, count)| json!({"feedback": html::document(&feedback.document()), "count": count}));
+        .map(|(feedback, count)| json!({"feedback": html::document(&feedback.document(Language::En)), "count": count}));
     let discrimination = item.discrimination.map(|correlation| format!("{correlation:.2}").replace('-', "−"));
     json!({
         "label": item.label,

@@ -3,6 +3,7 @@
 //! A substituted value never becomes source text. It travels through Tera and Markdown as a token
 //! and is printed last, once it is known whether it stands in words or in maths.
 
+pub mod blank;
 mod decimal;
 mod markdown;
 pub mod maths;

@@ -1,9 +1,9 @@
 //! Lifts the maths out of rendered text before Markdown sees it, so that a bar, a star or a line
 //! that starts with `- ` inside maths is never taken for markup.
 
-use super::maths;
 use super::pieces::{OPEN, ORIGIN, Piece, read_token, split_tokens, token};
 use super::substitute::substitute;
+use super::{blank, maths};
 use crate::base::diagnostic::{At, Diagnostic, Place, Result, error, shortened};
 use crate::base::document::Inline;
 
@@ -38,7 +38,7 @@ pub fn lift(text: &str, pieces: &[Piece], origin: &TemplateSource) -> Result<Lif
     let mut rest = text;
     let mut at = 0;
     while let Some(first) = rest.chars().next() {
-        if let plain @ 1.. = rest.find(['$', '\\', '`', '*', ']', OPEN, ORIGIN]).unwrap_or(rest.len()) {
+        if let plain @ 1.. = rest.find(['$', '\\', '`', '*', ']', '_', OPEN, ORIGIN]).unwrap_or(rest.len()) {
             rest = lifted.copy(rest, plain);
         } else if let Some((offset, after)) = read_token(rest, ORIGIN) {
             (at, rest) = (offset, after);
@@ -60,6 +60,9 @@ pub fn lift(text: &str, pieces: &[Piece], origin: &TemplateSource) -> Result<Lif
                 Inline::Maths(latex)
             })));
             rest = after;
+        } else if let Some(underscores) = lifted.blank_at(rest) {
+            lifted.push(vec![Inline::Maths(blank::boxed(underscores))]);
+            rest = &rest[underscores..];
         } else {
             rest = lifted.copy_markup(rest, first, pieces, origin)?;
         }
@@ -71,6 +74,17 @@ impl Lifted {
     fn push(&mut self, inlines: Vec<Inline>) {
         self.markdown.push_str(&token(self.inlines.len()));
         self.inlines.push(inlines);
+    }
+
+    /// The length of a run of underscores that is a blank, and neither a rule nor emphasis.
+    fn blank_at(&self, rest: &str) -> Option<usize> {
+        let after = rest.trim_start_matches('_');
+        let before = self.markdown.rsplit('\n').next().unwrap_or_default();
+        let is_rule = before.trim().is_empty() && after.lines().next().is_none_or(|line| line.trim().is_empty());
+        let is_emphasis = before.ends_with(|last: char| last.is_alphanumeric() || last == '_')
+            || after.starts_with(char::is_alphanumeric);
+        let underscores = rest.len() - after.len();
+        (underscores >= 3 && !is_rule && !is_emphasis).then_some(underscores)
     }
 
     /// Copies one character, escape or code span, and returns what follows it.
@@ -179,7 +193,7 @@ fn is_word(text: &str) -> bool {
 }
 
 fn finished(latex: &str, pieces: &[Piece], origin: &TemplateSource, at: usize) -> Result<String> {
-    let latex = substitute(&maths::mended(latex), pieces).at(&origin.find("", at))?;
+    let latex = substitute(&maths::mended(&blank::with_boxes(latex)), pieces).at(&origin.find("", at))?;
     let Err(flaw) = maths::check(&latex) else { return Ok(latex) };
     let snippet = latex.get(flaw.range).filter(|snippet| snippet.len() > 1).unwrap_or_default();
     Err(error!("this maths cannot be typeset: {}", flaw.message.trim_end_matches('.'))

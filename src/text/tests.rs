@@ -3,6 +3,7 @@
 use super::{Decimal, Piece, Template};
 use crate::base::diagnostic::{Result, Source};
 use crate::expr::tests::evaluated;
+use crate::language::Voice;
 use crate::render::markdown;
 
 const VALUES: [(&str, &str); 9] = [
@@ -20,7 +21,7 @@ const VALUES: [(&str, &str); 9] = [
 fn written(source: &str) -> Result<String> {
     let values = VALUES.map(|(name, value)| (name, Piece::Value(evaluated(value).unwrap())));
     let template = Template::compile(source, &Source::new("test", source).place(0..source.len()))?;
-    template.render(&values, Decimal::Point).map(|document| markdown::document(&document))
+    template.render(&values, Decimal::Point, &Voice::default()).map(|document| markdown::document(&document))
 }
 
 fn all_print(cases: &[(&str, &str)]) {
@@ -49,7 +50,11 @@ fn a_text_does_not_depend_on_what_it_was_given_before() {
     let values = ["1", "'1'", "[1]", "true", "1/2", "1..3", "[1, 2, 3]", "2^(1/3)", "4^(1/6)", "pi / pi", "1"];
     for (value, decimal) in values.iter().flat_map(|value| [(value, Decimal::Point), (value, Decimal::Comma)]) {
         let values = [("a", Piece::Value(evaluated(value).unwrap()))];
-        assert_eq!(used.render(&values, decimal).unwrap(), compiled().render(&values, decimal).unwrap(), "{value}");
+        assert_eq!(
+            used.render(&values, decimal, &Voice::default()).unwrap(),
+            compiled().render(&values, decimal, &Voice::default()).unwrap(),
+            "{value}"
+        );
     }
 }
 

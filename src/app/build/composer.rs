@@ -134,6 +134,8 @@ impl Job for PreviewSheet {
         packet.deal(request, None, &edition, &|_, _| (), &mut warnings)?;
 
         packet.shape_fields();
+        packet.translate(&packet.record())?;
+        warnings.extend(packet.language_warnings());
         let layouts = layouts(store, None, home, &mut warnings)?;
         let fonts = fonts::named(store, &packet.sheet.page, home)?;
         let press = Press { layouts: &layouts, fonts, roster: None, progress: &|_, _| () };

@@ -15,6 +15,7 @@ use crate::app::saved_classes::SavedClasses;
 use crate::app::{find, fonts};
 use crate::base::diagnostic::{Diagnostic, Result, Source, error};
 use crate::base::digest::stamp;
+use crate::language::Language;
 use crate::packet::{MakeUpFor, Packet, Picking, Request, Student, match_students, read_roster};
 use crate::problem::bank::Shelf;
 use crate::render::Format;
@@ -34,6 +35,7 @@ pub struct Build {
     pub bank: Vec<PathBuf>,
     /// Earlier packets, whose problems may not be picked.
     pub exclude: Vec<PathBuf>,
+    pub language: Option<Language>,
     pub look: Look,
     pub formats: Vec<Format>,
     pub out: Option<PathBuf>,
@@ -122,7 +124,7 @@ impl Build {
         let store = site.folder.store;
         let path = Path::new(&self.sheet);
         let home = path.parent().unwrap_or(Path::new(""));
-        let mut picking = Picking { seed: self.seed, ..Picking::default() };
+        let mut picking = Picking { seed: self.seed, language: self.language, ..Picking::default() };
         for folder in &self.exclude {
             picking.excluded.extend(PacketFolder::new(store, folder).record()?.problems.into_keys());
         }
@@ -147,7 +149,7 @@ impl Build {
 
     fn packet_as_issued(&self, site: &Site, warnings: &mut Vec<Diagnostic>) -> Result<(Packet, Printing)> {
         let record = site.issued()?;
-        let mut packet = record.packet()?;
+        let mut packet = record.packet_in(self.language.unwrap_or(record.language))?;
         let mut printing = printing_as_before(&site.folder, record, self.templates.as_deref(), warnings)?;
         self.look.apply(&mut packet.sheet.page);
         if self.look.font.is_some() {

@@ -10,6 +10,10 @@ pub struct Look {
     pub hints: Option<bool>,
     pub scan: bool,
     pub answer_sheet: bool,
+    pub single_sided: bool,
+    pub two_up: bool,
+    pub filled_key: bool,
+    pub projector: bool,
     /// An installed font's name, or a path from the current folder.
     pub font: Option<String>,
 }
@@ -22,6 +26,10 @@ impl Look {
         page.hints = self.hints.unwrap_or(page.hints);
         page.scan |= self.scan;
         page.answer_sheet |= self.answer_sheet;
+        page.single_sided |= self.single_sided;
+        page.two_up |= self.two_up;
+        page.filled_key |= self.filled_key;
+        page.projector |= self.projector;
         if let Some(font) = &self.font {
             page.name_font("--font", font);
             page.may_lack_font = false;

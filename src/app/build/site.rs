@@ -114,6 +114,8 @@ impl<'a> Site<'a> {
         packet.shape_fields();
         let formats = self.formats(&printing.formats, packet.sheet.scan().is_some());
         let record = self.record(&packet, &formats, printing.templates.as_deref())?;
+        packet.translate(&record)?;
+        warnings.extend(packet.language_warnings());
         let mut changes = Changes { purpose: self.purpose.clone(), ..Changes::default() };
         changes.files.push((PacketFolder::RECORD.into(), record.to_json().into()));
         changes.files.extend(fonts::copies(&printing.fonts));
@@ -125,6 +127,7 @@ impl<'a> Site<'a> {
             Press { layouts: &printing.layouts, fonts: printing.fonts, roster: printing.roster, progress: &progress };
         let printed = press.print(&packet, &jobs, &formats, &mut warnings)?;
         changes.files.extend(printed.files);
+        changes.files.extend(self.extras(&packet, &press, &mut warnings)?);
         if printed.coded.is_empty() {
             changes.removals.push(PacketFolder::LAYOUT.into());
         } else {
@@ -155,6 +158,20 @@ impl<'a> Site<'a> {
             files,
             warnings,
         })
+    }
+
+    /// The filled key and the projector's page, if they are wanted or are there already.
+    fn extras(&self, packet: &Packet, press: &Press, warnings: &mut Vec<Diagnostic>) -> Result<Vec<File>> {
+        let page = &packet.sheet.page;
+        let is_there = |name: &str| !self.replaces && self.folder.has(name);
+        let mut files = Vec::new();
+        if page.filled_key || is_there("keys/filled.pdf") {
+            files.extend(press.print(packet, &[render::filled_key(packet)], &[Format::Pdf], warnings)?.files);
+        }
+        if page.projector || is_there("keys/projector.html") {
+            files.extend(press.print(packet, &[render::projector(packet)], &[Format::Html], warnings)?.files);
+        }
+        Ok(files)
     }
 
     /// What an earlier build printed is printed again, so that no file falls behind the record.

@@ -107,9 +107,11 @@ fn pieces(inlines: &[Inline], has_unit: bool) -> Vec<String> {
         pieces.push(whole);
     }
     let without_blank = |piece: &String| {
-        let piece = ["\\square", "\\Box", "\\underline", "\\_", "_"].iter().fold(piece.as_str(), |piece, blank| {
-            piece.split_once(&format!("= {blank}")).map_or(piece, |(before, _)| before)
-        });
+        let piece = ["{\\boxed", "\\boxed", "\\square", "\\Box", "\\underline", "\\_", "_"]
+            .iter()
+            .fold(piece.as_str(), |piece, blank| {
+                piece.split_once(&format!("= {blank}")).map_or(piece, |(before, _)| before)
+            });
         piece.trim_end_matches(['.', ',', '?', ':', ';', '=', ' ']).to_owned()
     };
     let mut pieces = Vec::from_iter(

@@ -4,6 +4,7 @@ mod copies;
 mod lints;
 mod summary;
 mod tally;
+mod translations;
 mod trial;
 
 use std::path::Path;
@@ -33,6 +34,7 @@ const SAMPLE: usize = 20_000;
 /// Formulas are tested at about this many points over all draws, and at least `FEWEST_POINTS` in
 /// each. Every draw takes its own sample of them.
 const POINTS: usize = 400_000;
+const DRILL_POINTS: usize = 2_000;
 const FEWEST_POINTS: usize = 10;
 
 /// The problems that some names stand for: a folder's YAML files, or with none, the whole bank.
@@ -74,18 +76,40 @@ pub struct Check {
 }
 
 impl Job for Check {
-    type Reply = Report;
+    /// One for each tier.
+    type Reply = Vec<Report>;
 
-    fn run(self, app: App) -> Outcome<Report> {
-        let problem = Arc::new(Bank::of(app.store, &[]).load(&self.problem)?);
-        Ok(check(Some(&self.problem), problem, self.most, self.seed, &app.progress(Stage::Checking))?)
+    fn run(self, app: App) -> Outcome<Vec<Report>> {
+        let problem = Bank::of(app.store, &[]).load(&self.problem)?;
+        Ok(check_tiers(app, Some(&self.problem), &problem, self.most, self.seed)?)
     }
 }
 
-/// `name` is what the command line knows the problem by, if that is where the report is shown.
-pub(super) fn check(
+/// `name` is what the command line knows the problem by, if that is where the reports are shown.
+pub(super) fn check_tiers(
+    app: App,
+    name: Option<&str>,
+    problem: &Problem,
+    most: usize,
+    seed: u64,
+) -> Result<Vec<Report>> {
+    let bank = Bank::of(app.store, &[]);
+    let family = &problem.family;
+    let mut reports = Vec::new();
+    for tier in family.each_tier() {
+        let translations = family.translations.iter().map(|language| bank.variant(problem, tier, *language));
+        let translations = translations.collect::<Result<Vec<_>>>()?;
+        let original = bank.variant(problem, tier, family.original)?;
+        reports.push(check(name, original, &translations, most, seed, &app.progress(Stage::Checking))?);
+    }
+    reports[0].warnings.extend(translations::gaps(problem));
+    Ok(reports)
+}
+
+fn check(
     name: Option<&str>,
     problem: Arc<Problem>,
+    translations: &[Arc<Problem>],
     most: usize,
     seed: u64,
     progress: Progress,
@@ -98,11 +122,12 @@ pub(super) fn check(
             Coverage::Sample { seed, beyond: most },
         ),
     };
-    let points = (POINTS / draws.len()).clamp(FEWEST_POINTS, 10_000);
+    let points =
+        (if problem.tier.is_some() { DRILL_POINTS } else { POINTS } / draws.len()).clamp(FEWEST_POINTS, 10_000);
     let done = AtomicUsize::new(0);
     let attempt = |params: &Vec<Value>| {
         progress(done.fetch_add(1, Relaxed), draws.len());
-        trial(&problem, params, points)
+        trial(&problem, translations, params, points)
     };
     // A spent budget takes seconds each time, so the first one ends the check.
     let spent = |trial: &Trial| matches!(trial, Trial::Failed(error) if error.kind() == Kind::Budget);

@@ -6,6 +6,7 @@ use hashbrown::HashMap;
 use indexmap::IndexMap;
 
 use super::copies::CopyKind;
+use super::lints::Slip;
 use super::trial::Trial;
 use crate::answer::Type;
 use crate::base::diagnostic::{Diagnostic, counted, error, grouped, shortened, warning};
@@ -84,7 +85,7 @@ struct Tally<'a> {
     valid: Vec<&'a [Value]>,
     /// Each failing place, with its smallest draw and its count.
     failures: Vec<(&'a Diagnostic, &'a [Value], usize)>,
-    lints: IndexMap<&'a str, (&'a [Value], usize)>,
+    lints: IndexMap<&'a Slip, (&'a [Value], usize)>,
     /// By part and kind: the first copy of a question that is marked correct, its draw, and their count.
     copies: IndexMap<(usize, CopyKind), (&'a str, &'a [Value], usize)>,
     /// For each part and answer: its count in each case, then in all.
@@ -179,7 +180,8 @@ impl<'a> Tally<'a> {
             .iter()
             .zip(params)
             .map(|(name, value)| format!(" --set {}", quoted(format!("{name}={value}"))));
-        format!("setwright solve {}{}", quoted(name.into()), settings.collect::<String>())
+        let tier = self.report.problem.tier.map(|tier| format!(" --tier {}", tier.name())).unwrap_or_default();
+        format!("setwright solve {}{tier}{}", quoted(name.into()), settings.collect::<String>())
     }
 
     fn finish(mut self, points: usize) -> Report {
@@ -200,12 +202,18 @@ impl<'a> Tally<'a> {
         self.report.errors = self.errors();
         self.report_copies();
         for (lint, (params, count)) in self.lints.iter().take(10) {
-            let remedy = if lint.starts_with('1') {
-                "write `{{ n | count(of=\"token\") }}`"
-            } else {
-                "write the formula with `tidy(expr=\"…\")`, or put it between dollar signs"
+            let (fault, remedy) = match lint {
+                Slip::Plural(words) => (format!("the text has \"{words}\""), "write `{{ n | count(of=\"token\") }}`"),
+                Slip::Signs(signs) => (
+                    format!("the text has \"{signs}\""),
+                    "write the formula with `tidy(expr=\"…\")`, or put it between dollar signs",
+                ),
+                Slip::OtherNumbers(language) => (
+                    format!("the {} question has other numbers than the original", language.name()),
+                    "print the same values in both; `solve --language` shows the translation",
+                ),
             };
-            let warning = warning!("the text has \"{lint}\" in {}", counted(*count, "draw"))
+            let warning = warning!("{fault} in {}", counted(*count, "draw"))
                 .note(format!("see it with: {}", self.way_to(params)));
             self.report.warnings.push(warning.hint(remedy));
         }
@@ -294,6 +302,7 @@ impl<'a> Tally<'a> {
         let could_vary = problem.params_behind(part).into_iter().enumerate().any(|(param, used)| used && varies(param));
         let key = Draw::new(problem, first.to_vec()).keys().ok()?.swap_remove(index);
         if !could_vary
+            || part.is_manual()
             || key.expected.kind == Type::Boolean
             || part.shuffle
             || (matches!(key.expected.kind, Type::Text | Type::Choice) && answers.len() == 2)

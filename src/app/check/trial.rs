@@ -1,7 +1,10 @@
 //! Solves, words and marks one draw.
 
+use std::sync::Arc;
+
 use super::copies::{Copied, copies};
-use super::lints;
+use super::lints::{self, Slip};
+use super::translations;
 use crate::base::diagnostic::Diagnostic;
 use crate::expr::Value;
 use crate::mark::audit_fully;
@@ -9,22 +12,31 @@ use crate::problem::{Draw, Outcome, Problem};
 
 /// What trying one draw showed.
 pub(super) enum Trial {
-    Valid { cases: Vec<usize>, answers: Vec<String>, lints: Vec<String>, copies: Vec<Copied> },
+    Valid { cases: Vec<usize>, answers: Vec<String>, lints: Vec<Slip>, copies: Vec<Copied> },
     Rejected(usize),
     IllPosed(Diagnostic),
     Failed(Diagnostic),
 }
 
-pub(super) fn trial(problem: &Problem, params: &[Value], points: usize) -> Trial {
+pub(super) fn trial(problem: &Problem, translations: &[Arc<Problem>], params: &[Value], points: usize) -> Trial {
     let mut draw = Draw::new(problem, params.to_vec());
     draw.most_points = points;
     match draw.outcome(None, audit_fully) {
-        Ok(Outcome::Valid(instance)) => Trial::Valid {
-            cases: instance.cases.clone(),
-            copies: copies(problem, &instance),
-            answers: instance.keys.iter().map(|key| key.typed()).collect(),
-            lints: instance.wording.documents().flat_map(|document| lints::slips(&document.plain())).collect(),
-        },
+        Ok(Outcome::Valid(instance)) => {
+            let mut lints = lints::of(&instance, problem.voice.language);
+            for translation in translations {
+                match translations::slips(translation, &instance) {
+                    Ok(slips) => lints.extend(slips),
+                    Err(error) => return Trial::Failed(error),
+                }
+            }
+            Trial::Valid {
+                cases: instance.cases.clone(),
+                copies: copies(problem, &instance),
+                answers: instance.keys.iter().map(|key| key.typed()).collect(),
+                lints,
+            }
+        }
         Ok(Outcome::Rejected(index)) => Trial::Rejected(index),
         Ok(Outcome::IllPosed(error)) => Trial::IllPosed(error),
         Ok(Outcome::OtherCase) => Trial::Rejected(0),

@@ -105,7 +105,8 @@ fn feedback(
     pictures: &Pictures,
     warnings: &mut Vec<Diagnostic>,
 ) -> Result<Vec<File>> {
-    let packet = grades.record.packet()?;
+    let mut packet = grades.record.packet()?;
+    packet.translate(grades.record)?;
     let (class, each) = render::feedback(&packet, grades, solutions, pictures);
     let pdf = if cfg!(feature = "pdf") { &[Format::Pdf][..] } else { &[] };
     let mut files = press.print(&packet, &[class], pdf, warnings)?.files;

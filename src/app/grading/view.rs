@@ -15,6 +15,7 @@ use crate::app::job::{App, Job, Outcome};
 use crate::app::message::Message;
 use crate::base::diagnostic::Result;
 use crate::grade::{Grades, Marked, Note, Pending, Scored};
+use crate::language::Language;
 use crate::ledger::{Ruling, Seat, Standing};
 use crate::packet::{Label, Record, Student};
 use crate::page::points;
@@ -299,7 +300,7 @@ impl MarkView {
             source: grades.code(marked.slot.source).into(),
             given: marked.given.clone(),
             verdict: marked.mark.verdict,
-            reason: preview::document(&marked.mark.reason.document()),
+            reason: preview::document(&marked.mark.reason.document(Language::En)),
             note: marked.note().into(),
             points: points(&marked.points()),
             worth: points(&marked.slot.asked.points),

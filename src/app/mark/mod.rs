@@ -1,9 +1,10 @@
 //! Marks one typed answer against a typed key, with no problem around them.
 
 use super::job::{App, Job, Outcome};
-use crate::answer::{self, Expected, Judgement, Type};
+use crate::answer::{self, Expected, Judgement, Type, Verdict};
 use crate::base::budget::{Budget, Limits};
 use crate::base::diagnostic::Result;
+use crate::language::{Glossary, Language, in_english};
 
 pub struct MarkTyped {
     pub key: String,
@@ -31,8 +32,16 @@ pub fn mark(key: &str, given: &str, kind: Option<Type>, expected: &Expected) -> 
     if expected.form.is_some_and(|form| form != answer::Form::Any) {
         value = expected.arranged(&value, &Budget::new(Limits::FORMULA)).unwrap_or(value);
     }
-    Ok(answer::read(given, &expected, Some(&value))
-        .map_or_else(Judgement::from, |reading| answer::compare(&reading, &value, &expected)))
+    let judge = |text: &str| {
+        answer::read(text, &expected, Some(&value))
+            .map_or_else(Judgement::from, |reading| answer::compare(&reading, &value, &expected))
+    };
+    let as_typed = judge(given);
+    if as_typed.verdict == Verdict::Correct {
+        return Ok(as_typed);
+    }
+    let english = in_english(given, &expected, &Glossary::default(), Language::En);
+    Ok(english.iter().map(|text| judge(text)).find(|own| own.verdict != Verdict::Review).unwrap_or(as_typed))
 }
 
 #[cfg(test)]

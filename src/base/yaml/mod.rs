@@ -10,6 +10,6 @@ mod traps;
 
 pub use load::load;
 pub use node::{Node, Scalar};
-pub use read::{Expression, Fields, FromYaml, Many, Named, Prose};
+pub use read::{Expression, Fields, FromYaml, Many, Named, Prose, TEXT_KEYS};
 pub(crate) use read::{record, word};
 pub use traps::check_not_cut;

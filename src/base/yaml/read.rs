@@ -26,6 +26,30 @@ const SYNONYMS: [(&str, &str); 10] = [
     ("options", "choices"),
 ];
 
+/// The keys that may have translations beside them, such as `ask.es`. A record passes over those.
+pub const TEXT_KEYS: [&str; 20] = [
+    "title",
+    "instruction",
+    "instructions",
+    "section",
+    "rules",
+    "statement",
+    "insight",
+    "solution",
+    "setting",
+    "ask",
+    "hint",
+    "rubric",
+    "choices",
+    "feedback",
+    "alt",
+    "text",
+    "label",
+    "labels",
+    "sides",
+    "words",
+];
+
 /// The entries of a map that a record has not taken yet.
 pub struct Fields<'a> {
     left: Vec<&'a (Scalar, Node)>,
@@ -45,7 +69,8 @@ impl<'a> Fields<'a> {
 
     /// Fails on a key that nothing took.
     pub fn finish(self) -> Result<()> {
-        let Some((key, _)) = self.left.first() else { return Ok(()) };
+        let is_translation = |key: &Scalar| key.text.split_once('.').is_some_and(|(stem, _)| TEXT_KEYS.contains(&stem));
+        let Some((key, _)) = self.left.iter().find(|(key, _)| !is_translation(key)) else { return Ok(()) };
         let known = Vec::from_iter(indexmap::IndexSet::<&str>::from_iter(self.known));
         let meant = SYNONYMS.iter().find(|(other, own)| *other == key.text && known.contains(own));
         let error = error!("`{}` is not a key here", key.text).at(&key.place);
@@ -60,7 +85,7 @@ macro_rules! record {
     ($(#[$about:meta])* $name:ident { $($(#[$doc:meta])* $field:ident: $kind:ty,)* $(..$rest:ident: $other:ty),* }) => {
         $(#[$about])*
         #[derive(Clone, Debug, Default, schemars::JsonSchema)]
-        #[schemars(deny_unknown_fields)]
+        #[schemars(deny_unknown_fields, extend("patternProperties" = {"^[a-z]+\\.(en|es|fr|de|pt)$": {}}))]
         #[allow(dead_code, reason = "some keys, such as `format`, are read before the record is")]
         pub struct $name {
             $($(#[$doc])* pub $field: Option<$kind>,)*

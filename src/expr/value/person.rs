@@ -3,7 +3,7 @@
 #[derive(Debug)]
 pub struct Person {
     pub name: &'static str,
-    she: bool,
+    pub she: bool,
 }
 
 const fn she(name: &'static str) -> Person {

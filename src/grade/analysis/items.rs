@@ -110,7 +110,7 @@ pub(super) fn tallies<'g>(grades: &'g Grades<'g>, scale: &Scale) -> Vec<Question
     let mut tallies = Vec::new();
     for ((label, answers), totals) in grades.labels.iter().zip(answers).zip(totals(grades, scale)) {
         let Some((first, _)) = answers.first() else { continue };
-        let problem = &grades.problems[&grades.record.instances[first.slot.asked.instance].problem];
+        let problem = &grades.problems[&grades.record.instances[first.slot.asked.instance].tiered()];
         tallies.push(QuestionTally { label, problem, answers, totals });
     }
     tallies

@@ -57,7 +57,7 @@ impl Assessment {
         let sittings: Vec<Attendance> =
             grades.students.iter().map(|scored| sitting(scored, grades, students)).collect();
         for attempt in sittings.iter().flat_map(|sitting| &sitting.attempts) {
-            let problem = &grades.problems[&grades.record.instances[attempt.instance].problem];
+            let problem = &grades.problems[&grades.record.instances[attempt.instance].tiered()];
             skills.entry(attempt.question).or_insert_with(|| counted_under(problem));
         }
         let dropped = grades.marks.iter().filter(|marked| marked.dropped);

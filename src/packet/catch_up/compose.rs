@@ -10,13 +10,11 @@ use indexmap::IndexMap;
 use super::origin::{AskedQuestion, AskedSheet};
 use super::plan::{Borrowed, CatchUpPlan};
 use crate::base::diagnostic::{Result, Source, error};
-use crate::base::yaml::{self, Node, Scalar};
+use crate::base::yaml::{self, FromYaml, Node, Scalar};
+use crate::language::Language;
 use crate::packet::record::ProblemRecord;
 use crate::packet::sheet::{Files, Picking, Sheet};
 use crate::problem::bank::Card;
-
-const TITLE: &str = "Catch-up";
-const SIMPLEST: &str = "Give exact answers in simplest form.";
 
 pub struct Composed {
     pub sheet: Sheet,
@@ -71,7 +69,7 @@ pub fn compose(origins: &[&AskedSheet], plans: &[CatchUpPlan], seed: u64) -> Res
     let lenders: BTreeSet<usize> = plans.iter().flat_map(|plan| &plan.questions).map(|own| own.packet).collect();
     let lenders: Vec<&AskedSheet> = lenders.into_iter().map(|packet| origins[packet]).collect();
     let source = Source::new("the catch-up sheet", &sheet_node(&lenders, &sections)?.to_text());
-    let sheet = Sheet::load(&source, TITLE, &borrowings, Picking { seed: Some(seed), ..Picking::default() })?;
+    let sheet = Sheet::load(&source, "", &borrowings, Picking { seed: Some(seed), ..Picking::default() })?;
     Ok(Composed { sheet, uses: sections.into_iter().flat_map(|(_, uses)| uses).collect() })
 }
 
@@ -101,8 +99,9 @@ fn sheet_node(lenders: &[&AskedSheet], sections: &[(Head, Vec<Use>)]) -> Result<
     let last = lenders.last().ok_or_else(|| error!("there is no packet to catch up on"))?.sheet()?;
     let place = last.place();
     let empty = Node::Map(Vec::new(), place.clone());
-    let mut sheet = empty.with_text("title", TITLE);
-    for key in ["paper", "large_print", "hints", "scan", "decimal"] {
+    let mut sheet = empty.clone();
+    let language = last.get("language").map(Language::from_yaml).transpose()?.unwrap_or_default();
+    for key in ["paper", "large_print", "hints", "scan", "decimal", "language", "single_sided"] {
         if let Some(value) = last.get(key) {
             sheet = sheet.with(key, value.clone());
         }
@@ -111,7 +110,7 @@ fn sheet_node(lenders: &[&AskedSheet], sections: &[(Head, Vec<Use>)]) -> Result<
     let mut instructions = shared.to_owned();
     if lenders.iter().any(|origin| origin.conventions.simplest_form) {
         sheet = sheet.with_text("simplest_form", "true");
-        instructions = format!("{shared}\n\n{SIMPLEST}");
+        instructions = format!("{shared}\n\n{}", language.word("give_simplest_form"));
     }
     if !instructions.is_empty() {
         sheet = sheet.with_text("instructions", instructions.trim());

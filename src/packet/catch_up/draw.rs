@@ -119,7 +119,7 @@ fn had_before(id: &str, plan: &CatchUpPlan, origins: &[&AskedSheet]) -> HashSet<
 }
 
 fn had_here(problem: &Problem, version: &Version, questions: &[Question]) -> HashSet<Literals> {
-    let same = version.instances.iter().filter(|(number, _)| questions[**number].selection.problem.id == problem.id);
+    let same = version.instances.iter().filter(|(number, _)| questions[**number].selection.problem.is(problem));
     same.map(|(_, instance)| literals(problem, instance)).collect()
 }
 

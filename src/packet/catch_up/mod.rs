@@ -26,8 +26,9 @@ pub fn deal(
     warnings: &mut Vec<Diagnostic>,
 ) -> Result<Packet> {
     let Composed { sheet, uses } = compose::compose(origins, &plans, seed(origins, &plans, edition.number))?;
-    let mut packet =
-        Packet { sheet, edition: edition.number, cases: Vec::new(), versions: Vec::new(), students: Vec::new() };
+    let mut packet = Packet::empty(sheet, edition.number);
+    let languages = plans.iter().filter_map(|plan| plan.student.language());
+    packet.sheet.rename(languages, |_, language| language.word("catch_up").into());
     seat(&plans, Dealer::new(&mut packet, &edition.retired));
     let drawn = draw::fill(&packet.sheet, &uses, origins, &plans, &mut packet.versions, progress)?;
     if !drawn.repeated.is_empty() {

@@ -6,13 +6,16 @@ use hashbrown::HashMap;
 
 use super::parts::{Asked, Files, Picking, Question, Section, document, one_line};
 use super::picks::Picker;
-use super::spec::{BankSpec, DrawSpec, EntrySpec, SectionSpec, SheetSpec, UseSpec};
+use super::spec::{BankSpec, DrawSpec, EntrySpec, ReviewSpec, SectionSpec, SheetSpec, UseSpec};
+use super::tiers;
 use crate::answer::MOST_OPTIONS;
 use crate::base::diagnostic::{Place, Result, error};
 use crate::base::yaml::{FromYaml, Many, Node, Prose, Scalar};
+use crate::language::Language;
 use crate::number::Rational;
 use crate::packet::label::Label;
-use crate::problem::{Conventions, Problem, Selection, read_points, read_space};
+use crate::problem::translation::{languages, translated};
+use crate::problem::{Conventions, Problem, Selection, Tier, read_points, read_space};
 
 const MOST_QUESTIONS: usize = 1000;
 
@@ -20,6 +23,7 @@ pub(super) struct Loader<'a> {
     spec: &'a SheetSpec,
     files: &'a dyn Files,
     conventions: Conventions,
+    language: Language,
     /// It gets its cards when the first pick needs them.
     picker: Picker,
     by_name: HashMap<String, Arc<Problem>>,
@@ -37,7 +41,7 @@ fn named_in(entries: &Option<Many<EntrySpec>>) -> Vec<String> {
         EntrySpec::Name(name) => vec![name.text.clone()],
         EntrySpec::Use(spec) => spec.r#use.iter().map(|name| name.text.clone()).collect(),
         EntrySpec::Section(spec) => named_in(&spec.problems),
-        EntrySpec::Pick(_) | EntrySpec::Inline(_) => Vec::new(),
+        EntrySpec::Pick(_) | EntrySpec::Review(_) | EntrySpec::Inline(_) => Vec::new(),
     };
     items(entries).iter().flat_map(of).collect()
 }
@@ -47,6 +51,7 @@ impl<'a> Loader<'a> {
         spec: &'a SheetSpec,
         files: &'a dyn Files,
         conventions: Conventions,
+        language: Language,
         seed: u64,
         picking: Picking,
     ) -> Self {
@@ -61,6 +66,7 @@ impl<'a> Loader<'a> {
             spec,
             files,
             conventions,
+            language,
             picker,
             by_name: HashMap::new(),
             sections: vec![Section::default()],
@@ -81,11 +87,12 @@ impl<'a> Loader<'a> {
         let nodes = if let Node::List(items, _) = list { &items[..] } else { std::slice::from_ref(list) };
         for (entry, node) in items(entries).iter().zip(nodes) {
             match entry {
-                EntrySpec::Section(spec) => resolved.push(self.add_section(spec, node, outer)?),
+                EntrySpec::Section(_) => resolved.push(self.add_section(node, outer)?),
+                EntrySpec::Review(spec) => resolved.extend(self.add_review(spec, node, outer)?),
                 EntrySpec::Pick(spec) => resolved.extend(self.add_picks(spec, node, outer)?),
-                EntrySpec::Inline(node) => resolved.push(self.add_inline(node, outer)?),
-                EntrySpec::Name(name) => resolved.push(self.add_named(Some(name), node, outer)?),
-                EntrySpec::Use(spec) => resolved.push(self.add_named(spec.r#use.as_ref(), node, outer)?),
+                EntrySpec::Inline(node) => resolved.extend(self.add_inline(node, outer)?),
+                EntrySpec::Name(name) => resolved.extend(self.add_named(Some(name), node, outer)?),
+                EntrySpec::Use(spec) => resolved.extend(self.add_named(spec.r#use.as_ref(), node, outer)?),
             }
         }
         if resolved.is_empty() {
@@ -97,7 +104,9 @@ impl<'a> Loader<'a> {
         Ok(owner.with("problems", Node::List(resolved, list.place().clone())))
     }
 
-    fn add_section(&mut self, spec: &SectionSpec, node: &Node, outer: &SectionSpec) -> Result<Node> {
+    fn add_section(&mut self, node: &Node, outer: &SectionSpec) -> Result<Node> {
+        languages(node)?;
+        let spec = SectionSpec::from_yaml(&translated(node, self.language))?;
         if outer.section.is_some() {
             return Err(error!("a section cannot hold another")
                 .at(node.place())
@@ -124,7 +133,33 @@ impl<'a> Loader<'a> {
         problem.under(self.conventions).with_picture(|name| self.files.picture(&id, name)).map(Arc::new)
     }
 
-    fn add_named(&mut self, name: Option<&Scalar>, node: &Node, outer: &SectionSpec) -> Result<Node> {
+    /// The problem in a tier and in the sheet's language.
+    fn variant(&self, problem: &Arc<Problem>, tier: Option<Tier>) -> Result<Arc<Problem>> {
+        if problem.tier == tier && self.language.is_english() {
+            return Ok(problem.clone());
+        }
+        self.finished(problem.variant(tier, self.language)?)
+    }
+
+    fn add_review(&mut self, spec: &ReviewSpec, node: &Node, outer: &SectionSpec) -> Result<Vec<Node>> {
+        let mut problems = tiers::reviewed(items(&spec.review))?;
+        problems.retain(|name| items(&self.spec.exclude).iter().all(|excluded| excluded.text != name.text));
+        if problems.is_empty() {
+            return Err(error!("this review has no skill")
+                .at(node.place())
+                .hint("name a unit, as in `review: grade-7-percents`"));
+        }
+        let count = if spec.count.is_some() { self.count(&spec.count, node.place())? } else { problems.len() };
+        let shares = tiers::shares(&problems, count, self.picker.seed, &self.picker.kept);
+        let mut resolved = Vec::new();
+        for (name, share) in problems.iter().zip(shares).filter(|(_, share)| *share > 0) {
+            let settings = node.without(&["review"]).with_text("count", &share.to_string());
+            resolved.extend(self.add_named(Some(name), &settings, outer)?);
+        }
+        Ok(resolved)
+    }
+
+    fn add_named(&mut self, name: Option<&Scalar>, node: &Node, outer: &SectionSpec) -> Result<Vec<Node>> {
         let name = name.ok_or_else(|| {
             error!("this entry names no problem").at(node.place()).hint("add `use:` with a problem's id or file")
         })?;
@@ -136,10 +171,10 @@ impl<'a> Loader<'a> {
     }
 
     /// A problem written in place, among the keys that say how to ask it.
-    fn add_inline(&mut self, node: &Node, outer: &SectionSpec) -> Result<Node> {
+    fn add_inline(&mut self, node: &Node, outer: &SectionSpec) -> Result<Vec<Node>> {
         let is_setting = |(key, value): &(Scalar, Node)| match key.text.as_str() {
             "choices" => matches!(value, Node::Scalar(_)),
-            key => ["count", "set", "pool", "case"].contains(&key),
+            key => ["count", "tier", "set", "pool", "case"].contains(&key),
         };
         let (settings, own) = node.entries()?.iter().cloned().partition(is_setting);
         let [mut settings, own] = [settings, own].map(|entries| Node::Map(entries, node.place().clone()));
@@ -167,13 +202,26 @@ impl<'a> Loader<'a> {
             if self.spec.contest.is_some() && problem.parts.len() > 1 {
                 settings = settings.with_text("parts", &problem.parts[0].name);
             }
-            resolved.push(self.add(problem, &settings, outer)?);
+            resolved.extend(self.add(problem, &settings, outer)?);
         }
         Ok(resolved)
     }
 
-    /// Asks a problem as some settings say, and returns them with its id.
-    fn add(&mut self, problem: Arc<Problem>, settings: &Node, outer: &SectionSpec) -> Result<Node> {
+    /// Asks a problem as some settings say, and returns them with its id, once for each of its tiers.
+    fn add(&mut self, problem: Arc<Problem>, settings: &Node, outer: &SectionSpec) -> Result<Vec<Node>> {
+        let draws = UseSpec::from_yaml(&settings.with_text("use", &problem.id))?.draws;
+        let mut resolved = Vec::new();
+        for (tier, count) in tiers::ramp(&draws.tier, &problem, self.count(&draws.count, settings.place())?)? {
+            let settings = match tier {
+                Some(tier) => settings.with_text("tier", tier.name()).with_text("count", &count.to_string()),
+                None => settings.clone(),
+            };
+            resolved.push(self.add_tier(self.variant(&problem, tier)?, &settings, outer)?);
+        }
+        Ok(resolved)
+    }
+
+    fn add_tier(&mut self, problem: Arc<Problem>, settings: &Node, outer: &SectionSpec) -> Result<Node> {
         let place = settings.place();
         let resolved = settings.with_text("use", &problem.id);
         let spec = UseSpec::from_yaml(&resolved)?;

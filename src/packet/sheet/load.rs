@@ -6,17 +6,22 @@ use super::contest::Contest;
 use super::entries::Loader;
 use super::parts::{Asked, Files, Page, PaperSize, Picking, Question, Scan, Section, document, one_line};
 use super::spec::SheetSpec;
-use crate::base::diagnostic::{Result, Source, error};
+use crate::base::diagnostic::{Place, Result, Source, error};
 use crate::base::random::fresh_seed;
 use crate::base::yaml::{self, FromYaml, Node, Scalar};
+use crate::language::Language;
+use crate::problem::translation::{languages, text_in, translated};
 use crate::problem::{Conventions, check_format};
 use crate::text::Document;
 
 pub struct Sheet {
     pub source: Arc<Source>,
+    /// Its top, which stands for the place of any text that no problem wrote.
+    pub place: Place,
     pub title: String,
     pub instructions: Document,
     pub seed: u64,
+    pub language: Language,
     /// The saved classes that it is for.
     pub classes: Vec<Scalar>,
     pub page: Page,
@@ -39,19 +44,25 @@ impl Sheet {
             return Err(error.terminal_hint("`setwright new sheet` starts one"));
         }
         check_format(&node)?;
-        let spec = SheetSpec::from_yaml(&node)?;
+        languages(&node)?;
+        let own_language = node.get("language").map(Language::from_yaml).transpose()?;
+        let language = picking.language.or(own_language).unwrap_or_default();
+        let spec = SheetSpec::from_yaml(&translated(&node, language))?;
         let decimal = spec.decimal.unwrap_or_default();
         let conventions = Conventions { decimal, simplest_form: spec.simplest_form.unwrap_or(false) };
         let seed = picking.seed.or(spec.seed).or(picking.earlier_seed).unwrap_or_else(fresh_seed);
-        let mut loader = Loader::new(&spec, files, conventions, seed, picking);
+        let mut loader = Loader::new(&spec, files, conventions, language, seed, picking);
         let resolved = loader.load(&node)?;
         let Loader { sections, mut questions, .. } = loader;
+        let is_drill = questions.iter().all(|question| question.selection.problem.tier.is_some());
         Ok(Self {
             source: source.clone(),
+            place: source.line(1),
             title: spec.title.as_ref().map(one_line).filter(|title| !title.is_empty()).unwrap_or(usual_title.into()),
             instructions: document(&spec.instructions, decimal)?,
             contest: spec.contest.map(|contest| Contest::load(&contest, decimal, &mut questions)).transpose()?,
             seed,
+            language,
             classes: spec.classes.unwrap_or_default().0,
             page: Page {
                 paper: spec.paper.unwrap_or(PaperSize::Letter),
@@ -64,6 +75,12 @@ impl Sheet {
                 hints: spec.hints.unwrap_or(false),
                 scan: spec.scan.unwrap_or(false),
                 answer_sheet: spec.answer_sheet.unwrap_or(false),
+                single_sided: spec.single_sided.unwrap_or(false),
+                two_up: spec.two_up.unwrap_or(false),
+                spread: spec.spread.unwrap_or(is_drill),
+                filled_key: spec.filled_key.unwrap_or(false),
+                projector: spec.projector.unwrap_or(false),
+                is_drill,
             },
             shuffle: spec.shuffle.unwrap_or(false),
             conventions,
@@ -75,24 +92,49 @@ impl Sheet {
 
     /// A sheet that asks the same with no other file but the problems, and looks as this one does.
     pub fn to_text(&self) -> String {
-        let Page { paper, columns, large_print, hints, scan, answer_sheet, .. } = &self.page;
+        let page = &self.page;
+        let Page { paper, columns, large_print, hints, .. } = page;
+        let own_title = format!("title.{}", self.language.code());
         let settings = [
-            ("title", self.title.clone()),
+            (if self.resolved.get(&own_title).is_some() { &own_title } else { "title" }, self.title.clone()),
             ("paper", format!("{paper:?}")),
             ("columns", columns.to_string()),
             ("large_print", large_print.to_string()),
             ("hints", hints.to_string()),
         ];
-        let mut node = self.resolved.without(&["seed", "font", "bank", "exclude", "classes"]);
+        let mut node = self.resolved.without(&["seed", "font", "bank", "exclude", "classes", "language"]);
         if self.contest.is_none() {
             node = node.without(&["contest"]);
         }
-        for (key, is_on) in [("scan", scan), ("answer_sheet", answer_sheet)] {
-            if *is_on {
-                node = node.with_text(key, "true");
-            }
+        if !self.language.is_english() {
+            node = node.with_text("language", self.language.code());
+        }
+        let switches = [
+            ("scan", page.scan),
+            ("answer_sheet", page.answer_sheet),
+            ("single_sided", page.single_sided),
+            ("two_up", page.two_up),
+            ("filled_key", page.filled_key),
+            ("projector", page.projector),
+        ];
+        for (key, _) in switches.into_iter().filter(|(_, is_on)| *is_on) {
+            node = node.with_text(key, "true");
         }
         settings.into_iter().fold(node, |node, (key, value)| node.with_text(key, &value)).to_text()
+    }
+
+    /// Makes a new title from the old, in its own language and in some others.
+    pub fn rename(&mut self, others: impl Iterator<Item = Language>, name: impl Fn(&str, Language) -> String) {
+        let title_in = |language| match text_in(&self.resolved, "title", language) {
+            Some(Node::Scalar(title)) if language != self.language => title.text.clone(),
+            _ => self.title.clone(),
+        };
+        let others = others.filter(|language| *language != self.language);
+        let titles = Vec::from_iter(others.map(|language| (language, name(&title_in(language), language))));
+        for (language, title) in titles {
+            self.resolved = self.resolved.with_text(&format!("title.{}", language.code()), &title);
+        }
+        self.title = name(&self.title, self.language);
     }
 
     /// `None` unless its papers are to be scanned.

@@ -6,8 +6,8 @@ mod load;
 mod parts;
 mod picks;
 mod spec;
+mod tiers;
 
-pub use contest::Contest;
 pub use load::Sheet;
 pub use parts::{Asked, FieldShape, Files, Page, PaperSize, Picking, Question, Scan};
 pub use spec::SheetSpec;

@@ -4,6 +4,7 @@ use std::sync::Arc;
 
 use crate::base::diagnostic::{Place, Result, Source};
 use crate::base::yaml::{Prose, Scalar};
+use crate::language::{Language, Voice};
 use crate::number::Rational;
 use crate::packet::label::Label;
 use crate::problem::Selection;
@@ -22,6 +23,15 @@ pub struct Page {
     pub scan: bool,
     /// It implies `scan`.
     pub answer_sheet: bool,
+    pub single_sided: bool,
+    /// It implies `single_sided`.
+    pub two_up: bool,
+    /// The room left on a page is shared among its questions.
+    pub spread: bool,
+    pub filled_key: bool,
+    pub projector: bool,
+    /// Every question has a tier, so solutions are set close.
+    pub is_drill: bool,
 }
 
 /// Where the fields are, on papers that are to be scanned.
@@ -42,6 +52,10 @@ pub enum FieldShape {
 }
 
 impl Page {
+    pub fn is_single_sided(&self) -> bool {
+        self.single_sided || self.two_up
+    }
+
     /// `origin` is what an error calls the place that names it.
     pub fn name_font(&mut self, origin: &str, name: &str) {
         self.font = Some(Scalar { place: Source::new(origin, name).place(0..name.len()), text: name.into() });
@@ -107,7 +121,7 @@ pub trait Files {
     fn cards(&self, banks: &[Scalar]) -> Result<Vec<Card>>;
 }
 
-/// What decides the picks from the bank, besides the sheet.
+/// What decides the picks from the bank and their wording, besides the sheet.
 #[derive(Default)]
 pub struct Picking {
     /// In place of the sheet's.
@@ -117,6 +131,8 @@ pub struct Picking {
     /// The ids of an earlier build's problems.
     pub kept: Vec<String>,
     pub excluded: Vec<String>,
+    /// In place of the sheet's.
+    pub language: Option<Language>,
 }
 
 pub(super) fn one_line(text: &Prose) -> String {
@@ -124,6 +140,7 @@ pub(super) fn one_line(text: &Prose) -> String {
 }
 
 pub(super) fn document(text: &Option<Prose>, decimal: Decimal) -> Result<Document> {
-    text.as_ref()
-        .map_or(Ok(Document::default()), |Prose(text)| Template::compile(&text.text, &text.place)?.render(&[], decimal))
+    text.as_ref().map_or(Ok(Document::default()), |Prose(text)| {
+        Template::compile(&text.text, &text.place)?.render(&[], decimal, &Voice::default())
+    })
 }

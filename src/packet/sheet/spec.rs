@@ -5,6 +5,7 @@ use schemars::JsonSchema;
 use super::parts::PaperSize;
 use crate::base::diagnostic::Result;
 use crate::base::yaml::{Expression, FromYaml, Many, Named, Node, Prose, Scalar, record, word};
+use crate::language::Language;
 use crate::problem::{PoolSpec, ProblemSpec};
 use crate::text::Decimal;
 
@@ -21,6 +22,18 @@ record! {
         seed: u64,
         /// The saved classes that get papers, unless a roster or other classes are given.
         classes: Many<Scalar>,
+        /// The language of the papers: `en` unless given. A roster's `language` column overrules it.
+        language: Language,
+        /// Whether papers are printed on one side only, and so have no blank pages between them.
+        single_sided: bool,
+        /// Whether the PDF has two papers side by side on each page, to be cut apart.
+        two_up: bool,
+        /// Whether the room left on a page is shared among its questions. It is, if all have tiers.
+        spread: bool,
+        /// Whether to also print each worksheet with its answers filled in.
+        filled_key: bool,
+        /// Whether to also write a page that shows one question at a time, large.
+        projector: bool,
         /// The size of the paper.
         paper: PaperSize,
         /// The columns on a page: 1 or 2.
@@ -114,6 +127,24 @@ record! {
 }
 
 record! {
+    /// Mixed review: questions shared evenly among some skills.
+    ReviewSpec {
+        /// Units, courses, standards or problems.
+        review: Many<Scalar>,
+        /// How many questions in all: one for each skill unless given.
+        count: Scalar,
+        /// `easy`, `medium` or `hard`, or a range such as `easy..medium`: all unless given.
+        tier: Many<Scalar>,
+        /// What each part is worth.
+        points: Expression,
+        /// Working space for each part, such as `4cm`.
+        space: Scalar,
+        /// Makes them multiple choice, with so many options.
+        choices: Scalar,
+    }
+}
+
+record! {
     /// The rules of a contest.
     ContestSpec {
         /// The time allowed.
@@ -146,6 +177,8 @@ record! {
     DrawSpec {
         /// How many times to ask it, each time with other values.
         count: Scalar,
+        /// `easy`, `medium` or `hard`, or a range such as `easy..medium`. Unless given, it runs from easy to hard.
+        tier: Many<Scalar>,
         /// Params with a fixed value.
         set: Named<Node>,
         /// Params with another pool.
@@ -163,7 +196,7 @@ record! {
     }
 }
 
-/// A built-in problem's id, a file's path, a `use` with its settings, a section, a pick from the bank, or a whole problem.
+/// A built-in problem's id, a file's path, a `use` with its settings, a section, a pick from the bank, a review, or a whole problem.
 #[derive(Clone, Debug, JsonSchema)]
 #[schemars(untagged)]
 pub enum EntrySpec {
@@ -171,6 +204,7 @@ pub enum EntrySpec {
     Use(Box<UseSpec>),
     Section(Box<SectionSpec>),
     Pick(Box<BankSpec>),
+    Review(Box<ReviewSpec>),
     Inline(#[schemars(with = "InlineSpec")] Node),
 }
 
@@ -185,6 +219,9 @@ impl FromYaml for EntrySpec {
                     && node.get("use").is_none() =>
             {
                 InlineSpec::from_yaml(node).map(|_| Self::Inline(node.clone()))
+            }
+            Node::Map(..) if node.get("review").is_some() => {
+                ReviewSpec::from_yaml(node).map(|spec| Self::Review(Box::new(spec)))
             }
             Node::Map(..) if ["topic", "level", "without"].iter().any(|key| node.get(key).is_some()) => {
                 BankSpec::from_yaml(node).map(|spec| Self::Pick(Box::new(spec)))

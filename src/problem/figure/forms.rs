@@ -1,99 +1,122 @@
 //! Turns a shape's exact values into what is drawn.
 
-use super::plan::{ShapePlan, Style, keys};
-use crate::base::diagnostic::{At, Place, Result, error};
+use super::given::{Given, MOST, count, exactly, length, lengths, point, points};
+use super::plan::Style;
+use super::ticks::Scale;
+use super::{graphs, plots, solids};
+use crate::base::budget::Budget;
+use crate::base::diagnostic::{Result, error};
 use crate::expr::Value;
 use crate::expr::print::typed;
-use crate::figure::{Geometry, Pile, Point, Shape, Tick};
-use crate::number::Rational;
-use crate::problem::draw::Draw;
-use crate::text::{Decimal, Inline, Piece};
+use crate::figure::{Geometry, Pile, Point, Shape, Solid};
 
-/// Of points in a line, cells along a grid, ticks, or counters.
-const MOST: usize = 1_000;
-
-fn length(value: &Value) -> Result<f64> {
-    let length = value.as_number()?.round(9)?.to_places(9).parse().ok();
-    length
-        .filter(|length: &f64| length.abs() <= 1e9)
-        .ok_or_else(|| error!("{} is too large to draw", value.brief()).hint("scale it down"))
-}
-
-fn exactly<const N: usize, T>(value: &Value, what: &str, read: impl Fn(&Value) -> Result<T>) -> Result<[T; N]> {
-    let wrong = || value.is_not(what).hint("see docs/figures.md for each shape");
-    let items = value.as_list().map_err(|_| wrong())?.iter().take(N + 1).map(|item| read(&item));
-    items.collect::<Result<Vec<T>>>()?.try_into().map_err(|_| wrong())
-}
-
-fn point(value: &Value) -> Result<Point> {
-    exactly(value, "a point such as `[3, 4]`", length).map(|[x, y]| Point(x, y))
-}
-
-fn points(value: &Value, fewest: usize) -> Result<Vec<Point>> {
-    let list = value.items().filter(|list| (fewest..=MOST).contains(&list.len()));
-    let wrong = || {
-        value.is_not(&format!("a list of {fewest} to 1,000 points")).hint("write it like `[[0, 0], [4, 0], [0, 3]]`")
-    };
-    list.ok_or_else(wrong)?.iter().map(|item| point(&item)).collect()
-}
-
-fn count(value: &Value) -> Result<u32> {
-    let count = value.as_count().ok().filter(|count| *count <= MOST / 5);
-    count.map(|count| count as u32).ok_or_else(|| value.is_not("a whole number from 0 to 200").hint("draw fewer"))
-}
-
-impl ShapePlan {
-    pub(super) fn value(&self, key: &str, locals: &[Value], draw: &mut Draw) -> Result<Option<(Value, &Place)>> {
-        let Some((_, code)) = self.codes.iter().find(|(own, _)| *own == key) else { return Ok(None) };
-        draw.machine.eval_with(code, locals).map(|value| Some((value, &code.place)))
-    }
-}
-
-pub(super) fn form(plan: &ShapePlan, locals: &[Value], draw: &mut Draw) -> Result<Geometry> {
-    let kind = plan.kind;
-    let decimal = draw.problem.conventions.decimal;
-    let own = plan.value(kind, locals, draw)?.map_or(Value::int(0), |(value, _)| value);
-    let given = keys(kind).iter().map(|key| Ok((*key, plan.value(key, locals, draw)?))).collect::<Result<Vec<_>>>()?;
-    let other = |key: &str| given.iter().find(|(own, _)| *own == key).and_then(|(_, value)| value.as_ref());
-    let needed = |key: &str| {
-        let missing = || error!("this {kind} has no `{key}`").hint(format!("add `{key}:` under it"));
-        other(key).ok_or_else(missing).and_then(|(value, place)| length(value).at(place))
-    };
-    let at = other("at").map_or(Ok(Point::default()), |(value, place)| point(value).at(place))?;
-    let step = other("step").map(|(value, place)| value.as_rational().at(place)).transpose()?;
+/// `earlier` are the shapes under it.
+pub(super) fn form(given: &Given, earlier: &[Shape], budget: &Budget) -> Result<Geometry> {
+    let own = &given.own;
+    let kind = given.plan.kind;
+    let at = given.at()?;
     let piles = |look| {
         let counts = own.as_list()?.iter().take(50).map(|size| count(&size)).collect::<Result<_>>()?;
         Ok(Geometry::Piles(counts, look))
     };
     Ok(match kind {
-        "point" => Geometry::Point(point(&own)?),
+        "point" => Geometry::Point(point(own)?),
         "text" => Geometry::Text(at),
-        "line" => Geometry::Line(points(&own, 2)?),
-        "through" => Geometry::Through(exactly(&own, "two points", point)?),
-        "polygon" => Geometry::Polygon(points(&own, 3)?),
-        "angle" => Geometry::Angle(exactly(&own, "three points", point)?),
-        "circle" => Geometry::Circle(point(&own)?, needed("radius")?),
+        "line" => Geometry::Line(points(own, 2)?),
+        "through" => Geometry::Through(exactly(own, "two points", point)?),
+        "polygon" => Geometry::Polygon(points(own, 3)?),
+        "angle" => Geometry::Angle(exactly(own, "three points", point)?),
+        "circle" => Geometry::Circle(point(own)?, given.needed("radius")?),
         "arc" | "sector" => {
-            let radius = needed("radius")?;
-            let from = needed("from")?;
-            let to = needed("to")?;
-            Geometry::Arc { centre: point(&own)?, radius, from, to, sector: kind == "sector" }
+            let radius = given.needed("radius")?;
+            let from = given.needed("from")?;
+            let to = given.needed("to")?;
+            Geometry::Arc { centre: point(own)?, radius, from, to, sector: kind == "sector" }
         }
         "grid" => {
-            let [columns, rows] = exactly(&own, "`[columns, rows]`", count)?;
-            let shaded = other("shade").map_or(Ok(Vec::new()), |(cells, place)| points(cells, 0).at(place))?;
+            let [columns, rows] = exactly(own, "`[columns, rows]`", count)?;
+            let shaded = given.optional("shade", |cells| points(cells, 0))?.unwrap_or_default();
             Geometry::Grid { at, columns, rows, shaded }
         }
-        "path" => Geometry::Line(path(at, &own)?),
-        "number_line" => Geometry::NumberLine(ticks(&own, step, 14, decimal)?),
-        "axes" => {
-            let [x, y] = exactly(&own, "two ranges, as in `[[-5, 5], [0, 8]]`", |ends| ticks(ends, step, 10, decimal))?;
-            Geometry::Axes { x, y, ruled: plan.style.contains(&Style::Ruled) }
+        "path" => Geometry::Line(path(at, own)?),
+        "number_line" => {
+            let numbered =
+                given.optional("numbered", |values| Ok(Vec::from_iter(values.as_list()?.iter().take(MOST))))?;
+            Geometry::NumberLine(Scale::over(own, given.exact("step"))?.ticks(
+                14,
+                numbered.as_deref(),
+                given.decimal,
+            )?)
         }
+        "axes" => axes(given)?,
+        "graph" => graphs::graph(given, earlier, budget)?,
+        "fraction_bar" => Geometry::FractionBar(at, fraction(own)?),
+        "fraction_circle" => Geometry::FractionCircle(at, fraction(own)?),
+        "array" => Geometry::Array(at, array(own)?),
+        "clock" if own.items().is_some_and(|items| items.is_empty()) => Geometry::Clock(at, None),
+        "clock" => {
+            let [hours, minutes] = exactly(own, "`[hours, minutes]`", length)?;
+            Geometry::Clock(at, Some(60.0 * hours + minutes))
+        }
+        "protractor" if own.items().is_none() => Geometry::Protractor(vec![0.0, length(own)?]),
+        "protractor" => Geometry::Protractor(lengths(own)?),
+        "bars" => plots::bars(given)?,
+        "histogram" => plots::histogram(given, budget)?,
+        "dot_plot" => plots::dot_plot(given)?,
+        "box_plot" => plots::box_plots(given, budget)?,
+        "normal" => plots::normal(given, budget)?,
+        "scatter" => Geometry::Dots(points(own, 1)?),
         "piles" => return piles(Pile::Tokens),
         "stacks" => return piles(Pile::Stacks),
-        _ => return piles(Pile::Buckets),
+        "buckets" => return piles(Pile::Buckets),
+        _ => solids::solid(given)?,
     })
+}
+
+/// One `step` is for each axis that is at least that long.
+fn axes(given: &Given) -> Result<Geometry> {
+    let ranges = exactly(&given.own, "two ranges, as in `[[-5, 5], [0, 8]]`", |ends| Ok(ends.clone()))?;
+    let steps = match given.exact("step") {
+        Some(steps) if steps.items().is_some() => {
+            exactly(steps, "a step for each axis", |step| Ok(Some(step.clone())))?
+        }
+        Some(step) => ranges.each_ref().map(|ends| Scale::suits(ends, step).then(|| step.clone())),
+        None => [None, None],
+    };
+    let x = Scale::over(&ranges[0], steps[0].as_ref())?;
+    let y = Scale::over(&ranges[1], steps[1].as_ref())?;
+    Ok(Geometry::Axes {
+        stretched: steps[0] != steps[1] || x.is_of_pi != y.is_of_pi,
+        x: x.ticks(10, None, given.decimal)?,
+        y: y.ticks(10, None, given.decimal)?,
+        ruled: given.has(Style::Ruled),
+    })
+}
+
+fn fraction(value: &Value) -> Result<[u32; 2]> {
+    match exactly(value, "`[shaded, parts]`", count)? {
+        [shaded, parts] if parts > 0 && shaded <= 10 * parts => Ok([shaded, parts]),
+        _ => Err(value.is_not("a fraction of at most 10 wholes").hint("write it like `[3, 4]`")),
+    }
+}
+
+fn array(value: &Value) -> Result<[u32; 2]> {
+    match exactly(value, "`[rows, columns]`", count)? {
+        [rows, columns] if (rows * columns) as usize <= MOST => Ok([rows, columns]),
+        _ => Err(value.is_not("an array of at most 1,000").hint("draw fewer")),
+    }
+}
+
+pub(super) fn marks(given: &Given) -> Result<Vec<u32>> {
+    let strokes = |value: &Value| match count(value) {
+        Ok(strokes @ 0..=4) => Ok(strokes),
+        _ => Err(value.is_not("from 0 to 4 strokes").hint("write it like `marks: [1, 1, 0]`")),
+    };
+    let read = |value: &Value| match value.items() {
+        Some(items) => items.iter().take(MOST).map(|item| strokes(&item)).collect(),
+        None => strokes(value).map(|strokes| vec![strokes]),
+    };
+    given.optional("marks", read).map(Option::unwrap_or_default)
 }
 
 pub(super) fn check_labels(shape: &Shape) -> Result<()> {
@@ -101,7 +124,16 @@ pub(super) fn check_labels(shape: &Shape) -> Result<()> {
         Geometry::Line(points) => (points.len(), points.len() - 1),
         Geometry::Polygon(points) => (points.len(), points.len()),
         Geometry::Piles(counts, _) => (counts.len(), counts.len()),
-        Geometry::Axes { .. } => (2, 0),
+        Geometry::Axes { .. } | Geometry::Dots(_) => (2, 0),
+        Geometry::Protractor(rays) => (rays.len(), 0),
+        Geometry::Bars { heights, .. } => (heights.len(), 2),
+        Geometry::BoxPlots(summaries, _) => (summaries.len(), 0),
+        Geometry::Solid { solid, .. } | Geometry::Net(solid) => match solid {
+            Solid::Prism { face, .. } => (face.len() + 1, 0),
+            Solid::Sphere(_) => (2, 0),
+            Solid::Cuboid(_) | Solid::Pyramid(_) | Solid::Cylinder(_) => (3, 0),
+            Solid::Cone(_) => (4, 0),
+        },
         _ => (0, 0),
     };
     let counts = [("labels", shape.labels.len(), corners), ("sides", shape.sides.len(), sides)];
@@ -131,32 +163,4 @@ fn path(start: Point, steps: &Value) -> Result<Vec<Point>> {
         points.push(start);
     }
     Ok(points)
-}
-
-/// Ticks that cover a range. At most `most_labels` of them are labelled.
-fn ticks(ends: &Value, step: Option<&Rational>, most_labels: i64, decimal: Decimal) -> Result<Vec<Tick>> {
-    let [low, high] = exactly(ends, "a range such as `[-5, 5]`", |end| end.as_rational().cloned())?;
-    let round_steps = || (0..9).flat_map(|power| [1, 2, 5].map(|digit| digit * 10i64.pow(power)));
-    let covers = |step: &Rational, most: i64| &high - &low <= step * &Rational::Small(most);
-    let step = step.cloned().or_else(|| round_steps().map(Rational::Small).find(|step| covers(step, 24)));
-    let step = step.filter(|step| low < high && covers(step, 200));
-    let step = step.ok_or_else(|| {
-        error!("{} cannot be marked off in at most 200 steps", ends.brief())
-            .hint("put the lesser end first, and choose a larger `step`")
-    })?;
-    let index = |value: &Rational| value.divide(&step).and_then(|index| Value::from(index.floor()).as_small());
-    let first = index(&low)?;
-    let last = -index(&-&high)?;
-    // Fractional steps are labelled at the whole numbers, where there are enough of those.
-    let per_unit = i64::try_from(step.denominator()).ok().filter(|per_unit| last - first >= *per_unit).unwrap_or(1);
-    let every =
-        round_steps().map(|every| every * per_unit).find(|every| last - first <= every * most_labels).unwrap_or(1);
-    let tick = |index: i64| {
-        let value = Value::from(&step * &Rational::Small(index));
-        let mut label: Vec<Inline> =
-            if index % every == 0 { Piece::Value(value.clone()).in_words() } else { Vec::new() };
-        decimal.inlines(&mut label);
-        Ok((length(&value)?, label))
-    };
-    (first..=last).map(tick).collect()
 }

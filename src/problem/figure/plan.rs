@@ -32,6 +32,7 @@ pub(super) struct ShapePlan {
     pub(super) side: Option<Point>,
     pub(super) labels: [LabelsPlan; 2],
     pub(super) style: Vec<Style>,
+    pub(super) is_solved: bool,
 }
 
 #[derive(Debug)]
@@ -47,9 +48,10 @@ pub(super) enum Style {
     Thick,
     Arrow,
     Ruled,
+    Net,
 }
 
-const STYLES: [(&str, Style); 8] = [
+const STYLES: [(&str, Style); 9] = [
     ("shaded", Style::Fill(Ink::SHADE)),
     ("dark", Style::Fill(55)),
     ("black", Style::Fill(0)),
@@ -58,6 +60,7 @@ const STYLES: [(&str, Style); 8] = [
     ("thick", Style::Thick),
     ("arrow", Style::Arrow),
     ("ruled", Style::Ruled),
+    ("net", Style::Net),
 ];
 const SIDES: [(&str, Point); 8] = [
     ("above", Point(0.0, 1.0)),
@@ -91,6 +94,10 @@ impl Plan {
         })
     }
 
+    pub fn has_solved_shapes(&self) -> bool {
+        self.shapes.iter().any(|shape| shape.is_solved)
+    }
+
     pub fn place(&self) -> &Place {
         self.file.as_ref().map_or(self.alt.place(), |(name, _)| &name.place)
     }
@@ -108,7 +115,9 @@ impl ShapePlan {
         let (kind, own) = Self::kind(spec, figure)?;
         let others = [("at", &spec.at), ("radius", &spec.radius), ("from", &spec.from), ("to", &spec.to)];
         let others = others.into_iter().chain([("step", &spec.step), ("shade", &spec.shade), ("when", &spec.when)]);
-        let mut codes = vec![(kind, names.code(&own, &locals)?)];
+        let others = others.chain([("depth", &spec.depth), ("numbered", &spec.numbered), ("marks", &spec.marks)]);
+        let code = if kind == "graph" { names.formula(&own, &locals)? } else { names.code(&own, &locals)? };
+        let mut codes = vec![(kind, code)];
         for (key, source) in others {
             match source {
                 Some(source) if key != "when" && !keys(kind).contains(&key) => {
@@ -133,6 +142,7 @@ impl ShapePlan {
                 .flat_map(|all| &all.0)
                 .map(|word| word.one_of("a style", &STYLES))
                 .collect::<Result<_>>()?,
+            is_solved: spec.solved.unwrap_or(false),
             place: own.0.place,
             kind,
             fors,
@@ -165,6 +175,24 @@ impl ShapePlan {
             ("piles", &spec.piles),
             ("stacks", &spec.stacks),
             ("buckets", &spec.buckets),
+            ("graph", &spec.graph),
+            ("fraction_bar", &spec.fraction_bar),
+            ("fraction_circle", &spec.fraction_circle),
+            ("array", &spec.array),
+            ("clock", &spec.clock),
+            ("protractor", &spec.protractor),
+            ("cuboid", &spec.cuboid),
+            ("prism", &spec.prism),
+            ("pyramid", &spec.pyramid),
+            ("cylinder", &spec.cylinder),
+            ("cone", &spec.cone),
+            ("sphere", &spec.sphere),
+            ("bars", &spec.bars),
+            ("histogram", &spec.histogram),
+            ("dot_plot", &spec.dot_plot),
+            ("box_plot", &spec.box_plot),
+            ("scatter", &spec.scatter),
+            ("normal", &spec.normal),
         ];
         let mut given = kinds.iter().filter_map(|(kind, source)| Some((*kind, source.as_ref()?.clone())));
         match (given.next(), given.next()) {
@@ -184,11 +212,17 @@ impl ShapePlan {
 /// The keys with expressions that a kind of shape takes, besides its own.
 pub(super) fn keys(kind: &str) -> &'static [&'static str] {
     match kind {
-        "text" | "path" => &["at"],
+        "text" | "path" | "fraction_bar" | "fraction_circle" | "array" | "clock" => &["at"],
+        "line" | "polygon" | "angle" => &["marks"],
+        "prism" => &["depth"],
+        "graph" | "normal" => &["from", "to"],
+        "histogram" => &["from", "step"],
+        "dot_plot" | "box_plot" => &["from", "to", "step"],
         "grid" => &["at", "shade"],
         "circle" => &["radius"],
         "arc" | "sector" => &["radius", "from", "to"],
-        "number_line" | "axes" => &["step"],
+        "number_line" => &["step", "numbered"],
+        "axes" | "bars" => &["step"],
         _ => &[],
     }
 }

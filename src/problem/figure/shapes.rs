@@ -1,22 +1,27 @@
 //! Works out a figure for one draw.
 
-use super::forms;
+use super::given::Given;
 use super::plan::{LabelsPlan, Plan, ShapePlan, Style};
+use super::{forms, plots};
 use crate::base::diagnostic::{At, Result, error};
 use crate::expr::Value;
-use crate::figure::{self, Content, Figure, Ink, Lettering, Shape};
+use crate::figure::{self, Content, Figure, Geometry, Ink, Lettering, Shape, Size};
 use crate::problem::draw::Draw;
 use crate::text::{Inline, Piece, Template, plain};
 
 const MOST_SHAPES: usize = 2_000;
 
 impl Plan {
-    pub fn figure(&self, draw: &mut Draw) -> Result<Figure> {
+    /// `is_solved` adds the shapes that give the answer away.
+    pub fn figure(&self, draw: &mut Draw, is_solved: bool) -> Result<Figure> {
         let mut shapes = Vec::new();
-        self.shapes.iter().try_for_each(|shape| shape.each(&mut Vec::new(), draw, &mut shapes))?;
+        for shape in self.shapes.iter().filter(|shape| is_solved || !shape.is_solved) {
+            shape.each(&mut Vec::new(), draw, &mut shapes)?;
+        }
+        let usual = if draw.problem.tier.is_some() { Size::Small } else { Size::Usual };
         let content = match &self.file {
             Some((_, Some(picture))) => Content::Picture(picture.clone(), picture.width(self.width)),
-            _ => Content::Drawing(figure::lay_out(&shapes, self.width)),
+            _ => Content::Drawing(figure::lay_out(&shapes, self.width.map_or(usual, Size::Width))),
         };
         let alt = draw.render(&self.alt, &[], None, &[])?;
         let words = |line| figure::runs(line).into_iter().map(|run| run.text).collect();
@@ -38,18 +43,32 @@ impl ShapePlan {
             if shapes.len() == MOST_SHAPES {
                 return Err(error!("a figure has at most 2,000 shapes").at(&self.place).hint("draw fewer"));
             }
-            shapes.push(self.shape(locals, draw).at(&self.place)?);
+            self.add(locals, draw, shapes).at(&self.place)?;
         }
         Ok(())
     }
 
-    fn shape(&self, locals: &[Value], draw: &mut Draw) -> Result<Shape> {
+    fn add(&self, locals: &[Value], draw: &mut Draw, shapes: &mut Vec<Shape>) -> Result<()> {
+        let given = Given::of(self, locals, draw)?;
+        let shape = self.shape(&given, locals, draw, shapes)?;
+        let has_axes = shapes.iter().any(|earlier| matches!(earlier.form, Geometry::Axes { .. }));
+        if self.kind == "scatter" && !has_axes {
+            let labels = shape.labels.clone();
+            let form = plots::scatter_axes(&given)?;
+            shapes.push(Shape { form, labels, label: Vec::new(), sides: Vec::new(), marks: Vec::new(), ..shape });
+        }
+        shapes.push(shape);
+        Ok(())
+    }
+
+    fn shape(&self, given: &Given, locals: &[Value], draw: &mut Draw, earlier: &[Shape]) -> Result<Shape> {
         let has = |style: Style| self.style.contains(&style);
         let fill = self.style.iter().find_map(|style| if let Style::Fill(gray) = style { Some(*gray) } else { None });
         let width = if has(Style::Thick) || self.kind == "path" { 1.8 } else { Ink::PLAIN.width };
         let [labels, sides] = self.labels.each_ref().map(|texts| self.texts(texts, locals, draw));
         let shape = Shape {
-            form: forms::form(self, locals, draw)?,
+            form: forms::form(given, earlier, &draw.machine.budget)?,
+            marks: forms::marks(given)?,
             ink: Ink { width, dashed: has(Style::Dashed), fill, ..Ink::PLAIN },
             arrow: has(Style::Arrow),
             label: self.label.as_ref().map_or(Ok(Vec::new()), |label| self.text(label, locals, draw))?,
@@ -72,7 +91,7 @@ impl ShapePlan {
                     .at(&code.place)?
                     .iter()
                     .take(MOST_SHAPES)
-                    .map(|value| Piece::Value(value).in_words())
+                    .map(|value| Piece::Value(draw.problem.voice.value(&value)).in_words())
                     .collect())
             }
         }

@@ -54,15 +54,59 @@ record! {
         stacks: Expression,
         /// Buckets of marbles, as a list of how many each holds.
         buckets: Expression,
+        /// On axes: a formula in x, an equation or inequality in x and y, or a list of them. On a number line: an inequality or intervals.
+        graph: Expression,
+        /// A bar with some of its parts shaded, as `[shaded, parts]`.
+        fraction_bar: Expression,
+        /// The same as a circle.
+        fraction_circle: Expression,
+        /// Counters, as `[rows, columns]`.
+        array: Expression,
+        /// A clock face, as `[hours, minutes]`, or `[]` for one with no hands.
+        clock: Expression,
+        /// A protractor with an angle of so many degrees, or with a list of rays.
+        protractor: Expression,
+        /// A rectangular prism, as `[length, width, height]`.
+        cuboid: Expression,
+        /// A prism, by the corners of its front face, with a `depth`.
+        prism: Expression,
+        /// A square pyramid, as `[side, height]`.
+        pyramid: Expression,
+        /// A cylinder, as `[radius, height]`.
+        cylinder: Expression,
+        /// A cone, as `[radius, height]`.
+        cone: Expression,
+        /// A sphere of this radius.
+        sphere: Expression,
+        /// A bar chart of a list of heights.
+        bars: Expression,
+        /// A histogram of a list of counts, whose bins start at `from` and are `step` wide.
+        histogram: Expression,
+        /// A dot plot of a list of values.
+        dot_plot: Expression,
+        /// A box plot of a list of values, or one for each of several lists.
+        box_plot: Expression,
+        /// A list of points, on the axes before it or on axes of its own.
+        scatter: Expression,
+        /// The normal curve, as `[mean, deviation]`, shaded between `from` and `to`.
+        normal: Expression,
+        /// How far a prism goes back.
+        depth: Expression,
+        /// The ticks of a number line that get their numbers.
+        numbered: Expression,
+        /// How many strokes mark each side, or how many arcs an angle.
+        marks: Expression,
+        /// Whether it gives the answer away, and so is drawn only in keys and solutions.
+        solved: bool,
         /// Where text stands, or a grid or path starts: `[0, 0]` unless given.
         at: Expression,
         /// The radius of a circle, arc or sector.
         radius: Expression,
-        /// The direction in which an arc or sector starts, anticlockwise from the right.
+        /// The direction in which an arc or sector starts, anticlockwise from the right; or where a graph or a plot does.
         from: Expression,
         /// The direction in which it ends.
         to: Expression,
-        /// The distance between the ticks of a number line or axes.
+        /// The distance between ticks. Axes may have one for each, as in `[pi/2, 1]`.
         step: Expression,
         /// A grid's cells to shade, each by its lower left corner.
         shade: Expression,
@@ -74,7 +118,7 @@ record! {
         labels: Labels,
         /// Labels for the sides, starting from the first corner, or over the piles.
         sides: Labels,
-        /// Any of `shaded`, `dark`, `black`, `white`, `dashed`, `thick`, `arrow` and `ruled`.
+        /// Any of `shaded`, `dark`, `black`, `white`, `dashed`, `thick`, `arrow`, `ruled` and `net`.
         style: Many<Scalar>,
         /// Names that range over lists, to draw the shape for each combination.
         r#for: Named<Expression>,

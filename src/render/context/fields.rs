@@ -1,5 +1,6 @@
 //! The fields that templates see. docs/templates.md lists them.
 
+use indexmap::IndexMap;
 use serde::Serialize;
 
 use crate::packet::PaperSize;
@@ -9,12 +10,21 @@ use crate::scan::Bounds;
 pub struct Context {
     pub title: String,
     pub instructions: String,
+    pub language: &'static str,
+    pub words: Words,
+    /// The same for each language that a paper has.
+    pub languages: IndexMap<&'static str, Words>,
+    /// Those that answers.js says, as the inside of a JavaScript string of JSON.
+    pub script_words: String,
     pub page: PageFields,
     pub contest: Option<ContestFields>,
     pub papers: Vec<PaperFields>,
     /// For Typst, the definitions that the other fields refer to; for HTML, the maths font.
     pub resources: String,
 }
+
+/// The fixed words of a page, by their keys in the language's file.
+pub type Words = IndexMap<&'static str, String>;
 
 #[derive(Serialize)]
 pub struct PageFields {
@@ -25,10 +35,23 @@ pub struct PageFields {
     pub scan: bool,
     /// Those are on an answer sheet.
     pub answer_sheet: bool,
+    pub single_sided: bool,
+    /// It is half of a sheet.
+    pub two_up: bool,
+    pub spread: bool,
+    /// Every question has a tier.
+    pub drill: bool,
+    /// It is a worksheet with its answers.
+    pub filled: bool,
 }
 
 #[derive(Serialize)]
 pub struct PaperFields {
+    pub language: &'static str,
+    /// These three are the template's own, in the paper's language.
+    pub title: String,
+    pub instructions: String,
+    pub contest: Option<ContestFields>,
     /// One on a worksheet, or none; in keys, everyone who has the version.
     pub students: Vec<String>,
     pub code: String,
@@ -81,6 +104,10 @@ pub struct QuestionFields {
     pub title: String,
     pub statement: String,
     pub figure: String,
+    /// For the projector: the figure before its answer was drawn in.
+    pub unsolved_figure: String,
+    /// Its problem has tiers.
+    pub drill: bool,
     pub points: String,
     /// It is short enough to share a line with its answer.
     pub brief: bool,
@@ -101,6 +128,10 @@ pub struct PartFields {
     /// Empty where it would repeat the part before.
     pub setting: String,
     pub ask: String,
+    /// It is answered in the blank of `ask`.
+    pub blank: bool,
+    /// On a worksheet in HTML: `ask` with a box to type in, in that blank.
+    pub ask_with_input: String,
     pub hint: String,
     pub options: Vec<ChoiceFields>,
     /// How many options fit on a line.
@@ -137,6 +168,8 @@ pub struct ChoiceFields {
 #[derive(Serialize)]
 pub struct KeyFields {
     pub answer: String,
+    /// In the filled key: the answer without its unit, or its option's letter.
+    pub written: String,
     /// What a marker should know about it.
     pub note: String,
     pub solution: String,
@@ -148,6 +181,8 @@ pub struct KeyFields {
 #[derive(Serialize)]
 pub struct ContestFields {
     pub minutes: Option<u64>,
+    /// "25 questions in 75 minutes"
+    pub length: String,
     pub rules: String,
     /// In sentences.
     pub scoring: Vec<String>,

@@ -1,37 +1,59 @@
 //! Turns the page tree into what the layout templates are given. Every piece of text arrives written
 //! in the template's format, so a template never has to escape anything.
 
+mod blanks;
 mod fields;
 
 use fields::{
     ChoiceFields, ContestFields, Context, FieldFields, GroupFields, KeyFields, MarkFields, OwnPageFields, PageFields,
-    PaperFields, PartFields, PlacedMarkFields, QuestionFields,
+    PaperFields, PartFields, PlacedMarkFields, QuestionFields, Words,
 };
 
-use indexmap::IndexSet;
+use indexmap::{IndexMap, IndexSet};
 
 use super::markup::{Markup, Syntax};
 use crate::base::diagnostic::{Place, Result};
+use crate::language::Language;
 use crate::packet::{FieldShape, Scan};
-use crate::page::{Booklet, Cover, Group, Kind, OwnPage, Paper, Part, Points, Question, ShownKey, ShownMark, Text};
+use crate::page::{
+    Booklet, Cover, Group, Illustration, Kind, OwnPage, Paper, Part, Points, Question, ShownKey, ShownMark, Text,
+};
+use crate::text::{Inline, blank};
 
 pub fn context(booklet: &Booklet, markup: &mut Markup) -> Result<Context> {
-    let mut filler = Filler { booklet, markup };
+    let mut filler = Filler { booklet, markup, language: booklet.language };
+    let languages = booklet.languages();
     let page = booklet.page;
     Ok(Context {
         title: filler.markup.plain(booklet.title),
         instructions: filler.text(booklet.instructions()),
+        language: booklet.language.code(),
+        words: filler.words(booklet.language),
+        languages: languages.iter().map(|language| (language.code(), filler.words(*language))).collect(),
+        script_words: script_words(&languages),
         page: PageFields {
             paper: page.paper,
             columns: page.columns,
             large_print: page.large_print,
             scan: booklet.scan.is_some(),
             answer_sheet: booklet.scan == Some(Scan::AnswerSheet),
+            single_sided: page.is_single_sided() || booklet.kind == Kind::Filled,
+            two_up: page.two_up && booklet.kind.is_a_paper() && filler.markup.syntax == Syntax::Typst,
+            spread: page.spread,
+            drill: page.is_drill,
+            filled: booklet.kind == Kind::Filled,
         },
-        contest: booklet.cover.as_ref().map(|cover| filler.contest(cover)),
+        contest: booklet.cover().map(|cover| filler.contest(&cover)),
         papers: booklet.papers().map(|paper| filler.paper(&paper)).collect::<Result<_>>()?,
         resources: filler.markup.resources(),
     })
+}
+
+fn script_words(languages: &IndexSet<Language>) -> String {
+    let keys = ["answers_kept", "answers_not_kept", "type_name_first", "saved_as"];
+    let words = |language: &Language| (language.code(), IndexMap::from(keys.map(|key| (key, language.word(key)))));
+    let json = serde_json::to_string(&languages.iter().map(words).collect::<IndexMap<_, _>>()).unwrap_or_default();
+    json.replace('\\', "\\\\").replace('"', "\\\"")
 }
 
 fn field(part: &Part) -> Option<FieldFields> {
@@ -47,9 +69,37 @@ fn field(part: &Part) -> Option<FieldFields> {
 struct Filler<'a> {
     booklet: &'a Booklet<'a>,
     markup: &'a mut Markup,
+    /// That of the paper that is being filled in.
+    language: Language,
 }
 
 impl Filler<'_> {
+    fn words(&self, language: Language) -> Words {
+        language.words().map(|(key, word)| (key, self.markup.plain(word))).collect()
+    }
+
+    fn figure(&mut self, illustration: Option<Illustration>) -> Result<String> {
+        illustration.map_or(Ok(String::new()), |illustration| self.markup.figure(illustration))
+    }
+
+    /// What a part asks, with some maths in its blank.
+    fn ask(&mut self, part: &Part, filling: Option<String>) -> String {
+        match (part.ask, filling) {
+            (Some(ask), Some(filling)) if part.shows_blank() => {
+                self.wording(Some(Text { document: &blank::filled(ask.document, &filling), ..ask }))
+            }
+            _ => self.wording(part.ask),
+        }
+    }
+
+    fn ask_with_input(&mut self, part: &Part) -> String {
+        if !part.has_blank || self.markup.syntax != Syntax::Html || self.booklet.kind != Kind::Worksheets {
+            return String::new();
+        }
+        let spoken = format!("{} {}", self.language.word("answer_to"), part.label);
+        blanks::with_input(&self.ask(part, Some(blanks::placeholder())), &part.label, &spoken)
+    }
+
     fn text(&mut self, text: Option<Text>) -> String {
         text.map(|text| self.markup.document(text.document, text.place)).unwrap_or_default()
     }
@@ -77,13 +127,19 @@ impl Filler<'_> {
     fn contest(&mut self, cover: &Cover) -> ContestFields {
         ContestFields {
             minutes: cover.minutes,
+            length: self.markup.plain(&cover.length),
             rules: self.markup.document(cover.rules, &self.booklet.place),
             scoring: cover.scoring.iter().map(|sentence| self.markup.plain(sentence)).collect(),
         }
     }
 
     fn paper(&mut self, paper: &Paper) -> Result<PaperFields> {
+        self.language = paper.language;
         Ok(PaperFields {
+            language: paper.language.code(),
+            title: self.markup.plain(paper.title),
+            instructions: self.text(paper.instructions),
+            contest: paper.cover.as_ref().map(|cover| self.contest(cover)),
             students: paper.students.iter().map(|name| self.name(name)).collect(),
             code: self.markup.plain(paper.code),
             points: paper.out_of.to_string(),
@@ -122,10 +178,16 @@ impl Filler<'_> {
             number: question.number,
             title: self.markup.plain(question.title.unwrap_or_default()),
             statement: self.wording(question.statement),
-            figure: match question.illustration {
-                Some(illustration) if self.asks_questions() => self.markup.figure(illustration)?,
+            figure: self.figure(if self.asks_questions() {
+                question.solved.or(question.illustration)
+            } else {
+                question.graph()
+            })?,
+            unsolved_figure: match self.booklet.kind {
+                Kind::Projector if question.solved.is_some() => self.figure(question.illustration)?,
                 _ => String::new(),
             },
+            drill: question.is_drill,
             points: question.points.to_string(),
             brief: question.is_brief,
             tall: question.is_tall,
@@ -140,7 +202,9 @@ impl Filler<'_> {
             label: part.label.to_string(),
             letter: part.label.letters().into(),
             setting: self.wording(part.setting),
-            ask: self.wording(part.ask),
+            ask: self.ask(part, blanks::filling(part, self.booklet.kind == Kind::Filled)),
+            blank: part.has_blank,
+            ask_with_input: self.ask_with_input(part),
             hint: self.wording(part.hint),
             options: if self.asks_questions() { self.choices(part) } else { Vec::new() },
             across: part.across,
@@ -168,6 +232,11 @@ impl Filler<'_> {
         KeyFields {
             rubric: self.text(key.rubric),
             answer: self.markup.inlines(&key.lettered(), place),
+            written: match &key.letter {
+                _ if self.booklet.kind != Kind::Filled => String::new(),
+                Some(letter) => self.markup.inlines(&[Inline::Text(letter.clone())], place),
+                None => self.markup.inlines(&key.bare, place),
+            },
             note: self.markup.plain(&key.note),
             solution: self.text(key.solution),
             width: key.width(),

@@ -17,9 +17,11 @@ use crate::page::{Booklet, Kind};
 pub(super) fn document(booklet: &Booklet, font: Option<&str>) -> Result<Vec<u8>> {
     let mut word = Word::new(booklet);
     match booklet.kind {
-        Kind::Worksheets => booklet.papers().for_each(|paper| word.worksheet(&paper)),
+        Kind::Worksheets | Kind::Filled => booklet.papers().for_each(|paper| word.worksheet(&paper)),
         Kind::Key => word.key(),
-        Kind::Solutions | Kind::Feedback { .. } => booklet.papers().for_each(|paper| word.solutions(&paper)),
+        Kind::Solutions | Kind::Projector | Kind::Feedback { .. } => {
+            booklet.papers().for_each(|paper| word.solutions(&paper))
+        }
     }
     word.package(font.unwrap_or("Cambria"))
 }

@@ -4,7 +4,6 @@
 use super::body::{Cell, Frame, TAB, in_style, inlines, paragraph, stop, styled, tabs, text};
 use super::questions::unusual_worth;
 use super::word::Word;
-use crate::base::diagnostic::counted;
 use crate::packet::PaperSize;
 use crate::page::{Cover, Paper, Part, ShownKey};
 use crate::render::direction::{has_right_to_left, starts_at_right};
@@ -75,14 +74,14 @@ impl Word<'_> {
     fn start_pages(&mut self, start: &str, left: &str, right: &str) {
         let [width, _, margin] = self.page();
         let number = r#"<w:fldSimple w:instr=" PAGE "><w:r><w:t>1</w:t></w:r></w:fldSimple>"#;
-        let runs = [left, TAB, &text(&format!("{right}\u{2003}Page ")), number].concat();
+        let runs = [left, TAB, &text(&format!("{right}\u{2003}{} ", self.word("page"))), number].concat();
         self.footers.push(paragraph("Footer", &tabs([stop("right", width - 2 * margin, false)]), &runs));
         self.start_section(start, 1, true);
     }
 
     fn masthead(&mut self, title: &str, code: &str) {
         if !code.is_empty() {
-            self.body.paragraph("Version", "", &text(&format!("Version {code}")));
+            self.body.paragraph("Version", "", &text(&self.version(code)));
         }
         self.body.paragraph("Title", "", &text(title));
     }
@@ -97,34 +96,39 @@ impl Word<'_> {
             stop("right", width, true),
         ];
         let runs = [
-            &text("Name "),
+            &text(&format!("{} ", self.word("name"))),
             &strong_name(name.unwrap_or(&"")),
             TAB,
-            &text("\u{2003}Date "),
+            &text(&format!("\u{2003}{} ", self.word("date"))),
             TAB,
-            &text("\u{2003}Score "),
+            &text(&format!("\u{2003}{} ", self.word("score"))),
             TAB,
             &text(&format!(" / {}", paper.out_of)),
         ];
         self.body.paragraph("NameLine", &tabs(stops), &runs.concat());
     }
 
-    /// Each paper starts a new sheet when printed on both sides.
+    /// Word's name for where a new sheet of paper starts.
+    fn new_sheet(&self) -> &'static str {
+        if self.booklet.page.is_single_sided() { "nextPage" } else { "oddPage" }
+    }
+
     pub(super) fn worksheet(&mut self, paper: &Paper) {
         let booklet = self.booklet;
-        let whose = if paper.students.is_empty() { text(booklet.title) } else { name_list("", paper.students) };
-        self.start_pages("oddPage", &whose, &format!("Version {}", paper.code));
-        self.masthead(booklet.title, paper.code);
+        self.language = paper.language;
+        let whose = if paper.students.is_empty() { text(paper.title) } else { name_list("", paper.students) };
+        self.start_pages(self.new_sheet(), &whose, &self.version(paper.code));
+        self.masthead(paper.title, paper.code);
         self.name_line(paper);
-        if let Some(cover) = &booklet.cover {
+        if let Some(cover) = &paper.cover {
             self.cover(cover, paper);
             self.start_section("nextPage", booklet.page.columns, false);
         } else {
-            self.text(booklet.instructions(), Frame::new("Instructions", 0));
+            self.text(paper.instructions, Frame::new("Instructions", 0));
             self.start_columns();
         }
         paper.groups.iter().for_each(|group| self.group(group));
-        if booklet.cover.is_some() {
+        if paper.cover.is_some() {
             self.answer_sheet(paper);
         }
     }
@@ -136,22 +140,21 @@ impl Word<'_> {
     }
 
     fn cover(&mut self, cover: &Cover, paper: &Paper) {
-        let minutes = cover.minutes.map(|minutes| format!(" in {minutes} minutes")).unwrap_or_default();
-        self.body.paragraph("Subtitle", "", &text(&(counted(paper.parts().count(), "question") + &minutes)));
-        let wait = text("Do not turn this page until you are told to begin.");
+        self.body.paragraph("Subtitle", "", &text(&cover.length));
+        let wait = text(self.word("do_not_turn"));
         self.body.paragraph("BodyText", r#"<w:jc w:val="center"/>"#, &wait);
         if !cover.rules.is_empty() {
-            self.body.paragraph("Heading1", "", &text("Rules"));
+            self.body.paragraph("Heading1", "", &text(self.word("rules")));
             self.body.blocks(&cover.rules.0, PLAIN);
         }
-        self.body.paragraph("Heading1", "", &text("Scoring"));
+        self.body.paragraph("Heading1", "", &text(self.word("scoring")));
         self.body.line(PLAIN, &text(&cover.scoring.join(" ")));
-        self.text(self.booklet.instructions(), Frame::new("Instructions", 0));
+        self.text(paper.instructions, Frame::new("Instructions", 0));
     }
 
     fn answer_sheet(&mut self, paper: &Paper) {
-        self.start_section("oddPage", 1, false);
-        self.masthead("Answer sheet", paper.code);
+        self.start_section(self.new_sheet(), 1, false);
+        self.masthead(self.word("answer_sheet"), paper.code);
         self.name_line(paper);
         let half = self.body.width / 2;
         let step = self.body.step();
@@ -175,8 +178,8 @@ impl Word<'_> {
     }
 
     pub(super) fn solutions(&mut self, paper: &Paper) {
-        let title = format!("{}: solutions", self.booklet.title);
-        self.start_pages("nextPage", &text(&title), &format!("Version {}", paper.code));
+        let title = format!("{}: {}", paper.title, self.word("solutions"));
+        self.start_pages("nextPage", &text(&title), &self.version(paper.code));
         self.masthead(&title, paper.code);
         self.body.paragraph("NameLine", "", &name_list("", paper.students));
         self.start_columns();
@@ -185,8 +188,8 @@ impl Word<'_> {
 
     pub(super) fn key(&mut self) {
         let booklet = self.booklet;
-        self.start_pages("nextPage", &text(booklet.title), "Answer key");
-        self.masthead(&format!("{}: answer key", booklet.title), "");
+        self.start_pages("nextPage", &text(booklet.title), self.word("answer_key_heading"));
+        self.masthead(&format!("{}: {}", booklet.title, self.word("answer_key")), "");
         booklet.papers().for_each(|paper| self.key_table(&paper));
     }
 
@@ -194,16 +197,25 @@ impl Word<'_> {
     fn key_table(&mut self, paper: &Paper) {
         let columns = if self.booklet.page.large_print { 2 } else { 4 };
         let width = self.body.width / columns as u32;
-        let total = in_style("Note", &format!("{} in all", paper.out_of));
+        let total = in_style("Note", &format!("{} {}", paper.out_of, self.word("in_all")));
         let head = [&in_style("Strong", paper.code), &name_list("\u{2003}", paper.students), TAB, &total].concat();
         let properties = "<w:keepNext/>".to_owned() + &tabs([stop("right", self.body.width - 220, false)]);
         let mut rows = vec![vec![Cell { span: columns, ..Cell::new(paragraph("TableText", &properties, &head)) }]];
         self.body.keep = paper.parts().count() <= 25;
-        for part in paper.parts() {
+        let questions = paper.groups.iter().flat_map(|group| &group.questions);
+        for (question, part) in questions.flat_map(|question| question.parts.iter().map(move |part| (question, part))) {
             let Some(key) = &part.key else { continue };
-            let span = (1 + key.width() / 16).min(columns);
+            let graph = if part.is_manual { question.graph() } else { None };
+            let span = if graph.is_some() { 2 } else { (1 + key.width() / 16).min(columns) };
             let properties = r#"<w:vAlign w:val="center"/>"#.into();
-            let cell = Cell { span, properties, ..self.cell(width * span as u32, |word| word.key_entry(part, key)) };
+            let write = |word: &mut Self| {
+                word.key_entry(part, key);
+                if let Some(graph) = graph {
+                    let run = word.body.figure(graph.figure, word.body.width);
+                    word.body.paragraph("Figure", "", &run);
+                }
+            };
+            let cell = Cell { span, properties, ..self.cell(width * span as u32, write) };
             match rows.last_mut().filter(|row| row.iter().map(|cell| cell.span).sum::<usize>() + span <= columns) {
                 Some(row) => row.push(cell),
                 None => rows.push(vec![cell]),

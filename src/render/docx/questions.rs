@@ -63,7 +63,7 @@ impl Word<'_> {
             self.body.begin(frame, &(in_style("Strong", &format!("{title}.")) + &text(" ")));
         }
         self.text(question.statement, frame);
-        if let Some(illustration) = question.illustration {
+        if let Some(illustration) = question.solved.or(question.illustration) {
             let run = self.body.figure(illustration.figure, self.body.width.saturating_sub(frame.indent).max(400));
             self.body.paragraph("Figure", "", &run);
         }
@@ -88,7 +88,7 @@ impl Word<'_> {
         }
         self.text(part.ask, frame);
         self.body.flush();
-        self.headed("Hint.", part.hint, frame);
+        self.headed("hint", '.', part.hint, frame);
         self.choices(part, frame);
         frame
     }
@@ -127,11 +127,20 @@ impl Word<'_> {
         let worth = in_style("Note", &unusual_worth(part));
         let number = in_style("Strong", &format!("{}.", question.number));
         let asked = line_runs(question.statement) + &line_runs(part.ask);
-        let stops = tabs([stop("left", self.body.step(), false), stop("right", self.body.width, true)]);
+        let stops = tabs([stop("left", self.body.step(), false), stop("right", self.body.width, !part.has_blank)]);
         self.body.lead = Some(Lead {
             style: "Question",
             properties: format!(r#"{stops}<w:spacing w:after="{}"/>"#, 60 + twips(part.space)),
-            runs: [&number, TAB, &asked, &text(" "), TAB, &unit_runs(part), &worth].concat(),
+            runs: [
+                &number,
+                TAB,
+                &asked,
+                &text(" "),
+                TAB,
+                &if part.has_blank { String::new() } else { unit_runs(part) },
+                &worth,
+            ]
+            .concat(),
         });
         self.body.line(Frame::new("Question", 0), "");
     }
@@ -149,7 +158,7 @@ impl Word<'_> {
         let worth = in_style("Note", &format!("\u{2002}[{}]", part.points));
         if part.is_manual {
             return self.body.paragraph("AnswerLine", r#"<w:jc w:val="right"/>"#, &worth);
-        } else if self.booklet.cover.is_some() {
+        } else if self.is_contest || part.has_blank {
             return self.body.paragraph("Spacer", "", "");
         }
         let blank = match part {
@@ -193,8 +202,8 @@ impl Word<'_> {
         if question.insight.is_some() {
             self.body.flush();
         }
-        self.headed("Key idea.", question.insight, Frame::new("KeyIdea", frame.indent));
-        self.headed("Solution.", question.solution, frame);
+        self.headed("key_idea", '.', question.insight, Frame::new("KeyIdea", frame.indent));
+        self.headed("solution", '.', question.solution, frame);
     }
 
     /// `goes_on` if the question's own solution stands just above.
@@ -203,13 +212,14 @@ impl Word<'_> {
         if goes_on {
             self.text(key.solution, frame);
         } else {
-            self.headed("Solution.", key.solution, frame);
+            self.headed("solution", '.', key.solution, frame);
         }
-        self.headed("Points:", key.rubric, frame);
+        self.headed("points_heading", ':', key.rubric, frame);
         if !part.is_manual {
             let note =
                 if key.note.is_empty() { String::new() } else { in_style("Note", &format!("\u{2003}{}", key.note)) };
-            self.body.line(frame, &[in_style("Strong", "Answer:"), text(" "), inlines(&key.lettered()), note].concat());
+            let head = format!("{}:", self.word("answer"));
+            self.body.line(frame, &[in_style("Strong", &head), text(" "), inlines(&key.lettered()), note].concat());
         }
     }
 }

@@ -1,10 +1,14 @@
 //! A Word document while it is being laid out.
 
 use super::body::{Body, Cell, Frame, in_style, text};
+use crate::language::Language;
 use crate::page::{Booklet, Text};
 
 pub struct Word<'a> {
     pub booklet: &'a Booklet<'a>,
+    /// That of the paper that is being written.
+    pub language: Language,
+    pub is_contest: bool,
     pub body: Body,
     pub footers: Vec<String>,
     /// The properties of the section that is being written. Word puts them at its end.
@@ -14,7 +18,14 @@ pub struct Word<'a> {
 impl<'a> Word<'a> {
     pub fn new(booklet: &'a Booklet<'a>) -> Self {
         let body = Body::new(if booklet.page.large_print { 34 } else { 22 });
-        Self { booklet, body, footers: Vec::new(), section: String::new() }
+        Self {
+            booklet,
+            language: booklet.language,
+            is_contest: booklet.cover().is_some(),
+            body,
+            footers: Vec::new(),
+            section: String::new(),
+        }
     }
 
     pub fn text(&mut self, content: Option<Text>, frame: Frame) {
@@ -23,10 +34,19 @@ impl<'a> Word<'a> {
         }
     }
 
-    /// A text after a word such as "Hint."
-    pub fn headed(&mut self, head: &str, content: Option<Text>, frame: Frame) {
+    /// One of the fixed words of a page.
+    pub fn word(&self, key: &str) -> &'static str {
+        self.language.word(key)
+    }
+
+    pub fn version(&self, code: &str) -> String {
+        format!("{} {code}", self.word("version"))
+    }
+
+    /// A text after a fixed word and a stop, such as "Hint."
+    pub fn headed(&mut self, key: &str, stop: char, content: Option<Text>, frame: Frame) {
         if content.is_some() {
-            self.body.begin(frame, &(in_style("Strong", head) + &text(" ")));
+            self.body.begin(frame, &(in_style("Strong", &format!("{}{stop}", self.word(key))) + &text(" ")));
             self.text(content, frame);
         }
     }

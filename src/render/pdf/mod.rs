@@ -3,6 +3,7 @@
 mod flaws;
 mod marks;
 mod numbers;
+mod two_up;
 mod world;
 
 use flaws::Flaw;
@@ -12,6 +13,7 @@ use typst::diag::{SourceDiagnostic, SourceResult};
 use typst::foundations::Bytes;
 use typst::syntax::{DiagSpan, Source};
 use typst_layout::PagedDocument;
+use typst_pdf::PdfOptions;
 use world::{Fonts, World};
 
 use super::coding::{CodedFile, CodedPaper};
@@ -19,7 +21,7 @@ use super::layout::{Layouts, template_remedy};
 use super::typst::{Manuscript, string};
 use crate::base::diagnostic::{Diagnostic, Place, Result, error, shortened, warning};
 use crate::base::yaml::Scalar;
-use crate::packet::Page;
+use crate::packet::{Page, PaperSize};
 use crate::scan::PrintedPage;
 use crate::scan::code::Code;
 
@@ -28,16 +30,16 @@ const TOLD: usize = 8;
 
 /// What is made of a document once it is laid out.
 struct Export<T> {
-    write: fn(&PagedDocument) -> SourceResult<T>,
+    write: fn(&PagedDocument, &PdfOptions) -> SourceResult<T>,
     /// For how many more documents Typst remembers the layout, which is most of its memory.
     remembered: usize,
 }
 
-const PDF: Export<Vec<u8>> = Export { write: |document| typst_pdf::pdf(document, &Default::default()), remembered: 0 };
+const PDF: Export<Vec<u8>> = Export { write: typst_pdf::pdf, remembered: 0 };
 
 /// One preview differs little from the one before.
 const PICTURES: Export<Vec<String>> = Export {
-    write: |document| Ok(document.pages().iter().map(|page| typst_svg::svg(page, &Default::default())).collect()),
+    write: |document, _| Ok(document.pages().iter().map(|page| typst_svg::svg(page, &Default::default())).collect()),
     remembered: 4,
 };
 
@@ -48,11 +50,23 @@ struct Typeset<T> {
     pages: Vec<(Code, PrintedPage)>,
 }
 
-fn typeset<T>(world: &World, export: &Export<T>, papers: &[CodedPaper]) -> SourceResult<Typeset<T>> {
+fn typeset<T>(
+    world: &World,
+    export: &Export<T>,
+    papers: &[CodedPaper],
+    two_up: Option<PaperSize>,
+) -> SourceResult<Typeset<T>> {
     let document = typst::compile::<PagedDocument>(world).output?;
     typst::comemo::evict(export.remembered);
     let (document, pages) = marks::marked(numbers::numbered(document), papers);
-    Ok(Typeset { written: (export.write)(&document)?, document, pages })
+    let written = match two_up {
+        // Tags would run across the two papers of a page.
+        Some(paper) => {
+            (export.write)(&two_up::imposed(&document, paper), &PdfOptions { tagged: false, ..Default::default() })
+        }
+        None => (export.write)(&document, &PdfOptions::default()),
+    };
+    Ok(Typeset { written: written?, document, pages })
 }
 
 /// A picture on a page of its own size, for LaTeX to include.
@@ -60,7 +74,7 @@ pub fn svg_as_pdf(svg: &[u8]) -> Result<Vec<u8>> {
     let source = Source::detached("#set page(width: auto, height: auto, margin: 0pt)\n#image(\"a.svg\")");
     let world = World { source, files: &[("a.svg".to_owned(), svg.to_vec())].into(), fonts: &Fonts::bundled() };
     let failed = |message: &str| error!("this picture cannot be printed: {message}").hint("save it as PNG");
-    typeset(&world, &PDF, &[])
+    typeset(&world, &PDF, &[], None)
         .map(|typeset| typeset.written)
         .map_err(|errors| failed(errors.first().map_or("", |error| &error.message)))
 }
@@ -120,7 +134,7 @@ impl<'a> Typesetter<'a> {
         let source = Source::detached(format!("#let named-fonts = ({family})\n{}", manuscript.text));
         let world = World { source, files: &manuscript.files, fonts: &self.fonts };
         let lines = Lines { world: &world, manuscript };
-        let Typeset { document, written, pages } = typeset(&world, export, &manuscript.papers)
+        let Typeset { document, written, pages } = typeset(&world, export, &manuscript.papers, manuscript.two_up)
             .map_err(|errors| lines.failure(errors.first(), self.layouts))?;
         let coded = CodedFile { name: manuscript.name.clone(), pages };
         coded.check(&manuscript.papers)?;

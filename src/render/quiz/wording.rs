@@ -3,7 +3,7 @@
 use super::html::Html;
 use super::plan::{Asking, Item, VariantPool, decimal};
 use crate::answer::{Precision, Verdict};
-use crate::base::diagnostic::counted;
+use crate::language::Language;
 use crate::mark::{Options, mark};
 use crate::packet::Sheet;
 use crate::page::{Choice, Part, Question, Shown};
@@ -44,6 +44,10 @@ impl<'a> QuizVariant<'a> {
         &self.pools[0].items[self.index]
     }
 
+    fn word(&self, key: &str) -> &'static str {
+        self.sheet.language.word(key)
+    }
+
     /// How a part is asked, if it is asked here.
     fn asking(&self, part: &Part) -> Option<(&'a VariantPool<'a>, &'a Item<'a>)> {
         let pool = self.pools.iter().find(|pool| pool.asked.label == part.label)?;
@@ -59,7 +63,11 @@ impl<'a> QuizVariant<'a> {
     pub fn question(&self, html: &mut Html, gap: impl Fn(&Html, &VariantPool, &Item) -> String) -> String {
         let question = &self.question;
         let code = |pool: &&VariantPool| format!(" [{}]", html.words(&pool.items[self.index].code));
-        let mut out = format!("<p><small>Variant{}</small></p>", self.pools.iter().map(code).collect::<String>());
+        let mut out = format!(
+            "<p><small>{}{}</small></p>",
+            html.words(self.word("variant")),
+            self.pools.iter().map(code).collect::<String>()
+        );
         out += &html.blocks(&self.sheet.sections[self.pools[0].question.section].instructions.0);
         out += &html.text(question.instruction);
         out += &html.text(question.statement);
@@ -74,19 +82,19 @@ impl<'a> QuizVariant<'a> {
             let letter = part.label.letters();
             out += &html.text(part.setting);
             let Some((pool, item)) = self.asking(part) else {
-                let earlier = html.headed(&format!("({letter}), not to be answered here:"), part.ask);
+                let earlier = html.headed(&format!("({letter}), {}:", self.word("not_answered_here")), part.ask);
                 out += &format!("<div style=\"color: #595959\">{earlier}</div>");
                 continue;
             };
             out += &if letter.is_empty() { html.text(part.ask) } else { html.headed(&format!("({letter})"), part.ask) };
             out += &std::mem::take(&mut figure);
-            out += &html.headed("Hint.", part.hint);
-            if let Some(direction) = direction(pool, item) {
+            out += &html.headed(&format!("{}.", self.word("hint")), part.hint);
+            if let Some(direction) = direction(pool, item, self.sheet.language) {
                 out += &format!("<p><em>{}</em></p>", html.words(&direction));
             }
             if pool.is_essay() && html.is_for_moodle() {
                 // Its report would lose the rest of the answer.
-                out += "<p><em>Put a space after any &lt; that you type.</em></p>";
+                out += &format!("<p><em>{}</em></p>", html.words(self.word("space_after_less_than")));
             }
             out += &gap(html, pool, item);
         }
@@ -94,15 +102,17 @@ impl<'a> QuizVariant<'a> {
     }
 
     pub fn solution(&self, html: &Html) -> String {
-        let mut out = html.headed("Key idea.", self.question.insight) + &html.text(self.question.solution);
+        let mut out = html.headed(&format!("{}.", self.word("key_idea")), self.question.insight)
+            + &html.text(self.question.solution);
         for part in self.asked_parts() {
             let Some(key) = &part.key else { continue };
             out += &html.text(key.solution);
-            out += &html.headed("Points:", key.rubric);
+            out += &html.headed(&format!("{}:", self.word("points_heading")), key.rubric);
             if !part.is_manual {
-                let which =
-                    if self.pools.len() > 1 { format!(" to ({})", part.label.letters()) } else { String::new() };
-                let head = html.words(&format!("Answer{which}:"));
+                let head = html.words(&match self.pools.len() {
+                    1 => format!("{}:", self.word("answer")),
+                    _ => format!("{} ({}):", self.word("answer_to"), part.label.letters()),
+                });
                 out += &format!("<p><strong>{head}</strong> {}</p>", html.inlines(&key.answer));
             }
         }
@@ -117,25 +127,26 @@ impl<'a> QuizVariant<'a> {
 
 /// How to answer, where the question does not say. It is the same whatever the key, and so gives
 /// nothing away.
-fn direction(pool: &VariantPool, item: &Item) -> Option<String> {
-    let expected = &item.instance.keys[pool.asked.part].expected;
+fn direction(pool: &VariantPool, item: &Item, language: Language) -> Option<String> {
+    let key = &item.instance.keys[pool.asked.part];
+    let expected = &key.expected;
     if !matches!(item.asking, Asking::Number { .. }) {
         let is_example = pool.problem().parts[pool.asked.part].accept.is_some();
-        return (is_example && !pool.is_essay()).then(|| "Choose the option that works.".into());
+        return (is_example && !pool.is_essay()).then(|| language.word("choose_what_works").into());
     }
     let is_whole = |item: &Item| matches!(&item.asking, Asking::Number { value, .. } if value.is_integer());
     let number = match &expected.precision {
-        Precision::Places(0) => "your answer rounded to a whole number".into(),
-        Precision::Places(places) => format!("your answer rounded to {}", counted((*places).into(), "decimal place")),
-        Precision::Significant(figures) => {
-            format!("your answer rounded to {}", counted((*figures).into(), "significant figure"))
-        }
-        Precision::Within(tolerance) => format!("a decimal within {} of the answer", decimal(tolerance)),
-        Precision::Exact if pool.items.iter().all(is_whole) => "one number".into(),
-        Precision::Exact => "one number as a decimal".into(),
+        Precision::Places(0) => language.say("rounded_to_whole", &[]),
+        Precision::Places(1) => language.say("rounded_to_one_place", &[]),
+        Precision::Places(places) => language.say("rounded_to_places", &[places]),
+        Precision::Significant(1) => language.say("rounded_to_one_figure", &[]),
+        Precision::Significant(figures) => language.say("rounded_to_figures", &[figures]),
+        Precision::Within(tolerance) => language.say("decimal_within", &[&decimal(tolerance)]),
+        Precision::Exact if pool.items.iter().all(is_whole) => language.say("one_number", &[]),
+        Precision::Exact => language.say("one_decimal", &[]),
     };
-    let unit = expected.unit.as_ref().map(|unit| format!(" Leave out the unit ({unit}).")).unwrap_or_default();
-    Some(format!("Type {number}, in digits, with no commas or spaces.{unit}"))
+    let unit = key.unit.as_ref().map(|unit| format!(" {}", language.say("leave_out_unit", &[unit])));
+    Some(language.say("type_in_digits", &[&number]) + &unit.unwrap_or_default())
 }
 
 /// Each option is marked as a student's answer would be.
@@ -146,7 +157,11 @@ pub fn offers(html: &Html, pool: &VariantPool, item: &Item, options: &Options) -
         Offer {
             html: format!("({}) {}", choice.letter, html.option(&choice.content)),
             is_right: options.right == Some(index) || marked.verdict == Verdict::Correct,
-            feedback: if marked.mistake.is_some() { html.blocks(&marked.reason.document().0) } else { String::new() },
+            feedback: if marked.mistake.is_some() {
+                html.blocks(&marked.reason.document(pool.problem().voice.language).0)
+            } else {
+                String::new()
+            },
         }
     };
     Choice::all(options).into_iter().zip(&options.keys).enumerate().map(offer).collect()

@@ -150,6 +150,7 @@ pub fn parents_pdf(
 ) -> Result<Vec<u8>> {
     let text = layouts.render("parents.typ", &context(term, learners, page, typst::string))?;
     let manuscript = Manuscript {
+        two_up: None,
         papers: Vec::new(),
         name: "parents.pdf".into(),
         text,

@@ -11,6 +11,7 @@ use super::coding::CodedPaper;
 use super::direction::starts_at_right;
 use crate::base::diagnostic::Place;
 use crate::figure::{Drawing, Point, Segment, Stroke, width};
+use crate::packet::PaperSize;
 use crate::text::{Block, Document, Inline, Table, plain};
 
 /// About how wide a character is at 11 points.
@@ -28,6 +29,8 @@ pub struct Manuscript {
     pub files: IndexMap<String, Vec<u8>>,
     /// Empty unless its pages are to be scanned.
     pub papers: Vec<CodedPaper>,
+    /// The paper that its pages are put on, two to a side.
+    pub two_up: Option<PaperSize>,
 }
 
 /// Text in a box of its own, so that it cannot change places with what stands beside it.

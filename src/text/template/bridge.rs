@@ -12,6 +12,7 @@ use tera::{Map, TeraResult};
 use crate::base::diagnostic::{Diagnostic, grouped};
 use crate::expr::print::Printed;
 use crate::expr::{Person, Value};
+use crate::language::Voice;
 use crate::number::Rational;
 use crate::text::pieces::{Piece, is_reserved, split_tokens, token};
 
@@ -27,6 +28,7 @@ struct Rendering {
     pieces: Vec<Piece>,
     exact: HashMap<String, Piece>,
     work: usize,
+    voice: Voice,
 }
 
 thread_local! {
@@ -34,9 +36,14 @@ thread_local! {
 }
 
 /// Runs a rendering, and returns with its result the pieces that its tokens stand for.
-pub fn rendering<T>(render: impl FnOnce() -> T) -> (T, Vec<Piece>) {
+pub fn rendering<T>(voice: &Voice, render: impl FnOnce() -> T) -> (T, Vec<Piece>) {
+    CURRENT.with_borrow_mut(|current| current.voice = voice.clone());
     let result = render();
     (result, CURRENT.take().pieces)
+}
+
+pub fn voice() -> Voice {
+    CURRENT.with_borrow(|current| current.voice.clone())
 }
 
 pub fn spend(work: usize) -> TeraResult<()> {
@@ -98,8 +105,11 @@ pub fn value_to_tera(value: &Value) -> TeraResult<tera::Value> {
                 fields.insert(name.clone().into(), value_to_tera(&part)?);
             }
         }
-        Value::Person(person) => fields
-            .extend(Person::FIELDS.into_iter().zip(person.fields()).map(|(name, text)| (name.into(), text.into()))),
+        Value::Person(person) => {
+            let words = std::iter::once(person.name).chain(voice().pronouns(person));
+            fields.extend(Person::FIELDS.into_iter().zip(words).map(|(name, text)| (name.into(), text.into())));
+            fields.insert("she".into(), person.she.into());
+        }
         _ => {}
     }
     Ok(exact(value.to_string(), Piece::Value(value.clone()), fields))
@@ -147,8 +157,9 @@ pub fn from_tera(value: &tera::Value) -> TeraResult<Value> {
 /// A value as text that holds tokens for all that is not words.
 pub fn tokens(value: &tera::Value) -> TeraResult<String> {
     match piece(value)? {
-        Piece::Value(Value::Text(text)) => spend(text.len() / 16).map(|()| text.to_string()),
-        Piece::Value(Value::Person(person)) => Ok(person.name.into()),
+        Piece::Value(Value::Text(text)) => spend(text.len() / 16).map(|()| voice().word(&text)),
+        Piece::Value(Value::Person(person)) => Ok(voice().word(person.name)),
+        Piece::Value(value) => keep(Piece::Value(voice().value(&value))),
         other => keep(other),
     }
 }

@@ -3,12 +3,12 @@
 use tera::{Kwargs, State, Tera, TeraResult};
 
 use super::bridge::{self, from_tera, print, refuse, spend, tokens, value_to_tera};
-use super::{tables, wording};
+use super::{columns, tables, wording};
 use crate::algebra::Formula;
 use crate::base::budget::{Budget, Limits};
 use crate::base::diagnostic::Source;
 use crate::expr::print::shown;
-use crate::expr::{Expr, Syntax, Value, parse};
+use crate::expr::{Expr, Syntax, Value, constant, parse};
 use crate::text::pieces::Piece;
 
 pub type Filter = fn(&tera::Value, &Kwargs) -> TeraResult<tera::Value>;
@@ -17,14 +17,14 @@ pub type Filter = fn(&tera::Value, &Kwargs) -> TeraResult<tera::Value>;
 pub const PRINT: &str = "__print";
 /// Follows whatever a tag loops over or stores.
 pub const METER: &str = "__meter";
-pub const FUNCTIONS: [&str; 3] = ["show", "tidy", "range"];
+pub const FUNCTIONS: [&str; 4] = ["show", "tidy", "calc", "range"];
 
 /// Tera's own, where they are exact.
 const BORROWED: [&str; 11] =
     ["capitalize", "first", "last", "length", "lower", "nth", "reverse", "title", "trim", "unique", "upper"];
 
 /// Each with the arguments that it takes.
-const OWN: [(&str, &[&str], Filter); 17] = [
+const OWN: [(&str, &[&str], Filter); 20] = [
     ("abs", &[], |number, _| value_to_tera(&from_tera(number)?.as_complex()?.abs(&Budget::new(Limits::TYPED))?.into())),
     ("count", &["of", "plural"], wording::count),
     ("pluralize", &["singular", "plural"], wording::pluralize),
@@ -32,6 +32,9 @@ const OWN: [(&str, &[&str], Filter); 17] = [
     ("join", &["sep"], wording::join),
     ("ordinal", &[], wording::ordinal),
     ("words", &[], wording::words),
+    ("spelled", &[], wording::spelled),
+    ("column", &["sign", "worked"], columns::column),
+    ("long_division", &["worked"], columns::long_division),
     ("places", &["n"], wording::places),
     ("decimal", &[], wording::decimal),
     ("grouped", &[], wording::thousands),
@@ -71,6 +74,7 @@ pub fn register(tera: &mut Tera) {
     tera.register_filter(METER, |value: tera::Value, _: Kwargs, _: &State| meter(value));
     tera.register_function("show", |arguments: Kwargs, state: &State| written(&arguments, state, Formula::clone));
     tera.register_function("tidy", |arguments: Kwargs, state: &State| written(&arguments, state, Formula::tidy));
+    tera.register_function("calc", |arguments: Kwargs, state: &State| calculated(&arguments, state));
 }
 
 fn meter(value: tera::Value) -> TeraResult<tera::Value> {
@@ -81,8 +85,18 @@ fn meter(value: tera::Value) -> TeraResult<tera::Value> {
     spend(1 + value.len().unwrap_or(0)).map(|()| value)
 }
 
-/// A formula with the template's values in place of their names.
 fn written(arguments: &Kwargs, state: &State, finish: fn(&Formula) -> Formula) -> TeraResult<tera::Value> {
+    bridge::to_tera(&Piece::Formula(shown(&with_values(arguments, state)?, finish)))
+}
+
+fn calculated(arguments: &Kwargs, state: &State) -> TeraResult<tera::Value> {
+    spend(100)?;
+    let place = Source::new("expr", "").place(0..0);
+    value_to_tera(&constant(&with_values(arguments, state)?, &place, Limits::FORMULA)?)
+}
+
+/// An expression with the template's values in place of their names.
+fn with_values(arguments: &Kwargs, state: &State) -> TeraResult<Expr> {
     fn substituted(expr: &Expr, values: &[(String, Value)]) -> crate::base::diagnostic::Result<Expr> {
         match values.iter().find(|(name, _)| matches!(&expr.syntax, Syntax::Name(own) if own == name)) {
             Some((_, Value::Text(letter))) if crate::expr::is_name(letter) => {
@@ -101,7 +115,7 @@ fn written(arguments: &Kwargs, state: &State, finish: fn(&Formula) -> Formula) -
         }
     }
     spend(text.len())?;
-    bridge::to_tera(&Piece::Formula(shown(&substituted(&expr, &values)?, finish)))
+    Ok(substituted(&expr, &values)?)
 }
 
 /// `xs[0]` is a value to substitute, not a calculation to show.

@@ -1,6 +1,7 @@
 //! A piece of a problem's text, compiled once and rendered for each draw.
 
 mod bridge;
+mod columns;
 mod filters;
 mod memory;
 mod prepare;
@@ -19,6 +20,7 @@ use super::spans::{TemplateSource, lift, without_origins};
 use crate::base::diagnostic::{At, Diagnostic, Kind, Place, Result, error};
 use crate::base::document::Document;
 use crate::expr::is_letter;
+use crate::language::Voice;
 use crate::number::Decimal;
 use memory::{Inputs, Remembered};
 use prepare::Prepared;
@@ -110,30 +112,31 @@ impl Template {
         &self.variables
     }
 
-    pub fn render(&self, values: &[(&str, Piece)], decimal: Decimal) -> Result<Document> {
-        let Some(inputs) = Inputs::of(values, decimal) else { return self.write(values, decimal) };
-        let write = |inputs| self.write(values, decimal).inspect(|document| self.memory.keep(inputs, document));
+    /// A template belongs to one problem in one language, so it is always given the same voice.
+    pub fn render(&self, values: &[(&str, Piece)], decimal: Decimal, voice: &Voice) -> Result<Document> {
+        let Some(inputs) = Inputs::of(values, decimal) else { return self.write(values, decimal, voice) };
+        let write = |inputs| self.write(values, decimal, voice).inspect(|document| self.memory.keep(inputs, document));
         self.memory.recall(&inputs).map_or_else(|| write(inputs), Ok)
     }
 
     /// As plain text, for an answer to be read from. It is neither Markdown nor maths.
     pub fn typed(&self, values: &[(&str, Piece)]) -> Result<String> {
-        let (text, pieces) = self.filled(values, Decimal::Point)?;
+        let (text, pieces) = self.filled(values, Decimal::Point, &Voice::default())?;
         Ok(typed::substitute(&without_origins(&text), &pieces))
     }
 
-    fn write(&self, values: &[(&str, Piece)], decimal: Decimal) -> Result<Document> {
-        let (text, pieces) = self.filled(values, decimal)?;
+    fn write(&self, values: &[(&str, Piece)], decimal: Decimal, voice: &Voice) -> Result<Document> {
+        let (text, pieces) = self.filled(values, decimal, voice)?;
         let lifted = lift(&text, &pieces, &TemplateSource { source: &self.source, place: &self.place })?;
         markdown::document(&lifted).map(|document| decimal.document(document)).at(&self.place)
     }
 
     /// The text with a token for each value, and the pieces that those stand for.
-    fn filled(&self, values: &[(&str, Piece)], decimal: Decimal) -> Result<(String, Vec<Piece>)> {
+    fn filled(&self, values: &[(&str, Piece)], decimal: Decimal, voice: &Voice) -> Result<(String, Vec<Piece>)> {
         Ok(match &self.tera {
             None => (self.prepared.text.clone(), Vec::new()),
             Some(tera) => {
-                let (text, pieces) = bridge::rendering(|| {
+                let (text, pieces) = bridge::rendering(voice, || {
                     let mut context = Context::new();
                     for (name, piece) in values {
                         context.insert_value(name.to_string(), bridge::to_tera(piece)?);

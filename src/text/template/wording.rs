@@ -2,7 +2,7 @@
 
 use tera::{Kwargs, TeraResult};
 
-use super::bridge::{from_tera, keep, print, refuse, to_tera, tokens, value_to_tera};
+use super::bridge::{from_tera, keep, print, refuse, to_tera, tokens, value_to_tera, voice};
 use crate::base::budget::{Budget, Limits};
 use crate::base::diagnostic::{grouped, listed};
 use crate::expr::Value;
@@ -20,26 +20,13 @@ fn is_one(value: &tera::Value) -> TeraResult<bool> {
 pub fn count(value: &tera::Value, arguments: &Kwargs) -> Filtered {
     let noun: &str =
         arguments.get("of")?.ok_or_else(|| refuse("`count` needs a noun", "write `count(of=\"token\")`"))?;
-    let noun =
-        if is_one(value)? { noun.into() } else { arguments.get::<String>("plural")?.unwrap_or_else(|| plural(noun)) };
+    let voice = voice();
+    let noun = match arguments.get::<&str>("plural")? {
+        _ if is_one(value)? => voice.word(noun),
+        Some(plural) => voice.word(plural),
+        None => voice.language.plural(&voice.word(noun)),
+    };
     Ok(format!("{} {noun}", tokens(value)?).into())
-}
-
-fn plural(noun: &str) -> String {
-    const IRREGULAR: &str = "die/dice person/people child/children foot/feet tooth/teeth goose/geese man/men \
-        woman/women mouse/mice sheep/sheep fish/fish half/halves shelf/shelves leaf/leaves loaf/loaves knife/knives \
-        life/lives wolf/wolves quiz/quizzes potato/potatoes tomato/tomatoes domino/dominoes hero/heroes \
-        vertex/vertices matrix/matrices index/indices radius/radii axis/axes";
-    let mut irregular = IRREGULAR.split(' ').filter_map(|pair| pair.split_once('/'));
-    let last = noun.rsplit(' ').next().unwrap_or(noun);
-    if let Some((_, many)) = irregular.find(|(one, _)| *one == last) {
-        return format!("{}{many}", &noun[..noun.len() - last.len()]);
-    }
-    match noun.strip_suffix('y').filter(|stem| !stem.ends_with(['a', 'e', 'o', 'u'])) {
-        Some(stem) => format!("{stem}ies"),
-        None if ["s", "x", "z", "ch", "sh"].iter().any(|ending| noun.ends_with(ending)) => format!("{noun}es"),
-        None => format!("{noun}s"),
-    }
 }
 
 pub fn pluralize(value: &tera::Value, arguments: &Kwargs) -> Filtered {
@@ -60,7 +47,7 @@ fn item_tokens(value: &tera::Value) -> TeraResult<Vec<String>> {
 }
 
 pub fn list(value: &tera::Value, arguments: &Kwargs) -> Filtered {
-    Ok(listed(&item_tokens(value)?, arguments.get("last")?.unwrap_or("and")).into())
+    Ok(listed(&item_tokens(value)?, arguments.get("last")?.unwrap_or(voice().language.word("and"))).into())
 }
 
 /// The separator is the author's own, so it may be LaTeX such as ` \oplus `.
@@ -70,20 +57,21 @@ pub fn join(value: &tera::Value, arguments: &Kwargs) -> Filtered {
 }
 
 pub fn ordinal(value: &tera::Value, _: &Kwargs) -> Filtered {
-    let n = from_tera(value)?.as_count()?;
-    let suffix = if n % 100 / 10 == 1 { "th" } else { ["th", "st", "nd", "rd"].get(n % 10).unwrap_or(&"th") };
-    Ok(format!("{n}{suffix}").into())
+    Ok(voice().language.ordinal(from_tera(value)?.as_count()?).into())
 }
 
 /// Numbers up to twelve are spelled out, as style guides do.
-pub fn words(value: &tera::Value, _: &Kwargs) -> Filtered {
-    let words =
-        ["zero", "one", "two", "three", "four", "five", "six", "seven", "eight", "nine", "ten", "eleven", "twelve"];
-    Ok(from_tera(value)?
-        .as_count()
-        .ok()
-        .and_then(|n| words.get(n))
-        .map_or_else(|| value.clone(), |word| (*word).into()))
+pub fn words(value: &tera::Value, arguments: &Kwargs) -> Filtered {
+    match from_tera(value)?.as_count() {
+        Ok(0..=12) => spelled(value, arguments),
+        _ => Ok(value.clone()),
+    }
+}
+
+pub fn spelled(value: &tera::Value, _: &Kwargs) -> Filtered {
+    let number = from_tera(value)?.small().and_then(|number| u64::try_from(number).ok());
+    let words = number.and_then(|number| voice().language.spelled(number));
+    Ok(words.ok_or_else(|| refuse("only whole numbers of up to 12 digits are spelled", "print it in digits"))?.into())
 }
 
 /// A key that was typed as `2 3/4` comes as it was written.
