@@ -1,0 +1,49 @@
+id: fractions-number-line
+title: Fractions on a number line
+title.es: Fracciones en la recta numérica
+skills: [fractions-number-line]
+drill: 14
+
+instruction: What fraction is at the point?
+instruction.es: ¿Qué fracción marca el punto?
+let: {ticks: "range(0, top, 1 / d)"}
+figure:
+  alt: A number line from 0 to {{ top }}, with {{ d }} equal spaces in each whole. The point is at mark {{ n }} after 0.
+  alt.es: |
+    Una recta numérica de 0 a {{ top }}, con {{ d }} espacios iguales por entero. El punto está en la marca {{ n }} después
+    del 0.
+  width: 6.5cm
+  draw:
+    - {number_line: [0, top], step: 1 / d, numbered: 0..top}
+    - {point: [n / d, 0]}
+key: "{{ n }}/{{ d }}"
+check: ticks[n]
+hint: Count the equal spaces from 0 to 1. Then count the spaces from 0 to the point.
+hint.es: Cuenta los espacios iguales de 0 a 1. Luego cuenta los espacios desde el 0 hasta el punto.
+solution: |
+  There are {{ d }} equal spaces from 0 to 1, so each is $\frac{1}{ {{ d }} }$. The point is {{ n | count(of="space") }} from
+  0, at $\frac{ {{ n }} }{ {{ d }} }$.
+solution.es: |
+  Hay {{ d }} espacios iguales de 0 a 1, así que cada uno es $\frac{1}{ {{ d }} }$. El punto está a {{ n }}
+  {% if n == 1 %}espacio{% else %}espacios{% endif %} del 0, en $\frac{ {{ n }} }{ {{ d }} }$.
+mistakes:
+  - answer: (n + 1) / (d + 1)
+    feedback: Count the spaces, not the tick marks.
+    feedback.es: Cuenta los espacios, no las marcas.
+  - answer: n / (d * top)
+    feedback: The denominator counts only the spaces from 0 to 1.
+    feedback.es: El denominador cuenta solo los espacios de 0 a 1.
+  - answer: (d * top - n) / d
+    feedback: Count from 0, not from the right end.
+    feedback.es: Cuenta desde el 0, no desde el extremo derecho.
+
+tiers:
+  easy:
+    params: {d: [2..6, 8], n: 1..d - 1}
+    let: {top: 1}
+  medium:
+    params: {d: [2..6, 8], n: d + 1..2 * d - 1}
+    let: {top: 2}
+  hard:
+    params: {d: [2, 3, 4, 6], top: 3..4, n: d + 1..top * d - 1}
+    require: n % d != 0 and top * d <= 18
