@@ -60,11 +60,11 @@ tiers:
     answer: b^n
     check: b^p * b^q if times else b^p / b^q
     solution: >-
-      {% if times %}Add the exponents: ${{ p }} + ({{ q }}) = {{ n }}$.{% else %}Subtract the exponents: ${{ p }} - {{ q }}
-      = {{ n }}$.{% endif %} Then ${{ b }}^{ {{ n }} } = {{ answer }}$.
+      {% if times %}Add the exponents: ${{ p }} + {{ q }} = {{ n }}$.{% else %}Subtract the exponents: ${{ p }} - {{ q }} =
+      {{ n }}$.{% endif %} Then ${{ b }}^{ {{ n }} } = {{ answer }}$.
     solution.es: >-
-      {% if times %}Suma los exponentes: ${{ p }} + ({{ q }}) = {{ n }}$.{% else %}Resta los exponentes: ${{ p }} - {{ q }}
-      = {{ n }}$.{% endif %} Luego, ${{ b }}^{ {{ n }} } = {{ answer }}$.
+      {% if times %}Suma los exponentes: ${{ p }} + {{ q }} = {{ n }}$.{% else %}Resta los exponentes: ${{ p }} - {{ q }} =
+      {{ n }}$.{% endif %} Luego, ${{ b }}^{ {{ n }} } = {{ answer }}$.
     mistakes:
       - answer: b^(-n) if n != 0 else 0
         feedback: The exponents combine to ${{ n }}$. What does that exponent mean?

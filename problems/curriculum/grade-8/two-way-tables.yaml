@@ -17,19 +17,19 @@ let:
   total: sum(flatten(cells))
   rows: "[[['A', 'B'][v]] + cells[v] for v in 0..1]"
 statement: >-
-  {% set heads = [["Class", "Soccer", "Tennis"], ["Class", "Art", "Music"], ["Class", "Pizza", "Tacos"], ["Class", "Tea", "Juice"]] %}{{ rows | table(head=heads[topic]) }}
+  {% set heads = [["School", "Soccer", "Tennis"], ["School", "Art", "Music"], ["School", "Pizza", "Tacos"], ["School", "Tea", "Juice"]] %}{{ rows | table(head=heads[topic]) }}
 statement.es: >-
-  {% set heads = [["Clase", "Fútbol", "Tenis"], ["Clase", "Arte", "Música"], ["Clase", "Pizza", "Tacos"], ["Clase", "Té", "Jugo"]] %}{{ rows | table(head=heads[topic]) }}
+  {% set heads = [["Escuela", "Fútbol", "Tenis"], ["Escuela", "Arte", "Música"], ["Escuela", "Pizza", "Tacos"], ["Escuela", "Té", "Jugo"]] %}{{ rows | table(head=heads[topic]) }}
 
 tiers:
   easy:
     params: {counts: {pick: 4, from: 6..35}, whole: [true, false]}
     let: {cells: "[slice(counts, 0, 2), slice(counts, 2)]", other: "cells[j][1 - k] if whole else cells[1 - j][k]"}
     ask: >-
-      {% if whole %}How many students in class {{ group }} were surveyed?{% else %}How many students in all chose
+      {% if whole %}How many students in school {{ group }} were surveyed?{% else %}How many students in all chose
       {{ option }}?{% endif %}
     ask.es: >-
-      {% if whole %}¿A cuántos estudiantes de la clase {{ group }} se encuestó?{% else %}¿Cuántos estudiantes en total
+      {% if whole %}¿A cuántos estudiantes de la escuela {{ group }} se encuestó?{% else %}¿Cuántos estudiantes en total
       eligieron {{ option }}?{% endif %}
     answer: row if whole else col
     check: total - (sum(cells[1 - j]) if whole else cells[0][1 - k] + cells[1][1 - k])
@@ -54,8 +54,8 @@ tiers:
       counts: "[s * size / 100 for s in shares + [100 - sum(shares)]]"
       cells: "[slice(counts, 0, 2), slice(counts, 2)]"
     require: size != 100
-    ask: What percent of all the students are in class {{ group }} and chose {{ option }}?
-    ask.es: ¿Qué porcentaje de todos los estudiantes es de la clase {{ group }} y eligió {{ option }}?
+    ask: What percent of all the students are in school {{ group }} and chose {{ option }}?
+    ask.es: ¿Qué porcentaje de todos los estudiantes es de la escuela {{ group }} y eligió {{ option }}?
     answer: 100 * cell / total
     unit: "%"
     check: (shares + [100 - sum(shares)])[2 * j + k]
@@ -72,8 +72,8 @@ tiers:
         feedback: That is a count. Divide it by the total.
         feedback.es: Eso es una cantidad. Divídela entre el total.
       - when: abs(given - 100 * cell / row) < 1
-        feedback: Divide by all the students, and not by one class.
-        feedback.es: Divide entre todos los estudiantes, no entre los de una clase.
+        feedback: Divide by all the students, and not by one school.
+        feedback.es: Divide entre todos los estudiantes, no entre los de una escuela.
   hard:
     params: {base: [20, 25, 40, 50], share: "range(20, 80, 5)", rest: {pick: 2, from: 8..32}, by_row: [true, false]}
     let:
@@ -83,11 +83,11 @@ tiers:
         0..1] for u in 0..1]
     require: is_integer(n) and row != col
     ask: >-
-      {% if by_row %}Of the students in class {{ group }}, what percent chose {{ option }}?{% else %}Of the students who
-      chose {{ option }}, what percent are in class {{ group }}?{% endif %}
+      {% if by_row %}Of the students in school {{ group }}, what percent chose {{ option }}?{% else %}Of the students who
+      chose {{ option }}, what percent are in school {{ group }}?{% endif %}
     ask.es: >-
-      {% if by_row %}De los estudiantes de la clase {{ group }}, ¿qué porcentaje eligió {{ option }}?{% else %}De quienes
-      eligieron {{ option }}, ¿qué porcentaje es de la clase {{ group }}?{% endif %}
+      {% if by_row %}De los estudiantes de la escuela {{ group }}, ¿qué porcentaje eligió {{ option }}?{% else %}De quienes
+      eligieron {{ option }}, ¿qué porcentaje es de la escuela {{ group }}?{% endif %}
     answer: share
     unit: "%"
     check: 100 * cell / (row if by_row else col)
