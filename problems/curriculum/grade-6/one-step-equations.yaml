@@ -38,4 +38,5 @@ tiers:
     let: {root: k if s == 2 else k * a}
   hard:
     params: {s: 0..2, tenths: "range(11, 99, 2)", part: [1/2, 2/3, 3/4, 2/5, 3/5, 5/6, 3/8], k: 2..9, other: 21..149}
+    cases: {sum: s == 0, difference: s == 1, product: s == 2}
     let: {a: part if s == 2 else tenths * 0.1, root: k * denominator(part) if s == 2 else other * 0.1}

@@ -2,7 +2,7 @@ id: surface-area-nets
 title: Surface area from nets
 title.es: Área total a partir de desarrollos planos
 skills: [surface-area-nets]
-drill: 8
+drill: 9
 
 instruction: Use each net to find the surface area of the solid.
 instruction.es: Usa cada desarrollo plano para hallar el área total del sólido.

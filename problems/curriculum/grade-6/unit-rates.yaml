@@ -42,7 +42,7 @@ tiers:
         feedback: The division is backward. Divide by the time.
         feedback.es: La división está al revés. Divide entre el tiempo.
   medium:
-    params: {thing: [notebooks, melons, markers, folders, candles, sponges], n: 3..12, k: 11..59}
+    params: {thing: [notebooks, melons, markers, folders, candles, sponges], n: 3..12, k: [11..19, 21..59]}
     let: {r: k * 0.05}
     ask: "{{ n | words | capitalize }} {{ thing }} cost {{ total | money }}. What is the price of one?"
     ask.es: "{{ n | words | capitalize }} {{ thing }} cuestan {{ total | money }}. ¿Cuál es el precio por unidad?"
@@ -67,7 +67,7 @@ tiers:
       thing: [rice, beans, apples, flour, carrots]
       n: 2..5
       m: n + 1..9
-      k: 16..48
+      k: 25..48
       d: [-0.2, -0.15, -0.1, -0.05, 0.05, 0.1, 0.15, 0.2]
     let: {r: k * 0.05, t: r + d, other: m * t}
     require: other > total

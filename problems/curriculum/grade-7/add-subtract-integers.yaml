@@ -44,7 +44,7 @@ tiers:
         feedback.es: Revisa el signo. Empieza en ${{ a }}$, el primer número.
   hard:
     params: {a: [-40..-5, 5..30], b: [-30..-3, 3..30], c: [-25..-2, 2..15]}
-    require: min(b, c) < 0
+    require: min(b, c) < 0 and b != c
     ask: ${{ a }} - {{ b }} + {% if c < 0 %}({{ c }}){% else %}{{ c }}{% endif %}$
     answer: a - b + c
     check: sum([c, -b, a])

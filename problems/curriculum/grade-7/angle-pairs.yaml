@@ -15,14 +15,15 @@ tiers:
     params: {whole: [90, 180], a: 28..whole - 28}
     require: abs(2 * a - whole) > 4 and a != 90
     figure:
-      alt: A {% if whole == 90 %}right{% else %}straight{% endif %} angle split into {{ a }} degrees and x degrees.
-      alt.es: Un ángulo {% if whole == 90 %}recto{% else %}llano{% endif %} dividido en {{ a }} grados y x grados.
+      alt: A {% if whole == 90 %}right{% else %}straight{% endif %} angle split into {{ a }} degrees and x.
+      alt.es: Un ángulo {% if whole == 90 %}recto{% else %}llano{% endif %} dividido en {{ a }} grados y x.
       draw:
         - {line: [O, "polar(4, d)"], for: {d: "[0, a, whole]"}, style: arrow}
         - {angle: [[1, 0], O, "polar(1, a)"], label: "${{ a }}^\\circ$"}
-        - {angle: ["polar(1, a)", O, "polar(1, whole)"], label: "$x^\\circ$"}
+        - {angle: ["polar(1, a)", O, "polar(1, whole)"], label: x}
     ask: "{% if whole == 90 %}The angles are complementary.{% else %}The angles are supplementary.{% endif %}"
     ask.es: "{% if whole == 90 %}Los ángulos son complementarios.{% else %}Los ángulos son suplementarios.{% endif %}"
+    unit: °
     answer: whole - a
     check: first(x for x in 1..180 if x + a == whole)
     solution: The angles add up to {{ whole }}°, so $x = {{ whole }} - {{ a }} = {{ answer }}$.
@@ -50,9 +51,10 @@ tiers:
         - {line: ["polar(4, d)", "polar(4, d + 180)"], for: {d: "[0, a, a + b]"}}
         - {angle: [[1, 0], O, "polar(1, a)"], label: "${{ a }}^\\circ$"}
         - {angle: ["polar(1, a)", O, "polar(1, a + b)"], label: "${{ b }}^\\circ$"}
-        - {angle: ["polar(1, 180 + a + b)", O, [1, 0]], label: "$x^\\circ$"}
+        - {angle: ["polar(1, 180 + a + b)", O, [1, 0]], label: x}
     ask: Three lines cross.
     ask.es: Tres rectas se cortan.
+    unit: °
     answer: rest
     check: (360 - 2 * a - 2 * b) / 2
     solution: The three marked angles form a straight line, so $x = 180 - {{ a }} - {{ b }} = {{ rest }}$.
@@ -71,11 +73,11 @@ tiers:
     cases: {vertical: s == 0, linear: s == 1}
     figure:
       alt: |
-        Two lines cross. An angle of {{ m }}x + ({{ b }}) degrees is {% if s == 0 %}opposite{% else %}next to{% endif %} one of
-        {{ other }} degrees.
+        Two lines cross. An angle of {{ m }}x {% if b > 0 %}+{% else %}−{% endif %} {{ b | abs }} degrees is
+        {% if s == 0 %}opposite{% else %}next to{% endif %} one of {{ other }} degrees.
       alt.es: |
-        Dos rectas se cortan. Un ángulo de {{ m }}x + ({{ b }}) grados está {% if s == 0 %}opuesto{% else %}junto{% endif %} a
-        otro de {{ other }} grados.
+        Dos rectas se cortan. Un ángulo de {{ m }}x {% if b > 0 %}+{% else %}−{% endif %} {{ b | abs }} grados está
+        {% if s == 0 %}opuesto{% else %}junto{% endif %} a otro de {{ other }} grados.
       width: 4.2cm
       draw:
         - {line: ["polar(4, d)", "polar(4, d + 180)"], for: {d: "[90 - size / 2, 90 + size / 2]"}}

@@ -81,6 +81,7 @@ tiers:
       sums: "[t for t in 2..12 if fits(t)]"
       ways: "[6 - abs(t - 7) for t in sums]"
       good: sum(ways)
+    cases: {equal: s == 0, above: s == 1, below: s == 2}
     ask: |
       You roll two dice. Find the probability that their sum is {% if s == 0 %}exactly{% elif s == 1 %}greater
       than{% else %}less than{% endif %} {{ k }}.

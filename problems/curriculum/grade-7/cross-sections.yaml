@@ -2,7 +2,7 @@ id: cross-sections
 title: Cross sections of solids
 title.es: Secciones transversales de sólidos
 skills: [cross-sections]
-drill: 8
+drill: 6
 
 instruction: A plane slices each solid. Answer the question about the cross section.
 instruction.es: Un plano corta cada sólido. Responde la pregunta sobre la sección transversal.
@@ -32,13 +32,14 @@ tiers:
       The cut is {% if s == 0 %}parallel to the cylinder's bases{% elif s == 1 %}perpendicular to the cylinder's
       bases{% elif s == 2 %}parallel to the cone's base{% elif s == 3 %}straight down through the cone's
       tip{% elif s == 4 %}parallel to the pyramid's square base{% elif s == 5 %}straight down through the pyramid's
-      tip{% elif s == 6 %}parallel to the triangular faces{% else %}parallel to a rectangular face{% endif %}. Name the shape.
+      tip{% elif s == 6 %}parallel to the prism's two bases{% else %}parallel to the face that this prism rests on{% endif %}.
+      Name the shape.
     ask.es: |
       El corte {% if s == 0 %}es paralelo a las bases del cilindro{% elif s == 1 %}es perpendicular a las bases del
       cilindro{% elif s == 2 %}es paralelo a la base del cono{% elif s == 3 %}baja vertical por la punta del
       cono{% elif s == 4 %}es paralelo a la base cuadrada de la pirámide{% elif s == 5 %}baja vertical por la punta de la
-      pirámide{% elif s == 6 %}es paralelo a las caras triangulares{% else %}es paralelo a una cara rectangular{% endif %}.
-      Nombra la figura.
+      pirámide{% elif s == 6 %}es paralelo a las dos bases del prisma{% else %}es paralelo a la cara en que se apoya este
+      prisma{% endif %}. Nombra la figura.
     answer: shape
     check: "['circle', 'circle', 'square', 'triangle'][solid] if s % 2 == 0 else 'triangle' if solid in [1, 2] else 'rectangle'"
     aliases:
@@ -105,11 +106,11 @@ tiers:
         - {cone: [b, c], labels: ["{{ b }} {{ u }}", "{{ c }} {{ u }}"], when: s == 1}
         - {pyramid: [base, c], labels: ["{{ base }} {{ u }}", "{{ c }} {{ u }}"], when: s == 2}
     ask: |
-      A vertical cut goes through the {% if s == 0 %}centers of the bases{% elif s == 1 %}tip{% else %}tip, parallel to a base
-      edge{% endif %}. Find its area.
+      {% if s < 2 %}The radius is {{ b }} {{ u }}. {% endif %}A vertical cut goes through the {% if s == 0 %}centers of the
+      bases{% elif s == 1 %}tip{% else %}tip, parallel to a base edge{% endif %}. Find its area.
     ask.es: |
-      Un corte vertical pasa por {% if s == 0 %}los centros de las bases{% elif s == 1 %}la punta{% else %}la punta, paralelo a
-      un lado de la base{% endif %}. Halla su área.
+      {% if s < 2 %}El radio mide {{ b }} {{ u }}. {% endif %}Un corte vertical pasa por {% if s == 0 %}los centros de las
+      bases{% elif s == 1 %}la punta{% else %}la punta, paralelo a un lado de la base{% endif %}. Halla su área.
     answer: area
     unit: "{{ u }}²"
     check: c * (base + [base, 0, 0][s]) / 2

@@ -59,7 +59,7 @@ tiers:
       block: slice(shown, lead, lead + period)
     answer:
     key: 0.{{ before | join(sep="") }}({{ block | join(sep="") }})
-    check: (from_digits([0] + before, 10) + from_digits(block, 10) / (10^period - 1)) / 10^lead
+    check: n / d
     solution: |
       Long division gives ${{ n }} \div {{ d }} = 0.{{ shown | join(sep="") }}\ldots$ A remainder comes back, so the digits
       repeat: $0.{{ before | join(sep="") }}\overline{ {{ block | join(sep="") }} }$.

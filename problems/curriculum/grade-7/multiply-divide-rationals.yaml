@@ -35,9 +35,13 @@ tiers:
       {% if s == 0 %}${{ a }} \times {{ b }}${% else %}${{ a }} \div {{ b }}${% endif %}
     form: evaluated
     solution: |
-      {% if s == 0 %}${{ m }} \times {{ n }}{% else %}${{ m }} \div {{ n }}{% endif %} = {{ result | abs }}$. {% if same %}The signs are the same, so the result is{% else %}The signs differ, so the result is{% endif %} ${{ answer }}$.
+      {% if s == 0 %}${{ m }} \times {{ n }} = {{ result | abs }}${% else %}${{ m }} \div {{ n }} = {{ result | abs }}${% endif %}.
+      {% if same %}The signs are the same, so the result is{% else %}The signs differ, so the result is{% endif %}
+      ${{ answer }}$.
     solution.es: |
-      {% if s == 0 %}${{ m }} \times {{ n }}{% else %}${{ m }} \div {{ n }}{% endif %} = {{ result | abs }}$. {% if same %}Los signos son iguales, así que el resultado es{% else %}Los signos son distintos, así que el resultado es{% endif %} ${{ answer }}$.
+      {% if s == 0 %}${{ m }} \times {{ n }} = {{ result | abs }}${% else %}${{ m }} \div {{ n }} = {{ result | abs }}${% endif %}.
+      {% if same %}Los signos son iguales, así que el resultado es{% else %}Los signos son distintos, así que el resultado
+      es{% endif %} ${{ answer }}$.
     mistakes:
       - answer: result * 10
         feedback: Check where the decimal point goes.

@@ -34,12 +34,12 @@ tiers:
     ask: |
       {% if s == 0 %}A printer prints {{ b }} pages in {{ a }} minutes. How many pages does it print in {{ c }} minutes?
       {% elif s == 1 %}{{ who }} packs {{ b }} oranges in {{ a }} bags. How many oranges go in {{ c }} bags?
-      {% elif s == 2 %}{{ who }} bikes {{ b }} miles in {{ a }} hours. How many miles does {{ who.they }} bike in {{ c }} hours?
+      {% elif s == 2 %}A boat sails {{ b }} miles in {{ a }} hours. How many miles does it sail in {{ c }} hours?
       {% else %}It takes {{ b }} beads to make {{ a }} bracelets. How many beads do {{ c }} bracelets take?{% endif %}
     ask.es: |
       {% if s == 0 %}Una impresora imprime {{ b }} páginas en {{ a }} minutos. ¿Cuántas imprime en {{ c }} minutos?
       {% elif s == 1 %}{{ who }} empaca {{ b }} naranjas en {{ a }} bolsas. ¿Cuántas naranjas van en {{ c }} bolsas?
-      {% elif s == 2 %}{{ who }} pedalea {{ b }} millas en {{ a }} horas. ¿Cuántas millas pedalea en {{ c }} horas?
+      {% elif s == 2 %}Un barco navega {{ b }} millas en {{ a }} horas. ¿Cuántas millas navega en {{ c }} horas?
       {% else %}Se usan {{ b }} cuentas para {{ a }} pulseras. ¿Cuántas cuentas se usan para {{ c }} pulseras?{% endif %}
   medium:
     params: {p: 3..9, q: 2..p - 1, j: 2..4, k: 3..9}
@@ -47,13 +47,14 @@ tiers:
     require: gcd(p, q) == 1 and k % j != 0
     cases: {first: s == 0, second: s == 1, third: s == 2, fourth: s == 3}
     ask: |
-      {% if s == 0 %}A recipe uses {{ b }} eggs for {{ a }} muffins. How many eggs are needed for {{ c }} muffins?
+      {% if s == 0 %}A recipe uses {{ b }} cups of juice for {{ a }} servings. How many cups are needed for {{ c }} servings?
       {% elif s == 1 %}{{ who }} makes {{ b }} baskets in every {{ a }} shots. How many baskets is that in {{ c }} shots?
       {% elif s == 2 %}A tree {{ a }} feet tall casts a shadow of {{ b }} feet.
       At the same time, how many feet long is the shadow of a pole {{ c }} feet tall?
       {% else %}A machine cuts {{ a }} keys in {{ b }} minutes. How many minutes does it take to cut {{ c }} keys?{% endif %}
     ask.es: |
-      {% if s == 0 %}Una receta lleva {{ b }} huevos para {{ a }} panes. ¿Cuántos huevos se necesitan para {{ c }} panes?
+      {% if s == 0 %}Una receta lleva {{ b }} tazas de jugo para {{ a }} porciones.
+      ¿Cuántas tazas se necesitan para {{ c }} porciones?
       {% elif s == 1 %}{{ who }} encesta {{ b }} de cada {{ a }} tiros. ¿Cuántos encesta en {{ c }} tiros?
       {% elif s == 2 %}Un árbol de {{ a }} pies da una sombra de {{ b }} pies.
       A la misma hora, ¿cuántos pies mide la sombra de un poste de {{ c }} pies?

@@ -13,11 +13,12 @@ hint.es: La escala indica cuánta longitud real corresponde a cada longitud del 
 tiers:
   easy:
     params: {k: [3, 4, 5, 6, 8, 12, 15], n: 2..9}
-    let: {u: "['km', 'ft', 'm'][s]"}
+    let: {u: "['km', 'feet', 'm'][s]"}
     cases: {first: s == 0, second: s == 1, third: s == 2}
     ask: |
       {% if s == 0 %}On a map, 1 cm stands for {{ k }} km. Two towns are {{ n }} cm apart on it. How far apart are they really?
-      {% elif s == 1 %}On a plan, 1 in stands for {{ k }} ft. A wall is {{ n }} in long on the plan. How long is the real wall?
+      {% elif s == 1 %}On a plan, 1 inch stands for {{ k }} feet. A wall is {{ n }} inches long on the plan.
+      How long is the real wall?
       {% else %}On a model, 1 cm stands for {{ k }} m. A bridge is {{ n }} cm long on it.
       How long is the real bridge?{% endif %}
     ask.es: |

@@ -9,7 +9,10 @@ params: {p: 1..8, q: 2..9, s: 0..3}
 let: {a: p * j, b: q * j, c: p * k, d: q * k, cross: b * c}
 require: gcd(p, q) == 1
 ask: |
-  ${% if s == 0 %}\dfrac{ {{ a }} }{ {{ b }} } = \dfrac{ {{ c }} }{x}{% elif s == 1 %}\dfrac{ {{ b }} }{ {{ a }} } = \dfrac{x}{ {{ c }} }{% elif s == 2 %}\dfrac{x}{ {{ c }} } = \dfrac{ {{ b }} }{ {{ a }} }{% else %}\dfrac{ {{ c }} }{x} = \dfrac{ {{ a }} }{ {{ b }} }{% endif %}$
+  {% if s == 0 %}$\dfrac{ {{ a }} }{ {{ b }} } = \dfrac{ {{ c }} }{x}$
+  {% elif s == 1 %}$\dfrac{ {{ b }} }{ {{ a }} } = \dfrac{x}{ {{ c }} }$
+  {% elif s == 2 %}$\dfrac{x}{ {{ c }} } = \dfrac{ {{ b }} }{ {{ a }} }$
+  {% else %}$\dfrac{ {{ c }} }{x} = \dfrac{ {{ a }} }{ {{ b }} }${% endif %}
 answer: d
 check: b * c / a
 hint: In a proportion, the two cross products are equal.

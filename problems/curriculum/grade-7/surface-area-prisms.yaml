@@ -75,5 +75,5 @@ tiers:
         - {prism: [[0, 0], [a, 0], [top, h], [0, h]], depth: depth, labels: ["{{ a }} {{ u }}", "", "", "{{ h }} {{ u }}", "{{ depth }} {{ u }}"]}
         - {angle: [[a, 0], [0, 0], [0, h]]}
     ask: Each trapezoid has a top of {{ top }} {{ u }} and a slanted side of {{ c }} {{ u }}.
-    ask.es: El lado superior de cada trapecio mide {{ top }} {{ u }}, y el inclinado, {{ c }} {{ u }}.
+    ask.es: Trapecios de {{ top }} {{ u }} arriba y {{ c }} {{ u }} de lado inclinado.
     check: 2 * top * h + (a - top) * h + depth * (a + top + h + distance([a, 0], [top, h]))

@@ -56,7 +56,7 @@ tiers:
         - {prism: [[0, 0], [a, 0], [top, h], [0, h]], depth: depth, labels: ["{{ a }} {{ u }}", "", "", "{{ h }} {{ u }}", "{{ depth }} {{ u }}"]}
         - {angle: [[a, 0], [0, 0], [0, h]]}
     ask: The top of each trapezoid is {{ top }} {{ u }} long. Find the volume.
-    ask.es: El lado superior de cada trapecio mide {{ top }} {{ u }}. Halla el volumen.
+    ask.es: Los trapecios miden {{ top }} {{ u }} arriba. Halla el volumen.
     check: top * h * depth + (a - top) * h * depth / 2
     solution: |
       The base has area $\frac{1}{2}({{ a }} + {{ top }}) \times {{ h }} = {{ base }}$.
