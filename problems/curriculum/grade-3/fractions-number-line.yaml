@@ -16,6 +16,7 @@ figure:
   draw:
     - {number_line: [0, top], step: 1 / d, numbered: 0..top}
     - {point: [n / d, 0]}
+require: gcd(n, d) == 1
 key: "{{ n }}/{{ d }}"
 check: ticks[n]
 hint: Count the equal spaces from 0 to 1. Then count the spaces from 0 to the point.
@@ -39,11 +40,11 @@ mistakes:
 
 tiers:
   easy:
-    params: {d: [2..6, 8], n: 1..d - 1}
+    params: {d: [2..6, 8, 10], n: 1..d - 1}
     let: {top: 1}
   medium:
-    params: {d: [2..6, 8], n: d + 1..2 * d - 1}
+    params: {d: [2..6, 8, 10], n: d + 1..2 * d - 1}
     let: {top: 2}
   hard:
     params: {d: [2, 3, 4, 6], top: 3..4, n: d + 1..top * d - 1}
-    require: n % d != 0 and top * d <= 18
+    require: top * d <= 18

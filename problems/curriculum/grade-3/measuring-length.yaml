@@ -9,8 +9,8 @@ instruction.es: Usa la regla en pulgadas del dibujo. ¿Cuánto mide cada objeto?
 params: {thing: [pencil, ribbon]}
 let: {end: start + length, whole: floor(length), marks: (length - whole) * parts}
 figure:
-  alt: A {{ thing }} above an inch ruler. It reaches from {{ start }} to {{ end | mixed }}.
-  alt.es: Un objeto sobre una regla en pulgadas. Va de {{ start }} a {{ end | mixed }}.
+  alt: A {{ thing }} above an inch ruler. It reaches from {{ start }} to {{ end | decimal }}.
+  alt.es: Un objeto sobre una regla en pulgadas. Va de {{ start }} a {{ end | decimal }}.
   width: 7cm
   draw:
     - {polygon: [[-0.2, 0], [6.2, 0], [6.2, -0.75], [-0.2, -0.75]]}

@@ -6,6 +6,7 @@ drill: 15
 
 instruction: Each shape is one whole. What fraction is shaded?
 instruction.es: Cada figura es un entero. ¿Qué fracción está sombreada?
+require: gcd(n, d) == 1
 key: "{{ n }}/{{ d }}"
 check: 1 - (d - n) / d
 hint: The denominator counts the equal parts in one whole. The numerator counts the parts that you are naming.
@@ -34,7 +35,7 @@ tiers:
   easy:
     params: {circle: 0..1, d: [2..6, 8], n: 1..d - 1}
   medium:
-    params: {rows: 2..3, columns: 3..4, n: 2..rows * columns - 2, cells: {pick: n, from: 0..rows * columns - 1}}
+    params: {rows: 2..3, columns: 3..4, n: 2..rows * columns - 1, cells: {pick: n, from: 0..rows * columns - 1}}
     let: {d: rows * columns}
     figure:
       alt: A rectangle of {{ d }} equal squares, with {{ n }} shaded.

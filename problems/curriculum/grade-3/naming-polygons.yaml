@@ -83,6 +83,7 @@ tiers:
         - {angle: ["corners[(k + 3) % 4]", "corners[k]", "corners[(k + 1) % 4]"], for: {k: 0..3}, when: square}
     cases: {squares: kind == 'square', rectangles: kind == 'rectangle', rhombuses: kind == 'rhombus', others: kind == 'trapezoid'}
     answer: kind
+    aliases: ["a {{ kind }}"]
     check: ('square' if equal else 'rectangle') if square else ('rhombus' if equal else 'trapezoid')
     hint: Are all four sides equal? Are there four right angles?
     hint.es: ¿Son iguales los cuatro lados? ¿Hay cuatro ángulos rectos?

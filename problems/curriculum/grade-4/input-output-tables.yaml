@@ -18,7 +18,6 @@ tiers:
       base: start + (k if kind == 1 else 0)
       xs: "[base, base + 1, base + 2, base + 4]"
       rule(n): "[n + k, n - k, n * k][kind]"
-      op: "['+', '-', '×'][kind]"
     cases: {add: kind == 0, subtract: kind == 1, multiply: kind == 2}
     ask: |
       Rule: {% if kind == 0 %}add{% elif kind == 1 %}subtract{% else %}multiply by{% endif %} {{ k }}.
@@ -31,8 +30,12 @@ tiers:
     check: rows[2][1] + 2 * (rows[1][1] - rows[0][1])
     hint: Use the rule on the number above the question mark.
     hint.es: Aplica la regla al número que está sobre el signo de interrogación.
-    solution: "The input is {{ x }}. Use the rule: ${{ x }} {{ op }} {{ k }} = {{ answer }}$."
-    solution.es: "Entra el {{ x }}. Aplica la regla: ${{ x }} {{ op }} {{ k }} = {{ answer }}$."
+    solution: |
+      The input is {{ x }}. Use the rule:
+      ${{ x }} {% if kind == 0 %}+{% elif kind == 1 %}-{% else %}\times{% endif %} {{ k }} = {{ answer }}$.
+    solution.es: |
+      Entra el {{ x }}. Aplica la regla:
+      ${{ x }} {% if kind == 0 %}+{% elif kind == 1 %}-{% else %}\times{% endif %} {{ k }} = {{ answer }}$.
     mistakes:
       - answer: rule(x - 1)
         feedback: The inputs skip a number. Use the rule on {{ x }}.
@@ -46,7 +49,6 @@ tiers:
       xs: "[n * k if kind == 2 else n for n in sorted(picks)]"
       rule(n): "[n + k + 8, n * k, n / k][kind]"
       by: k + 8 if kind == 0 else k
-      op: "['+', '×', '÷'][kind]"
     cases: {add: kind == 0, multiply: kind == 1, divide: kind == 2}
     ask: |
       The rule has one step.
@@ -60,11 +62,12 @@ tiers:
     hint: How does each input turn into its output? The rule must work for every pair.
     hint.es: ¿Cómo se convierte cada número que entra en el que sale? La regla debe servir para todos los pares.
     solution: |
-      The rule is ${{ op }} {{ by }}$, as in ${{ xs[0] }} {{ op }} {{ by }} = {{ rows[0][1] }}$ and
-      ${{ xs[1] }} {{ op }} {{ by }} = {{ rows[1][1] }}$. So ${{ x }} {{ op }} {{ by }} = {{ answer }}$.
+      The rule that fits every pair is to {% if kind == 0 %}add{% elif kind == 1 %}multiply by{% else %}divide by{% endif %}
+      {{ by }}. So ${{ x }} {% if kind == 0 %}+{% elif kind == 1 %}\times{% else %}\div{% endif %} {{ by }} = {{ answer }}$.
     solution.es: |
-      La regla es ${{ op }} {{ by }}$, como en ${{ xs[0] }} {{ op }} {{ by }} = {{ rows[0][1] }}$ y
-      ${{ xs[1] }} {{ op }} {{ by }} = {{ rows[1][1] }}$. Así, ${{ x }} {{ op }} {{ by }} = {{ answer }}$.
+      La regla que sirve para todos los pares es {% if kind == 0 %}sumar{% elif kind == 1 %}multiplicar por{% else %}dividir
+      entre{% endif %} {{ by }}. Así,
+      ${{ x }} {% if kind == 0 %}+{% elif kind == 1 %}\times{% else %}\div{% endif %} {{ by }} = {{ answer }}$.
     mistakes:
       - answer: x + rule(xs[0]) - xs[0]
         feedback: That rule fits only the first pair. Test it on the others.
@@ -89,7 +92,7 @@ tiers:
       alt.es: Tres pasos de un patrón, con {{ counts | list }} cuadrados.
       width: 5.2cm
       draw:
-        - {polygon: [["c[0]", "c[1]"], ["c[0] + 1", "c[1]"], ["c[0] + 1", "c[1] + 1"], ["c[0]", "c[1] + 1"]], style: shaded, for: {c: cells}}
+        - {polygon: "[[c[0] + u, c[1] + v] for u, v in [[0, 0], [1, 0], [1, 1], [0, 1]]]", style: shaded, for: {c: cells}}
         - {text: "Step {{ m }}", text.es: "Paso {{ m }}", at: [left(m) + (m + 1) / 2, -0.9], for: {m: 1..3}}
     ask: The pattern keeps growing in the same way. How many squares are in step {{ n }}?
     ask.es: El patrón sigue creciendo igual. ¿Cuántos cuadrados tiene el paso {{ n }}?

@@ -25,7 +25,8 @@ tiers:
       draw:
         - {polygon: [[0, 0], [6 / k, 0], [6 / k, 0.55], [0, 0.55]], style: shaded}
         - {text: "{{ n }}", at: [3 / k, 0.275]}
-        - {polygon: [[x, -0.7], [x + 6 / k, -0.7], [x + 6 / k, -0.15], [x, -0.15]], for: {x: "range(0, 6 - 6 / k, 6 / k)"}}
+        - polygon: [[x, -0.7], [x + 6 / k, -0.7], [x + 6 / k, -0.15], [x, -0.15]]
+          for: {x: "range(0, 6 - 6 / k, 6 / k)"}
     ask: |
       {% if story == 0 %}{{ A }} has {{ n }} {{ thing }}. {{ B }} has {{ k }} times as many. How many does {{ B }} have?
       {% elif story == 1 %}A cap costs \${{ n }}. A jacket costs {{ k }} times as much. What does the jacket cost?

@@ -31,7 +31,7 @@ tiers:
     params: {d: 2..6, q: 12..99 // d}
     let: {r: 0}
     answer: q
-    aliases: ["{{ q }} R 0"]
+    aliases: ["{{ q }} R 0", "{{ q }} R0", "{{ q }}R0"]
     check: n / d
     mistakes:
       - answer: from_digits([x // d for x in digits(n)])

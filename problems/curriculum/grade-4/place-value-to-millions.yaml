@@ -36,7 +36,7 @@ tiers:
   medium:
     instruction: Write the number in expanded form.
     instruction.es: Escribe el número en forma desarrollada.
-    params: {top: 4..6, lower: {pick: 3, from: 0..top - 1}, ds: {pick: 4, from: 1..9}}
+    params: {top: 4..6, lower: {pick: 2, from: 0..top - 1}, ds: {pick: 3, from: 1..9}}
     let:
       values: "[d * 10^k for d, k in zip(ds, [top] + reversed(sorted(lower)))]"
       n: sum(values)

@@ -2,7 +2,7 @@ id: types-of-lines-angles
 title: Types of lines and angles
 title.es: Tipos de rectas y ángulos
 skills: [types-of-lines-angles]
-drill: 12
+drill: 9
 
 
 tiers:
@@ -48,7 +48,10 @@ tiers:
     instruction: "Name each angle: acute, right, obtuse or straight."
     instruction.es: "Clasifica cada ángulo: agudo, recto, obtuso o llano."
     params: {size: [25, 35, 45, 55, 65, 90, 115, 125, 140, 155, 180], turn: [0, 10, 20, 30, 170, 180, 200, 340]}
-    let: {kind: "'acute' if size < 90 else 'right' if size == 90 else 'obtuse' if size < 180 else 'straight'", P: "polar(1, turn)", Q: "polar(1, turn + size)"}
+    let:
+      kind: "'acute' if size < 90 else 'right' if size == 90 else 'obtuse' if size < 180 else 'straight'"
+      P: polar(1, turn)
+      Q: polar(1, turn + size)
     cases: {acute: size < 90, right: size == 90, obtuse: 90 < size < 180, straight: size == 180}
     figure:
       alt: An angle of {{ size }} degrees.
@@ -99,7 +102,9 @@ tiers:
         - {angle: ["one[1]", [0, 0], "two[1]"], when: between == 90}
     answer: "'parallel' if between == 0 else 'perpendicular' if between == 90 else 'neither'"
     aliases: {parallel: [parallel lines], perpendicular: [perpendicular lines], neither: [intersecting, intersecting lines]}
-    check: "'perpendicular' if abs(dot(polar(1, turn), polar(1, turn + between))) < 0.01 else 'parallel' if abs(distance(one[0], two[0]) - 0.84) < 0.01 else 'neither'"
+    check: |
+      'perpendicular' if abs(dot(polar(1, turn), polar(1, turn + between))) < 0.01 else
+      'parallel' if abs(distance(one[0], two[0]) - 0.84) < 0.01 else 'neither'
     hint: Lines go on forever. Would these ever meet? If so, would they make a square corner?
     hint.es: Las rectas siguen sin fin. ¿Se cruzarían? Si es así, ¿formarían una esquina cuadrada?
     solution: |
