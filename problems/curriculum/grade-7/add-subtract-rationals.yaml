@@ -3,8 +3,8 @@ title: Adding and subtracting rational numbers
 title.es: Sumar y restar números racionales
 skills: [add-subtract-rationals]
 
-instruction: Add or subtract. Write fractions in simplest form.
-instruction.es: Suma o resta. Escribe las fracciones en su forma más simple.
+instruction: Add or subtract. Where there are fractions, answer in simplest form, not with a decimal.
+instruction.es: Suma o resta. Si hay fracciones, responde en la forma más simple y sin decimales.
 params: {g: [1, -1], j: [1, -1], k: [1, -1]}
 let:
   move: g * b

@@ -3,8 +3,8 @@ title: Multiplying and dividing rational numbers
 title.es: Multiplicar y dividir números racionales
 skills: [multiply-divide-rationals]
 
-instruction: Multiply or divide. Write fractions in simplest form.
-instruction.es: Multiplica o divide. Escribe las fracciones en su forma más simple.
+instruction: Multiply or divide. Where there are fractions, answer in simplest form, not with a decimal.
+instruction.es: Multiplica o divide. Si hay fracciones, responde en la forma más simple y sin decimales.
 params: {signs: [[1, -1], [-1, 1], [-1, -1]], s: 0..1}
 let: {a: "signs[0] * m", b: "signs[1] * n", result: a * b if s == 0 else a / b, flip: 1 / b, same: a * b > 0}
 answer: result

@@ -4,8 +4,8 @@ title.es: Tasas unitarias con fracciones
 skills: [unit-rates-fractions]
 drill: 14
 
-instruction: Find each unit rate. Write fractions in simplest form.
-instruction.es: Halla cada tasa unitaria. Escribe las fracciones en su forma más simple.
+instruction: Find each unit rate. Do not round.
+instruction.es: Halla cada tasa unitaria. No redondees.
 params: {who: names, s: 0..3}
 let:
   rate: a / b
@@ -31,7 +31,6 @@ ask.es: |
   ¿Cuántas tazas por tanda son?{% endif %}
 answer: rate
 unit: "{{ u }}"
-form: lowest-terms
 check: (a * 120) / (b * 120)
 hint: Divide the first amount by the amount that comes after "per". To divide by a fraction, multiply by its reciprocal.
 hint.es: Divide la primera cantidad entre la que va después de "por". Para dividir entre una fracción, multiplica por su recíproco.
