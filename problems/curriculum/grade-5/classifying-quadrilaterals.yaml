@@ -32,7 +32,12 @@ tiers:
       near(x, y): abs(x - y) < 0.01
       equal: near(distance(A, B), distance(A, D))
     cases: {square: k == 1, rectangle: k == 2, rhombus: k == 3, parallelogram: k == 4, trapezoid: k == 5}
-    aliases: {trapezoid: [trapezium, isosceles trapezoid]}
+    aliases:
+      square: [a square]
+      rectangle: [a rectangle]
+      rhombus: [a rhombus]
+      parallelogram: [a parallelogram]
+      trapezoid: [a trapezoid, trapezium, isosceles trapezoid]
     figure:
       alt: |
         A quadrilateral with {% if k == 5 %}one pair{% else %}two pairs{% endif %} of parallel sides and
@@ -76,7 +81,12 @@ tiers:
         feedback.es: Un cuadrado tiene cuatro lados iguales y también cuatro ángulos rectos.
   medium:
     cases: {square: k == 1, rectangle: k == 2, rhombus: k == 3, parallelogram: k == 4, trapezoid: k == 5}
-    aliases: {trapezoid: [trapezium, isosceles trapezoid]}
+    aliases:
+      square: [a square]
+      rectangle: [a rectangle]
+      rhombus: [a rhombus]
+      parallelogram: [a parallelogram]
+      trapezoid: [a trapezoid, trapezium, isosceles trapezoid]
     ask: |
       {% if k == 1 %}A rhombus with a right angle and sides of {{ a }} {{ u }}{% elif k == 2 %}A parallelogram with a right
       angle and sides of {{ a }} {{ u }} and {{ b }} {{ u }}{% elif k == 3 %}Four sides of {{ a }} {{ u }}, and no right

@@ -44,10 +44,12 @@ tiers:
     check: symbol(left, right)
     solution: |
       The whole numbers are equal. After the point, compare {{ left }} thousandths with {{ right }} thousandths. So
-      ${{ x | places(n=i) }} {% if left < right %}<{% else %}{% if left > right %}> {% else %}={% endif %}{% endif %} {{ y | places(n=j) }}$.
+      ${{ x | places(n=i) }} {% if left < right %}< {% else %}{% if left > right %}> 
+      {% else %}={% endif %}{% endif %} {{ y | places(n=j) }}$.
     solution.es: |
       Las partes enteras son iguales. Después del punto, compara {{ left }} milésimos con {{ right }} milésimos. Así,
-      ${{ x | places(n=i) }} {% if left < right %}<{% else %}{% if left > right %}> {% else %}={% endif %}{% endif %} {{ y | places(n=j) }}$.
+      ${{ x | places(n=i) }} {% if left < right %}< {% else %}{% if left > right %}> 
+      {% else %}={% endif %}{% endif %} {{ y | places(n=j) }}$.
     require: a % 10 != 0
     cases: {less: x < y, greater: x > y, equal: x == y}
     mistakes:

@@ -42,4 +42,16 @@ tiers:
     require: n * d % 10 != 0
   hard:
     params: {d: [4, 5, 6, 8, 12, 14, 15, 16, 25], n: "[t for t in 105..495 if t * d % 10 == 0]"}
-    let: {k: 2}
+    let: {k: 2, hundredths: n * d}
+    solution: |
+      Write {{ x }} as {{ x | places(n=2) }}, which is {{ hundredths }} hundredths, and divide.
+
+      {{ [hundredths, d] | long_division(worked=true) }}
+
+      The quotient is {{ n }} hundredths, or {{ q }}.
+    solution.es: |
+      Escribe {{ x }} como {{ x | places(n=2) }}, que son {{ hundredths }} centésimos, y divide.
+
+      {{ [hundredths, d] | long_division(worked=true) }}
+
+      El cociente es {{ n }} centésimos, es decir, {{ q }}.

@@ -58,21 +58,18 @@ tiers:
     require: w != d
     cases: {first: shape == 1, second: shape == 2, third: shape == 3, fourth: shape == 4}
     ask: |
-      ${% if shape == 1 %}___ \div \frac{1}{{ d }} = {{ n }}{% elif shape == 2 %}{{ w }} \div ___
-      = {{ n }}{% elif shape == 3 %}\frac{1}{{ d }} \div ___ = \frac{1}{{ n }}{% else %}___ \div {{ w }}
-      = \frac{1}{{ n }}{% endif %}$
+      ${% if shape == 1 %}___ \div \frac{1}{{ d }} = {{ n }} {% elif shape == 2 %}{{ w }} \div ___ = {{ n }}
+      {% elif shape == 3 %}\frac{1}{{ d }} \div ___ = \frac{1}{{ n }} {% else %}___ \div {{ w }} = \frac{1}{{ n }}{% endif %}$
     answer: w if shape % 2 == 1 else 1 / d
     check: "[n * (1 / d), w / n, (1 / d) / (1 / n), w * (1 / n)][shape - 1]"
     hint: The quotient times the divisor equals the number being divided.
     hint.es: El cociente por el divisor es igual al dividendo.
     solution: |
-      Think of multiplying: ${% if shape < 3 %}{{ n }} \times \frac{1}{{ d }}
-      = {{ w }}{% else %}\frac{1}{{ n }} \times {{ w }} = \frac{1}{{ d }}{% endif %}$. So the missing number is
-      ${{ answer }}$.
+      Think of multiplying: ${% if shape < 3 %}{{ n }} \times \frac{1}{{ d }} = {{ w }}
+      {% else %}\frac{1}{{ n }} \times {{ w }} = \frac{1}{{ d }}{% endif %}$. So the missing number is ${{ answer }}$.
     solution.es: |
-      Piensa en la multiplicación: ${% if shape < 3 %}{{ n }} \times \frac{1}{{ d }}
-      = {{ w }}{% else %}\frac{1}{{ n }} \times {{ w }} = \frac{1}{{ d }}{% endif %}$. Así, el número que falta es
-      ${{ answer }}$.
+      Piensa en la multiplicación: ${% if shape < 3 %}{{ n }} \times \frac{1}{{ d }} = {{ w }}
+      {% else %}\frac{1}{{ n }} \times {{ w }} = \frac{1}{{ d }}{% endif %}$. Así, el número que falta es ${{ answer }}$.
     mistakes:
       - answer: 1 / w if shape % 2 == 1 else d
         feedback: Decide whether the missing number is a whole number or a fraction. Test it in the equation.

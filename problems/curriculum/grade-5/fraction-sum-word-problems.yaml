@@ -30,14 +30,12 @@ check: x + s * y
 hint: Decide whether to add or subtract. Then use a common denominator.
 hint.es: Decide si debes sumar o restar. Luego usa un denominador común.
 solution: |
-  {% if s == 1 %}Add{% else %}Subtract{% endif %}, with the denominator {{ lcd }}:
-  ${{ x | mixed }} {% if s == 1 %}+{% else %}-{% endif %} {{ y | mixed }}
-  = \frac{{ p }}{{ lcd }} {% if s == 1 %}+{% else %}-{% endif %} \frac{{ q }}{{ lcd }}
+  {% if s == 1 %}Add{% else %}Subtract{% endif %}, with the denominator {{ lcd }}: ${{ x | mixed }} {% if s == 1 %}+
+  {% else %}-{% endif %} {{ y | mixed }} = \frac{{ p }}{{ lcd }} {% if s == 1 %}+ {% else %}-{% endif %} \frac{{ q }}{{ lcd }}
   = \frac{{ top }}{{ lcd }}{% if simpler %} = {{ value | mixed }}{% endif %}$.
 solution.es: |
-  {% if s == 1 %}Suma{% else %}Resta{% endif %} con el denominador {{ lcd }}:
-  ${{ x | mixed }} {% if s == 1 %}+{% else %}-{% endif %} {{ y | mixed }}
-  = \frac{{ p }}{{ lcd }} {% if s == 1 %}+{% else %}-{% endif %} \frac{{ q }}{{ lcd }}
+  {% if s == 1 %}Suma{% else %}Resta{% endif %} con el denominador {{ lcd }}: ${{ x | mixed }} {% if s == 1 %}+
+  {% else %}-{% endif %} {{ y | mixed }} = \frac{{ p }}{{ lcd }} {% if s == 1 %}+ {% else %}-{% endif %} \frac{{ q }}{{ lcd }}
   = \frac{{ top }}{{ lcd }}{% if simpler %} = {{ value | mixed }}{% endif %}$.
 
 tiers:

@@ -16,14 +16,16 @@ mistakes:
 
 tiers:
   easy:
-    instruction: Write each quotient as a fraction.
-    instruction.es: Escribe cada cociente como fracción.
-    params: {d: 3..12, n: 1..d - 1}
+    instruction: The food is shared equally. Divide, and write what each person gets as a fraction.
+    instruction.es: La comida se reparte por igual. Divide y escribe como fracción lo que recibe cada persona.
+    params: {food: [pizzas, melons, cakes, waffles], d: 3..12, n: 2..d - 1}
     require: gcd(n, d) == 1
-    ask: ${{ n }} \div {{ d }}$
+    ask: "{{ n }} {{ food }} for {{ d }} people"
+    ask.es: "{{ n }} {{ food }} para {{ d }} personas"
+    let: {one: "['pizza', 'melon', 'cake', 'waffle'][index(['pizzas', 'melons', 'cakes', 'waffles'], food)]"}
+    unit: "{{ one }}"
     answer: value
     check: n * (1 / d)
-    form: single-fraction
     solution: |
       Cut each whole into {{ d }} equal parts. One share takes a part from each whole, so
       ${{ n }} \div {{ d }} = {{ value }}$.
@@ -82,3 +84,13 @@ tiers:
       - answer: 1 / d
         feedback: That is the fraction of the total. Find how many {{ measure }} that is.
         feedback.es: Esa es la fracción del total. Halla la cantidad en {{ measure }}.
+
+words.es:
+  pizzas: pizzas
+  melons: melones
+  cakes: pasteles
+  waffles: waffles
+  pizza: [de pizza, pizza]
+  melon: [de melón, melón]
+  cake: [de pastel, pastel]
+  waffle: [de waffle, waffle]

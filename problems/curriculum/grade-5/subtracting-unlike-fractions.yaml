@@ -43,7 +43,7 @@ tiers:
     params: {b: [4, 6, 8, 9, 10, 12, 15], d: [4, 6, 8, 9, 10, 12, 15], shape: 1..2}
     require: ["lcd > max(b, d)", lcd <= 60]
     ask: |
-      ${% if shape == 1 %}\frac{{ c }}{{ d }} + ___ = \frac{{ a }}{{ b }}{% else %}\frac{{ a }}{{ b }} - ___
+      ${% if shape == 1 %}\frac{{ c }}{{ d }} + ___ = \frac{{ a }}{{ b }} {% else %}\frac{{ a }}{{ b }} - ___
       = \frac{{ c }}{{ d }}{% endif %}$
     solution: |
       The missing fraction is $\frac{{ a }}{{ b }} - \frac{{ c }}{{ d }}$. With the denominator {{ lcd }}, that is

@@ -27,6 +27,7 @@ tiers:
     params: {d: [11..15, 20, 21, 25, 30, 31, 40], q: 11..32}
     let: {r: 0}
     require: [n < 1000, q != d]
+    aliases: ["{{ q }} R 0", "{{ q }} R0", "{{ q }}R0"]
     mistakes:
       - answer: q // 10
         feedback: Bring down the last digit, and divide once more.

@@ -28,13 +28,13 @@ form: mixed-number
 hint: Give the fractions a common denominator. Then see whether you need to regroup a whole.
 hint.es: Escribe las fracciones con un denominador común. Luego mira si debes reagrupar un entero.
 solution: |
-  Use the denominator {{ lcd }}:
-  ${{ u }} \frac{{ p }}{{ lcd }} {% if s == 1 %}+{% else %}-{% endif %} {{ v }} \frac{{ q }}{{ lcd }}
-  = {{ u + s * v }} \frac{{ top }}{{ lcd }}{% if simpler %} = {{ value | mixed }}{% endif %}$.
+  Use the denominator {{ lcd }}: ${{ u }} \frac{{ p }}{{ lcd }} {% if s == 1 %}+
+  {% else %}-{% endif %} {{ v }} \frac{{ q }}{{ lcd }} = {{ u + s * v }} \frac{{ top }}{{ lcd }}{% if simpler %}
+  = {{ value | mixed }}{% endif %}$.
 solution.es: |
-  Usa el denominador {{ lcd }}:
-  ${{ u }} \frac{{ p }}{{ lcd }} {% if s == 1 %}+{% else %}-{% endif %} {{ v }} \frac{{ q }}{{ lcd }}
-  = {{ u + s * v }} \frac{{ top }}{{ lcd }}{% if simpler %} = {{ value | mixed }}{% endif %}$.
+  Usa el denominador {{ lcd }}: ${{ u }} \frac{{ p }}{{ lcd }} {% if s == 1 %}+
+  {% else %}-{% endif %} {{ v }} \frac{{ q }}{{ lcd }} = {{ u + s * v }} \frac{{ top }}{{ lcd }}{% if simpler %}
+  = {{ value | mixed }}{% endif %}$.
 mistakes:
   - answer: u + s * v + (a + s * c) / lcd
     feedback: When you multiply a denominator, multiply its numerator too.

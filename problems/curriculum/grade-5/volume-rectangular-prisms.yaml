@@ -22,6 +22,7 @@ tiers:
       width: 2.8cm
       draw: [{cuboid: [l, w, h], style: ruled}]
     unit: cubic units
+    aliases: ["{{ volume }} cubes", "{{ volume }} unit cubes", "{{ volume }} cubos"]
     solution: |
       Each layer has ${{ l }} \times {{ w }} = {{ base }}$ cubes. There are {{ h }} layers, so the volume is
       ${{ base }} \times {{ h }} = {{ volume }}$ cubic units.

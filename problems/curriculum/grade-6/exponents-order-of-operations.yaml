@@ -33,16 +33,17 @@ tiers:
     require: c * p <= 150
     cases: {first: shape == 1, second: shape == 2, third: shape == 3}
     ask: |
-      ${% if shape == 1 %}{{ b }} + {{ c }} \times {{ a }}^{{ k }}{% elif shape == 2 %}{{ n }} - {{ a }}^{{ k }} \times {{ c }}{% else %}{{ a }}^{{ k }} + {{ b }} \times {{ c }}{% endif %}$
+      ${% if shape == 1 %}{{ b }} + {{ c }} \times {{ a }}^{{ k }}
+      {% elif shape == 2 %}{{ n }} - {{ a }}^{{ k }} \times {{ c }}
+      {% else %}{{ a }}^{{ k }} + {{ b }} \times {{ c }}{% endif %}$
     check: "[b + product([c] + repeat(a, k)), n - product([c] + repeat(a, k)), product(repeat(a, k)) + b * c][shape - 1]"
     solution: |
-      The power comes first: ${{ a }}^{{ k }} = {{ p }}$. Multiply next, to get
-      ${% if shape == 1 %}{{ b }} + {{ c * p }}{% elif shape == 2 %}{{ n }} - {{ c * p }}{% else %}{{ p }} + {{ b * c }}{% endif %}
-      = {{ value }}$.
+      The power comes first: ${{ a }}^{{ k }} = {{ p }}$. Multiply next, to get ${% if shape == 1 %}{{ b }} + {{ c * p }}
+      {% elif shape == 2 %}{{ n }} - {{ c * p }} {% else %}{{ p }} + {{ b * c }}{% endif %} = {{ value }}$.
     solution.es: |
       Primero va la potencia: ${{ a }}^{{ k }} = {{ p }}$. Después multiplica y obtienes
-      ${% if shape == 1 %}{{ b }} + {{ c * p }}{% elif shape == 2 %}{{ n }} - {{ c * p }}{% else %}{{ p }} + {{ b * c }}{% endif %}
-      = {{ value }}$.
+      ${% if shape == 1 %}{{ b }} + {{ c * p }} {% elif shape == 2 %}{{ n }} - {{ c * p }}
+      {% else %}{{ p }} + {{ b * c }}{% endif %} = {{ value }}$.
     mistakes:
       - answer: "[(b + c) * p, (n - p) * c, (p + b) * c][shape - 1]"
         feedback: Multiply before you add or subtract.
@@ -60,19 +61,21 @@ tiers:
     require: [is_integer(value), value in 2..150, s <= 12, a > b]
     cases: {first: shape == 1, second: shape == 2, third: shape == 3}
     ask: |
-      ${% if shape == 1 %}({{ a }} + {{ b }})^2 \div {{ c }} - {{ d }}{% elif shape == 2 %}{{ d }} + {{ c }}({{ a + c }} - {{ c }})^2 - {{ b }}^2{% else %}{{ d }} + {{ c }}({{ a }}^2 - {{ b }}^2){% endif %}$
+      ${% if shape == 1 %}({{ a }} + {{ b }})^2 \div {{ c }} - {{ d }}
+      {% elif shape == 2 %}{{ d }} + {{ c }}({{ a + c }} - {{ c }})^2 - {{ b }}^2
+      {% else %}{{ d }} + {{ c }}({{ a }}^2 - {{ b }}^2){% endif %}$
     check: "[(a * a + 2 * a * b + b * b - c * d) / c, d + c * a * a - b * b, d + c * s * (a - b)][shape - 1]"
     solution: |
       The parentheses give {% if shape == 3 %}${{ a * a }} - {{ b * b }} = {{ inner }}${% else %}{{ inner }}, and
       ${{ inner }}^2 = {{ power }}${% endif %}. Then ${% if shape == 1 %}{{ power }} \div {{ c }} - {{ d }}
-      = {{ power // c }} - {{ d }}{% elif shape == 2 %}{{ d }} + {{ c }} \times {{ power }} - {{ b * b }}
-      = {{ d }} + {{ c * power }} - {{ b * b }}{% else %}{{ d }} + {{ c }} \times {{ inner }}
+      = {{ power // c }} - {{ d }} {% elif shape == 2 %}{{ d }} + {{ c }} \times {{ power }} - {{ b * b }}
+      = {{ d }} + {{ c * power }} - {{ b * b }} {% else %}{{ d }} + {{ c }} \times {{ inner }}
       = {{ d }} + {{ c * inner }}{% endif %} = {{ value }}$.
     solution.es: |
       El paréntesis da {% if shape == 3 %}${{ a * a }} - {{ b * b }} = {{ inner }}${% else %}{{ inner }}, y
       ${{ inner }}^2 = {{ power }}${% endif %}. Luego, ${% if shape == 1 %}{{ power }} \div {{ c }} - {{ d }}
-      = {{ power // c }} - {{ d }}{% elif shape == 2 %}{{ d }} + {{ c }} \times {{ power }} - {{ b * b }}
-      = {{ d }} + {{ c * power }} - {{ b * b }}{% else %}{{ d }} + {{ c }} \times {{ inner }}
+      = {{ power // c }} - {{ d }} {% elif shape == 2 %}{{ d }} + {{ c }} \times {{ power }} - {{ b * b }}
+      = {{ d }} + {{ c * power }} - {{ b * b }} {% else %}{{ d }} + {{ c }} \times {{ inner }}
       = {{ d }} + {{ c * inner }}{% endif %} = {{ value }}$.
     mistakes:
       - answer: "[(a^2 + b^2) / c - d, d + (c * a)^2 - b^2, d + c * (a - b)^2][shape - 1]"

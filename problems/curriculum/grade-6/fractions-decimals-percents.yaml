@@ -54,7 +54,7 @@ tiers:
   hard:
     instruction: Write each as a fraction or a mixed number in simplest form.
     instruction.es: Escribe cada uno como fracción o número mixto simplificado.
-    params: {way: 1..2, d: [4, 5, 8, 20, 25, 40, 50], n: "[k for k in 1..d + d // 2 if gcd(k, d) == 1]"}
+    params: {way: 1..2, d: [4, 5, 8, 20, 25, 50], n: "[k for k in 1..d + d // 2 if gcd(k, d) == 1]"}
     let: {x: 0.001 * (1000 * n // d), p: 100 * x, bottom: 100 if is_integer(p) else 1000, top: n * bottom // d, value: n / d}
     cases: {percent: way == 1, decimal: way == 2}
     ask: ${% if way == 1 %}{{ p }}\%{% else %}{{ x }}{% endif %}$

@@ -15,11 +15,11 @@ check: max(x for x in divisors(a) if all(n % x == 0 for n in ns))
 hint: List the factors of the smallest number. Which is the greatest that divides the rest?
 hint.es: Escribe los divisores del número menor. ¿Cuál es el mayor que divide a los demás?
 solution: |
-  The factors of {{ a }} are {{ factors | list }}. The greatest that also divides {{ ns | last }}{% if ns | length == 3 %} and
-  {{ b }}{% endif %} is {{ g }}.
+  The factors of {{ a }} are {{ factors | list }}. The greatest that also divides {{ b }}{% if ns | length == 3 %} and
+  {{ ns[2] }}{% endif %} is {{ g }}.
 solution.es: |
-  Los divisores de {{ a }} son {{ factors | list }}. El mayor que también divide a {{ ns | last }}{% if ns | length == 3 %} y
-  a {{ b }}{% endif %} es {{ g }}.
+  Los divisores de {{ a }} son {{ factors | list }}. El mayor que también divide a {{ b }}{% if ns | length == 3 %} y a
+  {{ ns[2] }}{% endif %} es {{ g }}.
 mistakes:
   - answer: lcm(ns)
     feedback: That is a common multiple. A factor divides the numbers.
