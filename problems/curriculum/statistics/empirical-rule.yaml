@@ -24,12 +24,13 @@ hint.es: Cuenta a cuántas desviaciones estándar de la media está cada límite
 tiers:
   easy:
     params: {band: [[-1, 1], [-2, 2], [-3, 3], [0, 1], [-1, 0], [0, 2], [-2, 0]]}
+    cases: {one: j == -1 and k == 1, half: j * k == 0, wide: j == -k and k > 1}
     figure:
       alt: A normal curve with mean {{ mu }} and standard deviation {{ sd }}, shaded from {{ low }} to {{ high }}.
       alt.es: Una curva normal de media {{ mu }} y desviación estándar {{ sd }}, sombreada de {{ low }} a {{ high }}.
       draw: [{normal: [mu, sd], from: low, to: high}]
-    ask: $\mu = {{ mu }}$, $\sigma = {{ sd }}$. What percent is shaded?
-    ask.es: $\mu = {{ mu }}$, $\sigma = {{ sd }}$. ¿Qué porcentaje está sombreado?
+    ask: $\mu = {{ mu }}$, $\sigma = {{ sd }}$. What percent is from {{ low }} to {{ high }}?
+    ask.es: $\mu = {{ mu }}$, $\sigma = {{ sd }}$. ¿Qué porcentaje hay de {{ low }} a {{ high }}?
     unit: "%"
     solution: >-
       The region runs from $z = {{ j }}$ to $z = {{ k }}$. {% if j == -k %}By the rule, it holds{% else %}That is half of a
