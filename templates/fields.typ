@@ -1,5 +1,5 @@
 // The fields of a page that is to be scanned. Setwright finds each by its label, and needs black
-// outlines with nothing in them.
+// outlines. It reads whatever is inside them.
 #let spot(part, kind, value, width, height, radius) = [#box(
   width: width, height: height, radius: radius, stroke: 0.75pt,
 )#label("spot:" + part + ":" + kind + ":" + value)]
@@ -19,6 +19,12 @@
   )
 } else {
   spot(part, "area", "", width, height, 1mm)
+})
+
+// An area around a figure that is drawn on. The figure counts as writing, so the teacher always sees it.
+#let drawing-area(part, drawing) = layout(room => {
+  let height = measure(drawing, width: room.width).height + 6mm
+  block(width: 100%, breakable: false, place(dy: 3mm, block(width: 100%, drawing)) + spot(part, "area", "", 100%, height, 1mm))
 })
 
 #let bubbled(part, across, tall: false, ..items) = grid(

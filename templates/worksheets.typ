@@ -11,7 +11,7 @@
 // The same in a drill, whose questions are close together. It may hold the answer.
 #let in-red(body) = text(fill: rgb("#b3261e"), weight: "bold", body)
 #let answer-line(width, written) = if written == [] { blank(width) } else {
-  box(inset: (x: 1.2em), outset: (bottom: 0.2em), stroke: (bottom: 0.5pt), in-red(written))
+  box(inset: (x: 1.2em), outset: (bottom: 0.2em), stroke: (bottom: 0.5pt), text(bottom-edge: "bounds", in-red(written)))
 }
 
 <% for paper in papers %>
@@ -54,17 +54,21 @@
 <%- else %>
 hang(strong[<< question.number >>\.])[<% if question.drill %>#set block(spacing: 0.6em);#set par(spacing: 0.7em);<% endif %>
 <% if question.title %>#strong[<< question.title >>.] <% endif %><< question.statement >>
-<%- set is_drawn_on = question.drill and question.parts[0].manual and question.parts[0].letter and not question.statement %>
+<%- set is_drawn_on = question.drill and question.parts[0].manual and question.figure and (in_place or (question.parts[0].letter and not question.statement)) %>
 <%- if not is_drawn_on %><% if question.statement or question.figure %>#parbreak()<% endif %><< question.figure >><% endif %>
 <%- for part in question.parts %>
 <% if part.setting %><< part.setting >>#parbreak()<% endif %>
 <%- if part.letter %>#hang[(<< part.letter >>)][<% endif %><< part.ask >>
+<%- set is_beside = question.drill and part.short and not (page.scan or page.answer_sheet or contest) %>
+<%- if is_beside %>#h(0.5em)<% if part.unit == currency %><< part.unit >><% endif %><% if page.filled %>#in-red[<< part.written >>]<% endif %>#blank(1fr)<% if part.unit and part.unit != currency %>~<< part.unit >><% endif %><% if part.points != "1" %>~#points[<< part.points >>]<% endif %><% endif %>
 
 <% if part.hint %>#emph[<< words.hint >>\.] << part.hint >><% endif %>
 
 <% if part.options %>#<% if in_place %>bubbled("<< part.label >>", <% else %>options(<% endif %><< part.across >>, tall: << part.fractions >>, <% for option in part.options %>([<< option.letter >>], [<< option.text >>]), <% endfor %>)<% endif %>
-<% if in_place and part.manual %>#after(0mm)[#field("<< part.label >>", "area", 1, width: 100%, height: calc.clamp(<< part.space >>, 30, 170) * 1mm) #points[<< part.points >>]]
-<% elif question.drill and not in_place and (part.manual or part.blank) %><% if part.points != "1" %>#after(<< part.space >>mm, points[<< part.points >>])<% else %>#v(<< part.space >>mm)<% endif %>
+<% if in_place and is_drawn_on and loop.first %>#drawing-area("<< part.label >>")[<< question.figure >>]
+<% elif in_place and part.manual %>#after(0mm)[#field("<< part.label >>", "area", 1, width: 100%, height: calc.clamp(<< part.space >>, 30, 170) * 1mm) #points[<< part.points >>]]
+<% elif is_beside %>#v(<< part.space >>mm + 0.7em)
+<% elif question.drill and not in_place and (part.manual or part.blank) %><% if part.points != "1" %>#after(<< part.space >>mm, points[<< part.points >>])<% else %>#v(<< part.space >>mm<% if part.blank and not loop.last %> + 0.7em<% endif %>)<% endif %>
 <% elif part.manual or part.blank or (in_place and part.options) %>#after(<< part.space >>mm, points[<< part.points >>])
 <% elif in_place %>#after(<< part.space >>mm)[#small[<< part.label >>]#h(0.6em)#field("<< part.label >>", "<< part.field.shape >>", << part.field.count >><% if part.long %>, width: 70%<% endif %>)#h(0.6em)<< part.unit >>#h(0.5em)#points[<< part.points >>]]
 <% elif (contest and not page.filled) or page.answer_sheet %>#v(<< part.space >>mm)
@@ -72,11 +76,11 @@ hang(strong[<< question.number >>\.])[<% if question.drill %>#set block(spacing:
 <% elif page.filled %>#after(<< part.space >>mm)[#small[<< part.label >>]#h(0.4em)#answer-line(8em, [<< part.written >>])#h(0.4em)<< part.unit >>#h(0.5em)#points[<< part.points >>]]
 <% else %>#answer([<< part.label >>], <% if part.options %>3em<% elif part.long %>62%<% elif group.columns > 2 %>50%<% else %>8em<% endif %>, [<< part.unit >>], [<< part.points >>], << part.space >>mm)
 <% endif -%>
-<% if part.letter %>]<% endif %><% if is_drawn_on and loop.first %><< question.figure >><% endif %>
+<% if part.letter %>]<% endif %><% if is_drawn_on and loop.first and not in_place %><< question.figure >><% endif %>
 <%- endfor %>],
 <%- endif %>
 <%- if group.columns == 1 %>)<% elif loop.last or loop.index % group.columns == 0 %>))<% endif %>
-<%- if page.spread and (loop.last or loop.index % group.columns == 0) %>#v(1fr)<% endif %>
+<%- if page.spread and (loop.last or loop.index % group.columns == 0) %>#v(0.7em)#v(1fr)<% endif %>
 <%- endfor %>
 <% endfor %>
 <% if page.answer_sheet %><% include "field-sheet.typ" %><% elif contest and not page.filled %><% include "answer-sheet.typ" %><% endif %>

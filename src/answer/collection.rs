@@ -50,9 +50,28 @@ pub fn read(text: &str, expected: &Expected, like: Option<&Value>) -> Read<Value
     group(text, is_set, expected, like)
 }
 
+/// `2i - j` as `(2, -1)`.
+fn from_unit_vectors(text: &str, length: usize) -> Option<String> {
+    let units = ['i', 'j', 'k'].get(..length)?;
+    let mut components = vec![None; length];
+    let text = text.replace('-', "+-");
+    for term in split(&text, &["+"]).into_iter().filter(|term| !term.is_empty()) {
+        let index = units.iter().position(|unit| term.ends_with(*unit))?;
+        let factor = term[..term.len() - 1].trim_end_matches([' ', '*']).replace("+-", "-");
+        let factor = if ["", "-"].contains(&factor.as_str()) { format!("{factor}1") } else { factor };
+        if components[index].replace(factor).is_some() {
+            return None;
+        }
+    }
+    Some(format!("({})", Vec::from_iter(components.iter().map(|own| own.as_deref().unwrap_or("0"))).join(", ")))
+}
+
 /// A vector, or a matrix, with perhaps a number before its bracket.
 pub fn array(text: &str, shape: &Shape, expected: &Expected, like: Option<&Value>) -> Read<Value> {
     let text = subject::removed(text, expected)?;
+    let length = like.and_then(Value::items).filter(|_| *shape == Shape::Vector).map(|items| items.len());
+    let components = length.and_then(|length| from_unit_vectors(text, length));
+    let text = components.as_deref().unwrap_or(text);
     let is_one_group =
         |start: &usize| *start > 0 && unbracketed(&text[*start..]).is_some_and(|inner| inner.contains([',', ';']));
     let start = text
@@ -131,6 +150,11 @@ fn group(text: &str, is_set: bool, expected: &Expected, like: Option<&Value>) ->
     let spaced: Vec<String> = items(inner, expected.decimal).into_iter().map(|item| format!(" {item}")).collect();
     let mut pieces: Vec<&str> =
         spaced.iter().flat_map(|item| split(item, joints)).filter(|piece| !piece.is_empty()).collect();
+    if let [only] = pieces[..]
+        && let Some(sign) = like.and_then(sign_of_order)
+    {
+        pieces = split(only, &[sign]);
+    }
     let is_list_of_groups = is_nested && !is_set && matches!(like, Some(Value::List(_)));
     if let [only] = pieces[..]
         && !is_list_of_groups
@@ -166,6 +190,17 @@ fn group(text: &str, is_set: bool, expected: &Expected, like: Option<&Value>) ->
         pieces = subject::in_order(&names, pieces, expected)?;
     }
     list_items(&pieces, expected, like).map(Value::list)
+}
+
+/// What may stand between three or more numbers that are in order of size.
+fn sign_of_order(key: &Value) -> Option<&'static str> {
+    let Value::List(items) = key else { return None };
+    let numbers = items.stored()?;
+    if numbers.len() < 3 || numbers.iter().any(|item| !matches!(item, Value::Number(_))) {
+        return None;
+    }
+    let is_rising = numbers.is_sorted_by(|a, b| a < b).then_some("<");
+    is_rising.or(numbers.is_sorted_by(|a, b| a > b).then_some(">"))
 }
 
 /// In a list of pairs, a lone `(1, 2)` is one pair. `inner` is the text without its brackets.

@@ -40,8 +40,7 @@ impl Expected {
         }
         let budget = &Budget::new(Limits::DRAW);
         let form = self
-            .form
-            .or(self.style)
+            .printed_form()
             .map(|form| if key.has_formula() && key.items().is_some() { form.of_a_constant() } else { form });
         let written = key.try_map(&mut |leaf| match leaf {
             Value::Number(number) => {
@@ -50,6 +49,14 @@ impl Expected {
             _ => self.rounded(&leaf.as_formula()?, budget).map(Value::Formula),
         });
         written.unwrap_or_else(|_| key.clone())
+    }
+
+    /// A key that was typed as a mixed number stays one, where the form allows it.
+    fn printed_form(&self) -> Option<Form> {
+        match (self.form, self.style) {
+            (Some(Form::Evaluated | Form::LowestTerms | Form::Simplified), Some(Form::MixedNumber)) => self.style,
+            _ => self.form.or(self.style),
+        }
     }
 
     /// An interval's end can only be a number.
@@ -62,6 +69,12 @@ impl Expected {
 
     fn written(&self, number: &Number, form: Option<Form>, budget: &Budget) -> Result<Option<Formula>> {
         let is_rounded = self.precision != Precision::Exact && number.is_finite();
+        if let Some((value, bottom)) = number.rational().zip(self.denominator.as_ref())
+            && (value * bottom).is_integer()
+        {
+            let fraction = Formula::fraction(&(&value.abs() * bottom)) / Formula::fraction(bottom);
+            return Ok(Some(fraction.signed(value.is_negative())));
+        }
         if is_rounded && !number.is_real() {
             let [real, imaginary] = number.parts().map(|part| self.written(&part, form, budget));
             return Ok(real?
@@ -76,8 +89,8 @@ impl Expected {
             _ if is_rounded => self.last_place(number)?,
             _ => number
                 .rational()
-                .and_then(Rational::printed_places)
-                .filter(|places| *places == 1 && self.is_money())
+                .and_then(Rational::decimal_places)
+                .filter(|places| (1..=2).contains(places) && self.is_money())
                 .map(|_| 2),
         };
         let Some(places) = places else {
@@ -107,7 +120,7 @@ impl Expected {
             Some(Vec::from_iter(names.zip(value.items()?.iter()).map(|(name, item)| named(name, &item))).join(joint))
         };
         match (&self.subjects[..], value) {
-            ([], Value::List(items)) if self.ambiguity == Some(Ambiguity::Set) => {
+            ([], Value::List(items)) if self.ambiguity == Some(Ambiguity::Set) || self.is_bare_list => {
                 Some(Vec::from_iter(items.iter().map(|item| written(&item))).join(if is_latex { ",\\ " } else { ", " }))
             }
             ([], _) => None,

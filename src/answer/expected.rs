@@ -131,6 +131,10 @@ pub struct Expected {
     pub has_the_letter_e: bool,
     /// How the key was typed, where no form is asked for.
     pub style: Option<Form>,
+    /// Under `form: any`, what the key was typed over, which it is then printed over.
+    pub denominator: Option<Rational>,
+    /// The key is a list that was typed with no brackets.
+    pub is_bare_list: bool,
     pub ambiguity: Option<Ambiguity>,
 }
 

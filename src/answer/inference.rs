@@ -12,6 +12,7 @@ use crate::algebra::{Formula, Numeral, Relation, Sign};
 use crate::base::budget::{Budget, Limits};
 use crate::base::diagnostic::{Result, error};
 use crate::expr::{Pattern, Value};
+use crate::number::Rational;
 
 /// A pattern that is typed is known this far.
 const WINDOW: std::ops::RangeInclusive<i64> = 1..=6000;
@@ -41,6 +42,7 @@ pub fn read_key(text: &str, kind: Option<Type>, expected: &Expected) -> Result<(
             worked_out(written, kind.is_none(), &mut expected, budget).map_err(|error| unreadable(error.message()))?
         }
     };
+    expected.is_bare_list = kind == Some(Type::List) && text.contains(',') && !text.contains(['(', '[', '{']);
     let found = std::mem::replace(&mut expected.variables, declared);
     let mut expected = expected.with_letters_of(&value);
     expected.variables.extend(Vec::from_iter(found.into_iter().filter(|name| !expected.has_variable(name))));
@@ -50,6 +52,9 @@ pub fn read_key(text: &str, kind: Option<Type>, expected: &Expected) -> Result<(
 /// The value of a key as it was written. Unless its type was given, what the author wrote will do as an answer.
 fn worked_out(written: Value, is_inferred: bool, expected: &mut Expected, budget: &Budget) -> Result<Value> {
     expected.style = style(&written);
+    if expected.form == Some(Form::Any) {
+        expected.denominator = denominator(&written);
+    }
     let is_free = is_inferred && expected.form.is_none();
     if is_free && expected.style.is_none() && matches!(&written, Value::Formula(formula) if is_in_index_form(formula)) {
         return Ok(written);
@@ -70,6 +75,15 @@ fn is_akin(found: Type, named: Type) -> bool {
         Type::List => matches!(found, Type::Vector | Type::Matrix),
         Type::Formula => !matches!(found, Type::Text | Type::Boolean),
         _ => false,
+    }
+}
+
+/// That of a fraction of two whole numbers.
+fn denominator(written: &Value) -> Option<Rational> {
+    let Value::Formula(formula) = written else { return None };
+    match &formula.factors()[..] {
+        [top, bottom] if top.formula.whole().is_some() && bottom.is_below => bottom.formula.whole().cloned(),
+        _ => None,
     }
 }
 

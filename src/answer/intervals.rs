@@ -37,6 +37,11 @@ pub fn read(text: &str, expected: &Expected) -> Read<Value> {
         let removed = reader.piece(&format!("{{{points}}}"))?;
         return Ok(Value::Intervals(reader.piece(all)?.intersection(&removed.complement()).into()));
     }
+    // `(0, 1), (3, 4)` lists the pieces of a union.
+    let listed = split(text, &[", and ", ",", " and "]);
+    let is_interval =
+        |piece: &&str| !piece.starts_with('{') && unbracketed(piece).is_some_and(|ends| ends.contains(','));
+    let text = if listed.iter().all(is_interval) { listed.join(" U ") } else { text.into() };
     // `]0, 1[` has its open brackets turned outwards, so it cannot be split by depth.
     let text = text.replace(" u ", " U ").replace(" or ", " U ");
     let union =

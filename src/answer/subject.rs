@@ -39,7 +39,7 @@ pub fn is_expected(name: &str, expected: &Expected) -> Read<bool> {
     if expected.subjects.iter().any(|own| Subject::read(own).is_some_and(|own| own.is_same_as(&subject))) {
         return Ok(true);
     }
-    let is_word = subject.head.len() > 3 && !GREEK.contains(&subject.head);
+    let is_word = subject.head.len() > 3 && !GREEK.contains(&subject.head) && !is_measure(subject.head);
     let is_variable = |name: &str| expected.variables.iter().any(|own| own.eq_ignore_ascii_case(name));
     let is_plain = subject.derivatives == 0 && !subject.is_inverse;
     let has_only_variables = subject.head.chars().all(|letter| expected.has_variable(&letter.to_string()));
@@ -117,6 +117,18 @@ fn is_name(text: &str) -> bool {
             && (!is_function(stem) || ["min", "max", "gcd", "lcm", "minimum", "maximum", "root"].contains(&stem)))
 }
 
+/// A measure in a figure: `m∠ABC`, `angle 2`, `arc AB` or `sin A`.
+fn is_measure(text: &str) -> bool {
+    let after = |starts: &[&str], text| starts.iter().find_map(|start| str::strip_prefix(text, start)).map(str::trim);
+    let is_label = |label: &str| {
+        (1..=3).contains(&label.len()) && label.chars().all(|c| c.is_ascii_uppercase() || c.is_ascii_digit())
+    };
+    let is_corner = |label: &str| label == "theta" || (is_label(label) && label.chars().all(char::is_alphabetic));
+    let label = after(&["∠", "<", "angle", "Angle", "arc", "Arc"], text.trim_start_matches(['m', ' ']));
+    let corner = after(&["sin", "cos", "tan", "csc", "sec", "cot"], text);
+    label.is_some_and(is_label) || corner.is_some_and(|corner| is_corner(corner.trim_matches(['(', ')', ' '])))
+}
+
 impl<'a> Subject<'a> {
     pub fn read(text: &'a str) -> Option<Self> {
         let text = text.trim();
@@ -124,6 +136,8 @@ impl<'a> Subject<'a> {
             return None;
         } else if let Some(derivative) = Self::leibniz(text) {
             return Some(derivative);
+        } else if is_measure(text) {
+            return Some(Self { head: text, derivatives: 0, is_inverse: false, argument: None });
         }
         let inverse = ["^-1", "^(-1)", "^{-1}"].into_iter().find_map(|raised| text.split_once(raised));
         // `(f + g)(x)` has a bracket for its head.
@@ -171,7 +185,12 @@ impl<'a> Subject<'a> {
         let is_graph = |subject: &Self| {
             subject.head == "y" || subject.argument.is_some_and(|argument| argument.starts_with(char::is_alphabetic))
         };
+        // `a(n)` is `a_n`.
+        let is_term =
+            |call: &Self, term: &Self| term.head.split_once('_') == call.argument.map(|index| (call.head, index));
         let same_head = self.head.eq_ignore_ascii_case(other.head)
+            || (self.argument.is_some() && is_term(self, other))
+            || (other.argument.is_some() && is_term(other, self))
             || (is_graph(self) && is_graph(other) && [self.head, other.head].contains(&"y"))
             || (self.argument.is_none() && other.head == "f" && is_graph(other));
         let same_argument =

@@ -5,8 +5,15 @@ use super::expected::Expected;
 use crate::number::Measure;
 
 const SIGNS: [char; 6] = ['$', '€', '£', '¥', '₹', '°'];
-const SYNONYMS: [(&str, &str); 6] =
-    [("%", "percent"), ("%", "per cent"), ("°", "degrees"), ("$", "dollars"), ("€", "euros"), ("£", "pounds")];
+const SYNONYMS: [(&str, &str); 7] = [
+    ("¢", "cents"),
+    ("%", "percent"),
+    ("%", "per cent"),
+    ("°", "degrees"),
+    ("$", "dollars"),
+    ("€", "euros"),
+    ("£", "pounds"),
+];
 /// Other letters alone are more likely to be variables, or to mean thousands.
 const ONE_LETTER: [&str; 4] = ["m", "g", "l", "L"];
 const LONGEST_UNIT: usize = 40;
@@ -34,8 +41,24 @@ const NOT_UNITS: [&str; 18] = [
 
 pub fn without_unit(text: &str, expected: &Expected) -> String {
     match &expected.unit {
-        Some(unit) => without_own_unit(text, unit),
+        Some(unit) => changed_money(text, unit).unwrap_or_else(|| without_own_unit(text, unit)),
         None => without_any_unit(text, expected),
+    }
+}
+
+/// `$0.45` in cents, or `145¢` in dollars.
+fn changed_money(text: &str, unit: &str) -> Option<String> {
+    let whole = |digits: &str| digits.parse::<u32>().ok().map(u64::from);
+    match unit {
+        "cents" | "¢" => {
+            let (dollars, cents) = text.strip_prefix('$')?.split_once('.').filter(|(_, cents)| cents.len() == 2)?;
+            Some((100 * whole(&format!("0{dollars}"))? + whole(cents)?).to_string())
+        }
+        "dollars" | "$" => {
+            let cents = whole(text.strip_suffix('¢').or(text.strip_suffix("cents"))?.trim_end())?;
+            Some(format!("{}.{:02}", cents / 100, cents % 100))
+        }
+        _ => None,
     }
 }
 
@@ -128,6 +151,9 @@ fn spellings(unit: &str) -> Vec<String> {
         if unit == sign || unit == word {
             names.extend([sign.to_owned(), word.to_owned()]);
         }
+    }
+    if unit == "years" {
+        names.push("years old".into());
     }
     let singulars = names.iter().filter_map(|name| name.strip_suffix('s')).filter(|stem| stem.len() > 2);
     let singulars = Vec::from_iter(singulars.map(str::to_owned));

@@ -13,6 +13,7 @@ use super::roster::Roster;
 use super::saved_classes::{Details, SavedClasses};
 use super::survey::Survey;
 use crate::base::diagnostic::{Diagnostic, Result, counted, error, listed, shortened, warning};
+use crate::language::Language;
 use crate::packet::{Class, Imported, Request, Student, find_student, name_key};
 use crate::store::PacketFolder;
 
@@ -112,6 +113,8 @@ pub enum ClassChange {
         name: Option<String>,
         id: Option<String>,
         email: Option<String>,
+        #[ts(optional)]
+        language: Option<String>,
     },
     Remove {
         student: String,
@@ -195,7 +198,7 @@ impl ClassChange {
                 let how = if class.removed.len() < removed { "back in" } else { "now in" };
                 told.push(format!("{name} is {how} {class_name}."));
             }
-            Self::Correct { student, name, id, email } => {
+            Self::Correct { student, name, id, email, language } => {
                 let position = position(&class.students, student, &class_name)?;
                 let was = class.students[position].clone();
                 let old = Details::of(&was);
@@ -203,6 +206,7 @@ impl ClassChange {
                     name: name.clone().unwrap_or(old.name),
                     id: id.clone().unwrap_or(old.id),
                     email: email.clone().unwrap_or(old.email),
+                    language: language.clone().unwrap_or(old.language),
                 };
                 class.correct(position, details.student())?;
                 told.push(format!("{}.", what_changed(&was, &class.students[position])));
@@ -280,6 +284,9 @@ fn what_changed(was: &Student, now: &Student) -> String {
             Some(new) => changes.push(format!("has the {fact} {new}")),
             None => changes.push(format!("has no {fact}")),
         }
+    }
+    if was.language() != now.language() {
+        changes.push(format!("gets papers in {}", now.language().map_or("each sheet's language", Language::name)));
     }
     if changes.is_empty() {
         changes.push("is unchanged".into());

@@ -8,18 +8,22 @@ use ts_rs::TS;
 
 use super::documents::unused;
 use crate::base::diagnostic::{At, Diagnostic, Result, error};
+use crate::language::Language;
 use crate::packet::{Class, Sheet, Student, one_line};
 use crate::render::file_name;
 use crate::store::{Hold, Store};
 
 const FOLDER: &str = "classes";
 
-/// What a teacher types of a student. An id or an address may be empty.
+/// What a teacher types of a student. All but the name may be empty.
 #[derive(Clone, Default, Serialize, Deserialize, TS)]
 pub struct Details {
     pub name: String,
     pub id: String,
     pub email: String,
+    /// Its code, if Setwright has it.
+    #[serde(default)]
+    pub language: String,
 }
 
 impl Details {
@@ -28,12 +32,19 @@ impl Details {
             name: student.name.clone(),
             id: student.id.clone().unwrap_or_default(),
             email: student.email.clone().unwrap_or_default(),
+            language: student.language().map(Language::code).or(student.typed_language()).unwrap_or_default().into(),
         }
     }
 
     pub(super) fn student(&self) -> Student {
         let filled = |text: &str| Some(one_line(text)).filter(|text| !text.is_empty());
-        Student { name: one_line(&self.name), id: filled(&self.id), email: filled(&self.email), ..Student::default() }
+        Student {
+            name: one_line(&self.name),
+            id: filled(&self.id),
+            email: filled(&self.email),
+            language: filled(&self.language),
+            ..Student::default()
+        }
     }
 }
 

@@ -14,9 +14,11 @@ const FILLERS: &str = "a an and the of to in on with by for from or using use in
 
 /// What a word is worth in a title, among the words that a skill is known by, in a unit or a topic, and in a question.
 const WEIGHTS: [u32; 4] = [100, 70, 30, 10];
-/// For a search that is a whole title or a whole phrase of a skill, or that stands in one.
-const WHOLE_PHRASE: [u32; 2] = [150, 110];
-const IN_A_PHRASE: u32 = 40;
+/// For a search that is the whole of a title or of another phrase, and for one that stands in it.
+const WHOLE_PHRASE: [u32; 2] = [150, 50];
+const IN_A_PHRASE: [u32; 2] = [70, 20];
+/// For a search that the list stars, since this skill is what it most often means.
+const STARRED: u32 = 300;
 /// For a title that says nothing more than the search.
 const BREVITY: u32 = 60;
 const OF_THE_COURSE: u32 = 200;
@@ -54,6 +56,7 @@ struct Indexed<'a> {
     entry: &'a Entry,
     /// Its title, and then each phrase that it is known by.
     phrases: Vec<Vec<String>>,
+    starred: Vec<Vec<String>>,
     /// In the order of `WEIGHTS`.
     fields: [Vec<String>; 4],
     text: String,
@@ -62,6 +65,7 @@ struct Indexed<'a> {
 impl<'a> Indexed<'a> {
     fn of(entry: &'a Entry) -> Self {
         let known_as = entry.skill.map_or("", |skill| skill.words).split(',');
+        let starred = known_as.clone().filter(|phrase| phrase.trim().starts_with('*')).map(stems).collect();
         let names = known_as.chain(entry.skills.iter().map(String::as_str)).chain([entry.id.as_str()]);
         let phrases = Vec::from_iter(std::iter::once(entry.title.as_str()).chain(names).map(stems));
         let unit =
@@ -69,7 +73,7 @@ impl<'a> Indexed<'a> {
         let groups = unit.unwrap_or_else(|| entry.topics.join(" "));
         let text = folded(&[&entry.id, &entry.title, &groups, &entry.asked].map(String::as_str).join(" "));
         let fields = [phrases[0].clone(), phrases[1..].concat(), stems(&groups), stems(&entry.asked)];
-        Self { entry, phrases, fields, text }
+        Self { entry, phrases, starred, fields, text }
     }
 
     /// What it is worth as a match for one word: less for a synonym, and less still for a piece of a word.
@@ -91,12 +95,13 @@ impl<'a> Indexed<'a> {
         };
         let of_phrase = |(index, phrase): (usize, &Vec<String>)| match query.terms.len() {
             _ if says_it(phrase) => WHOLE_PHRASE[index.min(1)],
-            length @ 2.. if phrase.windows(length).any(says_it) => IN_A_PHRASE,
+            length @ 1.. if phrase.windows(length).any(says_it) => IN_A_PHRASE[index.min(1)],
             _ => 0,
         };
         let title = &self.phrases[0];
         let said = title.iter().filter(|word| query.terms.iter().any(|term| term.is(word))).count();
         self.phrases.iter().enumerate().map(of_phrase).max().unwrap_or(0)
+            + if self.starred.iter().any(|phrase| says_it(phrase)) { STARRED } else { 0 }
             + BREVITY * said as u32 / title.len().max(1) as u32
             + if self.entry.skill.is_some() { OF_THE_CURRICULUM } else { 0 }
             + if query.has_course_of(self.entry) { OF_THE_COURSE } else { 0 }

@@ -43,8 +43,8 @@ pub enum Arguments {
         #[arg(value_name = "NEW NAME")]
         name: Option<String>,
     },
-    /// Change a student's id or e-mail address; an empty one takes it away
-    #[command(group = clap::ArgGroup::new("any").args(["id", "email"]).multiple(true).required(true))]
+    /// Change a student's id, e-mail address or language; an empty one takes it away
+    #[command(group = clap::ArgGroup::new("any").args(["id", "email", "language"]).multiple(true).required(true))]
     Set {
         class: String,
         /// A name, an id or an e-mail address
@@ -90,6 +90,9 @@ pub struct Facts {
     /// The student's e-mail address
     #[arg(long, value_name = "ADDRESS")]
     email: Option<String>,
+    /// The language of the student's papers, in place of each sheet's
+    #[arg(long, value_parser = ["en", "es", "fr", "de", "pt", ""])]
+    language: Option<String>,
 }
 
 pub fn run(arguments: Arguments) -> Result<()> {
@@ -101,16 +104,17 @@ pub fn run(arguments: Arguments) -> Result<()> {
             (class, ClassChange::Import { roster, replace })
         }
         Arguments::Add { class, name, facts } => {
-            let details = Details { name, id: facts.id.unwrap_or_default(), email: facts.email.unwrap_or_default() };
-            (class, ClassChange::Add(details))
+            let [id, email, language] = [facts.id, facts.email, facts.language].map(Option::unwrap_or_default);
+            (class, ClassChange::Add(Details { name, id, email, language }))
         }
         Arguments::Rename { class, subject, name: None } => (class, ClassChange::Rename(subject)),
         Arguments::Rename { class, subject, name } => {
-            (class, ClassChange::Correct { student: subject, name, id: None, email: None })
+            (class, ClassChange::Correct { student: subject, name, id: None, email: None, language: None })
         }
-        Arguments::Set { class, student, facts } => {
-            (class, ClassChange::Correct { student, name: None, id: facts.id, email: facts.email })
-        }
+        Arguments::Set { class, student, facts } => (
+            class,
+            ClassChange::Correct { student, name: None, id: facts.id, email: facts.email, language: facts.language },
+        ),
         Arguments::Remove { class, student } => (class, ClassChange::Remove { student }),
         Arguments::Move { class, student, to } => (class, ClassChange::Move { student, to }),
         Arguments::Archive { class, undo } => (class, ClassChange::Archive(!undo)),
@@ -138,6 +142,7 @@ fn say_json(class: &ShownClass) {
             "name": member.details.name,
             "id": filled(&member.details.id),
             "email": filled(&member.details.email),
+            "language": filled(&member.details.language),
             "former_names": member.former_names,
         })
     };
@@ -173,8 +178,8 @@ fn list_students(name: String, json: bool) -> Result<()> {
         return Ok(());
     }
     let row = |member: &Member, state: &str| {
-        let Details { name, id, email } = member.details.clone();
-        vec![format!("  {name}"), id, email, state.into()]
+        let Details { name, id, email, language } = member.details.clone();
+        vec![format!("  {name}"), id, email, language, state.into()]
     };
     let mut rows = Vec::from_iter(class.students.iter().map(|member| row(member, "")));
     rows.extend(class.removed.iter().map(|member| row(member, "removed")));

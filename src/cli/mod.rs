@@ -40,7 +40,7 @@ enum Command {
     #[command(after_help = examples!("serve", "serve maths --port 8000 --no-open"))]
     Serve(serve::Arguments),
     /// Make worksheets, keys and solutions from a sheet
-    #[command(after_help = examples!("build games --roster class.txt", "build amc10 --seed 7", "build quiz.yaml --versions 4 --paper a4"))]
+    #[command(after_help = examples!("build two-step-equations --roster class.txt", "build amc10 --seed 7", "build quiz.yaml --versions 4 --paper a4"))]
     Build(build::Arguments),
     /// Keep classes whose students stay the same from sheet to sheet
     #[command(subcommand, after_help = examples!("class import 8B roster.csv", "class add 8B \"Ana Díaz\"", "class list 8B", "build games --class 8B"))]
@@ -64,7 +64,7 @@ enum Command {
     #[command(after_help = examples!("mark --type number -- 3/4 0.75", "mark --type formula --form factored -- \"(x+1)(x-1)\" \"x^2-1\""))]
     Mark(mark::Arguments),
     /// Show the built-in problems and sheets
-    #[command(after_help = examples!("list --topic probability --level 1..2", "list circle"))]
+    #[command(after_help = examples!("list proportions", "list --course algebra-1", "list --topic probability --level 1..2"))]
     List(list::Arguments),
     /// Start a problem, a sheet or your own templates
     #[command(subcommand, after_help = examples!("new problem sharing", "new sheet quiz"))]

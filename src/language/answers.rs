@@ -19,10 +19,17 @@ pub fn in_english(text: &str, expected: &Expected, glossary: &Glossary, own: Lan
     if text.len() > LONGEST || !text.contains(char::is_alphabetic) {
         return Vec::new();
     }
-    let words = Vec::from_iter(text.split_whitespace().map(String::from));
+    let words = Vec::from_iter(out_of_latex(text).split_whitespace().map(String::from));
     let others = Language::ALL.into_iter().filter(|language| *language != own);
     let read = |language| Reader { language, is_own: language == own, expected, glossary }.english(words.clone());
     std::iter::once(own).chain(others).map(read).filter(|english| *english != words.join(" ")).collect()
+}
+
+/// `x < 0 \text{ o } x > 2` with its word bare.
+fn out_of_latex(text: &str) -> String {
+    let mut pieces = text.split("\\text{");
+    let first = pieces.next().unwrap_or_default().to_owned();
+    pieces.fold(first, |out, piece| format!("{out} {}", piece.replacen('}', " ", 1)))
 }
 
 struct Reader<'a> {

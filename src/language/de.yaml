@@ -135,6 +135,7 @@ reasons:
   completed-square: durch quadratische Ergänzung umgeformt
   simplified: vereinfacht
   standard: in der Standardform angegeben
+  point-slope: in der Punkt-Steigungs-Form angegeben
   slope-intercept: in der Form y = mx + b angegeben
   solved: nach der Variablen aufgelöst
   12-hour: im 12-Stunden-Format angegeben
@@ -275,7 +276,8 @@ numbers:
   one-of: [eintausend, eine Million, eine Milliarde]
   several: ['{0}tausend', '{0} Millionen', '{0} Milliarden']
   # How a count of thousands or millions ends
-  before-scale: {eins: ein}
+  before-thousand: {eins: ein}
+  before-million: {eins: eine}
   # A number below a million is one word.
   joint-below-million: ''
   minus: [minus]

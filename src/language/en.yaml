@@ -136,6 +136,7 @@ reasons:
   completed-square: a completed square
   simplified: simplified
   standard: in standard form
+  point-slope: in point-slope form
   slope-intercept: in slope-intercept form
   solved: solved for the letter
   12-hour: on the 12-hour clock

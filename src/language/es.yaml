@@ -135,6 +135,7 @@ reasons:
   completed-square: escrito con el cuadrado completado
   simplified: simplificado
   standard: en forma estándar
+  point-slope: en la forma punto-pendiente
   slope-intercept: en la forma pendiente-ordenada al origen
   solved: escrito con la variable despejada
   12-hour: en formato de 12 horas
@@ -272,12 +273,13 @@ numbers:
      noventa y ocho, noventa y nueve]
   hundreds:
     [cien, doscientos, trescientos, cuatrocientos, quinientos, seiscientos, setecientos, ochocientos, novecientos]
-  one-of: [mil, un millón, mil millones]
-  several: ['{0} mil', '{0} millones', '{0} mil millones']
+  one-of: [mil, un millón]
+  several: ['{0} mil', '{0} millones']
   # How a number ends where more of it follows
   before-more: {cien: ciento}
   # How a count of thousands or millions ends
-  before-scale: {veintiuno: veintiún, uno: un}
+  before-thousand: {veintiuno: veintiún, uno: un}
+  before-million: {veintiuno: veintiún, uno: un}
   minus: [menos]
   # Read only on a sheet in this language
   also-english: [dos, once, mil]

@@ -135,6 +135,7 @@ reasons:
   completed-square: sous forme canonique
   simplified: simplifiée
   standard: sous forme standard
+  point-slope: sous la forme point-pente
   slope-intercept: sous forme d’équation réduite
   solved: écrite avec l’inconnue isolée
   12-hour: au format 12 heures
@@ -274,8 +275,8 @@ numbers:
   several: ['{0} mille', '{0} millions', '{0} milliards']
   # How a number ends where more of it follows
   before-more: {cents: cent}
-  # How a count of thousands or millions ends. This is right before `mille`; before `millions` the `s` should stay.
-  before-scale: {cents: cent, vingts: vingt}
+  # How a count of thousands ends
+  before-thousand: {cents: cent, vingts: vingt}
   minus: [moins]
   # Read only on a sheet in this language
   also-english: [zero, un, six, sept, seize, cent, mille]

@@ -40,17 +40,20 @@ impl Language {
 
     /// `None` from a million millions up.
     pub fn spelled(self, number: u64) -> Option<String> {
+        // Spanish has no word for a billion, and counts millions up to a million.
+        let scales = &SCALES[..self.list(&["numbers", "several"]).len()];
         let word =
             |list: &str, index: u64| self.list(&["numbers", list]).get(index as usize).map(|word| word.to_string());
         if number < 100 {
             return word("below-hundred", number);
         }
-        let (start, rest) = match SCALES.iter().rposition(|scale| number >= *scale) {
+        let (start, rest) = match scales.iter().rposition(|scale| number >= *scale) {
             None => (word("hundreds", number / 100 - 1)?, number % 100),
             Some(scale) if number / SCALES[scale] == 1 => (word("one-of", scale as u64)?, number % SCALES[scale]),
-            Some(scale) if number / SCALES[scale] < 1_000 => {
+            Some(scale) if number < 1_000_000_000_000 => {
                 let count = self.spelled(number / SCALES[scale])?;
-                let count = self.with_ending(&count, &["numbers", "before-scale"]).unwrap_or(count);
+                let endings = ["numbers", if scale == 0 { "before-thousand" } else { "before-million" }];
+                let count = self.with_ending(&count, &endings).unwrap_or(count);
                 (filled(&word("several", scale as u64)?, &[&count]), number % SCALES[scale])
             }
             Some(_) => return None,
@@ -64,7 +67,11 @@ impl Language {
 
     /// What stands between a number's largest group and the rest of it.
     fn joint(self, number: u64, rest: u64) -> &'static str {
-        let is_short = rest < 100 || (rest < 1_000 && rest.is_multiple_of(100));
+        let mut group = rest;
+        while group.is_multiple_of(1_000) {
+            group /= 1_000;
+        }
+        let is_short = group < 100 || (group < 1_000 && group.is_multiple_of(100));
         match (self.text(&["numbers", "joint-before-short"]), self.text(&["numbers", "joint-below-million"])) {
             (Some(joint), _) if is_short => joint,
             (_, Some(joint)) if number < SCALES[1] => joint,

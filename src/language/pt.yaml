@@ -135,6 +135,7 @@ reasons:
   completed-square: escrito com o quadrado completado
   simplified: simplificado
   standard: na forma padrão
+  point-slope: na forma ponto-inclinação
   slope-intercept: na forma de equação reduzida da reta
   solved: escrito com a variável isolada
   12-hour: no formato de 12 horas
@@ -274,7 +275,7 @@ numbers:
   several: ['{0} mil', '{0} milhões', '{0} bilhões']
   # How a number ends where more of it follows
   before-more: {cem: cento}
-  # Before a rest that is below a hundred, or is whole hundreds
+  # Before a rest that is one group of digits: below a hundred, or whole hundreds
   joint-before-short: ' e '
   minus: [menos]
   # Read only on a sheet in this language

@@ -16,7 +16,7 @@ pub(super) fn settings_take_effect(part: &Part, key: &Key) -> Result<()> {
         Form::Any => true,
         Form::TwelveHour | Form::TwentyFourHour => is_time,
         Form::Solved => value.has_equation(),
-        Form::SlopeIntercept | Form::CompletedSquare => key.is_formula(),
+        Form::SlopeIntercept | Form::PointSlope | Form::CompletedSquare => key.is_formula(),
         Form::Standard => key.is_formula() || value.leaves().iter().any(|leaf| leaf.rational().is_none()),
         _ => has_numbers && !is_counted && !matches!(value, Value::Intervals(_)),
     };

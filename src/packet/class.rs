@@ -113,7 +113,8 @@ impl Class {
                 let was = &known[index];
                 let newer = std::mem::replace(&mut student, was.clone());
                 student.update(newer);
-                if student.name != was.name || student.id != was.id || student.email != was.email {
+                let has_new_facts = student.id != was.id || student.email != was.email;
+                if student.name != was.name || has_new_facts || student.language() != was.language() {
                     imported.changed.push((was.clone(), student.clone()));
                 }
             }
@@ -155,6 +156,7 @@ impl Class {
     pub fn correct(&mut self, position: usize, facts: Student) -> Result<()> {
         self.check_distinct(&facts, Some(position))?;
         self.students[position].correct(facts.name, facts.id, facts.email);
+        self.students[position].language = facts.language;
         Ok(())
     }
 

@@ -22,12 +22,27 @@ use crate::problem::{Instance, Sampler, Tier};
 const SEARCH: usize = 25;
 /// After this many times that number, it is quicker to ask whether any is free.
 const DOUBT: usize = 2;
+/// For each of these, a drill's question is drawn again if one of so many before it has its answer.
+/// More tries would let a student rule answers out.
+const REDRAWS: [usize; 3] = [usize::MAX, usize::MAX, 2];
 
 /// What a version may be given for one question.
 #[derive(Clone)]
 struct Candidates {
     first: Arc<Instance>,
     later: Stream,
+}
+
+impl Candidates {
+    fn varied(mut self, sampler: &Sampler, earlier: &[&Arc<Instance>]) -> Result<Self> {
+        let answers = |instance: &Instance| Vec::from_iter(instance.keys.iter().map(|key| key.value.clone()));
+        for span in REDRAWS {
+            if earlier.iter().rev().take(span).any(|other| answers(other) == answers(&self.first)) {
+                self.first = sampler.next(&mut self.later, true)?;
+            }
+        }
+        Ok(self)
+    }
 }
 
 /// Draws, by their params.
@@ -54,7 +69,8 @@ pub fn draw_new_versions(
         let of_question = candidates.iter().skip(number).step_by(numbers.len());
         for (version, candidates) in new.iter_mut().zip(of_question) {
             let seen = seen(version, old, &sheet.questions[..=number]);
-            version.instances.insert(number, supply.take(candidates.clone(), &seen)?);
+            let candidates = candidates.clone().varied(sampler, &drill_so_far(version, &sheet.questions[..=number]))?;
+            version.instances.insert(number, supply.take(candidates, &seen)?);
         }
         if question.selection.problem.tier.is_some() {
             // In a drill of a few facts, classmates cannot but share them.
@@ -115,6 +131,13 @@ fn seen(version: &Version, issued: &[Version], questions: &[Question]) -> DrawsB
     let papers = version.follows.iter().filter_map(|index| issued.get(*index)).chain([version]);
     let instances = papers.flat_map(|paper| &paper.instances);
     instances.filter(|(number, _)| asks_it(**number)).map(|(_, own)| own.params.clone()).collect()
+}
+
+/// A version's earlier draws of the last question's problem, if that has tiers.
+fn drill_so_far<'a>(version: &'a Version, questions: &[Question]) -> Vec<&'a Arc<Instance>> {
+    let problem = &questions[questions.len() - 1].selection.problem;
+    let asks_it = |number: &usize| problem.tier.is_some() && questions[*number].selection.problem.id == problem.id;
+    (0..questions.len() - 1).filter(asks_it).filter_map(|number| version.instances.get(&number)).collect()
 }
 
 /// Hands out the draws of one question.

@@ -57,7 +57,7 @@ impl Packet {
 
     fn unknown_languages(&self) -> Option<Diagnostic> {
         let unknown = self.students.iter().filter(|student| student.language().is_none());
-        let names = Vec::from_iter(unknown.filter_map(Student::language_cell).collect::<IndexSet<_>>());
+        let names = Vec::from_iter(unknown.filter_map(Student::typed_language).collect::<IndexSet<_>>());
         if names.is_empty() {
             return None;
         }

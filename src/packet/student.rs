@@ -4,10 +4,8 @@ use indexmap::IndexMap;
 use serde::{Deserialize, Serialize};
 
 use super::names::name_key;
-use crate::base::diagnostic::{Result, error, folded};
+use crate::base::diagnostic::{Result, error};
 use crate::language::Language;
-
-const LANGUAGE_HEADINGS: [&str; 7] = ["language", "lang", "idioma", "lengua", "langue", "sprache", "lingua"];
 
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
 pub struct Student {
@@ -18,6 +16,9 @@ pub struct Student {
     pub email: Option<String>,
     #[serde(default, skip_serializing_if = "Option::is_none")]
     pub class: Option<String>,
+    /// As it was typed. Empty asks for the sheet's, and `None` says nothing.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub language: Option<String>,
     /// Given by a class, and never changed.
     #[serde(default, skip_serializing_if = "Option::is_none")]
     pub uid: Option<String>,
@@ -69,15 +70,13 @@ impl Student {
         self.uid.as_ref().and(self.class.as_deref())
     }
 
-    /// What the roster says under `language`, if anything.
-    pub fn language_cell(&self) -> Option<&str> {
-        let (_, cell) = self.cells.iter().find(|(heading, _)| LANGUAGE_HEADINGS.contains(&folded(heading).as_str()))?;
-        Some(cell.trim()).filter(|cell| !cell.is_empty())
+    pub fn typed_language(&self) -> Option<&str> {
+        self.language.as_deref().filter(|typed| !typed.is_empty())
     }
 
     /// That of the student's papers, in place of the sheet's.
     pub fn language(&self) -> Option<Language> {
-        Language::named(self.language_cell()?)
+        Language::named(self.typed_language()?)
     }
 
     /// The name, and then the former ones.
@@ -99,6 +98,7 @@ impl Student {
         self.id = newer.id.or(self.id.take());
         self.email = newer.email.or(self.email.take());
         self.class = newer.class.or(self.class.take());
+        self.language = newer.language.or(self.language.take());
         self.uid = newer.uid.or(self.uid.take());
         if !newer.cells.is_empty() {
             self.cells = newer.cells;

@@ -120,6 +120,14 @@ impl Choice {
 }
 
 impl Part<'_> {
+    /// Whether it is one of several, and only names what goes on its line.
+    pub fn is_short(&self) -> bool {
+        const MOST: usize = 14;
+        let has_a_line = self.choices.is_empty() && !self.has_blank && !self.is_manual && self.hint.is_none();
+        let line = self.ask.and_then(|ask| ask.document.as_line());
+        has_a_line && !self.label.letters().is_empty() && line.is_some_and(|line| width(line) <= MOST)
+    }
+
     /// Whether what is asked has one blank, whether or not it is answered there.
     pub fn shows_blank(&self) -> bool {
         self.ask.is_some_and(|ask| blank::count(ask.document) == 1)

@@ -23,7 +23,7 @@ pub struct Skill {
     pub unit: &'static Unit,
     pub title: &'static str,
     pub standards: Vec<&'static str>,
-    /// What else teachers call it, between commas.
+    /// What else teachers call it, between commas. A search for a phrase with a `*` finds this skill first.
     pub words: &'static str,
 }
 

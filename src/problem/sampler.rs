@@ -49,6 +49,11 @@ impl<'a> Sampler<'a> {
         let mut cases: Vec<usize> = (0..problem.cases.len()).collect();
         stream.shuffle(&mut cases);
         if sampler.case.is_none() && !cases.is_empty() && selection.candidate(&mut stream.clone())?.1 {
+            if problem.tier.is_some() {
+                // In a drill, one order all down the page would give the answers away.
+                let round = occurrence / cases.len();
+                Stream::new(seed, &["round of cases", &problem.id, &round.to_string()]).shuffle(&mut cases);
+            }
             cases.rotate_left(occurrence % problem.cases.len());
             for case in cases {
                 match sampler.search(&mut stream.clone(), 1, |params| sampler.screen(params, case))? {

@@ -48,9 +48,11 @@ impl Wording {
 fn enlarge(ask: &mut Document) {
     let [Block::Paragraph(line)] = &mut ask.0[..] else { return };
     let letters = line.iter().map(|inline| if let Inline::Text(text) = inline { text.len() } else { 0 }).sum::<usize>();
+    // Several formulas may run to a second line, which tall ones would touch.
+    let formulas = line.iter().filter(|inline| matches!(inline, Inline::Maths(_))).count();
     for inline in line {
         if let Inline::Maths(latex) = inline
-            && letters <= FEW_LETTERS
+            && letters <= FEW_LETTERS / formulas
             && ["\\frac", "\\int", "\\lim", "\\sum", "\\binom"].iter().any(|tall| latex.contains(tall))
         {
             latex.insert_str(0, "\\displaystyle ");

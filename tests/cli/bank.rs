@@ -1,10 +1,13 @@
-//! What every problem and sheet in the bank must meet.
+//! What every problem and sheet in the bank must meet. curriculum.rs has more for the school skills.
+
+use std::collections::HashMap;
 
 use serde_json::Value;
 
-use crate::folder::{Folder, files, has, is_current, list, source, text};
+use crate::curriculum::{TIERS, drill_length, families};
+use crate::folder::{Folder, files, has, list, source, text};
 
-const AREAS: [(&str, &str, usize); 6] = [
+pub const AREAS: [(&str, &str, usize); 6] = [
     ("games", "Games, processes and optimization", 20),
     ("counting", "Counting and probability", 20),
     ("number-theory", "Number theory", 15),
@@ -13,15 +16,17 @@ const AREAS: [(&str, &str, usize); 6] = [
     ("arithmetic", "Arithmetic and data", 10),
 ];
 
-/// Each problem's path from `problems/`, and its YAML.
+/// Each problem outside the curriculum: its path from `problems/`, and its YAML.
 fn problems() -> Vec<(String, Value)> {
-    let all = files(&source("problems")).into_iter().filter(|(path, _)| !path.starts_with("sheets/"));
+    let is_in_an_area = |path: &str| !path.starts_with("sheets/") && !path.starts_with("curriculum/");
+    let all = files(&source("problems")).into_iter().filter(|(path, _)| is_in_an_area(path));
     all.map(|(path, bytes)| (path, serde_yaml::from_slice(&bytes).unwrap())).collect()
 }
 
 #[test]
 fn it_has_enough_of_each_area_and_level() {
-    let cards = Folder::with(&[]).lines("list");
+    let mut cards = Folder::with(&[]).lines("list");
+    cards.retain(|card| card["course"].is_null());
     for (area, _, least) in AREAS {
         assert!(cards.iter().filter(|card| card["topics"][0] == area).count() >= least, "{area}");
     }
@@ -53,7 +58,8 @@ fn every_family_is_complete() {
 
 #[test]
 fn every_family_is_fit_and_has_no_warning() {
-    let ran = Folder::with(&[]).ok("check --draws 100");
+    let ids = Vec::from_iter(problems().iter().map(|(_, problem)| text(&problem["id"]).to_owned()));
+    let ran = Folder::with(&[]).ok(&format!("check {} --draws 100", ids.join(" ")));
     assert_eq!(ran.messages, "");
     has(&ran.out, "Tried a sample of");
 }
@@ -63,10 +69,22 @@ fn every_family_is_fit_and_has_no_warning() {
 fn every_family_passes_the_whole_check_with_instances_for_a_class() {
     let ran = Folder::with(&[]).ok("check");
     assert_eq!(ran.messages, "");
-    let count =
-        |rest: &str| rest.split_whitespace().find_map(|word| word.replace(',', "").parse::<usize>().ok()).unwrap();
-    let counts = Vec::from_iter(ran.out.split("Distinct instances").skip(1).map(count));
-    assert!(counts.len() == problems().len() && counts.iter().all(|count| *count >= 60), "{}", ran.out);
+    let mut counts = HashMap::new();
+    for report in ran.out.split("\n\n").filter(|report| report.contains("Distinct instances")) {
+        let mut after = report.split("Distinct instances").nth(1).unwrap().split_whitespace();
+        let count = after.find_map(|word| word.replace(',', "").parse::<usize>().ok()).unwrap();
+        counts.insert(report.split(':').next().unwrap(), count);
+    }
+    for (_, problem) in problems() {
+        assert!(counts[text(&problem["id"])] >= 60, "{}", problem["id"]);
+    }
+    for (_, family) in families() {
+        for tier in TIERS {
+            let name = format!("{} ({tier})", text(&family["id"]));
+            // A drill takes a third of its questions from each tier.
+            assert!(3 * counts[name.as_str()] >= drill_length(&family), "{name}");
+        }
+    }
 }
 
 #[test]
@@ -102,27 +120,4 @@ fn the_classroom_sheets_serve_a_class() {
         );
         folder.key_earns_full_marks();
     }
-}
-
-#[test]
-fn the_gallery_is_current() {
-    let folder = Folder::with(&[]);
-    let mut page =
-        "# Gallery\n\nOne draw of each problem in [the bank](bank.md), without its figure. A test writes this page.\n"
-            .to_owned();
-    for (area, title, _) in AREAS {
-        page += &format!("\n## {title}\n");
-        for card in folder.lines("list").iter().filter(|card| card["topics"][0] == area) {
-            let (id, topics) = (text(&card["id"]), Vec::from_iter(list(&card["topics"]).iter().map(text)).join(", "));
-            let draw = folder.one(&format!("solve {id} --seed 1"));
-            page += &format!(
-                "\n### {}\n\n[`{id}`](../problems/{area}/{id}.yaml) · level {} · {} minutes · {topics}\n\n{}\n",
-                text(&card["title"]),
-                card["level"],
-                card["minutes"],
-                text(&draw["statement"]).trim_end()
-            );
-        }
-    }
-    is_current("docs/gallery.md", page.as_bytes());
 }

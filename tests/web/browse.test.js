@@ -6,7 +6,10 @@ import { flow, press, sees, until, usable } from "./app.js";
 flow("the bank is filtered by topic, level and words as the command line lists it", async (app) => {
   const page = await app.open();
   await press(page, "Browse", "link");
-  const listed = () => page.getByRole("listbox").locator("strong").allTextContents();
+  const listed = async () => {
+    await page.locator("[role=listbox][aria-busy=false]").waitFor();
+    return page.getByRole("listbox").locator("strong").allTextContents();
+  };
   const expected = (/** @type {string} */ filters) =>
     app
       .run(`list --json ${filters}`)

@@ -12,6 +12,28 @@ pub fn is_linear(formula: &Formula, budget: &Budget) -> Result<bool> {
         && ring.has_only_letters())
 }
 
+/// A letter, with perhaps one number added or taken away.
+fn is_shifted_letter(formula: &Formula) -> bool {
+    match &formula.terms()[..] {
+        [(false, letter), rest @ ..] => {
+            letter.name().is_some() && rest.len() <= 1 && rest.iter().all(|(_, number)| !number.has_variables())
+        }
+        _ => false,
+    }
+}
+
+/// `y - 2 = 3(x - 1)`, through any point of the line.
+pub fn is_point_slope(given: &Relation) -> bool {
+    let is_written_so = |rise: &Formula, run: &Formula| {
+        let factors = run.factors();
+        let mut with_letters = factors.iter().filter(|factor| factor.formula.has_variables());
+        is_shifted_letter(rise)
+            && rise.variables().iter().all(|letter| &**letter != "x")
+            && with_letters.all(|factor| !factor.is_below && is_shifted_letter(factor.formula.unsigned()))
+    };
+    is_written_so(&given.left, &given.right) || is_written_so(&given.right, &given.left)
+}
+
 fn has_squared_bracket(relation: &Relation) -> bool {
     relation.difference().any(&|part| part.base() != part && part.base().is_sum())
 }

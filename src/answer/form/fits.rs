@@ -81,7 +81,7 @@ impl Form {
             Self::Factored => products::is_factored(given, key.as_ref(), budget)?,
             Self::SingleFraction => products::is_single_fraction(given),
             Self::CompletedSquare => products::is_completed_square(given, budget)?,
-            Self::MixedNumber | Self::Scientific | Self::TwelveHour | Self::TwentyFourHour => false,
+            Self::MixedNumber | Self::Scientific | Self::PointSlope | Self::TwelveHour | Self::TwentyFourHour => false,
         };
         // Where the algebra can do no better with a number, neither need the student.
         let is_as_far_as_known = || {
@@ -94,7 +94,7 @@ impl Form {
     fn fits_number(self, given: &Formula, key: Option<&Value>, budget: &Budget) -> Result<bool> {
         Ok(match self {
             Self::Any | Self::Solved => true,
-            Self::Evaluated | Self::Standard | Self::SlopeIntercept | Self::CompletedSquare => {
+            Self::Evaluated | Self::Standard | Self::SlopeIntercept | Self::PointSlope | Self::CompletedSquare => {
                 numbers::is_evaluated(given)
             }
             Self::LowestTerms | Self::SimplifiedRadical => numbers::is_in_lowest_terms(given),
@@ -122,6 +122,7 @@ impl Form {
         };
         match (self, key.subject()) {
             (Self::Standard, _) => equations::is_standard(given, key, budget),
+            (Self::PointSlope, _) => Ok(equations::is_point_slope(given)),
             (_, Some(subject)) => {
                 given.with_subject(subject).map_or(Ok(false), |solved| fits(&solved.right, &key.right))
             }

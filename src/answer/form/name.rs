@@ -16,13 +16,14 @@ pub enum Form {
     Simplified,
     Standard,
     SlopeIntercept,
+    PointSlope,
     Solved,
     TwelveHour,
     TwentyFourHour,
 }
 
 impl Form {
-    pub const NAMES: [(&str, Self); 17] = [
+    pub const NAMES: [(&str, Self); 18] = [
         ("any", Self::Any),
         ("evaluated", Self::Evaluated),
         ("lowest-terms", Self::LowestTerms),
@@ -37,6 +38,7 @@ impl Form {
         ("simplified", Self::Simplified),
         ("standard", Self::Standard),
         ("slope-intercept", Self::SlopeIntercept),
+        ("point-slope", Self::PointSlope),
         ("solved", Self::Solved),
         ("12-hour", Self::TwelveHour),
         ("24-hour", Self::TwentyFourHour),

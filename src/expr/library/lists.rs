@@ -108,6 +108,8 @@ fn range(arguments: &[Value], budget: &Budget) -> Result<Value> {
     let step = arguments[2].as_rational()?;
     let steps = Value::from((last - first).divide(step)?.floor().max(Rational::Small(-1))).as_small()?;
     budget.hold(steps.unsigned_abs().saturating_mul(16 + step.heap_bytes() + first.heap_bytes()))?;
-    let items = (0..=steps).map(|index| first.plus(&(step * &Rational::Small(index)), budget).map(Value::from));
+    let is_decimal = step.printed_places().is_some() && (first.is_integer() || first.printed_places().is_some());
+    let styled = |item: Rational| Value::from(if is_decimal { item.as_decimal() } else { item });
+    let items = (0..=steps).map(|index| first.plus(&(step * &Rational::Small(index)), budget).map(styled));
     items.collect::<Result<Vec<_>>>().map(Value::list)
 }

@@ -141,7 +141,7 @@ fn is_symbol(text: &str) -> bool {
     let capitals = text.len() <= 4 && text.chars().all(|c| c.is_ascii_uppercase());
     (letters(text) && (text.len() == 1 || capitals))
         || text.strip_prefix('\\').is_some_and(letters)
-        || ["+", "-", "=", "<", ">"].contains(&text)
+        || ["+", "-", "=", "<", ">", "≤", "≥", "≠"].contains(&text)
 }
 
 /// Text made safe for `\text{…}`.

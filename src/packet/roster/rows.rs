@@ -8,7 +8,7 @@ use indexmap::IndexMap;
 use super::layout::RosterTable;
 use super::list::is_title;
 use super::names::{could_be_name, has_digit, is_no_student, most};
-use crate::base::diagnostic::{Result, Source, error};
+use crate::base::diagnostic::{Result, Source, error, folded};
 use crate::base::table::{Row, heading};
 use crate::packet::names::one_line;
 use crate::packet::student::Student;
@@ -79,7 +79,8 @@ impl Rows<'_> {
         let name = filled(&name).or_else(|| email.clone()).or_else(|| id.clone()).unwrap_or_default();
         let cells = headings.iter().flat_map(|headings| headings.cells()).zip(row.cells());
         let cells: IndexMap<_, _> = cells.map(|(heading, cell)| (heading.into(), cell.into())).collect();
-        Student { name, id, email, class: filled(&one_line(row.cell(*class))), cells, ..Student::default() }
+        let language = language_in(&cells);
+        Student { name, id, email, class: filled(&one_line(row.cell(*class))), language, cells, ..Student::default() }
     }
 
     /// A row that was added later, with a name where the first column should be, put in its columns.
@@ -119,4 +120,10 @@ impl Rows<'_> {
 
 fn joined(row: &Row) -> String {
     one_line(&row.cells().collect::<Vec<_>>().join(", "))
+}
+
+fn language_in(cells: &IndexMap<String, String>) -> Option<String> {
+    const HEADINGS: [&str; 7] = ["language", "lang", "idioma", "lengua", "langue", "sprache", "lingua"];
+    let (_, cell) = cells.iter().find(|(heading, _)| HEADINGS.contains(&folded(heading).as_str()))?;
+    Some(one_line(cell))
 }

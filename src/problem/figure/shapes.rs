@@ -91,13 +91,12 @@ impl ShapePlan {
                     .at(&code.place)?
                     .iter()
                     .take(MOST_SHAPES)
-                    .map(|value| Piece::Value(draw.problem.voice.value(&value)).in_words())
+                    .map(|value| lettering(Piece::Value(draw.problem.voice.value(&value)).in_words()))
                     .collect())
             }
         }
     }
 
-    /// A lone letter names a point or a length, so it is set as maths.
     fn text(&self, template: &Template, locals: &[Value], draw: &mut Draw) -> Result<Lettering> {
         let pieces: Vec<_> = self
             .fors
@@ -106,11 +105,18 @@ impl ShapePlan {
             .map(|((name, _), value)| (name.as_str(), Piece::Value(value.clone())))
             .collect();
         match draw.render(template, &[], None, &pieces)?.as_line() {
-            Some([Inline::Text(letter)]) if letter.len() == 1 && letter.starts_with(char::is_alphabetic) => {
-                Ok(vec![Inline::Maths(letter.clone())])
-            }
-            Some(line) if plain(line).len() <= 300 => Ok(line.to_vec()),
+            Some(line) if plain(line).len() <= 300 => Ok(lettering(line.to_vec())),
             _ => Err(error!("a label is one short line").at(template.place()).hint("move the rest into the statement")),
         }
+    }
+}
+
+/// A lone letter names a point or a length, so it is set as maths.
+fn lettering(line: Vec<Inline>) -> Lettering {
+    match &line[..] {
+        [Inline::Text(letter)] if letter.len() == 1 && letter.starts_with(char::is_alphabetic) => {
+            vec![Inline::Maths(letter.clone())]
+        }
+        _ => line,
     }
 }

@@ -143,6 +143,8 @@ pub struct PartFields {
     pub space: u32,
     /// The answer is likely to need a whole line.
     pub long: bool,
+    /// `ask` is a word or two, which can share the answer's line.
+    pub short: bool,
     /// The teacher marks it, so it has no answer line.
     pub manual: bool,
     pub field: Option<FieldFields>,

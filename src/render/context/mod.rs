@@ -213,6 +213,7 @@ impl Filler<'_> {
             points: part.points.to_string(),
             space: part.space,
             long: part.is_long,
+            short: part.is_short(),
             manual: part.is_manual,
             field: field(part),
             key: part.key.as_ref().map(|key| self.key(key, part.place)),

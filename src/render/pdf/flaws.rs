@@ -8,6 +8,7 @@ use typst_layout::PagedDocument;
 
 /// The built-in layouts keep this far from the paper's edges, with a little to spare.
 const MARGIN_MM: f64 = 15.0;
+const TWO_UP_MARGIN_MM: f64 = 9.0;
 /// Text that had to shrink further than this to fit is too small to read.
 const SMALLEST_SCALE: f64 = 0.5;
 
@@ -21,8 +22,9 @@ pub enum Flaw {
 /// Each flaw, with the number of the first page that has it and the text there.
 pub type Flaws = IndexMap<Flaw, (usize, String)>;
 
-pub fn find(document: &PagedDocument, line_of: &dyn Fn(Span) -> Option<usize>) -> Flaws {
+pub fn find(document: &PagedDocument, is_two_up: bool, line_of: &dyn Fn(Span) -> Option<usize>) -> Flaws {
     let mut flaws = Flaws::new();
+    let margin = Abs::mm(if is_two_up { TWO_UP_MARGIN_MM } else { MARGIN_MM });
     for (page, number) in document.pages().iter().zip(1..) {
         walk(&page.frame, Transform::identity(), &mut |text, transform| {
             let mut add = |flaw| _ = flaws.entry(flaw).or_insert_with(|| (number, text.text.to_string()));
@@ -30,7 +32,6 @@ pub fn find(document: &PagedDocument, line_of: &dyn Fn(Span) -> Option<usize>) -
             missing
                 .flat_map(|glyph| text.text.get(glyph.range()).unwrap_or_default().chars())
                 .for_each(|c| add(Flaw::Missing(c)));
-            let margin = Abs::mm(MARGIN_MM);
             let x = |offset| Point::with_x(offset).transform(transform).x;
             if x(Abs::zero()) < margin
                 || x(text.width()) > page.frame.width() - margin

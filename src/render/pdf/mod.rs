@@ -11,7 +11,7 @@ use indexmap::IndexMap;
 use typst::WorldExt;
 use typst::diag::{SourceDiagnostic, SourceResult};
 use typst::foundations::Bytes;
-use typst::syntax::{DiagSpan, Source};
+use typst::syntax::{DiagSpan, Source, Span};
 use typst_layout::PagedDocument;
 use typst_pdf::PdfOptions;
 use world::{Fonts, World};
@@ -138,7 +138,8 @@ impl<'a> Typesetter<'a> {
             .map_err(|errors| lines.failure(errors.first(), self.layouts))?;
         let coded = CodedFile { name: manuscript.name.clone(), pages };
         coded.check(&manuscript.papers)?;
-        for (flaw, (page, text)) in flaws::find(&document, &|span| lines.number_of(span.into())) {
+        let line_of = |span: Span| lines.number_of(span.into());
+        for (flaw, (page, text)) in flaws::find(&document, manuscript.two_up.is_some(), &line_of) {
             let place = match flaw {
                 Flaw::Missing(c) => (self.place_of)(c),
                 Flaw::TooWide(line) => line.and_then(|line| lines.place_of(line)),

@@ -81,6 +81,9 @@ pub fn inlines(content: &[Inline]) -> String {
     paragraph(content, 0)
 }
 
+/// A formula of up to so many characters is kept on one line.
+const UNBROKEN: usize = 16;
+
 fn paragraph(content: &[Inline], room: usize) -> String {
     let mut before = '(';
     let piece = |inline: &Inline| {
@@ -89,6 +92,11 @@ fn paragraph(content: &[Inline], room: usize) -> String {
         match inline {
             Inline::Text(text) => {
                 format!("#{};", string(&curled(if opens == ' ' { text.trim_start() } else { text }, opens)))
+            }
+            Inline::Maths(latex)
+                if latex.contains(['=', '+', '<', '>', ':']) && width(std::slice::from_ref(inline)) <= UNBROKEN =>
+            {
+                format!("#box(${}$);", maths::convert(latex, false))
             }
             Inline::Maths(latex) => format!("${}$", maths::convert(latex, false)),
             Inline::Display(latex) if 3 * width(std::slice::from_ref(inline)) > 2 * room => {

@@ -111,7 +111,10 @@ fn with_commas(number: &Rational, places: usize, symbol: &str) -> Filtered {
 }
 
 pub fn thousands(value: &tera::Value, _: &Kwargs) -> Filtered {
-    with_commas(number(value)?.as_integer()?, 0, "")
+    let value = number(value)?;
+    let number = value.as_rational()?;
+    let places = number.decimal_places().ok_or_else(|| value.is_not("a decimal that ends").hint("round it first"))?;
+    with_commas(number, places.max(number.printed_places().unwrap_or(0)), "")
 }
 
 pub fn money(value: &tera::Value, arguments: &Kwargs) -> Filtered {

@@ -1,14 +1,15 @@
 // The screen that browses the bank, and adds what is chosen there to a sheet.
 
 import { call } from "./api.js";
-import { browser } from "./catalogue.js";
+import { browser, wholeBank } from "./catalogue.js";
 import { address, button, field, h, once, select } from "./dom.js";
 import { Draft } from "./draft.js";
+import { lessonAddress } from "./lesson.js";
 import { dialog, explain, notice } from "./messages.js";
 import { blankSheet, toAdd } from "./sheet/entries.js";
 
 /** @import {View} from "./dom.js" */
-/** @import {Card} from "./types.js" */
+/** @import {Card, Home, Outline} from "./types.js" */
 
 /** @param {Card} card @param {string} path The sheet's, or empty for a new one. */
 async function addToSheet(card, path) {
@@ -19,8 +20,13 @@ async function addToSheet(card, path) {
   return sheet.path ?? "";
 }
 
-/** @returns {Promise<View>} */
-export async function bankView() {
+/** @param {Outline} outline */
+function review({ review, units }) {
+  return h("a", { href: lessonAddress(review) }, `Make a review of this ${units.length > 0 ? "course" : "unit"}`);
+}
+
+/** @param {Home} _ @param {URLSearchParams} query @returns {Promise<View>} */
+export async function bankView(_, query) {
   /** @type {string | undefined} */
   let last;
   const add = async (/** @type {Card} */ card) => {
@@ -51,12 +57,14 @@ export async function bankView() {
       "Add to a sheet",
       once(() => add(card).catch((error) => explain("It was not added", error))),
       {
-        class: "button primary",
+        class: card.course ? "button" : "button primary",
       },
     ),
+    card.course && h("a", { class: "button primary", href: lessonAddress(card.id) }, "Make a drill"),
   ];
+  const found = browser(await wholeBank(), actions, review, query.get("words") ?? "");
   return {
     title: "Browse",
-    element: h("div", "screen", h("h1", "unseen", "Browse the bank"), browser(await call("bank", {}), actions)),
+    element: h("div", "screen", h("h1", "unseen", "Browse the bank"), found),
   };
 }

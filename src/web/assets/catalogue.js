@@ -1,29 +1,21 @@
 // The bank's problems: filters and a list, beside a typeset draw of the chosen one.
 
 import { call, latest } from "./api.js";
-import { button, capitalized, checkbox, counted, empty, field, fill, freshSeed, h, select } from "./dom.js";
-import { drawn } from "./draw.js";
+import { LEVEL_OPTIONS, described, topicName } from "./cards.js";
+import { counted, empty, field, fill, h, select } from "./dom.js";
 import { message } from "./messages.js";
+import { viewer } from "./viewer.js";
 
 /** @import {Child} from "./dom.js" */
-/** @import {Card, DrawPreview} from "./types.js" */
+/** @import {Card, Cards, Outline} from "./types.js" */
 
-export const LEVELS = ["Grades 5–7", "Grades 8–9", "Grades 10–12", "Invitational", "Olympiad"];
-export const LEVEL_OPTIONS = [["", "Any level"], ...LEVELS.map((name, at) => [String(at + 1), `${at + 1} · ${name}`])];
+/** @typedef {{cards: Card[], courses: Outline[]}} Bank All that there is. */
+/** @typedef {{words: string, course: string, unit: string, topic: string, level: string}} Wanted */
 
-/** @param {string} topic */
-export function topicName(topic) {
-  return capitalized(topic.replaceAll("-", " "));
-}
-
-/** @param {Card} card */
-export function described({ topics, level, parts }) {
-  const pieces = [
-    topics[0] && topicName(topics[0]),
-    level && LEVELS[level - 1],
-    parts.length > 1 && counted(parts.length, "part"),
-  ];
-  return pieces.filter(Boolean).join(" · ");
+/** @returns {Promise<Bank>} */
+export async function wholeBank() {
+  const [{ cards }, courses] = await Promise.all([call("bank", {}), call("courses", {})]);
+  return { cards, courses };
 }
 
 /** The main topics come first. @param {Card[]} cards */
@@ -33,66 +25,61 @@ function topicOptions(cards) {
   return [["", "Any topic"], ...[...all].map((topic) => [topic, topicName(topic)])];
 }
 
-/** @param {Card} card @param {{words: string, topic: string, level: string}} wanted */
-function fits(card, { words, topic, level }) {
-  const bare = words.normalize("NFD").replace(/\p{M}/gu, "").toLowerCase();
-  const hasWords = bare.split(/\s+/).every((word) => card.words.includes(word));
-  return hasWords && (!topic || card.topics.includes(topic)) && (!level || String(card.level) === level);
+/** @param {string} any @param {Outline[]} outlines */
+function options(any, outlines) {
+  return [["", any], ...outlines.map(({ id, title }) => [id, title])];
 }
 
-/** @param {(card: Card) => Child[]} actions What can be done with a problem. */
-function viewer(actions) {
-  const [heading, body] = [h("header", "stack tight"), h("div", { class: "sheet-of-paper", "aria-live": "polite" })];
-  /** @type {{card?: Card, draw?: DrawPreview, seed: number, answered: boolean}} */
-  const state = { seed: freshSeed(), answered: false };
-  const show = () => state.draw && fill(body, drawn(state.draw, state.answered));
-  const refresh = latest(
-    body,
-    () =>
-      call("draw", {
-        problem: state.card?.path ? { path: state.card.path } : { id: state.card?.id ?? "" },
-        seed: state.seed,
-      }),
-    (draw) => ((state.draw = draw), show()),
-    (error) => ((state.draw = undefined), fill(body, message(error))),
-  );
-  const controls = h(
-    "div",
-    "row",
-    button("New numbers", () => ((state.seed = freshSeed()), refresh())),
-    checkbox("Show the answer", false, (checked) => ((state.answered = checked), show())),
-  );
-  const own = h("div", "row");
-  const element = h(
-    "section",
-    { class: "viewer", "aria-label": "Preview" },
-    heading,
-    h("div", "row spread", controls, own),
-    body,
-  );
-  const choose = (/** @type {Card | undefined} */ card) => {
-    element.hidden = !card;
-    if (!card || card === state.card) return;
-    state.card = card;
-    const facts = [card.level && LEVELS[card.level - 1], card.minutes && `About ${counted(card.minutes, "minute")}`];
-    const tags = [...facts, ...card.topics.map(topicName)].map((tag) => (tag ? h("span", "badge", tag) : null));
-    fill(heading, h("h2", {}, card.title), h("div", "row tight", tags));
-    fill(own, actions(card));
-    refresh();
+/**
+ * A course has units. The other problems have topics and levels.
+ * @param {Bank} bank @param {Wanted} wanted @param {() => void} changed @param {(outline: Outline) => Child} review
+ */
+function filters({ cards, courses }, wanted, changed, review) {
+  const [narrower, offer] = [h("div", "stack tight"), h("div", "optional")];
+  const course = () => courses.find(({ id }) => id === wanted.course);
+  const set = (/** @type {Partial<Wanted>} */ change) => {
+    Object.assign(wanted, change);
+    const outline = course()?.units.find(({ id }) => id === wanted.unit) ?? course();
+    fill(offer, outline && review(outline));
+    changed();
   };
-  return { element, choose };
+  const chooser = (/** @type {string} */ label, /** @type {keyof Wanted} */ key, /** @type {string[][]} */ all) =>
+    field(
+      label,
+      select(all, "", (value) => set({ [key]: value })),
+    );
+  const chooseCourse = (/** @type {string} */ id) => {
+    set({ course: id, unit: "", topic: "", level: "" });
+    const units = course()?.units;
+    const others = () => [chooser("Topic", "topic", topicOptions(cards)), chooser("Level", "level", LEVEL_OPTIONS)];
+    fill(narrower, units ? chooser("Unit", "unit", options("Any unit", units)) : h("div", "pair", others()));
+  };
+  const search = h("input", {
+    type: "search",
+    value: wanted.words,
+    placeholder: "Such as proportions, or 7.RP.A.2",
+    oninput: (event) => set({ words: event.target.value }),
+  });
+  chooseCourse("");
+  return [
+    field("Search", search),
+    field("Course", select(options("Any course", courses), "", chooseCourse)),
+    narrower,
+    offer,
+  ];
 }
 
-/** @param {Card[]} cards @param {(card: Card) => Child[]} actions */
-export function browser(cards, actions) {
-  const order = (/** @type {Card} */ card) => `${card.path ? 0 : 1} ${card.level} ${card.topics[0]} ${card.title}`;
-  const sorted = [...cards].sort((a, b) => order(a).localeCompare(order(b)));
-  const [wanted, preview] = [{ words: "", topic: "", level: "" }, viewer(actions)];
-  const [list, count] = [
-    h("div", { class: "cards", role: "listbox", "aria-label": "Problems" }),
-    h("p", { class: "help", role: "status" }),
-  ];
-  const none = empty("No problem fits", "Try fewer words, or another topic or level.");
+/**
+ * @param {Bank} bank
+ * @param {(card: Card) => Child[]} actions What can be done with a problem.
+ * @param {(outline: Outline) => Child} review What can be done with a whole unit or course.
+ */
+export function browser(bank, actions, review, words = "") {
+  const [wanted, preview] = [{ words, course: "", unit: "", topic: "", level: "" }, viewer(actions)];
+  const list = h("div", { class: "cards", role: "listbox", "aria-label": "Problems" });
+  const count = h("div", { class: "help", role: "status" });
+  const none = empty("No problem fits", "Try fewer words, or another course, topic or level.");
+  none.hidden = true;
   /** @type {Card[]} */
   let shown = [];
   const choose = (/** @type {number} */ chosen) => {
@@ -112,28 +99,23 @@ export function browser(cards, actions) {
     const about = h("span", {}, card.id ? described(card) : "Needs mending");
     return h("div", { role: "option", onfocus: () => choose(at), onkeydown }, title, about);
   };
-  const filter = (/** @type {Partial<typeof wanted>} */ change) => {
-    Object.assign(wanted, change);
-    shown = sorted.filter((card) => fits(card, wanted));
+  const show = (/** @type {Cards} */ { cards, isPartial }) => {
+    shown = cards;
     fill(list, shown.map(item));
-    count.textContent = counted(shown.length, "problem");
+    list.scrollTo(0, 0);
+    fill(count, counted(shown.length, "problem"), isPartial && shown.length > 0 && " with some of those words");
     none.hidden = shown.length > 0;
     choose(0);
   };
-  const search = h("input", {
-    type: "search",
-    placeholder: "Such as circle or coins",
-    oninput: (event) => filter({ words: event.target.value }),
-  });
-  const topic = field(
-    "Topic",
-    select(topicOptions(cards), "", (topic) => filter({ topic })),
-  );
-  const level = field(
-    "Level",
-    select(LEVEL_OPTIONS, "", (level) => filter({ level })),
-  );
-  filter({});
-  const filters = h("div", "filters stack tight", field("Search", search), h("div", "pair", topic, level), count);
-  return h("div", "split browser", h("div", "side", filters, list), h("div", "stage", preview.element, none));
+  const request = () =>
+    call("bank", {
+      words: wanted.words,
+      course: wanted.course || undefined,
+      unit: wanted.unit || undefined,
+      topic: wanted.topic || undefined,
+      level: Number(wanted.level) || undefined,
+    });
+  const refresh = latest(list, request, show, (error) => fill(count, message(error)));
+  const side = h("div", "side", h("div", "filters stack tight", filters(bank, wanted, refresh, review), count), list);
+  return h("div", "split browser", side, h("div", "stage", preview.element, none));
 }

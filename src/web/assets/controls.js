@@ -2,11 +2,20 @@
 
 /** @import {PathStep} from "./types.js" */
 
+export const LANGUAGES = [
+  ["en", "English"],
+  ["es", "Spanish"],
+  ["fr", "French"],
+  ["de", "German"],
+  ["pt", "Portuguese"],
+];
+
 /** The labels of the controls for keys at the top of a file. */
 export const LABELS = {
   title: "Title",
   instructions: "Instructions",
   classes: "Classes",
+  language: "Language",
   params: "Numbers to draw",
   ask: "Question",
   answer: "Answer",
@@ -24,6 +33,7 @@ export const LABELS = {
 export const ENTRY_LABELS = {
   section: "Section heading",
   count: "How many",
+  tier: "Difficulty",
   points: "Points each",
   choices: "Multiple choice",
   parts: "Parts",
@@ -42,7 +52,7 @@ function entryName([, index, key, ...rest]) {
     const inner = entryName([key, ...rest]);
     return inner && `${inner} of the section at ${entry}`;
   }
-  if (key === undefined || ["problems", "use", "topic", "level"].includes(String(key))) return entry;
+  if (key === undefined || ["problems", "use", "review", "topic", "level"].includes(String(key))) return entry;
   const label = labelOf(ENTRY_LABELS, key);
   return label && `${label} in ${entry}`;
 }

@@ -161,6 +161,11 @@ export function table(label, headings, rows) {
   return h("div", "scrolls", h("table", { class: "table", "aria-label": label }, head, h("tbody", {}, rows)));
 }
 
+/** @param {string} href @param {string} title @param {string} text */
+export function tile(href, title, text, classes = "") {
+  return h("a", { class: `tile ${classes}`, href }, h("strong", {}, title), h("span", {}, text));
+}
+
 /** What stands where there is nothing yet. @param {string} heading @param {string} text @param {Child[]} actions */
 export function empty(heading, text, ...actions) {
   return h("div", "empty", h("h2", {}, heading), h("p", {}, text), actions.length > 0 && h("div", "row", actions));

@@ -12,7 +12,7 @@ export function letter(index) {
 /** @param {DrawPreview} draw @param {boolean} answered With its answers and solutions. */
 export function drawn(draw, answered) {
   const isSplit = draw.parts.length > 1;
-  const figure = draw.figure !== "" && typeset(draw.figure, "figure");
+  const figure = draw.figure !== "" && typeset((answered && draw.solved) || draw.figure, "figure");
   // A figure follows the words that introduce it.
   const isFigureLate = !isSplit && draw.statement === "";
   const part = (/** @type {PartPreview} */ own, /** @type {number} */ at) => {

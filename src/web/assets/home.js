@@ -1,6 +1,7 @@
 // The screens that list what is in the folder, and the ways to start something new.
 
-import { address, counted, empty, h, table } from "./dom.js";
+import { address, counted, empty, h, table, tile } from "./dom.js";
+import { lessonFinder } from "./lesson.js";
 
 /** @import {Child} from "./dom.js" */
 /** @import {View} from "./dom.js" */
@@ -30,11 +31,6 @@ function page(title, lead, ...content) {
 /** @param {string} heading @param {Child} content @param {Child} [more] */
 function section(heading, content, more) {
   return h("section", "shelf", h("div", "row spread", h("h2", {}, heading), more), content);
-}
-
-/** @param {string} href @param {string} title @param {string} text */
-function tile(href, title, text, classes = "") {
-  return h("a", { class: `tile ${classes}`, href }, h("strong", {}, title), h("span", {}, text));
 }
 
 /** @param {Home} home */
@@ -95,8 +91,9 @@ export function homeView(home) {
   return page(
     isNew ? "Welcome to Setwright" : "Welcome back",
     isNew
-      ? "Every student gets the same problems with different numbers, and you get the keys and the grading. Choose a sheet to begin."
+      ? "Every student gets the same problems with different numbers, and you get the keys and the grading. Type a topic or choose a sheet to begin."
       : "Carry on where you left off, or start something new.",
+    section("Make a drill", lessonFinder()),
     packets.length > 0 &&
       section("Your class sets", packetTable(packets.slice(0, RECENT), "print"), all("packets", packets)),
     sheets.length > 0 && section("Your sheets", fileTable("sheet", sheets.slice(0, RECENT)), all("sheets", sheets)),
@@ -111,6 +108,7 @@ export function sheetsView(home) {
     "Compose",
     "A sheet lists the problems to ask. Its class set has a different paper for each student.",
     own,
+    section("Make a drill", lessonFinder()),
     starters(home),
   );
 }

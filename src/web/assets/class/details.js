@@ -1,13 +1,14 @@
-// A dialog for a student's name, id and address.
+// A dialog for a student's name, id, address and language.
 
-import { button, field, fill, h } from "../dom.js";
+import { LANGUAGES } from "../controls.js";
+import { button, field, fill, h, select } from "../dom.js";
 import { dialog, failure, message } from "../messages.js";
 
 /** @import {Child} from "../dom.js" */
 /** @import {Details} from "../types.js" */
 
 /** @type {Details} */
-export const NOBODY = { name: "", id: "", email: "" };
+export const NOBODY = { name: "", id: "", email: "", language: "" };
 
 /**
  * A dialog that stays open, with what was typed, until that is saved.
@@ -37,9 +38,16 @@ export function detailFields(details) {
   const name = h("input", { value: details.name, required: true, autocomplete: "off" });
   const id = h("input", { value: details.id, placeholder: "Optional", autocomplete: "off" });
   const email = h("input", { value: details.email, placeholder: "Optional", autocomplete: "off" });
+  const language = select([["", "As each sheet says"], ...LANGUAGES], details.language, () => {});
   return {
-    element: h("div", "stack", field("Name", name), h("div", "pair", field("Id", id), field("E-mail address", email))),
+    element: h(
+      "div",
+      "stack",
+      field("Name", name),
+      h("div", "pair", field("Id", id), field("E-mail address", email)),
+      field("Language of their papers", language),
+    ),
     /** @returns {Details} */
-    typed: () => ({ name: name.value, id: id.value, email: email.value }),
+    typed: () => ({ name: name.value, id: id.value, email: email.value, language: language.value }),
   };
 }

@@ -1,6 +1,7 @@
 // One class: its students, and every change to them.
 
 import { call, job } from "../api.js";
+import { LANGUAGES } from "../controls.js";
 import { address, button, checkbox, counted, empty, field, fill, h, once, readdress, select, table } from "../dom.js";
 import { Failure, explain, message } from "../messages.js";
 import { NOBODY, detailFields, formDialog } from "./details.js";
@@ -86,10 +87,11 @@ class ClassScreen {
     const row = (/** @type {Member} */ member) => {
       const { name, formerNames, id, email } = member;
       const former = formerNames.length > 0 && h("span", "path", `was ${formerNames.join(", ")}`);
-      const cells = [id, email, h("div", "row tight end", actions(member))].map((cell) => h("td", {}, cell));
+      const language = LANGUAGES.find(([code]) => code === member.language)?.[1] ?? member.language;
+      const cells = [id, email, language, h("div", "row tight end", actions(member))].map((cell) => h("td", {}, cell));
       return h("tr", {}, h("th", { scope: "row" }, name, former), cells);
     };
-    return table(label, ["Name", "Id", "E-mail address", h("span", "unseen", "Changes")], members.map(row));
+    return table(label, ["Name", "Id", "E-mail address", "Language", h("span", "unseen", "Changes")], members.map(row));
   }
 
   #students() {

@@ -23,6 +23,8 @@ const DOCUMENTS = {
   "handouts/make-ups": ["Make-up papers", "A file for each"],
   "handouts/late": ["Late students’ papers", "A file for each"],
   "keys/key": ["Key", "The answers to every version"],
+  "keys/filled": ["Filled-in key", "Each worksheet, with its answers on it"],
+  "keys/projector": ["Projector", "One question at a time, and then its answer"],
   "keys/solutions": ["Solutions", "Every version, worked in full"],
   "keys/moodle": ["Moodle questions", "A question bank to import, with every version"],
   "keys/canvas-qti": ["Canvas quiz", "A QTI package to import, with every version"],

@@ -1,6 +1,6 @@
 // A form for a simple problem. Each field changes one key of the YAML and leaves the others alone.
 
-import { LEVEL_OPTIONS } from "../catalogue.js";
+import { LEVEL_OPTIONS } from "../cards.js";
 import { LABELS } from "../controls.js";
 import { button, field, fill, focusKey, h, once, select } from "../dom.js";
 import { isMap, listOf, setting } from "../draft.js";
@@ -35,7 +35,7 @@ const isFlat = (pool) =>
 
 /** Whether the form can show a problem truly. @param {Tree} tree */
 export function fitsForm(tree) {
-  if (!isMap(tree) || ["parts", "models", "statement", "key"].some((key) => key in tree)) return false;
+  if (!isMap(tree) || ["parts", "models", "statement", "key", "tiers"].some((key) => key in tree)) return false;
   const texts = ["title", "ask", "answer", "solution", "unit"].map((key) => tree[key] ?? "");
   const named = [tree.params || {}, tree.let || {}];
   const lists = [tree.require, tree.choices, tree.topics].flatMap(listOf);

@@ -6,10 +6,10 @@ import { letter } from "../draw.js";
 import { VERDICTS, failure, prose } from "../messages.js";
 
 /** @import {Draft} from "../draft.js" */
-/** @import {Checked, DrawPreview, Histogram, Message, Tried} from "../types.js" */
+/** @import {Checked, DrawPreview, Histogram, Message, Tier, Tried} from "../types.js" */
 
-/** @param {Draft} draft @param {() => number} seed */
-export function answerBox(draft, seed) {
+/** @param {Draft} draft @param {{seed: number, tier?: Tier}} shown Which draw is on show. */
+export function answerBox(draft, shown) {
   let [part, parts] = [0, 0];
   const [result, which] = [h("div", { class: "verdict optional", role: "status" }), h("div", "optional")];
   const show = (/** @type {Tried | null} */ mark) => {
@@ -17,7 +17,7 @@ export function answerBox(draft, seed) {
     fill(result, mark && [h("span", `badge ${mark.verdict}`, VERDICTS[mark.verdict]), typeset(mark.reason), credit]);
   };
   const request = async () =>
-    input.value.trim() ? call("try", { problem: { draft }, seed: seed(), part, answer: input.value }) : null;
+    input.value.trim() ? call("try", { problem: { draft }, ...shown, part, answer: input.value }) : null;
   const mark = latest(result, request, show, () => fill(result));
   /** @type {HTMLInputElement} */
   const input = h("input", { placeholder: "Type it as a student might", autocomplete: "off", oninput: mark });
@@ -87,11 +87,11 @@ export function checkBox(draft, located) {
     start.disabled = true;
     await draft.settled();
     const checked = draft.text;
-    const shown = await job("Checking", "check", { problem: { draft }, thorough }).then(report, (error) => [
+    const found = await job("Checking", "check", { problem: { draft }, thorough }).then(report, (error) => [
       located(failure(error).detail),
     ]);
     start.disabled = false;
-    fill(result, checked === draft.text ? shown : advice());
+    fill(result, checked === draft.text ? found : advice());
     element.scrollIntoView({ block: "nearest" });
   };
   const start = button("Check", run);

@@ -7,11 +7,12 @@ import { drawn } from "../draw.js";
 import { editor } from "../editor.js";
 import { explain, message } from "../messages.js";
 import { saveStatus } from "../saving.js";
+import { tierChooser } from "../viewer.js";
 import { fitsForm, form } from "./form.js";
 import { answerBox, checkBox } from "./trials.js";
 
 /** @import {View} from "../dom.js" */
-/** @import {DrawPreview, Home, Message} from "../types.js" */
+/** @import {DrawPreview, Home, Message, Tier} from "../types.js" */
 
 const STARTER = `format: 1
 id: rows-of-chairs
@@ -34,15 +35,19 @@ function open(query) {
 
 /** @param {Draft} draft @param {ReturnType<editor>} yaml @param {(line: number) => void} goTo */
 function preview(draft, yaml, goTo) {
-  let seed = freshSeed();
+  /** @type {{seed: number, tier?: Tier}} */
+  const shown = { seed: freshSeed() };
+  const tiers = tierChooser((tier) => ((shown.tier = tier), refresh()));
+  tiers.hidden = !draft.tree?.tiers;
   const [flaw, paper, params] = [h("div", "optional"), h("div", "sheet-of-paper optional"), h("span", "help clipped")];
-  const trial = answerBox(draft, () => seed);
+  const trial = answerBox(draft, shown);
   const located = (/** @type {Message} */ detail, /** @type {"error" | "warning"} */ kind = "error") =>
     message(detail, kind, { file: draft.fileName, goTo });
   const show = (/** @type {DrawPreview} */ draw) => {
     fill(flaw);
     fill(paper, drawn(draw, true));
     params.textContent = draw.params;
+    tiers.hidden = !draft.tree?.tiers;
     paper.classList.remove("outdated");
     yaml.flag(0);
     trial.follow(draw);
@@ -52,14 +57,15 @@ function preview(draft, yaml, goTo) {
     paper.classList.add("outdated");
     yaml.flag(error.place?.line ?? 0);
   };
-  const refresh = latest(paper, () => call("draw", { problem: { draft }, seed }), show, fail);
+  const refresh = latest(paper, () => call("draw", { problem: { draft }, ...shown }), show, fail);
   draft.addEventListener("change", refresh);
   refresh();
   const bar = h(
     "div",
     "bar",
     params,
-    button("New numbers", () => ((seed = freshSeed()), refresh())),
+    tiers,
+    button("New numbers", () => ((shown.seed = freshSeed()), refresh())),
   );
   const stage = h("div", "stage stack", flaw, paper, trial.element, checkBox(draft, located));
   return h("section", { class: "column", "aria-label": "Preview" }, bar, stage);

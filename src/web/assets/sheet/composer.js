@@ -1,6 +1,7 @@
 // Composes a sheet beside its printed page, saves it as it changes, and makes its class set.
 
 import { call, job } from "../api.js";
+import { wholeBank } from "../catalogue.js";
 import { address, button, fill, freshSeed, h, readdress, tabs } from "../dom.js";
 import { Draft, isMap, listOf, setting } from "../draft.js";
 import { editor } from "../editor.js";
@@ -76,11 +77,11 @@ function standing(sheet, panel) {
 
 /** @param {Home} home @param {URLSearchParams} query @returns {Promise<View>} */
 export async function composerView(home, query) {
-  const [sheet, cards, { classes }] = await Promise.all([open(query), call("bank", {}), call("classes", {})]);
+  const [sheet, bank, { classes }] = await Promise.all([open(query), wholeBank(), call("classes", {})]);
   const built = sheet.path ? await call("audience", { path: sheet.path }) : null;
   const issued = sheet.path ? await call("issued", { path: sheet.path }) : [];
   const panel = new ClassPanel(home, sheet, classes, built);
-  const entries = new Entries(sheet, cards);
+  const entries = new Entries(sheet, bank);
   const yaml = editor(sheet);
   const preview = pages(sheet, panel, issued, {
     flag: yaml.flag,
@@ -98,7 +99,8 @@ export async function composerView(home, query) {
   const undo = button("Undo", () => sheet.undo().catch(refused));
   const summary = button("", () => choose("class").then(() => panel.list.box.focus()), { class: "link" });
 
-  let tab = isMap(sheet.tree) ? "problems" : "yaml";
+  const usualTab = query.get("tab") === "class" ? "class" : "problems";
+  let tab = isMap(sheet.tree) ? usualTab : "yaml";
   let isMaking = false;
   const show = () => {
     body.classList.toggle("flush", tab === "yaml");

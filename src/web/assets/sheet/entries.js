@@ -1,17 +1,25 @@
 // The list of a sheet's problems: adding, ordering and removing them, and how each is asked.
 
-import { LEVELS, browser, described, topicName } from "../catalogue.js";
+import { LEVELS, TIER_OPTIONS, described, topicName } from "../cards.js";
+import { browser } from "../catalogue.js";
 import { ENTRY_LABELS } from "../controls.js";
 import { button, checkbox, counted, empty, field, fill, focusKey, freshSeed, h, once, select } from "../dom.js";
 import { isMap, listOf, setting } from "../draft.js";
 import { dialog, explain } from "../messages.js";
 import { whenFinished } from "../saving.js";
 
+/** @import {Bank} from "../catalogue.js" */
 /** @import {Draft} from "../draft.js" */
 /** @import {Path, Tree} from "../draft.js" */
-/** @import {Card, Edit} from "../types.js" */
+/** @import {Card, Edit, Outline} from "../types.js" */
 
 export const CHOICES = [2, 3, 4, 5, 6].map((count) => [String(count), `${count} choices`]);
+const RAMPS = [
+  ["", "Easy to hard"],
+  ["easy..medium", "Easy to medium"],
+  ["medium..hard", "Medium to hard"],
+  ...TIER_OPTIONS,
+];
 
 export function blankSheet() {
   return `format: 1\ntitle: My worksheet\ninstructions: Write each answer on its line.\nseed: ${freshSeed()}\n\nproblems: []\n`;
@@ -37,15 +45,16 @@ function appending(tree, list, value) {
   return setting(list, [...listOf(entries), value]);
 }
 
-/** @param {Tree} tree @param {Card} card @param {string | null} sheet @param {Path} [list] */
-export function toAdd(tree, card, sheet, list = ["problems"]) {
-  return [appending(tree, list, nameOf(card, sheet))];
+/** @param {Tree} tree @param {Card} card @param {string | null} sheet */
+export function toAdd(tree, card, sheet) {
+  return [appending(tree, ["problems"], nameOf(card, sheet))];
 }
 
 /** @param {Tree} entry */
 function kindOf(entry) {
   const has = (/** @type {string[]} */ ...keys) => isMap(entry) && keys.some((key) => key in entry);
   if (has("section", "problems")) return "section";
+  if (has("review")) return "review";
   if (!has("use") && has("id", "ask", "answer", "params", "statement")) return "inline";
   return has("topic", "level", "without") ? "pick" : "use";
 }
@@ -59,10 +68,10 @@ function pickDescribed({ level, topic }) {
 export class Entries {
   element = h("div", "stack");
 
-  /** @param {Draft} sheet @param {Card[]} cards */
-  constructor(sheet, cards) {
+  /** @param {Draft} sheet @param {Bank} bank */
+  constructor(sheet, bank) {
     this.sheet = sheet;
-    this.cards = cards;
+    this.bank = bank;
     // By the second click of a double click, another button may have moved under the pointer.
     const ignoreRepeat = (/** @type {MouseEvent} */ event) => {
       if (event.detail < 2 || !(event.target instanceof Element) || event.target.closest(".parts")) return;
@@ -110,21 +119,27 @@ export class Entries {
   async #add(list) {
     const status = h("span", { class: "help", role: "status" });
     let added = 0;
-    const add = async (/** @type {Card} */ card) => {
-      if (!(await this.#rearrange((tree) => toAdd(tree, card, this.sheet.path, list)))) return;
-      status.textContent = `Added ${card.title}. ${counted(++added, "problem")} so far.`;
+    const add = async (/** @type {string} */ title, /** @type {Tree} */ entry) => {
+      if (!(await this.#rearrange((tree) => [appending(tree, list, entry)]))) return;
+      status.textContent = `Added ${title}. ${counted(++added, "problem")} so far.`;
     };
+    const review = (/** @type {Outline} */ { id, title }) =>
+      button(
+        "Add a mixed review of it",
+        once(() => add(`a review of ${title}`, { review: id })),
+        { class: "link" },
+      );
     const actions = (/** @type {Card} */ card) => [
       button(
         "Add to this sheet",
-        once(() => add(card)),
+        once(() => add(card.title, nameOf(card, this.sheet.path))),
         { class: "button primary" },
       ),
     ];
     await dialog(
       "Add problems",
       (close) => [
-        browser(this.cards, actions),
+        browser(this.bank, actions, review),
         h(
           "div",
           "row end",
@@ -177,15 +192,24 @@ export class Entries {
     );
   }
 
+  /** @param {ReturnType<kindOf>} kind @param {Tree} own @returns {{title: string, about: string, hasTiers?: boolean, parts?: string[]}} */
+  #describe(kind, own) {
+    if (kind === "pick") return { title: "Picked from the bank", about: pickDescribed(own) };
+    if (kind === "review") {
+      const known = [...this.bank.courses.flatMap((course) => [course, ...course.units]), ...this.bank.cards];
+      const names = listOf(own.review).map((name) => known.find(({ id }) => id === name)?.title ?? name);
+      return { title: "Mixed review", about: names.join(" · "), hasTiers: true };
+    }
+    const title = String(own.title ?? own.use ?? own.id ?? "A problem");
+    if (kind === "inline") return { title, about: "Written in this sheet", hasTiers: "tiers" in own };
+    const card = this.bank.cards.find((card) => nameOf(card, this.sheet.path) === own.use);
+    return card ? { ...card, about: described(card) } : { title, about: "" };
+  }
+
   /** @param {Tree} entry @param {Path} path @param {number} count */
   #entry(entry, path, count) {
     const [kind, own] = [kindOf(entry), isMap(entry) ? entry : { use: entry }];
-    const card = kind === "use" ? this.cards.find((card) => nameOf(card, this.sheet.path) === own.use) : undefined;
-    const title = String(
-      kind === "pick" ? "Picked from the bank" : (card?.title ?? own.title ?? own.use ?? own.id ?? "A problem"),
-    );
-    const about =
-      kind === "pick" ? pickDescribed(own) : card ? described(card) : kind === "inline" ? "Written in this sheet" : "";
+    const { title, about, hasTiers, parts = [] } = this.#describe(kind, own);
     const input = (/** @type {string} */ key, /** @type {Record<string, string>} */ attributes) =>
       whenFinished(this.sheet, h("input", { value: own[key], ...attributes }), (value) => this.#set(path, key, value));
     const isInherited = Boolean(this.sheet.tree.choices ?? valueAt(this.sheet.tree, path.slice(0, -2)).choices);
@@ -199,7 +223,15 @@ export class Entries {
       ...CHOICES,
     ];
     const fields = [
-      field(ENTRY_LABELS.count, input("count", { type: "number", min: "1", placeholder: "1" })),
+      field(
+        ENTRY_LABELS.count,
+        input("count", { type: "number", min: "1", placeholder: kind === "review" ? "One each" : "1" }),
+      ),
+      hasTiers &&
+        field(
+          ENTRY_LABELS.tier,
+          select(RAMPS, String(own.tier ?? ""), (value) => this.#set(path, "tier", value)),
+        ),
       // A contest's own scoring takes the place of its entries' points.
       !this.sheet.tree.contest?.scoring &&
         field(ENTRY_LABELS.points, input("points", { inputmode: "decimal", placeholder: "Usual" })),
@@ -218,8 +250,8 @@ export class Entries {
         h("div", "named", h("strong", {}, title), h("span", {}, about)),
         this.#tools(path, title, count),
       ),
-      h("div", "trio", fields),
-      card && card.parts.length > 1 && this.#parts(path, own, card.parts),
+      h("div", hasTiers ? "pair" : "trio", fields),
+      parts.length > 1 && this.#parts(path, own, parts),
     );
   }
 

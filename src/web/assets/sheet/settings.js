@@ -1,6 +1,6 @@
 // The settings of a whole sheet: its instructions, its page and how it is answered.
 
-import { LABELS } from "../controls.js";
+import { LABELS, LANGUAGES } from "../controls.js";
 import { checkbox, field, h, select } from "../dom.js";
 import { setting } from "../draft.js";
 import { explain } from "../messages.js";
@@ -57,6 +57,7 @@ export function settings(sheet) {
         ],
         "1",
       ),
+      choose(LABELS.language, "language", [["", "English"], ...LANGUAGES.slice(1)], "en"),
       choose("Multiple choice", "choices", [["", "Only where set"], ...CHOICES]),
       choose(
         "Decimal mark",
@@ -74,6 +75,10 @@ export function settings(sheet) {
       tick("Shuffle the questions on each paper", "shuffle"),
       tick("Print the hints", "hints"),
       tick("Large print", "large_print"),
+      tick("Print on one side, with no blank pages", "single_sided"),
+      tick("Two papers to a page", "two_up"),
+      tick("Add the worksheet with its answers filled in", "filled_key"),
+      tick("Add a view for the projector", "projector"),
       tick("Require answers in simplest form", "simplest_form"),
       tick("Make pages that can be scanned or photographed", "scan"),
       tick("The same, with the answers on one answer sheet", "answer_sheet"),
