@@ -48,7 +48,7 @@ tiers:
     let: {a: 1, b: 2 * h, c: h^2 + t}
     require: c != 0
   medium:
-    params: {s: [1, -1], u: 2..4, v: [-3..-1, 1..3], t: [-3..3, 0]}
+    params: {s: [1, -1], u: 2..4, v: [-3..-1, 1..3], t: [-2..4, 0]}
     let: {a: s * u^2 if t == 0 else s * u, b: 2 * u * v if t == 0 else 2 * v + t, c: s * v^2 if t == 0 else s * t * 2 + 1}
     require: b != 0
   hard:

@@ -8,6 +8,7 @@ instruction: Describe the end behavior. Write $\infty$ or $-\infty$ in each box.
 instruction.es: Describe el comportamiento en los extremos. Escribe $\infty$ o $-\infty$ en cada casilla.
 let: {east: sign(lead), west: sign(lead) * (-1)^n, end(s): inf if s > 0 else -inf, term: formula(lead * x^n)}
 cases: {rises: west < east, falls: west > east, cup: west + east == 2, cap: west + east == -2}
+space: 3mm
 statement: $f(x) = {{ f }}$
 parts:
   left:

@@ -2,7 +2,7 @@ id: graphing-rational-functions
 title: Graphing rational functions
 title.es: Graficar funciones racionales
 skills: [graphing-rational-functions]
-drill: 9
+drill: 6
 
 instruction: Graph each function with its asymptotes. Give the point where the asymptotes cross.
 instruction.es: Grafica cada función con sus asíntotas. Da el punto donde se cruzan las asíntotas.

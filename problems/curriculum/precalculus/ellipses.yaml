@@ -2,7 +2,7 @@ id: ellipses
 title: Equations of ellipses
 title.es: Ecuaciones de elipses
 skills: [ellipses]
-drill: 9
+drill: 10
 
 instruction: Write the equation of the ellipse in standard form.
 instruction.es: Escribe la ecuación de la elipse en forma estándar.
