@@ -2,7 +2,7 @@ id: function-transformations
 title: Transformations of parent functions
 title.es: Transformaciones de funciones básicas
 skills: [function-transformations]
-drill: 12
+drill: 10
 
 instruction: Write a formula for $g(x)$, a transformation of the parent function $f$.
 instruction.es: Escribe una fórmula para $g(x)$, una transformación de la función básica $f$.
