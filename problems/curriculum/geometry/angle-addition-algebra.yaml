@@ -14,7 +14,7 @@ figure:
   width: 3.2cm
   draw:
     - {line: [O, "polar(5, R[0])"], style: arrow, for: {R: rays}}
-    - {point: "polar(3.8, R[0])", label: "{{ name }}", for: {R: rays, name: "[R[1]]"}}
+    - {point: "polar(3.1, R[0])", label: "{{ name }}", for: {R: rays, name: "[R[1]]"}}
     - {point: O, label: B}
 hint: The two small angles add up to the whole angle.
 hint.es: Los dos ángulos pequeños suman el ángulo completo.
@@ -33,9 +33,11 @@ tiers:
     answer: total if whole else q
     check: 360 - (360 - p - q) if whole else first(t for t in 1..90 if p + t == total)
     solution: |
-      $m\angle ABD + m\angle DBC = m\angle ABC$, so {% if whole %}$m\angle ABC = {{ p }}^\circ + {{ q }}^\circ = {{ total }}^\circ${% else %}$m\angle DBC = {{ total }}^\circ - {{ p }}^\circ = {{ q }}^\circ${% endif %}.
+      $m\angle ABD + m\angle DBC = m\angle ABC$, so
+      {% if whole %}$m\angle ABC = {{ p }}^\circ + {{ q }}^\circ = {{ total }}^\circ${% else %}$m\angle DBC = {{ total }}^\circ - {{ p }}^\circ = {{ q }}^\circ${% endif %}.
     solution.es: |
-      $m\angle ABD + m\angle DBC = m\angle ABC$, así que {% if whole %}$m\angle ABC = {{ p }}^\circ + {{ q }}^\circ = {{ total }}^\circ${% else %}$m\angle DBC = {{ total }}^\circ - {{ p }}^\circ = {{ q }}^\circ${% endif %}.
+      $m\angle ABD + m\angle DBC = m\angle ABC$, así que
+      {% if whole %}$m\angle ABC = {{ p }}^\circ + {{ q }}^\circ = {{ total }}^\circ${% else %}$m\angle DBC = {{ total }}^\circ - {{ p }}^\circ = {{ q }}^\circ${% endif %}.
     mistakes:
       - answer: abs(p - q) if whole else total + p
         feedback: Add two parts to get the whole, and subtract a part from the whole to get the other part.
@@ -60,15 +62,11 @@ tiers:
     hint: Are the two small angles equal, or do you know their sum? Write that as an equation.
     hint.es: ¿Los dos ángulos pequeños son iguales, o conoces su suma? Escríbelo como una ecuación.
     solution: |
-      {% if halves %}A bisector makes equal angles: ${{ a }}x + {{ b }} = {{ c }}x + {{ d }}$. So
-      ${{ a - c }}x = {{ d - b }}${% else %}The parts add up to the whole:
-      $({{ a }}x + {{ b }}) + ({{ c }}x + {{ d }}) = {{ total }}$. So ${{ a + c }}x = {{ total - b - d }}${% endif %}, and
-      $x = {{ n }}$.
+      {% if halves %}A bisector makes equal angles: ${{ a }}x + {{ b }} = {{ c }}x + {{ d }}${% else %}The parts add up to
+      the whole: $({{ a }}x + {{ b }}) + ({{ c }}x + {{ d }}) = {{ total }}${% endif %}. Solving gives $x = {{ n }}$.
     solution.es: |
-      {% if halves %}La bisectriz forma ángulos iguales: ${{ a }}x + {{ b }} = {{ c }}x + {{ d }}$. Así,
-      ${{ a - c }}x = {{ d - b }}${% else %}Las partes suman el total:
-      $({{ a }}x + {{ b }}) + ({{ c }}x + {{ d }}) = {{ total }}$. Así, ${{ a + c }}x = {{ total - b - d }}${% endif %} y
-      $x = {{ n }}$.
+      {% if halves %}La bisectriz forma ángulos iguales: ${{ a }}x + {{ b }} = {{ c }}x + {{ d }}${% else %}Las partes suman
+      el total: $({{ a }}x + {{ b }}) + ({{ c }}x + {{ d }}) = {{ total }}${% endif %}. Al resolver, $x = {{ n }}$.
     mistakes:
       - answer: (180 - b - d) / (a + c)
         feedback: These angles do not make a straight line, so they do not add up to $180^\circ$.

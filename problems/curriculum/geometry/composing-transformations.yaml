@@ -68,20 +68,21 @@ tiers:
     params: {h: [-6..-1, 1..6], k: [-6..-1, 1..6], quarters: 1..3}
     let: {turn: 90 * quarters, mid: "spin([p, q], quarters)", X: "mid[0] + h", Y: "mid[1] + k", end: "[p, q]"}
     ask: |
-      $P$ is rotated ${{ turn }}^\circ$ and then translated by $\langle {{ h }}, {{ k }}\rangle$. It lands on
-      $({{ X }}, {{ Y }})$. Find $P$.
+      $Q$ is rotated ${{ turn }}^\circ$ and then translated by $\langle {{ h }}, {{ k }}\rangle$. It lands on
+      $({{ X }}, {{ Y }})$. Find $Q$.
     ask.es: |
-      $P$ se rota ${{ turn }}^\circ$ y luego se traslada según $\langle {{ h }}, {{ k }}\rangle$. Llega a
-      $({{ X }}, {{ Y }})$. Halla $P$.
+      $Q$ se rota ${{ turn }}^\circ$ y luego se traslada según $\langle {{ h }}, {{ k }}\rangle$. Llega a
+      $({{ X }}, {{ Y }})$. Halla $Q$.
+    aliases: ["Q({{ p }}, {{ q }})", "Q({{ p }},{{ q }})"]
     check: point((X - h + (Y - k) * i) / i^quarters)
     hint: Work backward, and undo the last step first.
     hint.es: Trabaja hacia atrás y deshaz primero el último paso.
     solution: |
       Undo the translation: $({{ X }} - {{ h }}, {{ Y }} - {{ k }}) = {{ mid }}$. Then rotate ${{ turn }}^\circ$ clockwise to
-      get $P({{ p }}, {{ q }})$.
+      get $Q({{ p }}, {{ q }})$.
     solution.es: |
       Deshaz la traslación: $({{ X }} - {{ h }}, {{ Y }} - {{ k }}) = {{ mid }}$. Luego rota ${{ turn }}^\circ$ en sentido
-      horario para obtener $P({{ p }}, {{ q }})$.
+      horario para obtener $Q({{ p }}, {{ q }})$.
     mistakes:
       - answer: "[spin([X, Y], quarters)[0] + h, spin([X, Y], quarters)[1] + k]"
         feedback: The point given is the image. Undo the steps to find where it started.

@@ -4,8 +4,8 @@ title.es: Partes correspondientes de figuras congruentes
 skills: [corresponding-parts]
 drill: 12
 
-instruction: Use the congruence statement to match the parts.
-instruction.es: Usa el enunciado de congruencia para relacionar las partes.
+instruction: Use the congruence statement to name the matching part, or to find the value.
+instruction.es: Usa el enunciado de congruencia para nombrar la parte correspondiente o hallar el valor.
 params:
   first: [[A, B, C], [D, E, F], [G, H, J]]
   second: [[P, Q, R], [R, S, T], [K, L, M], [X, Y, Z]]
@@ -29,28 +29,32 @@ hint.es: "Las letras se corresponden en orden: primera con primera, segunda con 
 tiers:
   easy:
     params: {side: [true, false]}
-    let: {X: "second[0]", Y: "second[1]", Z: "second[2]", spot: "order[(k + 2) % 3] if side else order[k]"}
+    let: {last: "V[(k + 2) % 3]"}
     ask: |
-      $\triangle {{ A }}{{ B }}{{ C }} \cong \triangle {{ P }}{{ Q }}{{ R }}$. Which part matches {% if side %}$\overline{ {{ mine }}{{ next }} }${% else %}$\angle {{ mine }}${% endif %}?
-    ask.es: |
-      $\triangle {{ A }}{{ B }}{{ C }} \cong \triangle {{ P }}{{ Q }}{{ R }}$. ¿Qué parte corresponde a {% if side %}$\overline{ {{ mine }}{{ next }} }${% else %}$\angle {{ mine }}${% endif %}?
-    choices:
-      - '{% if side %}$\overline{ {{ Y }}{{ Z }} }${% else %}$\angle {{ X }}${% endif %}'
-      - '{% if side %}$\overline{ {{ X }}{{ Z }} }${% else %}$\angle {{ Y }}${% endif %}'
-      - '{% if side %}$\overline{ {{ X }}{{ Y }} }${% else %}$\angle {{ Z }}${% endif %}'
-    answer: "['A', 'B', 'C'][spot]"
-    check: "['A', 'B', 'C'][index([(s not in [twin, after]) if side else s == twin for s in second], true)]"
+      $\triangle {{ A }}{{ B }}{{ C }} \cong \triangle {{ P }}{{ Q }}{{ R }}$
+
+      {% if side %}${{ mine }}{{ next }} = _____${% else %}$\angle {{ mine }} \cong \angle _____${% endif %}
+    answer: twin + after if side else twin
+    check: second[order[index(first, mine)]] + (second[order[index(first, next)]] if side else '')
+    aliases:
+      - "{% if side %}{{ after }}{{ twin }}{% else %}∠{{ twin }}{% endif %}"
+      - "{% if side %}segment {{ twin }}{{ after }}{% else %}angle {{ twin }}{% endif %}"
+      - "{% if side %}{{ twin }}{{ after }}{% else %}<{{ twin }}{% endif %}"
+      - "{% if side %}{{ twin }}{{ after }}{% else %}{{ after }}{{ twin }}{{ last }}{% endif %}"
+      - "{% if side %}{{ twin }}{{ after }}{% else %}{{ last }}{{ twin }}{{ after }}{% endif %}"
     solution: |
-      ${{ A }}$ matches ${{ P }}$, ${{ B }}$ matches ${{ Q }}$ and ${{ C }}$ matches ${{ R }}$. So {% if side %}$\overline{ {{ mine }}{{ next }} } \cong \overline{ {{ twin }}{{ after }} }${% else %}$\angle {{ mine }} \cong \angle {{ twin }}${% endif %}.
+      ${{ A }}$ matches ${{ P }}$, ${{ B }}$ matches ${{ Q }}$ and ${{ C }}$ matches ${{ R }}$. So
+      {% if side %}$\overline{ {{ mine }}{{ next }} } \cong \overline{ {{ twin }}{{ after }} }${% else %}$\angle {{ mine }} \cong \angle {{ twin }}${% endif %}.
     solution.es: |
-      ${{ A }}$ corresponde a ${{ P }}$, ${{ B }}$ a ${{ Q }}$ y ${{ C }}$ a ${{ R }}$. Así, {% if side %}$\overline{ {{ mine }}{{ next }} } \cong \overline{ {{ twin }}{{ after }} }${% else %}$\angle {{ mine }} \cong \angle {{ twin }}${% endif %}.
+      ${{ A }}$ corresponde a ${{ P }}$, ${{ B }}$ a ${{ Q }}$ y ${{ C }}$ a ${{ R }}$. Así,
+      {% if side %}$\overline{ {{ mine }}{{ next }} } \cong \overline{ {{ twin }}{{ after }} }${% else %}$\angle {{ mine }} \cong \angle {{ twin }}${% endif %}.
     mistakes:
-      - answer: "['A', 'B', 'C'][(k + 2) % 3 if side else k]"
-        feedback: Use the order in the statement, and not the order of the alphabet.
-        feedback.es: Usa el orden del enunciado, y no el orden alfabético.
-      - answer: "['A', 'B', 'C'][order[(k + 1) % 3]]"
+      - answer: after + last if side else after
         feedback: Find where ${{ mine }}$ stands in the first name, and take the same place in the second.
         feedback.es: Busca el lugar de ${{ mine }}$ en el primer nombre y toma el mismo lugar en el segundo.
+      - answer: last + twin if side else last
+        feedback: Use the order in the statement, and not the order of the alphabet.
+        feedback.es: Usa el orden del enunciado, y no el orden alfabético.
   medium:
     params: {a: 35..80, b: 35..80}
     let:
@@ -104,10 +108,10 @@ tiers:
     check: first(x for x in 0..20 if a * x + b == c * x + d)
     solution: |
       $\overline{ {{ mine }}{{ next }} }$ matches $\overline{ {{ twin }}{{ after }} }$, so
-      ${{ a }}x + {{ b }} = {{ c }}x + {{ d }}$. Then ${{ a - c }}x = {{ d - b }}$, and $x = {{ n }}$.
+      ${{ a }}x + {{ b }} = {{ c }}x + {{ d }}$. Solving gives $x = {{ n }}$.
     solution.es: |
       $\overline{ {{ mine }}{{ next }} }$ corresponde a $\overline{ {{ twin }}{{ after }} }$, así que
-      ${{ a }}x + {{ b }} = {{ c }}x + {{ d }}$. Entonces ${{ a - c }}x = {{ d - b }}$ y $x = {{ n }}$.
+      ${{ a }}x + {{ b }} = {{ c }}x + {{ d }}$. Al resolver, $x = {{ n }}$.
     mistakes:
       - answer: (spare - b) / a
         feedback: |

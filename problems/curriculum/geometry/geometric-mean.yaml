@@ -10,13 +10,13 @@ let: {h: sqrt(p * q), c: p + q, A: "[0, 0]", B: "[c, 0]", F: "[p, 0]", C: "[p, h
 require: min(p, q) > 1 and p != q and max(p / q, q / p) <= 4
 figure:
   alt: |
-    A right triangle's altitude cuts its hypotenuse into {{ p }} and {% if k == 2 %}x{% else %}{{ q }}{% endif %}. {% if k == 0 %}The
-    altitude is x.{% elif k == 1 %}The leg next to {{ p }} is x.{% elif by_leg %}The leg next to {{ p }} is {{ leg }}.{% else %}The
-    altitude is {{ h }}.{% endif %}
+    A right triangle's altitude cuts its hypotenuse into {{ p }} and {% if k == 2 %}x{% else %}{{ q }}{% endif %}.
+    {% if k == 0 %}The altitude is x.{% elif k == 1 %}The leg next to {{ p }} is x.{% elif by_leg %}The leg next to {{ p }}
+    is {{ leg }}.{% else %}The altitude is {{ h }}.{% endif %}
   alt.es: |
-    La altura de un triángulo rectángulo divide la hipotenusa en {{ p }} y {% if k == 2 %}x{% else %}{{ q }}{% endif %}. {% if k == 0 %}La
-    altura es x.{% elif k == 1 %}El cateto junto a {{ p }} es x.{% elif by_leg %}El cateto junto a {{ p }} mide {{ leg }}.{% else %}La
-    altura mide {{ h }}.{% endif %}
+    La altura de un triángulo rectángulo divide la hipotenusa en {{ p }} y {% if k == 2 %}x{% else %}{{ q }}{% endif %}.
+    {% if k == 0 %}La altura es x.{% elif k == 1 %}El cateto junto a {{ p }} es x.{% elif by_leg %}El cateto junto a {{ p }}
+    mide {{ leg }}.{% else %}La altura mide {{ h }}.{% endif %}
   width: 4.2cm
   draw:
     - {polygon: [A, F, B, C], sides: ["{{ p }}", '${% if k == 2 %}x{% else %}{{ q }}{% endif %}$', "", '{% if k == 1 %}$x${% elif by_leg %}{{ leg }}{% endif %}']}

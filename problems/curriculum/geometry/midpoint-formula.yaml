@@ -40,6 +40,7 @@ tiers:
     require: mx != x1 and my != y1
     ask: $A({{ x1 }}, {{ y1 }})$, $M({{ mx }}, {{ my }})$
     answer: "[x2, y2]"
+    aliases: ["B({{ x2 }}, {{ y2 }})", "B({{ x2 }},{{ y2 }})"]
     check: "[first(t for t in -25..25 if (x1 + t) / 2 == mx), first(t for t in -25..25 if (y1 + t) / 2 == my)]"
     hint: The step from $M$ to $B$ is the same as the step from $A$ to $M$.
     hint.es: El desplazamiento de $M$ a $B$ es igual al de $A$ a $M$.
@@ -58,23 +59,24 @@ tiers:
         feedback.es: Fuiste en sentido contrario. Ve de $A$ a $M$ y sigue avanzando.
   hard:
     instruction: |
-      Find the point $P$ on $\overline{AB}$ that divides it in the given ratio $AP : PB$.
+      Find the point $Q$ on $\overline{AB}$ that divides it in the given ratio $AQ : QB$.
     instruction.es: |
-      Halla el punto $P$ de $\overline{AB}$ que lo divide en la razón $AP : PB$ dada.
+      Halla el punto $Q$ de $\overline{AB}$ que lo divide en la razón $AQ : QB$ dada.
     params: {m: 1..5, n: 1..5, dx: [-3..-1, 1..3], dy: [-3..-1, 1..3]}
     let: {parts: m + n, x2: x1 + parts * dx, y2: y1 + parts * dy, px: x1 + m * dx, py: y1 + m * dy}
     require: gcd(m, n) == 1 and m != n and abs(x2) <= 15 and abs(y2) <= 15 and [px, py] != [m, n]
     ask: "$A({{ x1 }}, {{ y1 }})$, $B({{ x2 }}, {{ y2 }})$; ${{ m }} : {{ n }}$"
     answer: "[px, py]"
+    aliases: ["Q({{ px }}, {{ py }})", "Q({{ px }},{{ py }})"]
     check: "[(n * x1 + m * x2) / parts, (n * y1 + m * y2) / parts]"
-    hint: Add the numbers in the ratio. What fraction of the way from $A$ to $B$ is $P$?
-    hint.es: Suma los números de la razón. ¿A qué fracción del camino de $A$ a $B$ está $P$?
+    hint: Add the numbers in the ratio. What fraction of the way from $A$ to $B$ is $Q$?
+    hint.es: Suma los números de la razón. ¿A qué fracción del camino de $A$ a $B$ está $Q$?
     solution: |
-      $P$ is $\frac{ {{ m }} }{ {{ parts }} }$ of the way from $A$ to $B$. The whole change is ${{ x2 - x1 }}$ in $x$ and
-      ${{ y2 - y1 }}$ in $y$, so add ${{ m * dx }}$ and ${{ m * dy }}$ to the coordinates of $A$: $P({{ px }}, {{ py }})$.
+      $Q$ is $\frac{ {{ m }} }{ {{ parts }} }$ of the way from $A$ to $B$. The whole change is ${{ x2 - x1 }}$ in $x$ and
+      ${{ y2 - y1 }}$ in $y$, so add ${{ m * dx }}$ and ${{ m * dy }}$ to the coordinates of $A$: $Q({{ px }}, {{ py }})$.
     solution.es: |
-      $P$ está a $\frac{ {{ m }} }{ {{ parts }} }$ del camino de $A$ a $B$. El cambio total es ${{ x2 - x1 }}$ en $x$ y
-      ${{ y2 - y1 }}$ en $y$, así que suma ${{ m * dx }}$ y ${{ m * dy }}$ a las coordenadas de $A$: $P({{ px }}, {{ py }})$.
+      $Q$ está a $\frac{ {{ m }} }{ {{ parts }} }$ del camino de $A$ a $B$. El cambio total es ${{ x2 - x1 }}$ en $x$ y
+      ${{ y2 - y1 }}$ en $y$, así que suma ${{ m * dx }}$ y ${{ m * dy }}$ a las coordenadas de $A$: $Q({{ px }}, {{ py }})$.
     mistakes:
       - answer: "[x1 + n * dx, y1 + n * dy]"
         feedback: "That divides it in the ratio ${{ n }} : {{ m }}$. Start from $A$."

@@ -99,12 +99,12 @@ tiers:
     check: first(m for m in 3..60 if [(m - 2) * 180 == total, (m - 2) * 180 == m * inner, m * outer == 360][k])
     solution: |
       {% if k == 0 %}$(n - 2) \cdot 180 = {{ total }}$, so $n - 2 = {{ n - 2 }}$ and
-      $n = {{ n }}$.{% else %}{% if k == 1 %}Each exterior angle is $180^\circ - {{ inner }}^\circ = {{ outer }}^\circ$. {% endif %}The
-      exterior angles add up to $360^\circ$, so there are $360 \div {{ outer }} = {{ n }}$ sides.{% endif %}
+      $n = {{ n }}$.{% else %}{% if k == 1 %}Each exterior angle is $180^\circ - {{ inner }}^\circ = {{ outer }}^\circ$.
+      {% endif %}The exterior angles add up to $360^\circ$, so there are $360 \div {{ outer }} = {{ n }}$ sides.{% endif %}
     solution.es: |
       {% if k == 0 %}$(n - 2) \cdot 180 = {{ total }}$, así que $n - 2 = {{ n - 2 }}$ y
-      $n = {{ n }}$.{% else %}{% if k == 1 %}Cada ángulo exterior mide $180^\circ - {{ inner }}^\circ = {{ outer }}^\circ$. {% endif %}Los
-      ángulos exteriores suman $360^\circ$, así que hay $360 \div {{ outer }} = {{ n }}$ lados.{% endif %}
+      $n = {{ n }}$.{% else %}{% if k == 1 %}Cada ángulo exterior mide $180^\circ - {{ inner }}^\circ = {{ outer }}^\circ$.
+      {% endif %}Los ángulos exteriores suman $360^\circ$, así que hay $360 \div {{ outer }} = {{ n }}$ lados.{% endif %}
     mistakes:
       - answer: n - 2 if k == 0 else n / 2
         feedback: |

@@ -33,6 +33,7 @@ tiers:
     instruction: Give the order of rotational symmetry.
     instruction.es: Da el orden de simetría rotacional.
     answer: n
+    aliases: ["order {{ n }}", "orden {{ n }}"]
     check: len(corners) / len(arms)
     solution: |
       The figure is made of {{ n }} matching parts, so it fits onto itself {{ n }} times in a full turn. The order is {{ n }}.

@@ -36,9 +36,11 @@ tiers:
     answer: total if whole else q
     check: distance([0, 0], [total, 0]) if whole else first(n for n in 1..50 if p + n == total)
     solution: |
-      ${{ A }}{{ B }} + {{ B }}{{ C }} = {{ A }}{{ C }}$, so {% if whole %}${{ A }}{{ C }} = {{ p }} + {{ q }} = {{ total }}${% else %}${{ B }}{{ C }} = {{ total }} - {{ p }} = {{ q }}${% endif %}.
+      ${{ A }}{{ B }} + {{ B }}{{ C }} = {{ A }}{{ C }}$, so
+      {% if whole %}${{ A }}{{ C }} = {{ p }} + {{ q }} = {{ total }}${% else %}${{ B }}{{ C }} = {{ total }} - {{ p }} = {{ q }}${% endif %}.
     solution.es: |
-      ${{ A }}{{ B }} + {{ B }}{{ C }} = {{ A }}{{ C }}$, así que {% if whole %}${{ A }}{{ C }} = {{ p }} + {{ q }} = {{ total }}${% else %}${{ B }}{{ C }} = {{ total }} - {{ p }} = {{ q }}${% endif %}.
+      ${{ A }}{{ B }} + {{ B }}{{ C }} = {{ A }}{{ C }}$, así que
+      {% if whole %}${{ A }}{{ C }} = {{ p }} + {{ q }} = {{ total }}${% else %}${{ B }}{{ C }} = {{ total }} - {{ p }} = {{ q }}${% endif %}.
     mistakes:
       - answer: abs(p - q) if whole else total + p
         feedback: Add two parts to get the whole, and subtract a part from the whole to get the other part.

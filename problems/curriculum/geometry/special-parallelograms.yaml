@@ -96,11 +96,11 @@ tiers:
       k: 0..2
     let: {p: "sides[0]", q: "sides[1]", s: "sides[2]", C: "[p, 0]", D: "[0, q]"}
     ask: |
-      Rhombus: $AC = {{ 2 * p }}$ and {% if k == 2 %}$AB = {{ s }}$. Find $BD${% else %}$BD = {{ 2 * q }}$. Find {% if k == 0 %}$AB${% else %}the
-      perimeter{% endif %}{% endif %}.
+      Rhombus: $AC = {{ 2 * p }}$ and {% if k == 2 %}$AB = {{ s }}$. Find $BD${% else %}$BD = {{ 2 * q }}$. Find
+      {% if k == 0 %}$AB${% else %}the perimeter{% endif %}{% endif %}.
     ask.es: |
-      Rombo: $AC = {{ 2 * p }}$ y {% if k == 2 %}$AB = {{ s }}$. Halla $BD${% else %}$BD = {{ 2 * q }}$. Halla {% if k == 0 %}$AB${% else %}el
-      perímetro{% endif %}{% endif %}.
+      Rombo: $AC = {{ 2 * p }}$ y {% if k == 2 %}$AB = {{ s }}$. Halla $BD${% else %}$BD = {{ 2 * q }}$. Halla
+      {% if k == 0 %}$AB${% else %}el perímetro{% endif %}{% endif %}.
     answer: "[s, 4 * s, 2 * q][k]"
     check: "[distance(A, B), 4 * distance(B, C), 2 * sqrt(s^2 - p^2)][k]"
     hint: The diagonals cut a rhombus into four right triangles.

@@ -42,8 +42,9 @@ hint: Recall the ratio of the three sides, and find the {% if t == 30 %}short {%
 hint.es: Recuerda la razón de los tres lados y halla primero el cateto{% if t == 30 %} menor{% endif %}.
 solution: |
   {% if t == 45 %}The sides are $s$, $s$ and $s\sqrt{2}$.{% else %}The sides opposite $30^\circ$, $60^\circ$ and $90^\circ$
-  are $s$, $s\sqrt{3}$ and $2s$.{% endif %} Here {% if g == 2 %}${% if t == 45 %}s\sqrt{2}{% else %}2s{% endif %} = {{ known }}$,
-  so {% elif g == 0 and t == 30 %}$s\sqrt{3} = {{ known }}$, so {% endif %}$s = {{ short }}$. Then $x = {{ answer }}$.
+  are $s$, $s\sqrt{3}$ and $2s$.{% endif %} Here
+  {% if g == 2 %}${% if t == 45 %}s\sqrt{2}{% else %}2s{% endif %} = {{ known }}$, so
+  {% elif g == 0 and t == 30 %}$s\sqrt{3} = {{ known }}$, so {% endif %}$s = {{ short }}$. Then $x = {{ answer }}$.
 solution.es: |
   {% if t == 45 %}Los lados son $s$, $s$ y $s\sqrt{2}$.{% else %}Los lados opuestos a $30^\circ$, $60^\circ$ y $90^\circ$ son
   $s$, $s\sqrt{3}$ y $2s$.{% endif %} Aquí {% if g == 2 %}${% if t == 45 %}s\sqrt{2}{% else %}2s{% endif %} = {{ known }}$,

@@ -69,7 +69,8 @@ tiers:
     let: {k: (360 - turn if clockwise else turn) / 90, X: "[p, -q, -p, q][k]", Y: "[q, p, -q, -p][k]"}
     ask: Rotate $({{ p }}, {{ q }})$ by ${{ turn }}^\circ$ {% if clockwise %}clockwise{% else %}counterclockwise{% endif %}.
     ask.es: |
-      Rota $({{ p }}, {{ q }})$ un ángulo de ${{ turn }}^\circ$ en sentido {% if clockwise %}horario{% else %}antihorario{% endif %}.
+      Rota $({{ p }}, {{ q }})$ un ángulo de ${{ turn }}^\circ$ en sentido
+      {% if clockwise %}horario{% else %}antihorario{% endif %}.
     check: "[re((p + q * i) * i^k), im((p + q * i) * i^k)]"
     hint: Sketch the point. Which quadrant does the turn carry it to?
     hint.es: Dibuja el punto. ¿A qué cuadrante lo lleva el giro?

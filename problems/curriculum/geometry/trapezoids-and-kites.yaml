@@ -20,9 +20,11 @@ tiers:
       same: j // 2 == k // 2
     figure:
       alt: |
-        An isosceles trapezoid with an angle of {{ known }} degrees. The angle x is on the {% if same %}same{% else %}other{% endif %} base.
+        An isosceles trapezoid with an angle of {{ known }} degrees. The angle x is on the
+        {% if same %}same{% else %}other{% endif %} base.
       alt.es: |
-        Un trapecio isósceles con un ángulo de {{ known }} grados. El ángulo x está en la {% if same %}misma{% else %}otra{% endif %} base.
+        Un trapecio isósceles con un ángulo de {{ known }} grados. El ángulo x está en la
+        {% if same %}misma{% else %}otra{% endif %} base.
       width: 4cm
       draw:
         - {polygon: T, marks: [0, 1, 0, 1]}
@@ -54,11 +56,12 @@ tiers:
     require: 4 * gap >= top and 3 * gap <= 2 * top
     figure:
       alt: |
-        A trapezoid with bases of {% if k == 1 %}x{% else %}{{ top }}{% endif %} and {% if k == 2 %}x{% else %}{{ low }}{% endif %},
-        and a midsegment of {% if k == 0 %}x{% else %}{{ mid }}{% endif %}.
+        A trapezoid with bases of {% if k == 1 %}x{% else %}{{ top }}{% endif %} and
+        {% if k == 2 %}x{% else %}{{ low }}{% endif %}, and a midsegment of {% if k == 0 %}x{% else %}{{ mid }}{% endif %}.
       alt.es: |
-        Un trapecio con bases de {% if k == 1 %}x{% else %}{{ top }}{% endif %} y {% if k == 2 %}x{% else %}{{ low }}{% endif %},
-        y un segmento medio de {% if k == 0 %}x{% else %}{{ mid }}{% endif %}.
+        Un trapecio con bases de {% if k == 1 %}x{% else %}{{ top }}{% endif %} y
+        {% if k == 2 %}x{% else %}{{ low }}{% endif %}, y un segmento medio de
+        {% if k == 0 %}x{% else %}{{ mid }}{% endif %}.
       width: 3.6cm
       draw:
         - polygon: [A, B, "midpoint(B, C)", C, D, "midpoint(A, D)"]

@@ -17,7 +17,8 @@ tiers:
       I: "[sum(lengths[j] * T[j][m] for j in 0..2) / sum(lengths) for m in 0..1]"
       H: "[C[0], C[0] * (10 - C[0]) / C[1]]"
       P: "[G, [5, (C[1] - H[1]) / 2], I, H][k]"
-      feet: "[midpoint(T[(j + 1) % 3], T[(j + 2) % 3]) if k == 1 else intersection(T[j], P, T[(j + 1) % 3], T[(j + 2) % 3]) for j in 0..2]"
+      feet: "[midpoint(T[(j + 1) % 3], T[(j + 2) % 3]) if k == 1
+        else intersection(T[j], P, T[(j + 1) % 3], T[(j + 2) % 3]) for j in 0..2]"
     figure:
       alt: A triangle, with three segments that meet at P.
       alt.es: Un triángulo con tres segmentos que se cortan en P.
@@ -35,8 +36,9 @@ tiers:
     ask.es: |
       {% if property %}{% if k == 0 %}El triángulo se equilibra en $P$.{% elif k == 1 %}$P$ equidista de los tres
       vértices.{% elif k == 2 %}$P$ equidista de los tres lados.{% else %}Las perpendiculares desde los vértices se cortan en
-      $P$.{% endif %}{% else %}Las {% if k == 0 %}medianas{% elif k == 1 %}mediatrices{% elif k == 2 %}bisectrices{% else %}alturas{% endif %} se
-      cortan en $P$.{% endif %}
+      $P$.{% endif %}{% else %}Las
+      {% if k == 0 %}medianas{% elif k == 1 %}mediatrices{% elif k == 2 %}bisectrices{% else %}alturas{% endif %} se cortan
+      en $P$.{% endif %}
     answer: "['centroid', 'circumcenter', 'incenter', 'orthocenter'][k]"
     aliases: {circumcenter: [circumcentre], incenter: [incentre], orthocenter: [orthocentre]}
     hint: Do the segments go to midpoints, split angles, or make right angles?
@@ -118,6 +120,7 @@ tiers:
     ask.es: "{% if circum %}Circuncentro{% else %}Baricentro{% endif %} de ${{ P }}$, ${{ Q }}$, ${{ R }}$"
     answer: "[cx, cy]"
     type: list
+    aliases: ["C({{ cx }}, {{ cy }})", "C({{ cx }},{{ cy }})", "G({{ cx }}, {{ cy }})", "G({{ cx }},{{ cy }})"]
     check: midpoint(P, R) if circum else intersection(P, midpoint(Q, R), Q, midpoint(P, R))
     hint: Plot the points. Which three lines meet at this center?
     hint.es: Marca los puntos. ¿Qué tres rectas se cortan en este centro?

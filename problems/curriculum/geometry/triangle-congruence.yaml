@@ -46,19 +46,20 @@ figure:
     - {polygon: T, marks: ticks, for: {T: "[U, W]"}}
     - {angle: ["T[(j + 1) % 3]", "T[j]", "T[(j + 2) % 3]"], marks: "arcs[j]", for: {T: "[U, W]", j: 0..2}, when: "arcs[j] > 0"}
 answer: name
-check: "'SSS' if sides == 3 else 'none' if sides == 0 else ('ASA' if between else 'AAS') if angles == 2 else 'SAS' if between else 'HL' if square else 'none'"
+check: "'SSS' if sides == 3 else 'none' if sides == 0 else ('ASA' if between else 'AAS') if angles == 2 else 'SAS'
+  if between else 'HL' if square else 'none'"
 aliases: {AAS: [SAA], HL: [RHS, hypotenuse-leg, hypotenuse leg], none: [not enough information, not congruent, neither]}
 hint: Go round one triangle, and list the matching parts in order. Shared sides and vertical angles count too.
 hint.es: |
   Recorre un triángulo y anota en orden las partes congruentes. También cuentan los lados comunes y los ángulos opuestos por
   el vértice.
 solution: |
-  {% if shared %}The shared side is congruent to itself. {% elif vertical %}The vertical angles are congruent. {% endif %}{% if kind == 0 %}All
-  three sides match, so use SSS.{% elif kind == 1 %}Two sides and the angle between them match, so use
-  SAS.{% elif kind == 2 %}Two angles and the side between them match, so use ASA.{% elif kind == 3 %}Two angles and a side
-  that is not between them match, so use AAS.{% elif kind == 4 %}These right triangles have matching hypotenuses and legs, so
-  use HL.{% elif kind == 5 %}The angle is not between the two sides, so no criterion applies.{% else %}Only angles match, so
-  the sizes could differ. No criterion applies.{% endif %}
+  {% if shared %}The shared side is congruent to itself. {% elif vertical %}The vertical angles are congruent.
+  {% endif %}{% if kind == 0 %}All three sides match, so use SSS.{% elif kind == 1 %}Two sides and the angle between them
+  match, so use SAS.{% elif kind == 2 %}Two angles and the side between them match, so use ASA.{% elif kind == 3 %}Two angles
+  and a side that is not between them match, so use AAS.{% elif kind == 4 %}These right triangles have matching hypotenuses
+  and legs, so use HL.{% elif kind == 5 %}The angle is not between the two sides, so no criterion applies.{% else %}Only
+  angles match, so the sizes could differ. No criterion applies.{% endif %}
 solution.es: |
   {% if shared %}El lado común es congruente consigo mismo. {% elif vertical %}Los ángulos opuestos por el vértice son
   congruentes. {% endif %}{% if kind == 0 %}Coinciden los tres lados: LLL.{% elif kind == 1 %}Coinciden dos lados y el ángulo

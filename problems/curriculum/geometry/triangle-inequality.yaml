@@ -28,36 +28,40 @@ tiers:
         feedback: The two shorter sides must add up to more than the longest. An equal sum is not enough.
         feedback.es: Los dos lados menores deben sumar más que el mayor. No basta con que la suma sea igual.
   medium:
-    instruction: Two angles of $\triangle ABC$ are given. Choose the side.
-    instruction.es: Se dan dos ángulos de $\triangle ABC$. Elige el lado.
+    instruction: Two angles of $\triangle ABC$ are given. Name the side.
+    instruction.es: Se dan dos ángulos de $\triangle ABC$. Nombra el lado.
     params: {a: 25..100, b: 25..100, longest: [true, false]}
     let:
       c: 180 - a - b
       k: index([a, b, c], max(a, b, c) if longest else min(a, b, c))
       V: "['A', 'B', 'C'][k]"
+      sides: "['BC', 'AC', 'AB']"
       lengths: "[sin(radians(t)) for t in [a, b, c]]"
     require: c >= 20 and len(unique([a, b, c])) == 3
     ask: |
-      $m\angle A = {{ a }}^\circ$, $m\angle B = {{ b }}^\circ$. Which side is {% if longest %}longest{% else %}shortest{% endif %}?
+      $m\angle A = {{ a }}^\circ$, $m\angle B = {{ b }}^\circ$. Which side is
+      {% if longest %}longest{% else %}shortest{% endif %}?
     ask.es: |
-      $m\angle A = {{ a }}^\circ$, $m\angle B = {{ b }}^\circ$. ¿Qué lado es el {% if longest %}mayor{% else %}menor{% endif %}?
-    choices: ['$\overline{BC}$', '$\overline{AC}$', '$\overline{AB}$']
-    answer: "['A', 'B', 'C'][k]"
-    check: "argmax(['A', 'B', 'C'], lengths) if longest else argmin(['A', 'B', 'C'], lengths)"
+      $m\angle A = {{ a }}^\circ$, $m\angle B = {{ b }}^\circ$. ¿Qué lado es el
+      {% if longest %}mayor{% else %}menor{% endif %}?
+    aliases: {BC: [CB, side BC], AC: [CA, side AC], AB: [BA, side AB]}
+    answer: sides[k]
+    check: "argmax(sides, lengths) if longest else argmin(sides, lengths)"
     hint: Find the third angle. A larger angle is opposite a longer side.
     hint.es: Halla el tercer ángulo. A mayor ángulo se opone mayor lado.
     solution: |
-      $m\angle C = 180^\circ - {{ a }}^\circ - {{ b }}^\circ = {{ c }}^\circ$. The {% if longest %}largest{% else %}smallest{% endif %} angle
-      is $\angle {{ V }}$, and the side opposite it is
+      $m\angle C = 180^\circ - {{ a }}^\circ - {{ b }}^\circ = {{ c }}^\circ$. The
+      {% if longest %}largest{% else %}smallest{% endif %} angle is $\angle {{ V }}$, and the side opposite it is
       $\overline{ {% if k == 0 %}BC{% elif k == 1 %}AC{% else %}AB{% endif %} }$.
     solution.es: |
-      $m\angle C = 180^\circ - {{ a }}^\circ - {{ b }}^\circ = {{ c }}^\circ$. El ángulo {% if longest %}mayor{% else %}menor{% endif %} es
-      $\angle {{ V }}$, y el lado opuesto es $\overline{ {% if k == 0 %}BC{% elif k == 1 %}AC{% else %}AB{% endif %} }$.
+      $m\angle C = 180^\circ - {{ a }}^\circ - {{ b }}^\circ = {{ c }}^\circ$. El ángulo
+      {% if longest %}mayor{% else %}menor{% endif %} es $\angle {{ V }}$, y el lado opuesto es
+      $\overline{ {% if k == 0 %}BC{% elif k == 1 %}AC{% else %}AB{% endif %} }$.
     mistakes:
-      - answer: "['A', 'B', 'C'][index([a, b, c], min(a, b, c) if longest else max(a, b, c))]"
+      - answer: sides[index([a, b, c], min(a, b, c) if longest else max(a, b, c))]
         feedback: A larger angle is opposite a longer side, and not a shorter one.
         feedback.es: A mayor ángulo se opone un lado mayor, y no uno menor.
-      - answer: "['A', 'B', 'C'][index([a, b, c], median([a, b, c]))]"
+      - answer: sides[index([a, b, c], median([a, b, c]))]
         feedback: Compare all three angles, including $\angle C$.
         feedback.es: Compara los tres ángulos, incluido $\angle C$.
   hard:

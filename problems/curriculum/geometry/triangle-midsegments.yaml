@@ -26,9 +26,11 @@ tiers:
     answer: short if half else long
     check: distance(D, E) if half else 2 * distance(D, E)
     solution: |
-      The midsegment $DE$ is half of $AB$, so {% if half %}$DE = {{ long }} \div 2 = {{ short }}${% else %}$AB = 2({{ short }}) = {{ long }}${% endif %}.
+      The midsegment $DE$ is half of $AB$, so
+      {% if half %}$DE = {{ long }} \div 2 = {{ short }}${% else %}$AB = 2({{ short }}) = {{ long }}${% endif %}.
     solution.es: |
-      El segmento medio $DE$ es la mitad de $AB$, así que {% if half %}$DE = {{ long }} \div 2 = {{ short }}${% else %}$AB = 2({{ short }}) = {{ long }}${% endif %}.
+      El segmento medio $DE$ es la mitad de $AB$, así que
+      {% if half %}$DE = {{ long }} \div 2 = {{ short }}${% else %}$AB = 2({{ short }}) = {{ long }}${% endif %}.
     mistakes:
       - answer: 2 * long if half else short / 2
         feedback: The midsegment is the shorter of the two.

@@ -63,11 +63,11 @@ tiers:
     require: v > u and v <= 2 * u and b != c
     figure:
       alt: |
-        A segment of {% if upper %}x{% else %}{{ c }}{% endif %} is parallel to a triangle's base of {% if upper %}{{ whole }}{% else %}x{% endif %}.
-        It cuts a side into {{ a }} above and {{ b }} below.
+        A segment of {% if upper %}x{% else %}{{ c }}{% endif %} is parallel to a triangle's base of
+        {% if upper %}{{ whole }}{% else %}x{% endif %}. It cuts a side into {{ a }} above and {{ b }} below.
       alt.es: |
-        Un segmento de {% if upper %}x{% else %}{{ c }}{% endif %} es paralelo a la base de {% if upper %}{{ whole }}{% else %}x{% endif %} de
-        un triángulo. Divide un lado en {{ a }} arriba y {{ b }} abajo.
+        Un segmento de {% if upper %}x{% else %}{{ c }}{% endif %} es paralelo a la base de
+        {% if upper %}{{ whole }}{% else %}x{% endif %} de un triángulo. Divide un lado en {{ a }} arriba y {{ b }} abajo.
       width: 3.8cm
       draw:
         - {polygon: [A, B, C, D], sides: ['${% if upper %}{{ whole }}{% else %}x{% endif %}$', "", "{{ a }}", "{{ b }}"]}

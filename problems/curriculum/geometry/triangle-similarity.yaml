@@ -45,8 +45,9 @@ figure:
     - {angle: ["U[0]", "U[1]", "U[2]"], label: '${{ s }}^\circ$', when: kind == 'AA'}
     - {angle: ["W[0]", "W[2 if turned else 1]", "W[1 if turned else 2]"], label: '${{ shown }}^\circ$', when: kind == 'AA'}
 answer: name
-check: kind if (set([t, s, third]) == set([t, s2, third2]) if kind == 'AA' else min(a, b) * max(p, q) == max(a, b) * min(p, q) and (kind == 'SAS' or a * r == c * p)) else 'none'
-aliases: {AA: [AAA, AA~], SSS: [SSS~], SAS: [SAS~], none: [not similar, "no"]}
+check: kind if (set([t, s, third]) == set([t, s2, third2]) if kind == 'AA'
+  else min(a, b) * max(p, q) == max(a, b) * min(p, q) and (kind == 'SAS' or a * r == c * p)) else 'none'
+aliases: {AA: [AAA, AA~, AA similarity], SSS: [SSS~, SSS similarity], SAS: [SAS~, SAS similarity], none: [not similar, "no"]}
 hint: With angles, find the third angle. With sides, compare the ratios of matching sides.
 hint.es: Con ángulos, halla el tercer ángulo. Con lados, compara las razones de los lados correspondientes.
 solution: |
@@ -114,7 +115,7 @@ tiers:
       - answer: X + Y + Z
         feedback: The order must show which vertices match. It need not be alphabetical.
         feedback.es: El orden debe mostrar qué vértices se corresponden. No tiene que ser alfabético.
-      - answer: V[1] + V[0] + V[2]
+      - when: any(given == L[0] + L[1] + L[2] for L in permutations(V))
         feedback: $A$ is opposite $BC$, so its partner is opposite the side that matches $BC$.
         feedback.es: $A$ se opone a $BC$, así que su pareja se opone al lado que corresponde a $BC$.
 

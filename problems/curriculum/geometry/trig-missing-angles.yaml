@@ -24,8 +24,8 @@ figure:
     A right triangle with an angle x. {% if f == 0 %}The adjacent leg{% else %}The opposite leg{% endif %} is {{ p }}, and
     the {% if f == 2 %}adjacent leg{% else %}hypotenuse{% endif %} is {{ q }}.
   alt.es: |
-    Un triángulo rectángulo con un ángulo x. El cateto {% if f == 0 %}adyacente{% else %}opuesto{% endif %} mide {{ p }} y {% if f == 2 %}el
-    adyacente{% else %}la hipotenusa{% endif %} mide {{ q }}.
+    Un triángulo rectángulo con un ángulo x. El cateto {% if f == 0 %}adyacente{% else %}opuesto{% endif %} mide {{ p }} y
+    {% if f == 2 %}el adyacente{% else %}la hipotenusa{% endif %} mide {{ q }}.
   draw:
     - polygon: "[P, C, A] if upper else [A, C, P]"
       sides: ["{% if f == 0 %}{{ p }}{% elif f == 2 %}{{ q }}{% endif %}", "{% if f > 0 %}{{ p }}{% endif %}", "{% if f < 2 %}{{ q }}{% endif %}"]

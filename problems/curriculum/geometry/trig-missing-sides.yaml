@@ -94,8 +94,8 @@ tiers:
         The other has a base angle of {{ s }} degrees, and its {% if w == 2 %}hypotenuse{% else %}base{% endif %} is x.
       alt.es: |
         Dos triángulos rectángulos comparten un cateto vertical. Uno tiene hipotenusa {{ known }} y un ángulo de {{ t }}
-        grados en la base. El otro tiene un ángulo de {{ s }} grados en la base, y su {% if w == 2 %}hipotenusa{% else %}base{% endif %} mide
-        x.
+        grados en la base. El otro tiene un ángulo de {{ s }} grados en la base, y su
+        {% if w == 2 %}hipotenusa{% else %}base{% endif %} mide x.
       width: 4.6cm
       draw:
         - {polygon: [A, C, D, P], sides: ["", '{% if w == 0 %}$x${% endif %}', '{% if w == 2 %}$x${% endif %}', "{{ known }}"]}

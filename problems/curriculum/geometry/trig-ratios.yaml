@@ -66,7 +66,9 @@ mistakes:
 tiers:
   easy:
   medium:
-    params: {gone: 0..2}
+    params:
+      triple: [[4, 3, 5], [12, 9, 15], [16, 12, 20], [12, 5, 13], [36, 15, 39], [15, 8, 17], [24, 7, 25], [21, 20, 29]]
+      gone: 0..2
     let: {hidden: gone}
     require: missing in [top, bottom]
   hard:
@@ -78,13 +80,11 @@ tiers:
     require: V == 'B' or e != f
     figure:
     ask: |
-      ${% if e == 0 %}\sin{% elif e == 1 %}\cos{% else %}\tan{% endif %} A = {{ known }}$
-
-      ${% if f == 0 %}\sin{% elif f == 1 %}\cos{% else %}\tan{% endif %} {{ V }} = ____$
+      ${% if e == 0 %}\sin{% elif e == 1 %}\cos{% else %}\tan{% endif %} A = {{ known }}$. Find
+      ${% if f == 0 %}\sin{% elif f == 1 %}\cos{% else %}\tan{% endif %} {{ V }}$.
     ask.es: |
-      ${% if e == 0 %}\operatorname{sen}{% elif e == 1 %}\cos{% else %}\tan{% endif %} A = {{ known }}$
-
-      ${% if f == 0 %}\operatorname{sen}{% elif f == 1 %}\cos{% else %}\tan{% endif %} {{ V }} = ____$
+      ${% if e == 0 %}\operatorname{sen}{% elif e == 1 %}\cos{% else %}\tan{% endif %} A = {{ known }}$. Halla
+      ${% if f == 0 %}\operatorname{sen}{% elif f == 1 %}\cos{% else %}\tan{% endif %} {{ V }}$.
     hint: Sketch a triangle that has the given ratio, and find its third side.
     hint.es: Dibuja un triángulo que tenga la razón dada y halla su tercer lado.
     solution: |
