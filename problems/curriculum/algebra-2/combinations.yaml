@@ -30,9 +30,9 @@ tiers:
         feedback: Use the factorial formula. Do not just multiply the two numbers.
         feedback.es: Usa la fórmula con factoriales. No basta multiplicar los dos números.
   medium:
-    params: {story: 1..4, n: 7..16, k: 3..5}
+    params: {story: 1..4, n: 7..16, r: "[2] if story == 4 else 3..5"}
     cases: {first: story == 1, second: story == 2, third: story == 3, fourth: story == 4}
-    let: {r: 2 if story == 4 else k, factors: "[n - z for z in 0..r - 1]"}
+    let: {factors: "[n - z for z in 0..r - 1]"}
     ask: |
       {% if story == 1 %}
       How many different committees of {{ r }} can be chosen from {{ n }} students?
@@ -70,7 +70,7 @@ tiers:
         feedback: That does not count the groups. Use $C({{ n }}, {{ r }})$.
         feedback.es: Así no se cuentan los grupos. Usa $C({{ n }}, {{ r }})$.
   hard:
-    params: {story: 1..4, m: 5..9, n: 4..8, i: 2..3, j: 2..3}
+    params: {story: 1..4, m: 5..9, n: 4..8, i: 2..3, j: "2..3 if story <= 2 else [2]"}
     cases: {first: story == 1, second: story == 2, third: story == 3, fourth: story == 4}
     let:
       u: binomial(m, i)

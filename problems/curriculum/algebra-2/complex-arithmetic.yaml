@@ -31,6 +31,7 @@ tiers:
         feedback: Real and imaginary parts are not like terms.
         feedback.es: Las partes reales e imaginarias no son términos semejantes.
   medium:
+    require: a * c != b * d and a * d != -b * c
     ask: $({{ z }})({{ w }})$
     answer: a * c - b * d + (a * d + b * c) * i
     check: z * w
@@ -51,7 +52,7 @@ tiers:
         feedback.es: Multiplica cada término de un factor por cada término del otro.
   hard:
     params: {a: [-4..-1, 1..5], b: [-4..-1, 1..4], n: 5..47}
-    require: n % 4 != 0
+    require: n % 4 != 0 and abs(a) != abs(b)
     ask: $i^{ {{ n }} }({{ z }})^2$
     answer: "[1, i, -1, -i][n % 4] * (a^2 - b^2 + 2 * a * b * i)"
     check: i^n * z * z

@@ -9,6 +9,7 @@ instruction: |
 instruction.es: |
   Usa calculadora. Redondea solo al final: el dinero al centavo, y los tiempos a la décima de año.
 params: {who: names, P: [500, 800, 1200, 1500, 2000, 2500, 4000, 6000], story: 1..3}
+cases: {first: story == 1, second: story == 2, third: story == 3}
 let: {r: rate * 0.01}
 unit: $
 places: 2
@@ -17,11 +18,11 @@ tiers:
   easy:
     params: {rate: 2..8, t: 2..10}
     ask: |
-      {% if story == 1 %}{{ who }} deposits \${{ P | grouped }} in a savings account{% elif story == 2 %}A club invests
+      {% if story == 1 %}{{ who }} deposits \${{ P | grouped }} in a savings account{% elif story == 2 %}{{ who }}'s club invests
       \${{ P | grouped }}{% else %}{{ who }} puts \${{ P | grouped }} in a college fund{% endif %} at {{ rate }}% a year,
       compounded annually. What is the balance after {{ t }} years?
     ask.es: |
-      {% if story == 1 %}{{ who }} deposita \${{ P | grouped }} en una cuenta de ahorros{% elif story == 2 %}Un club invierte
+      {% if story == 1 %}{{ who }} deposita \${{ P | grouped }} en una cuenta de ahorros{% elif story == 2 %}El club de {{ who }} invierte
       \${{ P | grouped }}{% else %}{{ who }} pone \${{ P | grouped }} en un fondo de estudios{% endif %} al {{ rate }}%
       anual, con capitalización anual. ¿Cuál es el saldo después de {{ t }} años?
     answer: P * (1 + r)^t
@@ -45,12 +46,12 @@ tiers:
     params: {rate: [2.4, 3, 3.6, 4.2, 4.8, 5.4, 6, 7.2], t: 2..12, often: [semiannually, quarterly, monthly]}
     let: {n: "2 if often == 'semiannually' else 4 if often == 'quarterly' else 12"}
     ask: |
-      {% if story == 1 %}{{ who }} deposits \${{ P | grouped }}{% elif story == 2 %}A bakery invests
+      {% if story == 1 %}{{ who }} deposits \${{ P | grouped }}{% elif story == 2 %}{{ who }}'s bakery invests
       \${{ P | grouped }}{% else %}{{ who }} saves a prize of \${{ P | grouped }}{% endif %} at {{ rate }}% a year,
       compounded {{ often }}. What is the balance after {{ t }} years?
     ask.es: |
-      {% if story == 1 %}{{ who }} deposita \${{ P | grouped }}{% elif story == 2 %}Una panadería invierte
-      \${{ P | grouped }}{% else %}{{ who }} ahorra un premio de \${{ P | grouped }}{% endif %} al {{ rate }}% anual, con
+      {% if story == 1 %}{{ who }} deposita \${{ P | grouped }}{% elif story == 2 %}La panadería de {{ who }} invierte
+      \${{ P | grouped }}{% else %}{{ who }} deposita un premio de \${{ P | grouped }}{% endif %} al {{ rate }}% anual, con
       capitalización {{ often }}. ¿Cuál es el saldo después de {{ t }} años?
     answer: P * (1 + r / n)^(n * t)
     check: P * product(repeat((100 * n + rate) / (100 * n), n))^t
@@ -75,13 +76,13 @@ tiers:
     params: {rate: [2.5, 3, 3.5, 4, 4.5, 5, 5.5, 6, 7], k: [1.25, 1.5, 2, 2.5, 3]}
     let: {A: round(P * k)}
     ask: |
-      {% if story == 1 %}{{ who }} invests \${{ P | grouped }}{% elif story == 2 %}A library invests a gift of
+      {% if story == 1 %}{{ who }} invests \${{ P | grouped }}{% elif story == 2 %}{{ who }} saves a gift of
       \${{ P | grouped }}{% else %}{{ who }} opens an account with \${{ P | grouped }}{% endif %} at {{ rate }}% a year,
-      compounded continuously. How long does it take to reach \${{ A | grouped }}?
+      compounded continuously. How long does the balance take to reach \${{ A | grouped }}?
     ask.es: |
-      {% if story == 1 %}{{ who }} invierte \${{ P | grouped }}{% elif story == 2 %}Una biblioteca invierte una donación de
+      {% if story == 1 %}{{ who }} invierte \${{ P | grouped }}{% elif story == 2 %}{{ who }} deposita un regalo de
       \${{ P | grouped }}{% else %}{{ who }} abre una cuenta con \${{ P | grouped }}{% endif %} al {{ rate }}% anual, con
-      capitalización continua. ¿Cuánto tarda en llegar a \${{ A | grouped }}?
+      capitalización continua. ¿Cuánto tarda el saldo en llegar a \${{ A | grouped }}?
     answer: ln(k) / r
     check: log(A / P) / log(exp(r))
     unit: years

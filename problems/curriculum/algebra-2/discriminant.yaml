@@ -7,6 +7,7 @@ drill: 18
 instruction: Find the discriminant $D$, and the number of different real solutions.
 instruction.es: Halla el discriminante $D$ y el número de soluciones reales distintas.
 let: {D: b^2 - 4 * a * c, f: expand(a * x^2 + b * x + c), n: 1 + sign(D)}
+cases: {two: D > 0, one: D == 0, none: D < 0}
 statement: ${{ f }} = 0$
 parts:
   value:
@@ -33,10 +34,10 @@ parts:
     aliases: {0: [none, no real solutions, ninguna]}
     solution: |
       {% if D > 0 %}$D$ is positive, so there are two real solutions.{% elif D == 0 %}$D$ is zero, so there is one real
-      solution.{% else %}$D$ is negative, so no solution is real: both are imaginary.{% endif %}
+      solution.{% else %}$D$ is negative, so neither solution is real.{% endif %}
     solution.es: |
       {% if D > 0 %}$D$ es positivo, así que hay dos soluciones reales.{% elif D == 0 %}$D$ es cero, así que hay una solución
-      real.{% else %}$D$ es negativo, así que no hay soluciones reales: ambas son imaginarias.{% endif %}
+      real.{% else %}$D$ es negativo, así que ninguna de las dos soluciones es real.{% endif %}
     mistakes:
       - when: given != n
         feedback: A positive $D$ gives two real solutions, zero gives one, and a negative $D$ gives none.
@@ -44,7 +45,7 @@ parts:
 
 tiers:
   easy:
-    params: {h: [-7..-1, 1..7], t: [-9, -5, -3, -2, 0, 0, 0, 1, 2, 4, 7]}
+    params: {h: [-7..-1, 1..7], t: [-9, -5, -3, -2, 0, 1, 2, 4, 7]}
     let: {a: 1, b: 2 * h, c: h^2 + t}
     require: c != 0
   medium:

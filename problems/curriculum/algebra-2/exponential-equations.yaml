@@ -2,6 +2,7 @@ id: exponential-equations
 title: Exponential equations
 title.es: Ecuaciones exponenciales
 skills: [exponential-equations]
+drill: 18
 
 instruction: Solve. Give the exact answer.
 instruction.es: Resuelve. Da la respuesta exacta.
@@ -46,22 +47,22 @@ tiers:
         feedback: Check the signs when you collect the $x$-terms.
         feedback.es: Revisa los signos al agrupar los términos con $x$.
   hard:
-    instruction: Solve with logarithms. Round to three decimal places.
-    instruction.es: Resuelve con logaritmos. Redondea a tres decimales.
+    instruction: Solve with logarithms. Round to two decimal places.
+    instruction.es: Resuelve con logaritmos. Redondea a dos decimales.
     params: {b: "[2, 3, 5, 7, e, e]", a: 2..6, k: 2..4, N: [6, 11, 12, 13, 15, 17, 20, 22, 30], c: [-9..-1, 1..9]}
     let: {d: a * N + c}
     ask: ${{ a }} \cdot {{ b }}^{ {{ k }}x} + {{ c }} = {{ d }}$
     answer: ln(N) / (k * ln(b))
     check: log((d - c) / a, b^k)
-    places: 3
+    places: 2
     hint: Get the power alone. Then take a logarithm of both sides.
     hint.es: Despeja la potencia. Luego toma el logaritmo de ambos lados.
     solution: |
       Get the power alone: ${{ b }}^{ {{ k }}x} = {{ N }}$. Take logarithms: ${{ k }}x \ln {{ b }} = \ln {{ N }}$. So
-      $x \approx {{ answer | places(n=3) }}$.
+      $x \approx {{ answer | places(n=2) }}$.
     solution.es: |
       Despeja la potencia: ${{ b }}^{ {{ k }}x} = {{ N }}$. Toma logaritmos: ${{ k }}x \ln {{ b }} = \ln {{ N }}$. Así,
-      $x \approx {{ answer | places(n=3) }}$.
+      $x \approx {{ answer | places(n=2) }}$.
     mistakes:
       - answer: ln(N) / ln(b)
         feedback: That is the value of ${{ k }}x$. Divide by {{ k }}.

@@ -15,8 +15,9 @@ hint.es: |
 tiers:
   easy:
     params: {t: -2..4, square: [true, false]}
+    cases: {square: square, linear: not square}
     let: {f: formula(x^2 + b) if square else formula(a * x + b), v: c * t + d}
-    require: abs(v) <= 9 and v != t
+    require: abs(v) <= 9 and v != t and (a == 2 or not square)
     ask: |
       $f(x) = {{ f }}$\
       $g(x) = {{ g }}$\

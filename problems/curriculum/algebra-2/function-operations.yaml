@@ -13,7 +13,7 @@ tiers:
   easy:
     params: {s: [1, -1], t: [-3..-1, 1..5]}
     let: {f: formula(a * x + b), u: a * t + b, v: c * t + d}
-    require: v != 0 and u != 0
+    require: v != 0 and u != 0 and a != c
     ask: |
       $f(x) = {{ f }}$, $g(x) = {{ g }}$.\
       Find $(f {% if s > 0 %}+{% else %}-{% endif %} g)({{ t }})$.
@@ -63,9 +63,10 @@ tiers:
         feedback: Check whether the question adds or subtracts.
         feedback.es: Revisa si se pide sumar o restar.
   hard:
-    params: {a: 1..3, quotient: [true, false], m: [-4..-1, 1..4]}
+    params: {a: 1..3, quotient: [true, false], m: "[0] if quotient else [-4, -3, -2, -1, 1, 2, 3, 4]"}
     let: {q: formula(a * x + b), f: expand(q * g) if quotient else formula(a * x^2 + m * x + b), gap: -d / c}
     require: a * d != b * c
+    cases: {quotient: quotient, product: not quotient}
     ask: |
       $f(x) = {{ f }}$, $g(x) = {{ g }}$.\
       Find {% if quotient %}$(f/g)(x)$ for $x \ne {{ gap }}${% else %}$(f \cdot g)(x)${% endif %}.
@@ -89,5 +90,9 @@ tiers:
         feedback: That is the composition $f(g(x))$, a different operation.
         feedback.es: Esa es la composición $f(g(x))$, otra operación.
       - answer: formula(a * x - b) if quotient else expand(f * c * x + d)
-        feedback: Check the signs, and that every term of ${{ g }}$ multiplies every other term.
-        feedback.es: Revisa los signos y que cada término de ${{ g }}$ multiplique a todos los demás.
+        feedback: |
+          {% if quotient %}Multiply your answer by ${{ g }}$ to check its signs.{% else %}Each term of ${{ g }}$ multiplies
+          every term of $f(x)$.{% endif %}
+        feedback.es: |
+          {% if quotient %}Multiplica tu respuesta por ${{ g }}$ para revisar los signos.{% else %}Cada término de ${{ g }}$
+          multiplica a todos los términos de $f(x)$.{% endif %}

@@ -2,7 +2,7 @@ id: function-transformations
 title: Transformations of parent functions
 title.es: Transformaciones de funciones básicas
 skills: [function-transformations]
-drill: 10
+drill: 8
 
 instruction: Write a formula for $g(x)$, a transformation of the parent function $f$.
 instruction.es: Escribe una fórmula para $g(x)$, una transformación de la función básica $f$.
@@ -32,7 +32,8 @@ tiers:
       Shift $f(x) = {{ f }}$ {% if h > 0 %}right{% else %}left{% endif %} {{ calc(expr="abs(h)") }} and
       {% if k > 0 %}up{% else %}down{% endif %} {{ calc(expr="abs(k)") }}.
     ask.es: |
-      Traslada $f(x) = {{ f }}$: {{ calc(expr="abs(h)") }} a la {% if h > 0 %}derecha{% else %}izquierda{% endif %} y
+      Dada $f(x) = {{ f }}$, trasládala {{ calc(expr="abs(h)") }}
+      {% if h == 1 or h == -1 %}unidad{% else %}unidades{% endif %} a la {% if h > 0 %}derecha{% else %}izquierda{% endif %} y
       {{ calc(expr="abs(k)") }} hacia {% if k > 0 %}arriba{% else %}abajo{% endif %}.
     solution: |
       For the horizontal shift, replace $x$ with $x - {{ h }}$. For the vertical shift, add ${{ k }}$: $g(x) = {{ g }}$.
@@ -49,7 +50,8 @@ tiers:
     ask.es: |
       {% if flip %}Refleja $f(x) = {{ f }}$ en el eje $x${% if grow %} y estírala verticalmente por un factor de
       ${{ size }}${% endif %}.{% else %}{% if shrink %}Comprime{% else %}Estira{% endif %} $f(x) = {{ f }}$ verticalmente por
-      un factor de ${{ size }}$.{% endif %} Luego trasládala {{ calc(expr="abs(h)") }} a la
+      un factor de ${{ size }}$.{% endif %} Luego trasládala {{ calc(expr="abs(h)") }}
+      {% if h == 1 or h == -1 %}unidad{% else %}unidades{% endif %} a la
       {% if h > 0 %}derecha{% else %}izquierda{% endif %} y {{ calc(expr="abs(k)") }} hacia
       {% if k > 0 %}arriba{% else %}abajo{% endif %}.
     solution: |
@@ -61,6 +63,7 @@ tiers:
   hard:
     params: {kind: 1..3, a: [-1, -2, -3, 2, 3], h: [-3..-1, 1..3], k: [-3..-1, 1..3]}
     require: abs(k + a) <= 4
+    cases: {square: kind == 1, absolute: kind == 2, root: kind == 3}
     figure:
       alt: |
         A curve that starts or turns at $({{ h }}, {{ k }})$ and passes through

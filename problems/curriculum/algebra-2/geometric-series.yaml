@@ -48,8 +48,8 @@ tiers:
   hard:
     params: {j: 1..6, r: [1/2, 1/3, 2/3, 1/4, 3/4, 2/5, -1/2, -1/3, -2/3, -1/4, -3/4]}
     let: {a: j * denominator(r)^2, b: a * r, c: b * r}
-    ask: ${{ a }} {% if b > 0 %}+ {{ b }} + {{ c }} +{% else %}- {{ -b }} + {{ c }} -{% endif %} \cdots$, without end
-    ask.es: ${{ a }} {% if b > 0 %}+ {{ b }} + {{ c }} +{% else %}- {{ -b }} + {{ c }} -{% endif %} \cdots$, sin fin
+    ask: ${{ a }} {% if b > 0 %}+ {{ b }} + {{ c }} +{% else %}- {{ -b }} + {{ c }} -{% endif %} \cdots$ (infinite)
+    ask.es: ${{ a }} {% if b > 0 %}+ {{ b }} + {{ c }} +{% else %}- {{ -b }} + {{ c }} -{% endif %} \cdots$ (infinita)
     answer: a / (1 - r)
     check: a^2 / (a - b)
     hint: If $|r| < 1$, an infinite geometric series has the sum $\dfrac{a}{1 - r}$.

@@ -33,6 +33,7 @@ tiers:
           Deshaz los pasos en orden inverso: primero la suma o la resta.
   medium:
     params: {h: [-6..-1, 1..6], k: [-8..-1, 1..8], cube: [true, false]}
+    cases: {cube: cube, root: not cube}
     let:
       f: formula((x - h)^3 + k) if cube else formula(root(x - h, 3) + k)
       inner: formula(root(x - k, 3)) if cube else formula((x - k)^3)

@@ -2,7 +2,7 @@ id: multiply-rational-expressions
 title: Multiplying and dividing rational expressions
 title.es: Multiplicar y dividir expresiones racionales
 skills: [multiply-rational-expressions]
-drill: 15
+drill: 12
 
 instruction: Multiply or divide, and simplify. Assume that no denominator is zero.
 instruction.es: Multiplica o divide, y simplifica. Supón que ningún denominador es cero.
@@ -46,8 +46,11 @@ tiers:
       D: formula(x + p)
     answer: formula((x + q) / k)
   hard:
-    params: {R: {pick: 4, from: [-5..-1, 1..5]}, times: [true, false, false]}
+    params: {R: {pick: 4, from: [-5..-1, 1..5]}, kind: 1..3}
+    cases: {product: times, quotient: kind == 2, complex: stacked}
     let:
+      times: kind == 1
+      stacked: kind == 3
       p: R[0]
       q: R[1]
       r: R[2]
@@ -57,4 +60,8 @@ tiers:
       C: expand((x + q) * x)
       D: expand((x + p) * (x + s))
     require: -p not in R
+    ask: |
+      {% if times %}$\dfrac{ {{ A }} }{ {{ B }} } \cdot \dfrac{ {{ C }} }{ {{ D }} }$
+      {% elif stacked %}$\dfrac{\;\dfrac{ {{ A }} }{ {{ B }} }\;}{\;\dfrac{ {{ D }} }{ {{ C }} }\;}$
+      {% else %}$\dfrac{ {{ A }} }{ {{ B }} } \div \dfrac{ {{ D }} }{ {{ C }} }${% endif %}
     answer: formula(x * (x - p) / ((x + r) * (x + s)))

@@ -53,8 +53,8 @@ tiers:
         feedback: There are three choices to make.
         feedback.es: Hay que hacer tres elecciones.
   medium:
-    params: {n: 6..14, k: 2..5}
-    let: {r: 3 if story == 1 else k, factors: "[n - z for z in 0..r - 1]"}
+    params: {n: 6..14, r: "[3] if story == 1 else 2..5"}
+    let: {factors: "[n - z for z in 0..r - 1]"}
     require: product(factors) <= 60000
     ask: |
       {% if story == 1 %}
@@ -92,7 +92,7 @@ tiers:
         feedback: Nothing can be picked twice, so the choices go down by one each time.
         feedback.es: Nada se elige dos veces, así que las opciones bajan en una cada vez.
   hard:
-    params: {a: 2..5, b: 2..4, c: 2..3}
+    params: {a: "2..5 if story <= 2 else 2..7", b: "2..4 if story <= 2 else [2]", c: 2..3}
     let: {n: a + b + c if story <= 2 else a + b + 1}
     require: n <= 10 and n > c + 1
     ask: |

@@ -5,8 +5,7 @@ skills: [polynomial-zeros]
 
 instruction: Find all the real zeros.
 instruction.es: Halla todos los ceros reales.
-params: {R: {pick: 3, from: [-5..-1, 1..5]}}
-let: {p: "R[0]", q: "R[1]", r: "R[2]"}
+params: {q: [-5..-1, 1..5]}
 ask: $f(x) = {{ f }}$
 answer: set(zeros)
 check: solve(f == 0, x)
@@ -22,8 +21,9 @@ mistakes:
 
 tiers:
   easy:
-    params: {j: 1..3, bare: [true, false]}
-    let: {lone: 0 if bare else p, f: formula((x - lone) * (x - q)^j * (x - r)), zeros: "[lone, q, r]"}
+    params: {j: 1..3, lone: -5..5, r: [-5..-1, 1..5]}
+    require: len(set(zeros)) == 3
+    let: {f: formula((x - lone) * (x - q)^j * (x - r)), zeros: "[lone, q, r]"}
     hint: A product is zero when one of its factors is zero.
     hint.es: Un producto es cero cuando uno de sus factores es cero.
     solution: |
@@ -33,13 +33,13 @@ tiers:
       Iguala cada factor a cero: $x = {{ lone }}$, $x = {{ q }}$ o $x = {{ r }}$.{% if j > 1 %} El cero ${{ q }}$ tiene
       multiplicidad {{ j }}.{% endif %}
   medium:
-    params: {group: [true, false]}
+    params: {group: [true, false], r: [-5..-1, 1..5]}
     let:
-      zeros: "[p, q, -q] if group else [0, q, r]"
+      zeros: "[r, q, -q] if group else [0, q, r]"
       one: formula(x - zeros[0])
       two: expand((x - zeros[1]) * (x - zeros[2]))
       f: expand(one * two)
-    require: p != -q
+    require: q > 0 and abs(r) != q if group else q < r
     hint: Look for a common factor, or factor by grouping.
     hint.es: Busca un factor común o factoriza por agrupación.
     solution: |

@@ -39,10 +39,10 @@ tiers:
     answer: r
     check: first(x for x in -9..15 if a * x + b == ((d - c) / k)^n)
     solution: |
-      The radical alone equals ${{ t }}$. {% if n == 2 %}Square{% else %}Cube{% endif %} both sides:
+      Once isolated, the radical equals ${{ t }}$. {% if n == 2 %}Square{% else %}Cube{% endif %} both sides:
       ${{ inside }} = {{ calc(expr="t^n") }}$. So ${{ a }}x = {{ calc(expr="a*r") }}$ and $x = {{ r }}$.
     solution.es: |
-      El radical solo vale ${{ t }}$. Eleva ambos lados al {% if n == 2 %}cuadrado{% else %}cubo{% endif %}:
+      Al despejarlo, el radical vale ${{ t }}$. Eleva ambos lados al {% if n == 2 %}cuadrado{% else %}cubo{% endif %}:
       ${{ inside }} = {{ calc(expr="t^n") }}$. Así, ${{ a }}x = {{ calc(expr="a*r") }}$ y $x = {{ r }}$.
     mistakes:
       - answer: (t - b) / a

@@ -5,8 +5,8 @@ skills: [simplifying-rational-expressions]
 
 instruction: Simplify. Assume that no denominator is zero.
 instruction.es: Simplifica. Supón que ningún denominador es cero.
-params: {R: {pick: 3, from: [-7..-1, 1..7]}}
-let: {p: "R[0]", q: "R[1]", r: "R[2]", top: expand(common * u), bottom: expand(common * v)}
+params: {R: {pick: 2, from: [-7..-1, 1..7]}}
+let: {p: "R[0]", q: "R[1]", top: expand(common * u), bottom: expand(common * v)}
 ask: $\dfrac{ {{ top }} }{ {{ bottom }} }$
 answer: formula(u / v)
 check: cancel(top / bottom)
@@ -33,6 +33,8 @@ tiers:
         feedback: Keep the factor that does not cancel.
         feedback.es: Conserva el factor que no se cancela.
   medium:
+    params: {r: [-7..-1, 1..7]}
+    require: r not in R
     let: {common: formula(x + p), u: formula(x + q), v: formula(x + r)}
     mistakes:
       - answer: q / r
@@ -46,12 +48,13 @@ tiers:
     let:
       common: formula(x - abs(p)) if opposite else formula(x + p)
       u: formula(-(x + abs(p))) if opposite else formula(n * x + q)
-      v: formula(n * x + r) if opposite else formula(x - p)
+      v: formula(n * x + q) if opposite else formula(x - p)
       top: formula(p^2 - x^2) if opposite else expand(common * u)
-    require: gcd(n, q) == 1 and gcd(n, r) == 1
+    require: gcd(n, q) == 1 and (p > 0 or not opposite)
+    cases: {opposite: opposite, leading: not opposite}
     mistakes:
       - answer: formula(-u / v)
         feedback: |
-          Check the overall sign: $a - b$ is the opposite of $b - a$.
+          Check the overall sign{% if opposite %}: $a - b$ is the opposite of $b - a${% endif %}.
         feedback.es: |
-          Revisa el signo general: $a - b$ es el opuesto de $b - a$.
+          Revisa el signo de la fracción{% if opposite %}: $a - b$ es el opuesto de $b - a${% endif %}.

@@ -14,6 +14,7 @@ tiers:
     params: {X: {pick: 2, from: [2, 3, 4, 5, 6, 8, 10]}, m: 2..6, direct: [true, false]}
     let: {a: "X[0]", c: "X[1]", k: "m if direct else m * lcm(a, c)", b: k * a if direct else k / a}
     require: k <= 120
+    cases: {direct: direct, inverse: not direct}
     ask: |
       $y$ varies {% if direct %}directly{% else %}inversely{% endif %} with $x$, and $y = {{ b }}$ when $x = {{ a }}$. Find
       $y$ when $x = {{ c }}$.
@@ -38,8 +39,11 @@ tiers:
         feedback: That is the constant. Now use it with $x = {{ c }}$.
         feedback.es: Esa es la constante. Ahora úsala con $x = {{ c }}$.
   medium:
-    params: {X: {pick: 2, from: 2..6}, Z: {pick: 2, from: 2..6}, k: 2..6, joint: [true, false]}
-    let: {a: "X[0]", c: "X[1]", u: "Z[0] if joint else a", v: "Z[1] if joint else c", b: k * a * u}
+    params: {X: {pick: 2, from: 2..6}, k: 2..6, joint: [true, false], u: "2..6 if joint else [X[0]]",
+      v: "[t for t in 2..6 if t != u] if joint else [X[1]]"}
+    let: {a: "X[0]", c: "X[1]", b: k * a * u}
+    require: a * u != c * v
+    cases: {joint: joint, square: not joint}
     ask: |
       {% if joint %}$y$ varies jointly with $x$ and $z$, and $y = {{ b }}$ when $x = {{ a }}$ and $z = {{ u }}$. Find $y$
       when $x = {{ c }}$ and $z = {{ v }}$.{% else %}$y$ varies directly with the square of $x$, and $y = {{ b }}$ when
@@ -65,6 +69,7 @@ tiers:
         feedback.es: Esa es la constante. Ahora úsala con los nuevos valores.
   hard:
     params: {X: {pick: 2, from: [3, 4, 5, 6, 8, 9]}, Z: {pick: 2, from: 2..4}, m: 1..3, story: 1..3}
+    cases: {first: story == 1, second: story == 2, third: story == 3}
     let:
       a: X[0]
       c: X[1]

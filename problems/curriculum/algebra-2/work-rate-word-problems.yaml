@@ -7,6 +7,7 @@ drill: 12
 instruction: Write a rational equation, and solve it. All rates are steady. Give exact answers.
 instruction.es: Escribe una ecuación racional y resuélvela. Los ritmos son constantes. Da respuestas exactas.
 params: {story: 1..3}
+cases: {first: story == 1, second: story == 2, third: story == 3}
 hint: In one hour, a worker who needs $t$ hours does $1/t$ of the job. Rates add.
 hint.es: En una hora, quien necesita $t$ horas hace $1/t$ del trabajo. Los ritmos se suman.
 unit: hours
@@ -76,12 +77,14 @@ tiers:
       {% if story == 3 %}A plane flies {{ far }} km with the wind in the same time as {{ near }} km against it. The wind
       blows at {{ C }} km/h. Find the plane's speed in still air.{% else %}A
       {% if story == 1 %}boat{% else %}ferry{% endif %} goes {{ far }} km downstream in the same time as {{ near }} km
-      upstream. The current is {{ C }} km/h. Find its speed in still water.{% endif %}
+      upstream. The current is {{ C }} km/h. Find the {% if story == 1 %}boat{% else %}ferry{% endif %}'s speed in still
+      water.{% endif %}
     ask.es: |
       {% if story == 3 %}Un avión vuela {{ far }} km a favor del viento en el mismo tiempo que {{ near }} km en contra. El
       viento sopla a {{ C }} km/h. Halla la velocidad del avión sin viento.{% else %}Un
       {% if story == 1 %}bote{% else %}ferri{% endif %} recorre {{ far }} km río abajo en el mismo tiempo que {{ near }} km
-      río arriba. La corriente es de {{ C }} km/h. Halla su velocidad en agua tranquila.{% endif %}
+      río arriba. La corriente es de {{ C }} km/h. Halla la velocidad del
+      {% if story == 1 %}bote{% else %}ferri{% endif %} en agua tranquila.{% endif %}
     unit: km/h
     answer: V
     check: sum(solve(far / (x + C) == near / (x - C), x))

@@ -2,9 +2,9 @@ id: amplitude-period-phase
 title: Amplitude, period and phase shift
 title.es: Amplitud, periodo y desfase
 skills: [amplitude-period-phase]
-drill: 8
+drill: 6
 
-instruction: Give exact values in radians where needed. A shift to the left is negative.
+instruction: Give exact values, in radians where needed. A shift to the left is negative.
 instruction.es: Da valores exactos, en radianes si corresponde. Un desfase a la izquierda es negativo.
 space: 2mm
 params: {wave: [sin, cos]}

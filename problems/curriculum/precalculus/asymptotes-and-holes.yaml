@@ -11,9 +11,9 @@ statement: $f(x) = \dfrac{ {{ top }} }{ {{ bottom }} }$
 parts:
   vertical:
     ask: |
-      Vertical asymptote:
+      Vertical:
     ask.es: |
-      Asíntota vertical:
+      Vertical:
     key: x = {{ p }}
     hint: Factor and cancel first. Then see where the denominator is zero.
     hint.es: Primero factoriza y cancela. Luego mira dónde se anula el denominador.
@@ -29,18 +29,19 @@ parts:
 
 tiers:
   easy:
-    params: {a: [-4..-1, 1..6], b: [-9..-1, 1..9], c: 1..3, level: [true, true, true, false]}
+    params: {a: [-4..6, 0, 0], b: [-9..-1, 1..9], c: 1..3}
     let:
-      top: formula(a * x + b) if level else formula(0 * x + abs(b))
+      level: a != 0
+      top: formula(a * x + b)
       bottom: expand(c * (x - p))
       k: a / c if level else 0
     require: a * p + b != 0
     parts:
       horizontal:
         ask: |
-          Horizontal asymptote:
+          Horizontal:
         ask.es: |
-          Asíntota horizontal:
+          Horizontal:
         key: y = {{ k }}
         check: limit(top / bottom, x, inf)
         hint: Compare the degrees of the numerator and the denominator.
@@ -52,7 +53,7 @@ tiers:
           {% if level %}Los grados son iguales, así que divide los coeficientes principales{% else %}El denominador tiene
           mayor grado{% endif %}: $y = {{ k }}$.
         mistakes:
-          - key: y = {{ calc(expr="0 if level else abs(b)/c") }}
+          - key: y = {{ calc(expr="0 if level else b/c") }}
             feedback: The asymptote is $y = 0$ exactly when the denominator has the higher degree.
             feedback.es: La asíntota es $y = 0$ solo cuando el denominador tiene mayor grado.
           - key: y = {{ calc(expr="subs(top/bottom, x, 0)") }}
@@ -95,9 +96,9 @@ tiers:
     parts:
       slant:
         ask: |
-          Slant asymptote:
+          Slant:
         ask.es: |
-          Asíntota oblicua:
+          Oblicua:
         answer: formula(y == q)
         check: formula(y == divide(top, bottom, x)[0])
         hint: Divide the numerator by the denominator.

@@ -52,7 +52,13 @@ tiers:
       {{ rows | table(head=["$x$", "$f(x)$"], across=true) }}
     check: mean((ys[j + 1] - ys[j]) / d for j in J[0]..J[1] - 1)
   medium:
-    params: {a: [-2, -1, 1, 2, 3], b: -5..5, c: -6..6, p: -3..2, w: 2..4, kind: [1, 1, 2, 3]}
+    params:
+      kind: [1, 1, 2, 3]
+      a: "[-2, -1, 1, 2, 3] if kind == 1 else [1]"
+      b: "[0] if kind == 3 else -5..5"
+      c: "[0] if kind == 2 else -6..6"
+      p: -3..2
+      w: 2..4
     let:
       q: p + w
       f: expand(a * x^2 + b * x + c) if kind == 1 else expand(x^3 + b * x) if kind == 2 else formula(2^x + c)

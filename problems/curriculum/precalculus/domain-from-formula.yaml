@@ -45,6 +45,7 @@ tiers:
       f: formula(sqrt(inside)) if kind == 2 else formula(ln(inside))
       ray(up, shut): interval(p, inf, '[)' if shut else '()') if up else interval(-inf, p, '(]' if shut else '()')
     require: p < q or not over
+    cases: {fraction: kind == 1, root: kind == 2, logarithm: kind == 3}
     answer: difference(reals, [p, q]) if over else ray(a > 0, kind == 2)
     check: difference(reals, solve(bottom == 0, x)) if over else solve(inside >= 0 if kind == 2 else inside > 0, x)
     solution: |

@@ -38,6 +38,7 @@ tiers:
     ask.es: Usa los puntos marcados.
     answer: shown
     check: formula(v^2 * (x - h)^2 + u^2 * (y - k)^2 == (u * v)^2)
+    form: standard
     hint: Find the center, and the distances from it to the curve across and up.
     hint.es: Halla el centro y sus distancias horizontal y vertical a la curva.
     solution: |

@@ -8,6 +8,7 @@ instruction: Is the function even, odd or neither?
 instruction.es: ¿La función es par, impar o ninguna de las dos?
 params: {kind: [even, odd, neither]}
 let: {mirror: "subs(f, x, -x)"}
+cases: {even: kind == 'even', odd: kind == 'odd', neither: kind == 'neither'}
 ask: $f(x) = {{ f }}$
 answer: kind
 check: "'even' if equivalent(mirror, f) else 'odd' if equivalent(mirror, -f) else 'neither'"
@@ -39,6 +40,7 @@ mistakes:
 tiers:
   easy:
     params: {shape: 1..3, s: [1, -1], c: [-3, -2, 2, 3]}
+    require: kind != 'odd' or shape == 3 or c > 0
     let:
       h: c if kind == 'neither' else 0
       bowl: "[formula((x - h)^2 - 3), formula(abs(x - h) - 2), formula((x - h)^2 / 2 - 1)][shape - 1]"
@@ -63,18 +65,23 @@ tiers:
       medio giro alrededor del origen no cambia la gráfica, así que $f$ es impar.{% else %}La gráfica no es simétrica
       respecto al eje $y$ ni al origen, así que $f$ no es par ni impar.{% endif %}
   medium:
-    params: {a: [-3..-1, 1..5], b: [-7..-1, 1..7], c: [-9..-1, 1..9], n: [3, 5], m: [0, 1]}
+    params: {a: [-3..-1, 1..5], b: [-7..-1, 1..7], n: [3, 5], m: "[0, 1] if kind == 'neither' else [0]",
+      c: "[0] if kind == 'odd' else -9..9"}
+    require: kind != 'neither' or c != 0
     let:
-      f: expand(a * x^(n + 1) + b * x^2 + m * c if kind == 'even' else a * x^n + b * x if kind == 'odd' else a * x^(n + m) + b * x + c)
+      f: expand(a * x^(n + 1) + b * x^2 + c if kind == 'even' else a * x^n + b * x if kind == 'odd' else a * x^(n + m) + b * x + c)
       back: expand(mirror)
   hard:
-    params: {a: 1..5, b: 1..9, shape: 1..3, m: [1, 3], d: [-5..-1, 1..5]}
+    params: {a: 1..5, shape: 1..3, b: "[0] if shape == 3 else 1..9", n: "[2] if kind == 'even' else [1, 3]",
+      c: "[0] if kind == 'odd' else -5..5"}
+    require: (kind != 'neither' or c != 0) and (shape != 1 or c != a * b)
     let:
-      n: 2 if kind == 'even' else m
-      c: 0 if kind == 'odd' else d
       base: formula(sqrt(x^2 + b)) if shape == 2 else formula(abs(x))
       make(t): formula((t * x^n + c) / (x^2 + b)) if shape == 1 else formula(t * x^n * base + c)
       f: make(a)
       back: make(a * (-1)^n)
 aliases: {neither: [neither even nor odd, none], even: [even function], odd: [odd function]}
-words.es: {even: par, odd: impar, neither: [ninguna, ninguno, ninguna de las dos, ni par ni impar]}
+words.es:
+  even: [par, es par, función par]
+  odd: [impar, es impar, función impar]
+  neither: [ninguna, ninguno, ninguna de las dos, ni par ni impar, no es par ni impar]

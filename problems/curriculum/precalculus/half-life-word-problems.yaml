@@ -7,6 +7,7 @@ drill: 12
 instruction: Use an exponential model. Round only the final answer, to the nearest tenth if it is not whole.
 instruction.es: Usa un modelo exponencial. Redondea solo la respuesta final, a la décima si no es entera.
 params: {story: 1..3}
+cases: {first: story == 1, second: story == 2, third: story == 3}
 
 tiers:
   easy:
@@ -49,7 +50,8 @@ tiers:
         feedback.es: |
           Aplica el factor una vez por período: es una potencia, no un producto por {{ n }}.
   medium:
-    params: {T: [3, 5, 6, 8, 12, 14, 20], start: [100, 200, 300, 400, 500], share: [10, 15, 20, 30, 35, 40, 60, 70]}
+    params: {T: [3, 5, 6, 8, 12, 14, 20], start: "[100] if story == 2 else [100, 200, 300, 400, 500]",
+      share: [10, 15, 20, 30, 35, 40, 60, 70]}
     let:
       grow: story == 3
       k: share / 5 - 1 if grow else share / 100
@@ -87,7 +89,7 @@ tiers:
         feedback: The change is exponential, not linear. Use logarithms.
         feedback.es: El cambio es exponencial, no lineal. Usa logaritmos.
   hard:
-    params: {t: [4, 5, 6, 8, 10, 15], gap: [50, 60, 70], share: [30, 40, 60, 70, 80, 90], room: [18, 20, 22]}
+    params: {t: [4, 5, 6, 8, 10, 15], gap: [50, 60, 70], share: [30, 40, 60, 70, 80, 90], room: "[18, 20, 22] if story == 2 else [0]"}
     let:
       grow: story == 3
       k: 1 + share / 100 if grow else share / 100

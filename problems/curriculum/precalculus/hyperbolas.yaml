@@ -2,7 +2,7 @@ id: hyperbolas
 title: Equations of hyperbolas
 title.es: Ecuaciones de hipérbolas
 skills: [hyperbolas]
-drill: 9
+drill: 10
 
 params: {wide: [true, false]}
 let:

@@ -8,6 +8,7 @@ instruction.es: Halla el valor exacto. Da los ángulos en radianes.
 hint: Inverse sine and tangent give angles from $-\frac{\pi}{2}$ to $\frac{\pi}{2}$; inverse cosine, from $0$ to $\pi$.
 hint.es: El seno y la tangente inversos dan ángulos de $-\frac{\pi}{2}$ a $\frac{\pi}{2}$; el coseno inverso, de $0$ a $\pi$.
 params: {fn: [sin, cos, tan]}
+cases: {sine: fn == 'sin', cosine: fn == 'cos', tangent: fn == 'tan'}
 let:
   forward(k, u): sin(u) if k == 'sin' else cos(u) if k == 'cos' else tan(u)
   back(u): asin(u) if fn == 'sin' else acos(u) if fn == 'cos' else atan(u)

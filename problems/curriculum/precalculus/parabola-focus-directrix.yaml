@@ -2,11 +2,12 @@ id: parabola-focus-directrix
 title: Focus and directrix of a parabola
 title.es: Foco y directriz de una parábola
 skills: [parabola-focus-directrix]
-drill: 15
+drill: 18
 
 instruction: Find the focus of each parabola, and the equation of its directrix.
 instruction.es: Halla el foco de cada parábola y la ecuación de su directriz.
 params: {upright: [true, false]}
+cases: {upright: upright, sideways: not upright}
 let:
   move(t): "[h, k + t] if upright else [h + t, k]"
   F: move(p)

@@ -4,7 +4,6 @@ title.es: Ecuaciones paramétricas
 skills: [parametric-equations]
 drill: 18
 
-
 tiers:
   easy:
     params: {a: [-3, -2, 2..4], b: [-5..-1, 1..5], c: [-6..-1, 1..6], time: [-3..-1, 2..4]}

@@ -2,8 +2,7 @@ id: reference-coterminal-angles
 title: Reference and coterminal angles
 title.es: Ángulos de referencia y coterminales
 skills: [reference-coterminal-angles]
-drill: 16
-
+drill: 18
 
 tiers:
   easy:

@@ -13,7 +13,8 @@ tiers:
   easy:
     params: {story: 0..2, a: 2..6, d: 8..15, p: [4, 6, 8, 12], k: [1/6, 1/4, 1/3, 1/2, 2/3]}
     cases: {harbor: story == 0, wheel: story == 1, buoy: story == 2}
-    let: {time: k * p, cosine: cos(angle), f: formula(a * cos(2 * pi * t / p) + d), angle: 2 * pi * k}
+    let: {time: k * p, cosine: cos(angle), f: formula(a * cos(2 * pi * t / p) + d), angle: 2 * pi * k,
+      height: d + a * cosine}
     require: is_integer(time) and (story != 0 or p == 12)
     ask: |-
       {% if story == 0 %}The depth of a harbor in feet, $t$ hours after high tide, is
@@ -25,9 +26,9 @@ tiers:
       {% elif story == 1 %}La altura en pies de una marca en una rueda de molino a los $t$ segundos es
       {% else %}La altura en pies de una boya sobre el fondo del mar a los $t$ segundos es
       {% endif %}$h(t) = {{ a }}\cos\left({{ calc(expr="2 * pi / p") }} t\right) + {{ d }}$. Halla $h({{ time }})$.
-    answer: (d + a * cos(angle)) * 1.0
+    key: "{{ height | decimal }}"
     check: subs(f, t, time)
-    unit: ft
+    unit: feet
     hint: Put the time in place of $t$, and use the unit circle.
     hint.es: Sustituye $t$ por el tiempo y usa el círculo unitario.
     solution: |

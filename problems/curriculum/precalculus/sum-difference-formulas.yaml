@@ -85,12 +85,12 @@ tiers:
       B: acos(cb) * sign(sb)
     require: norm(u) != norm(v)
     ask: |-
-      $\sin A = {{ sa }}$ in quadrant {% if qa == 1 %}I{% else %}II{% endif %},
-      and $\cos B = {{ cb }}$ in quadrant {% if qb == 1 %}I{% else %}IV{% endif %}.
+      $\sin A = {{ sa }}$ with $A$ in quadrant {% if qa == 1 %}I{% else %}II{% endif %},
+      and $\cos B = {{ cb }}$ with $B$ in quadrant {% if qb == 1 %}I{% else %}IV{% endif %}.
       Find ${{ fn }}(A {% if s > 0 %}+{% else %}-{% endif %} B)$.
     ask.es: |-
-      $\sin A = {{ sa }}$ en el cuadrante {% if qa == 1 %}I{% else %}II{% endif %},
-      y $\cos B = {{ cb }}$ en el cuadrante {% if qb == 1 %}I{% else %}IV{% endif %}.
+      $\sin A = {{ sa }}$ con $A$ en el cuadrante {% if qa == 1 %}I{% else %}II{% endif %},
+      y $\cos B = {{ cb }}$ con $B$ en el cuadrante {% if qb == 1 %}I{% else %}IV{% endif %}.
       Halla ${{ fn }}(A {% if s > 0 %}+{% else %}-{% endif %} B)$.
     solution: |
       From $\sin^2\theta + \cos^2\theta = 1$ and the quadrants, $\cos A = {{ ca }}$ and $\sin B = {{ sb }}$. The

@@ -97,8 +97,8 @@ tiers:
             feedback: Add the squares of the components, and take the root.
             feedback.es: Suma los cuadrados de las componentes y saca la raíz.
       direction:
-        ask: Direction angle
-        ask.es: Ángulo de dirección
+        ask: Direction
+        ask.es: Dirección
         answer: turn
         places: 0
         unit: °

@@ -12,8 +12,9 @@ places: 1
 
 tiers:
   easy:
-    params: {who: names, size: 12..32, t: [20..29, 31..44, 46..55], up: [true, false], ball: [true, false], thing: [sled, wagon, crate]}
-    let: {m: size if ball else 5 * size, value: "m * (sin(radians(t)) if up else cos(radians(t)))"}
+    params: {who: names, size: 12..32, t: [20..29, 31..44, 46..55], up: [true, false], thing: [ball, sled, wagon, crate]}
+    cases: {velocity: ball, force: not ball}
+    let: {ball: thing == 'ball', m: size if ball else 5 * size, value: "m * (sin(radians(t)) if up else cos(radians(t)))"}
     ask: |
       {{ who }} {% if ball %}kicks a ball at {{ m }} m/s{% else %}pulls a {{ thing }} with a force of {{ m }} N{% endif %},
       at ${{ t }}^\circ$ above the horizontal. Find the {% if up %}vertical{% else %}horizontal{% endif %} component of the
@@ -75,7 +76,8 @@ tiers:
         feedback: The {{ p }} km/h is a leg, and the actual velocity is the hypotenuse.
         feedback.es: Los {{ p }} km/h son un cateto y la velocidad real es la hipotenusa.
   hard:
-    params: {plane: [true, false], m: 15..40, n: 4..12, s: "range(10, 170, 10)", t: [30, 40, 50, 70, 80, 110, 130, 140]}
+    params: {plane: [true, false], m: 15..40, n: 4..12, s: "range(10, 170, 10) if plane else [0]",
+      t: [30, 40, 50, 70, 80, 110, 130, 140]}
     let:
       p: 10 * m if plane else 5 * m
       q: 5 * n
@@ -89,8 +91,8 @@ tiers:
       resultant force.{% endif %}
     ask.es: |
       {% if plane %}Un avión vuela a {{ p }} km/h respecto del aire, con rumbo de ${{ s }}^\circ$. Un viento de {{ q }} km/h
-      sopla hacia ${{ wind }}^\circ$. Los ángulos van en sentido horario desde el norte. Halla su rapidez respecto del
-      suelo.{% else %}Dos cuerdas tiran de una argolla con fuerzas de {{ p }} N y {{ q }} N. El ángulo entre ellas es de
+      sopla hacia ${{ wind }}^\circ$. Los ángulos van en sentido horario desde el norte. Halla la rapidez del avión
+      respecto del suelo.{% else %}Dos cuerdas tiran de una argolla con fuerzas de {{ p }} N y {{ q }} N. El ángulo entre ellas es de
       ${{ t }}^\circ$. Halla la magnitud de la fuerza resultante.{% endif %}
     unit: "{% if plane %}km/h{% else %}N{% endif %}"
     check: norm([p * sin(radians(s)) + q * sin(radians(wind)), p * cos(radians(s)) + q * cos(radians(wind))])
