@@ -2,6 +2,7 @@ id: comparing-decimals
 title: Comparing and ordering decimals
 title.es: Comparar y ordenar decimales
 skills: [comparing-decimals]
+drill: 18
 
 instruction: Compare. Write $<$, $>$ or $=$.
 instruction.es: Compara. Escribe $<$, $>$ o $=$.
@@ -19,6 +20,7 @@ tiers:
     params: {a: 2..98, b: 2..98}
     let: {x: w + 0.01 * a, y: w + 0.01 * b, i: 2, j: 2}
     require: [a != b, abs(a - b) < 30]
+    cases: {less: a < b, greater: a > b}
     solution: |
       The whole numbers are equal. After the point, {{ a }} hundredths is {% if a < b %}less{% else %}more{% endif %} than
       {{ b }} hundredths.
@@ -71,7 +73,9 @@ tiers:
       order: sorted(xs)
     require: xs != order
     ask: ${{ xs[0] }},\ \ {{ xs[1] }},\ \ {{ xs[2] }},\ \ {{ xs[3] }}$
-    answer: order
+    answer:
+    key: "{{ order[0] }}, {{ order[1] }}, {{ order[2] }}, {{ order[3] }}"
+    type: list
     check: "[w + t / 1000 for t in sorted(pool[k] for k in ks)]"
     solution: |
       With three places each, the numbers are {{ xs[0] | places(n=3) }}, {{ xs[1] | places(n=3) }}, {{ xs[2] | places(n=3) }}

@@ -2,7 +2,7 @@ id: decimals-divided-by-wholes
 title: Dividing decimals by whole numbers
 title.es: Dividir decimales entre números enteros
 skills: [decimals-divided-by-wholes]
-drill: 16
+drill: 15
 
 instruction: Divide. Write each quotient as a decimal, with no remainder.
 instruction.es: Divide. Escribe cada cociente como decimal, sin residuo.

@@ -35,6 +35,7 @@ tiers:
       son?{% elif story == 3 %}Un huerto tiene {{ y }} árboles, y ${{ x }}$ de ellos son perales. ¿Cuántos perales
       hay?{% else %}{{ who }} tiene {{ y }} sellos y regala ${{ x }}$ de ellos. ¿Cuántos regala?{% endif %}
     unit: "{{ noun }}"
+    aliases: ["{{ value }} {% if story == 3 %}pear {% endif %}{{ noun }}"]
     mistakes:
       - answer: y - value
         feedback: That is the other part of the group.
@@ -52,7 +53,7 @@ tiers:
       ${{ x }}$ have a cat. What fraction of all the students have a cat?{% else %}{{ who }} saves ${{ y }}$ of a prize, and
       later spends ${{ x }}$ of the savings on a bike. What fraction of the prize pays for the bike?{% endif %}
     ask.es: |
-      {% if story == 1 %}Queda ${{ y }}$ de un pastel. {{ who }} come ${{ x }}$ de lo que queda. ¿Qué fracción del pastel
+      {% if story == 1 %}Hay ${{ y }}$ de un pastel. {{ who }} come ${{ x }}$ de esa cantidad. ¿Qué fracción del pastel
       entero come?{% elif story == 2 %}Las flores ocupan ${{ y }}$ de un jardín, y las rosas ocupan ${{ x }}$ de ese espacio.
       ¿Qué fracción del jardín tiene rosas?{% elif story == 3 %}En una escuela, ${{ y }}$ del alumnado tiene mascota. De ese
       grupo, ${{ x }}$ tiene gato. ¿Qué fracción del alumnado tiene gato?{% else %}{{ who }} ahorra ${{ y }}$ de un premio y
@@ -89,4 +90,4 @@ tiers:
         feedback: That is the sum. This story needs a product.
         feedback.es: Esa es la suma. Este problema necesita un producto.
 
-words.es: {pages: páginas, trees: árboles, stamps: sellos, square yards: yardas cuadradas}
+words.es: {pages: páginas, trees: [árboles, perales], stamps: [sellos, estampillas], square yards: yardas cuadradas}

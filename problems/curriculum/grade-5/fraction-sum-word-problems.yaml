@@ -48,10 +48,11 @@ tiers:
       all?{% elif story == 3 %}{{ who }} has ${{ x }}$ pound of cheese and uses ${{ y }}$ pound. How much is left?{% else %}A
       beetle is ${{ x }}$ inch long and an ant is ${{ y }}$ inch long. How much longer is the beetle?{% endif %}
     ask.es: |
-      {% if story == 1 %}Una receta lleva ${{ x }}$ de taza de leche y ${{ y }}$ de taza de agua. ¿Cuánto líquido
-      es?{% elif story == 2 %}{{ who }} corre ${{ x }}$ de milla y luego camina ${{ y }}$ de milla. ¿Cuánto recorre en
-      total?{% elif story == 3 %}{{ who }} tiene ${{ x }}$ de libra de queso y usa ${{ y }}$ de libra. ¿Cuánto
-      queda?{% else %}Un escarabajo mide ${{ x }}$ de pulgada y una hormiga, ${{ y }}$ de pulgada. ¿Cuánto más mide el
+      {% if story == 1 %}Una receta lleva ${{ x }}$ {% if b > 2 %}de {% endif %}taza de leche y ${{ y }}$ de taza de agua.
+      ¿Cuánto líquido lleva?{% elif story == 2 %}{{ who }} corre ${{ x }}$ {% if b > 2 %}de {% endif %}milla y luego camina
+      ${{ y }}$ de milla. ¿Cuánto recorre en total?{% elif story == 3 %}{{ who }} tiene ${{ x }}$
+      {% if b > 2 %}de {% endif %}libra de queso y usa ${{ y }}$ de libra. ¿Cuánto queda?{% else %}Un escarabajo mide
+      ${{ x }}$ {% if b > 2 %}de {% endif %}pulgada y una hormiga, ${{ y }}$ de pulgada. ¿Cuánto más mide el
       escarabajo?{% endif %}
     unit: "{{ measure }}"
     mistakes:
@@ -73,7 +74,7 @@ tiers:
     ask.es: |
       {% if story == 1 %}{{ who }} viaja ${{ x | mixed }}$ horas en tren y ${{ y | mixed }}$ horas en autobús. ¿Cuánto dura el
       viaje?{% elif story == 2 %}{{ who }} recoge ${{ x | mixed }}$ libras de ciruelas y ${{ y | mixed }}$ libras de higos.
-      ¿Cuánta fruta es?{% elif story == 3 %}Una tabla mide ${{ x | mixed }}$ pies. {{ who }} le corta ${{ y | mixed }}$ pies.
+      ¿Cuánto recoge en total?{% elif story == 3 %}Una tabla mide ${{ x | mixed }}$ pies. {{ who }} le corta ${{ y | mixed }}$ pies.
       ¿Cuánto queda?{% else %}En un tanque caben ${{ x | mixed }}$ galones. Ahora tiene ${{ y | mixed }}$ galones. ¿Cuánto
       falta para llenarlo?{% endif %}
     unit: "{{ measure }}"
@@ -113,3 +114,9 @@ tiers:
       - answer: 1 - (a + c) / (b + d)
         feedback: Do not add the denominators. Use a common denominator.
         feedback.es: No sumes los denominadores. Usa un denominador común.
+
+words.es:
+  cups: [tazas, taza, de taza]
+  miles: [millas, milla, de milla]
+  pounds: [libras, libra, de libra]
+  inches: [pulgadas, pulgada, de pulgada, pulg]

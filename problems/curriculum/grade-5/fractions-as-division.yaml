@@ -2,7 +2,7 @@ id: fractions-as-division
 title: Fractions as division
 title.es: Las fracciones como división
 skills: [fractions-as-division]
-drill: 16
+drill: 18
 
 params: {d: 2..9}
 let: {value: n / d, w: n // d, r: n % d}
@@ -94,3 +94,6 @@ words.es:
   melon: [de melón, melón]
   cake: [de pastel, pastel]
   waffle: [de waffle, waffle]
+  pounds: [libras, libra, de libra]
+  feet: [pies, pie, de pie]
+  liters: [litros, litro, de litro]

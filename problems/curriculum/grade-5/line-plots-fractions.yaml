@@ -55,8 +55,8 @@ tiers:
   medium:
     let: {low: min(data), high: max(data), value: high - low, most: high * d, least: low * d}
     cases: {narrow: most - least == 2, middle: most - least == 3, wide: most - least == 4}
-    ask: How much longer is the longest than the shortest?
-    ask.es: ¿Cuánto más mide el más largo que el más corto?
+    ask: What is the difference between the longest and shortest lengths?
+    ask.es: ¿Cuál es la diferencia entre la longitud mayor y la menor?
     key: "{{ value | mixed }}"
     check: (2 + sign(a) + sign(f)) / d
     unit: inches
@@ -107,4 +107,5 @@ tiers:
         feedback: That is the total of all the dots. Use only the {{ n }} longest.
         feedback.es: Ese es el total de todos los puntos. Usa solo los {{ n }} más largos.
 
-words.es: {nails: clavos, beetles: escarabajos, screws: tornillos, worms: gusanos, snails: caracoles}
+words.es: {nails: clavos, beetles: escarabajos, screws: tornillos, worms: gusanos, snails: caracoles,
+  inches: [pulgadas, pulgada, de pulgada, pulg]}

@@ -13,6 +13,7 @@ let:
   place: "['whole number', 'tenth', 'hundredth'][k]"
   rounded: round(x, k)
 require: n % 10 != 0
+cases: {up: next > 4, down: next < 5}
 ask: "{{ x }} to the nearest {{ place }}"
 ask.es: "{{ x }} al {{ place }} más cercano"
 answer: rounded
@@ -46,6 +47,7 @@ tiers:
     params: {k: 1..2, lead: 3..299, digit: [9, 9, 9, 0, 4], tail: 31..99}
     let: {length: 3, n: 1000 * (lead // 10) + 100 * digit + tail if k == 1 else 100 * lead + 10 * digit + tail // 10}
     require: not is_integer(rounded)
+    cases: {tenth: k == 1, hundredth up: k == 2 and next > 4, hundredth down: k == 2 and next < 5}
     key: "{{ rounded | places(n=k) }}"
     answer:
 

@@ -50,7 +50,7 @@ tiers:
       The tall prism is ${{ a }} \times {{ high }} \times {{ depth }} = {{ left }}$. The short one is
       ${{ b }} \times {{ low }} \times {{ depth }} = {{ right }}$. Together they make {{ answer }} {{ cubed }}.
     solution.es: |
-      El prisma alto mide ${{ a }} \times {{ high }} \times {{ depth }} = {{ left }}$. El bajo mide
+      El prisma alto ocupa ${{ a }} \times {{ high }} \times {{ depth }} = {{ left }}$. El bajo ocupa
       ${{ b }} \times {{ low }} \times {{ depth }} = {{ right }}$. Juntos suman {{ answer }} {{ cubed }}.
     mistakes:
       - answer: left
@@ -78,8 +78,8 @@ tiers:
       ${{ long }} - {{ a }} = {{ b }}$ long, so it is ${{ b }} \times {{ low }} \times {{ depth }} = {{ right }}$. Together
       they make {{ answer }} {{ cubed }}.
     solution.es: |
-      El prisma alto mide ${{ a }} \times {{ high }} \times {{ depth }} = {{ left }}$. El escalón tiene
-      ${{ long }} - {{ a }} = {{ b }}$ de largo, así que mide ${{ b }} \times {{ low }} \times {{ depth }} = {{ right }}$.
+      El prisma alto ocupa ${{ a }} \times {{ high }} \times {{ depth }} = {{ left }}$. El escalón tiene
+      ${{ long }} - {{ a }} = {{ b }}$ de largo, así que ocupa ${{ b }} \times {{ low }} \times {{ depth }} = {{ right }}$.
       Juntos suman {{ answer }} {{ cubed }}.
     mistakes:
       - answer: left + long * low * depth
@@ -116,9 +116,9 @@ tiers:
       long and ${{ high }} - {{ rise }} = {{ low }}$ high, so it is
       ${{ b }} \times {{ low }} \times {{ depth }} = {{ right }}$. The total is {{ answer }} {{ cubed }}.
     solution.es: |
-      Las torres miden ${{ a }} \times {{ high }} \times {{ depth }} = {{ left }}$ y
+      Las torres ocupan ${{ a }} \times {{ high }} \times {{ depth }} = {{ left }}$ y
       ${{ c }} \times {{ high }} \times {{ depth }} = {{ last }}$. El centro tiene ${{ long }} - {{ a }} - {{ c }} = {{ b }}$
-      de largo y ${{ high }} - {{ rise }} = {{ low }}$ de alto, así que mide
+      de largo y ${{ high }} - {{ rise }} = {{ low }}$ de alto, así que ocupa
       ${{ b }} \times {{ low }} \times {{ depth }} = {{ right }}$. El total es {{ answer }} {{ cubed }}.
     mistakes:
       - answer: left + last

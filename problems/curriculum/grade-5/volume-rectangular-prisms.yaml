@@ -78,4 +78,4 @@ tiers:
         feedback: Volume is base area times height, so divide.
         feedback.es: El volumen es el área de la base por la altura, así que divide.
 
-words.es: {in: pulg, ft: pies, in³: pulg³, ft³: pies³, in²: pulg², ft²: pies²}
+words.es: {in: pulg, ft: pies, in³: [pulg³, pulgadas cúbicas], ft³: [pies³, pies cúbicos], in²: pulg², ft²: pies²}

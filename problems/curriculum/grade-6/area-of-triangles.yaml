@@ -7,12 +7,12 @@ drill: 12
 instruction: Find the area, or the missing height $h$.
 instruction.es: Halla el área, o la altura $h$ que falta.
 params: {u: [cm, m, in, ft]}
-let: {area: b * h / 2}
+let: {area: b * h / 2, squared: "u + '²'"}
 require: 2 * h >= b and h <= b + 2
 ask: Find the area.
 ask.es: Halla el área.
 answer: area
-unit: "{{ u }}²"
+unit: "{{ squared }}"
 check: abs(det([[b, 0], [top, h]])) / 2
 hint: A triangle's area is half of its base times its height. The height meets the base at a right angle.
 hint.es: El área de un triángulo es la mitad de la base por la altura. La altura forma un ángulo recto con la base.
@@ -42,9 +42,9 @@ tiers:
         feedback: Multiply the base by the height. Do not add them.
         feedback.es: Multiplica la base por la altura. No las sumes.
   medium:
-    params: {side: [[3, 4, 5], [6, 8, 10], [5, 12, 13], [9, 12, 15]], b: 6..22}
+    params: {side: [[3, 4, 5], [6, 8, 10], [5, 12, 13], [9, 12, 15]], u: [cm, m], b: "side[1] + 2..2 * side[1]"}
     let: {h: "side[1]", top: "-side[0]", slant: "side[2]", area: 0.5 * b * h}
-    require: b != slant and b > h + 2
+    require: b != slant and 2 * b >= 3 * h and (u == 'm' or slant == 13)
     figure:
       alt: |
         An obtuse triangle with a base of {{ b }} {{ u }}, a slanted side of {{ slant }} {{ u }} and a height of
@@ -52,7 +52,7 @@ tiers:
       alt.es: |
         Un triángulo obtusángulo con base de {{ b }} {{ u }}, un lado inclinado de {{ slant }} {{ u }} y altura de
         {{ h }} {{ u }}.
-      width: 4.4cm
+      width: 3.8cm
       draw:
         - {polygon: [[0, 0], [b, 0], [top, h]], style: shaded, sides: ["{{ b }} {{ u }}", "", ""]}
         - {line: [[0, 0], [top, 0]], style: dashed}
@@ -76,8 +76,8 @@ tiers:
         - {polygon: [[0, 0], [b, 0], [top, h]], sides: ["{{ b }} {{ u }}", "", ""]}
         - {line: [[top, 0], [top, h]], style: dashed, label: h, side: right}
         - {angle: [[b, 0], [top, 0], [top, h]]}
-    ask: The area is {{ area | decimal }} {{ u }}². Find $h$.
-    ask.es: El área es {{ area | decimal }} {{ u }}². Halla $h$.
+    ask: The area is {{ area | decimal }} {{ squared }}. Find $h$.
+    ask.es: El área es {{ area | decimal }} {{ squared }}. Halla $h$.
     answer: h
     unit: "{{ u }}"
     check: first(x for x in 1..20 if b * x / 2 == area)
@@ -94,3 +94,9 @@ tiers:
       - answer: b * h
         feedback: That is the base times the height. Divide it by the base.
         feedback.es: Eso es la base por la altura. Divídelo entre la base.
+
+words.es:
+  in: [pulg, pulgadas]
+  ft: pies
+  in²: [pulg², pulgadas cuadradas]
+  ft²: [pies², pies cuadrados]

@@ -7,10 +7,11 @@ drill: 12
 instruction: Find the area, or the missing height $h$.
 instruction.es: Halla el área, o la altura $h$ que falta.
 params: {u: [cm, m, in, ft]}
+let: {squared: "u + '²'"}
 ask: Find the area.
 ask.es: Halla el área.
 answer: area
-unit: "{{ u }}²"
+unit: "{{ squared }}"
 hint: Use the height, which meets the base at a right angle. For a trapezoid, use the average of the two bases.
 hint.es: Usa la altura, que forma un ángulo recto con la base. En un trapecio, usa el promedio de las dos bases.
 
@@ -75,8 +76,8 @@ tiers:
         - {polygon: [[0, 0], [b, 0], [a + d, h], [d, h]], sides: ["{{ b }} {{ u }}", "", "{{ a }} {{ u }}", ""]}
         - {line: [[d, 0], [d, h]], style: dashed, label: h, side: right}
         - {angle: [[b, 0], [d, 0], [d, h]]}
-    ask: The area is {{ area }} {{ u }}². Find $h$.
-    ask.es: El área es {{ area }} {{ u }}². Halla $h$.
+    ask: The area is {{ area }} {{ squared }}. Find $h$.
+    ask.es: El área es {{ area }} {{ squared }}. Halla $h$.
     answer: h
     unit: "{{ u }}"
     check: first(x for x in 1..20 if a * x + d * x == area)
@@ -93,3 +94,9 @@ tiers:
       - answer: area / b
         feedback: "Use both bases: divide by their average."
         feedback.es: "Usa ambas bases: divide entre su promedio."
+
+words.es:
+  in: [pulg, pulgadas]
+  ft: pies
+  in²: [pulg², pulgadas cuadradas]
+  ft²: [pies², pies cuadrados]

@@ -27,6 +27,7 @@ hint.es: La caja va del primer cuartil al tercero, con una línea en la mediana.
 tiers:
   easy:
     params: {s: 0..2}
+    cases: {lower: s == 0, middle: s == 1, upper: s == 2}
     ask: Find the {% if s == 0 %}first quartile{% elif s == 1 %}median{% else %}third quartile{% endif %}.
     ask.es: Halla {% if s == 0 %}el primer cuartil{% elif s == 1 %}la mediana{% else %}el tercer cuartil{% endif %}.
     answer: five[s + 1]
@@ -84,21 +85,31 @@ tiers:
         - {text: "$\\,$", at: [start, 3.5]}
         - {polygon: [[q1, 1], [q3, 1], [q3, 3], [q1, 3]], solved: true}
         - {line: piece, for: {piece: [[[mid, 1], [mid, 3]], [[low, 2], [q1, 2]], [[q3, 2], [high, 2]]]}, solved: true}
-    ask: "{{ xs | join }}"
-    answer: q3 - q1
-    check: iqr(xs)
-    hint: Order the data and split them into two halves. The quartiles are the medians of the halves.
-    hint.es: Ordena los datos y sepáralos en dos mitades. Los cuartiles son las medianas de las mitades.
-    solution: |
-      In order, the data are {{ up | join }}. The median is {{ mid }}, and the medians of the halves are {{ q1 }} and {{ q3 }}.
-      The interquartile range is ${{ q3 }} - {{ q1 }} = {{ answer }}$.
-    solution.es: |
-      En orden, los datos son {{ up | join }}. La mediana es {{ mid }}, y las medianas de las mitades son {{ q1 }} y {{ q3 }}.
-      El rango intercuartílico es ${{ q3 }} - {{ q1 }} = {{ answer }}$.
-    mistakes:
-      - answer: high - low
-        feedback: That is the range. Subtract the quartiles instead.
-        feedback.es: Ese es el rango. Resta los cuartiles.
-      - answer: mid
-        feedback: That is the median. Find the median of each half, and subtract.
-        feedback.es: Esa es la mediana. Halla la mediana de cada mitad y resta.
+    hint:
+    parts:
+      plot:
+        ask: "{{ xs | join }}"
+        rubric: A box from {{ q1 }} to {{ q3 }} with a line at {{ mid }}, and whiskers to {{ low }} and {{ high }}.
+        rubric.es: Una caja de {{ q1 }} a {{ q3 }} con una línea en {{ mid }}, y bigotes hasta {{ low }} y {{ high }}.
+        hint: Order the data and split them into two halves. The quartiles are the medians of the halves.
+        hint.es: Ordena los datos y sepáralos en dos mitades. Los cuartiles son las medianas de las mitades.
+        solution: |
+          In order, the data are {{ up | join }}. The median is {{ mid }}, and the medians of the halves are {{ q1 }} and
+          {{ q3 }}. The whiskers reach {{ low }} and {{ high }}.
+        solution.es: |
+          En orden, los datos son {{ up | join }}. La mediana es {{ mid }}, y las medianas de las mitades son {{ q1 }} y
+          {{ q3 }}. Los bigotes llegan a {{ low }} y a {{ high }}.
+      spread:
+        ask: "Interquartile range: _____"
+        ask.es: "Rango intercuartílico: _____"
+        answer: q3 - q1
+        check: iqr(xs)
+        solution: "Subtract the quartiles: ${{ q3 }} - {{ q1 }} = {{ answer }}$."
+        solution.es: "Resta los cuartiles: ${{ q3 }} - {{ q1 }} = {{ answer }}$."
+        mistakes:
+          - answer: high - low
+            feedback: That is the range. Subtract the quartiles instead.
+            feedback.es: Ese es el rango. Resta los cuartiles.
+          - answer: mid
+            feedback: That is the median. Find the median of each half, and subtract.
+            feedback.es: Esa es la mediana. Halla la mediana de cada mitad y resta.

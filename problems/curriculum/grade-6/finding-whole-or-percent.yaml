@@ -33,7 +33,7 @@ tiers:
         feedback.es: Ese es el ${{ part }}\%$ de {{ n }}. Aquí falta el porcentaje.
   medium:
     ask: '{{ part }} is ${{ p }}\%$ of what number?'
-    ask.es: ¿{{ part }} es el ${{ p }}\%$ de qué número?
+    ask.es: ¿De qué número es {{ part }} el ${{ p }}\%$?
     answer: n
     check: part / rate
     solution: The whole times {{ rate }} is {{ part }}. So the whole is ${{ part }} \div {{ rate }} = {{ n }}$.

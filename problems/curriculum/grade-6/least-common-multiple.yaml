@@ -6,8 +6,8 @@ drill: 18
 
 instruction: Find the least common multiple (LCM).
 instruction.es: Halla el mínimo común múltiplo (mcm).
-params: {ks: {pick: 2, from: [2, 3, 4, 5, 6, 7, 8, 9, 10, 12, 15]}}
-let: {ns: sorted(ks), a: "ns[0]", b: "ns[1]", big: max(ns), value: lcm(ns), multiples: "range(big, value, big)"}
+params: {a: 2..10, b: "[k for k in [3, 4, 5, 6, 7, 8, 9, 10, 12, 15] if k > a]"}
+let: {ns: "[a, b]", big: max(ns), value: lcm(ns), multiples: "range(big, value, big)"}
 require: value > big
 ask: "{{ ns | list }}"
 answer: value
@@ -33,12 +33,16 @@ tiers:
     require: value <= 45
     cases: {shared factor: gcd(ns) > 1, no shared factor: gcd(ns) == 1}
   medium:
-    params: {ks: {pick: 3, from: [2, 3, 4, 5, 6, 8, 9, 10, 12, 15]}}
+    params:
+      a: [2..6, 8]
+      b: "[k for k in [3, 4, 5, 6, 8, 9, 10, 12] if k > a]"
+      c: "[k for k in [4, 5, 6, 8, 9, 10, 12, 15] if k > b]"
+    let: {ns: "[a, b, c]"}
     require: value <= 120
   hard:
     instruction: Solve each problem.
     instruction.es: Resuelve cada problema.
-    params: {story: 1..4, ks: {pick: 2, from: [4, 6, 8, 9, 10, 12, 14, 15, 16, 18, 20]}}
+    params: {story: 1..4, a: [4, 6, 8, 9, 10, 12, 15], b: "[k for k in [6, 8, 9, 10, 12, 14, 15, 16, 18, 20] if k > a]"}
     let: {noun: "['minutes', 'cups', 'seconds', 'days'][story - 1]"}
     require: [gcd(ns) > 1, value <= 90]
     cases: {buses: story == 1, packs: story == 2, lights: story == 3, chores: story == 4}
@@ -50,8 +54,10 @@ tiers:
       days and a cactus every {{ b }}. Both are watered today. How soon will that happen again?{% endif %}
     ask.es: |
       {% if story == 1 %}Un autobús sale cada {{ a }} minutos y otro cada {{ b }}. Salen juntos ahora. ¿En cuánto tiempo
-      vuelven a coincidir?{% elif story == 2 %}Hay paquetes de {{ a }} tazas y de {{ b }} tapas. ¿Cuántas tazas debes comprar
-      como mínimo para tener tantas como tapas?{% elif story == 3 %}Una luz destella cada {{ a }} segundos y otra cada
+      vuelven a coincidir?{% elif story == 2 %}Hay paquetes de {{ a }} vasos y de {{ b }} tapas. ¿Cuántos vasos debes comprar
+      como mínimo para tener tantos como tapas?{% elif story == 3 %}Una luz destella cada {{ a }} segundos y otra cada
       {{ b }}. Destellan juntas ahora. ¿En cuánto tiempo vuelven a coincidir?{% else %}Un helecho se riega cada {{ a }} días y
       un cactus cada {{ b }}. Hoy se riegan ambos. ¿En cuánto tiempo vuelven a coincidir?{% endif %}
     unit: "{{ noun }}"
+
+words.es: {cups: vasos}

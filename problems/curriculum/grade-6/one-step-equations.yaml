@@ -33,10 +33,15 @@ mistakes:
 tiers:
   easy:
     params: {s: 0..1, a: 2..19, root: 2..30}
+    cases: {sum: s == 0, difference: s == 1}
   medium:
     params: {s: 2..3, a: 2..12, k: 2..12}
+    cases: {product: s == 2, quotient: s == 3}
     let: {root: k if s == 2 else k * a}
   hard:
-    params: {s: 0..2, tenths: "range(11, 99, 2)", part: [1/2, 2/3, 3/4, 2/5, 3/5, 5/6, 3/8], k: 2..9, other: 21..149}
+    params:
+      s: 0..2
+      a: "[1/2, 2/3, 3/4, 2/5, 3/5, 5/6, 3/8] if s == 2 else [0.1 * t for t in range(11, 99, 2)]"
+      k: 2..9 if s == 2 else 21..149
     cases: {sum: s == 0, difference: s == 1, product: s == 2}
-    let: {a: part if s == 2 else tenths * 0.1, root: k * denominator(part) if s == 2 else other * 0.1}
+    let: {root: k * denominator(a) if s == 2 else k * 0.1}

@@ -73,8 +73,8 @@ tiers:
         feedback: Equal groups call for multiplying or dividing.
         feedback.es: Con grupos iguales hay que multiplicar o dividir.
   hard:
-    params: {part: [2/3, 3/4, 2/5, 3/5, 5/6, 3/8], price: [1.25, 1.75, 2.25, 2.50, 3.50, 4.50], k: 4..14}
-    let: {a: part if s < 2 else price, n: k * denominator(part) if s < 2 else k, c: a * n}
+    params: {a: "[2/3, 3/4, 2/5, 3/5, 5/6, 3/8] if s < 2 else [1.25, 1.75, 2.25, 2.50, 3.50, 4.50]", k: 4..14}
+    let: {n: k * denominator(a) if s < 2 else k, c: a * n}
     cases: {first: s == 0, second: s == 1, third: s == 2, fourth: s == 3}
     ask: |
       {% if s == 0 %}{{ who }} has read {{ c }} pages, which is ${{ a }}$ of a book. How many pages does the book have?

@@ -2,6 +2,7 @@ id: ordering-integers
 title: Comparing integers and rational numbers
 title.es: Comparar enteros y números racionales
 skills: [ordering-integers]
+drill: 18
 
 hint: Picture a number line. The number farther to the left is less.
 hint.es: Imagina una recta numérica. El número que está más a la izquierda es menor.
@@ -9,7 +10,8 @@ instruction: Order the numbers from least to greatest.
 instruction.es: Ordena los números de menor a mayor.
 let: {up: sorted(xs)}
 ask: ${{ xs[0] }}$, ${{ xs[1] }}$, ${{ xs[2] }}$, ${{ xs[3] }}$
-answer: up
+key: "{{ up[0] }}, {{ up[1] }}, {{ up[2] }}, {{ up[3] }}"
+type: list
 check: "[first(x for x in xs if len([y for y in xs if y < x]) == k) for k in 0..len(xs) - 1]"
 solution: |
   The negative number farthest from 0 is least. From left to right on a number line: ${{ up | join(sep=" < ") }}$.
@@ -30,7 +32,10 @@ tiers:
     params: {a: -15..9, b: -15..9}
     let: {xs: "[a, b]"}
     require: a != b and min(a, b) < 0
+    cases: {less: a < b < 0, greater: b < a < 0, across zero: "max(a, b) >= 0"}
     ask: ${{ a }}$ ___ ${{ b }}$
+    key:
+    type:
     answer: "'<' if a < b else '>'"
     check: "'<' if b - a == abs(b - a) else '>'"
     solution: |

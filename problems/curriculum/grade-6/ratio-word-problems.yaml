@@ -58,7 +58,8 @@ tiers:
       ¿Cuántos niños hay?
       {% elif s == 1 %}{{ who }} y un amigo se reparten {{ total }} estampas en la razón {{ p }}:{{ q }}, en ese orden.
       ¿Cuántas recibe el amigo?
-      {% elif s == 2 %}Una caja de {{ total }} lápices tiene negros y azules en la razón {{ p }}:{{ q }}. ¿Cuántos son azules?
+      {% elif s == 2 %}Una caja tiene lápices negros y azules en la razón {{ p }}:{{ q }}. Son {{ total }} en total.
+      ¿Cuántos son azules?
       {% else %}Un huerto de {{ total }} árboles tiene {{ p }} ciruelos por cada {{ q }} manzanos.
       ¿Cuántos manzanos hay?{% endif %}
     answer: b

@@ -7,7 +7,8 @@ drill: 9
 instruction: Use each net to find the surface area of the solid.
 instruction.es: Usa cada desarrollo plano para hallar el área total del sólido.
 params: {u: [cm, m, in, ft]}
-unit: "{{ u }}²"
+let: {squared: "u + '²'"}
+unit: "{{ squared }}"
 hint: Find the area of each face in the net, and add them all.
 hint.es: Halla el área de cada cara del desarrollo y súmalas todas.
 
@@ -90,3 +91,9 @@ tiers:
       - answer: 2 * a * t
         feedback: Add the square base too.
         feedback.es: Suma también la base cuadrada.
+
+words.es:
+  in: [pulg, pulgadas]
+  ft: pies
+  in²: [pulg², pulgadas cuadradas]
+  ft²: [pies², pies cuadrados]

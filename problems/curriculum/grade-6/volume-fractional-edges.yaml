@@ -6,17 +6,18 @@ drill: 12
 
 instruction: Each solid is a rectangular prism.
 instruction.es: Cada sólido es un prisma rectangular.
-params: {u: [cm, m, in, ft]}
-let: {volume: a * b * c}
+params: {u: [cm, m, in]}
+let: {volume: a * b * c, cubed: "u + '³'"}
 figure:
   alt: A box that is {{ a }} by {{ b }} by {{ c }} {{ u }}.
   alt.es: Una caja de {{ a }} por {{ b }} por {{ c }} {{ u }}.
+  width: 2.4cm
   draw:
     - {cuboid: [a, b, c], labels: ["${{ a | mixed }}$ {{ u }}", "${{ b | mixed }}$ {{ u }}", "${{ c | mixed }}$ {{ u }}"]}
 ask: Find the volume.
 ask.es: Halla el volumen.
 key: "{{ volume | mixed }}"
-unit: "{{ u }}³"
+unit: "{{ cubed }}"
 check: (12 * a) * (12 * b) * (12 * c) / 12^3
 hint: Volume is length times width times height. Write mixed numbers as fractions first.
 hint.es: El volumen es largo por ancho por alto. Primero escribe los números mixtos como fracciones.
@@ -71,4 +72,4 @@ tiers:
         feedback: One unit cube holds ${{ d }} \times {{ d }} \times {{ d }}$ small cubes, not {{ d }}.
         feedback.es: En un cubo unitario caben ${{ d }} \times {{ d }} \times {{ d }}$ cubos pequeños, no {{ d }}.
 
-words.es: {cubes: cubos}
+words.es: {cubes: cubos, in: pulg, in³: [pulg³, pulgadas cúbicas]}

@@ -15,7 +15,7 @@ hint.es: Prueba la frase con un número en lugar de $n$. Luego escribe los mismo
 
 tiers:
   easy:
-    params: {a: 2..15, s: 0..5}
+    params: {a: 2..15, b: [0], s: 0..5}
     cases: {first: s == 0, second: s == 1, third: s == 2, fourth: s == 3, fifth: s == 4, sixth: s == 5}
     ask: |
       {% if s == 0 %}The sum of $n$ and {{ a }}{% elif s == 1 %}{{ a }} less than $n${% elif s == 2 %}The product of {{ a }} and
@@ -32,7 +32,7 @@ tiers:
       multiplying{% elif s == 3 %}The number being divided goes on top{% elif s == 4 %}Start with {{ a }} and take away
       $n${% else %}Start with $n$ and add {{ a }}{% endif %}: ${{ answer }}$.
     solution.es: |
-      {% if s == 0 %}Una suma indica sumar{% elif s == 1 %}Empieza con $n$ y quita {{ a }}{% elif s == 2 %}Un producto indica
+      {% if s == 0 %}Suma los dos números{% elif s == 1 %}Empieza con $n$ y quita {{ a }}{% elif s == 2 %}Un producto es el resultado de
       multiplicar{% elif s == 3 %}El número que se divide va arriba{% elif s == 4 %}Empieza con {{ a }} y quita
       $n${% else %}Empieza con $n$ y suma {{ a }}{% endif %}: ${{ answer }}$.
     mistakes:
@@ -55,7 +55,7 @@ tiers:
       {% if s == 0 %}{{ b }} más que el producto de {{ a }} y $n$
       {% elif s == 1 %}{{ b }} menos que el producto de {{ a }} y $n$
       {% elif s == 2 %}{{ a }} veces la suma de $n$ y {{ b }}
-      {% elif s == 3 %}La suma de $n$ y {{ b }}, toda dividida entre {{ a }}
+      {% elif s == 3 %}La suma de $n$ y {{ b }}, todo dividido entre {{ a }}
       {% else %}{{ b }} menos el producto de {{ a }} y $n${% endif %}
     answer: "[a * n + b, a * n - b, a * (n + b), (n + b) / a, b - a * n][s]"
     check: "[b + n * a, -b + n * a, a * n + a * b, n / a + b / a, -(a * n - b)][s]"

@@ -11,6 +11,7 @@ require: gcd(p, q) == 1 and [p, q] != [1, 2]
 answer: ratio(p, low)
 check: ratio(numerator(a / second), denominator(a / second))
 form: lowest-terms
+aliases: ["{{ p }}/{{ low }}"]
 hint: Write the two amounts in the order asked. Divide both by their greatest common factor.
 hint.es: Escribe las dos cantidades en el orden pedido. Divide ambas entre su máximo común divisor.
 solution: The ratio is ${{ a }}:{{ second }}$. Divide both numbers by {{ g }} to get ${{ p }}:{{ low }}$.
