@@ -6,7 +6,7 @@ drill: 12
 
 instruction: Solve each problem.
 instruction.es: Resuelve cada problema.
-params: {story: 0..3, who: names}
+params: {story: 0..3}
 cases: {first: story == 0, second: story == 1, third: story == 2, fourth: story == 3}
 unit: "{{ thing }}"
 hint: Draw a bar for the whole and its parts. Is the missing number the whole or a part?
@@ -14,7 +14,7 @@ hint.es: Dibuja una barra con el total y sus partes. ¿Falta el total o una part
 
 tiers:
   easy:
-    params: {a: 150..480, b: 21..99}
+    params: {a: 150..480, b: 21..99, who: "names if story in [0, 3] else ['']"}
     let: {adds: story % 2 == 0, thing: "['stamps', 'tickets', 'students', 'pages'][story]"}
     ask: |
       {% if story == 0 %}{{ who }} has {{ a }} stamps and gets {{ b }} more. How many stamps does {{ who.they }} have now?
@@ -45,7 +45,7 @@ tiers:
         feedback: Check your regrouping in the tens.
         feedback.es: Revisa cómo reagrupaste las decenas.
   medium:
-    params: {a: 320..680, b: 115..295}
+    params: {a: 320..680, b: 115..295, who: "names if story == 0 else ['']"}
     let: {adds: story == 2, thing: "['points', 'cans', 'visitors', 'apples'][story]"}
     require: a != 2 * b
     ask: |
@@ -84,7 +84,7 @@ tiers:
         feedback: That number is given in the story. Use it with {{ a }} to find the missing amount.
         feedback.es: Ese número es un dato. Úsalo con {{ a }} para hallar la cantidad que falta.
   hard:
-    params: {a: 320..680, b: 115..295}
+    params: {a: 320..680, b: 115..295, who: "names if story == 1 else ['']"}
     let: {adds: story % 2 == 0, thing: "['muffins', 'beads', 'books', 'miles'][story]"}
     require: a != 2 * b
     ask: |

@@ -58,6 +58,7 @@ tiers:
   hard:
     params: {b: [2, 3, 4, 6, 8], c: 1..3, off: -1..1}
     let: {a: b * c + off, same: b * c, d: 1}
+    cases: {less: off < 0, equal: off == 0, greater: off > 0}
     ask: $\dfrac{ {{ a }} }{ {{ b }} } \ ___ \ {{ c }}$
     hint: Write the whole number as a fraction with the same denominator.
     hint.es: Escribe el entero como una fracción con el mismo denominador.

@@ -30,7 +30,7 @@ tiers:
     ask.es: ¿Cuántos centavos hay?
     answer: sum(coins)
     unit: cents
-    aliases: ["{{ running | last }}¢", "{{ dollars | money }}"]
+    aliases: ["{{ dollars | money }}"]
     check: 25 * q + 10 * d + 5 * n + p
     solution: 'Count on, one coin at a time: {{ running | join(sep=", ") }}. The coins are worth {{ answer }} cents.'
     solution.es: 'Cuenta moneda por moneda: {{ running | join(sep=", ") }}. Las monedas valen {{ answer }} centavos.'

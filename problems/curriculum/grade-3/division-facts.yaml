@@ -24,9 +24,10 @@ mistakes:
 
 tiers:
   easy:
-    params: {a: [2, 5, 10], b: 2..10}
+    params: {a: [2, 5, 10], b: 0..10}
   medium:
-    params: {a: [3, 4, 6], b: 2..10}
+    params: {a: [3, 4, 6..9], b: 3..9}
   hard:
-    params: {a: 7..9, b: 3..12}
+    params: {a: [6..9, 12], b: [6..9, 12]}
     require: total <= 100
+    ask: "{{ [total, a] | long_division }}"

@@ -6,7 +6,7 @@ drill: 12
 
 instruction: Solve each problem.
 instruction.es: Resuelve cada problema.
-params: {story: 0..3, who: names}
+params: {story: 0..3}
 cases: {first: story == 0, second: story == 1, third: story == 2, fourth: story == 3}
 let: {total: a * b}
 require: a != b
@@ -25,7 +25,7 @@ mistakes:
 
 tiers:
   easy:
-    params: {a: 2..5, b: 2..9}
+    params: {a: 2..5, b: 2..9, who: "names if story in [1, 2] else ['']"}
     let: {thing: "['grapes', 'books', 'cards', 'carrots'][story]"}
     ask: |
       {% if story == 0 %}{{ a | words | capitalize }} friends share {{ total }} grapes equally. How many grapes does each
@@ -47,7 +47,7 @@ tiers:
       Reparte {{ total }} en {{ a }} grupos iguales: ${{ total }} \div {{ a }} = {{ b }}$. Cada grupo tiene {{ b }}
       {{ thing }}.
   medium:
-    params: {a: 4..9, b: 3..9}
+    params: {a: 4..9, b: 3..9, who: "names if story in [1, 3] else ['']"}
     let: {thing: "['teams', 'pages', 'pieces', 'weeks'][story]"}
     ask: |
       {% if story == 0 %}A coach splits {{ total }} children into teams of {{ a }}. How many teams are there?
@@ -66,7 +66,7 @@ tiers:
     solution.es: |
       Halla cuántos grupos de {{ a }} hay en {{ total }}: ${{ total }} \div {{ a }} = {{ b }}$. Son {{ b }} {{ thing }}.
   hard:
-    params: {a: 4..9, b: 4..9, x: 7..total - 7}
+    params: {a: 4..9, b: 4..9, x: 7..total - 7, who: "names if story in [1, 2] else ['']"}
     let: {y: total - x, thing: "['tables', 'plants', 'necklaces', 'cookies'][story]"}
     ask: |
       {% if story == 0 %}At a picnic, {{ x }} adults and {{ y }} children sit at tables of {{ a }}. How many tables do they
@@ -74,7 +74,7 @@ tiers:
       {% elif story == 1 %}{{ who }} sets {{ x }} tomato plants and {{ y }} pepper plants in {{ a }} equal rows. How many
       plants are in each row?
       {% elif story == 2 %}{{ who }} has {{ x }} red beads and {{ y }} blue beads. A necklace takes any {{ a }} beads. How
-      many can {{ who.they }} make?
+      many necklaces can {{ who.they }} make?
       {% else %}A baker packs {{ x }} oat cookies and {{ y }} lemon cookies in {{ a }} boxes, the same number in each. How
       many are in a box?{% endif %}
     ask.es: |
@@ -83,7 +83,7 @@ tiers:
       {% elif story == 1 %}{{ who }} siembra {{ x }} plantas de tomate y {{ y }} de pepino en {{ a }} filas iguales. ¿Cuántas
       plantas hay en cada fila?
       {% elif story == 2 %}{{ who }} tiene {{ x }} cuentas rojas y {{ y }} azules. Un collar lleva {{ a }} cuentas de
-      cualquier color. ¿Cuántos puede hacer?
+      cualquier color. ¿Cuántos collares puede hacer?
       {% else %}Un panadero reparte {{ x }} galletas de avena y {{ y }} de limón por igual en {{ a }} cajas. ¿Cuántas hay en
       cada caja?{% endif %}
     check: (x + y) / a

@@ -20,21 +20,32 @@ hint.es: Dibuja una línea de tiempo. Si pasas por una hora en punto, detente ah
 
 tiers:
   easy:
-    params: {m: "range(5, 35, 5)", length: "range(10, 55 - m, 5)"}
+    params: {m: "range(5, 55, 5)", length: "range(10, 45, 5)"}
+    require: after != 0
+    cases: {within: after < 0, across: after > 0}
     ask: "{{ who }} starts {{ activity }} at {{ start }} and stops at {{ end }}. How many minutes is that?"
     ask.es: |
       {{ who }} empieza a {{ activity }} a {% if h == 13 %}la{% else %}las{% endif %} {{ start }} y termina a
-      {% if h == 13 %}la{% else %}las{% endif %} {{ end }}. ¿Cuántos minutos pasan?
+      {% if h == 13 and after < 0 %}la{% else %}las{% endif %} {{ end }}. ¿Cuántos minutos pasan?
     answer: length
     unit: minutes
     check: first(t for t in range(5, 60, 5) if start + t == end)
-    solution: "Both times are in the same hour. Subtract the minutes: ${{ m + length }} - {{ m }} = {{ length }}$."
-    solution.es: "La hora es la misma en los dos casos. Resta los minutos: ${{ m + length }} - {{ m }} = {{ length }}$."
+    solution: |
+      {% if after < 0 %}Both times are in the same hour. Subtract the minutes: ${{ m + length }} - {{ m }} = {{ length }}$.
+      {% else %}It is {{ before }} minutes to {{ hour }}, and then {{ after }} more. Add:
+      ${{ before }} + {{ after }} = {{ length }}$.{% endif %}
+    solution.es: |
+      {% if after < 0 %}La hora es la misma en los dos casos. Resta los minutos: ${{ m + length }} - {{ m }} = {{ length }}$.
+      {% else %}Pasan {{ before }} minutos hasta las {{ hour }} y luego {{ after }} más. Suma:
+      ${{ before }} + {{ after }} = {{ length }}$.{% endif %}
     mistakes:
-      - answer: m + length
+      - when: after > 0 and given in [length + 40, m - after]
+        feedback: Count on to the next hour first, and then to the end time. An hour has 60 minutes.
+        feedback.es: Cuenta primero hasta la hora en punto y luego hasta el final. Una hora tiene 60 minutos.
+      - answer: (m + length) % 60
         feedback: That counts from the hour. Count from the start time.
         feedback.es: Eso se cuenta desde la hora en punto. Cuenta desde la hora de inicio.
-      - answer: 2 * m + length
+      - answer: m + (m + length) % 60
         feedback: Do not add the minutes. Find their difference.
         feedback.es: No sumes los minutos. Halla su diferencia.
   medium:

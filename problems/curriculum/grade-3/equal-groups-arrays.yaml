@@ -45,8 +45,8 @@ tiers:
       alt: An array with {{ a }} rows of {{ b }} counters.
       alt.es: Un arreglo de {{ a }} filas de {{ b }} fichas.
       draw: [{array: [a, b]}]
-    ask: Rows $\times$ columns $= ___$
-    ask.es: Filas $\times$ columnas $= ___$
+    ask: "Multiply to find the total: $___$"
+    ask.es: "Multiplica para hallar el total: $___$"
     solution: |
       There are {{ a }} rows of {{ b }}. Count in steps of {{ b }}: {{ counts | join(sep=", ") }}. So
       ${{ a }} \times {{ b }} = {{ total }}$.

@@ -16,8 +16,9 @@ figure:
   draw:
     - {number_line: [0, top], step: 1 / d, numbered: 0..top}
     - {point: [n / d, 0]}
-require: gcd(n, d) == 1
+require: n % d != 0
 key: "{{ n }}/{{ d }}"
+form: any
 check: ticks[n]
 hint: Count the equal spaces from 0 to 1. Then count the spaces from 0 to the point.
 hint.es: Cuenta los espacios iguales de 0 a 1. Luego cuenta los espacios desde el 0 hasta el punto.
@@ -32,8 +33,8 @@ mistakes:
     feedback: Count the spaces, not the tick marks.
     feedback.es: Cuenta los espacios, no las marcas.
   - answer: n / (d * top)
-    feedback: The denominator counts only the spaces from 0 to 1.
-    feedback.es: El denominador cuenta solo los espacios de 0 a 1.
+    feedback: The denominator counts the spaces in just one whole.
+    feedback.es: El denominador cuenta los espacios de un solo entero.
   - answer: (d * top - n) / d
     feedback: Count from 0, not from the right end.
     feedback.es: Cuenta desde el 0, no desde el extremo derecho.
@@ -46,5 +47,28 @@ tiers:
     params: {d: [2..6, 8, 10], n: d + 1..2 * d - 1}
     let: {top: 2}
   hard:
-    params: {d: [2, 3, 4, 6], top: 3..4, n: d + 1..top * d - 1}
-    require: top * d <= 18
+    params: {d: [2, 3, 4, 6, 8], low: 1..3, k: 1..2 * d - 1}
+    let: {top: low + 2, n: low * d + k}
+    figure:
+      alt: |
+        A number line from {{ low }} to {{ top }}, with {{ d }} equal spaces in each whole. The point is at mark {{ k }} after
+        {{ low }}.
+      alt.es: |
+        Una recta numérica de {{ low }} a {{ top }}, con {{ d }} espacios iguales por entero. El punto está en la marca {{ k }}
+        después del {{ low }}.
+      width: 6.5cm
+      draw:
+        - {number_line: [low, top], step: 1 / d, numbered: low..top}
+        - {point: [n / d, 0]}
+    hint: The line does not start at 0. Write its first number as a fraction, and count on.
+    hint.es: La recta no empieza en 0. Escribe su primer número como fracción y sigue contando.
+    solution: |
+      Each whole has {{ d }} equal spaces, so ${{ low }} = \frac{ {{ low * d }} }{ {{ d }} }$. Count on
+      {{ k | count(of="space") }} to reach $\frac{ {{ n }} }{ {{ d }} }$.
+    solution.es: |
+      Cada entero tiene {{ d }} espacios iguales, así que ${{ low }} = \frac{ {{ low * d }} }{ {{ d }} }$. Avanza {{ k }}
+      {% if k == 1 %}espacio{% else %}espacios{% endif %} y llegas a $\frac{ {{ n }} }{ {{ d }} }$.
+    mistakes:
+      - answer: k / d
+        feedback: The line starts at {{ low }}, not at 0. Count the spaces before {{ low }} too.
+        feedback.es: La recta empieza en {{ low }}, no en 0. Cuenta también los espacios anteriores al {{ low }}.

@@ -6,7 +6,7 @@ drill: 12
 
 instruction: Solve each problem.
 instruction.es: Resuelve cada problema.
-params: {story: 0..3, who: names}
+params: {story: 0..3}
 cases: {first: story == 0, second: story == 1, third: story == 2, fourth: story == 3}
 unit: "{{ measure }}"
 hint: Sketch the story. Are amounts put together, taken away, or in equal groups?
@@ -14,7 +14,7 @@ hint.es: Dibuja la historia. ¿Las cantidades se juntan, se quitan o forman grup
 
 tiers:
   easy:
-    params: {x: "range(110, 195, 5)", y: "range(25, 95, 5)"}
+    params: {x: "range(110, 195, 5)", y: "range(25, 95, 5)", who: "names if story in [1, 2] else ['']"}
     let:
       a: x if story < 3 else x // 5 + 10
       b: y if story < 3 else y // 5
@@ -55,7 +55,7 @@ tiers:
         feedback: Check your regrouping in the tens.
         feedback.es: Revisa cómo reagrupaste las decenas.
   medium:
-    params: {a: 3..9, b: 3..9}
+    params: {a: 3..9, b: 3..9, who: "names if story in [1, 3] else ['']"}
     let: {total: a * b, measure: "['grams', 'liters', 'kilograms', 'liters'][story]"}
     require: a != b
     ask: |
@@ -90,7 +90,7 @@ tiers:
         feedback: Check your multiplication fact.
         feedback.es: Revisa tu tabla de multiplicar.
   hard:
-    params: {a: 3..6, b: "range(20, 90, 10)", rest: "range(25, 275, 25)"}
+    params: {a: 3..6, b: "range(20, 90, 10)", rest: "range(25, 275, 25)", who: "names if story in [0, 2] else ['']"}
     let: {used: a * b, total: used + rest, measure: "['milliliters', 'grams', 'grams', 'liters'][story]"}
     require: rest != b and rest != used
     ask: |

@@ -42,6 +42,6 @@ tiers:
     answer: b if side == 0 else total
     check: first(n for n in 1..100 if (total / n == a if side == 0 else n / a == b))
     mistakes:
-      - when: side == 1 and given <= a + b
+      - when: side == 1 and given != total
         feedback: The missing number is the total that is divided. Multiply to find it.
         feedback.es: El número que falta es el total que se divide. Multiplica para hallarlo.

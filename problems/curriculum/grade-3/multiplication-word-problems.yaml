@@ -6,7 +6,7 @@ drill: 12
 
 instruction: Solve each problem.
 instruction.es: Resuelve cada problema.
-params: {story: 0..3, who: names}
+params: {story: 0..3}
 cases: {first: story == 0, second: story == 1, third: story == 2, fourth: story == 3}
 answer: a * b
 unit: "{{ thing }}"
@@ -25,7 +25,7 @@ mistakes:
 
 tiers:
   easy:
-    params: {a: 2..5, b: 3..6}
+    params: {a: 2..5, b: 3..6, who: "names if story in [0, 2] else ['']"}
     let: {thing: "['oranges', 'fish', 'flowers', 'crayons'][story]"}
     ask: |
       {% if story == 0 %}{{ who }} has {{ a }} bags with {{ b }} oranges in each. How many oranges is that?
@@ -38,7 +38,7 @@ tiers:
       {% elif story == 2 %}{{ who }} pone {{ b }} flores en cada uno de sus {{ a }} floreros. ¿Cuántas flores usa?
       {% else %}Cada caja tiene {{ b }} crayones. ¿Cuántos crayones hay en {{ a }} cajas?{% endif %}
   medium:
-    params: {a: 4..9, b: 6..9}
+    params: {a: 4..9, b: 6..9, who: "names if story in [2, 3] else ['']"}
     let: {thing: "['chairs', 'dollars', 'pages', 'inches'][story]"}
     ask: |
       {% if story == 0 %}A hall has {{ a }} rows of chairs with {{ b }} chairs in each row. How many chairs are there?
@@ -51,7 +51,7 @@ tiers:
       {% elif story == 2 %}{{ who }} lee {{ b }} páginas por día. ¿Cuántas páginas lee en {{ a }} días?
       {% else %}{{ who }} necesita {{ a }} trozos de cinta de {{ b }} pulgadas cada uno. ¿Cuánta cinta es?{% endif %}
   hard:
-    params: {c: 2..3, d: 2..4, b: 4..9}
+    params: {c: 2..3, d: 2..4, b: 4..9, who: "names if story in [2, 3] else ['']"}
     let: {a: c * d, thing: "['markers', 'people', 'laps', 'seeds'][story]"}
     require: 4 < a <= 9
     ask: |

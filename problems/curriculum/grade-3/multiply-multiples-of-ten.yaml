@@ -27,6 +27,12 @@ mistakes:
 tiers:
   easy:
     params: {a: 2..5, b: 2..5}
+    ask: |
+      {% if turned == 1 %}${{ b }} \times {{ a }} = {{ fact }}$, so ${{ n }} \times {{ a }} = ___$
+      {% else %}${{ a }} \times {{ b }} = {{ fact }}$, so ${{ a }} \times {{ n }} = ___${% endif %}
+    ask.es: |
+      {% if turned == 1 %}${{ b }} \times {{ a }} = {{ fact }}$, así que ${{ n }} \times {{ a }} = ___$
+      {% else %}${{ a }} \times {{ b }} = {{ fact }}$, así que ${{ a }} \times {{ n }} = ___${% endif %}
   medium:
     params: {a: 4..9, b: 6..9}
   hard:

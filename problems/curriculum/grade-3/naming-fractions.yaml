@@ -6,9 +6,9 @@ drill: 15
 
 instruction: Each shape is one whole. What fraction is shaded?
 instruction.es: Cada figura es un entero. ¿Qué fracción está sombreada?
-require: gcd(n, d) == 1
 key: "{{ n }}/{{ d }}"
-check: 1 - (d - n) / d
+form: any
+check: sum(repeat(1 / d, n))
 hint: The denominator counts the equal parts in one whole. The numerator counts the parts that you are naming.
 hint.es: El denominador cuenta las partes iguales de un entero. El numerador cuenta las partes que nombras.
 solution: |

@@ -43,6 +43,7 @@ tiers:
     require: dent == 0 or n == 8
     cases: {three: n == 3, four: n == 4, five: n == 5, six: n == 6, eight: n == 8}
     answer: kinds[index(counts, n)]
+    aliases: {triangle: [a triangle], quadrilateral: [a quadrilateral], pentagon: [a pentagon], hexagon: [a hexagon], octagon: [an octagon]}
     check: first(kind for kind, sides in zip(kinds, counts) if sides == len(unique(corners)))
     hint: A polygon is named by its number of sides, even if they are not equal.
     hint.es: Un polígono se nombra por su número de lados, aunque no sean iguales.
@@ -61,7 +62,11 @@ tiers:
   hard:
     instruction: "Write the most exact name: square, rectangle, rhombus or trapezoid."
     instruction.es: "Escribe el nombre más preciso: cuadrado, rectángulo, rombo o trapecio."
-    params: {kind: [square, rectangle, rhombus, trapezoid], a: [5, 10], b: 2..4, turn: [0, 15, 165]}
+    params:
+      kind: [square, rectangle, rhombus, trapezoid]
+      a: [5, 10]
+      b: "[2] if kind == 'trapezoid' else 2..4"
+      turn: [0, 15, 165]
     let:
       long: a + b
       flat: |
@@ -107,6 +112,7 @@ tiers:
         feedback.es: Un rombo tiene cuatro lados iguales. Si además tiene ángulos rectos, tiene un nombre más preciso.
 
 words.es:
-  {sides: lados, vertices: vértices, triangle: triángulo, quadrilateral: cuadrilátero, pentagon: pentágono,
-   hexagon: [hexágono, exágono], octagon: [octágono, octógono], square: cuadrado, rectangle: rectángulo, rhombus: rombo,
-   trapezoid: trapecio}
+  {sides: lados, vertices: vértices, triangle: [triángulo, un triángulo], quadrilateral: [cuadrilátero, un cuadrilátero],
+   pentagon: [pentágono, un pentágono], hexagon: [hexágono, exágono, un hexágono], octagon: [octágono, octógono, un octágono],
+   square: [cuadrado, un cuadrado], rectangle: [rectángulo, un rectángulo], rhombus: [rombo, un rombo],
+   trapezoid: [trapecio, un trapecio]}

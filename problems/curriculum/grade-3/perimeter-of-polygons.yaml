@@ -61,7 +61,7 @@ tiers:
       known: a + c + d
       x: ((a - c)^2 + d^2 - b^2) / (2 * (a - c))
       y: sqrt(d^2 - x^2)
-    require: 0 <= x <= a - c and b + d > a - c + 4
+    require: b != d and 0 <= x <= a - c and b + d > a - c + 4
     figure:
       alt: A four-sided figure with sides of {{ a }}, {{ d }} and {{ c }} {{ u }}, and one unknown side.
       alt.es: Un cuadrilátero con lados de {{ a }}, {{ d }} y {{ c }} {{ u }}, y un lado desconocido.

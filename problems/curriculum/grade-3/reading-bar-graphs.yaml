@@ -6,7 +6,7 @@ drill: 6
 
 instruction: Each graph shows the votes in a survey. Use it to answer the question.
 instruction.es: Cada gráfica muestra los votos de una encuesta. Úsala para responder.
-params: {topic: 0..3, order: {pick: 4, from: 0..3}}
+params: {topic: 0..3}
 let:
   bars: |
     [['Cats', 'Dogs', 'Fish', 'Birds'], ['Red', 'Blue', 'Green', 'Pink'],
@@ -30,11 +30,11 @@ hint.es: Sigue el borde de arriba de la barra hasta la escala. ¿Cuántos votos 
 
 tiers:
   easy:
-    params: {scale: [1, 2], lines: {pick: 4, from: 2..7}}
+    params: {order: {pick: 1, from: 0..3}, scale: [1, 2], lines: {pick: 4, from: 2..7}}
     ask: How many votes are there for {{ A | lower }}?
     ask.es: ¿Cuántos votos hay en la barra "{{ A }}"?
     answer: a
-    check: sum(heights) - sum(heights[k] for k in slice(order, 1))
+    check: sum(heights) - sum(heights[k] for k in 0..3 if k not in order)
     solution: Find the bar labeled "{{ A }}". Its top lines up with {{ a }} on the scale.
     solution.es: Busca la barra "{{ A }}". Llega hasta el {{ a }} de la escala.
     mistakes:
@@ -48,7 +48,7 @@ tiers:
         feedback: That is all the votes. Read just one bar.
         feedback.es: Esos son todos los votos. Lee una sola barra.
   medium:
-    params: {scale: [2, 5, 10], lines: {pick: 4, from: 1..7}}
+    params: {order: {pick: 2, from: 0..3}, scale: [2, 5, 10], lines: {pick: 4, from: 1..7}}
     require: a > b
     ask: How many more votes are there for {{ A | lower }} than for {{ B | lower }}?
     ask.es: ¿Cuántos votos más tiene "{{ A }}" que "{{ B }}"?
@@ -67,7 +67,7 @@ tiers:
         feedback: To find how many more, subtract.
         feedback.es: Para saber cuántos más, resta.
   hard:
-    params: {scale: [4, 10, 20], lines: {pick: 4, from: [1, 3/2, 2, 5/2, 3, 7/2, 4, 9/2, 5, 6]}}
+    params: {order: {pick: 3, from: 0..3}, scale: [4, 10, 20], lines: {pick: 4, from: [1, 3/2, 2, 5/2, 3, 7/2, 4, 9/2, 5, 6]}}
     require: a + b > c and (a + b) % scale != 0
     ask: How many more votes are there for {{ A | lower }} and {{ B | lower }} together than for {{ C | lower }}?
     ask.es: ¿Cuántos votos más tienen "{{ A }}" y "{{ B }}" en conjunto que "{{ C }}"?

@@ -36,6 +36,7 @@ tiers:
   easy:
     params: {scale: [2, 5, 10], marks: {pick: 3, from: 2..6}}
     let: {shown: "marks[order[0]]"}
+    require: order[1] < order[2]
     ask: How many {{ thing }} does {{ A }} have?
     ask.es: ¿Cuántas {{ thing }} tiene {{ A }}?
     answer: a

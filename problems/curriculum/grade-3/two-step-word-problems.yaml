@@ -6,7 +6,7 @@ drill: 12
 
 instruction: Solve each problem in two steps.
 instruction.es: Resuelve cada problema en dos pasos.
-params: {story: 0..3, who: names}
+params: {story: 0..3}
 cases: {first: story == 0, second: story == 1, third: story == 2, fourth: story == 3}
 unit: "{{ thing }}"
 hint: What do you need to know before you can answer the question? Find that first.
@@ -18,7 +18,7 @@ mistakes:
 
 tiers:
   easy:
-    params: {a: 25..48, b: 6..19, c: 5..19}
+    params: {a: 25..48, b: 6..19, c: 5..19, who: "names if story in [0, 1] else ['']"}
     let: {step: a + b if story < 2 else a - b, thing: "['marbles', 'dollars', 'people', 'birds'][story]"}
     require: b != c
     ask: |
@@ -49,7 +49,7 @@ tiers:
         feedback: One of the changes makes the amount smaller. Subtract that one.
         feedback.es: Uno de los cambios hace menor la cantidad. Réstalo.
   medium:
-    params: {a: 3..9, b: 4..9, c: 3..15}
+    params: {a: 3..9, b: 4..9, c: 3..15, who: "names if story in [1, 3] else ['']"}
     let: {step: a * b, adds: story % 2 == 1, thing: "['juice boxes', 'dollars', 'rolls', 'stickers'][story]"}
     require: step > c + 3 and c != b
     ask: |
@@ -84,7 +84,7 @@ tiers:
         feedback: There are {{ a }} groups of {{ b }}, so multiply those numbers.
         feedback.es: Hay {{ a }} grupos de {{ b }}, así que multiplica esos números.
   hard:
-    params: {a: 3..9, b: 4..9, c: 4..19}
+    params: {a: 3..9, b: 4..9, c: 4..19, who: "names if story in [0, 1, 2] else ['']"}
     let: {step: a * b, start: step + c, thing: "['shells', 'dollars', 'days', 'vans'][story]"}
     require: a != b and c != b and (story != 3 or a > 4)
     ask: |

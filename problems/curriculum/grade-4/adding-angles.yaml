@@ -23,7 +23,7 @@ figure:
     - {text: "?", at: spot(gap), when: gap >= 0}
 unit: °
 hint: The parts of an angle add up to the whole angle.
-hint.es: Las partes de un ángulo suman el ángulo completo.
+hint.es: Las partes de un ángulo suman el ángulo total.
 
 tiers:
   easy:
@@ -31,25 +31,25 @@ tiers:
     let: {sizes: "[a, b]", gap: -1}
     require: whole >= 110
     ask: Find the whole angle.
-    ask.es: Halla el ángulo completo.
+    ask.es: Halla el ángulo total.
     answer: whole
     check: round(degrees(acos(polar(1, ways[2])[0])))
     solution: 'The two parts make the whole angle. Add: ${{ a }}^\circ + {{ b }}^\circ = {{ whole }}^\circ$.'
-    solution.es: 'Las dos partes forman el ángulo completo. Suma: ${{ a }}^\circ + {{ b }}^\circ = {{ whole }}^\circ$.'
+    solution.es: 'Las dos partes forman el ángulo total. Suma: ${{ a }}^\circ + {{ b }}^\circ = {{ whole }}^\circ$.'
     mistakes:
       - answer: abs(a - b)
         feedback: The whole is larger than each part, so add.
-        feedback.es: El ángulo completo es mayor que cada parte, así que suma.
+        feedback.es: El ángulo total es mayor que cada parte, así que suma.
       - answer: 180 - whole
         feedback: The whole angle is not a straight angle. Just add the parts.
-        feedback.es: El ángulo completo no es llano. Solo suma las partes.
+        feedback.es: El ángulo total no es llano. Solo suma las partes.
   medium:
     params: {total: [90, 120, 125, 130, 135, 140, 150, 160], a: 22..total - 22, gap: 0..1}
     let: {b: total - a, sizes: "[b, a] if gap == 0 else [a, b]"}
     require: a != b and (total == 90 or min(a, b) > 31)
     cases: {right: total == 90, obtuse: total > 90}
     ask: '{% if total == 90 %}The whole is a right angle.{% else %}The whole angle is ${{ total }}^\circ$.{% endif %}'
-    ask.es: '{% if total == 90 %}El ángulo completo es recto.{% else %}El ángulo completo mide ${{ total }}^\circ$.{% endif %}'
+    ask.es: '{% if total == 90 %}El ángulo total es recto.{% else %}El ángulo total mide ${{ total }}^\circ$.{% endif %}'
     answer: b
     check: first(x for x in 1..180 if x + a == total)
     solution: |
@@ -59,16 +59,16 @@ tiers:
     mistakes:
       - answer: total + a
         feedback: A part is smaller than the whole, so subtract.
-        feedback.es: Una parte es menor que el ángulo completo, así que resta.
+        feedback.es: Una parte es menor que el ángulo total, así que resta.
       - answer: 180 - a
         feedback: The whole angle here is ${{ total }}^\circ$, not a straight angle.
-        feedback.es: Aquí el ángulo completo mide ${{ total }}^\circ$, no es llano.
+        feedback.es: Aquí el ángulo total mide ${{ total }}^\circ$, no es llano.
   hard:
     params: {a: 33..85, b: 33..85, gap: 0..2}
     let: {c: 180 - a - b, sizes: "[[c, a, b], [a, c, b], [a, b, c]][gap]"}
     require: c >= 30 and c not in [a, b]
     ask: The whole is a straight angle.
-    ask.es: El ángulo completo es llano.
+    ask.es: El ángulo total es llano.
     answer: c
     check: first(x for x in 1..180 if a + b + x == 180)
     solution: |

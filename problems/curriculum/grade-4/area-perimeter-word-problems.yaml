@@ -6,11 +6,11 @@ drill: 12
 
 instruction: Solve each problem. A sketch may help.
 instruction.es: Resuelve cada problema. Un dibujo puede ayudarte.
-params: {place: [garden, patio, playground, stage, sandbox, chicken pen], w: 3..9, l: w + 1..15, story: 1..2}
+params: {place: [garden, patio, playground, lot, sandbox, chicken pen], w: 3..9, l: w + 1..15, story: 1..2}
 let:
   area: l * w
   around: 2 * (l + w)
-  u: "'meters' if place in ['garden', 'playground', 'stage'] else 'feet'"
+  u: "'meters' if place in ['garden', 'playground', 'lot'] else 'feet'"
   square: "'square ' + u"
 cases: {area: story == 1, perimeter: story == 2}
 unit: "{{ u }}"
@@ -101,4 +101,4 @@ tiers:
         feedback: A perimeter has two lengths and two widths.
         feedback.es: Un perímetro tiene dos largos y dos anchos.
 
-words.es: {garden: jardín, patio: patio, playground: parque, stage: escenario, sandbox: arenero, chicken pen: gallinero}
+words.es: {garden: jardín, patio: patio, playground: parque, lot: terreno, sandbox: arenero, chicken pen: gallinero}

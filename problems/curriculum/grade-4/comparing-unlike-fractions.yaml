@@ -2,34 +2,22 @@ id: comparing-unlike-fractions
 title: Comparing and ordering fractions
 title.es: Comparar y ordenar fracciones
 skills: [comparing-unlike-fractions]
+drill: 18
 
 instruction: Compare. Write $<$, $>$ or $=$.
 instruction.es: Compara. Escribe $<$, $>$ o $=$.
-params: {b: [2, 3, 4, 5, 6, 8, 10, 12], a: 1..b - 1, d: [2, 3, 4, 5, 6, 8, 10, 12], c: 1..d - 1}
 let:
-  common: lcm(b, d)
-  left: a * common // b
-  right: c * common // d
   symbol(x, y): "'<' if x < y else '>' if x > y else '='"
-require: b != d
-ask: $\frac{{ a }}{{ b }} \; ___ \; \frac{{ c }}{{ d }}$
-answer: symbol(a / b, c / d)
-check: symbol(left, right)
 hint: Rename the fractions with a common denominator, or compare each with one half.
 hint.es: Escribe las fracciones con un denominador común o compara cada una con un medio.
-solution: |
-  With the denominator {{ common }}, the fractions are $\frac{{ left }}{{ common }}$ and $\frac{{ right }}{{ common }}$.
-  Compare the numerators: {{ left }} is {% if left < right %}less than{% else %}{% if left > right %}greater
-  than{% else %}equal to{% endif %}{% endif %} {{ right }}.
-solution.es: |
-  Con el denominador {{ common }}, las fracciones son $\frac{{ left }}{{ common }}$ y $\frac{{ right }}{{ common }}$. Compara
-  los numeradores: {{ left }} es {% if left < right %}menor que{% else %}{% if left > right %}mayor que{% else %}igual
-  a{% endif %}{% endif %} {{ right }}.
 
 tiers:
   easy:
-    params: {a: "1..min(5, b - 1)", d: [3, 4, 5, 6, 8, 10, 12], c: "[a]"}
-    require: c < d
+    params: {b: [2..6, 8, 10, 12], a: "1..min(5, b - 1)", d: [2..6, 8, 10, 12], c: "[a]"}
+    require: [b != d, c < d]
+    ask: $\frac{{ a }}{{ b }} \; ___ \; \frac{{ c }}{{ d }}$
+    answer: symbol(a / b, c / d)
+    check: symbol(d, b)
     hint: When a whole is cut into more parts, each part is smaller.
     hint.es: Cuando un entero se divide en más partes, cada parte es más pequeña.
     solution: |
@@ -48,8 +36,21 @@ tiers:
         feedback: The numbers of parts are equal, but their sizes are not.
         feedback.es: El número de partes es igual, pero su tamaño no.
   medium:
-    require: [a != c, abs(a / b - c / d) <= 1/5, common <= 30]
+    params: {b: [2..6, 8, 10, 12], a: 1..b - 1, d: [2..6, 8, 10, 12], c: 1..d - 1}
+    require: [b != d, a != c, abs(a / b - c / d) <= 1/5, common <= 30]
     cases: {less: left < right, greater: left > right, equal: left == right}
+    let: {common: "lcm(b, d)", left: a * common // b, right: c * common // d}
+    ask: $\frac{{ a }}{{ b }} \; ___ \; \frac{{ c }}{{ d }}$
+    answer: symbol(a / b, c / d)
+    check: symbol(left, right)
+    solution: |
+      With the denominator {{ common }}, the fractions are $\frac{{ left }}{{ common }}$ and $\frac{{ right }}{{ common }}$.
+      Compare the numerators: {{ left }} is {% if left < right %}less than{% else %}{% if left > right %}greater
+      than{% else %}equal to{% endif %}{% endif %} {{ right }}.
+    solution.es: |
+      Con el denominador {{ common }}, las fracciones son $\frac{{ left }}{{ common }}$ y $\frac{{ right }}{{ common }}$. Compara
+      los numeradores: {{ left }} es {% if left < right %}menor que{% else %}{% if left > right %}mayor que{% else %}igual
+      a{% endif %}{% endif %} {{ right }}.
     mistakes:
       - answer: symbol(a, c)
         feedback: The parts have different sizes, so the numerators alone do not decide.
@@ -68,7 +69,6 @@ tiers:
     ask: ${{ fs[0] }},\ {{ fs[1] }},\ {{ fs[2] }}$
     key: "{{ order[0] }}, {{ order[1] }}, {{ order[2] }}"
     type: list
-    answer:
     check: "[t / lcd for t in 1..lcd if t in tops]"
     solution: |
       With the denominator {{ lcd }}, the fractions are $\frac{{ tops[0] }}{{ lcd }}$, $\frac{{ tops[1] }}{{ lcd }}$ and

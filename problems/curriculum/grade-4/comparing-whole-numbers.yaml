@@ -40,6 +40,7 @@ tiers:
       a: sum(values)
       b: values[0] + ds[1] * 10^(k + shift) + ds[2]
     require: k + shift < top
+    cases: {less: shift > 0, equal: shift == 0, greater: shift < 0}
     ask: ${{ values[0] | grouped }} + {{ values[1] | grouped }} + {{ values[2] }} \ ___ \ {{ b | grouped }}$
     answer: "'<' if a < b else '>' if a > b else '='"
     check: "['>', '=', '<'][shift + 1]"
@@ -71,7 +72,7 @@ tiers:
       {{ shown[0] | grouped }}; {{ shown[1] | grouped }}; {{ shown[2] | grouped }}
 
       $________________________$
-    answer: ordered
+    key: "{{ ordered[0] | grouped }}; {{ ordered[1] | grouped }}; {{ ordered[2] | grouped }}"
     type: list
     aliases: ["{{ ordered[0] | grouped }} < {{ ordered[1] | grouped }} < {{ ordered[2] | grouped }}"]
     check: "[short, one, other] if ds[2] < ds[3] else [short, other, one]"

@@ -49,9 +49,10 @@ tiers:
         feedback: These units do not go by tens. Each larger unit is {{ rate }} {{ small }}.
         feedback.es: Estas unidades no van de diez en diez. Cada unidad mayor equivale a {{ rate }} {{ small }}.
   hard:
-    params: {k: [0, 1, 2, 3, 6, 7, 8, 9], part: [0, 0, 0, 1/2, 1/4, 3/4], more: 2..45}
-    let: {fraction: part > 0, rest: part * rate if fraction else 2 + more % (rate - 2)}
+    params: {k: [0, 1, 2, 3, 6, 7, 8, 9], part: [0, 1/2, 1/4, 3/4], rest: "2..rate - 1 if part == 0 else [part * rate]"}
+    let: {fraction: part > 0}
     require: is_integer(rest)
+    cases: {two_units: part == 0, mixed_number: part > 0}
     ask: |
       {% if fraction %}{{ calc(expr="n + part") | mixed }} {{ big }}{% else %}{{ n }} {{ big }} {{ rest }}
       {{ small }}{% endif %} = ___ {{ small }}

@@ -37,6 +37,7 @@ tiers:
       draw:
         - {fraction_bar: [n, d], at: [0, 1.1]}
         - {fraction_bar: [0, bottom]}
+        - {fraction_bar: [top, bottom], solved: true}
     mistakes:
       - answer: n + bottom - d
         feedback: Adding the same number to both parts changes a fraction. Multiply instead.

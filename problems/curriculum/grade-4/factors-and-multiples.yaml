@@ -4,14 +4,18 @@ title.es: Factores y múltiplos
 skills: [factors-and-multiples]
 drill: 18
 
-
 tiers:
   easy:
     instruction: Write yes or no.
     instruction.es: Escribe sí o no.
-    params: {d: 2..9, q: 3..9, off: [0, 0, 1, 2], side: 0..1}
+    params: {d: 2..9, q: 3..9, off: 0..2, side: 0..1}
     let: {n: d * q + off, next: d * (q + 1)}
     require: off < d
+    cases:
+      multiple: off == 0 and side == 0
+      factor: off == 0 and side == 1
+      not_multiple: off > 0 and side == 0
+      not_factor: off > 0 and side == 1
     ask: "{% if side == 0 %}Is {{ n }} a multiple of {{ d }}?{% else %}Is {{ d }} a factor of {{ n }}?{% endif %}"
     ask.es: "{% if side == 0 %}¿Es {{ n }} múltiplo de {{ d }}?{% else %}¿Es {{ d }} un factor de {{ n }}?{% endif %}"
     answer: off == 0
@@ -37,7 +41,7 @@ tiers:
     let: {high: low + (10 if d < 5 else 20), found: "[n for n in low + 1..high - 1 if n % d == 0]", start: low // d + 1}
     require: low % d != 0 and high % d != 0
     ask: |
-      Multiples of {{ d }} between {{ low }} and {{ high }}
+      Multiples of {{ d }} from {{ low }} to {{ high }}
 
       $________________________$
     ask.es: |

@@ -6,7 +6,7 @@ drill: 12
 
 instruction: Divide, and decide what the remainder means.
 instruction.es: Divide y decide qué significa el residuo.
-params: {story: 0..3, who: names}
+params: {story: 0..3}
 cases: {first: story == 0, second: story == 1, third: story == 2, fourth: story == 3}
 let: {n: q * d + r}
 unit: "{{ thing }}"
@@ -15,7 +15,7 @@ hint.es: ¿La pregunta es sobre los grupos completos, sobre lo que sobra o sobre
 
 tiers:
   easy:
-    params: {d: 3..8, q: 3..9, r: 2..d - 1}
+    params: {d: 3..8, q: 3..9, r: 2..d - 1, who: "names if story in [0, 3] else ['']"}
     let: {left: story % 2 == 0, thing: "['pencils', 'teams', 'strawberries', 'books'][story]"}
     require: q != r
     ask: |
@@ -52,7 +52,7 @@ tiers:
         feedback: There is not enough for one more full group.
         feedback.es: No alcanza para otro grupo completo.
   medium:
-    params: {d: 4..9, q: 11..24, r: 1..d - 1}
+    params: {d: 4..9, q: 11..24, r: 1..d - 1, who: "names if story in [1, 3] else ['']"}
     let: {up: story != 3, thing: "['vans', 'pages', 'packs', 'bows'][story]"}
     ask: |
       {% if story == 0 %}A van holds {{ d }} students. How many vans are needed to take {{ n }} students on a trip?
@@ -63,8 +63,8 @@ tiers:
       {% else %}{{ who }} has {{ n }} inches of ribbon. A bow takes {{ d }} inches. How many whole bows can {{ who.they }}
       make?{% endif %}
     ask.es: |
-      {% if story == 0 %}En una camioneta caben {{ d }} estudiantes. ¿Cuántas se necesitan para llevar a {{ n }} de
-      excursión?
+      {% if story == 0 %}En una camioneta caben {{ d }} estudiantes. ¿Cuántas camionetas se necesitan para llevar a
+      {{ n }} estudiantes?
       {% elif story == 1 %}{{ who }} tiene {{ n }} fotos. En una página caben {{ d }}. ¿Cuántas páginas necesita para todas
       las fotos?
       {% elif story == 2 %}Los panes vienen en paquetes de {{ d }}. Se necesitan {{ n }} panes. ¿Cuántos paquetes hay que
@@ -90,7 +90,7 @@ tiers:
         feedback: That is the remainder. The question asks for the number of groups.
         feedback.es: Ese es el residuo. La pregunta pide el número de grupos.
   hard:
-    params: {d: 6..9, q: 21..58, r: 2..d - 2}
+    params: {d: 6..9, q: 21..58, r: 2..d - 2, who: "names if story == 2 else ['']"}
     let: {thing: "['muffins', 'chairs', 'cards', 'people'][story]"}
     require: 2 * r != d
     ask: |

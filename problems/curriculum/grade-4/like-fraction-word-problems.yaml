@@ -6,7 +6,7 @@ drill: 12
 
 instruction: Solve each problem.
 instruction.es: Resuelve cada problema.
-params: {who: names, story: 1..3, d: [4, 5, 6, 8, 10, 12], a: 1..d - 1, b: 1..d - 1}
+params: {story: 1..3, who: names, d: [4, 5, 6, 8, 10, 12], a: 1..d - 1}
 let: {value: top / d, simpler: "gcd(top, d) > 1 or top > d", measure: "['miles', 'liters', 'pounds'][story - 1]"}
 cases: {distance: story == 1, liquid: story == 2, weight: story == 3}
 key: "{{ value | mixed }}"
@@ -16,6 +16,7 @@ hint.es: Dibuja una barra para el problema. ¿Las cantidades se juntan, se quita
 
 tiers:
   easy:
+    params: {b: 1..d - 1}
     let: {top: a + b}
     require: top < d
     ask: |
@@ -43,7 +44,7 @@ tiers:
         feedback: That is the difference. The question asks for the total.
         feedback.es: Esa es la diferencia. La pregunta pide el total.
   medium:
-    params: {w: 1..4}
+    params: {b: 1..d - 1, w: 1..4, who: "names if story < 3 else ['']"}
     let: {top: w * d + a - b}
     require: a < b
     ask: |
@@ -104,3 +105,5 @@ tiers:
       - answer: w - a / d
         feedback: The fraction is taken away {{ n }} times, not once.
         feedback.es: La fracción se quita {{ n }} veces, no una sola.
+
+words.es: {miles: [millas, milla, de milla], liters: [litros, litro, de litro], pounds: [libras, libra, de libra]}

@@ -2,7 +2,7 @@ id: lines-of-symmetry
 title: Lines of symmetry
 title.es: Ejes de simetría
 skills: [lines-of-symmetry]
-drill: 12
+drill: 14
 
 instruction: How many lines of symmetry does the figure have?
 instruction.es: ¿Cuántos ejes de simetría tiene la figura?
@@ -54,6 +54,11 @@ tiers:
       draw:
         - {polygon: corners, style: shaded}
         - {line: ["polar(-3.7, way + turn)", "polar(3.7, way + turn)"], style: dashed}
+    cases:
+      upright_fold: way == 90 and turn != 90
+      level_fold: way == 90 and turn == 90
+      upright_miss: way == 0 and turn == 90
+      level_miss: way == 0 and turn != 90
     answer: way == 90
     check: folds(way)
     solution: |
@@ -81,6 +86,7 @@ tiers:
          [[-3, -1.5], [3, -1.5], [0.8, 1.5], [-3, 1.5]]][shape]
       count: "[2, 2, 0, 4, 1, 0, 1, 1, 0][shape]"
     require: turn < (90 if shape == 3 else 180 if shape < 3 else 360)
+    aliases: ["{% if count == 0 %}none{% else %}{{ count }}{% endif %}", "{% if count == 0 %}ninguno{% else %}{{ count }}{% endif %}"]
     cases: {none: count == 0, one: count == 1, more: count > 1}
     mistakes:
       - when: given > count

@@ -9,17 +9,16 @@ instruction.es: Resuelve cada problema. Da cada respuesta en dólares.
 params:
   who: names
   one: [a puzzle, a kite, a comic book, a sandwich, a jump rope]
-  other: [a juice, a pen, a muffin, a bookmark]
   p: range(225, 795, 5)
-  q: range(65, 195, 10)
-let: {a: 0.01 * p, b: 0.01 * q}
+let: {a: 0.01 * p}
 unit: $
 hint: Line up the decimal points. Remember that 100 cents make one dollar.
 hint.es: Alinea los puntos decimales. Recuerda que 100 centavos forman un dólar.
 
 tiers:
   easy:
-    let: {total: a + b}
+    params: {other: [a juice, a pen, a muffin, a bookmark], q: "range(65, 195, 10)"}
+    let: {b: 0.01 * q, total: a + b}
     ask: "{{ who }} buys {{ one }} for {{ a | money }} and {{ other }} for {{ b | money }}. What is the total cost?"
     ask.es: "{{ who }} compra {{ one }} por {{ a | money }} y {{ other }} por {{ b | money }}. ¿Cuál es el costo total?"
     answer: total
@@ -59,7 +58,7 @@ tiers:
         feedback.es: El cambio es lo que queda después de pagar. Resta el precio.
   hard:
     params: {many: [markers, postcards, pencils, oranges, magnets], n: 3..6, q: "range(45, 175, 10)"}
-    let: {total: a + n * b}
+    let: {b: 0.01 * q, total: a + n * b}
     ask: |
       {{ who }} has \$20 and buys {{ one }} for {{ a | money }} and {{ n }} {{ many }} at {{ b | money }} each. How much money
       is left?

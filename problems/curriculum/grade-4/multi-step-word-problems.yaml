@@ -6,7 +6,7 @@ drill: 12
 
 instruction: Solve each problem.
 instruction.es: Resuelve cada problema.
-params: {story: 0..3, who: names}
+params: {story: 0..3}
 cases: {first: story == 0, second: story == 1, third: story == 2, fourth: story == 3}
 unit: "{{ thing }}"
 hint: Plan first. What must you find before you can answer the question?
@@ -14,7 +14,7 @@ hint.es: Haz un plan. ¿Qué debes hallar antes de responder la pregunta?
 
 tiers:
   easy:
-    params: {a: 3..8, b: 12..36, c: 11..35}
+    params: {a: 3..8, b: 12..36, c: 11..35, who: "names if story == 1 else ['']"}
     let: {step: a * b, adds: story > 1, thing: "['markers', 'dollars', 'seats', 'miles'][story]"}
     require: step > c + 9 and b != c
     ask: |
@@ -47,7 +47,7 @@ tiers:
         feedback: The {{ c }} counts only once. Multiply before you use it.
         feedback.es: El {{ c }} cuenta una sola vez. Multiplica antes de usarlo.
   medium:
-    params: {a: 3..6, b: 14..25, c: 2..8, d: 6..12}
+    params: {a: 3..6, b: 14..25, c: 2..8, d: 6..12, who: "names if story == 1 else ['']"}
     let:
       x: a * b
       y: c * d
@@ -89,13 +89,13 @@ tiers:
         feedback: Each amount is repeated. Multiply before you subtract.
         feedback.es: Cada cantidad se repite. Multiplica antes de restar.
   hard:
-    params: {a: 4..9, b: [12, 15, 18, 20, 24, 25], d: 4..9, q: "a * b // d - 4..a * b // d - 1"}
+    params: {a: 4..9, b: [12, 15, 18, 20, 24, 25], d: 4..9, q: "a * b // d - 4..a * b // d - 1", who: "names if story == 2 else ['']"}
     let: {step: a * b, rest: d * q, c: step - rest, thing: "['bags', 'dollars', 'plants', 'groups'][story]"}
     require: a != d and q > 5 and c != d
     ask: |
       {% if story == 0 %}A baker makes {{ a }} trays of {{ b }} cookies. She keeps {{ c }} cookies and packs the rest in bags
       of {{ d }}. How many bags does she fill?
-      {% elif story == 1 %}A team of {{ d }} friends washes {{ a }} cars for \${{ b }} each. They spend \${{ c }} and share
+      {% elif story == 1 %}A team of {{ d }} friends washes {{ a }} cars for \${{ b }} per car. They spend \${{ c }} and share
       the rest equally. How much does each get?
       {% elif story == 2 %}{{ who }} buys {{ a }} trays of {{ b }} plants, gives away {{ c }} plants, and sets the rest in
       {{ d }} equal rows. How many are in each row?
@@ -104,7 +104,7 @@ tiers:
     ask.es: |
       {% if story == 0 %}Una panadera hornea {{ a }} bandejas de {{ b }} galletas. Guarda {{ c }} galletas y pone el resto en
       bolsas de {{ d }}. ¿Cuántas bolsas llena?
-      {% elif story == 1 %}Un grupo de {{ d }} amigos lava {{ a }} autos a \${{ b }} cada uno. Gastan \${{ c }} y se reparten
+      {% elif story == 1 %}Un grupo de {{ d }} amigos lava {{ a }} autos a \${{ b }} por auto. Gastan \${{ c }} y se reparten
       el resto por igual. ¿Cuánto recibe cada uno?
       {% elif story == 2 %}{{ who }} compra {{ a }} bandejas de {{ b }} plantas, regala {{ c }} plantas y siembra el resto en
       {{ d }} filas iguales. ¿Cuántas hay por fila?

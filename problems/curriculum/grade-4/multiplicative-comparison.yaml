@@ -6,7 +6,10 @@ drill: 12
 
 instruction: Solve each problem.
 instruction.es: Resuelve cada problema.
-params: {story: 0..2, people: {pick: 2, from: names}, thing: [stamps, marbles, cards, coins, stickers]}
+params:
+  story: 0..2
+  people: {pick: 2, from: "names if story != 1 else ['', '-']"}
+  thing: "['stamps', 'marbles', 'cards', 'coins', 'stickers'] if story == 0 else ['']"
 cases: {first: story == 0, second: story == 1, third: story == 2}
 let: {A: "people[0]", B: "people[1]", big: k * n}
 require: k != n
@@ -63,8 +66,8 @@ tiers:
       {{ B }}?
       {% elif story == 1 %}Un pino mide {{ big }} pies. Eso es {{ k }} veces la altura de un ciruelo. ¿Cuánto mide el
       ciruelo?
-      {% else %}{{ A }} leyó {{ big }} páginas; {{ B }} leyó {{ n }}. ¿Cuántas veces la cantidad de {{ B }} leyó
-      {{ A }}?{% endif %}
+      {% else %}{{ A }} leyó {{ big }} páginas; {{ B }} leyó {{ n }}. ¿Lo que leyó {{ A }} es cuántas veces lo que leyó
+      {{ B }}?{% endif %}
     answer: k if story == 2 else n
     check: big / (n if story == 2 else k)
     solution: |
@@ -91,8 +94,8 @@ tiers:
       {% else %}{{ A }} scores {{ k }} times as many points as {{ B }}. Together they score {{ total }}. How many does
       {{ A }} score?{% endif %}
     ask.es: |
-      {% if story == 0 %}{{ A }} tiene {{ k }} veces las {{ thing }} de {{ B }}. En total tienen {{ total }}. ¿Cuántas tiene
-      {{ A }}?
+      {% if story == 0 %}{{ A }} tiene {{ k }} veces la cantidad de {{ thing }} de {{ B }}. En total tienen {{ total }}.
+      ¿Cuántas tiene {{ A }}?
       {% elif story == 1 %}Una carpa cuesta {{ k }} veces lo que una lámpara. Las dos cuestan \${{ total }} en total. ¿Cuánto
       cuesta la carpa?
       {% else %}{{ A }} anota {{ k }} veces los puntos de {{ B }}. En total anotan {{ total }}. ¿Cuántos anota

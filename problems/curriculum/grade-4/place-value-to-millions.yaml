@@ -61,28 +61,34 @@ tiers:
         feedback: The value of the first digit is missing a zero.
         feedback.es: Al valor del primer dígito le falta un cero.
   hard:
-    instruction: Write the number in standard form, with digits.
-    instruction.es: Escribe el número con cifras.
-    params: {millions: 0..9, thousands: [2..60, 102..109, 203..209, 310, 420, 500, 650, 700, 840], ones: 2..99}
-    let: {n: 10^6 * millions + 1000 * thousands + ones}
-    ask: "{{ n | spelled | capitalize }}"
-    ask.es: "{{ n | spelled | capitalize }}"
-    answer: n
-    check: from_digits([millions, thousands, ones], 1000)
+    instruction: Write the answer in standard form, with digits.
+    instruction.es: Escribe la respuesta con cifras.
+    params:
+      more: [0, 100, 1000, 10000]
+      millions: "[0] if more == 0 else 0..9"
+      thousands: [2..60, 102..109, 203..209, 310, 420, 500, 650, 700, 840]
+      ones: 2..99
+    let: {n: 10^6 * millions + 1000 * thousands + ones, change(x): 10 * x if more == 0 else x + more}
+    cases: {times: more == 0, plus: more > 0}
+    ask: "{% if more == 0 %}10 times as much as{% else %}{{ more | grouped }} more than{% endif %} {{ n | spelled }}"
+    ask.es: "{% if more == 0 %}El número que es 10 veces{% else %}{{ more | grouped }} más que{% endif %} {{ n | spelled }}"
+    answer: change(n)
+    check: from_digits(digits(n) + [0]) if more == 0 else from_digits([millions, thousands, ones], 1000) + more
     solution: |
-      {% if millions > 0 %}The millions group is {{ millions }}. {% endif %}The thousands group is {{ thousands }}, and the
-      ones group is {{ ones }}. Use zeros to fill each group after the first to three digits: {{ n | grouped }}.
+      In digits, the number is {{ n | grouped }}: zeros fill the empty places. {% if more == 0 %}Ten times as much moves each
+      digit one place to the left, to make {{ answer | grouped }}.{% else %}Then
+      ${{ n | grouped }} + {{ more | grouped }} = {{ answer | grouped }}$.{% endif %}
     solution.es: |
-      {% if millions > 0 %}El grupo de los millones es {{ millions }}. {% endif %}El grupo de los miles es {{ thousands }} y
-      el de las unidades es {{ ones }}. Completa con ceros las tres cifras de cada grupo después del primero:
-      {{ n | grouped }}.
+      Con cifras, el número es {{ n | grouped }}: los lugares vacíos llevan ceros. {% if more == 0 %}Al multiplicar por 10, cada
+      dígito pasa un lugar a la izquierda y queda {{ answer | grouped }}.{% else %}Luego,
+      ${{ n | grouped }} + {{ more | grouped }} = {{ answer | grouped }}$.{% endif %}
     mistakes:
-      - answer: from_digits(digits(millions) + digits(thousands) + digits(ones))
+      - answer: n
+        feedback: That is the number in words. Now {% if more == 0 %}multiply it by 10{% else %}add {{ more | grouped }}{% endif %}.
+        feedback.es: Ese es el número escrito con letras. Ahora {% if more == 0 %}multiplícalo por 10{% else %}suma {{ more | grouped }}{% endif %}.
+      - answer: change(from_digits(digits(millions) + digits(thousands) + digits(ones)))
         feedback: Empty places need zeros. Each group after the first has three digits.
         feedback.es: Los lugares vacíos llevan ceros. Cada grupo después del primero tiene tres cifras.
-      - answer: n + 9 * ones
-        feedback: The last group is {{ ones }}. Its zeros go in front of it.
-        feedback.es: El último grupo es {{ ones }}. Sus ceros van delante.
 
 words.es:
   {hundreds: centenas, thousands: unidades de millar, ten thousands: decenas de millar,

@@ -9,6 +9,7 @@ instruction.es: Escribe primo o compuesto.
 let: {prime: is_prime(n), least: "divisors(n)[1]", other: n / least}
 ask: "{{ n }}"
 answer: "'prime' if prime else 'composite'"
+aliases: {prime: [prime number], composite: [composite number]}
 check: "'composite' if any(n % k == 0 for k in 2..isqrt(n)) else 'prime'"
 hint: A prime has exactly two factors. Try dividing by 2, 3, 5 and 7.
 hint.es: Un primo tiene exactamente dos factores. Prueba dividir entre 2, 3, 5 y 7.
@@ -29,8 +30,10 @@ mistakes:
 tiers:
   easy:
     params: {n: 2..30}
+    cases: {low_prime: prime and n < 12, high_prime: prime and n > 12, even: least == 2 and n > 2, odd: least > 2 and not prime}
   medium:
     params: {n: "range(31, 99, 2)"}
+    cases: {low_prime: prime and n < 60, high_prime: prime and n > 60, thirds: least == 3, other: least > 3 and not prime}
   hard:
     instruction: Find the first prime number that is greater than the number given.
     instruction.es: Halla el primer número primo mayor que el número dado.
@@ -42,6 +45,7 @@ tiers:
     ask: "After {{ n }}:"
     ask.es: "Después de {{ n }}:"
     answer: found
+    aliases:
     check: first(k for k in n + 1..100 if len(divisors(k)) == 2)
     solution: |
       Skip the even numbers. Also skip
@@ -58,4 +62,4 @@ tiers:
         feedback: You passed a prime. Test each odd number in turn.
         feedback.es: Te saltaste un primo. Prueba los impares uno por uno.
 
-words.es: {prime: [primo, número primo], composite: [compuesto, número compuesto]}
+words.es: {prime: [primo, número primo, es primo], composite: [compuesto, número compuesto, es compuesto]}

@@ -13,7 +13,7 @@ let:
   low: n // size * size
   high: low + size
 require: n % size != 0
-ask: "{{ n | grouped }} to the nearest {{ place }}"
+ask: "{{ n | grouped }} to the nearest {% if k == 4 %}ten&nbsp;thousand{% elif k == 5 %}hundred&nbsp;thousand{% else %}{{ place }}{% endif %}"
 ask.es: "{{ n | grouped }} a la {{ place }}"
 answer: high if next >= 5 else low
 check: round(n / size) * size
@@ -42,6 +42,7 @@ tiers:
   medium:
     params: {k: 2..5, thousands: 101..949, ones: 1..999}
     let: {n: 1000 * thousands + ones}
+    cases: {hundreds: k == 2, thousands: k == 3, ten_thousands: k == 4, hundred_thousands: k == 5}
   hard:
     instruction: Round each number to the nearest thousand. Then add or subtract to estimate.
     instruction.es: Redondea cada número a la unidad de millar. Luego suma o resta para estimar.

@@ -2,7 +2,7 @@ id: tenths-and-hundredths
 title: Tenths and hundredths as decimals
 title.es: Décimos y centésimos como decimales
 skills: [tenths-and-hundredths]
-drill: 12
+drill: 18
 
 form: decimal
 hint: The first place after the point counts tenths, and the second counts hundredths.
@@ -40,7 +40,7 @@ tiers:
       alt.es: |
         Una recta numérica de {{ low }} a {{ high }} en 10 pasos iguales. El punto A está en la marca número {{ k }} después
         de {{ low }}.
-      width: 5cm
+      width: 4.2cm
       draw:
         - {number_line: [low, high], step: step, numbered: [low, high]}
         - {point: [value, 0], label: A, side: above}

@@ -2,8 +2,7 @@ id: types-of-lines-angles
 title: Types of lines and angles
 title.es: Tipos de rectas y ángulos
 skills: [types-of-lines-angles]
-drill: 9
-
+drill: 18
 
 tiers:
   easy:
@@ -22,7 +21,7 @@ tiers:
         - {point: "polar(-1, turn)", label: "{{ letters[0] }}", side: above}
         - {point: "polar(1, turn)", label: "{{ letters[1] }}", side: above}
     answer: kinds[ends]
-    aliases: {segment: [line segment], line: [straight line]}
+    aliases: {segment: [line segment, a segment, a line segment], line: [straight line, a line], ray: [a ray]}
     check: "'segment' if arrows == 0 else 'ray' if arrows == 1 else 'line'"
     hint: An arrowhead means that the figure goes on forever that way.
     hint.es: Una punta de flecha indica que la figura sigue sin fin en ese sentido.
@@ -129,7 +128,9 @@ tiers:
         feedback.es: Busca otra vez una esquina cuadrada o una separación que no cambie.
 
 words.es:
-  {line: [recta, línea, línea recta], ray: [semirrecta, rayo], segment: [segmento, segmento de recta],
+  {line: [recta, una recta, línea, línea recta], ray: [semirrecta, una semirrecta, rayo],
+   segment: [segmento, un segmento, segmento de recta],
    acute: [agudo, ángulo agudo], right: [recto, ángulo recto], obtuse: [obtuso, ángulo obtuso], straight: [llano, ángulo llano],
-   parallel: [paralelas, paralela], perpendicular: [perpendiculares, perpendicular],
-   neither: [ninguna, ninguna de las dos, secantes]}
+   parallel: [paralelas, paralela, rectas paralelas, son paralelas],
+   perpendicular: [perpendiculares, perpendicular, rectas perpendiculares, son perpendiculares],
+   neither: [ninguna, ninguna de las dos, secantes, rectas secantes]}
