@@ -30,11 +30,7 @@ tiers:
     ask.es: ${{ name }}$ está en ________
     answer: "[x, y]"
     check: intersection([x, 0], [x, 1], [0, y], [1, y])
-    aliases:
-      - "{{ name }}({{ x }}, {{ y }})"
-      - "{{ name }}({{ x }},{{ y }})"
-      - "{{ name }} ({{ x }}, {{ y }})"
-      - "{{ name }} ({{ x }},{{ y }})"
+    aliases: ["{{ name }}({{ x }}, {{ y }})"]
     hint: Start at the origin. Go across first, and then up.
     hint.es: Empieza en el origen. Avanza primero a la derecha y luego hacia arriba.
     solution: From the origin, go {{ x }} right and {{ y }} up. The ordered pair is $({{ x }}, {{ y }})$.
@@ -77,11 +73,7 @@ tiers:
         ask: $B$ is at ________
         ask.es: $B$ está en ________
         answer: "[p, q]"
-        aliases:
-          - "B({{ p }}, {{ q }})"
-          - "B({{ p }},{{ q }})"
-          - "B ({{ p }}, {{ q }})"
-          - "B ({{ p }},{{ q }})"
+        aliases: ["B({{ p }}, {{ q }})"]
         check: "[x + sign(p - x) * across, y + sign(q - y) * up]"
         solution: |
           The first number is ${{ x }} {% if p > x %}+{% else %}-{% endif %} {{ across }} = {{ p }}$, and the second is
@@ -122,11 +114,7 @@ tiers:
         ask: $D$ is at ________
         ask.es: $D$ está en ________
         answer: D
-        aliases:
-          - "D({{ x }}, {{ q }})"
-          - "D({{ x }},{{ q }})"
-          - "D ({{ x }}, {{ q }})"
-          - "D ({{ x }},{{ q }})"
+        aliases: ["D({{ x }}, {{ q }})"]
         check: "[A[k] + C[k] - B[k] for k in 0..1]"
         solution: $D$ has the first number of $A$ and the second number of $C$, so it is $({{ x }}, {{ q }})$.
         solution.es: $D$ tiene el primer número de $A$ y el segundo número de $C$, así que es $({{ x }}, {{ q }})$.

@@ -16,21 +16,17 @@ tiers:
   easy:
     figure:
       alt: |
-        A grid with point P, {{ a | abs }} to the {% if a > 0 %}right{% else %}left{% endif %} of the origin and {{ b | abs }}
+        A grid with point A, {{ a | abs }} to the {% if a > 0 %}right{% else %}left{% endif %} of the origin and {{ b | abs }}
         {% if b > 0 %}up{% else %}down{% endif %}.
       alt.es: |
-        Una cuadrícula con el punto P, {{ a | abs }} a la {% if a > 0 %}derecha{% else %}izquierda{% endif %} del origen y
+        Una cuadrícula con el punto A, {{ a | abs }} a la {% if a > 0 %}derecha{% else %}izquierda{% endif %} del origen y
         {{ b | abs }} hacia {% if b > 0 %}arriba{% else %}abajo{% endif %}.
       draw:
         - {axes: [[-6, 6], [-6, 6]], style: ruled}
-        - {point: [a, b], label: P}
-    ask: $P = ________$
+        - {point: [a, b], label: A}
+    ask: $A = ________$
     answer: "[a, b]"
-    aliases:
-      - "P({{ a }}, {{ b }})"
-      - "P({{ a }},{{ b }})"
-      - "P ({{ a }}, {{ b }})"
-      - "P ({{ a }},{{ b }})"
+    aliases: ["A({{ a }}, {{ b }})"]
     check: intersection([a, 0], [a, 1], [0, b], [1, b])
     solution: |
       From the origin, go {{ a | abs }} {% if a > 0 %}right{% else %}left{% endif %} and {{ b | abs }}
@@ -123,11 +119,7 @@ tiers:
       image:
         ask: $Q = ________$
         answer: Q
-        aliases:
-          - "Q({{ Q[0] }}, {{ Q[1] }})"
-          - "Q({{ Q[0] }},{{ Q[1] }})"
-          - "Q ({{ Q[0] }}, {{ Q[1] }})"
-          - "Q ({{ Q[0] }},{{ Q[1] }})"
+        aliases: ["Q({{ Q[0] }}, {{ Q[1] }})"]
         check: "[2 * a * (1 - s) - a, 2 * b * s - b]"
         solution: |
           The reflection is just as far from the axis, on the other side. Only the
