@@ -11,15 +11,12 @@ let:
   xs: "[p] + inside + [q]"
   ys: "[subs(f, x, k) for k in xs]"
   samples: "[subs(f, x, k / 2) for k in 2 * p..2 * q]"
-space: 2mm
 statement: $f(x) = {{ f }}$ on $[{{ p }}, {{ q }}]$
 statement.es: $f(x) = {{ f }}$ en $[{{ p }}, {{ q }}]$
 parts:
   greatest:
-    ask: |-
-      Maximum: ___
-    ask.es: |-
-      Máximo: ___
+    ask: Maximum
+    ask.es: Máximo
     answer: max(ys)
     check: max(samples)
     hint: Compare the values of $f$ at the endpoints and at the critical numbers between them.
@@ -40,10 +37,8 @@ parts:
         feedback.es: |
           Compara todos los candidatos: los dos extremos y cada número crítico.
   least:
-    ask: |-
-      Minimum: ___
-    ask.es: |-
-      Mínimo: ___
+    ask: Minimum
+    ask.es: Mínimo
     answer: min(ys)
     check: min(samples)
     solution: The least of ${{ ys | join(sep=", ") }}$ is ${{ answer }}$.

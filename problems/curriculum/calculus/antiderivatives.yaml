@@ -2,7 +2,7 @@ id: antiderivatives
 title: Antiderivatives and indefinite integrals
 title.es: Antiderivadas e integrales indefinidas
 skills: [antiderivatives]
-drill: 16
+drill: 18
 
 instruction: Find the indefinite integral.
 instruction.es: Halla la integral indefinida.

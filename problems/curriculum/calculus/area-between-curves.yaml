@@ -5,7 +5,7 @@ skills: [area-between-curves]
 drill: 9
 
 instruction: Find the exact area.
-instruction.es: Halla el área exacta.
+instruction.es: Halla el área exacta encerrada.
 let:
   gap: expand(f - g)
   F: integrate(gap, x)
@@ -47,8 +47,14 @@ tiers:
   medium:
     params: {p: -3..1, q: p + 1..p + 5, c: -4..4, a: 1..2}
     let: {g: formula(x^2 + c), f: expand(g - a*(x - p)*(x - q))}
-    ask: Enclosed by $y = {{ g }}$ and $y = {{ f }}$
-    ask.es: Encerrada por $y = {{ g }}$ y $y = {{ f }}$
+    ask: |
+      Enclosed by $y = {{ g }}$
+
+      and $y = {{ f }}$
+    ask.es: |
+      Entre $y = {{ g }}$
+
+      y $y = {{ f }}$
     solution: |
       The curves meet at $x = {{ p }}$ and $x = {{ q }}$. Between them, the second is on top: $\int_{{ p }}^{{ q }} ({{ gap }})\,dx =
       \left[{{ F }}\right]_{{ p }}^{{ q }} = {{ answer }}$.
@@ -65,8 +71,14 @@ tiers:
   hard:
     params: {p: -3..-1, q: 1..3, m: [-3..-1, 1..4]}
     let: {g: formula(m*x), f: expand(x*(x - p)*(x - q) + m*x), left: -lower, right: -upper}
-    ask: Total enclosed by $y = {{ f }}$ and $y = {{ g }}$
-    ask.es: Total encerrada por $y = {{ f }}$ y $y = {{ g }}$
+    ask: |
+      Both regions enclosed by
+
+      $y = {{ f }}$ and $y = {{ g }}$
+    ask.es: |
+      Las dos regiones entre
+
+      $y = {{ f }}$ y $y = {{ g }}$
     answer: left + right
     check: sum(abs(integrate(gap, x, k - 1, k)) for k in p + 1..q)
     solution: |

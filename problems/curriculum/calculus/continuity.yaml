@@ -4,7 +4,6 @@ title.es: Continuidad y discontinuidades
 skills: [continuity]
 drill: 14
 
-
 tiers:
   easy:
     params: {a: -6..6, b: -6..6, c: -5..5}
@@ -52,8 +51,8 @@ tiers:
       asymptote_left: kind == 'infinite' and a < 0
     instruction: Is the discontinuity *removable*, *jump* or *infinite*?
     instruction.es: ¿La discontinuidad es *evitable*, *de salto* o *infinita*?
-    ask: $\displaystyle {{ f }}$ at $x = {{ a }}$
-    ask.es: $\displaystyle {{ f }}$ en $x = {{ a }}$
+    ask: $f(x) = \displaystyle {{ f }}$ at $x = {{ a }}$
+    ask.es: $f(x) = \displaystyle {{ f }}$ en $x = {{ a }}$
     answer: kind
     check: "'infinite' if left == inf or left == -inf else 'removable' if left == right else 'jump'"
     aliases: {removable: [hole, removable discontinuity], jump: [jump discontinuity], infinite: [vertical asymptote, infinite discontinuity]}
@@ -96,4 +95,4 @@ tiers:
       - answer: (value - b) / a
         feedback: In the first piece, $x$ is squared.
         feedback.es: En el primer tramo, $x$ está al cuadrado.
-words.es: {removable: [evitable, removible], jump: [de salto, salto], infinite: [infinita, infinito]}
+words.es: {removable: [evitable, removible], jump: [de salto, salto, salto finito, de salto finito], infinite: [infinita, infinito, asintótica]}

@@ -8,7 +8,17 @@ instruction: Answer *converges* or *diverges*. Show the test in your work.
 instruction.es: Responde *converge* o *diverge*. Muestra el criterio en tu procedimiento.
 ask: $\displaystyle\sum_{n=1}^\infty {{ term }}$
 answer: "'converges' if good else 'diverges'"
-aliases: {converges: [converge, convergent, it converges, C], diverges: [diverge, divergent, it diverges, D]}
+let: {conditional: false}
+aliases:
+  converges:
+    - converge
+    - convergent
+    - it converges
+    - C
+    - converges {% if conditional %}conditionally{% else %}absolutely{% endif %}
+    - "{% if conditional %}conditionally{% else %}absolutely{% endif %} convergent"
+    - converge {% if conditional %}condicionalmente{% else %}absolutamente{% endif %}
+  diverges: [diverge, divergent, it diverges, D]
 
 tiers:
   easy:
@@ -20,6 +30,7 @@ tiers:
     let:
       term: formula(a*r^n) if shape == 1 else formula(a/sqrt(n)) if p == 1/2 else formula(a/n^p)
       good: p > 1 if shape == 0 else r < 1
+    cases: {large_p: shape == 0 and good, small_p: shape == 0 and not good, shrinks: shape == 1 and good, grows: shape == 1 and not good}
     check: "'converges' if 2 * subs(term, n, 64) < subs(term, n, 32) else 'diverges'"
     hint: Is it a $p$-series or a geometric series?
     hint.es: ¿Es una serie $p$ o una serie geométrica?
@@ -39,6 +50,7 @@ tiers:
     params: {a: 1..5, b: 1..7, c: 1..9, j: 1..2, p: 0..3}
     let: {k: j + p, term: formula((a*n^j + b) / (n^k + c)), good: p > 1}
     require: degree(common_factor(a*n^j + b, n^k + c), n) == 0
+    cases: {no_gap: p == 0, harmonic: p == 1, square: p == 2, cube: p == 3}
     check: "'converges' if limit(n * term, n, inf) == 0 else 'diverges'"
     hint: Do the terms approach 0? If so, compare with a $p$-series.
     hint.es: ¿Los términos tienden a 0? Si es así, compara con una serie $p$.
@@ -63,7 +75,15 @@ tiers:
          formula(1/(k*n + a)), formula(n/(k*n + a))][shape]
       term: formula((-1)^n/(k*n + a)) if shape == 4 else formula((-1)^n*n/(k*n + a)) if shape == 5 else size
       good: shape % 2 == 0
+      conditional: shape == 4
       ratio: "[1/a, a, 0, inf, 1, 1][shape]"
+    cases:
+      over_exponential: shape == 0
+      over_power: shape == 1
+      over_factorial: shape == 2
+      factorial: shape == 3
+      alternating: shape == 4
+      nth_term: shape == 5
     check: "'converges' if subs(size, n, 61) < subs(size, n, 60) else 'diverges'"
     hint: Try the ratio test on powers and factorials. If the signs alternate, look at the sizes of the terms.
     hint.es: Usa el criterio del cociente con potencias y factoriales. Si los signos alternan, observa el tamaño de los términos.
@@ -84,4 +104,4 @@ tiers:
       - answer: "'diverges' if good else 'converges'"
         feedback: Check whether the terms shrink to 0. Factorials outgrow exponentials, which outgrow powers.
         feedback.es: Revisa si los términos tienden a 0. Los factoriales superan a las exponenciales, y estas a las potencias.
-words.es: {converges: [converge, convergente], diverges: [diverge, divergente]}
+words.es: {converges: [converge, convergente, es convergente], diverges: [diverge, divergente, es divergente]}

@@ -2,7 +2,7 @@ id: first-derivative-test
 title: Critical points and the first derivative test
 title.es: Puntos críticos y criterio de la primera derivada
 skills: [first-derivative-test]
-drill: 15
+drill: 18
 
 params: {p: -4..2, q: p + 1..4, c: -6..6, s: [-1, 1]}
 let:
@@ -33,6 +33,7 @@ tiers:
         feedback: That is where $f''$ is zero. Use $f'$.
         feedback.es: Ahí se anula $f''$. Usa $f'$.
   medium:
+    require: c == 0 or abs(a) == 1
     instruction: Give the largest open interval.
     instruction.es: Da el mayor intervalo abierto.
     ask: $f(x) = {{ f }}$. Where is $f$ {% if s > 0 %}decreasing{% else %}increasing{% endif %}?

@@ -36,7 +36,6 @@ tiers:
     params: {c: [-5..-1, 1..5], side: [left, right], n: 1..2}
     let: {f: formula((a * x + b) / (x - c)^n), top: a * c + b, under: "-1 if side == 'left' and n == 1 else 1"}
     require: top != 0
-    # Equally many of each sign, in an order that does not alternate.
     cases:
       up_left: n == 1 and under < 0 and top < 0
       down_right: n == 1 and under > 0 and top < 0

@@ -92,6 +92,11 @@ tiers:
         ask: Does $\lim_{x \to {{ a }} } f(x)$ exist?
         ask.es: ¿Existe $\lim_{x \to {{ a }} } f(x)$?
         answer: same == 1
+        aliases:
+          - "{% if same == 1 %}it exists{% else %}does not exist{% endif %}"
+          - "{% if same == 1 %}exists{% else %}DNE{% endif %}"
+          - "{% if same == 1 %}existe{% else %}no existe{% endif %}"
+          - "{% if same == 1 %}sí existe{% else %}no, no existe{% endif %}"
         check: limit(left, x, a) == limit(right, x, a)
         solution: |
           The limit from the left is ${{ L }}$, and from the right it is ${{ R }}$.

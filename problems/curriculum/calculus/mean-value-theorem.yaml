@@ -52,5 +52,5 @@ tiers:
         feedback: Keep only the values strictly between ${{ p }}$ and ${{ q }}$.
         feedback.es: Conserva solo los valores estrictamente entre ${{ p }}$ y ${{ q }}$.
       - answer: set([size])
-        feedback: The negative root is in the interval too.
-        feedback.es: La raíz negativa también está en el intervalo.
+        feedback: The equation has a negative root too. Test both roots against the interval.
+        feedback.es: La ecuación también tiene una raíz negativa. Comprueba cuáles están en el intervalo.

@@ -2,7 +2,7 @@ id: optimization
 title: Optimization word problems
 title.es: Problemas de optimización
 skills: [optimization]
-drill: 10
+drill: 6
 
 instruction: Write a function of one variable, and use its derivative.
 instruction.es: Escribe una función de una variable y usa su derivada.
@@ -24,11 +24,19 @@ tiers:
     ask: |-
       A rectangular {{ place }} is made with {{ length }} m of fence.
       {% if story == 1 %}One side is a wall and needs no fence. {% elif story == 2 %}That includes one divider, parallel
-      to a side. {% endif %}What is the greatest possible total area?
+      to a side. {% endif %}What is the greatest possible {% if story == 2 %}total {% endif %}area?
     ask.es: |-
       Se cerca {{ place }} rectangular con {{ length }} m de valla.
       {% if story == 1 %}Un lado es un muro y no lleva valla. {% elif story == 2 %}Eso incluye una división paralela a
-      un lado. {% endif %}¿Cuál es la mayor área total posible?
+      un lado. {% endif %}¿Cuál es la mayor área {% if story == 2 %}total {% endif %}posible?
+    figure:
+      alt: A rectangle{% if story == 1 %} against a wall{% elif story == 2 %} with one divider{% endif %}.
+      alt.es: Un rectángulo{% if story == 1 %} junto a un muro{% elif story == 2 %} con una división{% endif %}.
+      width: 2.8cm
+      draw:
+        - {polygon: [[-1, 3], [8, 3], [8, 3.5], [-1, 3.5]], style: dark, when: story == 1}
+        - {polygon: [[0, 0], [7, 0], [7, 3], [0, 3]], sides: ["", "", "", x]}
+        - {line: [[3, 0], [3, 3]], when: story == 2}
     check: max(subs(f, x, w) for w in 1..length // 2)
     unit: m²
     solution: |
@@ -49,13 +57,24 @@ tiers:
       story: 0..1
       sheet: [[6, 6, 1], [12, 12, 2], [18, 18, 3], [24, 24, 4], [30, 30, 5], [5, 8, 1], [10, 16, 2], [9, 24, 2],
               [15, 24, 3], [14, 30, 3], [16, 21, 3], [36, 36, 6], [20, 32, 4], [18, 48, 4], [25, 40, 5]]
-    let: {a: "sheet[0]", b: "sheet[1]", best: "sheet[2]", f: formula(x*(a - 2*x)*(b - 2*x))}
+    let: {a: "sheet[0]", b: "sheet[1]", best: "sheet[2]", cut: a / 4, f: formula(x*(a - 2*x)*(b - 2*x))}
     ask: |-
       Equal squares are cut from the corners of a {% if story == 0 %}cardboard{% else %}tin{% endif %} sheet that
       measures {{ a }} cm by {{ b }} cm. The sides fold up to make an open box. What is its greatest possible volume?
     ask.es: |-
       Se cortan cuadrados iguales en las esquinas de una lámina de {% if story == 0 %}cartón{% else %}hojalata{% endif %} de
       {{ a }} cm por {{ b }} cm. Se doblan los lados para formar una caja sin tapa. ¿Cuál es su mayor volumen posible?
+    figure:
+      alt: A sheet with a square of side x cut from each corner.
+      alt.es: Una lámina con un cuadrado de lado x recortado en cada esquina.
+      width: 2.6cm
+      draw:
+        - {polygon: [[0, 0], [b, 0], [b, a], [0, a]], sides: ["{{ b }} cm", "{{ a }} cm", "", ""]}
+        - {polygon: "[[cut, cut], [b - cut, cut], [b - cut, a - cut], [cut, a - cut]]", style: dashed}
+        - polygon: "[[u, v], [u + cut, v], [u + cut, v + cut], [u, v + cut]]"
+          style: shaded
+          for: {u: "[0, b - cut]", v: "[0, a - cut]"}
+        - {line: [[0, a], [cut, a]], label: x, side: above}
     check: max(subs(f, x, r) for r in solve(df == 0, x) if 2 * r < a)
     unit: cm³
     solution: |

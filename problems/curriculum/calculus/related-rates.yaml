@@ -2,7 +2,7 @@ id: related-rates
 title: Related rates word problems
 title.es: Problemas de razones de cambio relacionadas
 skills: [related-rates]
-drill: 10
+drill: 6
 
 instruction: Give exact answers, in terms of $\pi$ where needed.
 instruction.es: Da respuestas exactas, en términos de $\pi$ si hace falta.
@@ -40,9 +40,15 @@ tiers:
         feedback: That is the area, not its rate of change.
         feedback.es: Esa es el área, no su razón de cambio.
   medium:
-    params: {story: 0..1, legs: [[6, 8], [8, 6], [5, 12], [9, 12], [12, 9], [8, 15], [12, 16], [7, 24], [15, 20]], k: 2..5}
+    params: {story: 0..1, legs: [[6, 8], [8, 6], [5, 12], [9, 12], [12, 9], [8, 15], [12, 16], [15, 20]], k: 2..5}
     cases: {ladder: story == 0, drone: story == 1}
-    let: {a: "legs[0]", b: "legs[1]", c: norm(legs), value: a * k / b if story == 0 else a * k / c}
+    let:
+      a: legs[0]
+      b: legs[1]
+      c: norm(legs)
+      value: a * k / b if story == 0 else a * k / c
+      wide: a if story == 0 else b
+      tall: b if story == 0 else a
     ask: |-
       {% if story == 0 %}A ladder {{ c }} ft long leans on a wall. Its foot slides away from the wall at {{ k }} ft/s.
       At what speed is the top sliding down when the foot is {{ a }} ft from the wall?
@@ -53,6 +59,14 @@ tiers:
       pies/s. ¿Con qué rapidez baja el extremo superior cuando la base está a {{ a }} pies de la pared?
       {% else %}Un dron despega a {{ b }} pies de una cámara, en suelo plano, y sube verticalmente a {{ k }} pies/s.
       ¿Con qué rapidez aumenta su distancia a la cámara cuando está a {{ a }} pies de altura?{% endif %}
+    figure:
+      alt: "{% if story == 0 %}A ladder, a wall and the ground{% else %}A camera, a drone and its takeoff point{% endif %} make a right triangle."
+      alt.es: "{% if story == 0 %}La escalera, la pared y el suelo{% else %}La cámara, el dron y su punto de despegue{% endif %} forman un triángulo rectángulo."
+      draw:
+        - polygon: "[[0, 0], [wide, 0], [0, tall]]"
+          sides: ['{% if story == 0 %}$x${% else %}{{ b }}{% endif %}', '{% if story == 0 %}{{ c }}{% else %}$z${% endif %}', y]
+        - {angle: [[wide, 0], [0, 0], [0, tall]]}
+        - {line: "[[wide, 0], [wide + c / 4, 0]] if story == 0 else [[0, tall], [0, tall + c / 4]]", style: arrow}
     answer: value
     check: abs(subs(diff(sqrt(c^2 - (a + k*t)^2) if story == 0 else sqrt(b^2 + (a + k*t)^2), t), t, 0))
     unit: ft/s
@@ -100,6 +114,16 @@ tiers:
       profundidad?
       {% else %}Un globo meteorológico esférico se infla a {{ q }} pies³/min. ¿Con qué rapidez crece su radio cuando su
       diámetro mide {{ 2 * r }} pies?{% endif %}
+    figure:
+      alt: "{% if story == 0 %}A cone, point down, with water to a depth of x{% else %}A sphere of radius x{% endif %}."
+      alt.es: "{% if story == 0 %}Un cono con la punta hacia abajo y agua hasta una profundidad x{% else %}Una esfera de radio x{% endif %}."
+      width: 2.2cm
+      draw:
+        - {sphere: r, labels: [x], when: story == 1}
+        - {polygon: [[0, 0], [j, at], [-j, at]], style: shaded, when: story == 0}
+        - {line: [[-R, H], [0, 0], [R, H]], when: story == 0}
+        - {polygon: "[[polar(R, d)[0], H + polar(R, d)[1] / 4] for d in range(0, 350, 10)]", when: story == 0}
+        - {line: [[j, at], [R, at], [R, 0], [0, 0]], style: dashed, sides: ["", x, ""], when: story == 0}
     answer: q / area
     check: q / subs(diff(V, x), x, at)
     unit: ft/min

@@ -22,6 +22,16 @@ tiers:
       ys: "[a * k^2 + c for k in xs]"
       used: slice(xs, 0, n) if side == 'left' else slice(xs, 1)
       heights: "[subs(f, x, k) for k in used]"
+      scale: 0.5 * n / ys[n]
+    figure:
+      alt: "{{ n }} rectangles of equal width. The top {{ side }} corner of each is on the curve."
+      alt.es: "{{ n }} rectángulos de igual ancho. Cada uno tiene su esquina superior {{ side }} en la curva."
+      width: 4cm
+      draw:
+        - {polygon: "[[u, 0], [u + 1, 0], [u + 1, h], [u, h]]", style: shaded, for: {u: 0..n - 1, h: "[heights[u] * scale]"}}
+        - {line: "[[u, (a * (p + w * u)^2 + c) * scale] for u in range(0, n, 1/4)]", style: thick}
+        - {line: [[-0.3, 0], [n + 0.5, 0]], style: arrow}
+        - {text: "{{ v }}", at: [u, -0.08 * n], for: {u: "[0, n]", v: "[xs[u]]"}}
     ask: $\int_{{ p }}^{{ q }} ({{ f }})\,dx$, with a {{ side }} sum and {{ n }} equal subintervals
     ask.es: $\int_{{ p }}^{{ q }} ({{ f }})\,dx$, con una suma por la {{ side }} y {{ n }} subintervalos iguales
     answer: sum(lefts if side == 'left' else rights)

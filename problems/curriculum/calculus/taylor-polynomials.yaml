@@ -2,7 +2,7 @@ id: taylor-polynomials
 title: Taylor and Maclaurin polynomials
 title.es: Polinomios de Taylor y de Maclaurin
 skills: [taylor-polynomials]
-drill: 15
+drill: 14
 
 instruction: Write the Taylor polynomial of degree 3, centered at the given $a$.
 instruction.es: Escribe el polinomio de Taylor de grado 3 centrado en el valor dado de $a$.

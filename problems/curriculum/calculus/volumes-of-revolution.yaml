@@ -2,7 +2,7 @@ id: volumes-of-revolution
 title: Volumes of revolution
 title.es: Volúmenes de revolución
 skills: [volumes-of-revolution]
-drill: 9
+drill: 12
 
 instruction: The region is revolved about the line named. Find the exact volume, in terms of $\pi$.
 instruction.es: La región gira alrededor de la recta indicada. Halla el volumen exacto, en términos de $\pi$.
@@ -29,7 +29,7 @@ tiers:
     figure:
       alt: The region under $y = {{ R }}$, from $x = 0$ to $x = {{ q }}$.
       alt.es: La región bajo $y = {{ R }}$, de $x = 0$ a $x = {{ q }}$.
-      width: 4.5cm
+      width: 3.2cm
       draw:
         - {axes: [[0, q + 1], [0, top]], step: [1, 2]}
         - {graph: R, from: 0, to: q, style: shaded}

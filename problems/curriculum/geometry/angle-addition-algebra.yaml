@@ -6,11 +6,11 @@ drill: 8
 
 instruction: Use the angle relationships in each figure.
 instruction.es: Usa las relaciones entre los ángulos de cada figura.
-let: {total: p + q, O: "[0, 0]", rays: "[[total, 'A'], [q, 'D'], [0, 'C']]"}
+let: {total: p + q, O: "[0, 0]", rays: "[[total, 'A'], [q, 'D'], [0, 'C']]", crossing: false}
 require: p >= 20 and q >= 20 and total <= 180
 figure:
-  alt: Ray BD lies between rays BA and BC.
-  alt.es: El rayo BD está entre los rayos BA y BC.
+  alt: Ray BD lies between rays BA and BC.{% if crossing %} Ray BE is opposite ray BD.{% endif %}
+  alt.es: El rayo BD está entre los rayos BA y BC.{% if crossing %} El rayo BE es opuesto al rayo BD.{% endif %}
   width: 3.2cm
   draw:
     - {line: [O, "polar(5, R[0])"], style: arrow, for: {R: rays}}
@@ -31,7 +31,7 @@ tiers:
       $m\angle ABD = {{ p }}^\circ$ y {% if whole %}$m\angle DBC = {{ q }}^\circ$. Halla
       $m\angle ABC$.{% else %}$m\angle ABC = {{ total }}^\circ$. Halla $m\angle DBC$.{% endif %}
     answer: total if whole else q
-    check: 360 - (360 - p - q) if whole else first(t for t in 1..90 if p + t == total)
+    check: first(t for t in 90..180 if t - q == p) if whole else first(t for t in 1..90 if p + t == total)
     solution: |
       $m\angle ABD + m\angle DBC = m\angle ABC$, so
       {% if whole %}$m\angle ABC = {{ p }}^\circ + {{ q }}^\circ = {{ total }}^\circ${% else %}$m\angle DBC = {{ total }}^\circ - {{ p }}^\circ = {{ q }}^\circ${% endif %}.
@@ -46,7 +46,7 @@ tiers:
         feedback: These angles do not make a straight line, so they do not add up to $180^\circ$.
         feedback.es: Estos ángulos no forman una recta, así que no suman $180^\circ$.
   medium:
-    params: {n: 10..17, a: 3..7, c: 3..7, b: [-12..-1, 1..15], other: [-12..-1, 1..15], halves: [true, false]}
+    params: {n: 10..17, a: 3..7, c: 3..7, b: [-12..-1, 1..15], halves: [true, false], other: "[1] if halves else -12..15"}
     let: {p: a * n + b, q: p if halves else c * n + other, d: q - c * n}
     require: a != c and d != 0 and b + d != 0 and abs(d) <= 40 and total >= 115 and total <= 160
     cases: {bisector: halves, sum: not halves}
@@ -79,6 +79,7 @@ tiers:
     let:
       p: a * n + b
       q: 180 - p
+      crossing: vertical
       d: (p if vertical else q) - c * n
       rays: "[[180, 'A'], [q, 'D'], [0, 'C']] + ([[180 + q, 'E']] if vertical else [])"
     require: a != c and d != 0 and b + d != 0 and abs(d) <= 50 and p >= 35 and p <= 145 and p != 90

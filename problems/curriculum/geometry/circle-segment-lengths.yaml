@@ -27,15 +27,15 @@ tiers:
     figure:
       alt: Two chords cross. One has parts of {{ a }} and {{ b }}, and the other has parts of {{ c }} and x.
       alt.es: Dos cuerdas se cortan. Una tiene tramos de {{ a }} y {{ b }}, y la otra de {{ c }} y x.
-      width: 2.8cm
+      width: 3.1cm
       draw:
         - {circle: O, radius: r}
         - {line: [A, B]}
         - {line: [C, D]}
-        - {text: "{{ a }}", at: "polar(-0.6 * a, tilt + 20 * r / a)"}
-        - {text: "{{ b }}", at: "polar(0.6 * b, tilt - 20 * r / b)"}
-        - {text: "{{ c }}", at: "polar(-0.6 * c, -tilt - 20 * r / c)"}
-        - {text: x, at: "polar(0.6 * d, -tilt + 20 * r / d)"}
+        - {text: "{{ a }}", at: "polar(-0.6 * a, tilt + 15 * r / a)"}
+        - {text: "{{ b }}", at: "polar(0.6 * b, tilt - 15 * r / b)"}
+        - {text: "{{ c }}", at: "polar(-0.6 * c, -tilt - 15 * r / c)"}
+        - {text: x, at: "polar(0.6 * d, -tilt + 15 * r / d)"}
     answer: d
     check: first(x for x in 1..60 if c * x == a * b)
     hint: Multiply the two parts of each chord. The products are equal.
@@ -55,6 +55,7 @@ tiers:
     params: {g: 1..6, pair: [[2, 3], [1, 2], [3, 4], [3, 5]], back: [true, false]}
     let: {a: "g * pair[0] * pair[1]", b: a, c: "g * pair[0]^2", tilt: 19, inside: d - c}
     require: c > 1 and d <= 75
+    cases: {tangent: not back, secant: back}
     figure:
       alt: |
         A tangent of {% if back %}{{ a }}{% else %}x{% endif %} and a secant leave one point. The secant has {{ c }} outside
@@ -105,6 +106,7 @@ tiers:
         - {line: [A, B], label: "{{ chord }}", side: below}
         - {line: [P, C], label: "{{ c }}", side: below}
         - {line: [C, D], label: x, side: below}
+        - {point: Q, for: {Q: "[A, B, C, D]"}}
     answer: inside
     check: first(x for x in 1..60 if c * (c + x) == a * (a + chord))
     hint: For each secant, multiply the outside part by the whole length.

@@ -24,7 +24,9 @@ tiers:
   easy:
     instruction: Which part of the conditional statement is in bold?
     instruction.es: ¿Qué parte de la proposición condicional está en negrita?
-    params: {given_part: [true, false], turned: [true, false]}
+    params: {turned: [true, false], bold: 0..1}
+    let: {clauses: "[q, p] if turned else [p, q]", given_part: turned == (bold == 1)}
+    cases: {hypothesis: given_part, conclusion: not given_part}
     ask: |
       {% if turned and given_part %}{{ it | capitalize }} is {{ q }} if **it is
       {{ p }}**.{% elif turned %}**{{ it | capitalize }} is {{ q }}** if it is {{ p }}.{% elif given_part %}If **{{ it }} is
@@ -36,6 +38,7 @@ tiers:
     choices: [hypothesis, conclusion]
     choices.es: [hipótesis, conclusión]
     answer: "'A' if given_part else 'B'"
+    check: "'A' if clauses[bold] == p else 'B'"
     hint: Look for the word "if".
     hint.es: Busca la palabra «si».
     solution: |
@@ -49,6 +52,11 @@ tiers:
     instruction: How is the second statement related to the first?
     instruction.es: ¿Qué relación tiene la segunda proposición con la primera?
     params: {k: 0..3}
+    let:
+      # Whether the second statement holds when the first one's hypothesis is h and its conclusion is c.
+      holds(h, c): "[h or not c, h or not c, c or not h, h == c][k]"
+      negated: k in [1, 2]
+    cases: {converse: k == 0, inverse: k == 1, contrapositive: k == 2, biconditional: k == 3}
     ask: |
       If {{ it }} is {{ p }}, then it is {{ q }}.
 
@@ -62,6 +70,7 @@ tiers:
     choices: [converse, inverse, contrapositive, biconditional]
     choices.es: [recíproca, inversa, contrarrecíproca, bicondicional]
     answer: "['A', 'B', 'C', 'D'][k]"
+    check: "'C' if holds(false, true) else 'D' if not holds(true, false) else 'B' if negated else 'A'"
     hint: Have the two parts changed places? Have they been negated?
     hint.es: ¿Cambiaron de lugar las dos partes? ¿Se negaron?
     solution: |

@@ -28,6 +28,7 @@ tiers:
       y1: 0..7
       legs: [[3, 4], [4, 3], [6, 8], [8, 6], [5, 12], [12, 5], [9, 12], [12, 9], [8, 15], [15, 8]]
     let: {dx: "legs[0]", dy: "legs[1]", reduces: true}
+    form: simplified-radical
     mistakes:
       - answer: square
         feedback: That is the square of the distance. Take its square root.

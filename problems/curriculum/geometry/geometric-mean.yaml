@@ -72,6 +72,7 @@ tiers:
     params: {g: 1..4, m: 1..5, n: m - 2..m + 3, by_leg: [true, false]}
     let: {p: g * m^2, q: g * (n^2 - m^2) if by_leg else g * n^2, k: 2}
     require: max(p, q) <= 64
+    cases: {leg: by_leg, altitude: not by_leg}
     answer: q
     check: leg^2 / p - p if by_leg else distance(F, C)^2 / p
     hint: The known {% if by_leg %}leg{% else %}altitude{% endif %} is a geometric mean of two lengths along the hypotenuse.

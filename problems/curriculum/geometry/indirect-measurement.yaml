@@ -6,7 +6,7 @@ drill: 8
 
 instruction: Use similar triangles to find the height $h$. The ground is level.
 instruction.es: Usa triángulos semejantes para hallar la altura $h$. El suelo es horizontal.
-params: {who: names, thing: [tree, flagpole, building, tower]}
+params: {thing: [tree, flagpole, building, tower]}
 let: {h: k * small, far: k * near}
 answer: h
 check: slope([0, 0], [near, small]) * far
@@ -23,7 +23,7 @@ tiers:
       of {{ far }} m. How tall is the {{ thing }}?
     ask.es: |
       {{ post | capitalize }} de {{ small }} m de alto proyecta una sombra de {{ near }} m. A la misma hora, {{ thing }}
-      proyecta una sombra de {{ far }} m. ¿Cuál es su altura?
+      proyecta una sombra de {{ far }} m. Halla su altura $h$.
     figure:
       alt: Two upright objects with their shadows and the sun's rays.
       alt.es: Dos objetos verticales con sus sombras y los rayos del sol.
@@ -47,13 +47,13 @@ tiers:
         feedback: Heights and shadows have equal ratios, and not equal differences.
         feedback.es: Las alturas y las sombras tienen razones iguales, y no diferencias iguales.
   medium:
-    params: {small: [1.4, 1.5, 1.6, 1.7], near: [2.5, 3, 3.5, 4], k: 3..6}
+    params: {who: names, small: [1.4, 1.5, 1.6, 1.7], near: [2.5, 3, 3.5, 4], k: 3..6}
     ask: |
       {{ who }} sees the top of a {{ thing }} in a mirror on the ground. The mirror is {{ near }} m from {{ who }} and
       {{ far }} m from the {{ thing }}. {{ who }}'s eyes are {{ small }} m high. How tall is the {{ thing }}?
     ask.es: |
       {{ who }} ve la punta de {{ thing }} en un espejo en el suelo. El espejo está a {{ near }} m de {{ who }} y a {{ far }}
-      m de la base. Sus ojos están a {{ small }} m del suelo. Halla la altura.
+      m de la base. Sus ojos están a {{ small }} m del suelo. Halla la altura $h$.
     figure:
       alt: A line of sight bounces off a mirror on the ground.
       alt.es: Una línea de visión se refleja en un espejo en el suelo.
@@ -78,7 +78,7 @@ tiers:
         feedback: Put height over distance on both sides of the proportion.
         feedback.es: Escribe altura sobre distancia en los dos lados de la proporción.
   hard:
-    params: {thing: [streetlight, floodlight], small: [1.4, 1.5, 1.6, 1.8], near: [3, 4, 5], k: [2.5, 3, 3.5, 4, 5]}
+    params: {who: names, thing: [streetlight, floodlight], small: [1.4, 1.5, 1.6, 1.8], near: [3, 4, 5], k: [2.5, 3, 3.5, 4, 5]}
     let: {gap: far - near}
     ask: |
       {{ who }} is {{ small }} m tall, and stands {{ gap }} m from a {{ thing }}. Its light gives {{ who.them }} a shadow of

@@ -13,6 +13,7 @@ tiers:
     params: {t: 32..62, lean: [-12, 15], k: 0..2}
     let: {A: "polar(1, -t)", B: "polar(1, t)", V: "polar(1, 180 + lean)"}
     require: t != 45
+    cases: {from_arc: k == 0, to_arc: k == 1, central: k == 2}
     figure:
       alt: |
         An inscribed angle of {% if k == 1 %}{{ t }}{% else %}x{% endif %} degrees. Its {% if k == 2 %}central

@@ -10,7 +10,8 @@ let: {apex: 180 - 2 * base, A: "[-5, 0]", B: "[5, 0]", C: "[0, round(5 * tan(rad
 
 tiers:
   easy:
-    params: {base: [32..44, 46..59, 61..66], top: [true, false]}
+    params: {base: [37..44, 46..59, 61..66], top: [true, false]}
+    cases: {vertex: top, base: not top}
     figure:
       alt: |
         An isosceles triangle. {% if top %}A base angle is {{ base }} degrees, and the vertex angle is x.{% else %}The vertex
@@ -40,9 +41,10 @@ tiers:
         feedback: There are two base angles. Count them both.
         feedback.es: Hay dos ángulos en la base. Cuenta los dos.
   medium:
-    params: {base: [40, 45, 50, 60], n: 2..12, a: 2..6, b: [-9..-1, 1..9], c: 1..6}
+    params: {base: [40, 50, 60], n: 2..12, a: 2..6, b: [-9..-1, 1..9], c: 1..6}
     let: {length: a * n + b, d: length - c * n, even: base == 60}
-    require: a != c and d != 0 and abs(d) <= 25 and length > 3 and base != 45
+    require: a != c and d != 0 and abs(d) <= 25 and length > 3
+    cases: {flat: base == 40, tall: base == 50, equilateral: even}
     figure:
       alt: |
         A triangle with {% if even %}three{% else %}two{% endif %} equal angles. Two of them are opposite sides of
@@ -61,10 +63,10 @@ tiers:
     hint.es: Los lados opuestos a ángulos iguales son iguales.
     solution: |
       The sides opposite equal angles are equal, so ${{ a }}x + {{ b }} = {{ c }}x + {{ d }}$. Solving gives $x = {{ n }}$,
-      and each side is {{ length }}.
+      and each of those sides is {{ length }}.
     solution.es: |
       Los lados opuestos a ángulos iguales son iguales, así que ${{ a }}x + {{ b }} = {{ c }}x + {{ d }}$. Al resolver,
-      $x = {{ n }}$, y cada lado mide {{ length }}.
+      $x = {{ n }}$, y cada uno de esos lados mide {{ length }}.
     mistakes:
       - answer: length
         feedback: That is the length of a side. The question asks for $x$.

@@ -11,8 +11,8 @@ params:
 let: {A: "L[0]", B: "L[1]", C: "L[2]", total: p + q, ticks: "[0, 0]"}
 require: p > 0 and q > 0 and p <= 3 * q and q <= 3 * p
 figure:
-  alt: A segment from {{ A }} to {{ C }}, with {{ B }} between them.
-  alt.es: Un segmento de {{ A }} a {{ C }}, con {{ B }} entre ellos.
+  alt: A segment from {{ A }} to {{ C }}, with {{ B }} between them.{% if p == q %} The two parts are marked as equal.{% endif %}
+  alt.es: Un segmento de {{ A }} a {{ C }}, con {{ B }} entre ellos.{% if p == q %} Las dos partes tienen marcas iguales.{% endif %}
   width: 4.5cm
   draw:
     - {line: [[0, 0], [p, 0], [total, 0]], marks: ticks}
@@ -76,7 +76,7 @@ tiers:
   hard:
     params: {n: 2..10, a: 2..7, c: 2..7, b: [-9..-1, 1..12]}
     let: {p: a * n + b, q: p, d: p - c * n, ticks: "[1, 1]"}
-    require: a != c and d != 0 and abs(d) <= 25 and p != n
+    require: a != c and d != 0 and abs(d) <= 25 and p != n and p >= 4
     ask: ${{ A }}{{ B }} = {{ a }}x + {{ b }}$ and ${{ B }}{{ C }} = {{ c }}x + {{ d }}$. Find ${{ A }}{{ C }}$.
     ask.es: ${{ A }}{{ B }} = {{ a }}x + {{ b }}$ y ${{ B }}{{ C }} = {{ c }}x + {{ d }}$. Halla ${{ A }}{{ C }}$.
     answer: total

@@ -94,6 +94,7 @@ tiers:
     params:
       sides: [[4, 3, 5], [8, 6, 10], [12, 9, 15], [16, 12, 20], [20, 15, 25], [12, 5, 13], [24, 10, 26], [15, 8, 17], [30, 16, 34]]
       k: 0..2
+    cases: {side: k == 0, perimeter: k == 1, diagonal: k == 2}
     let: {p: "sides[0]", q: "sides[1]", s: "sides[2]", C: "[p, 0]", D: "[0, q]"}
     ask: |
       Rhombus: $AC = {{ 2 * p }}$ and {% if k == 2 %}$AB = {{ s }}$. Find $BD${% else %}$BD = {{ 2 * q }}$. Find

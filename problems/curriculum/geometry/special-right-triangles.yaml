@@ -70,7 +70,8 @@ tiers:
     params: {t: [30], n: 2..12, pair: [[1, 0], [1, 2], [2, 1], [2, 0], [0, 1], [0, 2]]}
     let: {known: "n * ratios[g]"}
   hard:
-    params: {t: [30, 45], n: 2..9, inner: [true, false], j: 0..1}
+    params: {t: [30, 45], n: 2..9, inner: [true, false], j: "[0] if inner and t == 30 else [0, 1]"}
     let:
       pair: "([[j, 2], [2, j]] if t == 45 else [[1, 0], [0, j + 1]])[0 if inner else 1]"
       known: n * sqrt(6) if inner else n * (2 if t == 45 else 3)
+    cases: {half_square: t == 45, multiply: t == 30 and inner, divide: t == 30 and not inner}

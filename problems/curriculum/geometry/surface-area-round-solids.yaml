@@ -38,7 +38,7 @@ tiers:
         feedback: There are two bases.
         feedback.es: Hay dos bases.
   medium:
-    params: {r: 2..11, extra: 0..5, cone: [true, false]}
+    params: {r: 2..11, cone: [true, false], extra: "(0..5) if cone else [0, 5]"}
     let: {l: r + r // 2 + 2 + extra, d: 2 * r, wide: extra > 2}
     cases: {cone: cone, sphere: not cone}
     figure:

@@ -33,7 +33,8 @@ tiers:
         feedback: The first change goes with $x$, and the second with $y$.
         feedback.es: El primer cambio corresponde a $x$ y el segundo a $y$.
   medium:
-    params: {k: 0..5, c: [-4..-1, 1..4]}
+    params: {k: 0..5, c: "[0] if k < 4 else [-4, -3, -2, -1, 1, 2, 3, 4]"}
+    cases: {axis: k < 2, diagonal: "k in [2, 3]", other_line: k > 3}
     let:
       X: "[p, -p, q, -q, 2 * c - p, p][k]"
       Y: "[-q, q, p, -p, q, 2 * c - q][k]"

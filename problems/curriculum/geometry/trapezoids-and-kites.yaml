@@ -18,6 +18,7 @@ tiers:
       k: (j + hop) % 4
       known: t if j < 2 else 180 - t
       same: j // 2 == k // 2
+    cases: {same_base: same, upper: not same and k > 1, lower: not same and k < 2}
     figure:
       alt: |
         An isosceles trapezoid with an angle of {{ known }} degrees. The angle x is on the
@@ -54,6 +55,7 @@ tiers:
     params: {top: 6..24, gap: 2..9, k: 0..2}
     let: {mid: top + gap, low: mid + gap, h: 0.6 * low, A: "[0, 0]", B: "[low, 0]", C: "[gap / 2 + top, h]", D: "[gap / 2, h]"}
     require: 4 * gap >= top and 3 * gap <= 2 * top
+    cases: {midsegment: k == 0, top: k == 1, bottom: k == 2}
     figure:
       alt: |
         A trapezoid with bases of {% if k == 1 %}x{% else %}{{ top }}{% endif %} and
@@ -98,6 +100,7 @@ tiers:
       B: "[0, -1]"
       D: "[0, 1]"
     require: a != 90 and b != 90 and a != b
+    cases: {wing: wing, tip: not wing}
     figure:
       alt: |
         A kite. The angles between equal sides are {{ a }} and {% if wing %}{{ c }}{% else %}x{% endif %} degrees. Another

@@ -36,7 +36,7 @@ let:
   square: any(N[j] == 1 and dot(edge(j), edge(j + 2)) == 0 for j in 0..2)
 figure:
   alt: |
-    Two triangles{% if shared %} that share a side{% elif vertical %} with vertical angles{% endif %}. Going round each one,
+    Two triangles{% if shared %} that share a side{% elif vertical %} with vertical angles{% endif %}. Going around each one,
     these parts match: {{ known | join }}.
   alt.es: |
     Dos triángulos{% if shared %} con un lado común{% elif vertical %} con ángulos opuestos por el vértice{% endif %}. Al
@@ -49,7 +49,7 @@ answer: name
 check: "'SSS' if sides == 3 else 'none' if sides == 0 else ('ASA' if between else 'AAS') if angles == 2 else 'SAS'
   if between else 'HL' if square else 'none'"
 aliases: {AAS: [SAA], HL: [RHS, hypotenuse-leg, hypotenuse leg], none: [not enough information, not congruent, neither]}
-hint: Go round one triangle, and list the matching parts in order. Shared sides and vertical angles count too.
+hint: Go around one triangle, and list the matching parts in order. Shared sides and vertical angles count too.
 hint.es: |
   Recorre un triángulo y anota en orden las partes congruentes. También cuentan los lados comunes y los ángulos opuestos por
   el vértice.
@@ -84,15 +84,17 @@ mistakes:
 
 tiers:
   easy:
-    params: {kind: 0..3, shift: 0..2, lean: [1.5, 3.2], mirror: [true]}
+    params: {kind: 0..3, shift: "[0] if kind == 0 else 0..2", lean: [1.5, 3.2], mirror: [true]}
+    cases: {sss: kind == 0, sas: kind == 1, asa: kind == 2, aas: kind == 3}
   medium:
-    params: {kind: 0..6, shift: 0..2, lean: [1.5, 3.2], mirror: [false]}
+    params: {kind: 0..6, shift: "[0] if kind in [0, 6] else 0..2", lean: "[0] if kind == 4 else [1.5, 3.2]", mirror: [false]}
   hard:
     params:
       # The layout (a kite, a parallelogram or a bow tie), the pattern and its shift.
       setup: [[0, 0, 0], [0, 1, 0], [0, 1, 2], [0, 2, 0], [0, 3, 0], [0, 4, 0], [0, 5, 0], [1, 0, 0], [1, 1, 0], [1, 1, 2],
         [1, 2, 0], [1, 3, 0], [1, 4, 0], [2, 1, 0], [2, 2, 0], [2, 2, 1], [2, 3, 0], [2, 3, 2], [2, 5, 0], [2, 6, 0]]
-      lean: [1.8, 3.3]
+      lean: "[0] if setup[1] == 4 else [1.8, 3.3]"
+    cases: {kite: "setup[0] == 0", parallelogram: "setup[0] == 1", bow_tie: "setup[0] == 2"}
     let:
       kind: setup[1]
       shift: setup[2]

@@ -4,7 +4,6 @@ title.es: La desigualdad triangular
 skills: [triangle-inequality]
 drill: 18
 
-
 tiers:
   easy:
     instruction: Can these be the side lengths of a triangle? Write yes or no.
@@ -12,6 +11,7 @@ tiers:
     params: {a: 3..12, b: a..14, gap: -2..3, order: permutations(0..2)}
     let: {c: a + b - gap, shown: "[[a, b, c][j] for j in order]"}
     require: c > b
+    cases: {wide: gap > 1, barely: gap == 1, flat: gap == 0, short: gap < 0}
     ask: "{{ shown | join }}"
     answer: gap > 0
     check: all(2 * s < sum(shown) for s in shown)
@@ -44,7 +44,7 @@ tiers:
     ask.es: |
       $m\angle A = {{ a }}^\circ$, $m\angle B = {{ b }}^\circ$. ¿Qué lado es el
       {% if longest %}mayor{% else %}menor{% endif %}?
-    aliases: {BC: [CB, side BC], AC: [CA, side AC], AB: [BA, side AB]}
+    aliases: {BC: [CB, side BC, lado BC], AC: [CA, side AC, lado AC], AB: [BA, side AB, lado AB]}
     answer: sides[k]
     check: "argmax(sides, lengths) if longest else argmin(sides, lengths)"
     hint: Find the third angle. A larger angle is opposite a longer side.

@@ -60,7 +60,7 @@ tiers:
         feedback: Double both terms of ${{ a }}x + {{ b }}$.
         feedback.es: Duplica los dos términos de ${{ a }}x + {{ b }}$.
   hard:
-    params: {short: 6..15, p: short // 2..short - 1, q: short // 2..short - 1, whole: [true, false]}
+    params: {lean: [0], short: 6..15, p: short // 2..short - 1, q: short // 2..short - 1, whole: [true, false]}
     let: {along: (short^2 + p^2 - q^2) / short, C: "[along, sqrt(4 * p^2 - along^2)]"}
     require: p != q and max(p, q) < short and p + q >= 1.35 * short
     ask: |

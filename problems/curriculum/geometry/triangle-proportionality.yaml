@@ -98,8 +98,8 @@ tiers:
     require: max(m / n, n / m) <= 1.5 and v / u >= 1.25 and v / u <= 1.75 and b != c and a != d
     figure:
       alt: |
-        An angle bisector runs between sides of {{ c }} and {{ d }}. It cuts the base, of {% if upper %}{{ a }} plus
-        x{% else %}x plus {{ b }}{% endif %}, in two.
+        An angle bisector runs between sides of {{ c }} and {{ d }}. It cuts the base into {% if upper %}{{ a }} and
+        x{% else %}x and {{ b }}{% endif %}.
       alt.es: |
         Una bisectriz pasa entre lados de {{ c }} y {{ d }}. Divide la base en {% if upper %}{{ a }} y x{% else %}x y
         {{ b }}{% endif %}.
@@ -126,4 +126,4 @@ tiers:
         feedback.es: La bisectriz divide por la mitad el ángulo, pero no el lado opuesto.
       - answer: a * c / d if upper else b * d / c
         feedback: Each part of the base goes with the side next to it.
-        feedback.es: Cada parte de la base va con el lado que tiene al lado.
+        feedback.es: Cada parte de la base va con el lado contiguo.

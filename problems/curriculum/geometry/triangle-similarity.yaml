@@ -7,16 +7,23 @@ drill: 9
 instruction: Which criterion proves the triangles similar? Write AA, SSS or SAS, or write none if they are not similar.
 instruction.es: |
   ¿Qué criterio prueba que los triángulos son semejantes? Escribe AA, LLL o LAL, o escribe ninguno si no son semejantes.
-params: {kind: [AA, SSS, SAS], luck: 0..2, u: 5..9, v: 4..u - 1, w: 4..u, t: 48..72, s: 42..60, off: [-1, 1]}
+params:
+  kind: [AA, SSS, SAS]
+  off: -1..1
+  u: "[6] if kind == 'AA' else 5..9"
+  v: "[5] if kind == 'AA' else 4..u - 1"
+  w: (4..u) if kind == 'SSS' else [u]
+  t: "[60] if kind == 'SSS' else 48..72"
+  s: (42..60) if kind == 'AA' else [45]
 let:
-  alike: luck > 0
+  alike: off == 0
   a: u * m
   b: v * m
   c: w * m
   p: u * n
-  q: v * n + (0 if alike else off)
+  q: v * n + off
   r: w * n
-  s2: s + (0 if alike else 8 * off)
+  s2: s + 8 * off
   third: 180 - t - s
   third2: 180 - t - s2
   by_sides(a, b, c): "[(a^2 + b^2 - c^2) / (2 * a), sqrt(b^2 - ((a^2 + b^2 - c^2) / (2 * a))^2)]"
@@ -26,7 +33,8 @@ let:
   W: "[[a + 0.4 * p + (p - P[0] if turned else P[0]), P[1]] for P in [[0, 0], [p, 0], top(p, q, r, s2)]]"
   shown: third2 if turned else s2
   name: kind if alike else 'none'
-require: 3 * (v + w) >= 4 * u and v != w and len(unique([t, s, third, s2, third2])) == (3 if alike else 5)
+require: 3 * (v + w) >= 4 * u and v != w and (kind != 'AA' or len(unique([t, s, third, s2, third2])) == (3 if alike else 5))
+cases: {angles: name == 'AA', sides: name == 'SSS', mixed: name == 'SAS', unlike: not alike}
 figure:
   alt: |
     Two triangles. {% if kind == "AA" %}One has angles of {{ t }} and {{ s }} degrees, and the other {{ t }} and {{ shown }}.{% elif kind == "SSS" %}One
@@ -76,12 +84,12 @@ tiers:
   easy:
     let: {m: 1 if kind != 'AA' else 4, n: 2 if kind != 'AA' else 5, turned: false}
   medium:
-    params: {m: 2..4}
+    params: {m: "[4] if kind == 'AA' else 2..4"}
     let: {n: m + 1, turned: true}
   hard:
     instruction: The triangles are similar. Write the vertices of the second in matching order.
     instruction.es: Los triángulos son semejantes. Escribe los vértices del segundo en el orden correspondiente.
-    params: {kind: [SSS], luck: [1], m: 1..3, order: permutations(0..2), second: [[P, Q, R], [D, E, F], [X, Y, Z]]}
+    params: {kind: [SSS], off: [0], m: 1..3, order: permutations(0..2), second: [[P, Q, R], [D, E, F], [X, Y, Z]]}
     let:
       n: m + 1
       turned: false
@@ -92,6 +100,7 @@ tiers:
       Y: second[1]
       Z: second[2]
     require: w != u and order != [0, 1, 2]
+    cases:
     figure:
     ask: |
       $AB = {{ a }}$, $BC = {{ c }}$, $AC = {{ b }}$

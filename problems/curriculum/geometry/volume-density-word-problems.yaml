@@ -15,6 +15,7 @@ tiers:
       b: 2..a - 1
       c: 2..5
       k: 0..2
+    require: k < 2 or what == 'pine'
     let:
       what: stuff[0]
       density: stuff[1]
@@ -63,7 +64,8 @@ tiers:
           {% if k == 0 %}Multiplica el volumen por la densidad.{% elif k == 1 %}Divide la masa entre el
           volumen.{% else %}Divide entre el área, y no entre el perímetro.{% endif %}
   medium:
-    params: {stuff: [[oak, 0.7], [glass, 2.5], [aluminum, 2.7], [wax, 0.9], [steel, 7.8]], r: 2..7, h: 6..15, k: 0..2}
+    params: {stuff: [[oak, 0.7], [glass, 2.5], [aluminum, 2.7], [wax, 0.9], [steel, 7.8]], r: 2..7, k: 0..2, h: "[1] if k == 1 else 6..15"}
+    cases: {cylinder: k == 0, ball: k == 1, cone: k == 2}
     let:
       what: stuff[0]
       density: stuff[1]
@@ -100,7 +102,12 @@ tiers:
         feedback: Multiply the volume by the density.
         feedback.es: Multiplica el volumen por la densidad.
   hard:
-    params: {r: 2..5, h: 6..14, tip: 2..4, dome: [true, false], stuff: [[wheat, 0.77], [corn, 0.72], [barley, 0.62], [oats, 0.45]]}
+    params:
+      r: 2..5
+      h: 6..14
+      dome: [true, false]
+      tip: "[r] if dome else 2..4"
+      stuff: [[wheat, 0.77], [corn, 0.72], [barley, 0.62], [oats, 0.45]]
     let:
       what: stuff[0]
       density: stuff[1]
@@ -139,4 +146,5 @@ tiers:
 
 words.es:
   {pine: pino, oak: roble, glass: vidrio, aluminum: aluminio, wax: cera, granite: granito, steel: acero, wheat: trigo,
-  corn: maíz, barley: cebada, oats: avena, people: [habitantes, personas], metric tons: [toneladas, toneladas métricas]}
+  corn: maíz, barley: cebada, oats: avena, metric tons: [toneladas, toneladas métricas, t, ton],
+  people: [habitantes, personas, hab, hab/km², habitantes por km², habitantes/km², personas por km²]}
