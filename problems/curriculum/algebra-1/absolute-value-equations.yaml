@@ -26,7 +26,8 @@ tiers:
         feedback: The solutions need not be opposites. Solve $x + {{ b }} = {{ -c }}$ too.
         feedback.es: Las soluciones no tienen que ser opuestas. Resuelve también $x + {{ b }} = {{ -c }}$.
   medium:
-    params: {k: 2..5, a: 1..4, h: [-5..-1, 1..5], w: [-1, 1..7], d: [-9..-1, 1..9]}
+    params: {k: 2..5, a: 1..4, h: [-5..-1, 1..5], w: [-3..-1, 1..7], d: [-9..-1, 1..9]}
+    cases: {left: w > 0 and h < 0, right: w > 0 and h > 2, near: w > 0 and 0 < h <= 2, none: w < 0}
     let: {b: -a * h, c: a * w, t: k * c + d}
     ask: ${{ k }}|{{ a }}x + {{ b }}| + {{ d }} = {{ t }}$
     answer: set([h - w, h + w] if w > 0 else [])

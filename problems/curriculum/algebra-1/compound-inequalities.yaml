@@ -46,14 +46,14 @@ tiers:
     ask.es: |
       ${{ one }}$ o\
       ${{ two }}$
-    answer: difference(interval(-inf, inf, '()'), interval(lo, hi, ['[', '('][i] + [']', ')'][j]))
+    key: x <{% if i == 1 %}={% endif %} {{ lo }} or x >{% if j == 1 %}={% endif %} {{ hi }}
     check: union(solve(one, x), solve(two, x))
     solution: |
       The first gives ${{ a }}x {% if i == 1 %}\le{% else %}<{% endif %} {{ a * lo }}$, so ${{ left }}$. The second gives
-      ${{ step }}$, so ${{ right }}$. Either will do: ${{ left }}$ or ${{ right }}$, which is ${{ answer }}$.
+      ${{ step }}$, so ${{ right }}$. Either will do: ${{ left }}$ or ${{ right }}$.
     solution.es: |
       La primera da ${{ a }}x {% if i == 1 %}\le{% else %}<{% endif %} {{ a * lo }}$, así que ${{ left }}$. La segunda da
-      ${{ step }}$, así que ${{ right }}$. Basta una: ${{ left }}$ o ${{ right }}$, es decir, ${{ answer }}$.
+      ${{ step }}$, así que ${{ right }}$. Basta una: ${{ left }}$ o ${{ right }}$.
     mistakes:
       - answer: solve(left, x)
         feedback: With "or", the solutions of both inequalities count.

@@ -70,7 +70,7 @@ tiers:
       Dos trenes salen a la vez de una estación en sentidos opuestos, a {{ a }} y {{ b }} millas por hora. ¿Tras cuántas
       horas están a {{ d }} millas uno del otro?
       {% elif story == 2 %}
-      Dos ciclistas están a {{ d }} millas y van uno hacia el otro a {{ a }} y {{ b }} millas por hora. ¿Tras cuántas horas
+      Dos ciclistas separados por {{ d }} millas van uno hacia el otro a {{ a }} y {{ b }} millas por hora. ¿Tras cuántas horas
       se encuentran?
       {% else %}
       Dos barcos salen a la vez de puertos separados por {{ d }} millas y van uno hacia el otro a {{ a }} y {{ b }} millas

@@ -2,7 +2,7 @@ id: domain-and-range
 title: Domain and range
 title.es: Dominio y rango
 skills: [domain-and-range]
-drill: 6
+drill: 9
 
 instruction: Give the domain and the range, as sets, inequalities or intervals.
 instruction.es: Da el dominio y el rango, como conjuntos, desigualdades o intervalos.
@@ -98,7 +98,7 @@ tiers:
         solution: |
           The graph runs from $y = {{ lo }}$ up to $y = {{ hi }}$, and only a filled end is included: ${{ answer }}$.
         solution.es: |
-          La gráfica sube de $y = {{ lo }}$ a $y = {{ hi }}$, y solo se incluye un extremo si está relleno: ${{ answer }}$.
+          La gráfica abarca desde $y = {{ lo }}$ hasta $y = {{ hi }}$, y solo se incluye un extremo si está relleno: ${{ answer }}$.
         mistakes:
           - answer: interval(lo, hi, '[]' if open > 0 else '()')
             feedback: A filled dot is included, and an open dot is not.
@@ -107,7 +107,8 @@ tiers:
             feedback: Read the range from bottom to top, on the $y$-axis.
             feedback.es: Lee el rango de abajo arriba, en el eje $y$.
   hard:
-    params: {h: -2..2, k: -3..3, s: [1, -1], shape: 1..2, kind: [2, 3, 3]}
+    params: {h: -2..2, k: -3..3, s: [1, -1], shape: 1..2, kind: 2..3}
+    cases: {both_ways: kind == 2, one_way: kind == 3}
     let: {f: formula(tip + s * ((x - h)^2 if shape == 1 else abs(x - h))), start: h - 1 if shape == 1 else h - 2, tip: k}
     require: k * s <= 1
     figure:
@@ -116,7 +117,7 @@ tiers:
         end{% if kind == 3 %}. It starts at a filled dot where x is {{ start }} and goes right{% else %} on both
         sides{% endif %}.
       alt.es: |
-        Una gráfica que gira a la altura {{ tip }} y {% if s > 0 %}sube{% else %}baja{% endif %} sin fin{% if kind == 3 %}.
+        Una gráfica con vértice a la altura {{ tip }} que {% if s > 0 %}sube{% else %}baja{% endif %} sin fin{% if kind == 3 %}.
         Empieza en un punto relleno donde x es {{ start }} y sigue a la derecha{% else %} por ambos lados{% endif %}.
       draw:
         - {axes: [[-5, 5], [-5, 5]], style: ruled}
@@ -125,7 +126,8 @@ tiers:
         - {point: [start, k + s * shape], when: kind == 3}
     parts:
       domain:
-        answer: interval(start, inf, '[)') if kind == 3 else interval(-inf, inf, '()')
+        key: "{% if kind == 3 %}x >= {{ start }}{% else %}(-inf, inf){% endif %}"
+        type: interval
         check: solve(x + shape >= h, x) if kind == 3 else solve(x^2 >= 0, x)
         solution: |
           {% if kind == 3 %}The graph starts at $x = {{ start }}$ and goes right without end{% else %}The graph goes left and

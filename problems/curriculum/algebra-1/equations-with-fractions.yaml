@@ -44,6 +44,7 @@ tiers:
       B: round(b * m)
       C: round(c * m)
       D: round(d * m)
+    cases: {fractions: m % 5 != 0, tenths: m % 5 == 0}
     require: d != 0 and A - C != 1
     ask: ${{ a }}x + {{ b }} = {{ c }}x + {{ d }}$
     check: first(x for x in -9..9 if a * x + b == c * x + d)

@@ -46,3 +46,4 @@ tiers:
     require: p < 0 or q < 0
   hard:
     params: {m: 2..5, n: 2..3, p: [-7..-1, 1..7], q: [-5..-1, 1..5], g: 1..3}
+    require: m > n or (m == n and p < q)

@@ -66,7 +66,7 @@ tiers:
   easy:
     params: {m: [-2, -1, 1, 2]}
     let: {n: 0}
-    require: q != 0
+    require: q not in [-1, 0]
   medium:
     params: {m: [1, 2, 3, 1/2], n: [-1, -2, -1/2]}
   hard:

@@ -14,6 +14,7 @@ let:
   q: edge + off
   solved: formula(rel(y, expand(m * x + b), k))
   shown: solved
+cases: {solution: "[off < 0, off <= 0, off >= 0, off > 0][k]", outside: "[off >= 0, off > 0, off < 0, off <= 0][k]"}
 require: abs(p) <= 6 and abs(q) <= 6 and abs(edge) <= 6
 figure:
   alt: A grid from −6 to 6 on both axes.

@@ -158,7 +158,7 @@ tiers:
     mistakes:
       - answer: n - 1
         feedback: By then the amount is about {{ calc(expr="round(before)") }}, which has not yet passed {{ goal }}.
-        feedback.es: Para entonces la cantidad es cerca de {{ calc(expr="round(before)") }}, y aún no ha pasado de {{ goal }}.
+        feedback.es: Para entonces la cantidad es cerca de {{ calc(expr="round(before)") }}, y aún no ha llegado a {{ goal }}.
       - answer: floor(abs(goal - a) * 100 / (a * rate)) + 1
         feedback: Each year's change is a percent of the new amount, and not of the first amount.
         feedback.es: El cambio de cada año es un porcentaje de la cantidad nueva, y no de la inicial.

@@ -22,7 +22,7 @@ tiers:
       A fair charges \${{ fee }} to enter and \${{ rate }} per ride. {{ who }} can spend at most \${{ limit }}. What is the
       greatest number of rides {{ who.they }} can take?
       {% elif story == 2 %}
-      A crate weighs {{ fee }} kg empty and holds bricks of {{ rate }} kg each. It may weigh no more than {{ limit }} kg in
+      {{ who }} loads {{ rate }} kg bricks into a crate that weighs {{ fee }} kg empty. It may weigh no more than {{ limit }} kg in
       all. At most how many bricks can it hold?
       {% else %}
       Posters cost \${{ rate }} each, plus \${{ fee }} to ship the order. {{ who }} has \${{ limit }}. At most how many
@@ -33,7 +33,7 @@ tiers:
       Una feria cobra \${{ fee }} por entrar y \${{ rate }} por juego. {{ who }} puede gastar como máximo \${{ limit }}. ¿A
       cuántos juegos puede subir como máximo?
       {% elif story == 2 %}
-      Una caja vacía pesa {{ fee }} kg y lleva bloques de {{ rate }} kg cada uno. No puede pesar más de {{ limit }} kg en
+      {{ who }} pone bloques de {{ rate }} kg en una caja que vacía pesa {{ fee }} kg. No puede pasar de {{ limit }} kg en
       total. ¿Cuántos bloques puede llevar como máximo?
       {% else %}
       Cada cartel cuesta \${{ rate }}, más \${{ fee }} por el envío del pedido. {{ who }} tiene \${{ limit }}. ¿Cuántos
@@ -63,7 +63,7 @@ tiers:
       {{ who }} has \${{ start }} and saves \${{ rate }} each week. What is the least number of whole weeks until
       {{ who.they }} has at least \${{ goal }}?
       {% elif story == 2 %}
-      A club has raised \${{ start }} and earns \${{ rate }} for each car it washes. It needs at least \${{ goal }}. At least
+      {{ who }}'s club has raised \${{ start }} and earns \${{ rate }} for each car it washes. It needs at least \${{ goal }}. At least
       how many cars must it wash?
       {% else %}
       {{ who }} has {{ start }} points and wins {{ rate }} more for each puzzle. A badge takes at least {{ goal }} points. At
@@ -74,7 +74,7 @@ tiers:
       {{ who }} tiene \${{ start }} y ahorra \${{ rate }} cada semana. ¿Cuántas semanas completas necesita como mínimo para
       tener al menos \${{ goal }}?
       {% elif story == 2 %}
-      Un club ha reunido \${{ start }} y gana \${{ rate }} por cada auto que lava. Necesita al menos \${{ goal }}. ¿Cuántos
+      El club de {{ who }} ha reunido \${{ start }} y gana \${{ rate }} por cada auto que lava. Necesita al menos \${{ goal }}. ¿Cuántos
       autos debe lavar como mínimo?
       {% else %}
       {{ who }} tiene {{ start }} puntos y gana {{ rate }} más por cada acertijo. Una insignia requiere al menos {{ goal }}
@@ -99,10 +99,10 @@ tiers:
     let: {high: low + gap, fee: base + gap * tie, n: tie + 1}
     ask: |
       {% if story == 1 %}
-      Gym A charges \${{ fee }} plus \${{ low }} per visit. Gym B charges \${{ base }} plus \${{ high }} per visit. What is
-      the least number of visits for which A costs less than B?
+      {{ who }} compares gyms. Gym A charges \${{ fee }} plus \${{ low }} per visit. Gym B charges \${{ base }} plus \${{ high }} per visit. What is
+      the least number of visits for which A costs less?
       {% elif story == 2 %}
-      Shop A prints shirts for \${{ fee }} plus \${{ low }} each. Shop B charges \${{ base }} plus \${{ high }} each. What is
+      {{ who }} orders shirts. Shop A charges \${{ fee }} plus \${{ low }} each. Shop B charges \${{ base }} plus \${{ high }} each. What is
       the least number of shirts for which A is cheaper?
       {% else %}
       {{ who }} has {{ base }} stamps and adds {{ high }} each month. A friend has {{ fee }} and adds {{ low }} each month.
@@ -110,10 +110,10 @@ tiers:
       {% endif %}
     ask.es: |
       {% if story == 1 %}
-      El gimnasio A cobra \${{ fee }} más \${{ low }} por visita. El B cobra \${{ base }} más \${{ high }} por visita. ¿Cuál
+      {{ who }} compara gimnasios. El A cobra \${{ fee }} más \${{ low }} por visita. El B cobra \${{ base }} más \${{ high }} por visita. ¿Cuál
       es el menor número de visitas con el que A cuesta menos que B?
       {% elif story == 2 %}
-      El taller A estampa camisetas por \${{ fee }} más \${{ low }} cada una. El B cobra \${{ base }} más \${{ high }} cada
+      {{ who }} encarga camisetas. El taller A cobra \${{ fee }} más \${{ low }} cada una. El B cobra \${{ base }} más \${{ high }} cada
       una. ¿Cuál es el menor número de camisetas con el que A es más barato?
       {% else %}
       {{ who }} tiene {{ base }} estampillas y agrega {{ high }} cada mes. Un amigo tiene {{ fee }} y agrega {{ low }} cada

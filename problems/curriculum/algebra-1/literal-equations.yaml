@@ -10,11 +10,11 @@ let: {row: "rows[j]", eq: "row[0]", v: "row[1]"}
 hint: Treat the other letters as numbers, and undo each operation on the variable you want.
 hint.es: Trata las otras letras como números y deshaz cada operación sobre la variable que buscas.
 ask: ${{ eq }}$, for ${{ v }}$
-ask.es: ${{ eq }}$; despeja ${{ v }}$
+ask.es: $\displaystyle {{ eq }}$; despeja ${{ v }}$
 
 tiers:
   easy:
-    params: {j: 0..9, n: 2..9}
+    params: {j: 0..9, n: "2..9 if j in [5, 6, 9] else [2]"}
     let:
       rows: |
         formula([
@@ -29,7 +29,6 @@ tiers:
           [D == m/V, m, D*V, D/V, V/D, V],
           [p == q/(n*k), q, n*k*p, p/(n*k), p + n*k, n*k]
         ])
-    cases: {a: j == 0, b: j == 1, c: j == 2, d: j == 3, e: j == 4, f: j == 5, g: j == 6, h: j == 7, i: j == 8, j: j == 9}
     answer: formula(v == row[2])
     check: eq
     solution: |
@@ -46,7 +45,7 @@ tiers:
         feedback: Do the same thing to both sides, and keep the order of the terms.
         feedback.es: Haz lo mismo en ambos lados y respeta el orden de los términos.
   medium:
-    params: {j: 0..7, n: 2..7, k: 2..9}
+    params: {j: 0..7, n: "2..7 if j in [4, 5, 7] else [1]", k: "2..9 if j >= 4 else [2]"}
     let:
       rows: |
         formula([
@@ -61,7 +60,6 @@ tiers:
         ])
       top: row[2]
       under: row[3]
-    cases: {a: j == 0, b: j == 1, c: j == 2, d: j == 3, e: j == 4, f: j == 5, g: j == 6, h: j == 7}
     require: gcd(n, k) == 1
     answer: formula(v == top / under)
     check: eq
@@ -79,7 +77,7 @@ tiers:
         feedback: In the last step, divide by ${{ under }}$.
         feedback.es: En el último paso, divide entre ${{ under }}$.
   hard:
-    params: {j: 0..7, n: 2..7, k: 2..9}
+    params: {j: 0..7, n: "2..7 if j >= 3 else [2]", k: "3..9 if j >= 3 else [3]"}
     let:
       rows: |
         formula([
@@ -94,7 +92,6 @@ tiers:
         ])
       top: row[2]
       under: row[3]
-    cases: {a: j == 0, b: j == 1, c: j == 2, d: j == 3, e: j == 4, f: j == 5, g: j == 6, h: j == 7}
     require: n < k
     answer: formula(v == top / under)
     check: eq

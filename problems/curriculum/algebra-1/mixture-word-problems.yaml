@@ -13,17 +13,17 @@ hint.es: Las cantidades del ingrediente puro en las dos partes suman la cantidad
 
 tiers:
   easy:
-    params: {lo: "range(10, 40, 5)", gap: [10, 20, 30, 40, 50], i: 1..9, j: 1..9, k: 2..4}
+    params: {lo: "range(10, 40, 5)", gap: [10, 20, 30, 40, 50], i: 1..9, j: 1..9, k: 2..5}
     let: {hi: lo + gap, p: k * i, q: k * j, n: p + q, mix: (lo * p + hi * q) / n, pure: lo * p + hi * q}
-    require: i != j and is_integer(mix)
+    require: i != j and gcd(i, j) == 1 and is_integer(mix)
     ask: |
       {% if story == 1 %}
       A chemist mixes {{ p }} L of {{ lo }}% acid with {{ q }} L of {{ hi }}% acid. What percent of the mixture is acid?
       {% elif story == 2 %}
-      A punch is made from {{ p }} L of a {{ lo }}% juice drink and {{ q }} L of a {{ hi }}% juice drink. What percent of it
+      A punch is made from {{ p }} L of a {{ lo }}% juice drink and {{ q }} L of one that is {{ hi }}% juice. What percent of it
       is juice?
       {% else %}
-      A smith melts {{ p }} kg of a {{ lo }}% copper alloy with {{ q }} kg of a {{ hi }}% copper alloy. What percent of the
+      A smith melts {{ p }} kg of a {{ lo }}% copper alloy with {{ q }} kg of one that is {{ hi }}% copper. What percent of the
       result is copper?
       {% endif %}
     ask.es: |
@@ -57,9 +57,9 @@ tiers:
         feedback: Add the pure amounts, and not the percents.
         feedback.es: Suma las cantidades puras, y no los porcentajes.
   medium:
-    params: {lo: "range(10, 40, 5)", gap: [10, 20, 30, 40], i: 1..9, j: 1..9, k: 2..4}
+    params: {lo: "range(10, 40, 5)", gap: [10, 20, 30, 40], i: 1..9, j: 1..9, k: 2..5}
     let: {hi: lo + gap, p: k * i, q: k * j, n: p + q, mix: (lo * p + hi * q) / n}
-    require: i != j and is_integer(mix)
+    require: i != j and gcd(i, j) == 1 and is_integer(mix)
     ask: |
       {% if story == 1 %}
       A lab needs {{ n }} L of {{ mix }}% acid, made from {{ lo }}% acid and {{ hi }}% acid. How many liters of the {{ hi }}%

@@ -2,6 +2,7 @@ id: parallel-perpendicular-lines
 title: Parallel and perpendicular lines
 title.es: Rectas paralelas y perpendiculares
 skills: [parallel-perpendicular-lines]
+drill: 18
 
 params: {m: [-4, -3, -2, 2, 3, 4, 5, 1/2, -1/2, 1/3, 2/3, -2/3, 3/4, -3/4, 3/2, -5/2], c: [-7..-1, 1..7], kind: 1..2}
 cases: {first: kind == 1, second: kind == 2}
@@ -41,11 +42,11 @@ tiers:
     let: {p: k * denominator(n), q: n * p + b}
     require: b != c and abs(q) <= 12
     ask: |
-      Through $({{ p }}, {{ q }})$, {% if kind == 1 %}parallel{% else %}perpendicular{% endif %} to\
-      $y = {{ m }}x + {{ c }}$
+      Through $({{ p }}, {{ q }})$,\
+      {% if kind == 1 %}parallel{% else %}perpendicular{% endif %} to $y = {{ m }}x + {{ c }}$
     ask.es: |
-      Por $({{ p }}, {{ q }})$, {% if kind == 1 %}paralela{% else %}perpendicular{% endif %} a\
-      $y = {{ m }}x + {{ c }}$
+      Por $({{ p }}, {{ q }})$,\
+      {% if kind == 1 %}paralela{% else %}perpendicular{% endif %} a $y = {{ m }}x + {{ c }}$
     key: y = {{ n }}x + {{ b }}
     form: slope-intercept
     check: formula(y - q == m * (x - p)) if kind == 1 else formula(x - p + m * (y - q) == 0)
@@ -69,11 +70,11 @@ tiers:
     let: {p: k * denominator(n), q: n * p + b, A: abs(numerator(m)), B: -A / m}
     require: B * b != c and abs(q) <= 12
     ask: |
-      Through $({{ p }}, {{ q }})$, {% if kind == 1 %}parallel{% else %}perpendicular{% endif %} to\
-      ${{ A }}x + {{ B }}y = {{ c }}$
+      Through $({{ p }}, {{ q }})$,\
+      {% if kind == 1 %}parallel{% else %}perpendicular{% endif %} to ${{ A }}x + {{ B }}y = {{ c }}$
     ask.es: |
-      Por $({{ p }}, {{ q }})$, {% if kind == 1 %}paralela{% else %}perpendicular{% endif %} a\
-      ${{ A }}x + {{ B }}y = {{ c }}$
+      Por $({{ p }}, {{ q }})$,\
+      {% if kind == 1 %}paralela{% else %}perpendicular{% endif %} a ${{ A }}x + {{ B }}y = {{ c }}$
     key: y = {{ n }}x + {{ b }}
     form: slope-intercept
     check: formula(A * x + B * y == A * p + B * q) if kind == 1 else formula(B * x - A * y == B * p - A * q)

@@ -25,6 +25,7 @@ tiers:
     ask: Slope ${{ m }}$, through $({{ p }}, {{ q }})$
     ask.es: Pendiente ${{ m }}$, por $({{ p }}, {{ q }})$
     key: y + {{ -q }} = {{ m }}(x + {{ -p }})
+    form: point-slope
     check: formula(y == m * x + b)
     solution: |
       Use $y - y_1 = m(x - x_1)$ with $m = {{ m }}$, $x_1 = {{ p }}$ and $y_1 = {{ q }}$: ${{ answer }}$.

@@ -33,6 +33,7 @@ tiers:
   easy:
     params: {m: 1..2, p: [-5..-1, 1..5], q: [-4..-1, 1..4]}
     let: {a: m, b: -p - m * q, c: p * q}
+    require: m > 1 or p < q
     form: evaluated
   medium:
     params: {a: 1..3, b: [-9, -7, -5, -3, -1, 1, 3, 5, 7, 9], c: [-6..-1, 1..5]}

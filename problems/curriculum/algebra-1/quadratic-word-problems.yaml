@@ -67,14 +67,14 @@ tiers:
       {% endif %}
     ask.es: |
       {% if story == 1 %}
-      Se lanza una pelota desde un techo. Su altura en pies a los $t$ segundos es $h = -16t^2 + {{ v }}t + {{ c }}$. ¿A los
+      Se lanza una pelota desde un techo. Su altura en pies a los $t$ segundos es $h = -16t^2 + {{ v }}t + {{ c }}$. ¿Tras
       cuántos segundos llega al suelo?
       {% elif story == 2 %}
       Se lanza una bengala desde un acantilado. Su altura sobre el mar en pies a los $t$ segundos es
-      $h = -16t^2 + {{ v }}t + {{ c }}$. ¿A los cuántos segundos cae al mar?
+      $h = -16t^2 + {{ v }}t + {{ c }}$. ¿Tras cuántos segundos cae al mar?
       {% else %}
-      Un cohete de juguete sale de una torre. Su altura en metros a los $t$ segundos es $h = -5t^2 + {{ v }}t + {{ c }}$. ¿A
-      los cuántos segundos llega al suelo?
+      Un cohete de juguete sale de una torre. Su altura en metros a los $t$ segundos es $h = -5t^2 + {{ v }}t + {{ c }}$. ¿Tras
+      cuántos segundos llega al suelo?
       {% endif %}
     answer: T
     unit: seconds
@@ -96,10 +96,10 @@ tiers:
         feedback.es: |
           Revisa los signos de tus factores: esa solución es negativa.
   hard:
-    params: {i: 2..7, j: 2..9}
+    params: {i: "4..16 if story == 2 else 2..7", j: "[0] if story == 2 else 2..9"}
     let:
       a: "[16, 2, j][story - 1]"
-      h: "[i / 2, i + j, 5 * i][story - 1]"
+      h: "[i / 2, i, 5 * i][story - 1]"
       b: 2 * a * h
       c: "[j, 0, -20 * j][story - 1]"
       top: a * h^2 + c

@@ -29,13 +29,14 @@ tiers:
   easy:
     params: {p: [-7..-1, 1..7], q: -6..6}
     let: {m: 1}
+    require: q == 0 or abs(p) > abs(q) or (p == -q and p > 0)
     ask: ${{ left }} = 0$
     check: solve(left == 0, x)
   medium:
     params: {p: [-10..-1, 1..10], q: [-9..-1, 1..9], kind: 1..2}
     cases: {first: kind == 1, second: kind == 2}
     let: {m: 1, b: -p - q, c: p * q}
-    require: b != 0
+    require: b != 0 and p < q
     ask: |
       {% if kind == 1 %}$x^2 + {{ b }}x = {{ -c }}${% else %}$x^2 = {{ -b }}x + {{ -c }}${% endif %}
     check: solve(x^2 + b * x == -c, x)

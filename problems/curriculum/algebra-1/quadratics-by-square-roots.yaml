@@ -20,9 +20,9 @@ mistakes:
 
 tiers:
   easy:
-    params: {k: 2..12, a: 1..4, b: [-9..-1, 1..9], kind: 1..2}
+    params: {kind: 1..2, k: 2..12, A: "2..5 if kind == 1 else [1]", B: "[0] if kind == 1 else (-9..-1) + (1..9)"}
     cases: {first: kind == 1, second: kind == 2}
-    let: {n: k^2, h: 0, A: a + 1 if kind == 1 else 1, B: 0 if kind == 1 else b, left: expand(A * x^2 + B), c: A * n + B}
+    let: {n: k^2, h: 0, left: expand(A * x^2 + B), c: A * n + B}
     require: c <= 250
     ask: ${{ left }} = {{ c }}$
     check: solve(left == c, x)

@@ -30,10 +30,18 @@ tiers:
         feedback: Keep the radical in your answer.
         feedback.es: Conserva el radical en tu respuesta.
   medium:
-    params: {a: 1..4, b: [-3..-1, 1..4], k: 2..5, j: 2..4, r: [2, 3, 5, 6, 7], kind: 1..2, u: [2, 3, 5, 7], v: [2, 3, 5, 7]}
+    params:
+      kind: 1..2
+      a: 1..4
+      b: "(-3..-1) + (1..4) if kind == 1 else 1..4"
+      r: [2, 3, 5, 6, 7]
+      k: "2..5 if kind == 1 else [1]"
+      j: "2..4 if kind == 1 else [1]"
+      u: "[1] if kind == 1 else [2, 3, 5, 7]"
+      v: "[1] if kind == 1 else [2, 3, 5, 7]"
     cases: {first: kind == 1, second: kind == 2}
     let: {m: k^2 * r if kind == 1 else r * u, n: j^2 * r if kind == 1 else r * v}
-    require: m != n and m <= 125 and (a * k + b * j != 0 if kind == 1 else r % u != 0 and r % v != 0 and b > 0)
+    require: m != n and m <= 125 and (a * k + b * j != 0 if kind == 1 else r % u != 0 and r % v != 0)
     ask: |
       ${{ a }}\sqrt{ {{ m }} } {% if kind == 1 %}+ {{ b }}{% elif b == 1 %}\cdot {% else %}\cdot {{ b }}{% endif %}\sqrt{ {{ n }} }$
     answer: (a * k + b * j) * sqrt(r) if kind == 1 else a * b * r * sqrt(u * v)

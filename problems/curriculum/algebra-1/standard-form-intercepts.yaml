@@ -3,7 +3,6 @@ title: Standard form and intercepts of lines
 title.es: Forma estándar e intersecciones de una recta
 skills: [standard-form-intercepts]
 
-
 tiers:
   easy:
     instruction: Find where each line crosses the given axis, as a point $(x, y)$.

@@ -48,7 +48,7 @@ tiers:
         feedback: That makes the difference twice as large. Check both facts.
         feedback.es: Así la diferencia sería el doble. Comprueba los dos datos.
   medium:
-    params: {p: 6..30, q: 6..30, low: 4..7, gap: 2..5, who: names}
+    params: {p: 6..30, q: 6..30, low: "4..7 if story == 1 else [0]", gap: "2..5 if story == 1 else [0]"}
     let:
       a: "[low + gap, 25, 4][story - 1]"
       b: "[low, 10, 2][story - 1]"
@@ -61,7 +61,7 @@ tiers:
       A play charges \${{ a }} for adults and \${{ b }} for children. It sold {{ n }} tickets for \${{ total }}. How many
       adult tickets did it sell?
       {% elif story == 2 %}
-      {{ who }} has {{ n }} coins, all 25-cent quarters and 10-cent dimes, worth {{ dollars | money }}. How many are
+      A jar holds {{ n }} coins, all 25-cent quarters and 10-cent dimes, worth {{ dollars | money }}. How many are
       quarters?
       {% else %}
       A farm has only goats and hens. Together they have {{ n }} heads and {{ total }} legs. How many goats are there?
@@ -71,7 +71,7 @@ tiers:
       Un teatro cobra \${{ a }} por adulto y \${{ b }} por niño. Vendió {{ n }} entradas por \${{ total }}. ¿Cuántas entradas
       de adulto vendió?
       {% elif story == 2 %}
-      {{ who }} tiene {{ n }} monedas, unas de 25 centavos y otras de 10, que suman {{ dollars | money }}. ¿Cuántas son de 25
+      Un frasco tiene {{ n }} monedas, unas de 25 centavos y otras de 10, que suman {{ dollars | money }}. ¿Cuántas son de 25
       centavos?
       {% else %}
       En una granja solo hay cabras y gallinas. Entre todas tienen {{ n }} cabezas y {{ total }} patas. ¿Cuántas cabras hay?
@@ -82,7 +82,7 @@ tiers:
       Call the number asked for $x$ and the other $y$. Then $x + y = {{ n }}$ and ${{ a }}x + {{ b }}y = {{ total }}$.
       Subtract {{ b }} times the first equation from the second: ${{ a - b }}x = {{ total - b * n }}$, so $x = {{ p }}$.
     solution.es: |
-      Llama $x$ a la cantidad pedida e $y$ a la otra. Entonces $x + y = {{ n }}$ y ${{ a }}x + {{ b }}y = {{ total }}$. Resta
+      Llama $x$ a la cantidad pedida y $y$ a la otra. Entonces $x + y = {{ n }}$ y ${{ a }}x + {{ b }}y = {{ total }}$. Resta
       a la segunda ecuación {{ b }} veces la primera: ${{ a - b }}x = {{ total - b * n }}$, así que $x = {{ p }}$.
     mistakes:
       - answer: q
@@ -128,7 +128,7 @@ tiers:
       With prices $x$ and $y$, ${{ a }}x + {{ b }}y = {{ s }}$ and ${{ c }}x + {{ d }}y = {{ t }}$. Multiply the first by
       {{ d }} and the second by {{ b }}, and subtract: ${{ a * d - b * c }}x = {{ u }}$. So the price is {{ p | money }}.
     solution.es: |
-      Con precios $x$ e $y$, ${{ a }}x + {{ b }}y = {{ s }}$ y ${{ c }}x + {{ d }}y = {{ t }}$. Multiplica la primera por
+      Con precios $x$ y $y$, ${{ a }}x + {{ b }}y = {{ s }}$ y ${{ c }}x + {{ d }}y = {{ t }}$. Multiplica la primera por
       {{ d }} y la segunda por {{ b }}, y resta: ${{ a * d - b * c }}x = {{ u }}$. El precio es {{ p | money }}.
     mistakes:
       - answer: q

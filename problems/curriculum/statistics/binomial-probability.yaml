@@ -12,6 +12,7 @@ let:
   q: 1 - p
   things: "['free throws go in', 'seeds sprout', 'buses arrive on time', 'customers pay by card'][story]"
   items: "['throws', 'seeds', 'buses', 'customers'][story]"
+  verb: "['go in', 'sprout', 'are on time', 'pay by card'][story]"
   term(j): binomial(n, j) * p^j * q^(n - j)
 require: 0.02 < chance < 0.98
 cases: {throws: story == 0, seeds: story == 1, buses: story == 2, customers: story == 3}
@@ -24,9 +25,9 @@ tiers:
   easy:
     params: {n: 4..7, k: 2..n - 2}
     let: {chance: term(k), ways: "binomial(n, k)"}
-    ask: Suppose {{ percent }}% of {{ things }}. Out of {{ n }} {{ items }}, find the probability that exactly {{ k }} do.
+    ask: Suppose {{ percent }}% of {{ things }}. Out of {{ n }} {{ items }}, find the probability that exactly {{ k }} {{ verb }}.
     ask.es: >-
-      El {{ percent }}% de {{ things }}. De {{ n }} {{ items }}, halla la probabilidad de que exactamente {{ k }} lo hagan.
+      El {{ percent }}% de {{ things }}. De {{ n }} {{ items }}, halla la probabilidad de que exactamente {{ k }} {{ verb }}.
     check: binomial_cdf(k, n, p) - binomial_cdf(k - 1, n, p)
     solution: >-
       There are $\binom{ {{ n }} }{ {{ k }} } = {{ ways }}$ orders for the successes. So the probability is
@@ -42,14 +43,14 @@ tiers:
         feedback: That is for at most {{ k }}, and not exactly {{ k }}.
         feedback.es: Eso es para {{ k }} o menos, no para exactamente {{ k }}.
   medium:
-    params: {n: 5..10, top: 1..3, fewer: [true, false]}
+    params: {n: 5..10, fewer: [true, false], top: "1..3 if fewer else 2..3"}
     let: {k: top + 1 if fewer else top, terms: "[term(j) for j in 0..top]", chance: sum(terms)}
     ask: >-
       Suppose {{ percent }}% of {{ things }}. Out of {{ n }} {{ items }}, find the probability that {% if fewer %}fewer
-      than{% else %}at most{% endif %} {{ k }} {% if k == 1 %}does{% else %}do{% endif %}.
+      than{% else %}at most{% endif %} {{ k }} {{ verb }}.
     ask.es: >-
-      El {{ percent }}% de {{ things }}. De {{ n }} {{ items }}, halla la probabilidad de que lo
-      {% if k == 1 %}haga{% else %}hagan{% endif %} {% if fewer %}menos de{% else %}a lo sumo{% endif %} {{ k }}.
+      El {{ percent }}% de {{ things }}. De {{ n }} {{ items }}, halla la probabilidad de que
+      {% if fewer %}menos de{% else %}a lo sumo{% endif %} {{ k }} {{ verb }}.
     check: 1 - sum(binomial_pdf(j, n, p) for j in top + 1..n)
     solution: >-
       The count can be anything from 0 to {{ top }}. Add those probabilities:
@@ -71,10 +72,10 @@ tiers:
     let: {said: k - 1 if more else k, chance: sum(term(j) for j in k..n), below: 1 - chance}
     ask: >-
       Suppose {{ percent }}% of {{ things }}. Out of {{ n }} {{ items }}, find the probability that {% if more %}more
-      than{% else %}at least{% endif %} {{ said }} do.
+      than{% else %}at least{% endif %} {{ said }} {{ verb }}.
     ask.es: >-
-      El {{ percent }}% de {{ things }}. De {{ n }} {{ items }}, halla la probabilidad de que lo hagan {% if more %}más
-      de{% else %}al menos{% endif %} {{ said }}.
+      El {{ percent }}% de {{ things }}. De {{ n }} {{ items }}, halla la probabilidad de que {% if more %}más
+      de{% else %}al menos{% endif %} {{ said }} {{ verb }}.
     check: 1 - binomial_cdf(k - 1, n, p)
     solution: >-
       The count $X$ is binomial with $n = {{ n }}$ and $p = {{ p }}$, and it must be {{ k }} or more. So the probability is
@@ -95,6 +96,10 @@ words.es:
   seeds sprout: las semillas germinan
   buses arrive on time: los autobuses llegan a tiempo
   customers pay by card: los clientes pagan con tarjeta
+  go in: entren
+  sprout: germinen
+  are on time: lleguen a tiempo
+  pay by card: paguen con tarjeta
   throws: tiros
   seeds: semillas
   buses: autobuses

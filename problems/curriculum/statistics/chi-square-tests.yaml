@@ -81,6 +81,7 @@ tiers:
       square: gap^2
       chi: sum(square / v for v in expected)
     require: abs(chi - 3.841) > 0.2
+    cases: {reject: chi > 3.841, keep: chi < 3.841}
     statement: '{{ rows | table(head=["Town", "For", "Against"]) }}'
     statement.es: '{{ rows | table(head=["Ciudad", "A favor", "En contra"]) }}'
     parts:
@@ -113,7 +114,9 @@ tiers:
         ask: Reject $H_0$ at $\alpha = 0.05$, yes or no?
         ask.es: ¿Se rechaza $H_0$ con $\alpha = 0.05$, sí o no?
         answer: chi > 3.841
-        aliases: {yes: [reject, reject H0, reject the null, se rechaza], no: [fail to reject, fail to reject H0, do not reject, no se rechaza]}
+        aliases:
+          yes: [reject, reject H0, reject the null, se rechaza, se rechaza H0, sí se rechaza, rechazar, rechazo H0]
+          no: [fail to reject, fail to reject H0, do not reject, no se rechaza, no se rechaza H0, no rechazar, no rechazo H0]
         follow: statistic > 3.841
         check: chi2_cdf(chi, 1) > 0.95
         hint: The degrees of freedom are (rows − 1)(columns − 1).

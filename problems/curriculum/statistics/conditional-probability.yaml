@@ -14,8 +14,12 @@ tiers:
     params: {b: [0.2, 0.3, 0.4, 0.5, 0.6, 0.8], p: [0.1, 0.25, 0.3, 0.4, 0.6, 0.7, 0.75, 0.9]}
     let: {both: b * p}
     require: b != p
-    ask: $P(A \cap B) = {{ both }}$ and $P(B) = {{ b }}$. Find $P(A \mid B)$.
-    ask.es: $P(A \cap B) = {{ both }}$ y $P(B) = {{ b }}$. Halla $P(A \mid B)$.
+    ask: |
+      $P(A \cap B) = {{ both }}$ and $P(B) = {{ b }}$.\
+      Find $P(A \mid B)$.
+    ask.es: |
+      $P(A \cap B) = {{ both }}$ y $P(B) = {{ b }}$.\
+      Halla $P(A \mid B)$.
     answer: p
     check: both / b
     solution: >-
@@ -33,6 +37,7 @@ tiers:
         feedback.es: El evento dado va en el denominador.
   medium:
     params: {counts: {pick: 4, from: 4..30}, j: 0..1, k: 0..1, by_row: [true, false]}
+    cases: {row: by_row, column: not by_row}
     let:
       cells: "[slice(counts, 0, 2), slice(counts, 2)]"
       rows: "[[['A', 'B'][v]] + cells[v] for v in 0..1]"

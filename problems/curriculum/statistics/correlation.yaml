@@ -4,7 +4,6 @@ title.es: El coeficiente de correlación
 skills: [correlation]
 drill: 9
 
-
 tiers:
   easy:
     params: {noise: {pick: 11, from: -5..5}, s: [1, -1], strong: [true, false]}
@@ -12,6 +11,7 @@ tiers:
       ys: "[10 + s * (x - 6) * (1.4 if strong else 0.6) + noise[x - 1] * (0.3 if strong else 1) for x in 1..11]"
       points: zip(1..11, ys)
       r: correlation(1..11, ys)
+    cases: {close: strong, loose: not strong}
     require: strong or 0.4 < s * r < 0.6
     figure:
       alt: A scatter plot whose heights, from left to right, are {{ ys | list }}.

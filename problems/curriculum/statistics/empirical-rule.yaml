@@ -30,7 +30,7 @@ tiers:
       alt.es: Una curva normal de media {{ mu }} y desviación estándar {{ sd }}, sombreada de {{ low }} a {{ high }}.
       draw: [{normal: [mu, sd], from: low, to: high}]
     ask: $\mu = {{ mu }}$, $\sigma = {{ sd }}$. What percent is from {{ low }} to {{ high }}?
-    ask.es: $\mu = {{ mu }}$, $\sigma = {{ sd }}$. ¿Qué porcentaje hay de {{ low }} a {{ high }}?
+    ask.es: $\mu = {{ mu }}$, $\sigma = {{ sd }}$. ¿Qué porcentaje está entre {{ low }} y {{ high }}?
     unit: "%"
     solution: >-
       The region runs from $z = {{ j }}$ to $z = {{ k }}$. {% if j == -k %}By the rule, it holds{% else %}That is half of a
@@ -74,16 +74,15 @@ tiers:
     params:
       band: [[-1, 2], [-2, 1], [1, 2], [-2, -1], [1, 4], [2, 4], [-4, -1], [-4, -2], [-4, 1]]
       n: [200, 400, 600, 800, 1200]
-      thing: [kiwis, plums, limes, cookies]
+      thing: [tangerines, plums, limes, cookies]
       sd: 2..6
     ask: >-
-      The masses of {{ n }} {{ thing }} have $\mu = {{ mu }}$ g and $\sigma = {{ sd }}$ g. About how many are
-      {% if j == -4 %}under {{ high }} g{% elif k == 4 %}over {{ low }} g{% else %}between {{ low }} g and {{ high }}
-      g{% endif %}?
+      The masses of {{ n }} {{ thing }}, in grams, have $\mu = {{ mu }}$ and $\sigma = {{ sd }}$. About how many are
+      {% if j == -4 %}under {{ high }}{% elif k == 4 %}over {{ low }}{% else %}between {{ low }} and {{ high }}{% endif %}?
     ask.es: >-
-      Las masas de {{ n }} {{ thing }} tienen $\mu = {{ mu }}$ g y $\sigma = {{ sd }}$ g. ¿Qué cantidad se espera
-      {% if j == -4 %}con menos de {{ high }} g{% elif k == 4 %}con más de {{ low }} g{% else %}entre {{ low }} g y
-      {{ high }} g{% endif %}?
+      Las masas de {{ n }} {{ thing }}, en gramos, tienen $\mu = {{ mu }}$ y $\sigma = {{ sd }}$. ¿Cuántas se espera que pesen
+      {% if j == -4 %}menos de {{ high }}{% elif k == 4 %}más de {{ low }}{% else %}entre {{ low }} y
+      {{ high }}{% endif %}?
     answer: n * share / 100
     check: n * (below(k) - below(j)) / 100
     solution: >-
@@ -100,4 +99,4 @@ tiers:
         feedback: That counts those outside the region.
         feedback.es: Eso cuenta lo que queda fuera de la región.
 
-words.es: {kiwis: kiwis, plums: ciruelas, limes: limas, cookies: galletas}
+words.es: {tangerines: mandarinas, plums: ciruelas, limes: limas, cookies: galletas}

@@ -17,8 +17,8 @@ mistakes:
     feedback: The values do not count equally. Weight each one.
     feedback.es: Los valores no cuentan por igual. Pondera cada uno.
   - answer: top / len(values)
-    feedback: Divide by {{ total }}, and not by the number of columns.
-    feedback.es: Divide entre {{ total }}, no entre el número de columnas.
+    feedback: Divide by the total frequency or weight, which is {{ total }}.
+    feedback.es: Divide entre el total de las frecuencias o pesos, que es {{ total }}.
 
 tiers:
   easy:

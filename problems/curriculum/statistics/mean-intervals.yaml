@@ -35,6 +35,7 @@ tiers:
       Un estudio registra {{ n }} {{ things }} y se sabe que $\sigma = {{ sd }}$. Halla el margen de error al {{ level }}%
       para la media.
     key: "{{ margin | places(n=2) }}"
+    aliases: ["±{{ margin | places(n=2) }}", "+-{{ margin | places(n=2) }}"]
     check: round(round(normal_inv(0.5 + level / 200), 3) * sqrt(sd^2 / n), 2)
     solution: >-
       Since $\sigma$ is known, use $z^* = {{ z }}$. The margin is ${{ z }} \cdot \frac{ {{ sd }} }{\sqrt{ {{ n }} }} \approx

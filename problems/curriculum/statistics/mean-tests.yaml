@@ -80,10 +80,11 @@ tiers:
     params: {alpha: [0.05, 0.10]}
     let: {value: 2 * tail, star: "round(t_inv(1 - alpha / 2, df), 3)"}
     require: abs(value - alpha) > 0.01
+    cases: {reject: value < alpha, keep: value > alpha}
     parts:
       statistic:
-        ask: Does the true mean differ? Find $t$.
-        ask.es: ¿Es distinta la media real? Halla $t$.
+        ask: Find $t$ for a two-sided test of the claim.
+        ask.es: Halla $t$ para una prueba de dos colas.
         key: "{{ t | places(n=2) }}"
         tolerance: 0.01
         check: round((n * seen - n * mu) / sqrt(n * sd^2), 2)
@@ -106,7 +107,9 @@ tiers:
         ask: Reject $H_0$ at $\alpha = {{ alpha }}$, yes or no?
         ask.es: ¿Se rechaza $H_0$ con $\alpha = {{ alpha }}$, sí o no?
         answer: value < alpha
-        aliases: {yes: [reject, reject H0, reject the null, se rechaza], no: [fail to reject, fail to reject H0, do not reject, no se rechaza]}
+        aliases:
+          yes: [reject, reject H0, reject the null, se rechaza, se rechaza H0, sí se rechaza, rechazar, rechazo H0]
+          no: [fail to reject, fail to reject H0, do not reject, no se rechaza, no se rechaza H0, no rechazar, no rechazo H0]
         follow: abs(statistic) > star
         check: abs(t) > star
         hint: A difference in either direction counts, so use both tails.

@@ -12,6 +12,7 @@ hint.es: ¿El primer resultado cambia las probabilidades del siguiente? Multipli
 tiers:
   easy:
     params: {p: [0.2, 0.3, 0.4, 0.6, 0.7, 0.8], q: [0.1, 0.2, 0.3, 0.5, 0.6, 0.9], k: 0..2}
+    cases: {travel: k == 0, sport: k == 1, seeds: k == 2}
     let:
       one: "['a bus is late', 'a team wins', 'a bean sprouts'][k]"
       two: "['a ferry is full', 'a cyclist wins', 'a lentil sprouts'][k]"
@@ -34,6 +35,7 @@ tiers:
         feedback.es: Esa es la probabilidad de al menos uno.
   medium:
     params: {a: 3..8, b: 2..8, same: [true, false], thing: [marbles, beads, tiles, cards]}
+    cases: {alike: same, unlike: not same}
     let: {n: a + b, next: a - 1 if same else b}
     ask: >-
       A bag has {{ a }} red and {{ b }} blue {{ thing }}. Two are drawn at random without replacement. Find the probability
@@ -60,6 +62,7 @@ tiers:
         feedback.es: Para que ocurran ambos, multiplica las probabilidades.
   hard:
     params: {p: [0.1, 0.2, 0.3, 0.4, 0.6, 0.7], n: 2..4, k: 0..2}
+    cases: {archer: k == 0, seeds: k == 1, lights: k == 2}
     let: {q: 1 - p, miss: q^n}
     ask: >-
       {% if k == 0 %}An archer hits the center with probability {{ p }} on each of {{ n }} independent shots. Find the

@@ -74,6 +74,7 @@ tiers:
       line: sorted([low - ends[0], q1 - near, q1, q3, q3 + 4 - near, high + ends[1]] + [q1 + v for v in inner])
       data: "[line[k] for k in order]"
       out: "[v for v in line if v < low or v > high]"
+    cases: {none: len(out) == 0, one: len(out) == 1, two: len(out) == 2}
     ask: 'List any outliers, or write *none*: {{ data | join(sep=", ") }}'
     ask.es: 'Escribe los valores atípicos, o *ninguno*: {{ data | join(sep=", ") }}'
     answer: set(out)

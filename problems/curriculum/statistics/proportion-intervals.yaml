@@ -25,6 +25,7 @@ tiers:
       De {{ n }} adultos, el {{ percent }}% dice {{ trait }}. Halla el margen de error al {{ level }}%, con tres decimales.
     key: "{{ margin | places(n=3) }}"
     tolerance: 0.001
+    aliases: ["±{{ margin | places(n=3) }}", "+-{{ margin | places(n=3) }}"]
     check: round(round(normal_inv(0.5 + level / 200), 3) * sqrt(percent * (100 - percent) * n) / (100 * n), 3)
     solution: >-
       The standard error is $\sqrt{ {{ p }} \cdot {{ q }} / {{ n }} } \approx {{ se | places(n=5) }}$. Multiply by {{ z }}

@@ -2,7 +2,7 @@ id: proportion-tests
 title: "Hypothesis test word problems: proportions"
 title.es: "Problemas de pruebas de hipótesis: proporciones"
 skills: [proportion-tests]
-drill: 9
+drill: 10
 
 instruction: Samples are random. Use a one-proportion $z$ test. Round $z$ to two decimal places and $P$-values to three.
 instruction.es: >-
@@ -21,7 +21,7 @@ let:
   z: (seen - p) / se
   tail: normal_cdf(-abs(z))
 require: 0.8 < abs(z) < 2.9
-statement: A report says that {{ percent }}% of adults {{ trait }}. In a sample of {{ n }}, {{ hits }} do.
+statement: A report says that {{ percent }}% of adults {{ trait }}. Of {{ n }} sampled, {{ hits }} do.
 statement.es: >-
   Según un informe, el {{ percent }}% de los adultos dice {{ trait }}. En una muestra de {{ n }}, lo dicen {{ hits }}.
 
@@ -74,11 +74,12 @@ tiers:
   hard:
     params: {alpha: [0.05, 0.10]}
     let: {value: 2 * tail}
+    cases: {reject: value < alpha, keep: value > alpha}
     require: abs(value - alpha) > 0.01 and abs(2 * normal_cdf(-abs(round(z, 2))) - round(value, 3)) < 0.001
     parts:
       chance:
-        ask: Does the true share differ? Find the $P$-value.
-        ask.es: ¿Difiere la proporción? Halla el valor $P$.
+        ask: Find the $P$-value for $H_a\colon\, p \ne {{ p }}$.
+        ask.es: Halla el valor $P$ para $H_a\colon\, p \ne {{ p }}$.
         key: "{{ value | places(n=3) }}"
         tolerance: 0.0015
         check: round(1 - chi2_cdf((hits - n * p)^2 / (n * p * q), 1), 3)
@@ -103,7 +104,9 @@ tiers:
         ask: Reject $H_0$ at $\alpha = {{ alpha }}$, yes or no?
         ask.es: ¿Se rechaza $H_0$ con $\alpha = {{ alpha }}$, sí o no?
         answer: value < alpha
-        aliases: {yes: [reject, reject H0, reject the null, se rechaza], no: [fail to reject, fail to reject H0, do not reject, no se rechaza]}
+        aliases:
+          yes: [reject, reject H0, reject the null, se rechaza, se rechaza H0, sí se rechaza, rechazar, rechazo H0]
+          no: [fail to reject, fail to reject H0, do not reject, no se rechaza, no se rechaza H0, no rechazar, no rechazo H0]
         follow: chance < alpha
         check: abs(z) > (1.96 if alpha == 0.05 else 1.645)
         hint: Compare the $P$-value with $\alpha$.

@@ -4,27 +4,35 @@ title.es: Métodos de muestreo y tipos de estudio
 skills: [sampling-methods]
 drill: 12
 
-
 tiers:
   easy:
     instruction: Write *experiment* or *observational study*.
     instruction.es: Escribe *experimento* o *estudio observacional*.
     params:
-      assigned: [true, false]
-      habit: [drink green tea, walk daily, take naps, listen to music, eat breakfast, do puzzles]
+      design: 0..3
+      k: 0..5
       result: [memory scores, stress levels, reaction times]
+    cases: {experiment: design < 2, observation: design >= 2}
     let:
-      n: >-
-        40 + 20 * (index(['drink green tea', 'walk daily', 'take naps', 'listen to music', 'eat breakfast', 'do puzzles'],
-        habit))
+      n: 40 + 20 * k
+      habit: "['drink green tea', 'walk daily', 'take naps', 'listen to music', 'eat breakfast', 'do puzzles'][k]"
+      action: "['tell', 'assign', 'ask', 'note'][design]"
+      assigned: action in ['tell', 'assign']
     ask: >-
-      Researchers pick {{ n }} adults at random and {% if assigned %}tell half of them to{% else %}ask whether
-      they{% endif %} {{ habit }}. Then they compare the {{ result }} of the two groups.
+      Researchers {% if action == "tell" or action == "ask" %}pick {{ n }} adults at random{% else %}find {{ n }} volunteers{% endif %}
+      and {% if action == "tell" %}tell a random half to{% elif action == "assign" %}toss a coin to decide who
+      will{% elif action == "ask" %}ask whether they{% else %}note which of them already{% endif %} {{ habit }}. Then they compare
+      the {{ result }} of the two groups.
     ask.es: >-
-      Un equipo elige a {{ n }} adultos al azar y {% if assigned %}le indica a la mitad que debe{% else %}les pregunta si
-      suelen{% endif %} {{ habit }}. Luego compara {{ result }} de los dos grupos.
-    answer: "'experiment' if assigned else 'observational study'"
-    aliases: {experiment: [an experiment, experimental, un experimento], observational study: [observational, an observational study, observation, observacional]}
+      Un equipo {% if action == "tell" or action == "ask" %}elige a {{ n }} adultos al azar{% else %}reúne a {{ n }}
+      voluntarios{% endif %} y {% if action == "tell" %}sortea qué mitad deberá{% elif action == "assign" %}decide con una moneda
+      quiénes van a{% elif action == "ask" %}les pregunta si suelen{% else %}anota quiénes ya suelen{% endif %} {{ habit }}. Luego
+      compara {{ result }} de los dos grupos.
+    answer: "['experiment', 'experiment', 'observational study', 'observational study'][design]"
+    check: "'experiment' if assigned else 'observational study'"
+    aliases:
+      experiment: [an experiment, experimental, un experimento, estudio experimental]
+      observational study: [observational, an observational study, observation, observacional, un estudio observacional]
     hint: Who decided what each person did?
     hint.es: ¿Quién decidió lo que hacía cada persona?
     solution: >-
@@ -37,8 +45,8 @@ tiers:
       observacional.{% endif %}
     mistakes:
       - answer: "'experiment'"
-        feedback: Choosing people at random does not make an experiment. No treatment was imposed.
-        feedback.es: Elegir personas al azar no lo hace un experimento. No se impuso un tratamiento.
+        feedback: Comparing two groups does not make an experiment. No treatment was imposed.
+        feedback.es: Comparar dos grupos no basta para que sea un experimento. No se impuso un tratamiento.
       - answer: "'observational study'"
         feedback: "The researchers did more than record: they told people what to do."
         feedback.es: "El equipo hizo más que registrar: indicó a las personas qué hacer."
@@ -48,30 +56,39 @@ tiers:
       Escribe el tipo de muestreo: *aleatorio simple*, *estratificado*, *por conglomerados*, *sistemático* o *por
       conveniencia*.
     params: {kind: 0..4, place: 0..4}
+    cases: {simple: kind == 0, stratified: kind == 1, cluster: kind == 2, systematic: kind == 3, convenience: kind == 4}
     let:
+      drawn: "['people', 'people', 'groups', 'start', 'nothing'][kind]"
+      every_group: "[false, true, false, false, false][kind]"
       n: "[20, 25, 30, 15, 12][place]"
       owner: "['A school', 'A company', 'A league', 'A college', 'A hospital'][place]"
       people: "['students', 'workers', 'players', 'residents', 'patients'][place]"
       groups: "['classes', 'offices', 'teams', 'dorms', 'wards'][place]"
     ask: >-
-      {{ owner }} {% if kind == 0 %}numbers all its {{ people }} and surveys {{ n }} of them, drawn by a random number
-      generator{% elif kind == 1 %}surveys five {{ people }}, chosen at random, from each of its {{ n }}
-      {{ groups }}{% elif kind == 2 %}picks three of its {{ n }} {{ groups }} at random and surveys all the {{ people }} in
-      them{% elif kind == 3 %}lists its {{ people }}, picks a random start, and surveys every {{ n | ordinal }}
+      {{ owner }} {% if every_group %}surveys five {{ people }}, chosen at random, from each of its {{ n }}
+      {{ groups }}{% elif drawn == "people" %}numbers all its {{ people }} and surveys {{ n }} of them, drawn by a random number
+      generator{% elif drawn == "groups" %}picks three of its {{ n }} {{ groups }} at random and surveys all the {{ people }} in
+      them{% elif drawn == "start" %}lists its {{ people }}, picks a random start, and surveys every {{ n | ordinal }}
       name{% else %}surveys the first {{ n }} {{ people }} who happen to pass the front desk{% endif %}.
     ask.es: >-
-      {{ owner }} {% if kind == 0 %}numera a todos sus {{ people }} y encuesta a {{ n }}, elegidos con un generador de
-      números aleatorios{% elif kind == 1 %}tiene {{ n }} {{ groups }} y, en cada caso, encuesta a cinco {{ people }}
-      elegidos al azar{% elif kind == 2 %}elige al azar tres de sus {{ n }} {{ groups }} y encuesta a todos los {{ people }}
-      que hay allí{% elif kind == 3 %}hace una lista de sus {{ people }}, elige un inicio al azar y avanza de {{ n }} en
-      {{ n }} para encuestarlos{% else %}encuesta a los primeros {{ n }} {{ people }} que pasan por la recepción{% endif %}.
+      {{ owner }} {% if every_group %}encuesta a cinco {{ people }} elegidos al azar en cada
+      {% if groups == "teams" %}uno{% else %}una{% endif %} de sus {{ n }} {{ groups }}{% elif drawn == "people" %}numera a todos
+      sus {{ people }} y encuesta a {{ n }}, elegidos con un generador de números aleatorios{% elif drawn == "groups" %}elige al
+      azar tres de sus {{ n }} {{ groups }} y encuesta a todos los {{ people }} que hay allí{% elif drawn == "start" %}hace una
+      lista de sus {{ people }}, elige un inicio al azar y avanza de {{ n }} en {{ n }} para encuestarlos{% else %}encuesta a los
+      primeros {{ n }} {{ people }} que pasan por la recepción{% endif %}.
     answer: "['simple random', 'stratified', 'cluster', 'systematic', 'convenience'][kind]"
+    check: >-
+      'convenience' if drawn == 'nothing' else 'systematic' if drawn == 'start' else 'cluster' if drawn == 'groups' else
+      'stratified' if every_group else 'simple random'
     aliases:
-      simple random: [SRS, simple, simple random sample, simple random sampling, muestreo aleatorio simple]
-      stratified: [stratified sample, stratified sampling, stratified random, stratified random sample, muestreo estratificado]
-      cluster: [cluster sample, cluster sampling, muestreo por conglomerados]
-      systematic: [systematic sample, systematic sampling, muestreo sistemático]
-      convenience: [convenience sample, convenience sampling, muestreo por conveniencia]
+      simple random: [SRS, simple, simple random sample, simple random sampling, muestreo aleatorio simple, aleatoria simple]
+      stratified:
+        [stratified sample, stratified sampling, stratified random, stratified random sample, muestreo estratificado,
+        aleatorio estratificado, estratificada]
+      cluster: [cluster sample, cluster sampling, muestreo por conglomerados, de conglomerados, conglomerado]
+      systematic: [systematic sample, systematic sampling, muestreo sistemático, sistemática]
+      convenience: [convenience sample, convenience sampling, muestreo por conveniencia, de conveniencia]
     hint: "What does chance choose: individuals, individuals within groups, whole groups, a starting point, or nothing?"
     hint.es: "¿Qué elige el azar: individuos, individuos dentro de grupos, grupos enteros, un punto de partida o nada?"
     solution: >-
@@ -94,27 +111,32 @@ tiers:
     instruction.es: >-
       Escribe la principal fuente de sesgo: *subcobertura*, *no respuesta*, *respuesta voluntaria* o *redacción*.
     params: {kind: 0..3, k: 0..5}
+    cases: {undercoverage: kind == 0, nonresponse: kind == 1, voluntary: kind == 2, wording: kind == 3}
     let:
       plan: "['a new library', 'a skate park', 'a bike lane', 'a stadium', 'a public pool', 'a night bus'][k]"
       n: 300 + 100 * k
-      few: 40 + 7 * k
+      frame: "['owners', 'residents', 'open', 'residents'][kind]"
+      replies: "[n, 40 + 7 * k, n, n][kind]"
     ask: >-
-      A town wants all its residents' views on {{ plan }}. It {% if kind == 0 %}picks {{ n }} people at random from its list
-      of homeowners, and all reply.{% elif kind == 1 %}mails a survey to {{ n }} random residents, and {{ few }}
-      reply.{% elif kind == 2 %}posts a poll that anyone may answer, and {{ n }} people do.{% else %}asks {{ n }} random
+      A town wants all its residents' views on {{ plan }}. It {% if frame == "owners" %}picks {{ n }} people at random from its
+      list of homeowners, and all reply.{% elif frame == "open" %}posts a poll that anyone may answer, and {{ n }} people
+      do.{% elif replies < n %}mails a survey to {{ n }} random residents, and {{ replies }} reply.{% else %}asks {{ n }} random
       residents, "Should we waste money on this?" All reply.{% endif %}
     ask.es: >-
-      Una ciudad quiere la opinión de todos sus habitantes sobre {{ plan }}. {% if kind == 0 %}Elige al azar a {{ n }}
-      personas de su lista de propietarios, y todas responden.{% elif kind == 1 %}Envía una encuesta a {{ n }} habitantes al
-      azar, y responden {{ few }}.{% elif kind == 2 %}Publica una encuesta abierta a quien quiera, y responden {{ n }}
-      personas.{% else %}Pregunta a {{ n }} habitantes al azar: "¿Hay que malgastar dinero en esto?". Todos
+      Una ciudad quiere la opinión de todos sus habitantes sobre {{ plan }}. {% if frame == "owners" %}Elige al azar a {{ n }}
+      personas de su lista de propietarios, y todas responden.{% elif frame == "open" %}Publica una encuesta abierta a quien
+      quiera, y responden {{ n }} personas.{% elif replies < n %}Envía una encuesta a {{ n }} habitantes al azar, y responden
+      {{ replies }}.{% else %}Pregunta a {{ n }} habitantes al azar: "¿Hay que malgastar dinero en esto?". Todos
       responden.{% endif %}
     answer: "['undercoverage', 'nonresponse', 'voluntary response', 'wording'][kind]"
+    check: >-
+      'voluntary response' if frame == 'open' else 'undercoverage' if frame != 'residents' else 'nonresponse' if
+      replies < n / 2 else 'wording'
     aliases:
-      undercoverage: [under-coverage, under coverage, undercoverage bias]
-      nonresponse: [non-response, non response, nonresponse bias]
-      voluntary response: [voluntary, voluntary response bias, self-selection]
-      wording: [question wording, wording bias, leading question, response bias]
+      undercoverage: [under-coverage, under coverage, undercoverage bias, sesgo de subcobertura, falta de cobertura]
+      nonresponse: [non-response, non response, nonresponse bias, sesgo de no respuesta, falta de respuesta]
+      voluntary response: [voluntary, voluntary response bias, self-selection, voluntaria, sesgo de respuesta voluntaria]
+      wording: [question wording, wording bias, leading question, response bias, sesgo de redacción, redacción de la pregunta]
     hint: Who could be chosen, who did the choosing, who replied, and how was the question put?
     hint.es: ¿A quién se podía elegir, quién eligió, quién respondió y cómo se hizo la pregunta?
     solution: >-
