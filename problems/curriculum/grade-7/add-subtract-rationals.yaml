@@ -21,10 +21,12 @@ hint: To subtract, add the opposite. Fractions need a common denominator.
 hint.es: Para restar, suma el opuesto. Las fracciones necesitan un denominador común.
 solution: |
   Use the common denominator {{ d }}:
-  $\frac{ {{ p }} }{ {{ d }} } + \frac{ {{ q }} }{ {{ d }} } = \frac{ {{ p + q }} }{ {{ d }} }$. The result is ${{ answer }}$.
+  $\frac{ {{ p }} }{ {{ d }} } + \frac{ {{ q }} }{ {{ d }} } = \frac{ {{ p + q }} }{ {{ d }} }$.
+  The result is ${{ result | mixed }}$.
 solution.es: |
   Usa el denominador común {{ d }}:
-  $\frac{ {{ p }} }{ {{ d }} } + \frac{ {{ q }} }{ {{ d }} } = \frac{ {{ p + q }} }{ {{ d }} }$. El resultado es ${{ answer }}$.
+  $\frac{ {{ p }} }{ {{ d }} } + \frac{ {{ q }} }{ {{ d }} } = \frac{ {{ p + q }} }{ {{ d }} }$.
+  El resultado es ${{ result | mixed }}$.
 mistakes:
   - answer: a - move
     feedback: Adding a negative number moves left. Subtracting a negative number moves right.
@@ -53,5 +55,7 @@ tiers:
     params: {pair: {pick: 2, from: [1/2, 1/3, 2/3, 1/4, 3/4, 2/5, 1/6, 5/6, 3/8]}, m: 1..4, n: 1..3}
     let: {a: "j * (m + pair[0])", b: "k * (n + pair[1])"}
     require: d <= 15 and denominator(a) != denominator(b)
+    answer:
+    key: "{{ result | mixed }}"
     ask: |
       ${{ a | mixed }} {% if g > 0 %}+{% else %}-{% endif %} {% if k < 0 %}\left({{ b | mixed }}\right){% else %}{{ b | mixed }}{% endif %}$

@@ -14,6 +14,7 @@ tiers:
   easy:
     params: {whole: [90, 180], a: 28..whole - 28}
     require: abs(2 * a - whole) > 4 and a != 90
+    cases: {complementary: whole == 90, supplementary: whole == 180}
     figure:
       alt: A {% if whole == 90 %}right{% else %}straight{% endif %} angle split into {{ a }} degrees and x.
       alt.es: Un ángulo {% if whole == 90 %}recto{% else %}llano{% endif %} dividido en {{ a }} grados y x.
@@ -77,7 +78,7 @@ tiers:
         {% if s == 0 %}opposite{% else %}next to{% endif %} one of {{ other }} degrees.
       alt.es: |
         Dos rectas se cortan. Un ángulo de {{ m }}x {% if b > 0 %}+{% else %}−{% endif %} {{ b | abs }} grados está
-        {% if s == 0 %}opuesto{% else %}junto{% endif %} a otro de {{ other }} grados.
+        {% if s == 0 %}frente{% else %}junto{% endif %} a otro de {{ other }} grados.
       width: 4.2cm
       draw:
         - {line: ["polar(4, d)", "polar(4, d + 180)"], for: {d: "[90 - size / 2, 90 + size / 2]"}}

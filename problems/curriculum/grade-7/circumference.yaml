@@ -6,38 +6,39 @@ drill: 12
 
 instruction: Use 3.14 for $\pi$, unless the question says otherwise. Do not round.
 instruction.es: Usa 3.14 para $\pi$, salvo que la pregunta diga otra cosa. No redondees.
-params: {u: [cm, m, in, ft], r: 2..15}
-let: {d: 2 * r, C: 3.14 * d}
+params: {u: [cm, m, in, ft]}
+let: {C: 3.14 * d}
 unit: "{{ u }}"
 hint: The circumference is $\pi$ times the diameter. The diameter is twice the radius.
 hint.es: La circunferencia es $\pi$ por el diámetro. El diámetro es el doble del radio.
 
 tiers:
   easy:
-    params: {n: 2..20}
-    let: {C: 3.14 * n}
+    params: {d: 2..20}
     figure:
-      alt: A circle with a diameter of {{ n }} {{ u }}.
-      alt.es: Un círculo de {{ n }} {{ u }} de diámetro.
+      alt: A circle with a diameter of {{ d }} {{ u }}.
+      alt.es: Un círculo de {{ d }} {{ u }} de diámetro.
       width: 2.2cm
       draw:
         - {circle: [0, 0], radius: 1}
-        - {line: [[-1, 0], [1, 0]], label: "{{ n }} {{ u }}", side: above}
+        - {line: [[-1, 0], [1, 0]], label: "{{ d }} {{ u }}", side: above}
         - {point: [0, 0]}
     ask: Find the circumference.
     ask.es: Halla la circunferencia.
     answer: C
-    check: 3 * n + 14 * n / 100
-    solution: The diameter is {{ n }} {{ u }}, so $C = \pi d \approx 3.14 \times {{ n }} = {{ C }}$.
-    solution.es: El diámetro es {{ n }} {{ u }}, así que $C = \pi d \approx 3.14 \times {{ n }} = {{ C }}$.
+    check: 3 * d + 14 * d / 100
+    solution: The diameter is {{ d }} {{ u }}, so $C = \pi d \approx 3.14 \times {{ d }} = {{ C }}$.
+    solution.es: El diámetro es {{ d }} {{ u }}, así que $C = \pi d \approx 3.14 \times {{ d }} = {{ C }}$.
     mistakes:
       - answer: 2 * C
         feedback: The line across the circle is the diameter. Do not double it.
         feedback.es: La línea que cruza el círculo es el diámetro. No lo dupliques.
-      - answer: 3.14 * n^2 / 4
+      - answer: 3.14 * d^2 / 4
         feedback: That is the area. Find the distance around.
         feedback.es: Esa es el área. Halla la longitud del borde.
   medium:
+    params: {r: 2..15}
+    let: {d: 2 * r}
     figure:
       alt: A circle with a radius of {{ r }} {{ u }}.
       alt.es: Un círculo de {{ r }} {{ u }} de radio.
@@ -63,8 +64,8 @@ tiers:
         feedback: Leave $\pi$ in the answer, in place of 3.14.
         feedback.es: Deja $\pi$ en la respuesta, en lugar de 3.14.
   hard:
-    params: {s: 0..1}
-    let: {arc: 3.14 * r}
+    params: {r: 2..15, s: 0..1}
+    let: {d: 2 * r, arc: 3.14 * r}
     figure:
       alt: "{% if s == 0 %}A semicircle with a diameter of {{ d }} {{ u }}.{% else %}A circle with its radius marked r.{% endif %}"
       alt.es: "{% if s == 0 %}Un semicírculo de {{ d }} {{ u }} de diámetro.{% else %}Un círculo con el radio marcado r.{% endif %}"

@@ -5,7 +5,7 @@ skills: [compound-events]
 drill: 14
 
 instruction: Coins, six-sided dice and spinners are fair. Write probabilities as fractions.
-instruction.es: Las monedas, los dados de seis caras y las ruletas son justos. Escribe las probabilidades como fracciones.
+instruction.es: Las monedas, los dados de seis caras y las ruletas no están trucados. Escribe las probabilidades como fracciones.
 hint: List the outcomes in a table or a tree diagram, and count.
 hint.es: Anota los resultados en una tabla o un diagrama de árbol y cuenta.
 
@@ -39,69 +39,81 @@ tiers:
         feedback: The same two choices in another order are not a new outcome.
         feedback.es: Las mismas dos opciones en otro orden no son un resultado nuevo.
   medium:
-    params: {n: [3, 4, 5, 8], k: 2..4, s: 0..2}
+    params: {s: 0..2, n: "[6] if s == 0 else [3, 4, 5, 8]", k: "2..4 if s == 1 else 1..4", side: "1..2 if s < 2 else [1]"}
     let:
       m: "[2, 2, 6][s]"
-      size: "[6, n, n][s]"
       left: "[1, 1, 6 - k][s]"
       right: "[6 - k, k - 1, (n + 1) // 2][s]"
     require: s != 1 or k <= n
     cases: {first: s == 0, second: s == 1, third: s == 2}
     ask: |
-      {% if s == 0 %}You toss a coin and roll a die. Find the probability of heads and a number greater than {{ k }}.
+      {% if s == 0 %}You toss a coin and roll a die. Find the probability of {% if side == 1 %}heads{% else %}tails{% endif %}
+      and a number greater than {{ k }}.
       {% elif s == 1 %}You toss a coin and spin a spinner numbered 1 to {{ n }}.
-      Find the probability of tails and a number less than {{ k }}.
+      Find the probability of {% if side == 1 %}heads{% else %}tails{% endif %} and a number less than {{ k }}.
       {% else %}You roll a die and spin a spinner numbered 1 to {{ n }}. Find the probability of a roll greater than {{ k }} and
       an odd spin.{% endif %}
     ask.es: |
-      {% if s == 0 %}Lanzas una moneda y un dado. Halla la probabilidad de cara y un número mayor que {{ k }}.
+      {% if s == 0 %}Lanzas una moneda y un dado. Halla la probabilidad de obtener {% if side == 1 %}cara{% else %}cruz{% endif %}
+      y un número mayor que {{ k }}.
       {% elif s == 1 %}Lanzas una moneda y giras una ruleta numerada del 1 al {{ n }}.
-      Halla la probabilidad de cruz y un número menor que {{ k }}.
+      Halla la probabilidad de obtener {% if side == 1 %}cara{% else %}cruz{% endif %} y un número menor que {{ k }}.
       {% else %}Lanzas un dado y giras una ruleta numerada del 1 al {{ n }}.
-      Halla la probabilidad de más de {{ k }} en el dado e impar en la ruleta.{% endif %}
-    answer: left * right / (m * size)
-    check: mean([1 if [x == 1 and y > k, x == 2 and y < k, x > k and y % 2 == 1][s] else 0 for x in 1..m for y in 1..size])
+      Halla la probabilidad de obtener más de {{ k }} en el dado y un impar en la ruleta.{% endif %}
+    answer: left * right / (m * n)
+    check: mean([1 if [x == side and y > k, x == side and y < k, x > k and y % 2 == 1][s] else 0 for x in 1..m for y in 1..n])
     solution: |
-      The number of outcomes is ${{ m }} \times {{ size }} = {{ m * size }}$.
-      The number that work is ${{ left }} \times {{ right }} = {{ left * right }}$. The probability is ${{ answer }}$.
+      The number of outcomes is ${{ m }} \times {{ n }} = {{ m * n }}$.
+      The number of favorable ones is ${{ left }} \times {{ right }} = {{ left * right }}$. The probability is ${{ answer }}$.
     solution.es: |
-      El número de resultados es ${{ m }} \times {{ size }} = {{ m * size }}$.
+      El número de resultados es ${{ m }} \times {{ n }} = {{ m * n }}$.
       El número de favorables es ${{ left }} \times {{ right }} = {{ left * right }}$. La probabilidad es ${{ answer }}$.
     mistakes:
-      - answer: left / m + right / size
+      - answer: left / m + right / n
         feedback: Both must happen, which is less likely than either one. Do not add.
         feedback.es: Deben ocurrir ambos, y eso es menos probable que cada uno. No sumes.
-      - answer: right / size
+      - answer: right / n
         feedback: That is only the second event. The first must happen too.
         feedback.es: Ese es solo el segundo suceso. También debe ocurrir el primero.
   hard:
-    params: {k: 4..10, s: 0..2}
+    params: {s: 0..3, coins: "3..4 if s == 3 else [2]", k: "1..coins if s == 3 else 4..10"}
     let:
-      fits(t): "[t == k, t > k, t < k][s]"
+      fits(t): "[t == k, t > k, t < k, false][s]"
       sums: "[t for t in 2..12 if fits(t)]"
       ways: "[6 - abs(t - 7) for t in sums]"
-      good: sum(ways)
-    cases: {equal: s == 0, above: s == 1, below: s == 2}
+      good: binomial(coins, k) if s == 3 else sum(ways)
+      outcomes: 2^coins if s == 3 else 36
+    cases: {equal: s == 0, above: s == 1, below: s == 2, coins: s == 3}
     ask: |
-      You roll two dice. Find the probability that their sum is {% if s == 0 %}exactly{% elif s == 1 %}greater
-      than{% else %}less than{% endif %} {{ k }}.
+      {% if s == 3 %}You toss {{ coins }} coins. Find the probability that exactly {{ k }} of them
+      {{ k | pluralize(singular="lands", plural="land") }} on heads.
+      {% else %}You roll two dice. Find the probability that their sum is {% if s == 0 %}exactly{% elif s == 1 %}greater
+      than{% else %}less than{% endif %} {{ k }}.{% endif %}
     ask.es: |
-      Lanzas dos dados. Halla la probabilidad de que la suma sea {% if s == 0 %}exactamente{% elif s == 1 %}mayor
-      que{% else %}menor que{% endif %} {{ k }}.
-    answer: good / 36
-    check: len([1 for x in 1..6 for y in 1..6 if fits(x + y)]) / 36
+      {% if s == 3 %}Lanzas {{ coins }} monedas. Halla la probabilidad de obtener exactamente {{ k }}
+      {% if k == 1 %}cara{% else %}caras{% endif %}.
+      {% else %}Lanzas dos dados. Halla la probabilidad de que la suma sea {% if s == 0 %}exactamente{% elif s == 1 %}mayor
+      que{% else %}menor que{% endif %} {{ k }}.{% endif %}
+    answer: good / outcomes
+    check: >-
+      mean([1 if sum(x // 2^j % 2 for j in 0..3) == k else 0 for x in 0..2^coins - 1]) if s == 3
+      else len([1 for x in 1..6 for y in 1..6 if fits(x + y)]) / 36
     solution: |
-      There are $6 \times 6 = 36$ equally likely pairs. {% if s == 0 %}The sum is {{ k }} in {{ good }} of them.{% else %}The
-      sums {{ sums | list }} come from ${{ ways | join(sep=" + ") }} = {{ good }}$ pairs.{% endif %} The probability is
+      {% if s == 3 %}A tree diagram has $2^{{ coins }} = {{ outcomes }}$ equally likely paths. The number of heads is {{ k }}
+      on {{ good }} of them.{% else %}There are $6 \times 6 = 36$ equally likely pairs.
+      {% if s == 0 %}The sum is {{ k }} in {{ good }} of them.{% else %}The
+      sums {{ sums | list }} come from ${{ ways | join(sep=" + ") }} = {{ good }}$ pairs.{% endif %}{% endif %} The probability is
       ${{ answer }}$.
     solution.es: |
-      Hay $6 \times 6 = 36$ pares igualmente probables. {% if s == 0 %}La suma es {{ k }} en {{ good }} de ellos.{% else %}Las
-      sumas {{ sums | list }} salen de ${{ ways | join(sep=" + ") }} = {{ good }}$ pares.{% endif %} La probabilidad es
+      {% if s == 3 %}El diagrama de árbol tiene $2^{{ coins }} = {{ outcomes }}$ caminos igualmente probables. El número de caras
+      es {{ k }} en {{ good }} de ellos.{% else %}Hay $6 \times 6 = 36$ pares igualmente probables.
+      {% if s == 0 %}La suma es {{ k }} en {{ good }} de ellos.{% else %}Las
+      sumas {{ sums | list }} salen de ${{ ways | join(sep=" + ") }} = {{ good }}$ pares.{% endif %}{% endif %} La probabilidad es
       ${{ answer }}$.
     mistakes:
-      - answer: len(sums) / 11
-        feedback: The sums are not equally likely. Count the pairs of rolls.
-        feedback.es: Las sumas no son igualmente probables. Cuenta los pares de números.
-      - answer: len([1 for x in 1..6 for y in x..6 if fits(x + y)]) / 36
-        feedback: "Count both orders: 1 then 2 differs from 2 then 1."
-        feedback.es: "Cuenta ambos órdenes: 1 y 2 es distinto de 2 y 1."
+      - answer: 1 / (coins + 1) if s == 3 else len(sums) / 11
+        feedback: The totals are not equally likely. Count the outcomes that give each one.
+        feedback.es: Los totales no son igualmente probables. Cuenta los resultados que dan cada uno.
+      - answer: 1 / outcomes if s == 3 else len([1 for x in 1..6 for y in x..6 if fits(x + y)]) / 36
+        feedback: The same results in another order are a different outcome. Count every order.
+        feedback.es: Lo mismo en otro orden es un resultado distinto. Cuenta todos los órdenes.

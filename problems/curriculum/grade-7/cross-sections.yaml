@@ -2,7 +2,7 @@ id: cross-sections
 title: Cross sections of solids
 title.es: Secciones transversales de sólidos
 skills: [cross-sections]
-drill: 6
+drill: 8
 
 instruction: A plane slices each solid. Answer the question about the cross section.
 instruction.es: Un plano corta cada sólido. Responde la pregunta sobre la sección transversal.
@@ -22,7 +22,7 @@ tiers:
       alt.es: |
         {% if solid == 0 %}Un cilindro{% elif solid == 1 %}Un cono{% elif solid == 2 %}Una pirámide de base cuadrada{% else %}Un
         prisma triangular{% endif %}.
-      width: 1.8cm
+      width: 1.7cm
       draw:
         - {cylinder: [3, 7.5], when: solid == 0}
         - {cone: [3, 7], when: solid == 1}
@@ -36,8 +36,8 @@ tiers:
       Name the shape.
     ask.es: |
       El corte {% if s == 0 %}es paralelo a las bases del cilindro{% elif s == 1 %}es perpendicular a las bases del
-      cilindro{% elif s == 2 %}es paralelo a la base del cono{% elif s == 3 %}baja vertical por la punta del
-      cono{% elif s == 4 %}es paralelo a la base cuadrada de la pirámide{% elif s == 5 %}baja vertical por la punta de la
+      cilindro{% elif s == 2 %}es paralelo a la base del cono{% elif s == 3 %}es vertical y pasa por la punta del
+      cono{% elif s == 4 %}es paralelo a la base cuadrada de la pirámide{% elif s == 5 %}es vertical y pasa por la punta de la
       pirámide{% elif s == 6 %}es paralelo a las dos bases del prisma{% else %}es paralelo a la cara en que se apoya este
       prisma{% endif %}. Nombra la figura.
     answer: shape
@@ -65,6 +65,7 @@ tiers:
   medium:
     params: {s: 0..2, u: [cm, in], a: 4..9, b: 3..a - 1, c: 4..10}
     require: c not in [a, b]
+    cases: {bottom: s == 0, front: s == 1, right: s == 2}
     let: {p: "[a, a, b][s]", q: "[b, c, c][s]"}
     figure:
       alt: A box that is {{ a }} {{ u }} wide, {{ b }} {{ u }} deep and {{ c }} {{ u }} high.
@@ -93,6 +94,7 @@ tiers:
   hard:
     params: {s: 0..2, u: [cm, in], b: 2..6, c: 5..12}
     let: {base: 2 * b, area: base * c if s == 0 else b * c}
+    require: c > b
     cases: {cylinder: s == 0, cone: s == 1, pyramid: s == 2}
     figure:
       alt: |
@@ -106,10 +108,10 @@ tiers:
         - {cone: [b, c], labels: ["{{ b }} {{ u }}", "{{ c }} {{ u }}"], when: s == 1}
         - {pyramid: [base, c], labels: ["{{ base }} {{ u }}", "{{ c }} {{ u }}"], when: s == 2}
     ask: |
-      {% if s < 2 %}The radius is {{ b }} {{ u }}. {% endif %}A vertical cut goes through the {% if s == 0 %}centers of the
+      A vertical cut goes through the {% if s == 0 %}centers of the
       bases{% elif s == 1 %}tip{% else %}tip, parallel to a base edge{% endif %}. Find its area.
     ask.es: |
-      {% if s < 2 %}El radio mide {{ b }} {{ u }}. {% endif %}Un corte vertical pasa por {% if s == 0 %}los centros de las
+      Un corte vertical pasa por {% if s == 0 %}los centros de las
       bases{% elif s == 1 %}la punta{% else %}la punta, paralelo a un lado de la base{% endif %}. Halla su área.
     answer: area
     unit: "{{ u }}²"

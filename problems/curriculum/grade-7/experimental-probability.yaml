@@ -18,12 +18,13 @@ tiers:
     ask: |
       {% if s == 0 %}A coin lands on heads in {{ k }} of {{ n }} tosses. Find the experimental probability of heads.
       {% elif s == 1 %}{{ who }} scores on {{ k }} of {{ n }} shots. Find the experimental probability of scoring.
-      {% elif s == 2 %}A tack lands point up in {{ k }} of {{ n }} drops. Find the experimental probability of that.
+      {% elif s == 2 %}A tack lands point up in {{ k }} of {{ n }} drops. Find the experimental probability of point up.
       {% else %}Of {{ n }} seeds planted, {{ k }} sprout. Find the experimental probability that a seed sprouts.{% endif %}
     ask.es: |
-      {% if s == 0 %}Una moneda cae cara en {{ k }} de {{ n }} lanzamientos. Halla la probabilidad experimental de cara.
+      {% if s == 0 %}Una moneda cae cara en {{ k }} de {{ n }} lanzamientos. Halla la probabilidad experimental de obtener cara.
       {% elif s == 1 %}{{ who }} anota en {{ k }} de {{ n }} tiros. Halla la probabilidad experimental de anotar.
-      {% elif s == 2 %}Una tachuela cae punta arriba {{ k }} de {{ n }} veces. Halla la probabilidad experimental de eso.
+      {% elif s == 2 %}Una tachuela cae punta arriba {{ k }} de {{ n }} veces.
+      Halla la probabilidad experimental de que caiga así.
       {% else %}De {{ n }} semillas sembradas, brotan {{ k }}. Halla la probabilidad experimental de que una brote.{% endif %}
     answer: k / n
     check: mean(repeat(1, k) + repeat(0, n - k))
@@ -43,6 +44,7 @@ tiers:
     let:
       counts: "[a, b, n - a - b]"
       k: n - counts[s] if negate == 1 else counts[s]
+    cases: {event: negate == 0, complement: negate == 1}
     ask: |
       A spinner gave these results. Find the experimental probability of {% if negate == 0 %}getting{% else %}not
       getting{% endif %} {% if s == 0 %}A{% elif s == 1 %}B{% else %}C{% endif %}.
@@ -73,20 +75,20 @@ tiers:
         feedback: That is the probability of the opposite event.
         feedback.es: Esa es la probabilidad del suceso contrario.
   hard:
-    params: {n: [30, 40, 60], k: n // 10..n // 3, more: [120, 180, 240, 300, 360, 600], face: 1..6, s: 0..2}
+    params: {n: [30, 40, 60], k: n // 10..n // 3, more: [120, 180, 240, 300, 360, 600], s: 0..2, face: "1..6 if s == 0 else [1]"}
     let: {seen: more * k / n, fair: more / 6}
     require: is_integer(seen) and seen > fair
     cases: {first: s == 0, second: s == 1, third: s == 2}
     ask: |
-      {% if s == 0 %}A six-sided die landed on {{ face }} in {{ k }} of {{ n }} rolls.
+      {% if s == 0 %}In {{ n }} rolls of a six-sided die, {{ face }} came up {{ k }} times.
       For {{ more }} rolls, how many more {{ face }}s does this predict than the theoretical probability does?
       {% elif s == 1 %}{{ who }} hit a target in {{ k }} of {{ n }} throws.
       At this rate, how many misses do you expect in {{ more }} throws?
       {% else %}A bus was late on {{ k }} of {{ n }} trips. At this rate, on how many of {{ more }} trips do you expect it to be
       late?{% endif %}
     ask.es: |
-      {% if s == 0 %}Un dado de seis caras cayó en {{ face }} en {{ k }} de {{ n }} tiros.
-      Para {{ more }} tiros, ¿en cuánto supera la predicción experimental de caer en {{ face }} a la teórica?
+      {% if s == 0 %}En {{ n }} tiros de un dado de seis caras, el {{ face }} salió {{ k }} veces.
+      Para {{ more }} tiros, ¿en cuánto supera la predicción experimental del {{ face }} a la teórica?
       {% elif s == 1 %}{{ who }} dio en el blanco en {{ k }} de {{ n }} tiros.
       A este ritmo, ¿cuántos fallos esperas en {{ more }} tiros?
       {% else %}Un autobús llegó tarde en {{ k }} de {{ n }} viajes. A este ritmo, ¿en cuántos de {{ more }} viajes esperas que

@@ -33,8 +33,9 @@ tiers:
         feedback: The denominator is not 100. Change the numerator too.
         feedback.es: El denominador no es 100. Cambia también el numerador.
   medium:
-    params: {d: [4, 8, 8, 8, 16], w: 1..5, g: [1, -1]}
+    params: {d: [4, 8, 16], w: 1..5, g: [1, -1]}
     let: {value: g * (w + n / d), part: n / d}
+    cases: {fourths: d == 4, eighths: d == 8, sixteenths: d == 16}
     ask: ${{ value | mixed }}$
     check: g * (w * 10000 + n * (10000 // d)) / 10000
     solution: |

@@ -59,16 +59,19 @@ tiers:
   hard:
     params: {m: [3/2, 5/2, 4/3, 8/3, 10/3, 9/4, 15/4, 12/5, 9/2], n: [3/2, 5/3, 5/4, 7/4, 6/5, 8/5, 9/8, 10/9]}
     require: m != n and denominator(result) <= 10
+    cases: {first: s == 0, second: s == 1}
+    answer:
+    key: "{{ result | mixed }}"
     ask: |
       ${{ a | mixed }} {% if s == 0 %}\times{% else %}\div{% endif %} {% if signs[1] < 0 %}\left({{ b | mixed }}\right){% else %}{{ b | mixed }}{% endif %}$
     solution: |
       As fractions, the numbers are ${{ a }}$ and ${{ b }}$. {% if s == 0 %}Multiply and simplify:
-      ${{ a }} \times {{ b }} = {{ answer }}$.{% else %}Multiply by the reciprocal:
-      ${{ a }} \times {{ flip }} = {{ answer }}$.{% endif %}
+      ${{ a }} \times {{ b }} = {{ result | mixed }}$.{% else %}Multiply by the reciprocal:
+      ${{ a }} \times {{ flip }} = {{ result | mixed }}$.{% endif %}
     solution.es: |
       Como fracciones, los números son ${{ a }}$ y ${{ b }}$. {% if s == 0 %}Multiplica y simplifica:
-      ${{ a }} \times {{ b }} = {{ answer }}$.{% else %}Multiplica por el recíproco:
-      ${{ a }} \times {{ flip }} = {{ answer }}$.{% endif %}
+      ${{ a }} \times {{ b }} = {{ result | mixed }}$.{% else %}Multiplica por el recíproco:
+      ${{ a }} \times {{ flip }} = {{ result | mixed }}$.{% endif %}
     mistakes:
       - answer: sign(result) * (floor(m) + (m - floor(m)) * (n - 1)) if s == 0 else a * b
         feedback: Change mixed numbers to fractions first. To divide, use the second number's reciprocal.

@@ -14,6 +14,7 @@ hint.es: Compara el cambio con la cantidad original.
 tiers:
   easy:
     params: {p: [10, 20, 25, 30, 50]}
+    cases: {increase: g > 0, decrease: g < 0}
     ask: "{% if g > 0 %}Increase{% else %}Decrease{% endif %} {{ old }} by {{ p }}%."
     ask.es: "{% if g > 0 %}Aumenta{% else %}Disminuye{% endif %} {{ old }} en un {{ p }}%."
     answer: new
@@ -23,7 +24,7 @@ tiers:
     solution: |
       {{ p }}% of {{ old }} is {{ change }}. Then ${{ old }} {% if g > 0 %}+{% else %}-{% endif %} {{ change }} = {{ new }}$.
     solution.es: |
-      {{ p }}% de {{ old }} es {{ change }}. Luego, ${{ old }} {% if g > 0 %}+{% else %}-{% endif %} {{ change }} = {{ new }}$.
+      El {{ p }}% de {{ old }} es {{ change }}. Luego, ${{ old }} {% if g > 0 %}+{% else %}-{% endif %} {{ change }} = {{ new }}$.
     mistakes:
       - answer: change
         feedback: That is the change. Now find the new amount.
@@ -32,6 +33,7 @@ tiers:
         feedback: The change is {{ p }}% of {{ old }}, not just {{ p }}.
         feedback.es: El cambio es el {{ p }}% de {{ old }}, no solo {{ p }}.
   medium:
+    cases: {increase: g > 0, decrease: g < 0}
     ask: Find the percent {% if g > 0 %}increase{% else %}decrease{% endif %} from {{ old }} to {{ new }}.
     ask.es: Halla el porcentaje de {% if g > 0 %}aumento{% else %}disminución{% endif %} de {{ old }} a {{ new }}.
     answer: p
@@ -58,8 +60,8 @@ tiers:
       What was it before?{% else %}An estimate is {{ new }}, and the actual value is {{ old }}.
       Find the percent error.{% endif %}
     ask.es: |
-      {% if s == 0 %}Tras {% if g > 0 %}un aumento{% else %}una disminución{% endif %} del {{ p }}%, un número es {{ new }}.
-      ¿Cuál era antes?{% else %}Una estimación es {{ new }} y el valor real es {{ old }}. Halla el error porcentual.{% endif %}
+      {% if s == 0 %}Tras {% if g > 0 %}un aumento{% else %}una disminución{% endif %} del {{ p }}%, un número queda en {{ new }}.
+      ¿Cuál era el número?{% else %}Una estimación es {{ new }} y el valor real es {{ old }}. Halla el error porcentual.{% endif %}
     answer: old if s == 0 else p
     unit: "{% if s == 1 %}%{% endif %}"
     check: new / factor if s == 0 else abs(100 * new / old - 100)

@@ -52,14 +52,14 @@ tiers:
       {% if s == 0 %}In a survey, {{ a }} students chose soccer, {{ b }} chose tennis and the other {{ c }} chose track.
       Estimate how many of all {{ N }} students would choose tennis.
       {% elif s == 1 %}A sample of beads has {{ a }} red, {{ c }} blue and {{ b }} gold ones.
-      Estimate how many of all {{ N }} beads are gold.
+      Estimate how many gold beads there are in all {{ N }}.
       {% else %}In a poll, {{ a }} people said yes, {{ c }} said no and {{ b }} were unsure.
       Estimate how many of all {{ N }} people are unsure.{% endif %}
     ask.es: |
-      {% if s == 0 %}En una encuesta, {{ a }} alumnos eligieron fútbol, {{ b }} tenis y los otros {{ c }} atletismo.
+      {% if s == 0 %}En una encuesta, {{ a }} alumnos eligieron fútbol; {{ b }}, tenis, y los otros {{ c }}, atletismo.
       Estima cuántos de los {{ N }} alumnos elegirían tenis.
       {% elif s == 1 %}Una muestra tiene {{ a }} cuentas rojas, {{ c }} azules y {{ b }} doradas.
-      Estima cuántas de las {{ N }} cuentas son doradas.
+      Estima cuántas cuentas doradas hay entre las {{ N }}.
       {% else %}En un sondeo, {{ a }} personas dijeron sí, {{ c }} dijeron no y {{ b }} estaban indecisas.
       Estima cuántas de las {{ N }} personas están indecisas.{% endif %}
     answer: N * b / n

@@ -73,6 +73,7 @@ tiers:
         feedback.es: La longitud dada es la real. Halla la longitud reducida.
   hard:
     params: {k: 2..6, w: 2..6, l: w + 1..9}
+    cases: {garden: s == 0, hall: s == 1, patio: s == 2}
     ask: |
       {% if s == 0 %}A rectangular garden{% elif s == 1 %}A rectangular hall{% else %}A rectangular patio{% endif %} is {{ l }}
       cm by {{ w }} cm on a plan where 1 cm stands for {{ k }} m. What is its real area?

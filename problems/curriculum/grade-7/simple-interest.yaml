@@ -22,7 +22,7 @@ tiers:
     ask.es: |
       {% if s == 0 %}{{ who }} ahorra \${{ P }} al {{ r }}% durante {{ t }} años.
       ¿Cuánto interés gana?{% else %}{{ who }} pide un préstamo de \${{ P }} al {{ r }}% por {{ t }} años.
-      ¿Cuánto es el interés?{% endif %}
+      ¿Cuánto paga de interés?{% endif %}
     answer: I
     unit: $
     check: sum(repeat(P / 100 * r, t))
@@ -71,8 +71,8 @@ tiers:
       {% elif s == 1 %}A deposit of \${{ P }} earns \${{ I }} at {{ r }}%. How many years does that take?
       {% else %}A loan at {{ r }}% costs \${{ I }} in interest over {{ t }} years. How much was borrowed?{% endif %}
     ask.es: |
-      {% if s == 0 %}Un depósito de \${{ P }} gana \${{ I }} en {{ t }} años. ¿Cuál es la tasa de interés?
-      {% elif s == 1 %}Un depósito de \${{ P }} gana \${{ I }} al {{ r }}%. ¿Cuántos años tarda?
+      {% if s == 0 %}Un depósito de \${{ P }} genera \${{ I }} de interés en {{ t }} años. ¿Cuál es la tasa de interés?
+      {% elif s == 1 %}Un depósito de \${{ P }} al {{ r }}% genera \${{ I }} de interés. ¿En cuántos años?
       {% else %}Un préstamo al {{ r }}% genera \${{ I }} de interés en {{ t }} años. ¿De cuánto fue el préstamo?{% endif %}
     answer: "[r, t, P][s]"
     unit: "{{ u }}"

@@ -68,9 +68,8 @@ tiers:
     solution.es: |
       Hay ${{ a }} + {{ b }} + {{ c }} = {{ n }}$ resultados, y {{ good }} son favorables. La probabilidad es ${{ answer }}$.
   hard:
-    params: {n: [12, 15, 16, 18, 20, 24, 25, 30], s: 0..2, k: 3..5}
+    params: {n: [12, 15, 16, 18, 20, 24, 25, 30], s: 0..2, k: "[[3], 3..5, [3, 5]][s]"}
     let: {wanted: "[x for x in 1..n if [is_prime(x), x % k != 0, x % k == 0 or x % 2 == 0][s]]", good: len(wanted)}
-    require: s != 2 or k != 4
     cases: {prime: s == 0, complement: s == 1, either: s == 2}
     ask: |
       Cards are numbered 1 to {{ n }}. What is the probability of picking {% if s == 0 %}a prime number{% elif s == 1 %}a number

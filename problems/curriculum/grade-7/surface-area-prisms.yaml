@@ -37,7 +37,7 @@ tiers:
       alt.es: Una caja de {{ a }} por {{ b }} por {{ depth }} {{ u }}.
       draw:
         - {cuboid: [a, b, depth], labels: ["{{ a }} {{ u }}", "{{ b }} {{ u }}", "{{ depth }} {{ u }}"]}
-    check: 2 * (a * b + a * depth + b * depth)
+    check: (a + b + depth)^2 - a^2 - b^2 - depth^2
     mistakes:
       - answer: a * b + a * depth + b * depth
         feedback: Count the three hidden faces too.
@@ -45,6 +45,7 @@ tiers:
   medium:
     params: {side: [[4, 3, 5], [3, 4, 5], [8, 6, 10], [6, 8, 10], [12, 5, 13], [12, 9, 15]], depth: 6..15}
     let: {a: "side[0]", b: "side[1]", c: "side[2]", base: a * b / 2, around: a + b + c}
+    require: depth != c
     figure:
       alt: A prism {{ depth }} {{ u }} long. Its base is a right triangle with sides of {{ a }}, {{ b }} and {{ c }} {{ u }}.
       alt.es: |
@@ -63,7 +64,7 @@ tiers:
   hard:
     params: {side: [[3, 4, 5], [4, 3, 5], [6, 8, 10]], top: 4..9, depth: 6..12}
     let: {a: "top + side[0]", h: "side[1]", c: "side[2]", base: (a + top) * h / 2, around: a + c + top + h}
-    require: top >= h - 1
+    require: top >= h - 1 and depth != c
     figure:
       alt: |
         A prism {{ depth }} {{ u }} long. Its base is a right trapezoid with parallel sides of {{ a }} and {{ top }} {{ u }}, a
@@ -74,6 +75,6 @@ tiers:
       draw:
         - {prism: [[0, 0], [a, 0], [top, h], [0, h]], depth: depth, labels: ["{{ a }} {{ u }}", "", "", "{{ h }} {{ u }}", "{{ depth }} {{ u }}"]}
         - {angle: [[a, 0], [0, 0], [0, h]]}
-    ask: Each trapezoid has a top of {{ top }} {{ u }} and a slanted side of {{ c }} {{ u }}.
-    ask.es: Trapecios de {{ top }} {{ u }} arriba y {{ c }} {{ u }} de lado inclinado.
+    ask: "Trapezoid: top {{ top }} {{ u }}, slanted side {{ c }} {{ u }}"
+    ask.es: "Trapecio: base menor {{ top }} {{ u }}, lado oblicuo {{ c }} {{ u }}"
     check: 2 * top * h + (a - top) * h + depth * (a + top + h + distance([a, 0], [top, h]))

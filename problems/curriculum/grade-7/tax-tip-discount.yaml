@@ -23,10 +23,10 @@ tiers:
       {% elif s == 2 %}A {{ thing }} priced at \${{ price }} is {{ p }}% off. How much is the discount?
       {% else %}{{ who }} earns a commission of {{ p }}% on a sale of \${{ price }}. How much is the commission?{% endif %}
     ask.es: |
-      {% if s == 0 %}El precio de {{ thing }} es \${{ price }}. El impuesto es del {{ p }}%. ¿Cuánto es el impuesto?
-      {% elif s == 1 %}{{ who }} deja una propina del {{ p }}% en una cuenta de \${{ price }}. ¿Cuánto es la propina?
-      {% elif s == 2 %}El precio de {{ thing }} es \${{ price }} y tiene un {{ p }}% de descuento. ¿Cuánto es el descuento?
-      {% else %}{{ who }} gana una comisión del {{ p }}% en una venta de \${{ price }}. ¿Cuánto es la comisión?{% endif %}
+      {% if s == 0 %}El precio de {{ thing }} es \${{ price }}. El impuesto es del {{ p }}%. ¿De cuánto es el impuesto?
+      {% elif s == 1 %}{{ who }} deja una propina del {{ p }}% en una cuenta de \${{ price }}. ¿Cuánto deja?
+      {% elif s == 2 %}El precio de {{ thing }} es \${{ price }} y tiene un {{ p }}% de descuento. ¿Cuánto se descuenta?
+      {% else %}{{ who }} gana una comisión del {{ p }}% en una venta de \${{ price }}. ¿Cuánto gana?{% endif %}
     answer: part
     check: sum(repeat(price / 100, p))
     solution: |
@@ -64,7 +64,7 @@ tiers:
       {{ p }}% of \${{ price }} is {{ part | money }}. {% if g > 0 %}Add it to get{% else %}Subtract it to
       get{% endif %} {{ final | money }}.
     solution.es: |
-      {{ p }}% de \${{ price }} es {{ part | money }}. {% if g > 0 %}Súmalo para obtener{% else %}Réstalo para
+      El {{ p }}% de \${{ price }} es {{ part | money }}. {% if g > 0 %}Súmalo para obtener{% else %}Réstalo para
       obtener{% endif %} {{ final | money }}.
     mistakes:
       - answer: part
@@ -74,7 +74,7 @@ tiers:
         feedback: A discount is subtracted. A tax, a tip or a markup is added.
         feedback.es: Un descuento se resta. Un impuesto, una propina o un aumento se suman.
   hard:
-    params: {s: 0..1, price: "range(20, 180, 20)", p: [10, 15, 20, 25, 30, 40], tax: 4..9}
+    params: {s: 0..1, price: "range(20, 180, 20)", p: [10, 15, 20, 25, 30, 40], tax: "4..9 if s == 0 else [0]"}
     let: {sale: price - part, extra: sale * tax * 0.01, kept: 1 - rate}
     cases: {first: s == 0, second: s == 1}
     ask: |

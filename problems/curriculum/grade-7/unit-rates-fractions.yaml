@@ -29,15 +29,15 @@ ask.es: |
   ¿Cuántos galones por minuto son?{% else %}{{ who }} usa ${{ a | mixed }}$ {% if many %}tazas{% else %}de taza{% endif %} de
   avena para ${{ b | mixed }}$ {% if several %}tandas{% else %}de tanda{% endif %} de barras.
   ¿Cuántas tazas por tanda son?{% endif %}
-answer: rate
+key: "{{ rate | mixed }}"
 unit: "{{ u }}"
-check: (a * 120) / (b * 120)
+check: numerator(a) * denominator(b) / (denominator(a) * numerator(b))
 hint: Divide the first amount by the amount that comes after "per". To divide by a fraction, multiply by its reciprocal.
 hint.es: Divide la primera cantidad entre la que va después de "por". Para dividir entre una fracción, multiplica por su recíproco.
 solution: |
-  Divide by multiplying by the reciprocal: ${{ a }} \div {{ b }} = {{ a }} \times {{ flip }} = {{ rate }}$.
+  Divide by multiplying by the reciprocal: ${{ a }} \div {{ b }} = {{ a }} \times {{ flip }} = {{ rate | mixed }}$.
 solution.es: |
-  Divide multiplicando por el recíproco: ${{ a }} \div {{ b }} = {{ a }} \times {{ flip }} = {{ rate }}$.
+  Divide multiplicando por el recíproco: ${{ a }} \div {{ b }} = {{ a }} \times {{ flip }} = {{ rate | mixed }}$.
 mistakes:
   - answer: b / a
     feedback: The division is backward. Divide by ${{ b | mixed }}$.

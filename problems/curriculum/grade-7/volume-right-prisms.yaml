@@ -27,7 +27,7 @@ tiers:
       draw:
         - {prism: [[0, 0], [a, 0], [0, h]], depth: depth, labels: ["{{ a }} {{ u }}", "", "{{ h }} {{ u }}", "{{ depth }} {{ u }}"]}
         - {angle: [[a, 0], [0, 0], [0, h]]}
-    check: a * h * depth / 2
+    check: integrate(depth * a * x / h, x, 0, h)
     solution: |
       The triangular base has area $\frac{1}{2} \times {{ a }} \times {{ h }} = {{ base }}$.
       So $V = {{ base }} \times {{ depth }} = {{ volume }}$.
@@ -44,7 +44,7 @@ tiers:
   medium:
     params: {top: 4..8, a: top + 2..top + 5, h: 4..7}
     let: {base: (a + top) * h / 2}
-    require: is_integer(base)
+    require: is_integer(base) and depth != top
     figure:
       alt: |
         A prism {{ depth }} {{ u }} long. Its base is a right trapezoid with parallel sides of {{ a }} and {{ top }} {{ u }},
@@ -56,7 +56,7 @@ tiers:
         - {prism: [[0, 0], [a, 0], [top, h], [0, h]], depth: depth, labels: ["{{ a }} {{ u }}", "", "", "{{ h }} {{ u }}", "{{ depth }} {{ u }}"]}
         - {angle: [[a, 0], [0, 0], [0, h]]}
     ask: The top of each trapezoid is {{ top }} {{ u }} long. Find the volume.
-    ask.es: Los trapecios miden {{ top }} {{ u }} arriba. Halla el volumen.
+    ask.es: La base menor mide {{ top }} {{ u }}. Halla el volumen.
     check: top * h * depth + (a - top) * h * depth / 2
     solution: |
       The base has area $\frac{1}{2}({{ a }} + {{ top }}) \times {{ h }} = {{ base }}$.

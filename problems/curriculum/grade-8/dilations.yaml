@@ -8,7 +8,7 @@ instruction: Each dilation has its center at the origin.
 instruction.es: Cada homotecia tiene su centro en el origen.
 let: {px: a * denominator(k), py: b * denominator(k), u: k * px, v: k * py}
 ask: Find the image of $({{ px }}, {{ py }})$ with scale factor ${{ k }}$.
-ask.es: Halla la imagen de $({{ px }}, {{ py }})$ con factor de escala ${{ k }}$.
+ask.es: Halla la imagen de $({{ px }}, {{ py }})$ con factor ${{ k }}$.
 key: ({{ u }}, {{ v }})
 type: list
 check: "[px + (k - 1) * px, py + (k - 1) * py]"
@@ -40,12 +40,13 @@ tiers:
       b: shape[0][1]
       before: "[[denominator(k) * c for c in p] for p in shape]"
       after: "[[k * c for c in p] for p in before]"
+    cases: {enlargement: k > 1, reduction: k < 1}
     figure:
       alt: >-
         Two triangles on a grid. A corner of the solid one is at ({{ px }}, {{ py }}), and its image is at ({{ u }},
         {{ v }}).
       alt.es: >-
-        Dos triángulos en una cuadrícula. Un vértice del continuo está en ({{ px }}, {{ py }}) y su imagen, en ({{ u }},
+        Dos triángulos en una cuadrícula. Un vértice del original está en ({{ px }}, {{ py }}) y su imagen, en ({{ u }},
         {{ v }}).
       draw:
         - {axes: [[0, 10], [0, 10]], style: ruled}
@@ -72,7 +73,7 @@ tiers:
   hard:
     params: {a: [-4..-1, 1..4], b: [-4..-1, 1..4], k: [2/3, 3/4, 3/2, 5/2, 1/3, 4/3, 3, 4]}
     ask: With scale factor ${{ k }}$, the image of $P$ is $({{ u }}, {{ v }})$. Find $P$.
-    ask.es: Con factor de escala ${{ k }}$, la imagen de $P$ es $({{ u }}, {{ v }})$. Halla $P$.
+    ask.es: Con factor ${{ k }}$, la imagen de $P$ es $({{ u }}, {{ v }})$. Halla $P$.
     key: ({{ px }}, {{ py }})
     check: solve([k * x == u, k * y == v], [x, y])
     solution: >-

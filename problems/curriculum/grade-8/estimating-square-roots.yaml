@@ -35,6 +35,7 @@ tiers:
     instruction.es: Escribe los dos enteros consecutivos entre los que está el número.
     params: {n: 5..220, s: [1, -1]}
     let: {left: low if s == 1 else -high}
+    cases: {positive: s > 0, negative: s < 0}
     ask: ${% if s < 0 %}-{% endif %}\sqrt{ {{ n }} }$
     key: "{{ left }}, {{ left + 1 }}"
     type: set

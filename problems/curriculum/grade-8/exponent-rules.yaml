@@ -70,6 +70,7 @@ tiers:
     params: {a: 2..4, k: 2..3, p: 2..5, q: 2..4, r: 2..7}
     let: {c: a^k, n: p * k - r, m: q * k}
     require: n > 1 and c != a * k
+    cases: {squared: k == 2, cubed: k == 3}
     ask: $\dfrac{({{ a }}x^{{ p }} y^{{ q }})^{{ k }} }{x^{{ r }} }$
     key: "{{ c }}x^{{ n }} y^{{ m }}"
     form: simplified

@@ -2,16 +2,20 @@ id: graphing-transformations
 title: Graphing transformations of figures
 title.es: Graficar transformaciones de figuras
 skills: [graphing-transformations]
-drill: 6
+drill: 9
 
-instruction: Draw the image of triangle $ABC$, and give the coordinates of $A'$.
-instruction.es: Dibuja la imagen del triángulo $ABC$ y escribe las coordenadas de $A'$.
+instruction: Draw the image of triangle $ABC$, and give the coordinates of $A'$. Rotations are about the origin.
+instruction.es: Dibuja la imagen de $ABC$ y escribe las coordenadas de $A'$. Los giros son en torno al origen.
 params:
   sx: [1, -1]
   sy: [1, -1]
-  shape: [[[1, 2], [5, 2], [5, 5]], [[2, 1], [5, 2], [2, 5]], [[4, 5], [2, 2], [5, 2]], [[2, 4], [5, 5], [4, 1]], [[5, 2], [2, 3], [3, 5]], [[2, 5], [5, 4], [2, 2]]]
+  shape: [[[2, 4], [5, 4], [5, 2]], [[2, 5], [4, 5], [4, 2]], [[2, 5], [5, 4], [4, 2]], [[3, 5], [5, 5], [5, 2]], [[2, 4], [4, 5], [5, 2]]]
+  first: 0..2
 let:
-  corners: "[[sx * p[0], sy * p[1]] for p in shape]"
+  placed(ps): "[[sx * ps[(first + j) % 3][0], sy * ps[(first + j) % 3][1]] for j in 0..2]"
+  corners: placed(shape)
+  # Each letter stands on the side of its corner that is away from the numbers on the axes.
+  letters: placed([[shape[j][k] + [[0.1, 0.85], [0.65, 0.65], [0.85, 0.1]][j][k] for k in 0..1] for j in 0..2])
   image: "[move(p) for p in corners]"
   ax: corners[0][0]
   ay: corners[0][1]
@@ -26,8 +30,14 @@ figure:
     {% endif %}{% endfor %}.
   draw:
     - {axes: [[-6, 6], [-6, 6]], style: ruled}
-    - {polygon: corners, labels: [A, B, C], style: thick}
-    - {polygon: image, labels: ["$A'$", "$B'$", "$C'$"], style: [dashed, thick], solved: true}
+    - {polygon: corners, style: thick}
+    - {text: A, at: "letters[0]"}
+    - {text: B, at: "letters[1]"}
+    - {text: C, at: "letters[2]"}
+    - {polygon: image, style: [dashed, thick], solved: true}
+    - {text: "$A'$", at: "move(letters[0])", solved: true}
+    - {text: "$B'$", at: "move(letters[1])", solved: true}
+    - {text: "$C'$", at: "move(letters[2])", solved: true}
 parts:
   graph:
     rubric: >-
@@ -47,7 +57,8 @@ parts:
 
 tiers:
   easy:
-    params: {across: 5..7, down: 2..4}
+    params: {across: 2..8, down: 2..8}
+    require: max(across, down) >= 7 and across != down
     let: {dx: -sx * across, dy: -sy * down, move(p): "[p[0] + dx, p[1] + dy]"}
     parts:
       graph:
@@ -70,11 +81,12 @@ tiers:
             feedback.es: Izquierda y derecha cambian $x$. Arriba y abajo cambian $y$.
   medium:
     params: {flat: [true, false]}
+    cases: {x-axis: flat, y-axis: not flat}
     let: {move(p): "[p[0], -p[1]] if flat else [-p[0], p[1]]"}
     parts:
       graph:
         ask: Reflect across the ${% if flat %}x{% else %}y{% endif %}$-axis.
-        ask.es: Refleja sobre el eje ${% if flat %}x{% else %}y{% endif %}$.
+        ask.es: Refleja respecto al eje ${% if flat %}x{% else %}y{% endif %}$.
         solution: >-
           Each corner goes to the same distance on the other side of the axis. The rule is $(x, y) \to {% if flat %}(x,
           -y){% else %}(-x, y){% endif %}$.
@@ -86,21 +98,21 @@ tiers:
         mistakes:
           - answer: "[-u, -v]"
             feedback: That is the reflection across the other axis.
-            feedback.es: Esa es la reflexión sobre el otro eje.
+            feedback.es: Esa es la reflexión respecto al otro eje.
           - answer: "[-ax, -ay]"
             feedback: Only one coordinate changes its sign.
             feedback.es: Solo una coordenada cambia de signo.
   hard:
     params: {turn: 1..3}
+    cases: {counterclockwise: turn == 1, half: turn == 2, clockwise: turn == 3}
     let: {move(p): "[[-p[1], p[0]], [-p[0], -p[1]], [p[1], -p[0]]][turn - 1]", turned: (ax + ay * i) * i^turn}
     parts:
       graph:
         ask: >-
-          Rotate {% if turn == 2 %}180°{% elif turn == 1 %}90° counterclockwise{% else %}90° clockwise{% endif %} about the
-          origin.
+          Rotate {% if turn == 2 %}180°{% elif turn == 1 %}90° counterclockwise{% else %}90° clockwise{% endif %}.
         ask.es: >-
           Gira {% if turn == 2 %}180°{% elif turn == 1 %}90° en sentido antihorario{% else %}90° en sentido
-          horario{% endif %} alrededor del origen.
+          horario{% endif %}.
         solution: >-
           Each corner stays the same distance from the origin. The rule is $(x, y) \to {% if turn == 1 %}(-y,
           x){% elif turn == 2 %}(-x, -y){% else %}(y, -x){% endif %}$.

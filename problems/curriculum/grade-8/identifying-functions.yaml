@@ -8,6 +8,9 @@ instruction: Is $y$ a function of $x$? Write *yes* or *no*.
 instruction.es: ¿Es $y$ una función de $x$? Escribe *sí* o *no*.
 params: {works: [true, false]}
 answer: works
+aliases:
+  true: [function, a function, it is a function, función, es función, es una función, sí es función, sí es una función]
+  false: [not a function, it is not a function, no es función, no es una función]
 hint: Does any input have two different outputs?
 hint.es: ¿Hay alguna entrada con dos salidas distintas?
 mistakes:
@@ -21,6 +24,7 @@ mistakes:
 tiers:
   easy:
     params: {xs: {pick: 4, from: 0..9}, ys: {pick: 4, from: 0..9}, j: 0..1, k: 2..3}
+    cases: {shared: works and j == 0, distinct: works and j == 1, first: not works and j == 0, second: not works and j == 1}
     let:
       pairs: zip(xs if works else replace(xs, k, xs[j]), replace(ys, k, ys[j]) if works and j == 0 else ys)
       twice: xs[j]
@@ -42,6 +46,7 @@ tiers:
       links: "[[v, to[k] if v == j else to[v]] for v in 0..2] + ([] if works else [[j, to[j]]])"
       twice: ins[j]
     require: works or j != k
+    cases: {distinct: works and j == k, shared: works and j != k, early: not works and j < k, late: not works and j > k}
     figure:
       alt: >-
         A mapping diagram from x to y, with the arrows {% for l in links %}{{ ins[l[0]] }} to
@@ -56,7 +61,7 @@ tiers:
         - {text: y, at: [4, 0.95]}
         - {text: "${{ ins[v] }}$", at: [0, -v], for: {v: 0..2}}
         - {text: "${{ outs[v] }}$", at: [4, -v], for: {v: 0..2}}
-        - {line: [[0.5, "-l[0]"], [3.45, "-0.85 * l[1] - 0.15 * l[0]"]], style: arrow, for: {l: links}}
+        - {line: [[0.5, "-l[0]"], [3.45, "-0.9 * l[1] - 0.1 * l[0]"]], style: arrow, for: {l: links}}
     check: len(set(links)) == 3
     solution: >-
       {% if works %}Exactly one arrow leaves each input. It is a function.{% else %}Two arrows leave the input
@@ -66,6 +71,7 @@ tiers:
       flechas. No es una función.{% endif %}
   hard:
     params: {shape: 1..3, h: -2..2, k: -2..2, s: [1, -1]}
+    cases: {up: works and s > 0, down: works and s < 0, right: not works and s > 0, left: not works and s < 0}
     let:
       bend(t): s * (t^2 / 2 - 2 if shape == 1 else abs(t) - 2 if shape == 2 else t^3 / 4 - 3 * t / 2)
       curve: "[[h + t, k + bend(t)] if works else [h + bend(t), k + t] for t in range(-3, 3, 1/8)]"
@@ -75,7 +81,7 @@ tiers:
         runs from {% if works %}left to right{% else %}bottom to top{% endif %}.
       alt.es: >-
         {% if shape == 1 %}Una curva en forma de U{% elif shape == 2 %}Una forma de V{% else %}Una curva con dos
-        vueltas{% endif %} que va de {% if works %}izquierda a derecha{% else %}abajo hacia arriba{% endif %}.
+        ondas{% endif %} que va de {% if works %}izquierda a derecha{% else %}abajo hacia arriba{% endif %}.
       width: 3cm
       draw:
         - {axes: [[-5, 5], [-5, 5]], step: 5}

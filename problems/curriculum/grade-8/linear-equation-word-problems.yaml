@@ -48,10 +48,10 @@ tiers:
       week. Ben has \${{ fee }} and saves \${{ high }} a week. After how many weeks do they have the same amount?{% endif %}
     ask.es: >-
       {% if story == 1 %}Una piscina cobra \${{ big }} de inscripción y \${{ low }} al mes. Otra cobra \${{ fee }} de
-      inscripción y \${{ high }} al mes. ¿A los cuántos meses es igual el costo total?{% elif story == 2 %}Un tanque tiene
-      {{ big }} litros y recibe {{ low }} litros por minuto. Otro tiene {{ fee }} litros y recibe {{ high }} por minuto. ¿A
-      los cuántos minutos tienen la misma cantidad?{% else %}Ana tiene \${{ big }} y ahorra \${{ low }} por semana. Beto
-      tiene \${{ fee }} y ahorra \${{ high }} por semana. ¿A las cuántas semanas tienen la misma cantidad?{% endif %}
+      inscripción y \${{ high }} al mes. ¿Tras cuántos meses es igual el costo total?{% elif story == 2 %}Un tanque tiene
+      {{ big }} litros y recibe {{ low }} litros por minuto. Otro tiene {{ fee }} litros y recibe {{ high }} por minuto. ¿Tras
+      cuántos minutos tienen la misma cantidad?{% else %}Ana tiene \${{ big }} y ahorra \${{ low }} por semana. Beto
+      tiene \${{ fee }} y ahorra \${{ high }} por semana. ¿Tras cuántas semanas tienen la misma cantidad?{% endif %}
     answer: n
     check: first(x for x in 1..30 if big + low * x == fee + high * x)
     solution: >-
@@ -75,8 +75,8 @@ tiers:
       {{ who }}'s {{ kin }} is {{ k }} times as old as {{ who }}. In {{ years }} years, the {{ kin }} will be
       {% if j == 2 %}twice{% else %}{{ j }} times{% endif %} as old as {{ who }}. How old is {{ who }} now?
     ask.es: >-
-      La edad de {{ kin }} de {{ who }} es {{ k }} veces la de {{ who }}. Dentro de {{ years }} años será {% if j == 2 %}el
-      doble de{% else %}{{ j }} veces{% endif %} la de {{ who }}. ¿Qué edad tiene {{ who }} ahora?
+      {{ kin | capitalize }} de {{ who }} tiene {{ k }} veces la edad de {{ who }}. Dentro de {{ years }} años tendrá
+      {% if j == 2 %}el doble de{% else %}{{ j }} veces{% endif %} la edad de {{ who }}. ¿Qué edad tiene {{ who }} ahora?
     answer: n
     unit: years old
     check: first(x for x in 1..40 if k * x + years == j * (x + years))
@@ -94,4 +94,4 @@ tiers:
         feedback: Both people get {{ years }} years older.
         feedback.es: Las dos personas cumplen {{ years }} años más.
 
-words.es: {years old: años, aunt: la tía, uncle: un tío, neighbor: la vecina, coach: la entrenadora}
+words.es: {years old: años, aunt: la tía, uncle: el tío, neighbor: la vecina, coach: la entrenadora}

@@ -7,8 +7,13 @@ drill: 18
 instruction: Write *linear* or *nonlinear*.
 instruction.es: Escribe *lineal* o *no lineal*.
 params: {straight: [true, false]}
+cases:
+  rising: straight and m > 0
+  falling: straight and m < 0
+  rising-curve: not straight and m > 0
+  falling-curve: not straight and m < 0
 answer: "'linear' if straight else 'nonlinear'"
-aliases: {nonlinear: [non-linear, non linear, not linear, no es lineal]}
+aliases: {linear: [it is linear, es lineal], nonlinear: [non-linear, non linear, not linear, no es lineal]}
 hint: In a linear function, the change in $y$ divided by the change in $x$ is always the same.
 hint.es: En una función lineal, el cambio en $y$ dividido entre el cambio en $x$ es siempre el mismo.
 mistakes:

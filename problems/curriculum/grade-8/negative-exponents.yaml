@@ -54,6 +54,7 @@ tiers:
     params: {b: 2..6, p: [-7..-2, 2..7], n: -4..3, times: [true, false]}
     let: {q: n - p if times else p - n}
     require: abs(q) > 1 and min(p, q) < 0 and b^abs(n) <= 125 and n != 1
+    cases: {product: times, quotient: not times}
     ask: >-
       {% if times %}${{ b }}^{ {{ p }} } \cdot
       {{ b }}^{ {{ q }} }${% else %}$\dfrac{ {{ b }}^{ {{ p }} }}{ {{ b }}^{ {{ q }} }}${% endif %}

@@ -8,11 +8,13 @@ instruction.es: ¿Cuántas soluciones hay? Escribe *una*, *ninguna* o *infinitas
 params: {kind: 0..2, gap: "[-3, -2, -1, 1, 2, 3] if kind == 1 else [0]", step: "[0] if kind == 2 else (-5..-1) + (1..5)"}
 let: {c: a + gap if kind == 1 else a, d: b if kind == 2 else b + step}
 require: a * b * c * d != 0
+cases: {none: kind == 0, one: kind == 1, all: kind == 2}
 answer: "['none', 'one', 'infinitely many'][kind]"
 aliases:
-  none: [no solution, no solutions, "0", zero, sin solución, ninguna solución, cero]
-  one: [one solution, "1", 1 solution, exactly one, una solución, uno]
-  infinitely many: [infinite, infinity, infinite solutions, infinitely many solutions, all real numbers, ∞, infinitas soluciones]
+  none: [no solution, no solutions, "0", zero, sin solución, ninguna solución, no tiene solución, no hay solución, cero]
+  one: [one solution, "1", 1 solution, exactly one, una solución, una sola, solución única, uno]
+  infinitely many: [infinite, infinity, infinite solutions, infinitely many solutions, all real numbers, ∞, infinitas soluciones,
+    todos los reales]
 hint: Simplify each side. Then compare the $x$ terms, and the numbers.
 hint.es: Simplifica cada lado. Luego compara los términos con $x$, y los números.
 solution: >-

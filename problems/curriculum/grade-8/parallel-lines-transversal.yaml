@@ -35,6 +35,7 @@ figure:
     - {text: "${% if a == 0 %}{{ top }}{% else %}({{ a }}x + {{ b }}){% endif %}^\\circ$", at: "spot(U, pair[0], a != 0)"}
     - {angle: ["off(L, rays[pair[1]])", L, "off(L, rays[pair[1] + 1])"]}
     - {text: "${% if c == 1 %}x{% else %}({{ c }}x + {{ d }}){% endif %}^\\circ$", at: "spot(L, pair[1], c != 1)"}
+cases: {corresponding: kind == 0, alternate: "kind in [1, 2]", same-side: kind > 2}
 ask: $x = ___$
 answer: root
 hint: Decide whether the two marked angles are equal or add up to 180°.

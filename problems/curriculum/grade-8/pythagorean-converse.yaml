@@ -19,6 +19,11 @@ let:
   legs: a^2 + b^2
   long: c^2
 require: a < b < c < a + b
+cases:
+  small-right: right and triple[0] < 9
+  large-right: right and triple[0] >= 9
+  shortened: nudge < 0
+  lengthened: nudge > 0
 answer: right
 check: (c - b) * (c + b) == a * a
 hint: Compare the square of the longest side with the sum of the squares of the other two.
@@ -32,7 +37,7 @@ solution.es: >-
 
 tiers:
   easy:
-    ask: ${{ a }}, {{ b }}, {{ c }}$
+    ask: ${{ a }},\quad {{ b }},\quad {{ c }}$
     mistakes:
       - answer: not right
         feedback: Compare ${{ a }}^2 + {{ b }}^2$ with ${{ c }}^2$. They must be exactly equal.
@@ -41,7 +46,7 @@ tiers:
     params: {order: [[2, 0, 1], [0, 2, 1], [1, 2, 0], [2, 1, 0]], scale: [0.1, 0.5]}
     let: {sides: "[s * scale for s in whole]", shown: "[sides[k] for k in order]"}
     require: c < 11
-    ask: ${{ shown | join(sep=", ") }}$
+    ask: ${{ shown[0] }},\quad {{ shown[1] }},\quad {{ shown[2] }}$
     mistakes:
       - answer: not right
         feedback: The longest side is {{ c }}. Compare its square with the sum of the other two squares.
@@ -49,11 +54,14 @@ tiers:
   hard:
     instruction: Is the triangle with these sides *acute*, *right* or *obtuse*?
     instruction.es: ¿El triángulo con estos lados es *acutángulo*, *rectángulo* u *obtusángulo*?
-    params: {right: [true, false, false]}
-    ask: ${{ b }}, {{ c }}, {{ a }}$
+    cases: {acute: legs > long, right: legs == long, obtuse: legs < long}
+    ask: ${{ b }},\quad {{ c }},\quad {{ a }}$
     answer: "'right' if legs == long else 'acute' if legs > long else 'obtuse'"
     check: "['obtuse', 'right', 'acute'][1 + (-nudge if j == 2 else nudge)]"
-    aliases: {acute: [acute triangle], right: [right triangle], obtuse: [obtuse triangle]}
+    aliases:
+      acute: [acute triangle, triángulo acutángulo]
+      right: [right triangle, triángulo rectángulo]
+      obtuse: [obtuse triangle, triángulo obtusángulo]
     solution: >-
       The shorter sides give ${{ a }}^2 + {{ b }}^2 = {{ legs }}$, and the longest gives ${{ c }}^2 = {{ long }}$. The
       square of the longest side is {% if legs == long %}the same{% elif legs > long %}less{% else %}greater{% endif %}, so

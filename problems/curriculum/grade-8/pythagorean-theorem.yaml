@@ -59,6 +59,7 @@ tiers:
   hard:
     params: {leg: [true, false], b: 3..14, n: 4..18}
     let: {a: n, rounded: true}
+    cases: {leg: leg, hypotenuse: not leg}
     require: square > 0 and not is_integer(exact) and 0.6 * b < base < 2 * b
     places: 1
     check: sqrt((n - b) * (n + b)) if leg else distance(P, Q)

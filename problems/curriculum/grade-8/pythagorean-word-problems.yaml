@@ -30,7 +30,7 @@ tiers:
     ask.es: >-
       {% if story == 1 %}Un jardín rectangular mide {{ a }} m de ancho y {{ b }} m de largo. ¿Cuánto mide un camino recto
       entre esquinas opuestas?{% elif story == 2 %}Un barco navega {{ a }} km al norte y luego {{ b }} km al este. ¿A qué
-      distancia está del inicio?{% else %}Un cable va de la punta de un poste vertical de {{ b }} m al suelo plano, a
+      distancia está de donde salió?{% else %}Un cable va de la punta de un poste vertical de {{ b }} m al suelo plano, a
       {{ a }} m de su base. ¿Cuánto mide el cable?{% endif %}
     unit: "{% if story == 2 %}km{% else %}m{% endif %}"
     check: distance([a, 0], [0, b])
@@ -47,16 +47,16 @@ tiers:
     let: {square: c^2 - a^2}
     require: not is_integer(exact)
     ask: >-
-      {% if story == 1 %}A ladder {{ c }} ft long leans on a wall, with its foot {{ a }} ft from the wall. How high up the
+      {% if story == 1 %}A ladder {{ c }} feet long leans on a wall, with its foot {{ a }} feet from the wall. How high up the
       wall does it reach?{% elif story == 2 %}A kite is on a taut string {{ c }} m long, tied to the ground. It is right
-      above a spot {{ a }} m from the knot. How high is it?{% else %}A rectangular screen has a diagonal of {{ c }} in and a
-      height of {{ a }} in. How wide is it?{% endif %}
+      above a spot {{ a }} m from the knot. How high is it?{% else %}A rectangular screen has a diagonal of {{ c }} inches and a
+      height of {{ a }} inches. How wide is it?{% endif %}
     ask.es: >-
       {% if story == 1 %}Una escalera de {{ c }} pies se apoya en una pared, con su base a {{ a }} pies de ella. ¿A qué
       altura llega?{% elif story == 2 %}Una cometa tiene un hilo tenso de {{ c }} m atado al suelo. Está justo sobre un
       punto a {{ a }} m del nudo. ¿A qué altura está?{% else %}Una pantalla rectangular tiene {{ c }} pulgadas de diagonal y
       {{ a }} de alto. ¿Cuánto mide de ancho?{% endif %}
-    unit: "{% if story == 1 %}ft{% elif story == 2 %}m{% else %}in{% endif %}"
+    unit: "{% if story == 1 %}feet{% elif story == 2 %}m{% else %}inches{% endif %}"
     places: 1
     check: sqrt((c - a) * (c + a))
     solution: >-
@@ -85,7 +85,7 @@ tiers:
       {% if story == 1 %}Una sala mide {{ a }} m de largo, {{ b }} m de ancho y {{ h }} m de alto. ¿Cuánto hay de una
       esquina del piso a la opuesta del techo?{% elif story == 2 %}Una caja mide por dentro {{ a }} cm por {{ b }} cm por
       {{ h }} cm. ¿Cuánto mide la varilla delgada más larga que cabe en ella?{% else %}Un dron vuela {{ a }} m al este,
-      {{ b }} m al norte y luego {{ h }} m hacia arriba. ¿A qué distancia está del inicio?{% endif %}
+      {{ b }} m al norte y luego {{ h }} m hacia arriba. ¿A qué distancia está de donde salió?{% endif %}
     unit: "{% if story == 2 %}cm{% else %}m{% endif %}"
     places: 1
     check: norm([a, b, h])

@@ -19,9 +19,10 @@ mistakes:
 
 tiers:
   easy:
-    params: {kind: [1, 2, 3, 4, 4, 5], a: "[2] if kind == 4 else 2..12", n: "[2] if kind in [1, 5] else others"}
+    params: {kind: 1..5, a: "[2] if kind == 4 else 2..12", n: "[2] if kind in [1, 5] else others"}
     let: {d: n * 0.01 + a}
     require: kind != 2 or gcd(a, n) == 1
+    cases: {square: kind == 1, fraction: kind == 2, decimal: kind == 3, root: kind == 4, pi: kind == 5}
     ask: >-
       {% if kind == 1 %}$\sqrt{ {{ square }} }${% elif kind == 2 %}$\dfrac{ {{ a }} }{ {{ n }} }${% elif kind == 3 %}${{ d | decimal }}${% elif kind == 4 %}$\sqrt{ {{ n }} }${% else %}${{ a }}\pi${% endif %}
     check: "'rational' if is_integer(100 * n * [sqrt(square), a / n, d, sqrt(n), a * pi][kind - 1]) else 'irrational'"
@@ -43,6 +44,7 @@ tiers:
       n: "[2] if kind in [2, 3] else others"
     let: {cube: b^3}
     require: kind != 2 or gcd(a, b) == 1
+    cases: {repeating: kind == 1, fraction: kind == 2, cube: kind == 3, sum: kind == 4, quotient: kind == 5, root: kind == 6}
     ask: >-
       {% if kind == 1 %}${{ b }}.\overline{ {{ n }} }${% elif kind == 2 %}$\sqrt{\dfrac{ {{ square }} }{ {{ b * b }} }}${% elif kind == 3 %}$\sqrt[3]{ {{ cube }} }${% elif kind == 4 %}${{ a }}
       + \sqrt{ {{ n }} }${% elif kind == 5 %}$\dfrac{\sqrt{ {{ n }} }}{ {{ b }} }${% else %}$\sqrt[3]{ {{ n }} }${% endif %}
@@ -72,6 +74,7 @@ tiers:
       minus: "[kind == 2] if kind <= 2 else [true, false]"
     let: {under: "[(a * b)^2, (a * b)^2, square, n][kind - 1]", value: (-1 if minus else 1) * sqrt(under) / b}
     require: a * b <= 15 if kind <= 2 else gcd(a, b) == 1
+    cases: {natural: kind == 1, integer: kind == 2, rational: kind == 3, irrational: kind == 4}
     ask: ${% if minus %}-{% endif %}\dfrac{\sqrt{ {{ under }} }}{ {{ b }} }$
     answer: "['natural', 'integer', 'rational', 'irrational'][kind - 1]"
     check: >-
@@ -84,9 +87,12 @@ tiers:
       but not a natural number.{% else %}That is rational, but not an integer.{% endif %}{% endif %}
     solution.es: >-
       {% if kind == 4 %}{{ n }} no es un cuadrado perfecto, así que el número es irracional.{% else %}Al simplificar queda
-      ${{ value }}$. {% if kind == 1 %}Es un número de contar, así que es natural.{% elif kind == 2 %}Es entero, pero no
+      ${{ value }}$. {% if kind == 1 %}Es un entero positivo, así que es natural.{% elif kind == 2 %}Es entero, pero no
       natural.{% else %}Es racional, pero no entero.{% endif %}{% endif %}
     mistakes:
+      - when: kind == 4
+        feedback: Is {{ n }} a perfect square? If not, no fraction of integers equals its root.
+        feedback.es: ¿Es {{ n }} un cuadrado perfecto? Si no lo es, su raíz no es igual a ninguna fracción de enteros.
       - answer: "'rational' if kind < 3 else 'integer'"
         feedback: Simplify first, and see whether the division comes out even.
         feedback.es: Primero simplifica y mira si la división es exacta.

@@ -11,7 +11,8 @@ hint.es: Llama $x$ al número. Multiplica por una potencia de 10 para alinear la
 
 tiers:
   easy:
-    params: {w: [0, 0, 0, 1, 2, 3], d: 1..8}
+    params: {w: 0..3, d: 1..8}
+    cases: {zero: w == 0, one: w == 1, more: w > 1}
     let: {top: 9 * w + d}
     ask: ${{ w }}.\overline{ {{ d }} }$
     answer: top / 9

@@ -16,7 +16,8 @@ figure:
 
 tiers:
   easy:
-    params: {m: [-3, 0, 0, 0, 0, 3]}
+    params: {m: [-3, 0, 3]}
+    cases: {negative: m < 0, none: m == 0, positive: m > 0}
     let: {b: 25 - 5 * m, spread: 5 if m == 0 else 1.5, r: "correlation(1..9, [p[1] for p in points])"}
     require: m != 0 or abs(r) < 0.12 and abs(correlation([(x - 5)^2 for x in 1..9], noise)) < 0.4
     figure:
@@ -33,7 +34,10 @@ tiers:
     ask.es: "Escribe la asociación: *positiva*, *negativa* o *ninguna*."
     answer: "'positive' if m > 0 else 'negative' if m < 0 else 'none'"
     check: "'positive' if r > 0.5 else 'negative' if r < -0.5 else 'none'"
-    aliases: {positive: [positive association, positive correlation], negative: [negative association, negative correlation], none: [no association, no correlation, sin asociación]}
+    aliases:
+      positive: [positive association, positive correlation, asociación positiva, correlación positiva]
+      negative: [negative association, negative correlation, asociación negativa, correlación negativa]
+      none: [no association, no correlation, sin asociación, no hay asociación, ninguna asociación, nula]
     hint: Read the points from left to right. What do the heights tend to do?
     hint.es: Lee los puntos de izquierda a derecha. ¿Qué tienden a hacer las alturas?
     solution: >-
@@ -52,6 +56,7 @@ tiers:
   medium:
     params: {m: [-4, -3, -2, 2, 3, 4], b: "range(3, 8, 1) if m > 0 else 44..47", at: [2..8, 11]}
     let: {spread: 0.75}
+    cases: {rising: m > 0, falling: m < 0}
     require: m * at + b > 0
     ask: The trend line is $y = {{ m }}x + {{ b }}$. Predict $y$ when $x = {{ at }}$.
     ask.es: La recta de tendencia es $y = {{ m }}x + {{ b }}$. Predice $y$ si $x = {{ at }}$.
@@ -72,6 +77,7 @@ tiers:
     params: {b: "range(5, 45, 5)", end: "range(5, 45, 5)"}
     let: {m: (end - b) * 0.1, spread: 1}
     require: abs(m) >= 2
+    cases: {rising: m > 0, falling: m < 0}
     ask: The trend line passes through $(0, {{ b }})$ and $(10, {{ end }})$. Write its equation.
     ask.es: La recta de tendencia pasa por $(0, {{ b }})$ y $(10, {{ end }})$. Escribe su ecuación.
     key: y = {{ m }}x + {{ b }}

@@ -30,15 +30,16 @@ mistakes:
 tiers:
   easy:
     params: {n: 3..9}
-    ask: ${{ value | grouped }}$
+    ask: ${{ value | grouped }} = ____________$
   medium:
     params: {n: -7..-2}
-    ask: ${{ value | decimal }}$
+    ask: ${{ value | decimal }} = ____________$
   hard:
     instruction: Write as an ordinary number, without a power of 10.
-    instruction.es: Escribe como número ordinario, sin potencia de 10.
+    instruction.es: Escribe en notación decimal, sin potencia de 10.
     params: {n: [-6..-2, 3..7]}
-    ask: ${{ c }} \times 10^{ {{ n }} }$
+    cases: {large: n > 0, small: n < 0}
+    ask: ${{ c }} \times 10^{ {{ n }} } = ____________$
     form: decimal
     hint: The exponent tells how many places the point moves. Is the number large or small?
     hint.es: El exponente indica cuántos lugares se mueve el punto. ¿El número es grande o pequeño?

@@ -47,6 +47,7 @@ tiers:
     params: {outside: [true, false]}
     let: {reach: 8}
     require: C[1] > 3
+    cases: {exterior: outside, interior: not outside}
     figure:
       alt: >-
         A triangle with one side extended. The exterior angle is {% if outside %}x{% else %}{{ outer }}{% endif %}°, and the

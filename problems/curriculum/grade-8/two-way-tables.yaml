@@ -25,6 +25,7 @@ tiers:
   easy:
     params: {counts: {pick: 4, from: 6..35}, whole: [true, false]}
     let: {cells: "[slice(counts, 0, 2), slice(counts, 2)]", other: "cells[j][1 - k] if whole else cells[1 - j][k]"}
+    cases: {row: whole, column: not whole}
     ask: >-
       {% if whole %}How many students in school {{ group }} were surveyed?{% else %}How many students in all chose
       {{ option }}?{% endif %}
@@ -49,11 +50,10 @@ tiers:
         feedback: That counts everyone in the survey.
         feedback.es: Eso cuenta a todos los encuestados.
   medium:
-    params: {size: [50, 100, 200], shares: {pick: 3, from: "range(14, 28, 2)"}}
+    params: {size: [50, 200], shares: {pick: 3, from: "range(14, 28, 2)"}}
     let:
       counts: "[s * size / 100 for s in shares + [100 - sum(shares)]]"
       cells: "[slice(counts, 0, 2), slice(counts, 2)]"
-    require: size != 100
     ask: What percent of all the students are in school {{ group }} and chose {{ option }}?
     ask.es: ¿Qué porcentaje de todos los estudiantes es de la escuela {{ group }} y eligió {{ option }}?
     answer: 100 * cell / total
@@ -82,6 +82,7 @@ tiers:
         [[n if [u, v] == [j, k] else rest[0] if u != j and v != k else base - n if (u == j) == by_row else rest[1] for v in
         0..1] for u in 0..1]
     require: is_integer(n) and row != col
+    cases: {row: by_row, column: not by_row}
     ask: >-
       {% if by_row %}Of the students in school {{ group }}, what percent chose {{ option }}?{% else %}Of the students who
       chose {{ option }}, what percent are in school {{ group }}?{% endif %}

@@ -6,7 +6,7 @@ drill: 9
 
 params: {u: [cm, m, in, ft]}
 let: {k: r^2 * h / 3, d: 2 * r}
-require: r / 2 < h < 5 * r and h != r and is_integer(k)
+require: r < h < 5 * r and is_integer(k)
 hint: The volume is one third of the area of the circular base times the height.
 hint.es: El volumen es un tercio del área de la base circular por la altura.
 
@@ -68,6 +68,7 @@ tiers:
     instruction.es: Halla la longitud $x$ que falta.
     params: {r: 2..10, h: 3..15, tall: [true, false]}
     let: {known: r^2 if tall else h, rest: h if tall else r^2}
+    cases: {height: tall, radius: not tall}
     figure:
       alt: >-
         A cone with radius {% if tall %}{{ r }} {{ u }}{% else %}x{% endif %} and height {% if tall %}x{% else %}{{ h }}

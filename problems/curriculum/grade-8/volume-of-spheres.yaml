@@ -2,9 +2,10 @@ id: volume-of-spheres
 title: Volume of spheres
 title.es: Volumen de esferas
 skills: [volume-of-spheres]
-drill: 12
+drill: 18
 
-let: {u: "['cm', 'm', 'in', 'ft'][r % 4]", cube: r^3, k: 4 * cube / 3, d: 2 * r}
+params: {u: [cm, m, in, ft]}
+let: {cube: r^3, k: 4 * cube / 3, d: 2 * r}
 hint: The volume of a sphere is $\frac{4}{3}\pi r^3$.
 hint.es: El volumen de una esfera es $\frac{4}{3}\pi r^3$.
 
@@ -12,11 +13,12 @@ tiers:
   easy:
     instruction: Find the exact volume in terms of $\pi$.
     instruction.es: Halla el volumen exacto en términos de $\pi$.
-    params: {r: [2..15, 18, 20, 21, 24, 25, 30], wide: "[r in [4, 7, 10, 12, 18, 25]]"}
+    params: {r: [2..10, 12], wide: [true, false]}
+    cases: {radius: not wide, diameter: wide}
     figure:
       alt: A sphere with {% if wide %}diameter {{ d }}{% else %}radius {{ r }}{% endif %} {{ u }}.
       alt.es: Una esfera de {% if wide %}diámetro {{ d }}{% else %}radio {{ r }}{% endif %} {{ u }}.
-      width: 2.4cm
+      width: 2.6cm
       draw:
         - {sphere: r, labels: ["{{ r }} {{ u }}"], when: not wide}
         - {sphere: r, labels: ["", "{{ d }} {{ u }}"], when: wide}
@@ -43,8 +45,9 @@ tiers:
     instruction.es: Halla el volumen a la décima más cercana. Usa 3.14 para $\pi$.
     params: {r: 2..12, half: [true, false]}
     let: {volume: 3.14 * k / (2 if half else 1)}
-    ask: A {% if half %}hemisphere{% else %}sphere{% endif %} with a diameter of {{ d }} {{ u }}
-    ask.es: Una {% if half %}semiesfera{% else %}esfera{% endif %} de {{ d }} {{ u }} de diámetro
+    cases: {sphere: not half, hemisphere: half}
+    ask: "{% if half %}Hemisphere{% else %}Sphere{% endif %}, diameter {{ d }} {{ u }}"
+    ask.es: "{% if half %}Semiesfera{% else %}Esfera{% endif %}, diámetro {{ d }} {{ u }}"
     answer: volume
     places: 1
     unit: "{{ u }}³"
@@ -69,11 +72,12 @@ tiers:
         feedback: Your method is right, but the question says to use 3.14 for $\pi$.
         feedback.es: Tu método es correcto, pero se pide usar 3.14 para $\pi$.
   hard:
-    instruction: Find the missing length.
-    instruction.es: Halla la longitud que falta.
+    instruction: Each sphere has the volume $V$.
+    instruction.es: Cada esfera tiene el volumen $V$.
     params: {r: [2..10, 12], wide: [true, false]}
-    ask: A sphere has a volume of ${{ k }}\pi$ {{ u }}³. Find its {% if wide %}diameter{% else %}radius{% endif %}.
-    ask.es: Una esfera tiene un volumen de ${{ k }}\pi$ {{ u }}³. Halla su {% if wide %}diámetro{% else %}radio{% endif %}.
+    cases: {radius: not wide, diameter: wide}
+    ask: $V = {{ k }}\pi$ {{ u }}³. Find the {% if wide %}diameter{% else %}radius{% endif %}.
+    ask.es: $V = {{ k }}\pi$ {{ u }}³. Halla el {% if wide %}diámetro{% else %}radio{% endif %}.
     answer: d if wide else r
     unit: "{{ u }}"
     check: root(6 * k, 3) / (1 if wide else 2)

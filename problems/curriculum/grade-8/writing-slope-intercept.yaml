@@ -23,7 +23,7 @@ tiers:
     params: {m: [-6..-2, 2..7, 1/2, 2/3, -3/4], b: [-9..-1, 1..9]}
     require: m != b
     ask: Slope ${{ m }}$, $y$-intercept ${{ b }}$
-    ask.es: Pendiente ${{ m }}$, intercepto ${{ b }}$
+    ask.es: Pendiente ${{ m }}$, corta el eje $y$ en ${{ b }}$
     check: formula(y - b == m * (x - 0))
     solution: The slope is $m = {{ m }}$ and the $y$-intercept is $b = {{ b }}$. So $y = {{ m }}x + {{ b }}$.
     solution.es: La pendiente es $m = {{ m }}$ y la intersección con el eje $y$ es $b = {{ b }}$. Así, $y = {{ m }}x + {{ b }}$.
@@ -59,6 +59,7 @@ tiers:
       part: m * x1
       rows: "[[v, m * v + b] for v in [x1, x2, x2 + run]]"
     require: x2 != 0 and x2 + run != 0
+    cases: {table: tabled, points: not tabled}
     ask: >-
       {% if tabled %}{{ rows | table(head=["$x$", "$y$"], across=true) }}{% else %}Through $({{ x1 }}, {{ y1 }})$ and
       $({{ x2 }}, {{ y2 }})${% endif %}
