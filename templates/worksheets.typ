@@ -55,7 +55,7 @@
 hang(strong[<< question.number >>\.])[<% if question.drill %>#set block(spacing: 0.6em);#set par(spacing: 0.7em);<% endif %>
 <% if question.title %>#strong[<< question.title >>.] <% endif %><< question.statement >>
 <%- set is_drawn_on = question.drill and question.parts[0].manual and question.figure and (in_place or (question.parts[0].letter and not question.statement)) %>
-<%- if not is_drawn_on %><% if question.statement or question.figure %>#parbreak()<% endif %><< question.figure >><% endif %>
+<%- if not is_drawn_on %><% if question.statement or question.figure %>#parbreak()<% endif %><% if question.drill and question.statement and question.parts[0].letter %>#v(0.4em)<% endif %><< question.figure >><% endif %>
 <%- for part in question.parts %>
 <% if part.setting %><< part.setting >>#parbreak()<% endif %>
 <%- if part.letter %>#hang[(<< part.letter >>)][<% endif %><< part.ask >>

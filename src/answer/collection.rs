@@ -30,6 +30,7 @@ pub fn read(text: &str, expected: &Expected, like: Option<&Value>) -> Read<Value
         (_, Some(Value::Position(position))) => {
             text.strip_prefix(position.shape.name.as_str()).filter(|rest| rest.starts_with('(')).unwrap_or(text)
         }
+        (None, Some(Value::List(_))) if expected.words.is_empty() => without_point_name(text),
         _ if text.matches('=').count() == 1 => subject::removed(text, expected)?,
         _ => text,
     };
@@ -48,6 +49,13 @@ pub fn read(text: &str, expected: &Expected, like: Option<&Value>) -> Read<Value
         return notations::ratio_terms(text, expected).map(Value::list);
     }
     group(text, is_set, expected, like)
+}
+
+/// `A'(-1, 2)` without its `A'`.
+fn without_point_name(text: &str) -> &str {
+    let point =
+        text.strip_prefix(|first: char| first.is_ascii_uppercase()).map(|rest| rest.trim_start_matches(['\'', ' ']));
+    point.filter(|point| unbracketed(point).is_some()).unwrap_or(text)
 }
 
 /// `2i - j` as `(2, -1)`.
@@ -147,13 +155,17 @@ fn group(text: &str, is_set: bool, expected: &Expected, like: Option<&Value>) ->
     };
     let joints: &[&str] =
         if is_set { &[" and ", " or ", " & "] } else { &["->", " and then ", " then ", " and ", " & "] };
+    // `34,5 and 145,5` may be two numbers or four.
+    let joined = split(inner, joints);
+    let has_bare_comma = |piece: &&str| matches!(split(piece, &[","])[..], [_, _]) && !piece.contains(", ");
+    if expected.decimal == Decimal::Point && !is_nested && joined.len() > 1 && joined.iter().all(has_bare_comma) {
+        return Err(Unclear::DecimalOrSeparator);
+    }
     let spaced: Vec<String> = items(inner, expected.decimal).into_iter().map(|item| format!(" {item}")).collect();
     let mut pieces: Vec<&str> =
         spaced.iter().flat_map(|item| split(item, joints)).filter(|piece| !piece.is_empty()).collect();
-    if let [only] = pieces[..]
-        && let Some(sign) = like.and_then(sign_of_order)
-    {
-        pieces = split(only, &[sign]);
+    if let Some(sign) = like.and_then(sign_of_order).filter(|sign| inner.contains(sign)) {
+        pieces = split(inner, &[sign]);
     }
     let is_list_of_groups = is_nested && !is_set && matches!(like, Some(Value::List(_)));
     if let [only] = pieces[..]

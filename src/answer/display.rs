@@ -121,7 +121,10 @@ impl Expected {
         };
         match (&self.subjects[..], value) {
             ([], Value::List(items)) if self.ambiguity == Some(Ambiguity::Set) || self.is_bare_list => {
-                Some(Vec::from_iter(items.iter().map(|item| written(&item))).join(if is_latex { ",\\ " } else { ", " }))
+                let items = Vec::from_iter(items.iter().map(|item| written(&item)));
+                // After a space, a minus would be set as a subtraction.
+                let is_spaced = is_latex && items.iter().all(|item| !item.starts_with('-'));
+                Some(items.join(if is_spaced { ",\\ " } else { ", " }))
             }
             ([], _) => None,
             ([letter], Value::Intervals(intervals)) => print::inequalities(intervals, letter, notation),

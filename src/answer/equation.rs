@@ -20,6 +20,10 @@ const SIGNS: [(&str, Sign); 9] = [
 
 /// Where the key is solved for a letter, its other side alone will do, or a chain that ends in it.
 pub fn read(text: &str, expected: &Expected, key: Option<&Relation>) -> Read<Value> {
+    // `y(x) = …` names a function, and is no product.
+    let named =
+        key.and_then(Relation::subject).and_then(|name| Some((name, text.strip_prefix(name)?.strip_prefix("(x) =")?)));
+    let text = &named.map_or(text.into(), |(name, value)| format!("{name} ={value}"));
     let unclear = match two_sides(text, expected) {
         Ok(relation) => return Ok(Value::Relation(relation.into())),
         Err(unclear) => unclear,

@@ -11,6 +11,7 @@
 //! ```
 
 use super::expected::Expected;
+use super::form::Form;
 use super::lexer::{Callee, Token, percent, tokens};
 use super::unclear::{Read, Unclear};
 use crate::algebra::{Constant, Formula, Function};
@@ -20,7 +21,9 @@ use crate::number::{Operator, Rational};
 const DEEPEST: usize = 120;
 
 pub fn parse(text: &str, expected: &Expected) -> Read<Formula> {
-    let mut parser = Parser { tokens: tokens(text, expected)?, next: 0, in_bars: false, in_angle: false, depth: 0 };
+    let tokens = tokens(text, expected)?;
+    let has_coefficients = has_coefficients(expected);
+    let mut parser = Parser { tokens, next: 0, in_bars: false, in_angle: false, has_coefficients, depth: 0 };
     let formula = parser.sum()?;
     match parser.peek() {
         None => Ok(formula),
@@ -30,12 +33,19 @@ pub fn parse(text: &str, expected: &Expected) -> Read<Formula> {
     }
 }
 
+/// Whether the question asks for a form that has no letter under a bar, so that `5/6x` can only be 5/6 of x.
+fn has_coefficients(expected: &Expected) -> bool {
+    matches!(expected.form, Some(Form::SlopeIntercept | Form::PointSlope | Form::CompletedSquare))
+        || (expected.variables.is_empty() && expected.question.contains("a + bi"))
+}
+
 struct Parser {
     tokens: Vec<Token>,
     next: usize,
     in_bars: bool,
     /// Inside a sine or the like, where `°` turns degrees into radians.
     in_angle: bool,
+    has_coefficients: bool,
     depth: usize,
 }
 
@@ -67,7 +77,7 @@ impl Parser {
                 Some('*') => product * self.signed()?,
                 Some(symbol) => {
                     let divisor = self.signed()?;
-                    if self.factor_follows() {
+                    if self.factor_follows() && !(self.has_coefficients && symbol == '/' && divisor.whole().is_some()) {
                         return Err(Unclear::EndOfDenominator);
                     }
                     Formula::binary(

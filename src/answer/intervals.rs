@@ -43,7 +43,7 @@ pub fn read(text: &str, expected: &Expected) -> Read<Value> {
         |piece: &&str| !piece.starts_with('{') && unbracketed(piece).is_some_and(|ends| ends.contains(','));
     let text = if listed.iter().all(is_interval) { listed.join(" U ") } else { text.into() };
     // `]0, 1[` has its open brackets turned outwards, so it cannot be split by depth.
-    let text = text.replace(" u ", " U ").replace(" or ", " U ");
+    let text = text.replace(" u ", " U ").replace(")u", ")U").replace("]u", "]U").replace(" or ", " U ");
     let union =
         text.split('U').try_fold(Intervals::default(), |union, piece| Ok(union.union(&reader.piece(piece.trim())?)))?;
     Ok(Value::Intervals(union.into()))

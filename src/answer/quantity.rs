@@ -25,14 +25,34 @@ pub fn read(text: &str, expected: &Expected) -> Read<Formula> {
         return Err(Unclear::MixedOrSubtraction);
     } else if is_bracketed_mixed_number(text) {
         return Err(Unclear::MixedOrProduct);
+    } else if let Some(word) = counted_fraction(text, expected) {
+        return Err(Unclear::MisplacedText(word.into()));
     }
     let rough: &[&str] =
         if expected.precision == Precision::Exact { &[] } else { &["about ", "approximately ", "approx. ", "approx "] };
     let text = rough.iter().chain(&["after "]).find_map(|word| text.strip_prefix(word)).unwrap_or(text);
     let text = replaced(text, &[("per cent", "%"), ("percent", "%"), ("& ", "&"), ("&", " and "), ("  and", " and")]);
-    let text = units::without_unit(&text, expected);
+    let text = units::without_unit(without_zero_part(&text, expected), expected);
     let mark = if expected.decimal == Decimal::Comma { ',' } else { '.' };
     formula::parse(&spoken::in_digits(&text, mark).or_else(|| closed_up(&text)).unwrap_or(text), expected)
+}
+
+/// Where the question speaks of quarters, `18 quarters` may be 18 or 18/4.
+fn counted_fraction<'a>(text: &'a str, expected: &Expected) -> Option<&'a str> {
+    let (count, word) = text.split_once(' ')?;
+    let fractions = ["halves", "thirds", "quarters", "fourths", "fifths", "sixths", "eighths", "tenths", "hundredths"];
+    let is_named = fractions.contains(&word) && expected.question.contains(word);
+    (is_digits(count) && is_named && expected.unit.is_none()).then_some(word)
+}
+
+/// Where `a + bi` is asked for, `2 + 0i` and `0 - 3i` are as good as `2` and `-3i`.
+fn without_zero_part<'a>(text: &'a str, expected: &Expected) -> &'a str {
+    if !expected.question.contains("a + bi") {
+        return text;
+    }
+    let real = text.strip_suffix("0i").and_then(|rest| rest.trim_end().strip_suffix(['+', '-']));
+    let imaginary = text.strip_prefix('0').map(str::trim_start).filter(|rest| rest.starts_with(['+', '-']));
+    real.or(imaginary).map_or(text, |part| part.trim_start_matches('+').trim())
 }
 
 /// `6 . 3` is 6.3.

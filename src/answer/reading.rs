@@ -40,7 +40,8 @@ const LITERALS: [&str; 12] = [
 /// to expect.
 pub fn read(text: &str, expected: &Expected, like: Option<&Value>) -> Read<Reading> {
     let typed = clean::trimmed(text);
-    if like.is_some() && words::is_alias(typed, expected) {
+    let denies_the_key = words::denies_a_value(typed) && like.is_some_and(|key| key.rational().is_some());
+    if denies_the_key || (like.is_some() && words::is_alias(typed, expected)) {
         return Ok(Reading::Words(typed.into()));
     } else if clean::is_blank(typed, expected) {
         return Ok(Reading::Blank);

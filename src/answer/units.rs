@@ -5,8 +5,10 @@ use super::expected::Expected;
 use crate::number::Measure;
 
 const SIGNS: [char; 6] = ['$', '€', '£', '¥', '₹', '°'];
-const SYNONYMS: [(&str, &str); 7] = [
+const SYNONYMS: [(&str, &str); 9] = [
     ("¢", "cents"),
+    ("\"", "inches"),
+    ("\"", "in"),
     ("%", "percent"),
     ("%", "per cent"),
     ("°", "degrees"),
@@ -40,9 +42,20 @@ const NOT_UNITS: [&str; 18] = [
 ];
 
 pub fn without_unit(text: &str, expected: &Expected) -> String {
+    let text = &without_echo(text, expected);
     match &expected.unit {
         Some(unit) => changed_money(text, unit).unwrap_or_else(|| without_own_unit(text, unit)),
         None => without_any_unit(text, expected),
+    }
+}
+
+/// Without words that only repeat the question: the `more` of `6 more points`, or the rate of `$2 per pound`.
+fn without_echo(text: &str, expected: &Expected) -> String {
+    let is_asked = |word: &str| expected.question.split(|c: char| !c.is_alphabetic()).any(|own| own == word);
+    match text.split_once(" per ") {
+        Some((price, each)) if expected.is_money() && is_asked(each) => price.into(),
+        _ if is_asked("more") && !text.contains(" than ") && !text.contains(" or ") => text.replacen(" more", "", 1),
+        _ => text.into(),
     }
 }
 

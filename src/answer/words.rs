@@ -67,6 +67,13 @@ pub fn is_alias(text: &str, expected: &Expected) -> bool {
     expected.aliases.iter().any(|alias| without_article(alias) == without_article(text))
 }
 
+/// Whether it says that no one number is the answer, so that it and a number cannot both be right.
+pub fn denies_a_value(text: &str) -> bool {
+    ["undefined", "dne", "does not exist", "diverges", "infinitely many"]
+        .iter()
+        .any(|own| text.eq_ignore_ascii_case(own))
+}
+
 pub fn says_none(text: &str) -> bool {
     if !text.starts_with(char::is_alphabetic) {
         return false;
@@ -87,6 +94,13 @@ pub fn truth(text: &str, expected: &Expected) -> Read<bool> {
 pub fn compare(given: &str, key: &str, expected: &Expected) -> Judgement {
     if let Some(word) = known_word(given, expected) {
         return Judgement::right_if(word == key);
+    }
+    let is_value = |text: &str| {
+        let is_figure = |c: char| c.is_ascii_digit() || "-−./(), ".contains(c);
+        text.contains(|c: char| c.is_ascii_digit()) && text.chars().all(is_figure) && !text.ends_with("/0")
+    };
+    if (denies_a_value(given) && is_value(key)) || (denies_a_value(key) && is_value(given)) {
+        return Verdict::Wrong.into();
     }
     let is_sign = key.len() <= 8 && !key.starts_with(char::is_alphabetic);
     if is_sign && let Some(wanted) = sign(key) {

@@ -21,8 +21,8 @@ const IN_A_PHRASE: [u32; 2] = [70, 20];
 const STARRED: u32 = 300;
 /// For a title that says nothing more than the search.
 const BREVITY: u32 = 60;
-const OF_THE_COURSE: u32 = 200;
-const OF_THE_CURRICULUM: u32 = 45;
+const OF_THE_COURSE: u32 = 500;
+const OF_THE_CURRICULUM: u32 = 120;
 
 static SYNONYMS: LazyLock<Vec<Vec<String>>> = LazyLock::new(|| {
     let lines = include_str!("../../problems/curriculum/synonyms.txt").lines();
@@ -54,7 +54,7 @@ fn stems(text: &str) -> Vec<String> {
 /// An entry's words.
 struct Indexed<'a> {
     entry: &'a Entry,
-    /// Its title, and then each phrase that it is known by.
+    /// Its title, its id, and then each phrase that it is known by.
     phrases: Vec<Vec<String>>,
     starred: Vec<Vec<String>>,
     /// In the order of `WEIGHTS`.
@@ -66,8 +66,8 @@ impl<'a> Indexed<'a> {
     fn of(entry: &'a Entry) -> Self {
         let known_as = entry.skill.map_or("", |skill| skill.words).split(',');
         let starred = known_as.clone().filter(|phrase| phrase.trim().starts_with('*')).map(stems).collect();
-        let names = known_as.chain(entry.skills.iter().map(String::as_str)).chain([entry.id.as_str()]);
-        let phrases = Vec::from_iter(std::iter::once(entry.title.as_str()).chain(names).map(stems));
+        let names = known_as.chain(entry.skills.iter().map(String::as_str));
+        let phrases = Vec::from_iter([entry.title.as_str(), &entry.id].into_iter().chain(names).map(stems));
         let unit =
             entry.skill.map(|skill| [skill.unit.title, skill.unit.course.title, skill.unit.course.words].join(" "));
         let groups = unit.unwrap_or_else(|| entry.topics.join(" "));
@@ -94,7 +94,7 @@ impl<'a> Indexed<'a> {
             words.len() == query.terms.len() && words.iter().zip(&query.terms).all(|(word, term)| term.is(word))
         };
         let of_phrase = |(index, phrase): (usize, &Vec<String>)| match query.terms.len() {
-            _ if says_it(phrase) => WHOLE_PHRASE[index.min(1)],
+            _ if says_it(phrase) => WHOLE_PHRASE[usize::from(index > 1)],
             length @ 1.. if phrase.windows(length).any(says_it) => IN_A_PHRASE[index.min(1)],
             _ => 0,
         };

@@ -99,3 +99,22 @@ pub fn plain(inlines: &[Inline]) -> String {
     };
     inlines.iter().map(piece).collect()
 }
+
+impl Document {
+    /// Changes each run of inline content.
+    pub fn edit_lines(&mut self, edit: &dyn Fn(&mut [Inline])) {
+        edit_blocks(&mut self.0, edit);
+    }
+}
+
+fn edit_blocks(blocks: &mut [Block], edit: &dyn Fn(&mut [Inline])) {
+    for block in blocks {
+        match block {
+            Block::Paragraph(inlines) | Block::Heading(inlines) => edit(inlines),
+            Block::List { items, .. } => items.iter_mut().for_each(|item| edit_blocks(item, edit)),
+            Block::Table(table) => table.rows.iter_mut().flatten().for_each(|cell| edit(cell)),
+            Block::Quote(inner) => edit_blocks(inner, edit),
+            Block::Code(_) | Block::Rule => {}
+        }
+    }
+}

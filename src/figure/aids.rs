@@ -53,7 +53,7 @@ pub(super) fn array(shape: &Shape, at: Point, [rows, columns]: [u32; 2], canvas:
 }
 
 /// With no time, it has no hands.
-pub(super) fn clock(at: Point, minutes: Option<f64>, canvas: &mut Canvas) -> Anchor {
+pub(super) fn clock(at: Point, time: Option<[f64; 2]>, canvas: &mut Canvas) -> Anchor {
     let towards = |turns: f64, length: f64| at + Point::towards(90.0 - 360.0 * turns) * length;
     canvas.ellipse(canvas.at(at), canvas.at(Point(1.0, 1.0)), Ink { width: 1.1, ..Ink::PLAIN });
     for minute in 0..60 {
@@ -64,8 +64,8 @@ pub(super) fn clock(at: Point, minutes: Option<f64>, canvas: &mut Canvas) -> Anc
     for hour in 1..=12 {
         canvas.fixed_label(&number(hour), canvas.at(towards(f64::from(hour) / 12.0, 0.73)), Point::default());
     }
-    if let Some(minutes) = minutes {
-        rule(at, towards(minutes / 720.0, 0.48), Ink { width: 2.6, ..Ink::PLAIN }, canvas);
+    if let Some([hours, minutes]) = time {
+        rule(at, towards((60.0 * hours + minutes) / 720.0, 0.48), Ink { width: 2.6, ..Ink::PLAIN }, canvas);
         rule(at, towards(minutes / 60.0, 0.9), Ink { width: 1.0, ..Ink::PLAIN }, canvas);
     }
     canvas.ellipse(canvas.at(at), Point(2.0, 2.0), Ink::SOLID);

@@ -71,7 +71,7 @@ pub(super) fn paint(shape: &Shape, canvas: &mut Canvas) {
         Geometry::FractionBar(at, fraction) => aids::fraction_bar(shape, *at, *fraction, canvas),
         Geometry::FractionCircle(at, fraction) => aids::fraction_circle(shape, *at, *fraction, canvas),
         Geometry::Array(at, size) => aids::array(shape, *at, *size, canvas),
-        Geometry::Clock(at, minutes) => aids::clock(*at, *minutes, canvas),
+        Geometry::Clock(at, time) => aids::clock(*at, *time, canvas),
         Geometry::Protractor(rays) => aids::protractor(shape, rays, canvas),
         Geometry::Solid { solid, ruled } => solids::solid(shape, solid, *ruled, canvas),
         Geometry::Net(solid) => nets::net(shape, solid, canvas),

@@ -49,8 +49,8 @@ pub enum Geometry {
     FractionCircle(Point, [u32; 2]),
     /// With its rows and columns.
     Array(Point, [u32; 2]),
-    /// With the minutes since twelve.
-    Clock(Point, Option<f64>),
+    /// With its hours and minutes.
+    Clock(Point, Option<[f64; 2]>),
     /// With the directions of its rays.
     Protractor(Vec<f64>),
     Solid {

@@ -90,6 +90,7 @@ impl Reader<'_> {
             Some((start, *english))
         })?;
         words.truncate(start);
+        words.pop_if(|last| self.language.list(&["answers", "before-unit"]).contains(&last.as_str()));
         Some(english)
     }
 
@@ -117,6 +118,10 @@ impl Reader<'_> {
             Type::Set | Type::List | Type::Interval => self.language.table(&["answers", "joints"]),
             Type::Ratio => vec![("to", self.language.list(&["answers", "ratio"]))],
             Type::Remainder => vec![("remainder", self.language.list(&["answers", "remainder"]))],
+            // A mixed number, as in `4 y 2/3`.
+            Type::Number if self.expected.variables.is_empty() => {
+                vec![("and", self.language.list(&["answers", "joints", "and"]))]
+            }
             _ => Vec::new(),
         };
         let ends_value = |word: &str| word.ends_with(|last: char| last.is_alphanumeric() || ")]}°π".contains(last));

@@ -284,6 +284,9 @@ numbers:
   # Read only on a sheet in this language
   also-english: [dos, once, mil]
 
+# The functions that are printed under another name
+functions: {sin: sen, arcsin: arcsen}
+
 ordinals: ['{0}.º']
 
 plurals:
@@ -373,11 +376,17 @@ answers:
     less than: [menor, menor que]
     greater than: [mayor, mayor que]
     equal to: [igual, igual a, igual que, iguales]
+    undefined: [indefinido, indefinida]
+    does not exist: [no existe]
+    diverges: [diverge]
     noon: [mediodía]
     midnight: [medianoche]
     inf: [infinito]
+    -inf: [menos infinito]
+  # Between a fraction and its unit
+  before-unit: [de]
   # Before an answer
-  openings: [la respuesta es, respuesta, la solución es, las soluciones son, solución, el resultado es, resultado]
+  openings: [la respuesta es, respuesta, la solución es, las soluciones son, solución, el resultado es, resultado, es]
   # Between the members of a set or a list, or between inequalities
   joints: {or: [o, u, ó], and: [y], except: [excepto, salvo]}
   # Between the terms of a ratio

@@ -26,12 +26,24 @@ impl Language {
         self.table(table).into_iter().find_map(replaced)
     }
 
+    /// Some maths with `sen` for `\sin`, where that is the custom.
+    pub fn with_own_functions(self, latex: &str) -> String {
+        let renamed = |command: &str| {
+            let (name, rest) =
+                command.split_at(command.find(|c: char| !c.is_ascii_alphabetic()).unwrap_or(command.len()));
+            self.text(&["functions", name]).map_or(command.into(), |own| format!("operatorname{{{own}}}{rest}"))
+        };
+        let mut pieces = latex.split('\\');
+        let first = pieces.next().unwrap_or_default().to_owned();
+        pieces.fold(first, |out, command| format!("{out}\\{}", renamed(command)))
+    }
+
     pub fn ordinal(self, number: usize) -> String {
         let patterns = self.list(&["ordinals"]);
         let pattern = match (&patterns[..], number % 10) {
             ([first, _], _) if number == 1 => first,
             ([_, _, _, _, teens], _) if number % 100 / 10 == 1 => teens,
-            ([_, _, _, _, _], last @ 1..=3) => &patterns[last - 1],
+            ([_, _, _, _, _], last @ 1..=3) => patterns[last - 1],
             ([_, _, _, other, _], _) | ([.., other], _) => other,
             ([], _) => "{0}",
         };

@@ -281,6 +281,9 @@ numbers:
   # Read only on a sheet in this language
   also-english: [zero, um, doze, mil]
 
+# The functions that are printed under another name
+functions: {sin: sen, arcsin: arcsen}
+
 ordinals: ['{0}º']
 
 plurals:
@@ -374,6 +377,8 @@ answers:
     noon: [meio-dia, meio dia]
     midnight: [meia-noite, meia noite]
     inf: [infinito]
+  # Between a fraction and its unit
+  before-unit: [de]
   # Before an answer
   openings: [a resposta é, resposta, a solução é, as soluções são, solução, o resultado é, resultado]
   # Between the members of a set or a list, or between inequalities

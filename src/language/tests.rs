@@ -16,7 +16,12 @@ fn every_language_has_every_phrase_with_the_same_values() {
             assert_eq!(language.table(&[section.name()]).len(), english.len(), "{language:?} {}", section.name());
             for (key, phrases) in english {
                 let own = language.phrase(section, key);
-                assert!(!own.is_empty() && places(own) == places(phrases[0]), "{language:?} {key}: {own}");
+                // These are given English words, which other languages leave out.
+                let is_passed_on = ["no-value", "not-worked-out", "not-tested", "not-written-as"].contains(&key);
+                assert!(
+                    !own.is_empty() && (is_passed_on || places(own) == places(phrases[0])),
+                    "{language:?} {key}: {own}"
+                );
             }
         }
     }
@@ -69,6 +74,16 @@ fn plurals_and_ordinals_follow_each_language() {
     }
     assert_eq!([1, 12, 23].map(|number| En.ordinal(number)), ["1st", "12th", "23rd"]);
     assert_eq!([Fr.ordinal(1), Fr.ordinal(21), De.ordinal(3)], ["1er", "21e", "3."]);
+}
+
+#[test]
+fn spanish_prints_its_own_sine() {
+    let maths = r"\sin^2 x + \sinh x \\ \arcsin(\cos x)";
+    assert_eq!(
+        Language::Es.with_own_functions(maths),
+        r"\operatorname{sen}^2 x + \sinh x \\ \operatorname{arcsen}(\cos x)"
+    );
+    assert_eq!(Language::Fr.with_own_functions(maths), maths);
 }
 
 #[test]

@@ -155,8 +155,10 @@ impl Class {
 
     pub fn correct(&mut self, position: usize, facts: Student) -> Result<()> {
         self.check_distinct(&facts, Some(position))?;
-        self.students[position].correct(facts.name, facts.id, facts.email);
-        self.students[position].language = facts.language;
+        let student = &mut self.students[position];
+        student.correct(facts.name, facts.id, facts.email);
+        // One that is taken away is left empty, so that packets hear of it.
+        student.language = facts.language.or(student.language.is_some().then(String::new));
         Ok(())
     }
 

@@ -19,6 +19,14 @@ pub(super) fn columns(
     line: usize,
     brief_width: impl Fn(&Question) -> Option<usize>,
 ) -> usize {
+    // A line's length must not hint at its answer.
+    for place in 0..questions.iter().map(|question| question.parts.len()).max().unwrap_or(0) {
+        let is_long = questions.iter().filter_map(|question| question.parts.get(place)).any(|part| part.is_long);
+        questions
+            .iter_mut()
+            .filter_map(|question| question.parts.get_mut(place))
+            .for_each(|part| part.is_long = is_long);
+    }
     let as_brief = |question: &Question| {
         let part = question.only_part()?;
         let answer = if part.is_long { LONG_ANSWER } else { ANSWER } + part.unit.map_or(0, str::len);

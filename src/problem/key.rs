@@ -10,7 +10,7 @@ use crate::base::diagnostic::{Result, error, quoted};
 use crate::expr::print::{self, Level, Notation, Printed};
 use crate::expr::{Shape, Value, library};
 use crate::language::Voice;
-use crate::text::{Document, Inline, Piece};
+use crate::text::{Document, Inline, Piece, name_functions};
 
 #[derive(Clone, Debug)]
 pub struct Key {
@@ -124,6 +124,7 @@ impl Key {
         };
         let mut inlines = piece.in_words();
         self.expected.decimal.inlines(&mut inlines);
+        name_functions(&mut inlines, self.voice.language);
         inlines
     }
 

@@ -4,6 +4,7 @@ use std::sync::{Arc, PoisonError};
 
 use hashbrown::HashSet;
 
+use super::compiled::Problem;
 use super::draw::Draw;
 use super::instance::{Audit, Instance, Outcome};
 use super::selection::Selection;
@@ -49,12 +50,7 @@ impl<'a> Sampler<'a> {
         let mut cases: Vec<usize> = (0..problem.cases.len()).collect();
         stream.shuffle(&mut cases);
         if sampler.case.is_none() && !cases.is_empty() && selection.candidate(&mut stream.clone())?.1 {
-            if problem.tier.is_some() {
-                // In a drill, one order all down the page would give the answers away.
-                let round = occurrence / cases.len();
-                Stream::new(seed, &["round of cases", &problem.id, &round.to_string()]).shuffle(&mut cases);
-            }
-            cases.rotate_left(occurrence % problem.cases.len());
+            cases.rotate_left(turn(problem, seed, occurrence));
             for case in cases {
                 match sampler.search(&mut stream.clone(), 1, |params| sampler.screen(params, case))? {
                     Ok(()) => return Ok(Self { case: Some(case), ..sampler }),
@@ -173,4 +169,17 @@ impl<'a> Sampler<'a> {
             }
         }
     }
+}
+
+/// Whose turn it is among a problem's cases. In a drill a fixed order would give the answers away, so
+/// the turns are shuffled, in rounds of at least six.
+fn turn(problem: &Problem, seed: u64, occurrence: usize) -> usize {
+    let count = problem.cases.len();
+    if problem.tier.is_none() {
+        return occurrence % count;
+    }
+    let mut round = Vec::from_iter(0..6usize.next_multiple_of(count));
+    let number = occurrence / round.len();
+    Stream::new(seed, &["round of cases", &problem.id, &number.to_string()]).shuffle(&mut round);
+    round[occurrence % round.len()] % count
 }

@@ -1,7 +1,7 @@
 //! Problems are written with a decimal point. A sheet may have them printed with a comma.
 
 use super::pieces::{Piece, THIN_SPACE};
-use crate::base::document::{Block, Document, Inline};
+use crate::base::document::Inline;
 use crate::number::Decimal;
 
 impl Decimal {
@@ -28,26 +28,6 @@ impl Decimal {
                 }
                 Inline::Emphasis(inner) | Inline::Strong(inner) => self.inlines(inner),
                 Inline::Code(_) | Inline::Break => {}
-            }
-        }
-    }
-
-    pub(super) fn document(self, mut document: Document) -> Document {
-        self.blocks(&mut document.0);
-        document
-    }
-
-    fn blocks(self, blocks: &mut [Block]) {
-        if self != Self::Comma {
-            return;
-        }
-        for block in blocks {
-            match block {
-                Block::Paragraph(inlines) | Block::Heading(inlines) => self.inlines(inlines),
-                Block::List { items, .. } => items.iter_mut().for_each(|item| self.blocks(item)),
-                Block::Table(table) => table.rows.iter_mut().flatten().for_each(|cell| self.inlines(cell)),
-                Block::Quote(inner) => self.blocks(inner),
-                Block::Code(_) | Block::Rule => {}
             }
         }
     }

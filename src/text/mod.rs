@@ -5,6 +5,7 @@
 
 pub mod blank;
 mod decimal;
+mod functions;
 mod markdown;
 pub mod maths;
 mod pieces;
@@ -16,5 +17,6 @@ mod tests;
 
 pub use crate::base::document::{Align, Block, Document, Inline, Table, plain};
 pub use crate::number::Decimal;
+pub use functions::name_functions;
 pub use pieces::{Piece, THIN_SPACE};
 pub use template::{Template, tera_error};

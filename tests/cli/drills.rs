@@ -104,7 +104,7 @@ fn the_projector_has_the_answers_and_a_blank_takes_the_typing() {
     for key in &keys(&folder)[0] {
         has(&folder.read("out/keys/projector.html"), &format!(">{key}<"));
     }
-    assert_eq!(folder.read("out/handouts/worksheets.html").matches("<input name=").count(), 3);
+    assert_eq!(folder.read("out/handouts/worksheets.html").matches("class=\"blank\"").count(), 3);
 }
 
 #[test]

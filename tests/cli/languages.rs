@@ -51,7 +51,7 @@ fn one_set_mixes_languages_through_feedback_and_retries() {
     has(&paper_of(&folder, "out", "Ben"), "How many is that?");
     folder.write("given.csv", "student,1\nAna,0\nBen,0\n");
     folder.ok("grade out given.csv");
-    let feedback = folder.read("out/results/feedback.html");
+    let feedback = String::from_utf8(folder.files("out/results/feedback").into_values().flatten().collect()).unwrap();
     ["Las bolsas no están vacías.", "Multiplica.", "The bags are not empty."]
         .iter()
         .for_each(|own| has(&feedback, own));
@@ -107,11 +107,12 @@ fn check_finds_a_broken_or_partial_translation() {
 
 #[test]
 fn answers_are_read_in_each_language() {
-    let cases: [(&str, &[&str], &str); 6] = [
+    let cases: [(&str, &[&str], &str); 7] = [
         ("answer: 2 < 3", &["sí", "si", "oui", "ja", "sim"], "falso"),
         ("answer: 'set([2, 3])'", &["2 o 3", "x = 2 ou x = 3", "2 und 3", "2 y 3"], "2 o 4"),
         ("answer: 'set([])'", &["sin solución", "no tiene solución", "keine Lösung", "pas de solution"], "2"),
         ("key: x < 0 or x > 2", &["x < 0 o x > 2", r"x < 0 \text{ o } x > 2"], "x < 0 o x > 3"),
+        ("answer: 14/3, unit: miles", &["4 y 2/3", "14/3 de milla"], "2/3 de milla"),
         ("answer: 21", &["veintiuno", "vingt et un", "einundzwanzig", "vinte e um"], "doce"),
         ("answer: 12, unit: meters", &["12 metros", "12 mètres"], "13 metros"),
     ];

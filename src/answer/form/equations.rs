@@ -4,7 +4,7 @@ use super::products::{is_completed_square, is_descending, is_expanded};
 use crate::algebra::{Formula, Relation, Ring};
 use crate::base::budget::Budget;
 use crate::base::diagnostic::Result;
-use crate::number::Rational;
+use crate::number::{Operator, Rational};
 
 pub fn is_linear(formula: &Formula, budget: &Budget) -> Result<bool> {
     let ring = &mut Ring::new(budget);
@@ -38,9 +38,10 @@ fn has_squared_bracket(relation: &Relation) -> bool {
     relation.difference().any(&|part| part.base() != part && part.base().is_sum())
 }
 
-/// Whether the key keeps its own kind of standard form: a circle's, or `y = ax^2 + bx + c`.
+/// Whether the key keeps its own kind of standard form: a circle's, an ellipse's, or `y = ax^2 + bx + c`.
 pub fn is_curve(key: &Relation, budget: &Budget) -> Result<bool> {
-    Ok(!is_linear(&key.difference(), budget)? && (key.subject().is_some() || has_squared_bracket(key)))
+    let is_conic = key.right.is(1) && key.left.any(&|part| part.operands(Operator::Divide).is_some());
+    Ok(!is_linear(&key.difference(), budget)? && (key.subject().is_some() || has_squared_bracket(key) || is_conic))
 }
 
 /// For a line, `Ax + By = C` in whole numbers that share no factor, with A positive. Where the key

@@ -54,10 +54,7 @@ pub(super) fn form(given: &Given, earlier: &[Shape], budget: &Budget) -> Result<
         "fraction_circle" => Geometry::FractionCircle(at, fraction(own)?),
         "array" => Geometry::Array(at, array(own)?),
         "clock" if own.items().is_some_and(|items| items.is_empty()) => Geometry::Clock(at, None),
-        "clock" => {
-            let [hours, minutes] = exactly(own, "`[hours, minutes]`", length)?;
-            Geometry::Clock(at, Some(60.0 * hours + minutes))
-        }
+        "clock" => Geometry::Clock(at, Some(exactly(own, "`[hours, minutes]`", length)?)),
         "protractor" if own.items().is_none() => Geometry::Protractor(vec![0.0, length(own)?]),
         "protractor" => Geometry::Protractor(lengths(own)?),
         "bars" => plots::bars(given)?,

@@ -76,7 +76,8 @@ impl Scale {
         let steps = self.last - self.first;
         // Fractional steps are labelled at the whole numbers, where there are enough of those.
         let per_unit = i64::try_from(self.step.denominator()).ok();
-        let per_unit = per_unit.filter(|per_unit| steps >= *per_unit && !self.is_of_pi).unwrap_or(1);
+        let wholes = |per_unit: i64| (self.first..=self.last).filter(|index| index % per_unit == 0).count();
+        let per_unit = per_unit.filter(|per_unit| wholes(*per_unit) > 1 && !self.is_of_pi).unwrap_or(1);
         let every = round_steps().map(|every| every * per_unit).find(|every| steps <= every * most_labels).unwrap_or(1);
         let tick = |index: i64| {
             let mut number = Number::from(&self.step * &Rational::Small(index));

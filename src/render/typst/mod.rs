@@ -87,8 +87,10 @@ const UNBROKEN: usize = 16;
 fn paragraph(content: &[Inline], room: usize) -> String {
     let mut before = '(';
     let piece = |inline: &Inline| {
-        let opens =
-            std::mem::replace(&mut before, plain(std::slice::from_ref(inline)).chars().next_back().unwrap_or(' '));
+        let text = plain(std::slice::from_ref(inline));
+        // A space at the end of maths is not printed.
+        let text = if matches!(inline, Inline::Maths(_)) { text.trim_end() } else { &text };
+        let opens = std::mem::replace(&mut before, text.chars().next_back().unwrap_or(' '));
         match inline {
             Inline::Text(text) => {
                 format!("#{};", string(&curled(if opens == ' ' { text.trim_start() } else { text }, opens)))

@@ -14,6 +14,7 @@ use std::sync::LazyLock;
 
 use tera::{Context, Delimiters, ErrorKind, Tera};
 
+use super::functions::name_functions;
 use super::markdown;
 use super::pieces::Piece;
 use super::spans::{TemplateSource, lift, without_origins};
@@ -128,7 +129,12 @@ impl Template {
     fn write(&self, values: &[(&str, Piece)], decimal: Decimal, voice: &Voice) -> Result<Document> {
         let (text, pieces) = self.filled(values, decimal, voice)?;
         let lifted = lift(&text, &pieces, &TemplateSource { source: &self.source, place: &self.place })?;
-        markdown::document(&lifted).map(|document| decimal.document(document)).at(&self.place)
+        let mut document = markdown::document(&lifted).at(&self.place)?;
+        document.edit_lines(&|line| decimal.inlines(line));
+        if !voice.language.is_english() {
+            document.edit_lines(&|line| name_functions(line, voice.language));
+        }
+        Ok(document)
     }
 
     /// The text with a token for each value, and the pieces that those stand for.

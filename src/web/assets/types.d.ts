@@ -22,7 +22,8 @@ export type Calls = {
   "term": { request: ShowTerm, reply: TermSummary },
   "term-file": { request: FetchTermFile, reply: TermFile },
   "catch-up": { request: MakeCatchUp, reply: Made },
-  "bank": { request: Browse, reply: Array<Card> },
+  "bank": { request: Browse, reply: Cards },
+  "courses": { request: ShowCourses, reply: Array<Outline> },
   "draw": { request: ShowDraw, reply: DrawPreview },
   "try": { request: TryAnswer, reply: Tried },
   "check": { request: CheckDraft, reply: Checked },
@@ -79,7 +80,10 @@ seed: number, };
 
 export type Bounds = { x: number, y: number, w: number, h: number, };
 
-export type Browse = Record<symbol, never>;
+/**
+ * Whatever is empty rules nothing out.
+ */
+export type Browse = { words?: string, topic?: string, level?: number, course?: string, unit?: string, };
 
 export type BuiltFor = { packet: string,
 /**
@@ -99,11 +103,21 @@ id: string,
 /**
  * Absent for a built-in problem.
  */
-path: string | null, title: string, topics: Array<string>, level: number | null, minutes: number | null, parts: Array<string>,
+path: string | null, title: string, topics: Array<string>, level: number | null, minutes: number | null, parts: Array<string>, hasTiers: boolean,
 /**
- * What it can be found by.
+ * For a skill of the curriculum: the titles of its course and its unit.
  */
-words: string, };
+course: string | null, unit: string | null, standards: Array<string>, };
+
+export type Cards = {
+/**
+ * The best first.
+ */
+cards: Array<Card>,
+/**
+ * None has every word, so these have most of them.
+ */
+isPartial: boolean, };
 
 export type ChangeClass = { class: string, change: ClassChange, };
 
@@ -120,7 +134,7 @@ export type Checked = { facts: Array<string>, instances: number, parts: Array<Hi
 /**
  * A `student` is a uid, a name, an id or an address.
  */
-export type ClassChange = { "create": { roster: Roster | null, } } | { "import": { roster: Roster, replace: boolean, } } | { "rename": string } | { "archive": boolean } | { "add": Details } | { "correct": { student: string, name: string | null, id: string | null, email: string | null, } } | { "remove": { student: string, } } | { "bringBack": { student: string, } } | { "move": { student: string, to: string, } };
+export type ClassChange = { "create": { roster: Roster | null, } } | { "import": { roster: Roster, replace: boolean, } } | { "rename": string } | { "archive": boolean } | { "add": Details } | { "correct": { student: string, name: string | null, id: string | null, email: string | null, language?: string, } } | { "remove": { student: string, } } | { "bringBack": { student: string, } } | { "move": { student: string, to: string, } };
 
 export type Classes = { classes: Array<ShownClass>,
 /**
@@ -188,9 +202,13 @@ ruling: string, drops: boolean,
 says: string | null, question: string, version: string, student: string, answer: string, note: string, };
 
 /**
- * What a teacher types of a student. An id or an address may be empty.
+ * What a teacher types of a student. All but the name may be empty.
  */
-export type Details = { name: string, id: string, email: string, };
+export type Details = { name: string, id: string, email: string,
+/**
+ * Its code, if Setwright has it.
+ */
+language: string, };
 
 /**
  * A file's text as it stands in an editor.
@@ -216,7 +234,11 @@ params: string,
 /**
  * After its instruction.
  */
-statement: string, figure: string, parts: Array<PartPreview>,
+statement: string, figure: string,
+/**
+ * The figure with the answer drawn in, where that differs.
+ */
+solved: string, parts: Array<PartPreview>,
 /**
  * After its key idea.
  */
@@ -411,7 +433,11 @@ decisions: number | null,
  */
 isScan: boolean, };
 
-export type Member = { uid: string, formerNames: Array<string>, name: string, id: string, email: string, };
+export type Member = { uid: string, formerNames: Array<string>, name: string, id: string, email: string,
+/**
+ * Its code, if Setwright has it.
+ */
+language: string, };
 
 export type Message = { text: string, place: Excerpt | null, remarks: Array<string>,
 /**
@@ -434,6 +460,15 @@ export type OptionPreview = { letter: string, text: string, };
  * Puts packets in the order that they were made.
  */
 export type OrderPackets = { packets: Array<string>, };
+
+/**
+ * A course with its units, or one of those.
+ */
+export type Outline = { id: string, title: string,
+/**
+ * The name of its built-in sheet.
+ */
+review: string, units: Array<Outline>, };
 
 export type PacketView = { title: string, stamp: string, shuffled: boolean,
 /**
@@ -724,7 +759,9 @@ export type ShowAudience = { path: string, };
 
 export type ShowClasses = Record<symbol, never>;
 
-export type ShowDraw = { problem: WhichProblem, seed: number, };
+export type ShowCourses = Record<symbol, never>;
+
+export type ShowDraw = { problem: WhichProblem, tier?: Tier, seed: number, };
 
 export type ShowHome = Record<symbol, never>;
 
@@ -873,6 +910,8 @@ packets: Array<TermPacket>,
  */
 skills: Array<TermSkill>, needs: Array<TermNeed>, classes: Array<string>, secure_from: number, practise_below: number, notes: Array<string>, };
 
+export type Tier = "easy" | "medium" | "hard";
+
 export type Trend = "rising" | "steady" | "falling";
 
 export type Tried = { verdict: Verdict, share: string,
@@ -884,7 +923,7 @@ reason: string, };
 /**
  * Marks an answer to a part of the draw that a seed gives, as grading would.
  */
-export type TryAnswer = { problem: WhichProblem, seed: number, part: number, answer: string, };
+export type TryAnswer = { problem: WhichProblem, seed: number, tier?: Tier, part: number, answer: string, };
 
 export type Unseated = { details: Details, class: string, };
 

@@ -1,12 +1,13 @@
 // The list of a sheet's problems: adding, ordering and removing them, and how each is asked.
 
-import { LEVELS, TIER_OPTIONS, described, topicName } from "../cards.js";
+import { TIER_OPTIONS } from "../cards.js";
 import { browser } from "../catalogue.js";
 import { ENTRY_LABELS } from "../controls.js";
 import { button, checkbox, counted, empty, field, fill, focusKey, freshSeed, h, once, select } from "../dom.js";
 import { isMap, listOf, setting } from "../draft.js";
 import { dialog, explain } from "../messages.js";
 import { whenFinished } from "../saving.js";
+import { describe, kindOf, nameOf } from "./kinds.js";
 
 /** @import {Bank} from "../catalogue.js" */
 /** @import {Draft} from "../draft.js" */
@@ -25,14 +26,6 @@ export function blankSheet() {
   return `format: 1\ntitle: My worksheet\ninstructions: Write each answer on its line.\nseed: ${freshSeed()}\n\nproblems: []\n`;
 }
 
-/** What a sheet calls a problem: a built-in one's id, or a path from the sheet. @param {Card} card @param {string | null} sheet */
-function nameOf(card, sheet) {
-  if (!card.path) return card.id;
-  const [from, to] = [(sheet ?? "").split("/").slice(0, -1), card.path.split("/")];
-  while (from.length > 0 && from[0] === to[0]) (from.shift(), to.shift());
-  return [...from.map(() => ".."), ...to].join("/");
-}
-
 /** @param {Tree} tree @param {Path} path */
 function valueAt(tree, path) {
   return path.reduce((value, step) => value?.[step], tree);
@@ -48,21 +41,6 @@ function appending(tree, list, value) {
 /** @param {Tree} tree @param {Card} card @param {string | null} sheet */
 export function toAdd(tree, card, sheet) {
   return [appending(tree, ["problems"], nameOf(card, sheet))];
-}
-
-/** @param {Tree} entry */
-function kindOf(entry) {
-  const has = (/** @type {string[]} */ ...keys) => isMap(entry) && keys.some((key) => key in entry);
-  if (has("section", "problems")) return "section";
-  if (has("review")) return "review";
-  if (!has("use") && has("id", "ask", "answer", "params", "statement")) return "inline";
-  return has("topic", "level", "without") ? "pick" : "use";
-}
-
-/** @param {Tree} entry */
-function pickDescribed({ level, topic }) {
-  const levels = typeof level === "string" && (LEVELS[Number(level) - 1] ?? `Levels ${level.replace("..", " to ")}`);
-  return [levels, listOf(topic).map(String).map(topicName).join(", ") || "Any topic"].filter(Boolean).join(" · ");
 }
 
 export class Entries {
@@ -192,24 +170,10 @@ export class Entries {
     );
   }
 
-  /** @param {ReturnType<kindOf>} kind @param {Tree} own @returns {{title: string, about: string, hasTiers?: boolean, parts?: string[]}} */
-  #describe(kind, own) {
-    if (kind === "pick") return { title: "Picked from the bank", about: pickDescribed(own) };
-    if (kind === "review") {
-      const known = [...this.bank.courses.flatMap((course) => [course, ...course.units]), ...this.bank.cards];
-      const names = listOf(own.review).map((name) => known.find(({ id }) => id === name)?.title ?? name);
-      return { title: "Mixed review", about: names.join(" · "), hasTiers: true };
-    }
-    const title = String(own.title ?? own.use ?? own.id ?? "A problem");
-    if (kind === "inline") return { title, about: "Written in this sheet", hasTiers: "tiers" in own };
-    const card = this.bank.cards.find((card) => nameOf(card, this.sheet.path) === own.use);
-    return card ? { ...card, about: described(card) } : { title, about: "" };
-  }
-
   /** @param {Tree} entry @param {Path} path @param {number} count */
   #entry(entry, path, count) {
-    const [kind, own] = [kindOf(entry), isMap(entry) ? entry : { use: entry }];
-    const { title, about, hasTiers, parts = [] } = this.#describe(kind, own);
+    const own = isMap(entry) ? entry : { use: entry };
+    const { title, about, hasTiers, parts = [] } = describe(own, this.bank, this.sheet.path);
     const input = (/** @type {string} */ key, /** @type {Record<string, string>} */ attributes) =>
       whenFinished(this.sheet, h("input", { value: own[key], ...attributes }), (value) => this.#set(path, key, value));
     const isInherited = Boolean(this.sheet.tree.choices ?? valueAt(this.sheet.tree, path.slice(0, -2)).choices);
@@ -225,7 +189,7 @@ export class Entries {
     const fields = [
       field(
         ENTRY_LABELS.count,
-        input("count", { type: "number", min: "1", placeholder: kind === "review" ? "One each" : "1" }),
+        input("count", { type: "number", min: "1", placeholder: own.review ? "One each" : "1" }),
       ),
       hasTiers &&
         field(
