@@ -21,12 +21,6 @@
   spot(part, "area", "", width, height, 1mm)
 })
 
-// An area around a figure that is drawn on. The figure counts as writing, so the teacher always sees it.
-#let drawing-area(part, drawing) = layout(room => {
-  let height = measure(drawing, width: room.width).height + 6mm
-  block(width: 100%, breakable: false, place(dy: 3mm, block(width: 100%, drawing)) + spot(part, "area", "", 100%, height, 1mm))
-})
-
 #let bubbled(part, across, tall: false, ..items) = grid(
   columns: (1fr,) * across,
   inset: (y: if tall { 0.35em } else { 0pt }),

@@ -1,5 +1,11 @@
 <% include "style.typ" %>
-<% if page.scan %><% include "fields.typ" %><% endif %>
+<% if page.scan %><% include "fields.typ" %>
+// An area around a figure that is drawn on. The figure counts as writing, so the teacher always sees it.
+#let drawing-area(part, drawing) = layout(room => {
+  let height = measure(drawing, width: room.width).height + 6mm
+  block(width: 100%, breakable: false, place(dy: 3mm, block(width: 100%, drawing)) + spot(part, "area", "", 100%, height, 1mm))
+})
+<% endif %>
 <% set in_place = page.scan and not page.answer_sheet %>
 <% set currency = '#"$";' %>
 
@@ -10,6 +16,8 @@
 #let answer(label, width, unit, worth, space) = after(space)[#small(label)#h(0.4em)#blank(width)#h(0.4em)#unit#h(0.5em)#points(worth)]
 // The same in a drill, whose questions are close together. It may hold the answer.
 #let in-red(body) = text(fill: rgb("#b3261e"), weight: "bold", body)
+// It is no taller than the text, so a part's letter stays level with that.
+#let rest-of-line = box(width: 1fr, height: 0.5em, outset: (bottom: 0.2em), stroke: (bottom: 0.5pt))
 #let answer-line(width, written) = if written == [] { blank(width) } else {
   box(inset: (x: 1.2em), outset: (bottom: 0.2em), stroke: (bottom: 0.5pt), text(bottom-edge: "bounds", in-red(written)))
 }
@@ -60,14 +68,14 @@ hang(strong[<< question.number >>\.])[<% if question.drill %>#set block(spacing:
 <% if part.setting %><< part.setting >>#parbreak()<% endif %>
 <%- if part.letter %>#hang[(<< part.letter >>)][<% endif %><< part.ask >>
 <%- set is_beside = question.drill and part.short and not (page.scan or page.answer_sheet or contest) %>
-<%- if is_beside %>#h(0.5em)<% if part.unit == currency %><< part.unit >><% endif %><% if page.filled %>#in-red[<< part.written >>]<% endif %>#blank(1fr)<% if part.unit and part.unit != currency %>~<< part.unit >><% endif %><% if part.points != "1" %>~#points[<< part.points >>]<% endif %><% endif %>
+<%- if is_beside %>#h(0.5em)<% if part.unit == currency %><< part.unit >><% endif %><% if page.filled %>#in-red[<< part.written >>]<% endif %>#rest-of-line<% if part.unit and part.unit != currency %>~<< part.unit >><% endif %><% if part.points != "1" %>~#points[<< part.points >>]<% endif %><% endif %>
 
 <% if part.hint %>#emph[<< words.hint >>\.] << part.hint >><% endif %>
 
 <% if part.options %>#<% if in_place %>bubbled("<< part.label >>", <% else %>options(<% endif %><< part.across >>, tall: << part.fractions >>, <% for option in part.options %>([<< option.letter >>], [<< option.text >>]), <% endfor %>)<% endif %>
 <% if in_place and is_drawn_on and loop.first %>#drawing-area("<< part.label >>")[<< question.figure >>]
 <% elif in_place and part.manual %>#after(0mm)[#field("<< part.label >>", "area", 1, width: 100%, height: calc.clamp(<< part.space >>, 30, 170) * 1mm) #points[<< part.points >>]]
-<% elif is_beside %>#v(<< part.space >>mm + 0.7em)
+<% elif is_beside %>#v(<< part.space >>mm + 0.9em)
 <% elif question.drill and not in_place and (part.manual or part.blank) %><% if part.points != "1" %>#after(<< part.space >>mm, points[<< part.points >>])<% else %>#v(<< part.space >>mm<% if part.blank and not loop.last %> + 0.7em<% endif %>)<% endif %>
 <% elif part.manual or part.blank or (in_place and part.options) %>#after(<< part.space >>mm, points[<< part.points >>])
 <% elif in_place %>#after(<< part.space >>mm)[#small[<< part.label >>]#h(0.6em)#field("<< part.label >>", "<< part.field.shape >>", << part.field.count >><% if part.long %>, width: 70%<% endif %>)#h(0.6em)<< part.unit >>#h(0.5em)#points[<< part.points >>]]

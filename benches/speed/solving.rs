@@ -34,6 +34,8 @@ pub fn check(_: &Path) -> Result<()> {
     for problem in ["card-solitaire", "token-game", "marble-buckets"] {
         measure(problem, 1, &[], &[SETWRIGHT, "check", problem])?;
     }
+    measure("start-up alone", 15, &[], &[SETWRIGHT, "--version"])?;
+    measure("a search", 15, &[], &[SETWRIGHT, "list", "proportions"])?;
     measure("the whole bank", 1, &[], &[SETWRIGHT, "check"]).map(drop)
 }
 

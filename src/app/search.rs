@@ -203,7 +203,8 @@ pub fn search<'a>(entries: &[&'a Entry], text: &str) -> Found<'a> {
     let has_skill = scored.iter().any(|own| own.found == all && (own.entry.skill.is_some() || own.named == all));
     let most = scored.iter().map(|own| own.named).max().unwrap_or(0);
     scored.retain(|own| own.found == all || (!has_skill && own.named == most && 2 * most >= all));
-    scored.sort_by_key(|own| std::cmp::Reverse(own.score));
+    let is_id = |entry: &Entry| entry.id.contains('-') && entry.id == text.trim();
+    scored.sort_by_key(|own| std::cmp::Reverse((is_id(own.entry), own.score)));
     Found { entries: scored.into_iter().map(|own| own.entry).collect(), is_partial }
 }
 

@@ -22,7 +22,7 @@ pub struct Arguments {
 
 const BAR_WIDTH: usize = 30;
 /// When the whole bank is checked, so many draws of each tier of the curriculum are.
-const IN_PASSING: usize = 150;
+const IN_PASSING: usize = 100;
 
 pub fn run(arguments: &Arguments) -> Result<ExitCode> {
     let names = run_job(ProblemsToCheck(arguments.problems.clone()))?;

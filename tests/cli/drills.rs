@@ -117,6 +117,15 @@ fn a_graph_is_drawn_in_the_key_and_not_on_the_worksheet() {
 }
 
 #[test]
+fn a_scanned_graph_is_shown_to_the_teacher_and_never_taken_for_blank() {
+    let folder = Folder::with(&[("sheet.yaml", "problems: [graphing-slope-intercept]"), ("class.txt", "Ana\n")]);
+    folder.ok("build sheet.yaml --roster class.txt --out out --format pdf --scan");
+    folder.write("scan.pdf", &folder.files("out/handouts")["worksheets.pdf"]);
+    let marks = &folder.one("grade out scan.pdf --scores-only")["students"][0]["marks"];
+    assert_eq!([&marks["1a"]["verdict"], &marks["1b"]["verdict"]], ["review", "blank"]);
+}
+
+#[test]
 fn the_ready_made_figures_print_in_every_format() {
     let folder = Folder::with(&[]);
     folder.write("figures.yaml", &files(&source("tests/sheets"))["figures.yaml"]);

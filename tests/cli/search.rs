@@ -17,7 +17,9 @@ fn the_best_match_comes_first() {
         ("chain rule", "chain-rule"),
         ("pythagoras", "pythagorean-theorem"),
         ("pythagorian theorem", "pythagorean-theorem"),
-        ("token-game", "token-game"),
+        ("mean median mode", "mean-median-mode"),
+        ("scientific notation", "scientific-notation"),
+        ("unknown-both-sides", "unknown-both-sides"),
     ] {
         assert_eq!(found(query)[0], id, "{query}");
     }

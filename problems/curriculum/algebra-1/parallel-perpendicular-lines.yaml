@@ -2,7 +2,6 @@ id: parallel-perpendicular-lines
 title: Parallel and perpendicular lines
 title.es: Rectas paralelas y perpendiculares
 skills: [parallel-perpendicular-lines]
-drill: 18
 
 params: {m: [-4, -3, -2, 2, 3, 4, 5, 1/2, -1/2, 1/3, 2/3, -2/3, 3/4, -3/4, 3/2, -5/2], c: [-7..-1, 1..7], kind: 1..2}
 cases: {first: kind == 1, second: kind == 2}

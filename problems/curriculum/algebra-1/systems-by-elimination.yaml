@@ -2,7 +2,6 @@ id: systems-by-elimination
 title: Solving systems by elimination
 title.es: Resolver sistemas por eliminación
 skills: [systems-by-elimination]
-drill: 18
 
 instruction: Solve by elimination. Write $(x, y)$, *no solution* or *infinitely many*.
 instruction.es: Resuelve por eliminación. Escribe $(x, y)$, *sin solución* o *infinitas*.

@@ -2,7 +2,6 @@ id: systems-by-substitution
 title: Solving systems by substitution
 title.es: Resolver sistemas por sustitución
 skills: [systems-by-substitution]
-drill: 18
 
 instruction: Solve by substitution. Write $(x, y)$, *no solution* or *infinitely many*.
 instruction.es: Resuelve por sustitución. Escribe $(x, y)$, *sin solución* o *infinitas*.

@@ -2,7 +2,6 @@ id: vertex-axis-of-symmetry
 title: Vertex and axis of symmetry
 title.es: Vértice y eje de simetría
 skills: [vertex-axis-of-symmetry]
-drill: 18
 
 instruction: Give each parabola's axis of symmetry, as an equation, and its vertex.
 instruction.es: Da el eje de simetría de cada parábola, como ecuación, y su vértice.

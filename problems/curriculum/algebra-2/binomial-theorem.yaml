@@ -2,7 +2,6 @@ id: binomial-theorem
 title: The binomial theorem
 title.es: El teorema del binomio
 skills: [binomial-theorem]
-drill: 18
 
 instruction: Expand, using the binomial theorem.
 instruction.es: Desarrolla con el teorema del binomio.

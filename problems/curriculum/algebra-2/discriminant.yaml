@@ -2,7 +2,6 @@ id: discriminant
 title: The discriminant
 title.es: El discriminante
 skills: [discriminant]
-drill: 18
 
 instruction: Find the discriminant $D$, and the number of different real solutions.
 instruction.es: Halla el discriminante $D$ y el número de soluciones reales distintas.

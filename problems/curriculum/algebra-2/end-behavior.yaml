@@ -2,7 +2,6 @@ id: end-behavior
 title: End behavior of polynomials
 title.es: Comportamiento de polinomios en los extremos
 skills: [end-behavior]
-drill: 18
 
 instruction: Describe the end behavior. Write $\infty$ or $-\infty$ in each box.
 instruction.es: Describe el comportamiento en los extremos. Escribe $\infty$ o $-\infty$ en cada casilla.

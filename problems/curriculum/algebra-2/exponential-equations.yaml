@@ -2,7 +2,6 @@ id: exponential-equations
 title: Exponential equations
 title.es: Ecuaciones exponenciales
 skills: [exponential-equations]
-drill: 18
 
 instruction: Solve. Give the exact answer.
 instruction.es: Resuelve. Da la respuesta exacta.

@@ -2,7 +2,6 @@ id: function-operations
 title: Operations on functions
 title.es: Operaciones con funciones
 skills: [function-operations]
-drill: 18
 
 instruction: Combine the functions, and simplify. Multiply out any product.
 instruction.es: Combina las funciones y simplifica. Desarrolla los productos.

@@ -2,7 +2,6 @@ id: logarithm-properties
 title: Properties of logarithms
 title.es: Propiedades de los logaritmos
 skills: [logarithm-properties]
-drill: 18
 
 instruction: Expand each logarithm as far as possible. All variables are positive.
 instruction.es: Desarrolla cada logaritmo todo lo posible. Todas las variables son positivas.

@@ -2,7 +2,6 @@ id: nonlinear-systems
 title: Linear-quadratic systems
 title.es: Sistemas lineales-cuadráticos
 skills: [nonlinear-systems]
-drill: 18
 
 instruction: Solve each system. Write every solution as a point $(x, y)$.
 instruction.es: Resuelve cada sistema. Escribe cada solución como un punto $(x, y)$.

@@ -2,7 +2,6 @@ id: rational-exponents
 title: Rational exponents and nth roots
 title.es: Exponentes racionales y raíces enésimas
 skills: [rational-exponents]
-drill: 18
 
 instruction: Evaluate. Write each answer as a whole number or a fraction.
 instruction.es: Calcula. Escribe cada respuesta como un número entero o una fracción.

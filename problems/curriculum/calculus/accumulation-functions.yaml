@@ -2,7 +2,6 @@ id: accumulation-functions
 title: Derivatives of accumulation functions
 title.es: Derivadas de funciones de acumulación
 skills: [accumulation-functions]
-drill: 18
 
 instruction: Find $F'(x)$.
 instruction.es: Halla $F'(x)$.

@@ -2,7 +2,6 @@ id: antiderivatives
 title: Antiderivatives and indefinite integrals
 title.es: Antiderivadas e integrales indefinidas
 skills: [antiderivatives]
-drill: 18
 
 instruction: Find the indefinite integral.
 instruction.es: Halla la integral indefinida.

@@ -2,7 +2,6 @@ id: concavity
 title: Concavity and inflection points
 title.es: Concavidad y puntos de inflexión
 skills: [concavity]
-drill: 18
 
 params: {b: [-8..-1, 1..8], c: -6..6}
 let: {df: "diff(f, x)", d2: "diff(f, x, 2)"}

@@ -2,7 +2,6 @@ id: convergence-tests
 title: Convergence tests for series
 title.es: Criterios de convergencia de series
 skills: [convergence-tests]
-drill: 18
 
 instruction: Answer *converges* or *diverges*. Show the test in your work.
 instruction.es: Responde *converge* o *diverge*. Muestra el criterio en tu procedimiento.

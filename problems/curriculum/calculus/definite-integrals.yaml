@@ -2,7 +2,6 @@ id: definite-integrals
 title: Evaluating definite integrals
 title.es: Cálculo de integrales definidas
 skills: [definite-integrals]
-drill: 18
 
 instruction: Find the exact value.
 instruction.es: Halla el valor exacto.

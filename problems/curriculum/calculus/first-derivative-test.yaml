@@ -2,7 +2,6 @@ id: first-derivative-test
 title: Critical points and the first derivative test
 title.es: Puntos críticos y criterio de la primera derivada
 skills: [first-derivative-test]
-drill: 18
 
 params: {p: -4..2, q: p + 1..4, c: -6..6, s: [-1, 1]}
 let:

@@ -2,7 +2,6 @@ id: higher-order-derivatives
 title: Higher-order derivatives
 title.es: Derivadas de orden superior
 skills: [higher-order-derivatives]
-drill: 16
 
 instruction: Find $f''(x)$.
 instruction.es: Halla $f''(x)$.

@@ -2,7 +2,6 @@ id: improper-integrals
 title: Improper integrals
 title.es: Integrales impropias
 skills: [improper-integrals]
-drill: 18
 
 instruction: Find the exact value. If there is none, write *diverges*.
 instruction.es: Halla el valor exacto. Si no existe, escribe *diverge*.

@@ -2,7 +2,6 @@ id: integration-by-parts
 title: Integration by parts
 title.es: Integración por partes
 skills: [integration-by-parts]
-drill: 18
 
 instruction: Integrate by parts.
 instruction.es: Integra por partes.

@@ -2,7 +2,6 @@ id: inverse-derivatives
 title: Derivatives of inverse functions
 title.es: Derivadas de funciones inversas
 skills: [inverse-derivatives]
-drill: 18
 
 instruction: Each $g$ is the inverse of the differentiable function $f$.
 instruction.es: Cada $g$ es la inversa de la función derivable $f$.

@@ -2,7 +2,6 @@ id: limits-algebraically
 title: Evaluating limits algebraically
 title.es: Cálculo algebraico de límites
 skills: [limits-algebraically]
-drill: 18
 
 instruction: Find the limit.
 instruction.es: Halla el límite.

@@ -2,7 +2,6 @@ id: linear-approximation
 title: Linear approximation
 title.es: Aproximación lineal
 skills: [linear-approximation]
-drill: 18
 
 instruction: Estimate with the tangent line at the given point. Give an exact decimal or fraction.
 instruction.es: Estima con la recta tangente en el punto dado. Da un decimal exacto o una fracción.

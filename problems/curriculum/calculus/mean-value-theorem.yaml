@@ -2,7 +2,6 @@ id: mean-value-theorem
 title: The mean value theorem
 title.es: El teorema del valor medio
 skills: [mean-value-theorem]
-drill: 18
 
 instruction: Find every exact value of $c$ that satisfies the mean value theorem on the interval.
 instruction.es: Halla todos los valores exactos de $c$ que cumplen el teorema del valor medio en el intervalo.

@@ -2,7 +2,6 @@ id: quotient-rule
 title: The quotient rule
 title.es: La regla del cociente
 skills: [quotient-rule]
-drill: 18
 
 instruction: Use the quotient rule to find $f'(x)$.
 instruction.es: Usa la regla del cociente para hallar $f'(x)$.

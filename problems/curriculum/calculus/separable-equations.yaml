@@ -2,7 +2,6 @@ id: separable-equations
 title: Separable differential equations
 title.es: Ecuaciones diferenciales separables
 skills: [separable-equations]
-drill: 16
 
 instruction: Solve each initial value problem. Write $y$ as a function of $x$.
 instruction.es: Resuelve cada problema de valor inicial. Escribe $y$ como función de $x$.

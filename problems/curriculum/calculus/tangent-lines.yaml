@@ -2,7 +2,6 @@ id: tangent-lines
 title: Equations of tangent lines
 title.es: Ecuaciones de rectas tangentes
 skills: [tangent-lines]
-drill: 18
 
 instruction: Write an equation of the line named, at the given $x$.
 instruction.es: Escribe una ecuación de la recta indicada, en el valor dado de $x$.

@@ -2,7 +2,6 @@ id: u-substitution
 title: Integration by substitution
 title.es: Integración por sustitución
 skills: [u-substitution]
-drill: 18
 
 instruction: Integrate by substitution. Give exact answers.
 instruction.es: Integra por sustitución. Da respuestas exactas.

@@ -2,7 +2,6 @@ id: circle-equations
 title: Equations of circles
 title.es: Ecuaciones de la circunferencia
 skills: [circle-equations]
-drill: 18
 
 params: {h: [-9..-1, 1..9], k: [-9..-1, 1..9]}
 require: abs(h) != abs(k)

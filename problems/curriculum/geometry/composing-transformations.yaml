@@ -2,7 +2,6 @@ id: composing-transformations
 title: Compositions of transformations
 title.es: Composición de transformaciones
 skills: [composing-transformations]
-drill: 18
 
 instruction: Do the transformations in the order given. Rotations are counterclockwise about the origin.
 instruction.es: Aplica las transformaciones en el orden dado. Las rotaciones son en sentido antihorario alrededor del origen.

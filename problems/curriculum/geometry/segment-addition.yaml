@@ -2,7 +2,6 @@ id: segment-addition
 title: Segment addition postulate
 title.es: Postulado de la suma de segmentos
 skills: [segment-addition]
-drill: 18
 
 instruction: In each figure, the three points lie on one line. Tick marks show equal lengths.
 instruction.es: En cada figura, los tres puntos están en una misma recta. Las marcas indican longitudes iguales.

@@ -2,7 +2,6 @@ id: triangle-inequality
 title: The triangle inequality
 title.es: La desigualdad triangular
 skills: [triangle-inequality]
-drill: 18
 
 tiers:
   easy:

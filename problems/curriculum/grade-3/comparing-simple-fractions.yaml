@@ -2,7 +2,6 @@ id: comparing-simple-fractions
 title: Comparing simple fractions
 title.es: Comparar fracciones sencillas
 skills: [comparing-simple-fractions]
-drill: 18
 
 instruction: Write $<$, $>$ or $=$.
 instruction.es: Escribe $<$, $>$ o $=$.

@@ -2,7 +2,6 @@ id: place-value-to-thousands
 title: Place value to thousands
 title.es: Valor posicional hasta los millares
 skills: [place-value-to-thousands]
-drill: 18
 
 hint: From the right, the places are ones, tens, hundreds and thousands.
 hint.es: Desde la derecha, los lugares son unidades, decenas, centenas y millares.

@@ -2,7 +2,6 @@ id: rounding-tens-hundreds
 title: Rounding to the nearest 10 or 100
 title.es: Redondear a la decena o a la centena más cercana
 skills: [rounding-tens-hundreds]
-drill: 18
 
 let: {low: n // size * size, high: low + size, half: low + size / 2}
 require: n % size != 0

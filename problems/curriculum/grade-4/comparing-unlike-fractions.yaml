@@ -2,7 +2,6 @@ id: comparing-unlike-fractions
 title: Comparing and ordering fractions
 title.es: Comparar y ordenar fracciones
 skills: [comparing-unlike-fractions]
-drill: 18
 
 instruction: Compare. Write $<$, $>$ or $=$.
 instruction.es: Compara. Escribe $<$, $>$ o $=$.

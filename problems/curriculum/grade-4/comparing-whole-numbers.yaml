@@ -2,7 +2,6 @@ id: comparing-whole-numbers
 title: Comparing and ordering whole numbers
 title.es: Comparar y ordenar números naturales
 skills: [comparing-whole-numbers]
-drill: 18
 
 instruction: Write $<$, $>$ or $=$.
 instruction.es: Escribe $<$, $>$ o $=$.

@@ -2,7 +2,6 @@ id: equivalent-fractions
 title: Equivalent fractions
 title.es: Fracciones equivalentes
 skills: [equivalent-fractions]
-drill: 18
 
 instruction: Write the missing number, so that the fractions are equivalent.
 instruction.es: Escribe el número que falta para que las fracciones sean equivalentes.

@@ -2,7 +2,6 @@ id: factors-and-multiples
 title: Factors and multiples
 title.es: Factores y múltiplos
 skills: [factors-and-multiples]
-drill: 18
 
 tiers:
   easy:

@@ -2,7 +2,6 @@ id: place-value-to-millions
 title: Place value and expanded form to millions
 title.es: Valor posicional hasta los millones
 skills: [place-value-to-millions]
-drill: 18
 
 hint: "Each comma ends a group of three places: millions, then thousands, then ones."
 hint.es: "Cada coma cierra un grupo de tres lugares: millones, luego miles y luego unidades."

@@ -2,7 +2,6 @@ id: prime-and-composite
 title: Prime and composite numbers
 title.es: Números primos y compuestos
 skills: [prime-and-composite]
-drill: 18
 
 instruction: Write prime or composite.
 instruction.es: Escribe primo o compuesto.

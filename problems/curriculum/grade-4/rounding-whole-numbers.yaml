@@ -2,7 +2,6 @@ id: rounding-whole-numbers
 title: Rounding whole numbers to any place
 title.es: Redondear números naturales a cualquier lugar
 skills: [rounding-whole-numbers]
-drill: 18
 
 instruction: Round to the place that is named.
 instruction.es: Redondea al lugar que se indica.

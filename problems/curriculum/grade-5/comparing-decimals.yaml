@@ -2,7 +2,6 @@ id: comparing-decimals
 title: Comparing and ordering decimals
 title.es: Comparar y ordenar decimales
 skills: [comparing-decimals]
-drill: 18
 
 instruction: Compare. Write $<$, $>$ or $=$.
 instruction.es: Compara. Escribe $<$, $>$ o $=$.

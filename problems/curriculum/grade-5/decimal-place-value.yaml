@@ -2,7 +2,6 @@ id: decimal-place-value
 title: Decimal place value
 title.es: Valor posicional de los decimales
 skills: [decimal-place-value]
-drill: 18
 
 hint: After the point come tenths, hundredths and thousandths, in that order.
 hint.es: Después del punto van los décimos, los centésimos y los milésimos, en ese orden.

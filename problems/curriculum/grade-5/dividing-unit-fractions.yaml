@@ -2,7 +2,6 @@ id: dividing-unit-fractions
 title: Dividing with unit fractions
 title.es: Dividir con fracciones unitarias
 skills: [dividing-unit-fractions]
-drill: 18
 
 instruction: Write the missing number.
 instruction.es: Escribe el número que falta.

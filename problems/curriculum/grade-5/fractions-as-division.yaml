@@ -2,7 +2,6 @@ id: fractions-as-division
 title: Fractions as division
 title.es: Las fracciones como división
 skills: [fractions-as-division]
-drill: 18
 
 params: {d: 2..9}
 let: {value: n / d, w: n // d, r: n % d}

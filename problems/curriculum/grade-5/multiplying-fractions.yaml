@@ -2,7 +2,6 @@ id: multiplying-fractions
 title: Multiplying fractions
 title.es: Multiplicar fracciones
 skills: [multiplying-fractions]
-drill: 18
 
 instruction: Multiply. Write each answer in simplest form.
 instruction.es: Multiplica. Escribe cada respuesta en su mínima expresión.

@@ -2,7 +2,6 @@ id: subtracting-unlike-fractions
 title: Subtracting unlike fractions
 title.es: Restar fracciones con distinto denominador
 skills: [subtracting-unlike-fractions]
-drill: 18
 
 instruction: Subtract. Write each answer in simplest form.
 instruction.es: Resta. Escribe cada respuesta en su mínima expresión.

@@ -2,7 +2,6 @@ id: finding-whole-or-percent
 title: Finding the whole or the percent
 title.es: Hallar el total o el porcentaje
 skills: [finding-whole-or-percent]
-drill: 18
 
 instruction: Answer each question.
 instruction.es: Responde cada pregunta.

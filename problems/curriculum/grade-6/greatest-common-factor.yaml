@@ -2,7 +2,6 @@ id: greatest-common-factor
 title: Greatest common factor
 title.es: Máximo común divisor
 skills: [greatest-common-factor]
-drill: 18
 
 instruction: Find the greatest common factor (GCF).
 instruction.es: Halla el máximo común divisor (MCD).

@@ -2,7 +2,6 @@ id: least-common-multiple
 title: Least common multiple
 title.es: Mínimo común múltiplo
 skills: [least-common-multiple]
-drill: 18
 
 instruction: Find the least common multiple (LCM).
 instruction.es: Halla el mínimo común múltiplo (mcm).

@@ -2,7 +2,6 @@ id: mean-median-mode
 title: Mean, median, mode and range
 title.es: Media, mediana, moda y rango
 skills: [mean-median-mode]
-drill: 18
 
 instruction: Answer the question about each set of data.
 instruction.es: Responde la pregunta sobre cada conjunto de datos.

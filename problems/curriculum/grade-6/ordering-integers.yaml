@@ -2,7 +2,6 @@ id: ordering-integers
 title: Comparing integers and rational numbers
 title.es: Comparar enteros y números racionales
 skills: [ordering-integers]
-drill: 18
 
 hint: Picture a number line. The number farther to the left is less.
 hint.es: Imagina una recta numérica. El número que está más a la izquierda es menor.

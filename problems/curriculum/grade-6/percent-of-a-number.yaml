@@ -2,7 +2,6 @@ id: percent-of-a-number
 title: Percent of a number
 title.es: Porcentaje de un número
 skills: [percent-of-a-number]
-drill: 18
 
 instruction: Find each amount.
 instruction.es: Halla cada cantidad.

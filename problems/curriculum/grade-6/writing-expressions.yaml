@@ -2,7 +2,6 @@ id: writing-expressions
 title: Writing algebraic expressions
 title.es: Escribir expresiones algebraicas
 skills: [writing-expressions]
-drill: 18
 
 instruction: Write an algebraic expression.
 instruction.es: Escribe una expresión algebraica.

@@ -2,7 +2,6 @@ id: linear-or-nonlinear
 title: Linear and nonlinear functions
 title.es: Funciones lineales y no lineales
 skills: [linear-or-nonlinear]
-drill: 18
 
 instruction: Write *linear* or *nonlinear*.
 instruction.es: Escribe *lineal* o *no lineal*.

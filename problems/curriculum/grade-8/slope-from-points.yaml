@@ -2,7 +2,6 @@ id: slope-from-points
 title: Slope from two points or a table
 title.es: Pendiente a partir de dos puntos o de una tabla
 skills: [slope-from-points]
-drill: 18
 
 instruction: Find the slope of the line through the points. If it does not exist, write *undefined*.
 instruction.es: Halla la pendiente de la recta que pasa por los puntos. Si no existe, escribe *indefinida*.

@@ -2,7 +2,6 @@ id: average-rate-of-change
 title: Average rate of change
 title.es: Tasa de variación media
 skills: [average-rate-of-change]
-drill: 18
 
 instruction: Find the average rate of change of $f$ over the interval.
 instruction.es: Halla la tasa de variación media de $f$ en el intervalo.

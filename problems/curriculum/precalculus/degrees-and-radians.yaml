@@ -2,7 +2,6 @@ id: degrees-and-radians
 title: Degrees and radians
 title.es: Grados y radianes
 skills: [degrees-and-radians]
-drill: 18
 
 instruction: Convert degrees to radians in terms of $\pi$, and radians to degrees.
 instruction.es: Convierte los grados a radianes en términos de $\pi$, y los radianes a grados.

@@ -2,7 +2,6 @@ id: dot-product
 title: Dot product and angle between vectors
 title.es: Producto escalar y ángulo entre vectores
 skills: [dot-product]
-drill: 18
 
 params: {a: [-7..-1, 1..7], b: [-7..-1, 1..7], c: [-7..-1, 1..7], d: [-7..-1, 1..7]}
 let: {u: "vector([a, b])", v: "vector([c, d])", uv: a * c + b * d}

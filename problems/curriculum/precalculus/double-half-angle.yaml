@@ -2,7 +2,6 @@ id: double-half-angle
 title: Double-angle and half-angle formulas
 title.es: Fórmulas del ángulo doble y del ángulo medio
 skills: [double-half-angle]
-drill: 18
 
 instruction: Find the exact value.
 instruction.es: Halla el valor exacto.

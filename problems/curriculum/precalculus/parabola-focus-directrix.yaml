@@ -2,7 +2,6 @@ id: parabola-focus-directrix
 title: Focus and directrix of a parabola
 title.es: Foco y directriz de una parábola
 skills: [parabola-focus-directrix]
-drill: 18
 
 instruction: Find the focus of each parabola, and the equation of its directrix.
 instruction.es: Halla el foco de cada parábola y la ecuación de su directriz.

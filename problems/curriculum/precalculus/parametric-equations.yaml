@@ -2,7 +2,6 @@ id: parametric-equations
 title: Parametric equations
 title.es: Ecuaciones paramétricas
 skills: [parametric-equations]
-drill: 18
 
 tiers:
   easy:

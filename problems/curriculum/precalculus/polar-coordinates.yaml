@@ -2,7 +2,6 @@ id: polar-coordinates
 title: Polar coordinates
 title.es: Coordenadas polares
 skills: [polar-coordinates]
-drill: 18
 
 tiers:
   easy:

@@ -2,7 +2,6 @@ id: reference-coterminal-angles
 title: Reference and coterminal angles
 title.es: Ángulos de referencia y coterminales
 skills: [reference-coterminal-angles]
-drill: 18
 
 tiers:
   easy:

@@ -2,7 +2,6 @@ id: simplifying-trig-expressions
 title: Simplifying with trigonometric identities
 title.es: Simplificar con identidades trigonométricas
 skills: [simplifying-trig-expressions]
-drill: 18
 
 instruction: Simplify to a multiple of one trigonometric function or of its square, with no fraction.
 instruction.es: Simplifica a un múltiplo de una función trigonométrica o de su cuadrado, sin fracciones.

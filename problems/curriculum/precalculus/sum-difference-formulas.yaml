@@ -2,7 +2,6 @@ id: sum-difference-formulas
 title: Sum and difference formulas
 title.es: Fórmulas de suma y diferencia de ángulos
 skills: [sum-difference-formulas]
-drill: 18
 
 instruction: Use a sum or difference formula to find the exact value.
 instruction.es: Usa una fórmula de suma o diferencia para hallar el valor exacto.

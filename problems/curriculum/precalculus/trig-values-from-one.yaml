@@ -2,7 +2,6 @@ id: trig-values-from-one
 title: Finding trig values from a point or ratio
 title.es: Valores trigonométricos dado un punto o una razón
 skills: [trig-values-from-one]
-drill: 18
 
 instruction: Give exact values. The angle $\theta$ is in standard position.
 instruction.es: Da valores exactos. El ángulo $\theta$ está en posición estándar.

@@ -2,7 +2,6 @@ id: vector-operations
 title: Vector components and operations
 title.es: Componentes y operaciones con vectores
 skills: [vector-operations]
-drill: 18
 
 params: {a: [-8..-1, 1..8], b: [-8..-1, 1..8], c: [-8..-1, 1..8], d: [-8..-1, 1..8]}
 let: {u: "vector([a, b])", v: "vector([c, d])"}

@@ -2,7 +2,6 @@ id: standard-deviation
 title: Standard deviation and variance
 title.es: Desviación estándar y varianza
 skills: [standard-deviation]
-drill: 18
 
 params: {center: 8..30, some: {pick: 4, from: -6..6}}
 let:

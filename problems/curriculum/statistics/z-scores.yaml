@@ -2,7 +2,6 @@ id: z-scores
 title: Z-scores
 title.es: Puntuaciones z
 skills: [z-scores]
-drill: 16
 
 instruction: The mean is $\mu$ and the standard deviation is $\sigma$. Do not round.
 instruction.es: La media es $\mu$ y la desviación estándar es $\sigma$. No redondees.

@@ -91,7 +91,8 @@ impl ShapePlan {
                     .at(&code.place)?
                     .iter()
                     .take(MOST_SHAPES)
-                    .map(|value| lettering(Piece::Value(draw.problem.voice.value(&value)).in_words()))
+                    .map(|value| Piece::Value(draw.problem.voice.value(&value)).in_words())
+                    .map(|words| if self.kind == "polygon" { lettering(words) } else { words })
                     .collect())
             }
         }
