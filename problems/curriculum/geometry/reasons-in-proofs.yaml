@@ -106,9 +106,11 @@ tiers:
     instruction.es: >-
       Escribe la letra de la razón de cada paso. (A) Postulado de la suma de segmentos. (B) Postulado de la suma de ángulos.
       (C) Definición de punto medio. (D) Definición de bisectriz. (E) Definición de congruencia. (F) Propiedad de sustitución.
-    params: {kind: 0..5, start: 6..10}
+    params: {fact: [between, inside, midpoint, bisects, congruent, known], start: 6..10}
     let:
-      name: alphabet[kind]
+      facts: "['between', 'inside', 'midpoint', 'bisects', 'congruent', 'known']"
+      name: first(alphabet[k] for k in 0..5 if facts[k] == fact)
+      of_angles: fact in ['inside', 'bisects']
       P: alphabet[start]
       Q: alphabet[start + 1]
       R: alphabet[start + 2]
@@ -116,22 +118,25 @@ tiers:
       n: 2 * start - 7
       total: 3 * start
     ask: >-
-      {% if kind == 0 %}${{ Q }}$ is between ${{ P }}$ and ${{ R }}$, so ${{ P }}{{ Q }} + {{ Q }}{{ R }} = {{ P }}{{ R }}$.{%
-      elif kind == 1 %}${{ S }}$ is inside $\angle {{ P }}{{ Q }}{{ R }}$, so $m\angle {{ P }}{{ Q }}{{ S }} + m\angle {{ S
-      }}{{ Q }}{{ R }} = m\angle {{ P }}{{ Q }}{{ R }}$.{% elif kind == 2 %}${{ Q }}$ is the midpoint of $\overline{ {{ P }}{{
-      R }} }$, so ${{ P }}{{ Q }} = {{ Q }}{{ R }}$.{% elif kind == 3 %}Ray ${{ Q }}{{ S }}$ bisects $\angle {{ P }}{{ Q }}{{
-      R }}$, so $\angle {{ P }}{{ Q }}{{ S }} \cong \angle {{ S }}{{ Q }}{{ R }}$.{% elif kind == 4 %}$\overline{ {{ P }}{{ Q
+      {% if fact == 'between' %}${{ Q }}$ is between ${{ P }}$ and ${{ R }}$, so ${{ P }}{{ Q }} + {{ Q }}{{ R }} = {{ P }}{{ R }}$.{%
+      elif fact == 'inside' %}${{ S }}$ is inside $\angle {{ P }}{{ Q }}{{ R }}$, so $m\angle {{ P }}{{ Q }}{{ S }} + m\angle {{ S
+      }}{{ Q }}{{ R }} = m\angle {{ P }}{{ Q }}{{ R }}$.{% elif fact == 'midpoint' %}${{ Q }}$ is the midpoint of $\overline{ {{ P }}{{
+      R }} }$, so ${{ P }}{{ Q }} = {{ Q }}{{ R }}$.{% elif fact == 'bisects' %}Ray ${{ Q }}{{ S }}$ bisects $\angle {{ P }}{{ Q }}{{
+      R }}$, so $\angle {{ P }}{{ Q }}{{ S }} \cong \angle {{ S }}{{ Q }}{{ R }}$.{% elif fact == 'congruent' %}$\overline{ {{ P }}{{ Q
       }} } \cong \overline{ {{ R }}{{ S }} }$, so ${{ P }}{{ Q }} = {{ R }}{{ S }}$.{% else %}${{ P }}{{ Q }} + {{ R }}{{ S }}
       = {{ total }}$ and ${{ R }}{{ S }} = {{ n }}$, so ${{ P }}{{ Q }} + {{ n }} = {{ total }}$.{% endif %}
     ask.es: >-
-      {% if kind == 0 %}${{ Q }}$ está entre ${{ P }}$ y ${{ R }}$, así que ${{ P }}{{ Q }} + {{ Q }}{{ R }} = {{ P }}{{ R
-      }}$.{% elif kind == 1 %}${{ S }}$ está dentro de $\angle {{ P }}{{ Q }}{{ R }}$, así que $m\angle {{ P }}{{ Q }}{{ S }}
-      + m\angle {{ S }}{{ Q }}{{ R }} = m\angle {{ P }}{{ Q }}{{ R }}$.{% elif kind == 2 %}${{ Q }}$ es el punto medio de
-      $\overline{ {{ P }}{{ R }} }$, así que ${{ P }}{{ Q }} = {{ Q }}{{ R }}$.{% elif kind == 3 %}El rayo ${{ Q }}{{ S }}$
+      {% if fact == 'between' %}${{ Q }}$ está entre ${{ P }}$ y ${{ R }}$, así que ${{ P }}{{ Q }} + {{ Q }}{{ R }} = {{ P }}{{ R
+      }}$.{% elif fact == 'inside' %}${{ S }}$ está dentro de $\angle {{ P }}{{ Q }}{{ R }}$, así que $m\angle {{ P }}{{ Q }}{{ S }}
+      + m\angle {{ S }}{{ Q }}{{ R }} = m\angle {{ P }}{{ Q }}{{ R }}$.{% elif fact == 'midpoint' %}${{ Q }}$ es el punto medio de
+      $\overline{ {{ P }}{{ R }} }$, así que ${{ P }}{{ Q }} = {{ Q }}{{ R }}$.{% elif fact == 'bisects' %}El rayo ${{ Q }}{{ S }}$
       biseca $\angle {{ P }}{{ Q }}{{ R }}$, así que $\angle {{ P }}{{ Q }}{{ S }} \cong \angle {{ S }}{{ Q }}{{ R }}$.{% elif
-      kind == 4 %}$\overline{ {{ P }}{{ Q }} } \cong \overline{ {{ R }}{{ S }} }$, así que ${{ P }}{{ Q }} = {{ R }}{{ S
+      fact == 'congruent' %}$\overline{ {{ P }}{{ Q }} } \cong \overline{ {{ R }}{{ S }} }$, así que ${{ P }}{{ Q }} = {{ R }}{{ S
       }}$.{% else %}${{ P }}{{ Q }} + {{ R }}{{ S }} = {{ total }}$ y ${{ R }}{{ S }} = {{ n }}$, así que ${{ P }}{{ Q }} + {{
       n }} = {{ total }}$.{% endif %}
+    check: >-
+      ('B' if of_angles else 'A') if fact in ['between', 'inside'] else ('D' if of_angles else 'C')
+      if fact in ['midpoint', 'bisects'] else 'E' if fact == 'congruent' else 'F'
     aliases:
       A: [segment addition, segment addition postulate]
       B: [angle addition, angle addition postulate]
@@ -142,14 +147,14 @@ tiers:
     hint: What is given, and what does the conclusion say that is new?
     hint.es: ¿Qué se da, y qué dice de nuevo la conclusión?
     solution: >-
-      {% if kind == 0 %}The two parts of a segment add to the whole{% elif kind == 1 %}The two parts of an angle add to the
-      whole{% elif kind == 2 %}A midpoint splits a segment into equal parts{% elif kind == 3 %}A bisector splits an angle into
-      congruent angles{% elif kind == 4 %}Congruent segments have equal lengths{% else %}A length is replaced by its value, {{
+      {% if fact == 'between' %}The two parts of a segment add to the whole{% elif fact == 'inside' %}The two parts of an angle add to the
+      whole{% elif fact == 'midpoint' %}A midpoint splits a segment into equal parts{% elif fact == 'bisects' %}A bisector splits an angle into
+      congruent angles{% elif fact == 'congruent' %}Congruent segments have equal lengths{% else %}A length is replaced by its value, {{
       n }}{% endif %}. The reason is {{ name }}.
     solution.es: >-
-      {% if kind == 0 %}Las dos partes de un segmento suman el total{% elif kind == 1 %}Las dos partes de un ángulo suman el
-      total{% elif kind == 2 %}El punto medio divide un segmento en partes iguales{% elif kind == 3 %}La bisectriz divide un
-      ángulo en ángulos congruentes{% elif kind == 4 %}Los segmentos congruentes tienen igual longitud{% else %}Se reemplaza
+      {% if fact == 'between' %}Las dos partes de un segmento suman el total{% elif fact == 'inside' %}Las dos partes de un ángulo suman el
+      total{% elif fact == 'midpoint' %}El punto medio divide un segmento en partes iguales{% elif fact == 'bisects' %}La bisectriz divide un
+      ángulo en ángulos congruentes{% elif fact == 'congruent' %}Los segmentos congruentes tienen igual longitud{% else %}Se reemplaza
       una longitud por su valor, {{ n }}{% endif %}. La razón es {{ name }}.
     mistakes:
       - when: given in ['A', 'B']
