@@ -28,8 +28,8 @@ pub fn read(text: &str, expected: &Expected) -> Read<Formula> {
     } else if let Some(word) = counted_fraction(text, expected) {
         return Err(Unclear::MisplacedText(word.into()));
     }
-    let rough: &[&str] =
-        if expected.precision == Precision::Exact { &[] } else { &["about ", "approximately ", "approx. ", "approx "] };
+    let is_rough = expected.precision != Precision::Exact || expected.question.contains("estimate");
+    let rough: &[&str] = if is_rough { &["about ", "approximately ", "approx. ", "approx "] } else { &[] };
     let text = rough.iter().chain(&["after "]).find_map(|word| text.strip_prefix(word)).unwrap_or(text);
     let text = replaced(text, &[("per cent", "%"), ("percent", "%"), ("& ", "&"), ("&", " and "), ("  and", " and")]);
     let text = units::without_unit(without_zero_part(&text, expected), expected);

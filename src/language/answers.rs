@@ -52,12 +52,7 @@ fn starts_with(words: &[String], phrase: &str) -> Option<usize> {
 
 impl Reader<'_> {
     fn english(&self, mut words: Vec<String>) -> String {
-        let openings = self.language.list(&["answers", "openings"]);
-        if let Some(length) = openings.iter().filter_map(|opening| starts_with(&words, opening)).max()
-            && length < words.len()
-        {
-            words.drain(..length);
-        }
+        self.take_start(&mut words, "openings");
         let table = if self.expected.kind == Type::Boolean { "truth" } else { "whole" };
         let whole = bare(&words.join(" "));
         let is_whole = |(_, ways): &(&str, Vec<&str>)| ways.iter().any(|way| bare(way) == whole);
@@ -66,9 +61,19 @@ impl Reader<'_> {
         } else if matches!(self.expected.kind, Type::Text | Type::Choice | Type::Manual) {
             return words.join(" ");
         }
+        let about = if self.take_start(&mut words, "about") { "about " } else { "" };
         let unit = self.take_unit(&mut words);
         let value = self.number(&words).unwrap_or_else(|| self.with_functions(self.with_joints(words).join(" ")));
-        unit.map_or(value.clone(), |unit| format!("{value} {unit}"))
+        unit.map_or(format!("{about}{value}"), |unit| format!("{about}{value} {unit}"))
+    }
+
+    /// Takes the longest phrase of a list from the start, if words follow it.
+    fn take_start(&self, words: &mut Vec<String>, list: &str) -> bool {
+        let phrases = self.language.list(&["answers", list]);
+        let longest = phrases.iter().filter_map(|phrase| starts_with(words, phrase)).max();
+        let Some(length) = longest.filter(|length| *length < words.len()) else { return false };
+        words.drain(..length);
+        true
     }
 
     /// Takes the longest unit or half of the day from the end, and returns it in English.

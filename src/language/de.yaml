@@ -382,6 +382,8 @@ answers:
     noon: [Mittag, mittags]
     midnight: [Mitternacht]
     inf: [unendlich]
+  # Before an estimate or a rounded number
+  about: [etwa, ungefähr, circa, ca, rund]
   # Before an answer
   openings:
     [die Antwort ist, die Antwort lautet, Antwort, die Lösung ist, die Lösung lautet, die Lösungen sind, Lösung,

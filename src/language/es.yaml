@@ -385,6 +385,8 @@ answers:
     -inf: [menos infinito]
   # Between a fraction and its unit
   before-unit: [de]
+  # Before an estimate or a rounded number
+  about: [aproximadamente, aprox, unos, unas, alrededor de, cerca de]
   # Before an answer
   openings: [la respuesta es, respuesta, la solución es, las soluciones son, solución, el resultado es, resultado, es]
   # Between the members of a set or a list, or between inequalities

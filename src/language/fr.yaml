@@ -376,6 +376,8 @@ answers:
     noon: [midi]
     midnight: [minuit]
     inf: [infini, l’infini, plus l’infini]
+  # Before an estimate or a rounded number
+  about: [environ, à peu près, approximativement]
   # Before an answer. French puts a space before a colon.
   openings:
     [la réponse est, réponse, 'réponse :', la solution est, les solutions sont, 'solution :', le résultat est, résultat,

@@ -379,6 +379,8 @@ answers:
     inf: [infinito]
   # Between a fraction and its unit
   before-unit: [de]
+  # Before an estimate or a rounded number
+  about: [aproximadamente, aprox, cerca de, uns, umas]
   # Before an answer
   openings: [a resposta é, resposta, a solução é, as soluções são, solução, o resultado é, resultado]
   # Between the members of a set or a list, or between inequalities

@@ -107,7 +107,7 @@ fn check_finds_a_broken_or_partial_translation() {
 
 #[test]
 fn answers_are_read_in_each_language() {
-    let cases: [(&str, &[&str], &str); 7] = [
+    let cases: [(&str, &[&str], &str); 8] = [
         ("answer: 2 < 3", &["sí", "si", "oui", "ja", "sim"], "falso"),
         ("answer: 'set([2, 3])'", &["2 o 3", "x = 2 ou x = 3", "2 und 3", "2 y 3"], "2 o 4"),
         ("answer: 'set([])'", &["sin solución", "no tiene solución", "keine Lösung", "pas de solution"], "2"),
@@ -115,6 +115,7 @@ fn answers_are_read_in_each_language() {
         ("answer: 14/3, unit: miles", &["4 y 2/3", "14/3 de milla"], "2/3 de milla"),
         ("answer: 21", &["veintiuno", "vingt et un", "einundzwanzig", "vinte e um"], "doce"),
         ("answer: 12, unit: meters", &["12 metros", "12 mètres"], "13 metros"),
+        ("answer: 120, instruction: Estimate.", &["about 120", "unos 120", "environ 120", "ca. 120"], "cerca de 110"),
     ];
     for (problem, right, wrong) in cases {
         let folder = Folder::with(&[("sheet.yaml", &format!("problems: [{{id: a, ask: Say, {problem}}}]"))]);

@@ -2,7 +2,7 @@ id: verifying-trig-identities
 title: Verifying trigonometric identities
 title.es: Verificar identidades trigonométricas
 skills: [verifying-trig-identities]
-drill: 6
+drill: 5
 
 instruction: Find the exact value that both sides have at the given angle. Then prove the identity.
 instruction.es: Halla el valor exacto que tienen ambos lados en el ángulo dado. Luego demuestra la identidad.
@@ -48,6 +48,7 @@ parts:
       Proof:
     ask.es: >-
       Demostración:
+    space: 1.8cm
     rubric: Any valid steps, such as {% for f in chain %}{% if not loop.first %}$= {{ f }}$ {% endif %}{% endfor %}
     rubric.es: Pasos válidos, como {% for f in chain %}{% if not loop.first %}$= {{ f }}$ {% endif %}{% endfor %}
     hint: Work on the left side only. Try sines and cosines, a common denominator, or a Pythagorean identity.
