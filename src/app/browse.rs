@@ -11,7 +11,7 @@ use super::search::search;
 use super::survey::Survey;
 use crate::base::diagnostic::Source;
 use crate::base::parallel;
-use crate::problem::Problem;
+use crate::problem::{Level, Levels, Problem};
 use crate::problem::bank::puzzles;
 use crate::problem::curriculum::{COURSES, Course, UNITS};
 use crate::problem::lessons::review_name;
@@ -67,7 +67,7 @@ impl Job for Browse {
     fn run(self, app: App) -> Outcome<Cards> {
         let own = |source: &Arc<Source>| Entry { path: Some(source.name.clone()), ..entry(source) };
         let own = parallel::map(&Survey::of(app.store).problems, own);
-        let levels = self.level.map(|level| level..=level);
+        let levels = self.level.map(Level::whole).map(|level| Levels::between(level, level));
         let filter =
             Filter { topics: Vec::from_iter(self.topic), levels, course: self.course, unit: self.unit, standard: None };
         let fitting = own.iter().chain(built_in()).filter(|entry| filter.fits(entry));
@@ -81,7 +81,7 @@ fn built_in() -> &'static [Entry] {
     static ENTRIES: OnceLock<Vec<Entry>> = OnceLock::new();
     ENTRIES.get_or_init(|| {
         let mut puzzles = parallel::map(&puzzles(), |(_, source)| entry(source));
-        puzzles.sort_by_cached_key(|entry| (entry.level, entry.topics.first().cloned(), entry.title.clone()));
+        puzzles.sort_by_cached_key(|entry| (entry.level.map(Level::tenths), entry.topics.first().cloned(), entry.title.clone()));
         Entry::of_the_curriculum().chain(puzzles).collect()
     })
 }
@@ -96,7 +96,7 @@ fn card(entry: &Entry) -> ProblemCard {
         path: entry.path.clone(),
         title: entry.title.clone(),
         topics: if entry.skill.is_some() { Vec::new() } else { entry.topics.clone() },
-        level: entry.level,
+        level: entry.level.map(|level| level.whole),
         minutes: entry.minutes,
         parts: entry.parts.clone(),
         has_tiers: entry.has_tiers,

@@ -1,10 +1,8 @@
 //! What lists know of a problem. For the curriculum that comes from its list, so no file is read.
 
-use std::ops::RangeInclusive;
-
-use crate::problem::Problem;
 use crate::problem::bank::is_topic;
 use crate::problem::curriculum::{SKILLS, Skill};
+use crate::problem::{Level, Levels, Problem};
 
 #[derive(Clone, Default)]
 pub struct Entry {
@@ -14,7 +12,7 @@ pub struct Entry {
     pub title: String,
     pub topics: Vec<String>,
     pub skills: Vec<String>,
-    pub level: Option<u64>,
+    pub level: Option<Level>,
     pub minutes: Option<u64>,
     pub source: Option<String>,
     /// Empty for a skill of the curriculum.
@@ -52,7 +50,7 @@ impl Entry {
                 title: skill.title.into(),
                 topics: vec![skill.unit.id.into()],
                 skills: vec![skill.id.into()],
-                level: course.level,
+                level: course.level.map(Level::whole),
                 has_tiers: true,
                 skill: Some(skill),
                 ..Self::default()
@@ -65,7 +63,7 @@ impl Entry {
 #[derive(Default)]
 pub struct Filter {
     pub topics: Vec<String>,
-    pub levels: Option<RangeInclusive<u64>>,
+    pub levels: Option<Levels>,
     pub course: Option<String>,
     pub unit: Option<String>,
     pub standard: Option<String>,
@@ -77,12 +75,11 @@ impl Filter {
     }
 
     pub fn fits(&self, entry: &Entry) -> bool {
-        let has_level = |levels: &RangeInclusive<u64>| entry.level.is_some_and(|level| levels.contains(&level));
         let holds = |wanted: &Option<String>, test: fn(&Skill, &str) -> bool| {
             wanted.as_ref().is_none_or(|name| entry.skill.is_some_and(|skill| test(skill, name)))
         };
         self.topics.iter().all(|topic| entry.topics.iter().any(|own| is_topic(own, topic)))
-            && self.levels.as_ref().is_none_or(has_level)
+            && self.levels.is_none_or(|levels| levels.has(entry.level))
             && holds(&self.course, Skill::is_in_course)
             && holds(&self.unit, Skill::is_in_unit)
             && holds(&self.standard, Skill::meets)

@@ -9,7 +9,7 @@ use super::search::search;
 use crate::base::diagnostic::{Result, closest};
 use crate::base::parallel;
 use crate::packet::Files;
-use crate::problem::Problem;
+use crate::problem::{Level, Problem};
 use crate::problem::bank::{Shelf, part_names};
 use crate::problem::curriculum::{COURSES, UNITS};
 
@@ -56,7 +56,7 @@ impl List {
     fn entries(&self, bank: &Bank) -> Result<Vec<Entry>> {
         let cards = if self.filter.is_of_the_curriculum() { Vec::new() } else { bank.cards(&[])? };
         let mut entries = parallel::in_order(&cards, |card| Problem::load(&card.source).map(Entry::of))?;
-        entries.sort_by_key(|entry| (entry.topics.first().cloned(), entry.level, entry.id.clone()));
+        entries.sort_by_key(|entry| (entry.topics.first().cloned(), entry.level.map(Level::tenths), entry.id.clone()));
         if bank.has_built_in()? {
             entries.extend(Entry::of_the_curriculum().filter(|skill| cards.iter().all(|own| own.id != skill.id)));
         }

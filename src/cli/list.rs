@@ -1,6 +1,5 @@
 //! `setwright list`
 
-use std::ops::RangeInclusive;
 use std::path::PathBuf;
 
 use serde::Serialize;
@@ -9,7 +8,7 @@ use super::terminal::{columns, run_job, say, tell};
 use crate::app::catalogue::{Entry, Filter};
 use crate::app::list::{List, Listing};
 use crate::base::diagnostic::{Result, counted};
-use crate::problem::bank::levels;
+use crate::problem::{Level, Levels};
 use crate::problem::curriculum::Unit;
 use crate::problem::lessons::review_name;
 
@@ -32,9 +31,9 @@ pub struct Arguments {
     /// A topic that each must have
     #[arg(long)]
     topic: Vec<String>,
-    /// A level from 1 to 5, or a range such as 1..2
-    #[arg(long, value_parser = |text: &str| levels(text).ok_or("write a level from 1 to 5, or a range such as 1..2"))]
-    level: Option<RangeInclusive<u64>>,
+    /// A level from 1 to 5, or a range such as 1..2 or 2.5..3.4
+    #[arg(long, value_parser = |text: &str| Levels::read(text).ok_or("write a level from 1 to 5, or a range such as 1..2"))]
+    level: Option<Levels>,
     /// List this folder of problems instead of the built-in ones; `built-in` adds those
     #[arg(long, value_name = "DIR")]
     bank: Vec<PathBuf>,
@@ -73,6 +72,8 @@ struct ListedProblem<'a> {
     title: &'a str,
     topics: &'a [String],
     level: Option<u64>,
+    /// The level to a tenth.
+    difficulty: Option<serde_json::Number>,
     minutes: Option<u64>,
     source: Option<&'a String>,
     parts: &'a [String],
@@ -94,7 +95,8 @@ impl<'a> ListedProblem<'a> {
             id: &entry.id,
             title: &entry.title,
             topics: &entry.topics,
-            level: entry.level,
+            level: entry.level.map(|level| level.whole),
+            difficulty: entry.level.and_then(difficulty),
             minutes: entry.minutes,
             source: entry.source.as_ref(),
             parts: &entry.parts,
@@ -106,6 +108,10 @@ impl<'a> ListedProblem<'a> {
             }),
         }
     }
+}
+
+fn difficulty(level: Level) -> Option<serde_json::Number> {
+    format!("{}.{}", level.whole, level.tenths() % 10).parse().ok()
 }
 
 fn unit_of(entry: &Entry) -> Option<&'static Unit> {

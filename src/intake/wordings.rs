@@ -18,10 +18,12 @@ impl Wordings {
         for printed in packet.versions.iter().flat_map(|version| version.printed(&packet.sheet)) {
             let whole = &printed.instance.wording;
             let part = &whole.parts[printed.asked.part];
-            let pieces = [&whole.instruction, &whole.statement, &part.setting, &part.ask];
             let label = labels.get(printed.label.as_str()).copied();
-            wordings.add(pieces.map(spelled), label);
-            wordings.add(pieces.map(Document::plain), label);
+            for has_options in [false, true] {
+                let pieces = [&whole.instruction, &whole.statement, &part.setting, part.question(has_options)];
+                wordings.add(pieces.map(spelled), label);
+                wordings.add(pieces.map(Document::plain), label);
+            }
         }
         wordings.0.remove("");
         wordings

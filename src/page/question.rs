@@ -280,11 +280,12 @@ impl<'a> Assembler<'a> {
         let wording = &self.instance.wording.parts[asking.part];
         let setting = self.instance.wording.setting(asking.part, before);
         let is_written = asking.options.is_none();
+        let ask = wording.question(!is_written);
         let key = &self.instance.keys[asking.part];
         Part {
             name: &part.name,
             setting: setting.and_then(|setting| Text::filled_in(setting, &part.setting)),
-            ask: Text::filled_in(&wording.ask, &part.ask),
+            ask: Text::filled_in(ask, if part.ask.is_some() { &part.ask } else { &part.direction }),
             hint: if self.shown.hints { Text::filled_in(&wording.hint, &part.hint) } else { None },
             choices: asking.options.map(Choice::all).unwrap_or_default(),
             across: 1,
@@ -300,7 +301,7 @@ impl<'a> Assembler<'a> {
             key: if self.shown.keys { Some(self.key(&asking)) } else { None },
             mark: None,
             place: part.answer.place(),
-            texts: [&wording.setting, &wording.ask, &wording.hint],
+            texts: [&wording.setting, ask, &wording.hint],
             label: asking.label,
         }
     }

@@ -1,12 +1,12 @@
 //! The problems and sheets that are built into the binary. Each is found by its file's name, so
 //! only those that are used get parsed.
 
-use std::ops::RangeInclusive;
 use std::sync::Arc;
 
 use include_dir::{Dir, File, include_dir};
 
 use super::family::Family;
+use super::level::Level;
 use super::{curriculum, lessons};
 use crate::base::diagnostic::{Result, Source};
 use crate::base::yaml::{self, FromYaml, Many, Scalar};
@@ -67,7 +67,7 @@ pub fn puzzles() -> Vec<(&'static str, Arc<Source>)> {
 pub struct Card {
     pub id: String,
     pub topics: Vec<String>,
-    pub level: Option<u64>,
+    pub level: Option<Level>,
     pub minutes: Option<u64>,
     pub source: Arc<Source>,
 }
@@ -76,13 +76,12 @@ impl Card {
     /// `None` for a file that is no problem, such as a sheet.
     pub fn read(source: Arc<Source>) -> Result<Option<Self>> {
         let node = yaml::load(&source)?;
-        let number = |key: &str| node.get(key).map(u64::from_yaml).transpose();
         let Some(Scalar { text: id, .. }) = node.get("id").map(Scalar::from_yaml).transpose()? else { return Ok(None) };
         let topics = node.get("topics").map(Many::<Scalar>::from_yaml).transpose()?.unwrap_or_default();
         Ok(Some(Self {
             topics: topics.0.into_iter().map(|topic| topic.text).collect(),
-            level: number("level")?,
-            minutes: number("minutes")?,
+            level: node.get("level").map(Level::from_yaml).transpose()?,
+            minutes: node.get("minutes").map(u64::from_yaml).transpose()?,
             id,
             source,
         }))
@@ -103,11 +102,4 @@ pub fn part_names(source: &Arc<Source>) -> Result<Vec<String>> {
     let node = family.node_of(family.usual_tier())?;
     let Some(parts) = node.get("parts") else { return Ok(vec!["answer".into()]) };
     Ok(parts.entries()?.iter().map(|(name, _)| name.text.clone()).collect())
-}
-
-/// Reads `2`, `1..3` or `1-3`.
-pub fn levels(text: &str) -> Option<RangeInclusive<u64>> {
-    let (least, most) = text.split_once("..").or(text.split_once('-')).unwrap_or((text, text));
-    Some(least.trim().parse().ok()?..=most.trim().parse().ok()?)
-        .filter(|levels| *levels.start() >= 1 && *levels.end() <= 5 && !levels.is_empty())
 }

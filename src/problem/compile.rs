@@ -103,10 +103,7 @@ impl Problem {
             source: spec.source.map(|source| source.0.text),
             topics: spec.topics.unwrap_or_default().0.into_iter().map(|topic| topic.text).collect(),
             skills: spec.skills.unwrap_or_default().0.into_iter().map(|skill| skill.text).collect(),
-            level: spec
-                .level
-                .map(|level| level.one_of("a level", &[("1", 1), ("2", 2), ("3", 3), ("4", 4), ("5", 5)]))
-                .transpose()?,
+            level: spec.level,
             minutes: spec.minutes,
             voice: Voice { language, glossary: family.glossary.clone() },
             family,

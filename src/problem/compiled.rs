@@ -5,6 +5,7 @@ use std::sync::Arc;
 
 use super::family::Family;
 use super::figure::Plan;
+use super::level::Level;
 use super::model::{Model, Models};
 use super::part::Part;
 use super::pool::Pool;
@@ -26,7 +27,7 @@ pub struct Problem {
     pub topics: Vec<String>,
     /// What it practises, if that is narrower than its topics.
     pub skills: Vec<String>,
-    pub level: Option<u64>,
+    pub level: Option<Level>,
     pub minutes: Option<u64>,
     pub family: Arc<Family>,
     pub tier: Option<Tier>,

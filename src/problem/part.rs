@@ -27,6 +27,8 @@ pub struct Part {
     pub answer: Answer,
     /// Its locals are the variables, then `given`.
     pub accept: Option<Code>,
+    /// What every option must meet. Its locals are those of `accept`.
+    pub plausible: Option<Code>,
     pub variables: Vec<String>,
     pub mistakes: Vec<Mistake>,
     pub(super) kind: Option<Type>,
@@ -39,6 +41,7 @@ pub struct Part {
     pub(super) asked_in: String,
     pub setting: Option<Template>,
     pub ask: Option<Template>,
+    pub direction: Option<Template>,
     pub hint: Option<Template>,
     pub solution: Option<Template>,
     /// The author's own options, as written.
@@ -77,7 +80,7 @@ impl Part {
         let mut parts = Self::compile_each(problem, node, names)?;
         for part in &mut parts {
             let own = node.get("parts").and_then(|parts| parts.get(&part.name)).unwrap_or(node);
-            let texts = [(node, "instruction"), (node, "statement"), (own, "setting"), (own, "ask")];
+            let texts = [(node, "instruction"), (node, "statement"), (own, "setting"), (own, "ask"), (own, "direction")];
             part.asked_in = texts.map(|(record, key)| every_wording(record, key)).concat().join(" ");
         }
         Ok(parts)
@@ -91,11 +94,13 @@ impl Part {
         let own = [
             "setting",
             "ask",
+            "direction",
             "hint",
             "answer",
             "key",
             "check",
             "accept",
+            "plausible",
             "variables",
             "type",
             "aliases",
@@ -161,6 +166,7 @@ impl Part {
             form_credit: read_credit(&spec.form_credit)?,
             rounding: rounding(spec)?,
             accept: names.optional(&spec.accept, &with_given)?,
+            plausible: names.optional(&spec.plausible, &with_given)?,
             mistakes: spec
                 .mistakes
                 .iter()
@@ -179,6 +185,7 @@ impl Part {
             asked_in: String::new(),
             setting: names.template(&spec.setting, &[])?,
             ask: names.template(&spec.ask, &[])?,
+            direction: names.template(&spec.direction, &[])?,
             hint: names.template(&spec.hint, &[])?,
             solution: names.template(&spec.solution, &answers)?,
             choices,

@@ -3,6 +3,7 @@
 use schemars::JsonSchema;
 
 use super::figure::FigureSpec;
+use super::level::Level;
 use super::pool::PoolSpec;
 use crate::answer::{Form, Type};
 use crate::base::diagnostic::Result;
@@ -24,8 +25,9 @@ record! {
         topics: Many<Scalar>,
         /// What it practises. `progress` counts its marks under these, or under its topics if it has none.
         skills: Many<Scalar>,
-        /// 1: grades 5-7, 2: grades 8-9, 3: grades 10-12, 4: invitational contest, 5: olympiad.
-        level: Scalar,
+        /// 1: grades 5-7, 2: grades 8-9, 3: grades 10-12, 4: invitational contest, 5: olympiad. It may have tenths.
+        #[schemars(with = "Option<Scalar>")]
+        level: Level,
         /// How long a student needs.
         minutes: u64,
         /// The language that it is written in: `en` unless given. Translations have keys such as `ask.es`.
@@ -81,6 +83,8 @@ record! {
         setting: Prose,
         /// The question.
         ask: Prose,
+        /// How to write the answer, such as "Give a fraction in lowest terms." It follows `ask`, but not above options.
+        direction: Prose,
         /// A nudge for a student who is stuck. It prints with the solution.
         hint: Prose,
         /// The worked solution.
@@ -93,6 +97,8 @@ record! {
         check: Expression,
         /// For "give an example": a condition on `given`, the student's value.
         accept: Expression,
+        /// A condition on `given` that every option must meet, so that none can be crossed out at a glance.
+        plausible: Expression,
         /// Makes the answer a formula in these names, tested at the points of their pools.
         variables: Named<PoolSpec>,
         /// The kind of answer, where the key alone does not say.

@@ -26,9 +26,21 @@ pub struct Wording {
 #[derive(Debug)]
 pub struct PartWording {
     pub setting: Document,
+    /// With its direction.
     pub ask: Document,
+    /// The question with no direction, if it has one.
+    undirected: Option<Document>,
     pub hint: Document,
     pub solution: Document,
+}
+
+impl PartWording {
+    pub fn question(&self, has_options: bool) -> &Document {
+        match &self.undirected {
+            Some(undirected) if has_options => undirected,
+            _ => &self.ask,
+        }
+    }
 }
 
 impl Wording {
@@ -42,6 +54,19 @@ impl Wording {
         let parts = self.parts.iter().flat_map(|part| [&part.setting, &part.ask, &part.hint, &part.solution]);
         [&self.instruction, &self.statement, &self.insight, &self.solution].into_iter().chain(parts)
     }
+}
+
+/// The direction runs on from the question's last line, or else stands under it.
+fn directed(ask: &Document, direction: Document) -> Document {
+    let mut blocks = ask.0.clone();
+    match (blocks.last_mut(), direction.as_line()) {
+        (Some(Block::Paragraph(line)), Some(sentence)) => {
+            line.push(Inline::Text(" ".into()));
+            line.extend_from_slice(sentence);
+        }
+        _ => blocks.extend(direction.0),
+    }
+    Document(blocks)
 }
 
 /// In a drill, a question that is a formula alone has room for full-size fractions and integrals.
@@ -72,15 +97,24 @@ impl Draw<'_> {
         let solution = text(&problem.solution, None)?;
         let mut parts = Vec::new();
         for part in &problem.parts {
+            let setting = text(&part.setting, None)?;
+            let mut ask = text(&part.ask, None)?;
+            if problem.tier.is_some() {
+                enlarge(&mut ask);
+            }
+            let direction = text(&part.direction, None)?;
+            let mut undirected = None;
+            if !direction.0.is_empty() {
+                let whole = directed(&ask, direction);
+                undirected = Some(std::mem::replace(&mut ask, whole));
+            }
             parts.push(PartWording {
-                setting: text(&part.setting, None)?,
-                ask: text(&part.ask, None)?,
+                setting,
+                ask,
+                undirected,
                 hint: text(&part.hint, None)?,
                 solution: text(&part.solution, Some(part))?,
             });
-        }
-        if problem.tier.is_some() {
-            parts.iter_mut().for_each(|part| enlarge(&mut part.ask));
         }
         let figure = problem.figure.as_ref().map(|plan| plan.figure(self, false)).transpose()?;
         let solved = problem.figure.as_ref().filter(|plan| plan.has_solved_shapes());

@@ -27,7 +27,7 @@ const SYNONYMS: [(&str, &str); 10] = [
 ];
 
 /// The keys that may have translations beside them, such as `ask.es`. A record passes over those.
-pub const TEXT_KEYS: [&str; 20] = [
+pub const TEXT_KEYS: [&str; 21] = [
     "title",
     "instruction",
     "instructions",
@@ -38,6 +38,7 @@ pub const TEXT_KEYS: [&str; 20] = [
     "solution",
     "setting",
     "ask",
+    "direction",
     "hint",
     "rubric",
     "choices",

@@ -5,7 +5,8 @@ use hashbrown::HashMap;
 use super::spec::BankSpec;
 use crate::base::diagnostic::{Place, Result, counted, error, listed};
 use crate::base::random::Stream;
-use crate::problem::bank::{Card, levels};
+use crate::problem::bank::Card;
+use crate::problem::{Level, Levels};
 
 pub(super) struct Picker {
     /// Those that may still be picked.
@@ -26,7 +27,7 @@ fn area(card: &Card) -> &str {
 impl Picker {
     pub fn pick(&mut self, spec: &BankSpec, count: usize, place: &Place) -> Result<Vec<Card>> {
         let read = |level: &crate::base::yaml::Scalar| {
-            levels(&level.text).ok_or_else(|| level.is_not("a level from 1 to 5").hint("write it like `2` or `1..3`"))
+            Levels::read(&level.text).ok_or_else(|| level.is_not("a level from 1 to 5").hint("write it like `2`, `1..3` or `2.5..3.4`"))
         };
         let wanted = spec.level.as_ref().map(read).transpose()?;
         let [topics, without] =
@@ -41,7 +42,7 @@ impl Picker {
         let fits = |card: &&Card| {
             topics.iter().all(|topic| card.has_topic(&topic.text))
                 && !without.iter().any(|topic| card.has_topic(&topic.text))
-                && wanted.as_ref().is_none_or(|levels| card.level.is_some_and(|level| levels.contains(&level)))
+                && wanted.is_none_or(|levels| levels.has(card.level))
         };
         let (mut left, taken): (Vec<&Card>, Vec<&Card>) =
             self.cards.iter().filter(fits).partition(|card| !self.excluded.contains(&card.id));
@@ -83,7 +84,7 @@ impl Picker {
             *self.used.entry_ref(area(card)).or_default() += 1;
             picked.push(card.clone());
         }
-        picked.sort_by_key(|card| (self.kept.iter().position(|id| *id == card.id), card.level, card.minutes));
+        picked.sort_by_key(|card| (self.kept.iter().position(|id| *id == card.id), card.level.map(Level::tenths), card.minutes));
         self.excluded.extend(picked.iter().map(|card| card.id.clone()));
         Ok(picked)
     }
