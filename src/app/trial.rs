@@ -142,6 +142,7 @@ struct Histogram {
 #[derive(Serialize, TS)]
 struct AnswerBar {
     answer: String,
+    /// How many of the instances would have it, if all were as likely.
     count: usize,
     share: String,
 }
@@ -167,7 +168,8 @@ impl Job for CheckDraft {
 }
 
 fn histogram(report: &Report, part: usize) -> Histogram {
-    let bar = |(answer, count)| AnswerBar { answer, count, share: percent(count, report.instances) };
+    let instances = |share: u64| (share * report.instances as u64).div_ceil(check::EVERY) as usize;
+    let bar = |(answer, share)| AnswerBar { answer, count: instances(share), share: percent(share, check::EVERY) };
     Histogram {
         name: report
             .problem

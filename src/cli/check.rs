@@ -3,7 +3,7 @@
 use std::process::ExitCode;
 
 use super::terminal::{columns, run_job, say, tell};
-use crate::app::check::{Check, ProblemsToCheck, Report, WHOLE, percent};
+use crate::app::check::{Check, EVERY, ProblemsToCheck, Report, WHOLE, percent};
 use crate::base::diagnostic::{Result, counted, shortened};
 use crate::problem::curriculum::skill;
 
@@ -20,7 +20,7 @@ pub struct Arguments {
     seed: u64,
 }
 
-const BAR_WIDTH: usize = 30;
+const BAR_WIDTH: u64 = 30;
 /// When the whole bank is checked, so many draws of each tier of the curriculum are.
 const IN_PASSING: usize = 100;
 
@@ -61,19 +61,19 @@ fn summary(report: &Report) -> String {
             "Part `{}`: {}\n{}",
             problem.parts[index].name,
             counted(answers.len(), "different answer"),
-            histogram(report.bars(index), report.instances)
+            histogram(report.bars(index))
         ));
     }
     let tier = problem.tier.map(|tier| format!(" ({})", tier.name())).unwrap_or_default();
     format!("{}{tier}: {}\n  {}\n", problem.id, report.verdict(), lines.join("\n  "))
 }
 
-fn histogram(bars: Vec<(String, usize)>, all: usize) -> String {
-    let row = |(answer, count): (String, usize)| {
+fn histogram(bars: Vec<(String, u64)>) -> String {
+    let row = |(answer, share): (String, u64)| {
         vec![
             format!("    {}", shortened(&answer, 40)),
-            format!("{:>4}", percent(count, all)),
-            "#".repeat((BAR_WIDTH * count).div_ceil(all)),
+            format!("{:>4}", percent(share, EVERY)),
+            "#".repeat((BAR_WIDTH * share).div_ceil(EVERY) as usize),
         ]
     };
     columns(&bars.into_iter().map(row).collect::<Vec<_>>())

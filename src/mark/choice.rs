@@ -107,12 +107,12 @@ impl Marker<'_, '_> {
     }
 }
 
-fn text_of(option: &Key) -> String {
+pub(super) fn text_of(option: &Key) -> String {
     option.chosen().map_or_else(|| option.typed(), |text| text.plain())
 }
 
 /// Text as a number, with no unit but one that an author's option has.
-fn number(text: &str, option: &Key) -> Option<Value> {
+pub(super) fn number(text: &str, option: &Key) -> Option<Value> {
     let expected = Expected {
         kind: Type::Number,
         question: text_of(option).to_lowercase(),

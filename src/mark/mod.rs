@@ -2,16 +2,14 @@
 
 mod audit;
 mod choice;
-mod distractors;
 mod effect;
 mod marker;
 mod mistakes;
-mod neighbours;
-mod variants;
+mod options;
 mod written;
 
 pub use audit::{audit, audit_fully};
 pub use choice::{Options, mark};
-pub use distractors::options;
 pub use marker::Mark;
+pub use options::{Guessing, OptionMaker};
 pub use written::follow_through;

@@ -8,7 +8,7 @@ use super::sheet::{Asked, Question, Sheet};
 use super::version::Version;
 use crate::base::diagnostic::{Diagnostic, Result, counted, error, listed, shortened};
 use crate::base::random::Stream;
-use crate::mark::{Options, audit, options};
+use crate::mark::{OptionMaker, Options, audit};
 use crate::problem::{Draw, Instance, Outcome, Problem};
 
 const REMEDY: &str = "build into another folder with `--out`, or add `--force` to start afresh and move the old \
@@ -75,7 +75,10 @@ fn check_options(question: &Question, asked: &Asked, was: &AskedRecord, instance
     let key = &instance.keys[asked.part];
     // A question for which no options can be made stays a written one.
     let fits = match (key.choices.len(), was.options.len()) {
-        (0, 0) => options(problem, instance, asked.part, asked.choices, &[], &mut Stream::new(0, &[])).is_none(),
+        (0, 0) => {
+            let maker = OptionMaker::unrehearsed(problem, asked.part, asked.choices);
+            maker.options(instance, &mut Stream::new(0, &[])).is_none()
+        }
         (0, made) => made <= asked.choices,
         (own, printed) => own == printed,
     };

@@ -7,12 +7,10 @@ use super::version::Version;
 use crate::base::diagnostic::Result;
 use crate::base::parallel;
 use crate::base::random::Stream;
-use crate::mark::{Options, audit, options};
+use crate::mark::{OptionMaker, Options, audit};
 use crate::problem::Sampler;
 
 const OPTIONS: usize = 5;
-/// How many other draws are solved to see what a question's answers look like.
-const SIBLINGS: usize = 12;
 
 impl Packet {
     /// A question's variants in a quiz: the first version to have each of its different draws.
@@ -27,15 +25,12 @@ impl Packet {
     pub fn quiz_options(&self, index: usize, part: usize) -> Result<Option<Vec<Options>>> {
         let seed = self.sheet.seed;
         let question = &self.sheet.questions[index];
-        let problem = &question.selection.problem;
         let asked = &question.parts[part];
         let sampler = Sampler::new(&question.selection, seed, question.occurrence, audit)?;
-        let mut stream = Stream::new(seed, &["siblings", &problem.id]);
-        let sibling = |_| Ok(sampler.next(&mut stream, true)?.keys[asked.part].clone());
-        let siblings = (0..SIBLINGS).map(sibling).collect::<Result<Vec<_>>>()?;
+        let maker = OptionMaker::new(&sampler, asked.part, OPTIONS, seed)?;
         let made = parallel::map(&self.variants(index), |version| {
             let stream = &mut Stream::new(seed, &["quiz options", &version.drawn_for.to_string(), &asked.label]);
-            options(problem, &version.instances[&index], asked.part, OPTIONS, &siblings, stream)
+            maker.options(&version.instances[&index], stream)
         });
         Ok(made.into_iter().collect())
     }

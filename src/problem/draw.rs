@@ -160,7 +160,7 @@ impl Key {
 
 impl Part {
     /// Its variables, each standing for itself.
-    pub(super) fn letters(&self) -> Vec<Value> {
+    pub fn letters(&self) -> Vec<Value> {
         self.variables.iter().map(|name| Value::Formula(Formula::variable(name))).collect()
     }
 

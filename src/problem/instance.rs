@@ -103,6 +103,15 @@ impl Draw<'_> {
                 return Err(error.at(&follow.place).hint("it must lead from right answers to the right answer"));
             }
         }
+        for (part, key) in self.problem.parts.iter().zip(keys) {
+            let point = TestPoint { at: part.letters(), key: key.value.clone() };
+            if let Some(plausible) = &part.plausible
+                && !self.holds(plausible, &point, &key.value)?
+            {
+                let error = error!("`plausible` refuses the key, {}", key.value.brief()).at(&plausible.place);
+                return Err(error.hint("it must hold of every option, the right one too"));
+            }
+        }
         for (part, key) in
             self.problem.parts.iter().zip(keys).filter(|(part, _)| part.check.is_some() || part.accept.is_some())
         {

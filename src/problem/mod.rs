@@ -36,7 +36,7 @@ pub use level::{Level, Levels};
 pub use part::{Mistake, Part};
 pub use pool::PoolSpec;
 pub use sampler::Sampler;
-pub use selection::Selection;
+pub use selection::{Candidate, Selection};
 pub use source::Answer;
 pub use spec::ProblemSpec;
 pub use tier::Tier;

@@ -309,6 +309,31 @@ impl Pool {
             .ok_or_else(|| self.too_small(Some(pick)))
     }
 
+    /// [`Self::values`], each with the part of a weight that is its chance.
+    pub(super) fn weighted(
+        &self,
+        machine: &mut Machine,
+        most: usize,
+        weight: u64,
+    ) -> Result<Option<Vec<(Value, u64)>>> {
+        let Some(values) = self.values(machine, most)? else { return Ok(None) };
+        let (members, pick) = self.members(machine)?;
+        let members = members.all(machine)?;
+        let mut listings = hashbrown::HashMap::<&Value, u64>::new();
+        members.iter().for_each(|member| *listings.entry(member).or_default() += 1);
+        let weigh = |value: Value| {
+            let picked = pick.and(value.items()).map_or_else(|| vec![value.clone()], |items| items.iter().collect());
+            let mut weight = weight;
+            let mut left = members.len() as u64;
+            for member in &picked {
+                weight = weight / left * listings[member];
+                left -= listings[member];
+            }
+            (value, weight)
+        };
+        Ok(Some(values.into_iter().map(weigh).collect()))
+    }
+
     /// A value as this pool writes it: `2.10`, and not `21/10`. One that a sheet fixed is written as the members are.
     pub(super) fn spelling(&self, machine: &mut Machine, value: &Value) -> Option<Value> {
         let (members, pick) = self.members(machine).ok()?;

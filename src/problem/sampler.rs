@@ -7,7 +7,7 @@ use hashbrown::HashSet;
 use super::compiled::Problem;
 use super::draw::Draw;
 use super::instance::{Audit, Instance, Outcome};
-use super::selection::Selection;
+use super::selection::{Candidate, Selection};
 use crate::base::diagnostic::{Diagnostic, Kind, Result, error, grouped};
 use crate::base::random::Stream;
 use crate::expr::Value;
@@ -52,7 +52,7 @@ impl<'a> Sampler<'a> {
         if sampler.case.is_none() && !cases.is_empty() && selection.candidate(&mut stream.clone())?.1 {
             cases.rotate_left(turn(problem, seed, occurrence));
             for case in cases {
-                match sampler.search(&mut stream.clone(), 1, |params| sampler.screen(params, case))? {
+                match sampler.search(&mut stream.clone(), 1, |params| sampler.screen(params, Some(case)))? {
                     Ok(()) => return Ok(Self { case: Some(case), ..sampler }),
                     Err(refusals) if !refusals.other_case => break,
                     Err(_) => {}
@@ -63,9 +63,18 @@ impl<'a> Sampler<'a> {
         Ok(sampler)
     }
 
-    fn screen(&self, params: &[Value], case: usize) -> Result<(std::result::Result<(), Outcome>, u64)> {
+    /// For the case with an index, if the problem has cases.
+    pub fn in_case(selection: &'a Selection, case: usize, audit: Audit) -> Self {
+        Self { selection, case: (case < selection.problem.cases.len()).then_some(case), audit }
+    }
+
+    pub fn problem(&self) -> &'a Problem {
+        &self.selection.problem
+    }
+
+    fn screen(&self, params: &[Value], case: Option<usize>) -> Result<(std::result::Result<(), Outcome>, u64)> {
         let mut draw = Draw::new(&self.selection.problem, params.to_vec());
-        let refused = match draw.screen(Some(case)) {
+        let refused = match draw.screen(case) {
             Err(error) if error.kind() == Kind::IllPosed => Some(Outcome::IllPosed(error)),
             other => other.map_err(|error| draw.noted(error))?,
         };
@@ -94,11 +103,19 @@ impl<'a> Sampler<'a> {
         found.map_err(|refusals| self.explain(refusals))
     }
 
+    /// The params of the next draw that is valid as far as shows without solving it.
+    pub fn next_unsolved(&self, stream: &mut Stream) -> Result<Vec<Value>> {
+        let found = self.search(stream, PATIENCE, |params| {
+            self.screen(params, self.case).map(|(screened, steps)| (screened.map(|()| params.to_vec()), steps))
+        })?;
+        found.map_err(|refusals| self.explain(refusals))
+    }
+
     /// Whether every valid draw is sure to be `used`.
     pub fn is_used_up(&self, used: impl Fn(&Vec<Value>) -> bool) -> bool {
         let is_refused = |params| self.solve(params).is_ok_and(|(outcome, _)| !matches!(outcome, Outcome::Valid(_)));
         let Ok(Some(all)) = &self.selection.candidates(LISTED) else { return false };
-        all.iter().all(|params| used(params) || is_refused(params))
+        all.iter().all(|Candidate { params, .. }| used(params) || is_refused(params))
     }
 
     fn search<T>(

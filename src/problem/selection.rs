@@ -23,6 +23,13 @@ pub struct Selection {
     pub(super) solved: Mutex<Outcomes>,
 }
 
+/// Params that may be drawn.
+pub struct Candidate {
+    pub params: Vec<Value>,
+    /// In proportion to how often they are.
+    pub weight: u64,
+}
+
 /// For a wanted case and some params: the outcome, and the steps that it took.
 type Outcomes = hashbrown::HashMap<(Option<usize>, Vec<Value>), (Outcome, u64)>;
 
@@ -97,18 +104,17 @@ impl Selection {
     }
 
     /// Every candidate in order, unless there are more than `most`.
-    pub fn candidates(&self, most: usize) -> Result<Option<Vec<Vec<Value>>>> {
-        let mut starts = vec![Vec::new()];
+    pub fn candidates(&self, most: usize) -> Result<Option<Vec<Candidate>>> {
+        let mut starts = vec![Candidate { params: Vec::new(), weight: 1 << 63 }];
         for pool in self.pools() {
             let mut longer = Vec::new();
             for start in starts {
-                let mut draw = Draw::new(&self.problem, start);
-                let Some(values) =
-                    pool.values(&mut draw.machine, most - longer.len()).map_err(|error| draw.noted(error))?
-                else {
-                    return Ok(None);
-                };
-                longer.extend(values.into_iter().map(|value| [&draw.machine.params[..], &[value]].concat()));
+                let mut draw = Draw::new(&self.problem, start.params);
+                let values = pool.weighted(&mut draw.machine, most - longer.len(), start.weight);
+                let Some(values) = values.map_err(|error| draw.noted(error))? else { return Ok(None) };
+                for (value, weight) in values {
+                    longer.push(Candidate { params: [&draw.machine.params[..], &[value]].concat(), weight });
+                }
             }
             starts = longer;
         }

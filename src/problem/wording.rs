@@ -50,6 +50,12 @@ impl Wording {
             .filter(|setting| before.is_none_or(|before| self.parts[before].setting != **setting))
     }
 
+    /// All that stands above a part's options, as plain text.
+    pub fn question_text(&self, part: usize) -> String {
+        let own = &self.parts[part];
+        [&self.instruction, &self.statement, &own.setting, own.question(true)].map(Document::plain).join(" ")
+    }
+
     pub fn documents(&self) -> impl Iterator<Item = &Document> {
         let parts = self.parts.iter().flat_map(|part| [&part.setting, &part.ask, &part.hint, &part.solution]);
         [&self.instruction, &self.statement, &self.insight, &self.solution].into_iter().chain(parts)
@@ -120,6 +126,15 @@ impl Draw<'_> {
         let solved = problem.figure.as_ref().filter(|plan| plan.has_solved_shapes());
         let solved_figure = solved.map(|plan| plan.figure(self, true)).transpose()?;
         Ok(Wording { instruction, statement, figure, solved_figure, insight, solution, parts })
+    }
+
+    /// [`Wording::question_text`], with no other text worked out.
+    pub fn question_text(&mut self, part: usize, keys: &[Key]) -> String {
+        let problem = self.problem;
+        let own = &problem.parts[part];
+        let templates = [&problem.instruction, &problem.statement, &own.setting, &own.ask].into_iter().flatten();
+        let texts = templates.filter_map(|template| self.render(template, keys, None, &[]).ok());
+        Vec::from_iter(texts.map(|text| text.plain())).join(" ")
     }
 
     /// A name means one of `locals`, else a param or `let`, else a part's key.

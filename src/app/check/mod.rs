@@ -1,7 +1,9 @@
 //! Proves a problem fit to hand out, by solving, wording and marking its draws.
 
 mod copies;
+mod guessing;
 mod lints;
+mod odds;
 mod summary;
 mod tally;
 mod translations;
@@ -11,7 +13,9 @@ use std::path::Path;
 use std::sync::Arc;
 use std::sync::atomic::{AtomicUsize, Ordering::Relaxed};
 
-use indexmap::IndexSet;
+use guessing::Guesser;
+use indexmap::IndexMap;
+pub use odds::EVERY;
 pub use summary::percent;
 use tally::Coverage;
 pub use tally::Report;
@@ -22,9 +26,8 @@ use super::job::{App, Job, Outcome, Stage};
 use crate::base::diagnostic::{Kind, Result, error};
 use crate::base::parallel::{self, Progress};
 use crate::base::random::Stream;
-use crate::expr::Value;
 use crate::problem::bank::Shelf;
-use crate::problem::{Problem, Sampler, Selection};
+use crate::problem::{Candidate, Problem, Sampler, Selection};
 use crate::store::shown;
 
 /// Up to this many draws, all are tried.
@@ -125,9 +128,9 @@ fn check(
     let points =
         (if problem.tier.is_some() { DRILL_POINTS } else { POINTS } / draws.len()).clamp(FEWEST_POINTS, 10_000);
     let done = AtomicUsize::new(0);
-    let attempt = |params: &Vec<Value>| {
+    let attempt = |draw: &Candidate| {
         progress(done.fetch_add(1, Relaxed), draws.len());
-        trial(&problem, translations, params, points)
+        trial(&problem, translations, &draw.params, points)
     };
     // A spent budget takes seconds each time, so the first one ends the check.
     let spent = |trial: &Trial| matches!(trial, Trial::Failed(error) if error.kind() == Kind::Budget);
@@ -136,23 +139,34 @@ fn check(
         trials.extend(parallel::until(&draws[1..], attempt, spent));
     }
     let coverage = if trials.len() < draws.len() { Coverage::Stopped { of: draws.len() } } else { coverage };
-    Ok(tally::report(name, problem, &draws, &trials, coverage, points))
+    let mut report = tally::report(name, problem, &draws, &trials, coverage, points);
+    if report.errors.is_empty() {
+        let guesser = Guesser { selection: &selection, seed, most, instances: report.spread.unlike };
+        for (part, key) in &report.varying {
+            let Some(guessed) = guesser.guess(*part, key)? else { continue };
+            report.guesses.push(guessed.fact);
+            report.errors.extend(guessed.error);
+        }
+    }
+    Ok(report)
 }
 
-/// Distinct random draws, then one more for each case, since a rare case may be in none of them.
-fn sample(selection: &Selection, size: usize, seed: u64) -> Result<Vec<Vec<Value>>> {
+/// Distinct random draws, weighted by how often they came; then one more for each case, since a rare case may be in none of them.
+fn sample(selection: &Selection, size: usize, seed: u64) -> Result<Vec<Candidate>> {
     let mut stream = Stream::new(seed, &["check", &selection.problem.id]);
-    let mut draws = IndexSet::new();
+    let mut draws = IndexMap::new();
     for _ in 0..4 * size {
         if draws.len() < size {
-            draws.insert(selection.candidate(&mut stream)?.0);
+            *draws.entry(selection.candidate(&mut stream)?.0).or_insert(0) += 1;
         }
     }
     for turn in 0..selection.problem.cases.len() {
         // Whatever goes wrong here shows again in the trials, or as a case that never occurs.
         let found =
             Sampler::new(selection, seed, turn, |_, _| Ok(())).and_then(|sampler| sampler.next(&mut stream, false));
-        draws.extend(found.map(|instance| instance.params.clone()));
+        if let Ok(instance) = found {
+            draws.entry(instance.params.clone()).or_insert(1);
+        }
     }
-    Ok(draws.into_iter().collect())
+    Ok(draws.into_iter().map(|(params, weight)| Candidate { params, weight }).collect())
 }

@@ -1,14 +1,16 @@
 //! What a check found, in words and bars.
 
+use super::odds::EVERY;
 use super::tally::{Coverage, Report};
 use crate::base::diagnostic::{counted, grouped, shortened};
 
 const BARS: usize = 6;
 
-pub fn percent(count: usize, all: usize) -> String {
+pub fn percent(count: u64, all: u64) -> String {
     match (200 * count + all) / (2 * all).max(1) {
         0 if count > 0 => "<1%".into(),
-        100 if count < all => ">99%".into(),
+        // Shares are rounded down, so those of all the papers may not quite add up.
+        100 if count < all - all / 100_000 => ">99%".into(),
         percent => format!("{percent}%"),
     }
 }
@@ -29,7 +31,7 @@ impl Report {
     pub fn facts(&self) -> Vec<String> {
         let problem = &self.problem;
         let draws = self.draws;
-        let share = |count: usize, all: usize| format!("{} ({})", grouped(count), percent(count, all));
+        let share = |count: usize, all: usize| format!("{} ({})", grouped(count), percent(count as u64, all as u64));
         let mut lines = vec![match self.coverage {
             Coverage::All => format!("Tried the whole parameter space: {}.", counted(draws, "draw")),
             Coverage::Sample { seed, beyond } => format!(
@@ -45,8 +47,13 @@ impl Report {
             lines.push(format!("Formulas were thinned to {} in each draw.", counted(points, "point")));
         }
         lines.push(format!("Distinct instances: {}", share(self.instances, draws)));
-        if self.unlike < self.instances {
-            lines.push(format!("Apart from names: {}", grouped(self.unlike)));
+        if self.spread.unlike < self.instances {
+            lines.push(format!("Apart from names: {}", grouped(self.spread.unlike)));
+        }
+        if let Some((params, share)) = &self.spread.likeliest
+            && self.spread.unlike > 1
+        {
+            lines.push(format!("The likeliest is on {} of papers: {}", percent(*share, EVERY), shortened(params, 70)));
         }
         for (condition, count) in problem.require.iter().zip(&self.rejected).filter(|(_, count)| **count > 0) {
             lines.push(format!("Rejected by `{}`: {}", shortened(&condition.name, 70), share(*count, draws)));
@@ -60,17 +67,18 @@ impl Report {
         if self.in_no_case > 0 {
             lines.push(format!("In no case, so never asked: {}", share(self.in_no_case, self.instances)));
         }
+        lines.extend(self.guesses.iter().cloned());
         lines
     }
 
-    /// A part's commonest answers with their counts, and the rest together.
-    pub fn bars(&self, part: usize) -> Vec<(String, usize)> {
+    /// A part's commonest answers with their shares of the papers, and the rest together.
+    pub fn bars(&self, part: usize) -> Vec<(String, u64)> {
         let answers = &self.answers[part];
         let (shown, rest) =
             answers.split_at(if answers.len() == BARS + 1 { BARS + 1 } else { BARS.min(answers.len()) });
         let mut bars = shown.to_vec();
         if !rest.is_empty() {
-            bars.push((format!("{} others", grouped(rest.len())), rest.iter().map(|(_, count)| count).sum()));
+            bars.push((format!("{} others", grouped(rest.len())), rest.iter().map(|(_, share)| share).sum()));
         }
         bars
     }

@@ -7,12 +7,14 @@ use indexmap::IndexMap;
 
 use super::copies::CopyKind;
 use super::lints::Slip;
+use super::odds::{self, EVERY, Spread};
+use super::summary::percent;
 use super::trial::Trial;
 use crate::answer::Type;
 use crate::base::diagnostic::{Diagnostic, counted, error, grouped, shortened, warning};
 use crate::expr::Value;
 use crate::number::Rational;
-use crate::problem::{Draw, Problem};
+use crate::problem::{Candidate, Draw, Key, Problem};
 
 #[derive(Clone, Copy)]
 pub enum Coverage {
@@ -34,8 +36,7 @@ pub struct Report {
     /// How many points of a formula each draw was tested at, if any formula has more.
     pub thinned_to: Option<usize>,
     pub instances: usize,
-    /// Those that differ in more than people's names.
-    pub unlike: usize,
+    pub spread: Spread,
     /// For each requirement, the draws that it was the first to refuse.
     pub rejected: Vec<usize>,
     pub ill_posed: usize,
@@ -44,8 +45,12 @@ pub struct Report {
     /// For each case, its instances.
     pub cases: Vec<usize>,
     pub in_no_case: usize,
-    /// For each part, each answer with its count, commonest first.
-    pub answers: Vec<Vec<(String, usize)>>,
+    /// For each part, each answer with its share of the papers, commonest first.
+    pub answers: Vec<Vec<(String, u64)>>,
+    /// The parts whose keys depend on the draw, each with one of them.
+    pub(super) varying: Vec<(usize, Key)>,
+    /// For each of those that was asked with options, how the best guess did.
+    pub guesses: Vec<String>,
     pub errors: Vec<Diagnostic>,
     pub warnings: Vec<Diagnostic>,
 }
@@ -56,17 +61,17 @@ const SHOWN: usize = 3;
 pub(super) fn report(
     name: Option<&str>,
     problem: Arc<Problem>,
-    draws: &[Vec<Value>],
+    draws: &[Candidate],
     trials: &[Trial],
     coverage: Coverage,
     points: usize,
 ) -> Report {
     let mut order: Vec<usize> = (0..trials.len()).collect();
-    order.sort_by_cached_key(|index| draws[*index].iter().fold(Rational::ZERO, |sum, param| &sum + &size(param)));
-    let smallest_first: Vec<(&[Value], &Trial)> =
-        order.into_iter().map(|index| (&draws[index][..], &trials[index])).collect();
+    order
+        .sort_by_cached_key(|index| draws[*index].params.iter().fold(Rational::ZERO, |sum, param| &sum + &size(param)));
+    let shares = odds::shares(&problem, draws, trials);
     let mut tally = Tally::new(name, problem, coverage, trials.len());
-    smallest_first.iter().for_each(|(params, trial)| tally.add(params, trial));
+    order.into_iter().for_each(|index| tally.add(&draws[index].params, &trials[index], shares[index]));
     tally.finish(points)
 }
 
@@ -82,14 +87,15 @@ fn size(value: &Value) -> Rational {
 struct Tally<'a> {
     name: Option<&'a str>,
     report: Report,
-    valid: Vec<&'a [Value]>,
+    /// With their shares of the papers.
+    valid: Vec<(&'a [Value], u64)>,
     /// Each failing place, with its smallest draw and its count.
     failures: Vec<(&'a Diagnostic, &'a [Value], usize)>,
     lints: IndexMap<&'a Slip, (&'a [Value], usize)>,
     /// By part and kind: the first copy of a question that is marked correct, its draw, and their count.
     copies: IndexMap<(usize, CopyKind), (&'a str, &'a [Value], usize)>,
-    /// For each part and answer: its count in each case, then in all.
-    answers: Vec<HashMap<&'a str, Vec<usize>>>,
+    /// For each part and answer: its share of the papers.
+    answers: Vec<HashMap<&'a str, u64>>,
 }
 
 impl<'a> Tally<'a> {
@@ -103,7 +109,7 @@ impl<'a> Tally<'a> {
             draws,
             thinned_to: None,
             instances: 0,
-            unlike: 0,
+            spread: Spread::default(),
             rejected,
             ill_posed: 0,
             ill_posed_example: None,
@@ -111,6 +117,8 @@ impl<'a> Tally<'a> {
             cases,
             in_no_case: 0,
             answers: Vec::new(),
+            varying: Vec::new(),
+            guesses: Vec::new(),
             errors: Vec::new(),
             warnings: Vec::new(),
         };
@@ -125,7 +133,7 @@ impl<'a> Tally<'a> {
         }
     }
 
-    fn add(&mut self, params: &'a [Value], trial: &'a Trial) {
+    fn add(&mut self, params: &'a [Value], trial: &'a Trial, share: u64) {
         let report = &mut self.report;
         match trial {
             Trial::Rejected(index) => report.rejected[*index] += 1,
@@ -149,7 +157,7 @@ impl<'a> Tally<'a> {
                 for copy in copies {
                     self.copies.entry((copy.part, copy.kind)).or_insert((&copy.text, params, 0)).2 += 1;
                 }
-                self.valid.push(params);
+                self.valid.push((params, share));
                 cases.iter().for_each(|case| report.cases[*case] += 1);
                 report.in_no_case += usize::from(cases.is_empty() && !report.cases.is_empty());
                 lints
@@ -157,9 +165,8 @@ impl<'a> Tally<'a> {
                     .collect::<indexmap::IndexSet<_>>()
                     .into_iter()
                     .for_each(|lint| self.lints.entry(lint).or_insert((params, 0)).1 += 1);
-                for (counts, answer) in self.answers.iter_mut().zip(answers) {
-                    let counts = counts.entry(answer).or_insert_with(|| vec![0; report.cases.len() + 1]);
-                    cases.iter().chain([&report.cases.len()]).for_each(|case| counts[*case] += 1);
+                for (shares, answer) in self.answers.iter_mut().zip(answers) {
+                    *shares.entry(answer).or_default() += share;
                 }
             }
         }
@@ -187,17 +194,13 @@ impl<'a> Tally<'a> {
     fn finish(mut self, points: usize) -> Report {
         let problem = self.report.problem.clone();
         self.report.instances = self.valid.len();
-        let is_named = |param: &Value| {
-            let is_person = |value: &Value| matches!(value, Value::Person(_));
-            is_person(param) || param.items().is_some_and(|items| items.iter().take(1).any(|item| is_person(&item)))
-        };
-        let unnamed =
-            self.valid.iter().map(|params| params.iter().filter(|param| !is_named(param)).collect::<Vec<_>>());
-        self.report.unlike = unnamed.collect::<hashbrown::HashSet<_>>().len();
+        self.report.spread = Spread::of(&problem, &self.valid);
+        self.report.warnings.extend(self.report.spread.warning(&problem));
+        self.report.varying = self.varying();
         self.report.thinned_to = self
             .valid
             .first()
-            .filter(|params| Draw::new(&problem, params.to_vec()).has_more_points_than(points))
+            .filter(|(params, _)| Draw::new(&problem, params.to_vec()).has_more_points_than(points))
             .map(|_| points);
         self.report.errors = self.errors();
         self.report_copies();
@@ -217,15 +220,14 @@ impl<'a> Tally<'a> {
                 .note(format!("see it with: {}", self.way_to(params)));
             self.report.warnings.push(warning.hint(remedy));
         }
-        for index in 0..problem.parts.len() {
-            self.report.warnings.extend(self.guessable(index));
-            let mut answers: Vec<(String, usize)> = self.answers[index]
-                .iter()
-                .map(|(answer, counts)| (answer.to_string(), counts[counts.len() - 1]))
-                .collect();
+        for shares in &self.answers {
+            let asked = shares.iter().filter(|(_, share)| **share > 0);
+            let mut answers = Vec::from_iter(asked.map(|(answer, share)| (answer.to_string(), *share)));
             answers.sort_by(|(a, m), (b, n)| n.cmp(m).then(a.len().cmp(&b.len())).then(a.cmp(b)));
             self.report.answers.push(answers);
         }
+        let lopsided = Vec::from_iter(self.report.varying.iter().filter_map(|(part, key)| self.lopsided(*part, key)));
+        self.report.warnings.extend(lopsided);
         self.report
     }
 
@@ -291,45 +293,34 @@ impl<'a> Tally<'a> {
         errors
     }
 
-    /// A warning if guessing one answer would win over half the time, with the cases weighted
-    /// equally, as sheets ask them.
-    fn guessable(&self, index: usize) -> Option<Diagnostic> {
+    fn varying(&self) -> Vec<(usize, Key)> {
         let problem = &self.report.problem;
-        let answers = &self.answers[index];
-        let part = &problem.parts[index];
-        let first = self.valid.first()?;
-        let varies = |param: usize| self.valid.iter().any(|params| params[param] != first[param]);
-        let could_vary = problem.params_behind(part).into_iter().enumerate().any(|(param, used)| used && varies(param));
-        let key = Draw::new(problem, first.to_vec()).keys().ok()?.swap_remove(index);
-        if !could_vary
-            || part.is_manual()
-            || key.expected.kind == Type::Boolean
-            || part.shuffle
-            || (matches!(key.expected.kind, Type::Text | Type::Choice) && answers.len() == 2)
-        {
+        let Some((first, _)) = self.valid.first() else { return Vec::new() };
+        let varies = |param: usize| self.valid.iter().any(|(params, _)| params[param] != first[param]);
+        let could_vary = |(index, _): &(usize, Key)| {
+            let part = &problem.parts[*index];
+            let mut behind = problem.params_behind(part).into_iter().enumerate();
+            let has_drawn_choices = !part.choices.is_empty() && self.report.spread.unlike > 1;
+            !part.is_manual() && (has_drawn_choices || behind.any(|(param, used)| used && varies(param)))
+        };
+        let keys = Draw::new(problem, first.to_vec()).keys().unwrap_or_default();
+        keys.into_iter().enumerate().filter(could_vary).collect()
+    }
+
+    /// A warning if one answer is right on over half the papers.
+    fn lopsided(&self, index: usize, key: &Key) -> Option<Diagnostic> {
+        let part = &self.report.problem.parts[index];
+        let answers = &self.report.answers[index];
+        let is_two_way = match key.expected.kind {
+            Type::Text | Type::Choice => answers.len() == 2,
+            kind => kind == Type::Boolean,
+        };
+        let (answer, share) = answers.first()?;
+        if is_two_way || part.shuffle || 2 * share <= EVERY {
             return None;
         }
-        let totals = [&self.report.cases[..], &[self.valid.len()]].concat();
-        let mut groups: Vec<usize> = (0..problem.cases.len()).filter(|case| totals[*case] > 0).collect();
-        if groups.is_empty() {
-            groups.push(totals.len() - 1);
-        }
-        let share = |counts: &Vec<usize>| {
-            groups
-                .iter()
-                .fold(Rational::ZERO, |sum, group| &sum + &Rational::new(counts[*group], totals[*group] * groups.len()))
-        };
-        let (share, answer) = answers
-            .iter()
-            .map(|(answer, counts)| (share(counts), *answer))
-            .max()
-            .filter(|(share, _)| *share > Rational::new(1, 2u8))?;
-        let warning = warning!(
-            "the answer to `{}` is {} in {}% of draws",
-            part.name,
-            shortened(answer, 40),
-            (&share * &Rational::Small(100)).to_places(0)
-        );
+        let share = percent(*share, EVERY);
+        let warning = warning!("the answer to `{}` is {} in {share} of draws", part.name, shortened(answer, 40));
         Some(warning.at(part.answer.place()).yaml_hint(
             "add `cases` or `require` so that a student cannot guess it",
             "add a condition, or widen the ranges, so that a student cannot guess it",

@@ -8,7 +8,7 @@ use crate::base::random::Stream;
 use crate::number::Rational;
 
 /// Enough for every option, even if many turn out right or repeated.
-const RUNGS: usize = 12;
+const RUNGS: usize = 24;
 
 pub(super) struct Ladder {
     start: Rational,

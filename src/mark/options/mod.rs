@@ -1,0 +1,13 @@
+//! The options of a multiple-choice question: making them, and trying to guess among them.
+
+mod candidates;
+mod guesses;
+mod hand;
+mod looks;
+mod maker;
+mod neighbours;
+mod ranks;
+mod variants;
+
+pub use guesses::Guessing;
+pub use maker::OptionMaker;
