@@ -3,7 +3,7 @@ id: card-solitaire
 title: Solitaire with penalties
 source: After USAMO 2000, Problem 3
 topics: [games, optimization]
-level: 4
+level: 4.3
 minutes: 30
 
 params:
@@ -45,6 +45,9 @@ let:
   cut: 2 if 0 not in cheapest else 0 if 2 not in cheapest else 1
   cut_color: "['white', 'blue', 'red'][cut]"
   cut_cards: "[white, blue, red][cut]"
+  by_blue(b, w): blue_rate * b * w
+  by_white(w, r): white_rate * w * r
+  by_red(r, b): red_rate * r * b
   colors_held: len(n for n in [red, white, blue] if n > 0)
 
 cases:
@@ -176,30 +179,25 @@ parts:
   ties:
     setting: *letters
     ask: |
-      Three *block orders* play each color all at once: (1) blue, red, white; (2) white, blue, red;
-      (3) red, white, blue. Count all the orders of play, in blocks or not, that give the smallest
-      penalty: first when (1) and (2) give it but (3) does not, and then when all three give it.
-      Write two formulas, separated by a comma.
-    # Multiples of the rates, so that both kinds of tie are among the points.
+      In how many different orders can you play the cards for the smallest total penalty? Answer for
+      all $R$, $W$ and $B$. An answer by cases may be written like "$R + 2$ if $R < W = B$; $B$ if
+      $W < R$ and $W < B$; $5$ otherwise".
+    # Multiples of the rates, so that every kind of tie is among the points.
     variables:
-      R: range(blue_rate, 4 * blue_rate, blue_rate)
-      W: range(red_rate, 4 * red_rate, red_rate)
-      B: range(white_rate, 4 * white_rate, white_rate)
-    answer: "[W + 1, R + W + B]"
-    # Each formula is held only to the hands that its question is about.
-    accept: >-
-      len(given) == 2 and (
-        blue_rate * B != white_rate * R or blue_rate * W > red_rate * R or
-        given[0 if blue_rate * W < red_rate * R else 1] == count_best(hand(R, W, B)))
-    space: 1cm
+      R: unique(range(blue_rate, 4 * blue_rate, blue_rate) + (1..3))
+      W: unique(range(red_rate, 4 * red_rate, red_rate) + (1..3))
+      B: unique(range(white_rate, 4 * white_rate, white_rate) + (1..3))
+    answer: >-
+      by_cases([
+        [R + W + B, by_blue(B, W) == by_white(W, R), by_white(W, R) == by_red(R, B)],
+        [W + 1, by_blue(B, W) == by_white(W, R), by_white(W, R) < by_red(R, B)],
+        [R + 1, by_white(W, R) == by_red(R, B), by_red(R, B) < by_blue(B, W)],
+        [B + 1, by_red(R, B) == by_blue(B, W), by_blue(B, W) < by_white(W, R)],
+        [1]])
+    check: count_best(hand(R, W, B))
+    space: 3cm
     solution: |
-      If just those two are cheapest, the cut may lie anywhere in the white block, at either end
-      too: $W + 1$ orders. (In the same way, the other two ties give $R + 1$ and $B + 1$ orders, and
-      with no tie there is only one.) If all three are cheapest, each of the $R + W + B$ cuts is.
-    mistakes:
-      - when: len(given) != 2
-        feedback: Two formulas are needed, one for each kind of tie.
-      - when: blue_rate * B == white_rate * R
-        let:
-          orders: count_best(hand(R, W, B))
-        feedback: With $R = {{ R }}$, $W = {{ W }}$ and $B = {{ B }}$ there are {{ orders }} cheapest orders.
+      If one block order is cheaper than both others, it is the only cheapest order. If the first two
+      in the table tie below the third, the cut may lie anywhere in the white block, at either end
+      too: $W + 1$ orders. In the same way, the other two ties give $R + 1$ and $B + 1$ orders. If
+      all three tie, each of the $R + W + B$ cuts is cheapest.

@@ -3,7 +3,7 @@ id: marble-buckets
 title: Marbles in buckets
 source: After the Indonesian National Science Olympiad 2018, Mathematics Problem 7
 topics: [games, parity]
-level: 4
+level: 4.3
 minutes: 30
 
 params:
@@ -75,11 +75,12 @@ let:
     [[rest, least(rest)[0], share(least(rest)[0], buckets, 0)] if len(least(rest)) > 0 else
      [rest, 'none', 'none'] for rest in 0..period - 1]
 
-  # Buckets that balance on their own, to go beside an equal pair. An odd total asks more.
-  balanced_totals: "[n for n in 0..2 * buckets + 4 * max(takes) if can(n, buckets - 2, 0)]"
-  set_aside: ([n for n in balanced_totals if n % 2 == 1] + balanced_totals)[0]
-  spare: share(set_aside, buckets - 2, 0)
-  from_total: max(20, set_aside + 2 - set_aside % 2) + set_aside % 2
+  # The smallest winning split for each remainder, with the rest of the marbles in its last bucket.
+  topped_up(split, n): replace(split, buckets - 1, n - sum(slice(split, 0, buckets - 1)))
+  # With no short period: buckets that balance on their own, beside an equal pair.
+  set_aside: first(n for n in 0..60 if can(n, buckets - 2, 0))
+  paired(n): share(set_aside, buckets - 2, 0) + [(n - set_aside) / 2, (n - set_aside) / 2]
+  first_paired: set_aside + 2
 
 require:
   - can(marbles, buckets, 0)
@@ -180,22 +181,28 @@ parts:
 
   family:
     ask: |
-      Give a split that wins for Ani whenever she has $n \ge {{ from_total }}$ marbles and $n$ is
-      {{ "even" if set_aside is even else "odd" }}. Write it as a list, with a number or a formula
-      in $n$ for each bucket.
+      {% if period > 0 %}
+      Give a winning split of $n$ marbles for every $n$ with which Ani can win.
+      {% else %}
+      Give a winning split of $n$ marbles for every {{ "even" if set_aside is even else "odd" }} $n \ge {{ first_paired }}$.
+      {% endif %}
+      Write it as a list, with a number or a formula in $n$ for each bucket. You may answer by cases,
+      as in "… if $n < 20$; … otherwise".
     variables:
-      n: range(from_total, from_total + 40, 2)
-    answer: spare + [(n - set_aside) / 2, (n - set_aside) / 2]
+      n: winners if period > 0 else range(first_paired, first_paired + 40, 2)
+    answer: >-
+      by_cases([[topped_up(share(t, buckets, 0), n), n % period == t % period] for t in leasts])
+      if period > 0 else paired(n)
     accept: legal(given, n) and balanced(given)
-    space: 1cm
+    space: 2cm
     solution: |
-      Two equal buckets cancel, since Ani can copy in one whatever Budi does in the other.
-      {% if spare | length == 1 %}
-      A bucket of {{ spare[0] }} has the value 0, so she puts that many in the third bucket and
-      halves the rest.
-      {% elif spare | length > 1 %}
-      Buckets that hold {{ spare | list }} are balanced on their own, so she fills those first and
-      halves the rest.
+      {% if period > 0 %}
+      Adding {{ period }} marbles to a bucket keeps its value. So Ani splits the smallest winning total
+      that leaves the same remainder as $n$ on division by {{ period }}, and adds the other marbles
+      to the last bucket.
+      {% else %}
+      Two equal buckets cancel, since Ani can copy in one whatever Budi does in the other. She first
+      fills the others so that they are balanced on their own, and halves the rest.
       {% endif %}
     mistakes:
       - when: not legal(given, n)

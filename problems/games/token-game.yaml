@@ -3,7 +3,7 @@ id: token-game
 title: The token game
 source: After AMC 10A 2004, Problem 8
 topics: [games, processes, invariants]
-level: 2
+level: 2.9
 minutes: 12
 
 params:

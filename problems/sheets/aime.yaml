@@ -14,6 +14,6 @@ contest:
   scoring: {right: 1}
 
 problems:
-  - {level: 3, count: 5, topic: three-digit}
-  - {level: 4, count: 7, topic: three-digit}
+  - {level: 3.5..3.9, count: 4, topic: three-digit}
+  - {level: 4, count: 8, topic: three-digit}
   - {level: 5, count: 3, topic: three-digit}

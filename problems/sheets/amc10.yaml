@@ -15,7 +15,7 @@ contest:
   scoring: {right: 6, blank: 1.5, wrong: 0}
 
 problems:
-  - {level: 1, count: 4, without: written}
-  - {level: 2, count: 9, without: written}
-  - {level: 3, count: 8, without: written}
-  - {level: 4, count: 4, without: written}
+  - {level: 1.3..1.9, count: 4, without: [written, coded, precalculus]}
+  - {level: 2, count: 9, without: [written, coded, precalculus]}
+  - {level: 3, count: 9, without: [written, coded, precalculus]}
+  - {level: 4.0..4.4, count: 3, without: [written, coded, precalculus]}

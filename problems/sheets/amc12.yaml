@@ -15,7 +15,6 @@ contest:
   scoring: {right: 6, blank: 1.5, wrong: 0}
 
 problems:
-  - {level: 2, count: 7, without: written}
-  - {level: 3, count: 10, without: written}
-  - {level: 4, count: 7, without: written}
-  - {level: 5, count: 1, without: written}
+  - {level: 2, count: 7, without: [written, coded]}
+  - {level: 3, count: 11, without: [written, coded]}
+  - {level: 4, count: 7, without: [written, coded]}

@@ -15,6 +15,5 @@ contest:
   scoring: {right: 1}
 
 problems:
-  - {level: 1, count: 13, without: written}
-  - {level: 2, count: 10, without: written}
-  - {level: 3, count: 2, without: written}
+  - {level: 1, count: 13, without: [written, coded, precalculus]}
+  - {level: 2, count: 12, without: [written, coded, precalculus]}

@@ -20,10 +20,10 @@ contest:
 problems:
   - section: Questions worth 3 points
     problems:
-      - {level: 1, count: 10, without: written}
+      - {level: 1, count: 10, without: [written, coded, precalculus]}
   - section: Questions worth 4 points
     problems:
-      - {level: 2, count: 10, without: written}
+      - {level: 2, count: 10, without: [written, coded, precalculus]}
   - section: Questions worth 5 points
     problems:
-      - {level: 3, count: 10, without: written}
+      - {level: 3, count: 10, without: [written, coded, precalculus]}

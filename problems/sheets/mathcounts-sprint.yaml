@@ -15,6 +15,6 @@ contest:
   scoring: {right: 1}
 
 problems:
-  - {level: 1, count: 13, without: written}
-  - {level: 2, count: 12, without: written}
-  - {level: 3, count: 5, without: written}
+  - {level: 1, count: 12, topic: short, without: [written, coded, precalculus]}
+  - {level: 2, count: 12, topic: short, without: [written, coded, precalculus]}
+  - {level: 3.0..3.7, count: 6, topic: short, without: [written, coded, precalculus]}

@@ -17,7 +17,7 @@ contest:
   scoring: {right: 4, blank: 0, wrong: -1}
 
 problems:
-  - {level: 1, count: 3, without: written}
-  - {level: 2, count: 9, without: written}
-  - {level: 3, count: 9, without: written}
-  - {level: 4, count: 4, without: written}
+  - {level: 1.3..1.9, count: 3, without: [written, coded]}
+  - {level: 2, count: 9, without: [written, coded]}
+  - {level: 3, count: 10, without: [written, coded]}
+  - {level: 4.0..4.4, count: 3, without: [written, coded]}

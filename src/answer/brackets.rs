@@ -16,13 +16,18 @@ fn depths(text: &str) -> impl Iterator<Item = (usize, i32)> {
     })
 }
 
+/// The index of each byte that stands outside all brackets.
+pub fn outside_brackets(text: &str) -> impl Iterator<Item = usize> {
+    depths(text).filter(|(_, depth)| *depth == 0).map(|(at, _)| at)
+}
+
 /// Cuts at each of some separators that stands outside all brackets.
 pub fn split<'a>(text: &'a str, separators: &[&str]) -> Vec<&'a str> {
     let mut pieces = Vec::new();
     let mut start = 0;
     let may_start =
         |at: usize| separators.iter().any(|separator| separator.as_bytes().first() == text.as_bytes().get(at));
-    for (at, _) in depths(text).filter(|(at, depth)| *depth == 0 && may_start(*at)) {
+    for at in outside_brackets(text).filter(|at| may_start(*at)) {
         if let Some(separator) =
             separators.iter().find(|separator| at >= start && text.as_bytes()[at..].starts_with(separator.as_bytes()))
         {

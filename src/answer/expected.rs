@@ -79,6 +79,7 @@ impl Type {
                 Shape::Time(_) => Self::Time,
                 Shape::Remainder => Self::Remainder,
                 Shape::Numeral(_) => Self::Numeral,
+                Shape::Cases => Self::Formula,
                 Shape::Quantity { .. } => Self::Quantity,
             },
         }

@@ -6,6 +6,7 @@
 
 mod agreement;
 mod brackets;
+mod cases;
 mod clean;
 mod collection;
 mod compare;

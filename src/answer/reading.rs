@@ -1,5 +1,6 @@
 //! Reads an answer with the reader for its type.
 
+use super::cases::CaseReader;
 use super::expected::{Ambiguity, Expected, Precision, Type};
 use super::letters::{MOST_OPTIONS, letter, read_letter};
 use super::unclear::{Read, Unclear};
@@ -66,11 +67,24 @@ pub fn read(text: &str, expected: &Expected, like: Option<&Value>) -> Read<Readi
             _ => return Err(Unclear::NotALetter),
         },
         Type::Pattern => Reading::Wholes(whole_sets::read(&text()?)?),
-        Type::Formula if let Some(like) = like => {
-            Reading::Value(value(&text()?, Type::of(like), expected, Some(like))?)
-        }
+        Type::Formula if let Some(like) = like => Reading::Value(formula(typed, expected, like)?),
         kind => Reading::Value(value(&text()?, kind, expected, like)?),
     })
+}
+
+/// One formula, or else several by cases.
+fn formula(typed: &str, expected: &Expected, key: &Value) -> Read<Value> {
+    let first_case = key.cases().and_then(|cases| cases.into_iter().next());
+    let like = first_case.as_ref().map_or(key, |case| &case.value);
+    let one = |text: &str, expected: &Expected| value(text, Type::of(like), expected, Some(like));
+    // Commas part both the cases and a list's items, so a case must have as many items as the key.
+    let in_a_case = |text: &str, expected: &Expected| {
+        let value = one(text, expected)?;
+        let length = |value: &Value| value.items().map(|items| items.len());
+        if length(&value) == length(like) { Ok(value) } else { Err(Unclear::NotUnderstood) }
+    };
+    let by_cases = || CaseReader { expected, value: &in_a_case }.read(typed);
+    one(&clean::plain(typed)?, expected).or_else(|unclear| by_cases().or(Err(unclear)))
 }
 
 /// The reader of workbooks marks such a cell with the sign that students put before a rounded answer.

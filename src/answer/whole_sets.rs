@@ -5,7 +5,9 @@
 //! of the same kind starts another.
 
 use super::unclear::{Read, Unclear};
+use crate::algebra::{Formula, Relation, Sign};
 use crate::expr::Pattern;
+use crate::number::Operator;
 use crate::solver::repeating_tail;
 
 #[derive(Clone, Debug, Default)]
@@ -15,6 +17,8 @@ pub struct WholeSet {
     excepted: Vec<i64>,
     /// The largest number that was written.
     reach: i64,
+    /// For `n = 2k + 1`: the letter, its coefficient and the constant.
+    pub index: Option<(char, i64, i64)>,
 }
 
 #[derive(Clone, Debug, Default, PartialEq)]
@@ -52,6 +56,26 @@ impl WholeSet {
         let last = self.reach.max(*key.window().end()).saturating_add(period);
         let found = (first..=last).take(LARGEST as usize).find(|n| self.contains(*n) != key.contains(*n));
         if found.is_none() && last.saturating_sub(first) >= LARGEST { Err(Unclear::SetTooLarge) } else { Ok(found) }
+    }
+
+    /// A variable is in it if all of any of these lists hold.
+    pub fn conditions(&self, variable: &Formula) -> Vec<Vec<Relation>> {
+        let is = |sign, number| Relation { left: variable.clone(), sign, right: Formula::small(number) };
+        let mut alternatives = Vec::from_iter(self.members.iter().map(|member| vec![is(Sign::Equal, *member)]));
+        for family in &self.families {
+            let (modulus, residues) = family.residues.clone().unwrap_or((1, vec![0]));
+            for residue in residues {
+                let left = Formula::binary(Operator::Remainder, variable.clone(), Formula::small(modulus));
+                let mut all = vec![Relation { left, ..is(Sign::Equal, residue.rem_euclid(modulus)) }];
+                all.extend(family.least.map(|least| is(Sign::AtLeast, least)));
+                all.extend(family.most.map(|most| is(Sign::AtMost, most)));
+                alternatives.push(all);
+            }
+        }
+        for all in &mut alternatives {
+            all.extend(self.excepted.iter().map(|excepted| is(Sign::Unequal, *excepted)));
+        }
+        alternatives
     }
 
     pub fn members_within(&self, window: std::ops::RangeInclusive<i64>) -> Vec<i64> {
@@ -343,6 +367,7 @@ impl PatternReader {
     fn indexed(&mut self, letter: char, step: i64, constant: i64) -> Read<()> {
         self.residues(step, vec![constant])?;
         self.index = Some((letter, step, constant));
+        self.set.index = self.index;
         Ok(())
     }
 

@@ -1,7 +1,7 @@
 //! Finds the sheets, problems, packets and rosters in the folder, whoever wrote them.
 
 use std::collections::VecDeque;
-use std::path::{Path, PathBuf};
+use std::path::Path;
 use std::sync::Arc;
 
 use super::documents::{PROBLEMS, is_yaml};
@@ -26,9 +26,14 @@ pub struct Survey {
 
 impl Survey {
     pub fn of(store: &dyn Store) -> Self {
+        Self::under(store, Path::new(""))
+    }
+
+    pub fn under(store: &dyn Store, top: &Path) -> Self {
+        let deepest = top.components().count() + DEEPEST;
         let mut survey = Self::default();
         let mut entries_left = MOST_ENTRIES;
-        let mut waiting = VecDeque::from([PathBuf::new()]);
+        let mut waiting = VecDeque::from([top.to_owned()]);
         while let Some(folder) = waiting.pop_front() {
             let mut entries = store.list(&folder).unwrap_or_default();
             entries.truncate(entries_left);
@@ -41,7 +46,7 @@ impl Survey {
                 let Some(found) = store.stat(&path) else { continue };
                 match found.kind {
                     // A link may lead back up.
-                    Kind::Folder if !store.is_link(&path) && path.components().count() <= DEEPEST => {
+                    Kind::Folder if !store.is_link(&path) && path.components().count() <= deepest => {
                         waiting.push_back(path)
                     }
                     Kind::File if folder == Path::new(ROSTERS) => survey.rosters.push(shown(&path)),

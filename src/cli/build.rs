@@ -5,7 +5,7 @@ use std::path::PathBuf;
 use clap::builder::BoolishValueParser;
 
 use super::terminal::{columns, language, mapping, run_job, say, tell};
-use crate::app::build::{Build, Built, Look};
+use crate::app::build::{Build, Built, Look, SeasonOf};
 use crate::app::roster::{Roster, RosterSource};
 use crate::base::diagnostic::{Result, counted};
 use crate::language::Language;
@@ -55,9 +55,12 @@ pub struct Arguments {
     /// Pick from this folder of problems instead of the built-in ones; `built-in` adds those
     #[arg(long, value_name = "DIR")]
     bank: Vec<PathBuf>,
-    /// Pick none of the problems in these earlier packets
+    /// Pick none of the problems in these earlier packets; a contest that runs short takes the oldest
     #[arg(long, value_name = "DIR", num_args = 1..)]
     exclude: Vec<PathBuf>,
+    /// The folder of the class's earlier packets: pick what it has not met, or met longest ago
+    #[arg(long, value_name = "DIR")]
+    season: Option<PathBuf>,
     /// What to write, separated by commas
     #[arg(long, value_delimiter = ',', default_values = Format::USUAL)]
     format: Vec<Format>,
@@ -135,6 +138,7 @@ pub fn run(arguments: Arguments) -> Result<()> {
         seed: arguments.seed,
         bank: arguments.bank,
         exclude: arguments.exclude,
+        season: arguments.season.map_or(SeasonOf::None, SeasonOf::Folder),
         language: arguments.language,
         look,
         formats: arguments.format,

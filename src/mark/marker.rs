@@ -5,7 +5,7 @@ use crate::answer::{self, Failure, Judgement, Precision, Reading, Reason, Refuta
 use crate::base::budget::{Budget, Limits};
 use crate::base::diagnostic::{Diagnostic, Kind, error, shortened};
 use crate::expr::print::typed;
-use crate::expr::{Code, Value};
+use crate::expr::{Case, Code, Value};
 use crate::number::Rational;
 use crate::problem::{Draw, Key, Part, TestPoint};
 
@@ -78,6 +78,12 @@ impl Marker<'_, '_> {
 
     fn judge(&mut self, reading: &Reading) -> (Judgement, Option<Sample>) {
         let is_one_comparison = !self.key.is_tested_at_pools(self.part) && self.part.accept.is_none();
+        if let Reading::Value(given) = reading
+            && let Some(cases) = given.cases()
+            && !self.can_test(&cases)
+        {
+            return (Unclear::NotUnderstood.into(), None);
+        }
         let is_alias = matches!(reading, Reading::Words(_)) && !self.key.expected.aliases.is_empty();
         if !is_one_comparison && !is_alias && !matches!(reading, Reading::Blank) {
             return self.judge_at_points(reading).unwrap_or_else(|judgement| (judgement, None));
@@ -88,6 +94,22 @@ impl Marker<'_, '_> {
         }
         let failing = self.samples(reading).ok().and_then(|mut samples| samples.values.pop());
         (judgement, failing)
+    }
+
+    /// An answer by cases is known only at the pools' points, so unless cases were asked for, each must be
+    /// met there several times: a table of values is no formula.
+    fn can_test(&mut self, cases: &[Case]) -> bool {
+        let Ok(points) = self.draw.points(self.part, self.key) else { return false };
+        let budget = &Budget::new(Limits::FORMULA);
+        let mut uses = vec![0; cases.len()];
+        for point in points.iter().filter_map(|point| self.part.point(&point.at).ok()) {
+            if let Some(first) = cases.iter().position(|case| case.holds_at(&point, budget).unwrap_or(false)) {
+                uses[first] += 1;
+            }
+        }
+        let is_asked_for = self.key.value.cases().is_some() || self.part.accept.is_some();
+        let is_well_tested = cases.len() > 1 && uses.iter().all(|uses| *uses > 2);
+        self.key.is_tested_at_pools(self.part) && (is_asked_for || is_well_tested)
     }
 
     /// `Err` is the judgement on an answer that cannot be tested at every point.
@@ -131,7 +153,10 @@ impl Marker<'_, '_> {
     /// the teacher to say, unless they are unequal fractions of polynomials.
     fn holds_beyond_the_pools(&mut self, given: &Value) -> Result<(), Judgement> {
         let [keys, formulas] = [&self.key.value, given].map(Value::leaves);
-        if keys.len() != formulas.len() || (matches!(given, Value::Set(_)) && keys.len() > 1) || given.shape().is_some()
+        if self.key.value.cases().is_some()
+            || keys.len() != formulas.len()
+            || (matches!(given, Value::Set(_)) && keys.len() > 1)
+            || given.shape().is_some()
         {
             return Ok(());
         }

@@ -8,6 +8,7 @@ use hashbrown::HashSet;
 use super::choices::add_options;
 use super::papers::Packet;
 use super::record::Record;
+use super::season::{Met, numbers};
 use super::sheet::{Question, Sheet};
 use super::version::Version;
 use crate::base::diagnostic::{Diagnostic, Result, counted, warning};
@@ -15,7 +16,7 @@ use crate::base::parallel::{Progress, in_order};
 use crate::base::random::Stream;
 use crate::expr::Value;
 use crate::mark::audit;
-use crate::problem::{Instance, Sampler, Tier};
+use crate::problem::{Instance, Problem, Sampler, Tier};
 
 /// A draw that is free is all but sure to turn up within this many times the number of draws that
 /// are taken: the odds against are about e^-25.
@@ -48,6 +49,31 @@ impl Candidates {
 /// Draws, by their params.
 type DrawsByParams = HashSet<Vec<Value>>;
 
+/// Draws that are not to be given: some of this packet, and some of the class's earlier ones.
+struct Avoided<'a> {
+    problem: &'a Problem,
+    here: DrawsByParams,
+    before: HashSet<&'a str>,
+}
+
+impl<'a> Avoided<'a> {
+    fn new(problem: &'a Problem, here: DrawsByParams, before: impl Iterator<Item = &'a Met>) -> Self {
+        Self { problem, here, before: before.map(|met| met.numbers.as_str()).collect() }
+    }
+
+    fn len(&self) -> usize {
+        self.here.len() + self.before.len()
+    }
+
+    fn contains(&self, params: &[Value]) -> bool {
+        let was_met = || {
+            let literals = Vec::from_iter(params.iter().map(Value::literal));
+            self.before.contains(numbers(self.problem.params().iter().zip(&literals)).as_str())
+        };
+        self.here.contains(params) || (!self.before.is_empty() && was_met())
+    }
+}
+
 /// Fills in the versions after the first `issued`, which `earlier` records.
 pub fn draw_new_versions(
     packet: &mut Packet,
@@ -57,18 +83,20 @@ pub fn draw_new_versions(
     warnings: &mut Vec<Diagnostic>,
 ) -> Result<()> {
     let Packet { sheet, versions, cases, .. } = packet;
-    let numbers = Vec::from_iter(0..sheet.questions.len());
-    let samplers = in_order(&numbers, |number| sampler(&sheet.questions[*number], sheet.seed, earlier))?;
+    let indexes = Vec::from_iter(0..sheet.questions.len());
+    let samplers = in_order(&indexes, |number| sampler(sheet, &sheet.questions[*number], earlier))?;
     *cases = samplers.iter().map(|sampler| sampler.case).collect();
     let candidates = candidates(sheet, &samplers, versions, issued, progress)?;
 
     for (number, sampler) in samplers.iter().enumerate() {
         let question = &sheet.questions[number];
         let (old, new) = versions.split_at_mut(issued);
-        let mut supply = Supply::new(question, number, sampler, old);
-        let of_question = candidates.iter().skip(number).step_by(numbers.len());
+        let met = sheet.season.met(&question.selection.problem.id);
+        let mut supply = Supply::new(question, number, sampler, old, met);
+        let of_question = candidates.iter().skip(number).step_by(indexes.len());
         for (version, candidates) in new.iter_mut().zip(of_question) {
-            let seen = seen(version, old, &sheet.questions[..=number]);
+            let known = met.iter().filter(|met| met.may_be_known_to(&version.drawn_for));
+            let seen = Avoided::new(sampler.problem(), seen(version, old, &sheet.questions[..=number]), known);
             let candidates = candidates.clone().varied(sampler, &drill_so_far(version, &sheet.questions[..=number]))?;
             version.instances.insert(number, supply.take(candidates, &seen)?);
         }
@@ -78,17 +106,19 @@ pub fn draw_new_versions(
             if supply.gave_one_twice && warnings.iter().all(|given| given.message() != warning.message()) {
                 warnings.push(warning);
             }
+        } else if supply.gave_one_twice && !met.is_empty() {
+            warnings.push(season_repeats(question, number));
         } else if supply.ran_short && !question.selection.is_fixed() {
             warnings.push(repeats(question, number, versions));
         }
-        add_options(question, number, sampler, sheet.seed, &mut versions[issued..], warnings)?;
+        add_options(question, number, sampler, sheet.seed_of(question), &mut versions[issued..], warnings)?;
     }
     Ok(())
 }
 
 /// Versions that are added later get the case that the first ones got.
-fn sampler<'a>(question: &'a Question, seed: u64, earlier: Option<&Record>) -> Result<Sampler<'a>> {
-    let mut sampler = Sampler::new(&question.selection, seed, question.occurrence, audit)?;
+fn sampler<'a>(sheet: &Sheet, question: &'a Question, earlier: Option<&Record>) -> Result<Sampler<'a>> {
+    let mut sampler = Sampler::new(&question.selection, sheet.seed_of(question), question.occurrence, audit)?;
     let has_drawn_case = question.selection.case.is_none() && sampler.case.is_some();
     if has_drawn_case && let Some(case) = earlier.and_then(|record| record.case_of(question)) {
         sampler.case = Some(case);
@@ -111,7 +141,7 @@ fn candidates(
         let question = &sheet.questions[number];
         let drawn_for = versions[version].drawn_for.to_string();
         let names = ["draw", &drawn_for, &question.selection.problem.id, &question.occurrence.to_string()];
-        let mut later = Stream::new(sheet.seed, &names);
+        let mut later = Stream::new(sheet.seed_of(question), &names);
         progress(done.fetch_add(1, Relaxed), wanted.len());
         let first = samplers[number].next(&mut later, version > 0)?;
         Ok(Candidates { first, later })
@@ -145,21 +175,22 @@ struct Supply<'a> {
     sampler: &'a Sampler<'a>,
     varies: bool,
     /// Those that versions have, since it was last used up.
-    taken: DrawsByParams,
+    taken: Avoided<'a>,
     ran_short: bool,
     /// Some student got a draw that they had had.
     gave_one_twice: bool,
 }
 
 impl<'a> Supply<'a> {
-    fn new(question: &Question, number: usize, sampler: &'a Sampler<'a>, issued: &[Version]) -> Self {
+    fn new(question: &Question, number: usize, sampler: &'a Sampler<'a>, issued: &[Version], met: &'a [Met]) -> Self {
         let varies = question.selection.candidate(&mut Stream::new(0, &[])).map_or(true, |(_, varies)| varies);
         let taken = issued.iter().filter_map(|version| Some(version.instances.get(&number)?.params.clone()));
-        Self { sampler, varies, taken: taken.collect(), ran_short: false, gave_one_twice: false }
+        let taken = Avoided::new(sampler.problem(), taken.collect(), met.iter());
+        Self { sampler, varies, taken, ran_short: false, gave_one_twice: false }
     }
 
     /// The first candidate that its student has not seen nor, while the pool allows, another has.
-    fn take(&mut self, candidates: Candidates, seen: &DrawsByParams) -> Result<Arc<Instance>> {
+    fn take(&mut self, candidates: Candidates, seen: &Avoided) -> Result<Arc<Instance>> {
         let Candidates { first: mut candidate, mut later } = candidates;
         // The first that is not seen, though it may be taken.
         let mut fallback = candidate.clone();
@@ -172,8 +203,13 @@ impl<'a> Supply<'a> {
             }
             let may_give_up = tries == DOUBT * round && !seen.contains(&fallback.params);
             if tries == SEARCH * round || (may_give_up && self.sampler.is_used_up(is_used)) {
+                if !self.taken.before.is_empty() {
+                    // What a classmate had in an earlier packet is the first to come back.
+                    self.taken.before.clear();
+                    return self.take(Candidates { first: fallback, later }, seen);
+                }
                 // Going round the pool again spreads the repeats evenly.
-                self.taken.clear();
+                self.taken.here.clear();
                 self.ran_short = true;
                 candidate = fallback;
                 break;
@@ -182,7 +218,7 @@ impl<'a> Supply<'a> {
             tries += 1;
         }
         self.gave_one_twice |= seen.contains(&candidate.params);
-        self.taken.insert(candidate.params.clone());
+        self.taken.here.insert(candidate.params.clone());
         Ok(candidate)
     }
 }
@@ -192,6 +228,13 @@ fn drill_repeats(question: &Question) -> Diagnostic {
     let tier = problem.tier.map_or("", Tier::name);
     let warning = warning!("a student gets the same question twice: `{}` has too few that are {tier}", problem.id);
     warning.at(&question.place).hint("ask for fewer, or for more tiers")
+}
+
+fn season_repeats(question: &Question, number: usize) -> Diagnostic {
+    let id = &question.selection.problem.id;
+    warning!("question {} has numbers that a student may have had before: `{id}` has no others", number + 1)
+        .at(&question.place)
+        .hint("leave it out with the sheet's `exclude`, or make fewer versions")
 }
 
 fn repeats(question: &Question, number: usize, versions: &[Version]) -> Diagnostic {

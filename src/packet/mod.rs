@@ -20,6 +20,7 @@ mod restore;
 mod retry;
 mod roster;
 mod same_student;
+mod season;
 mod sheet;
 mod student;
 mod variants;
@@ -37,6 +38,7 @@ pub use record::{AskedRecord, InstanceRecord, ProblemRecord, Record, Scoring, Ti
 pub use retry::{Retake, retry};
 pub use roster::{ID_HEADINGS, NameColumns, RosterColumns, is_no_student, read_roster, roster_columns};
 pub use same_student::match_students;
+pub use season::Past;
 pub use sheet::{Asked, FieldShape, Files, Page, PaperSize, Picking, Question, Scan, Sheet, SheetSpec};
 pub use student::{Student, find_student};
 pub use version::{PrintedPart, Version};

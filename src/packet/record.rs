@@ -10,6 +10,7 @@ use serde::{Deserialize, Serialize};
 use super::drawn_for::DrawnFor;
 use super::label::Label;
 use super::papers::Packet;
+use super::season::{Met, Past, Season, numbers};
 use super::sheet::{Question, Sheet};
 use super::student::Student;
 use super::version::PrintedPart;
@@ -44,6 +45,8 @@ pub struct Record {
     /// The folder of the teacher's own templates that the papers were printed with.
     #[serde(default, skip_serializing_if = "Option::is_none")]
     pub templates: Option<String>,
+    #[serde(default, skip_serializing_if = "Season::is_plain")]
+    pub season: Season,
     /// By id, in the sheet's order.
     pub problems: IndexMap<String, ProblemRecord>,
     pub instances: Vec<InstanceRecord>,
@@ -249,6 +252,24 @@ impl Record {
         if is_held || awaits_names { Some(count) } else { None }
     }
 
+    /// What a later paper for the same class must avoid.
+    pub fn as_past(&self) -> Past {
+        let met = |instance: &InstanceRecord| Met { numbers: numbers(instance.params.iter()), students: Vec::new() };
+        let mut all = Vec::from_iter(self.instances.iter().map(met));
+        let versions: HashMap<&String, &VersionRecord> = self.versions.iter().map(|own| (&own.code, own)).collect();
+        for student in &self.students {
+            for asked in student.codes().flat_map(|code| versions[code].questions.values()) {
+                all[asked.instance].students.push(student.key());
+                all[asked.instance].students.dedup();
+            }
+        }
+        let mut draws = IndexMap::<String, Vec<Met>>::new();
+        for (instance, met) in self.instances.iter().zip(all) {
+            draws.entry(instance.problem.clone()).or_default().push(met);
+        }
+        Past { number: self.season.number, draws }
+    }
+
     /// Whether it is a retry set, in which each student has other questions.
     pub fn is_practice(&self) -> bool {
         self.versions.iter().any(|version| matches!(version.drawn_for, DrawnFor::Retry { .. }))
@@ -330,7 +351,7 @@ impl Packet {
         let mut problems = IndexMap::new();
         let mut instances = Vec::new();
         // Each instance's index, so that versions which share a draw share its record.
-        let mut numbers = HashMap::new();
+        let mut indexes = HashMap::new();
         let mut versions = Vec::new();
         for problem in self.sheet.questions.iter().map(|question| &question.selection.problem) {
             let recorded = problems.entry(problem.id.clone()).or_insert_with(|| ProblemRecord::of(problem));
@@ -344,7 +365,7 @@ impl Packet {
             for PrintedPart { label, question, asked, instance, options } in version.printed(&self.sheet) {
                 let problem = &self.sheet.questions[question].selection.problem;
                 let case = self.cases[question].or(instance.cases.first().copied());
-                let number = *numbers.entry((&problem.id, problem.tier, &instance.params, case)).or_insert_with(|| {
+                let number = *indexes.entry((&problem.id, problem.tier, &instance.params, case)).or_insert_with(|| {
                     instances.push(InstanceRecord::of(problem, instance, case));
                     instances.len() - 1
                 });
@@ -377,6 +398,7 @@ impl Packet {
             templates: None,
             scoring: Scoring::of(&self.sheet),
             shuffle: self.sheet.shuffle,
+            season: self.sheet.season.clone(),
             problems,
             instances,
             versions,

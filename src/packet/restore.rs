@@ -71,7 +71,12 @@ impl Record {
     }
 
     fn sheet_in(&self, language: Language) -> Result<Sheet> {
-        let picking = Picking { seed: Some(self.seed), language: Some(language), ..Picking::default() };
+        let picking = Picking {
+            seed: Some(self.seed),
+            language: Some(language),
+            season: self.season.clone(),
+            ..Picking::default()
+        };
         let mut sheet = Sheet::load(&Source::new("the sheet in packet.json", &self.sheet), "", self, picking)?;
         if let Some(font) = &self.font {
             sheet.page.name_font("the font in packet.json", font);

@@ -23,8 +23,8 @@ impl Packet {
     /// Options for one part of each of [`Self::variants`], unless some variant can have none. They
     /// do not depend on what other versions there are.
     pub fn quiz_options(&self, index: usize, part: usize) -> Result<Option<Vec<Options>>> {
-        let seed = self.sheet.seed;
         let question = &self.sheet.questions[index];
+        let seed = self.sheet.seed_of(question);
         let asked = &question.parts[part];
         let sampler = Sampler::new(&question.selection, seed, question.occurrence, audit)?;
         let maker = OptionMaker::new(&sampler, asked.part, OPTIONS, seed)?;

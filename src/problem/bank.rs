@@ -87,6 +87,11 @@ impl Card {
         }))
     }
 
+    pub fn is_built_in(&self) -> bool {
+        let file = self.source.name.strip_prefix("problems/").and_then(|path| BANK.get_file(path));
+        file.is_some_and(|file| file.contents() == self.source.text.as_bytes())
+    }
+
     pub fn has_topic(&self, topic: &str) -> bool {
         self.topics.iter().any(|own| is_topic(own, topic))
     }

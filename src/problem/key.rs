@@ -10,6 +10,7 @@ use crate::base::diagnostic::{Result, error, quoted};
 use crate::expr::print::{self, Level, Notation, Printed};
 use crate::expr::{Shape, Value, library};
 use crate::language::Voice;
+use crate::number::Number;
 use crate::text::{Document, Inline, Piece, name_functions};
 
 #[derive(Clone, Debug)]
@@ -36,6 +37,14 @@ impl Key {
     /// Whether answers to it may have letters, though it may happen to have none itself.
     pub fn is_formula(&self) -> bool {
         !self.expected.variables.is_empty()
+    }
+
+    /// Its value, if answers to it are single real numbers.
+    pub fn real(&self) -> Option<&Number> {
+        match &self.value {
+            Value::Number(number) if number.is_real() && number.is_finite() && !self.is_formula() => Some(number),
+            _ => None,
+        }
     }
 
     /// Another answer to the same question, with decimals or fractions as the key has.

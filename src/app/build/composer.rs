@@ -7,7 +7,8 @@ use serde::{Deserialize, Serialize};
 use ts_rs::TS;
 
 use super::job::Build;
-use super::sheet;
+use super::season::{Search, SeasonOf, coming_back};
+use super::sheet::Loading;
 use super::site::{Made, edition};
 use crate::app::bank::Bank;
 use crate::app::documents::{Draft, FileKind, unused, yaml_path};
@@ -20,7 +21,7 @@ use crate::app::saved_classes::SavedClasses;
 use crate::base::diagnostic::{Result, error};
 use crate::base::yaml;
 use crate::number::Rational;
-use crate::packet::{DrawnFor, Packet, Picking, Record, Request};
+use crate::packet::{DrawnFor, Packet, Picking, Record, Request, Sheet};
 use crate::render::preview::{self, DrawPreview, Side};
 use crate::render::{Format, Press, points};
 use crate::store::{PacketFolder, shown};
@@ -44,6 +45,15 @@ pub struct Audience {
     pub spares: u16,
     /// For a sheet that has no seed and no packet, so that the papers are the ones previewed.
     pub seed: u64,
+    /// Whether picks from the bank avoid what these students have had: yes, unless given.
+    #[ts(optional)]
+    pub fresh: Option<bool>,
+}
+
+impl Audience {
+    fn season(&self) -> SeasonOf {
+        if self.fresh == Some(false) { SeasonOf::None } else { SeasonOf::Class }
+    }
 }
 
 /// What to do about a packet that the sheet already has.
@@ -118,17 +128,25 @@ impl Job for PreviewSheet {
         let is_kept = self.draft.path.is_some() && self.earlier == Earlier::Keep;
         let earlier = if is_kept { earlier_record(app, &source.name) } else { None };
         let picking = Picking { earlier_seed: Some(self.class.seed), ..Picking::default() };
-        let sheet = sheet::load(&source, path, &Bank { store, home, folders: &[] }, earlier.as_ref(), picking)?;
-
-        let mut roster = SavedClasses::read(store).students_for(&sheet)?;
+        let saved = SavedClasses::read(store);
         // What is wrong with a pasted list is shown beside it.
-        roster.extend(self.class.roster.as_ref().and_then(|pasted| pasted.students(app).ok()).unwrap_or_default());
+        let pasted = self.class.roster.as_ref().and_then(|pasted| pasted.students(app).ok()).unwrap_or_default();
+        let students = |sheet: &Sheet| Ok([saved.students_for(sheet)?, pasted.clone()].concat());
+        let loading = Loading { source: &source, path, bank: &Bank { store, home, folders: &[] }, picking };
+        let usual = PathBuf::from(packet_of(&source.name));
+        let out = if self.earlier == Earlier::Separate { None } else { Some(usual.as_path()) };
+        let sheet = match &earlier {
+            Some(record) => loading.again(record)?,
+            None => loading.fresh(&Search { store, season: &self.class.season(), named: &[], out }, students)?,
+        };
+
+        let mut roster = students(&sheet)?;
         roster.truncate(1);
         let edition = match &earlier {
             Some(record) => edition(&PacketFolder::new(store, packet_of(&source.name)), Some(record), false),
             None => Default::default(),
         };
-        let mut warnings = Vec::new();
+        let mut warnings = Vec::from_iter(coming_back(&sheet));
         let mut packet = Packet::empty(sheet, edition.number);
         let request = Request { roster, versions: self.class.versions.map(|_| 1), ..Request::default() };
         packet.deal(request, None, &edition, &|_, _| (), &mut warnings)?;
@@ -183,6 +201,7 @@ impl Job for MakeSet {
         let build = Build {
             sheet: shown(&path),
             out: Some(self.out(app)?),
+            season: self.class.season(),
             roster: self.class.roster,
             versions: self.class.versions,
             spares: self.class.spares.into(),

@@ -5,7 +5,8 @@ use std::sync::Arc;
 
 use super::amend::printing_as_before;
 use super::look::Look;
-use super::sheet;
+use super::season::{Search, SeasonOf, coming_back};
+use super::sheet::Loading;
 use super::site::{Built, Printing, Site};
 use crate::app::bank::Bank;
 use crate::app::job::{App, Job, Outcome, Refusal, Stage};
@@ -16,7 +17,7 @@ use crate::app::{find, fonts};
 use crate::base::diagnostic::{Diagnostic, Result, Source, error};
 use crate::base::digest::stamp;
 use crate::language::Language;
-use crate::packet::{MakeUpFor, Packet, Picking, Request, Student, match_students, read_roster};
+use crate::packet::{MakeUpFor, Packet, Picking, Request, Sheet, Student, match_students, read_roster};
 use crate::problem::bank::Shelf;
 use crate::render::Format;
 use crate::store::PacketFolder;
@@ -35,6 +36,8 @@ pub struct Build {
     pub bank: Vec<PathBuf>,
     /// Earlier packets, whose problems may not be picked.
     pub exclude: Vec<PathBuf>,
+    /// More earlier packets, whose problems are picked last.
+    pub season: SeasonOf,
     pub language: Option<Language>,
     pub look: Look,
     pub formats: Vec<Format>,
@@ -69,13 +72,18 @@ impl Job for Build {
         let site = Site::open_for(store, out, self.force, self.purpose(source.as_deref(), &listed))?;
 
         let mut warnings = Vec::new();
+        let saved = SavedClasses::read(store);
+        let students = |sheet: &Sheet| {
+            let issued = if source.is_none() { Some(&site.issued()?.students[..]) } else { None };
+            let mut students = self.students_of_classes(&saved, sheet, issued)?;
+            join(&mut students, listed.clone());
+            Ok(students)
+        };
         let (mut packet, printing) = match &source {
-            Some(source) => self.packet_of_sheet(source, &site, &mut warnings)?,
+            Some(source) => self.packet_of_sheet(source, &site, students, &mut warnings)?,
             None => self.packet_as_issued(&site, &mut warnings)?,
         };
-        let saved = SavedClasses::read(store);
-        let mut roster = self.students_of_classes(&saved, &packet, source.is_none())?;
-        join(&mut roster, listed);
+        let roster = students(&packet.sheet)?;
         saved.update(&mut packet.students);
         let reissue = if site.is_resumed { &[][..] } else { &self.reissue };
         let mut request = Request {
@@ -119,6 +127,7 @@ impl Build {
         &self,
         source: &Arc<Source>,
         site: &Site,
+        students: impl Fn(&Sheet) -> Result<Vec<Student>>,
         warnings: &mut Vec<Diagnostic>,
     ) -> Outcome<(Packet, Printing)> {
         let store = site.folder.store;
@@ -129,7 +138,13 @@ impl Build {
             picking.excluded.extend(PacketFolder::new(store, folder).record()?.problems.into_keys());
         }
         let bank = Bank { store, home, folders: &self.bank };
-        let mut sheet = sheet::load(source, path, &bank, site.earlier.as_ref(), picking)?;
+        let loading = Loading { source, path, bank: &bank, picking };
+        let search = Search { store, season: &self.season, named: &self.exclude, out: Some(&site.folder.path) };
+        let mut sheet = match &site.earlier {
+            Some(record) => loading.again(record)?,
+            None => loading.fresh(&search, students)?,
+        };
+        warnings.extend(coming_back(&sheet));
         self.look.apply(&mut sheet.page);
         let templates = self.templates.clone().unwrap_or_else(|| home.join("templates"));
         let printing = Printing {
@@ -158,15 +173,20 @@ impl Build {
         Ok((packet, printing))
     }
 
-    /// `is_as_issued` says that no sheet was named, so the packet's own classes stand for a sheet's.
-    fn students_of_classes(&self, saved: &SavedClasses, packet: &Packet, is_as_issued: bool) -> Result<Vec<Student>> {
+    /// `issued` are the packet's students where no sheet was named, whose classes then stand for a sheet's.
+    fn students_of_classes(
+        &self,
+        saved: &SavedClasses,
+        sheet: &Sheet,
+        issued: Option<&[Student]>,
+    ) -> Result<Vec<Student>> {
         let has_file = self.roster.as_ref().is_some_and(|roster| matches!(roster.source, RosterSource::Named(_)));
         if has_file || !self.classes.is_empty() {
             saved.students_of(self.classes.iter().map(|name| saved.find(name)))
-        } else if is_as_issued {
-            saved.students_of(saved.having_any_of(&packet.students).into_iter().map(Ok))
+        } else if let Some(issued) = issued {
+            saved.students_of(saved.having_any_of(issued).into_iter().map(Ok))
         } else {
-            saved.students_for(&packet.sheet)
+            saved.students_for(sheet)
         }
     }
 }

@@ -5,6 +5,7 @@ mod composer;
 mod grid;
 mod job;
 mod look;
+mod season;
 mod sheet;
 mod site;
 #[cfg(test)]
@@ -13,5 +14,6 @@ mod tests;
 pub use composer::{MakeSet, PreviewSheet, ShowAudience, packet_of};
 pub use job::Build;
 pub use look::Look;
+pub use season::SeasonOf;
 pub use site::{Built, Made};
 pub(super) use site::{Printing, Site, key_grid};

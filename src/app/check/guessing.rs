@@ -1,19 +1,19 @@
 //! Asks a problem as multiple choice, and tries to beat chance without solving it.
 
 use super::summary::percent;
-use crate::answer::Type;
 use crate::base::diagnostic::{Diagnostic, Result, counted, error};
 use crate::base::parallel;
 use crate::base::random::Stream;
-use crate::expr::Value;
 use crate::mark::{Guessing, OptionMaker};
 use crate::problem::{Key, Part, Sampler, Selection};
 
 const OPTIONS: usize = 5;
 /// So many questions are asked at first. A check of fewer draws makes no options.
 const FIRST: usize = 200;
-/// If a guess leads by [`DOUBT`] standard deviations then, the questions go on to this many.
-const ALL: usize = 1000;
+/// They are shared among about so many seeds: each seed's options have quirks, which no student can know.
+const SEEDS: usize = 5;
+/// While a guess leads by [`DOUBT`] standard deviations, as many again are asked, up to this many times.
+const ROUNDS: usize = 5;
 const DOUBT: i64 = 3;
 /// A guess beats chance if it ends so many standard deviations and so many thousandths ahead.
 const SURE: i64 = 4;
@@ -35,34 +35,40 @@ pub(super) struct Guessed {
 }
 
 impl Guesser<'_> {
-    /// `None` for a part that is not tried. Made options are tried only for a key that has numbers
-    /// to vary: among words, a guess wins just if the answers are lopsided, which is warned of.
+    /// `None` for a part that is not tried: one with no `choices`, whose key is no number.
     pub fn guess(&self, index: usize, key: &Key) -> Result<Option<Guessed>> {
         let problem = &self.selection.problem;
         let part = &problem.parts[index];
-        let is_made = part.choices.is_empty();
-        let is_word = key.expected.kind == Type::Boolean || matches!(key.value, Value::Text(_) | Value::Person(_));
-        if is_made && (self.most < FIRST || is_word) {
+        if part.choices.is_empty() && (self.most < FIRST || key.real().is_none()) {
             return Ok(None);
         }
-        let turns = 0..problem.cases.len().max(1);
-        let samplers = turns.map(|turn| Sampler::in_case(self.selection, turn, |_, _| Ok(())));
-        let samplers = Vec::from_iter(samplers);
-        let makers = parallel::in_order(&samplers, |sampler| OptionMaker::new(sampler, index, OPTIONS, self.seed))?;
-        let ask = |number: &usize| -> Result<Guessing> {
-            let stream = &mut Stream::new(self.seed, &["guessing", &problem.id, &number.to_string()]);
-            let instance = samplers[number % samplers.len()].next(stream, true)?;
-            let options = makers[number % samplers.len()].options(&instance, stream);
-            let question = instance.wording.question_text(index);
-            Ok(options.map(|options| Guessing::among(&options, question)).unwrap_or_default())
-        };
+        let seeds = SEEDS.next_multiple_of(problem.cases.len().max(1));
         let mut guessing = Guessing::default();
-        for numbers in [0..FIRST, FIRST..ALL] {
-            if guessing.best().is_none_or(|best| best.leads_by(DOUBT, guessing.questions)) {
-                parallel::in_order(&Vec::from_iter(numbers), ask)?.iter().for_each(|one| guessing.add(one));
+        for round in 0..ROUNDS {
+            let numbers = Vec::from_iter(round * seeds..(round + 1) * seeds);
+            let papers = parallel::in_order(&numbers, |number| self.ask(index, *number, FIRST.div_ceil(seeds)))?;
+            papers.iter().for_each(|paper| guessing.add(paper));
+            if !guessing.best().is_some_and(|best| best.lead() >= LEAD && best.leads_by(DOUBT, guessing.questions)) {
+                break;
             }
         }
         Ok(self.judged(part, &guessing))
+    }
+
+    /// So many versions of one of the sheets, which take the cases in turn.
+    fn ask(&self, part: usize, sheet: usize, versions: usize) -> Result<Guessing> {
+        let problem = &self.selection.problem;
+        let stream = &mut Stream::new(self.seed, &["guessing", &problem.id, &sheet.to_string()]);
+        let sampler = Sampler::in_case(self.selection, sheet % problem.cases.len().max(1), |_, _| Ok(()));
+        let maker = OptionMaker::new(&sampler, part, OPTIONS, stream.below(1 << 30) as u64)?;
+        let mut guessing = Guessing::default();
+        for _ in 0..versions {
+            let instance = sampler.next(stream, true)?;
+            if let Some(options) = maker.options(&instance, stream) {
+                guessing.add(&Guessing::among(&options, instance.wording.question_text(part)));
+            }
+        }
+        Ok(guessing)
     }
 
     fn judged(&self, part: &Part, guessing: &Guessing) -> Option<Guessed> {
@@ -71,7 +77,7 @@ impl Guesser<'_> {
         let outcome = format!("{}, is right {wins} of the time; chance gives {chance}", best.name);
         let fact = format!("With options, the best guess at `{}`, {outcome}.", part.name);
         let different = self.instances * if part.choices.is_empty() { SETS } else { 1 };
-        if best.wins - best.chance < LEAD || !best.leads_by(SURE, guessing.questions.min(different)) {
+        if best.lead() < LEAD || !best.leads_by(SURE, guessing.questions.min(different)) {
             return Some(Guessed { fact, error: None });
         }
         let error = error!("`{}` can be guessed: {} is right {wins} of the time", part.name, best.name);

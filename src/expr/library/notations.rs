@@ -1,10 +1,11 @@
 //! Ratios, times, remainders, numerals and quantities.
 
 use super::function::{Function, MANY, define};
+use crate::algebra::Relation;
 use crate::base::budget::Budget;
 use crate::base::diagnostic::{Result, error};
 use crate::expr::print::typed;
-use crate::expr::value::{Dial, Shape, Value};
+use crate::expr::value::{Case, Dial, Shape, Value, no_case};
 use crate::number::{Number, Operator};
 
 pub static FUNCTIONS: &[Function] = &[
@@ -28,6 +29,7 @@ pub static FUNCTIONS: &[Function] = &[
         Value::quantity(amount(xs, budget)?.into(), &typed(&xs[1]))
     }),
     define("amount(quantity, 'unit')", 2..=2, |xs, budget| amount(xs, budget).map(Value::Number)),
+    define("by_cases([[value, condition], [otherwise]])", 1..=1, |xs, budget| by_cases(&xs[0], budget)),
     define("significant(x, figures)", 2..=2, |xs, budget| {
         let figures = u8::try_from(xs[1].as_small()?).ok().filter(|figures| (1..=30).contains(figures));
         let number = xs[0].as_number()?;
@@ -51,6 +53,30 @@ fn time(arguments: &[Value], budget: &Budget) -> Result<Value> {
     };
     let seconds = numbers.get(2).map(Value::as_small).transpose()?;
     crate::expr::operators::arithmetic(Operator::Add, &Value::time(60 * hours, seconds, dial), &numbers[1], budget)
+}
+
+/// Conditions that are decided already fall away, so that with numbers for its letters it gives a number.
+fn by_cases(rows: &Value, budget: &Budget) -> Result<Value> {
+    let mut cases = Vec::new();
+    for row in rows.as_list()?.to_vec(budget)? {
+        let items = row.as_list()?.to_vec(budget)?;
+        let (value, tests) = items.split_first().ok_or_else(|| row.is_not("a value with its conditions"))?;
+        let mut conditions = Vec::new();
+        let mut may_hold = true;
+        for test in tests {
+            match test {
+                Value::Relation(relation) => conditions.push(Relation::clone(relation)),
+                Value::Bool(holds) => may_hold &= holds,
+                _ => return Err(test.is_not("a comparison")),
+            }
+        }
+        if may_hold && conditions.is_empty() && cases.is_empty() {
+            return Ok(value.clone());
+        } else if may_hold {
+            cases.push(Case { value: value.clone(), conditions });
+        }
+    }
+    if cases.is_empty() { Err(no_case()) } else { Ok(Value::by_cases(cases)) }
 }
 
 fn amount(arguments: &[Value], budget: &Budget) -> Result<Number> {

@@ -8,7 +8,7 @@ use crate::number::Rational;
 pub fn literal(compound: &Compound) -> String {
     let mut arguments = Vec::from_iter(compound.items.iter().map(|item| item.to_string()));
     match &compound.shape {
-        Shape::Vector | Shape::Matrix => arguments = vec![format!("[{}]", arguments.join(", "))],
+        Shape::Vector | Shape::Matrix | Shape::Cases => arguments = vec![format!("[{}]", arguments.join(", "))],
         Shape::Time(Dial::TwelveHour) => {
             let (hours, half) = on_twelve_hours(compound.clock()[0]);
             arguments[0] = hours.to_string();
@@ -46,6 +46,7 @@ pub fn written(compound: &Compound, notation: Notation, entry: &dyn Fn(&Value) -
                 Level::Condition,
             );
         }
+        Shape::Cases => super::cases::written(&compound.cases(), notation, &|value| entry(value).text),
         Shape::Time(dial) => words(&time(compound, *dial)),
         Shape::Numeral(base) => {
             let digits = compound.items.at(0).rational().map_or(String::new(), |value| digits(value, *base));

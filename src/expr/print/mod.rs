@@ -1,5 +1,6 @@
 //! Prints values: as literals that parse back, as a student would type them, and as LaTeX.
 
+mod cases;
 mod compound;
 mod formula;
 mod pattern;

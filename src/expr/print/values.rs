@@ -92,6 +92,9 @@ fn typed_item(value: &Value) -> String {
         Value::Number(value) => plain(value),
         Value::Formula(formula) => formula.to_string(),
         Value::Relation(relation) => relation.printed(Notation::Plain).text,
+        Value::Compound(_) if let Some(cases) = value.cases() => {
+            super::cases::written(&cases, Notation::Plain, &typed_item)
+        }
         Value::Compound(value) => {
             let entry = |entry: &Value| {
                 entry.as_formula().map_or_else(|_| latex(entry), |formula| formula.printed(Notation::Plain))

@@ -1,5 +1,6 @@
 //! Reaches the numbers and formulas inside a value.
 
+use super::cases::no_case;
 use super::{LONGEST_RANGE, List, Value};
 use crate::algebra::{Formula, Interval, Intervals};
 use crate::base::budget::Budget;
@@ -102,6 +103,14 @@ impl Value {
 
     /// With each formula worked out at a point. An equation stays as it is.
     pub fn at(&self, point: &[(String, Number)], budget: &Budget) -> Result<Self> {
+        if let Some(cases) = self.cases() {
+            for case in cases {
+                if case.holds_at(point, budget)? {
+                    return case.value.at(point, budget);
+                }
+            }
+            return Err(no_case());
+        }
         match self {
             _ if !self.has_formula() || matches!(self, Self::Relation(_)) => Ok(self.clone()),
             _ => self.try_map(&mut |leaf| match leaf {

@@ -1,5 +1,6 @@
 //! The values that expressions have, with their order and their size.
 
+mod cases;
 mod compound;
 mod leaves;
 mod list;
@@ -11,6 +12,7 @@ use std::cmp::Ordering;
 use std::hash::{Hash, Hasher};
 use std::sync::Arc;
 
+pub use cases::{Case, no_case};
 pub use pattern::Pattern;
 pub use person::Person;
 pub use shape::{Dial, MOST_NUMERAL_PLACES, Shape};

@@ -17,6 +17,8 @@ pub enum Shape {
     Remainder,
     /// One number, written in this base.
     Numeral(u32),
+    /// A formula by cases.
+    Cases,
     /// One amount.
     Quantity {
         unit: String,
@@ -45,6 +47,7 @@ impl Shape {
             Self::Time(_) => ("time", "a time"),
             Self::Remainder => ("with_remainder", "a quotient with a remainder"),
             Self::Numeral(_) => ("numeral", "a numeral"),
+            Self::Cases => ("by_cases", "a formula by cases"),
             Self::Quantity { .. } => ("quantity", "a quantity"),
         }
     }

@@ -9,7 +9,7 @@ use crate::base::budget::{Budget, Limits};
 use crate::base::random::Stream;
 use crate::expr::Value;
 use crate::mark::marker::Marker;
-use crate::number::{Number, Rational};
+use crate::number::Rational;
 use crate::problem::{Key, TestPoint};
 
 /// How many candidates a row has on each side of a number, and of a key that costs more to vary.
@@ -22,14 +22,6 @@ const ENOUGH_KEYS: usize = 6;
 
 /// The index of the key among its candidates.
 pub const KEY: usize = 0;
-
-/// A key that is one real number. Its options are printed in ascending order.
-pub fn real(key: &Key) -> Option<&Number> {
-    match &key.value {
-        Value::Number(number) if number.is_real() && number.is_finite() && !key.is_formula() => Some(number),
-        _ => None,
-    }
-}
 
 fn is_word(key: &Key) -> bool {
     matches!(key.value, Value::Text(_) | Value::Person(_))
@@ -50,12 +42,12 @@ impl Siblings {
     pub fn of<'a>(draws: impl Iterator<Item = (&'a Key, &'a Asked)>) -> Self {
         let mut siblings = Self { always: !0, never: !0, ..Self::default() };
         for (key, asked) in draws {
-            let passed = Looks::new(key.typed(), real(key), asked).passed;
+            let passed = Looks::new(key.typed(), key.real(), asked).passed;
             siblings.always &= passed;
             siblings.never &= !passed;
             siblings.keys.push(key.clone());
         }
-        siblings.ascending = siblings.keys.iter().filter(|key| real(key).is_some()).cloned().collect();
+        siblings.ascending = siblings.keys.iter().filter(|key| key.real().is_some()).cloned().collect();
         siblings.ascending.sort_by(|a, b| a.value.cmp(&b.value));
         siblings.ascending.dedup_by(|a, b| a.value == b.value);
         if siblings.ascending.len() < ENOUGH_KEYS {
@@ -102,7 +94,7 @@ pub struct Gatherer<'a, 'm, 'p> {
 impl Gatherer<'_, '_, '_> {
     pub fn gather(&mut self, count: usize) -> Candidates {
         let key = self.marker.key;
-        let looks = Looks::new(key.typed(), real(key), self.asked);
+        let looks = Looks::new(key.typed(), key.real(), self.asked);
         let own = Candidate { key: key.clone(), looks, is_larger: false, is_mistake: false, is_spare: false };
         let mut all = vec![own];
         let mistakes = self.mistakes(&mut all);
@@ -124,12 +116,12 @@ impl Gatherer<'_, '_, '_> {
         if let Some(known) = all.iter().position(|candidate| candidate.looks.text == text) {
             return (known != KEY && !all[known].is_spare).then_some(known);
         }
-        let looks = Looks::new(text, real(&key), self.asked);
+        let looks = Looks::new(text, key.real(), self.asked);
         let is_spare = !self.siblings.resemble(&looks, &all[KEY].looks);
         if !self.is_plausible(&key) || (is_spare && is_word(&key)) {
             return None;
         }
-        let by_size = real(&key).zip(real(self.marker.key)).map(|(own, key)| own > key);
+        let by_size = key.real().zip(self.marker.key.real()).map(|(own, key)| own > key);
         let is_larger = by_size.or(is_larger).unwrap_or_else(|| self.stream.below(2) == 0);
         all.push(Candidate { key, looks, is_larger, is_mistake: false, is_spare });
         (!is_spare).then_some(all.len() - 1)
@@ -158,9 +150,9 @@ impl Gatherer<'_, '_, '_> {
     fn rungs(&mut self, varied: &Varied, shown: &[Key], count: usize, all: &mut Vec<Candidate>) -> Vec<usize> {
         let key = self.marker.key;
         let siblings = Vec::from_iter(shown.iter().filter_map(|sibling| varied.of(sibling)));
-        let alone = real(key).is_some_and(|number| number.rational().is_some());
+        let alone = key.real().is_some_and(|number| number.rational().is_some());
         let ladder = Ladder::new(&varied.value, alone, &siblings, &varied.precision, self.stream);
-        let length = if real(key).is_some() { ROW } else { SHORT_ROW }.max(count - 1);
+        let length = if key.real().is_some() { ROW } else { SHORT_ROW }.max(count - 1);
         let mut row = Vec::new();
         for up in [false, true] {
             let full = row.len() + length;
@@ -177,7 +169,7 @@ impl Gatherer<'_, '_, '_> {
 
     fn nearest_siblings(&mut self, all: &mut Vec<Candidate>) -> Vec<usize> {
         let key = self.marker.key;
-        let ascending = if real(key).is_some() { &self.siblings.ascending[..] } else { &[] };
+        let ascending = if key.real().is_some() { &self.siblings.ascending[..] } else { &[] };
         let (smaller, larger) = ascending.split_at(ascending.partition_point(|sibling| sibling.value <= key.value));
         let nearest = smaller.iter().rev().take(ROW).chain(larger.iter().take(ROW));
         nearest.filter_map(|sibling| self.add(key.with_value(sibling.value.clone()), None, all)).collect()
@@ -205,7 +197,7 @@ impl Gatherer<'_, '_, '_> {
             self.rungs(varied, &[], count, all);
         }
         let mut rest = others(key, self.stream);
-        if key.expected.kind != Type::Boolean && real(key).is_none() {
+        if key.expected.kind != Type::Boolean && key.real().is_none() {
             rest.extend(self.siblings.keys.iter().map(|sibling| key.with_value(sibling.value.clone())));
         }
         for other in rest {
@@ -224,7 +216,7 @@ enum Slip {
 impl Slip {
     fn between(key: &Key, mistake: &Key) -> Option<Self> {
         let budget = &Budget::new(Limits::TYPED);
-        let ratio = real(mistake)?.over(real(key)?, budget).ok().and_then(|ratio| ratio.rational().cloned());
+        let ratio = mistake.real()?.over(key.real()?, budget).ok().and_then(|ratio| ratio.rational().cloned());
         let is_simple = |ratio: &Rational| {
             let top = Rational::from(ratio.abs().numerator());
             let bottom = Rational::from(ratio.denominator());
@@ -233,7 +225,7 @@ impl Slip {
         match ratio {
             Some(ratio) if is_simple(&ratio) => Some(Self::Times(ratio)),
             _ => {
-                let difference = real(mistake)?.minus(real(key)?, budget).ok()?;
+                let difference = mistake.real()?.minus(key.real()?, budget).ok()?;
                 difference.rational().filter(|by| by.is_integer()).cloned().map(Self::Plus)
             }
         }
@@ -249,7 +241,7 @@ impl Slip {
     /// `None` if that gives another kind of number, or changes a sign that the slip did not.
     fn made_in(&self, key: &Key) -> Option<Key> {
         let budget = &Budget::new(Limits::TYPED);
-        let old = real(key)?;
+        let old = key.real()?;
         let new = match self {
             Self::Times(factor) => old.times(&factor.clone().into(), budget).ok()?,
             Self::Plus(amount) => old.plus(&amount.clone().into(), budget).ok()?,

@@ -2,7 +2,6 @@
 
 use dashu_base::Gcd;
 
-use super::candidates::real;
 use super::looks::{Asked, Looks, ONE, TESTS};
 use crate::answer::{MOST_OPTIONS, letter};
 use crate::mark::choice::{Options, number, text_of};
@@ -151,7 +150,7 @@ fn printed(option: &Key, asked: &Asked) -> Looks {
     let text = text_of(option);
     let written = option.chosen().and_then(|_| number(&text, option));
     let written = written.as_ref().and_then(|value| value.as_number().ok());
-    Looks::new(text, real(option).or(written), asked)
+    Looks::new(text, option.real().or(written), asked)
 }
 
 /// How every guess has done on some questions.
@@ -195,9 +194,12 @@ impl Guessing {
 }
 
 impl BestGuess {
+    pub fn lead(&self) -> i64 {
+        (self.wins - self.chance).max(0)
+    }
+
     /// Whether its lead is so many standard deviations of a blind guess at so many questions.
     pub fn leads_by(&self, deviations: i64, questions: usize) -> bool {
-        let lead = (self.wins - self.chance).max(0);
-        lead * lead * questions as i64 >= deviations * deviations * self.chance * (1000 - self.chance)
+        self.lead().pow(2) * questions as i64 >= deviations * deviations * self.chance * (1000 - self.chance)
     }
 }

@@ -6,7 +6,7 @@
 
 use indexmap::IndexMap;
 
-use super::candidates::{Candidates, Gatherer, Siblings, real};
+use super::candidates::{Candidates, Gatherer, Siblings};
 use super::looks::Asked;
 use super::ranks::Ranks;
 use crate::answer::{Verdict, agreement, letter};
@@ -102,7 +102,7 @@ impl<'p> OptionMaker<'p> {
                 draws.insert(params.clone(), Rehearsal { draw, keys, asked });
             }
             turns.push(draws.get_index_of(&params).unwrap_or(turns.len() % draws.len()));
-            if turns.len() == FEW_REHEARSALS && draws.values().all(|own| real(&own.keys[self.part]).is_none()) {
+            if turns.len() == FEW_REHEARSALS && draws.values().all(|own| own.keys[self.part].real().is_none()) {
                 break;
             }
         }
@@ -165,7 +165,7 @@ fn is_new_and_wrong(marker: &mut Marker, candidate: &Key, earlier: &[Key]) -> bo
 
 /// Numbers ascend. Options that are themselves the letters A, B, C must each stand at their own letter.
 fn arrange(options: &mut [Key], stream: &mut Stream) {
-    if options.iter().all(|option| real(option).is_some()) {
+    if options.iter().all(|option| option.real().is_some()) {
         options.sort_by(|a, b| a.value.cmp(&b.value));
     } else if options.iter().all(|option| (0..options.len()).any(|index| option.typed() == letter(index))) {
         options.sort_by_key(Key::typed);

@@ -14,6 +14,7 @@ use crate::base::yaml::{FromYaml, Many, Node, Prose, Scalar};
 use crate::language::Language;
 use crate::number::Rational;
 use crate::packet::label::Label;
+use crate::problem::bank::Card;
 use crate::problem::translation::{languages, translated};
 use crate::problem::{Conventions, Problem, Selection, Tier, read_points, read_space};
 
@@ -24,8 +25,10 @@ pub(super) struct Loader<'a> {
     files: &'a dyn Files,
     conventions: Conventions,
     language: Language,
+    /// As it is written, whatever the language.
+    title: String,
     /// It gets its cards when the first pick needs them.
-    picker: Picker,
+    pub picker: Picker,
     by_name: HashMap<String, Arc<Problem>>,
     pub sections: Vec<Section>,
     pub questions: Vec<Question>,
@@ -52,21 +55,24 @@ impl<'a> Loader<'a> {
         files: &'a dyn Files,
         conventions: Conventions,
         language: Language,
+        title: String,
         seed: u64,
         picking: Picking,
     ) -> Self {
-        let excluded = items(&spec.exclude)
-            .iter()
-            .map(|id| id.text.clone())
-            .chain(picking.excluded)
-            .chain(named_in(&spec.problems))
-            .collect();
-        let picker = Picker { cards: Vec::new(), seed, kept: picking.kept, excluded, used: HashMap::new() };
+        let Picking { kept, mut season, excluded, past, .. } = picking;
+        let mut excluded = if spec.contest.is_some() { Vec::new() } else { excluded };
+        excluded.extend(items(&spec.exclude).iter().map(|id| id.text.clone()));
+        excluded.extend(named_in(&spec.problems));
+        if let Some(last) = past.iter().map(|packet| packet.number).max() {
+            season.number = last.saturating_add(1);
+        }
+        let picker = Picker { cards: Vec::new(), seed, kept, excluded, past, season, used: HashMap::new() };
         Self {
             spec,
             files,
             conventions,
             language,
+            title,
             picker,
             by_name: HashMap::new(),
             sections: vec![Section::default()],
@@ -192,6 +198,11 @@ impl<'a> Loader<'a> {
     fn add_picks(&mut self, spec: &BankSpec, node: &Node, outer: &SectionSpec) -> Result<Vec<Node>> {
         if self.picker.cards.is_empty() {
             self.picker.cards = self.files.cards(items(&self.spec.bank))?;
+            // A teacher's own problems keep the draws that their seed gives.
+            let is_new_contest = self.spec.contest.is_some() && self.picker.kept.is_empty();
+            if is_new_contest && self.picker.cards.iter().all(Card::is_built_in) {
+                self.picker.season.series = Some(self.title.clone());
+            }
         }
         let count = self.count(&spec.count, node.place())?;
         let cards = self.picker.pick(spec, count, node.place())?;

@@ -10,6 +10,7 @@ use crate::base::diagnostic::{Place, Result, Source, error};
 use crate::base::random::fresh_seed;
 use crate::base::yaml::{self, FromYaml, Node, Scalar};
 use crate::language::Language;
+use crate::packet::season::Season;
 use crate::problem::translation::{languages, text_in, translated};
 use crate::problem::{Conventions, check_format};
 use crate::text::Document;
@@ -21,6 +22,7 @@ pub struct Sheet {
     pub title: String,
     pub instructions: Document,
     pub seed: u64,
+    pub season: Season,
     pub language: Language,
     /// The saved classes that it is for.
     pub classes: Vec<Scalar>,
@@ -51,9 +53,11 @@ impl Sheet {
         let decimal = spec.decimal.unwrap_or_default();
         let conventions = Conventions { decimal, simplest_form: spec.simplest_form.unwrap_or(false) };
         let seed = picking.seed.or(spec.seed).or(picking.earlier_seed).unwrap_or_else(fresh_seed);
-        let mut loader = Loader::new(&spec, files, conventions, language, seed, picking);
+        let own_title =
+            node.get("title").map(Scalar::from_yaml).transpose()?.map_or(usual_title.into(), |own| own.text);
+        let mut loader = Loader::new(&spec, files, conventions, language, own_title, seed, picking);
         let resolved = loader.load(&node)?;
-        let Loader { sections, mut questions, .. } = loader;
+        let Loader { sections, mut questions, picker, .. } = loader;
         let is_drill = questions.iter().all(|question| question.selection.problem.tier.is_some());
         Ok(Self {
             source: source.clone(),
@@ -62,6 +66,7 @@ impl Sheet {
             instructions: document(&spec.instructions, decimal)?,
             contest: spec.contest.map(|contest| Contest::load(&contest, decimal, &mut questions)).transpose()?,
             seed,
+            season: picker.season,
             language,
             classes: spec.classes.unwrap_or_default().0,
             page: Page {
@@ -144,6 +149,12 @@ impl Sheet {
         } else {
             self.page.scan.then_some(Scan::InPlace)
         }
+    }
+
+    /// What a question's draws follow from.
+    pub fn seed_of(&self, question: &Question) -> u64 {
+        let is_picked = self.season.picks.contains_key(&question.selection.problem.id);
+        if is_picked { self.season.seed(self.seed) } else { self.seed }
     }
 
     pub fn asked(&self) -> impl Iterator<Item = &Asked> {

@@ -7,6 +7,7 @@ use crate::base::yaml::{Prose, Scalar};
 use crate::language::{Language, Voice};
 use crate::number::Rational;
 use crate::packet::label::Label;
+use crate::packet::season::{Past, Season};
 use crate::problem::Selection;
 use crate::problem::bank::Card;
 use crate::text::{Decimal, Document, Template};
@@ -122,7 +123,7 @@ pub trait Files {
 }
 
 /// What decides the picks from the bank and their wording, besides the sheet.
-#[derive(Default)]
+#[derive(Clone, Default)]
 pub struct Picking {
     /// In place of the sheet's.
     pub seed: Option<u64>,
@@ -130,7 +131,12 @@ pub struct Picking {
     pub earlier_seed: Option<u64>,
     /// The ids of an earlier build's problems.
     pub kept: Vec<String>,
+    /// That of an earlier build.
+    pub season: Season,
+    /// Ids that only a contest may pick, and only once it has run out of others.
     pub excluded: Vec<String>,
+    /// The class's earlier packets, from the oldest.
+    pub past: Vec<Past>,
     /// In place of the sheet's.
     pub language: Option<Language>,
 }

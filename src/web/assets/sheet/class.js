@@ -12,7 +12,7 @@ import { formatName } from "../packet/downloads.js";
 
 const WAYS = [
   ["keep", "Keep its papers, and add any new students"],
-  ["separate", "Make a separate one, for another class"],
+  ["separate", "Make a separate one, for another class or week"],
 ];
 
 /** Sends `change` when the papers would differ. */
@@ -20,6 +20,8 @@ export class ClassPanel extends EventTarget {
   seed = freshSeed();
   /** @type {Earlier} What to do about a class set that the sheet already has. */
   earlier = "keep";
+  /** Whether picks from the bank avoid what these students have had. */
+  fresh = true;
   #ticks = h("div", "row");
 
   /** @param {Home} home @param {Draft} sheet @param {ShownClass[]} classes @param {BuiltFor | null} built */
@@ -54,6 +56,10 @@ export class ClassPanel extends EventTarget {
       built && field("This sheet has a class set", earlier),
       h("fieldset", {}, h("legend", {}, LABELS.classes), this.#ticks),
       this.list.element,
+      checkbox("Pick problems that this class has not met", true, (checked) => {
+        this.fresh = checked;
+        changed();
+      }),
       h(
         "div",
         "pair",
@@ -129,6 +135,7 @@ export class ClassPanel extends EventTarget {
       versions: Math.min(whole(this.versions), 1e9) || null,
       spares: Math.min(whole(this.spares), 999),
       seed: this.seed,
+      fresh: this.fresh,
     };
   }
 }
