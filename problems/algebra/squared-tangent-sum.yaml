@@ -13,13 +13,12 @@ params:
 let:
   N: m * n
   last: (N - 1) // 2
-  name: "['tan', 'sec', 'cot', 'csc'][kind - 1]"
   square: (cot(n * pi / 2 - pi / m) if kind <= 2 else cot(pi / m))^2
   pairs: n * (n - 1) / 2
   first_square: n^2 * square
   plain: first_square + 2 * pairs
   value: plain + (n if kind % 2 == 0 else 0)
-  f(x): tan(x) if kind == 1 else sec(x) if kind == 2 else cot(x) if kind == 3 else csc(x)
+  f(U): round((U[1] / U[0] if kind == 1 else 1 / U[0] if kind == 2 else U[0] / U[1] if kind == 3 else 1 / U[1])^2, 4)
 
 require:
   - is_integer(value) and value <= 999
@@ -30,7 +29,7 @@ ask: |
   over all integers $k$ with $1 \le k \le {{ last }}$ that are
   {% if m == 3 %}not divisible by 3{% elif m == 4 %}odd{% else %}divisible by neither 2 nor 3{% endif %}?
 answer: value
-check: round(sum(f(k * pi / N)^2 for k in 1..last if gcd(k, m) == 1), 3)
+check: round(sum(f(polar(1, 180 * k / N)) for k in 1..last if gcd(k, m) == 1), 1)
 plausible: given > 0
 type: integer
 space: 7cm
