@@ -50,8 +50,8 @@ mistakes:
   - answer: f(b) if kind == 'heavy' else f(c)
     feedback: >-
       {% if kind == 'heavy' %}The middle point is not the best one here, since the weights
-      differ.{% else %}The heaviest single term does not decide. Compare it with the other two
-      together.{% endif %}
+      differ.{% else %}The weight at {{ c }} is less than the other two together, so moving left
+      from {{ c }} lowers the sum.{% endif %}
   - answer: f(a)
     feedback: That is the value at $x = {{ a }}$, and it is not the least.
   - answer: c - a

@@ -37,14 +37,15 @@ solution: |
   Taking reciprocals gives $\frac{1}{x} + \frac{1}{y} = {{ calc(expr="1 / a") }}$,
   $\frac{1}{y} + \frac{1}{z} = {{ calc(expr="1 / b") }}$ and
   $\frac{1}{z} + \frac{1}{x} = {{ calc(expr="1 / c") }}$. Half of their sum is
-  $\frac{1}{x} + \frac{1}{y} + \frac{1}{z} = {{ half }}$. Subtracting each equation from this gives
-  $z = {{ z }}$, $x = {{ x }}$ and $y = {{ y }}$, so
+  $\frac{1}{x} + \frac{1}{y} + \frac{1}{z} = {{ half }}$. Subtracting each equation from this leaves
+  $\frac{1}{z}$, $\frac{1}{x}$ and $\frac{1}{y}$ in turn. These give $z = {{ z }}$, $x = {{ x }}$
+  and $y = {{ y }}$, so
   ${% if kind == 'total' %}x + y + z{% else %}yz - x{% endif %} = {{ answer }}$.
 mistakes:
   - answer: (x + y + z) / 2 if kind == 'total' else y * z / 4 - x / 2
-    feedback: Adding the three equations counts each reciprocal twice.
+    feedback: Adding two of the equations and subtracting the third gives twice a reciprocal.
   - answer: 2 * (x + y + z) if kind == 'total' else 4 * y * z - 2 * x
-    feedback: Halve the sum of the equations only once.
+    feedback: That doubles each number. Halve only once when finding each reciprocal.
   - answer: y + z if kind == 'total' else x * z - y
     feedback: >-
       {% if kind == 'total' %}That leaves out $x$.{% else %}Subtracting an equation leaves the

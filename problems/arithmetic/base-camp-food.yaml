@@ -22,10 +22,10 @@ require:
 
 ask: |
   A camp has food for {{ n }} climbers for {{ days }} days. All climbers eat equal daily amounts.
-  After {{ used }} days, {% if kind == 0 %}{{ x }} climbers leave. How many more days does the food
-  last?{% elif kind == 1 %}{{ x }} more climbers arrive. How many days in all, from the start, does
-  the food last?{% else %}more climbers arrive, and the remaining food lasts only {{ more }} days.
-  How many climbers arrived?{% endif %}
+  After {{ used }} days, {% if kind == 0 %}{{ x }} climbers leave. How many days does the
+  remaining food last?{% elif kind == 1 %}{{ x }} more climbers arrive. How many days in all, from
+  the start, does the food last?{% else %}more climbers arrive, and the remaining food lasts only
+  {{ more }} days. How many climbers arrived?{% endif %}
 answer: more if kind == 0 else used + more if kind == 1 else x
 check: >-
   first(t for t in 1..200 if n * used + ((n - x) * t if kind == 0 else (n + x) * (t - used) if

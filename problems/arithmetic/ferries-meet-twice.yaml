@@ -43,7 +43,9 @@ solution: |
   {% endif %}
 mistakes:
   - answer: a + b
-    feedback: The two meetings are not at the same place.
+    feedback: >-
+      {% if kind == 'far' %}The two meetings are not at the same place.{% else %}Both distances are
+      from the west bank, so they do not add up to the width.{% endif %}
   - answer: 3 * a + b
     feedback: >-
       {% if kind == 'far' %}The ferry has gone {{ b }} meters beyond one width.{% else %}That is two

@@ -36,12 +36,13 @@ space: 3cm
 hint: Let $n$ be the number of attempts before, and count the shots made in two ways.
 insight: The shots made before, plus the new ones, are the new percent of all the attempts.
 solution: |
-  If she had attempted $n$ before, then
-  ${{ before }}n + 100 \cdot {{ hit }} = {{ after }}(n + {{ extra }})$. So
+  If she had attempted $n$ before, then counting the shots made in two ways gives
+  $\frac{{ before }}{100}n + {{ hit }} = \frac{{ after }}{100}(n + {{ extra }})$. So
   ${{ calc(expr="after - before") }}n = {{ calc(expr="100 * hit - after * extra") }}$ and
   $n = {{ shots }}$.
   {% if kind == 'streak' %}
-  She has now made ${{ made }} + {{ hit }} = {{ answer }}$.
+  She had made {{ before }}% of those, or {{ made }}, so she has now made
+  ${{ made }} + {{ hit }} = {{ answer }}$.
   {% else %}
   She has now attempted ${{ shots }} + {{ extra }} = {{ answer }}$.
   {% endif %}

@@ -28,17 +28,17 @@ check: >-
   / (track - a))
 plausible: is_integer(given) and (a < given < track if kind == 0 else 0 < given < gap)
 space: 2cm
-hint: Cleo always has run the same fraction of Bea's distance.
+hint: Cleo has always run the same fraction of Bea's distance.
 insight: At constant speeds, distances keep their ratio, so a lead grows in proportion.
 solution: |
   {% if kind == 0 %}
-  Cleo runs {{ calc(expr="track - b") }} meters while Bea runs {{ track }}, so she always has run
+  Cleo runs {{ calc(expr="track - b") }} meters while Bea runs {{ track }}, so she has always run
   ${{ calc(expr="(track - b) / track") }}$ of Bea's distance. When Ama finishes, Bea has run
   {{ calc(expr="track - a") }} meters and Cleo has run {{ calc(expr="track - gap") }}. Cleo has
   ${{ track }} - {{ calc(expr="track - gap") }} = {{ answer }}$ meters left.
   {% else %}
   Cleo runs {{ calc(expr="track - gap") }} meters while Bea runs {{ calc(expr="track - a") }}, so
-  she always has run ${{ calc(expr="(track - b) / track") }}$ of Bea's distance. When Bea has run
+  she has always run ${{ calc(expr="(track - b) / track") }}$ of Bea's distance. When Bea has run
   {{ track }} meters, Cleo has run {{ calc(expr="track - b") }}. She has
   ${{ track }} - {{ calc(expr="track - b") }} = {{ answer }}$ meters left.
   {% endif %}

@@ -26,8 +26,9 @@ cases:
 
 ask: |
   A bag holds {{ a }} red and {{ b }} blue marbles; a box holds {{ c }} red and {{ d }} blue. Ines
-  randomly moves one into the box, then randomly draws one from it. What is the probability that
-  {% if kind == 'red' %}she draws red{% else %}the colors match{% endif %}?
+  moves a random marble from bag to box, then draws a random marble from the box. What is the
+  probability that {% if kind == 'red' %}the drawn marble is red{% else %}both marbles' colors
+  match{% endif %}?
 direction: Express your answer as a common fraction.
 answer: good / (one * two)
 check: mean(1 if y == (1 if kind == 'red' else x) else 0 for x in bag for y in box + [x])

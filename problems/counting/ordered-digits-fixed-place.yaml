@@ -16,7 +16,7 @@ let:
   above: 9 - d
   left: below if kind == 'rising' else above
   right: above if kind == 'rising' else below
-  place: "['ones', 'tens', 'hundreds', 'thousands', 'ten - thousands'][after]"
+  place: "['ones', 'tens', 'hundreds', 'thousands', 'ten-thousands'][after]"
   one: binomial(left, before)
   two: binomial(right, after)
 require:
@@ -27,9 +27,9 @@ cases:
   falling: kind == 'falling'
 
 ask: |
-  In how many {{ k | words }}-digit positive integers is the {{ place }} digit {{ d }} and every
-  digit after the first {% if kind == 'rising' %}greater{% else %}less{% endif %} than the digit to
-  its left?
+  How many {{ k | words }}-digit positive integers have {{ d }} as their {{ place }} digit, and
+  digits that strictly {% if kind == 'rising' %}increase{% else %}decrease{% endif %} from left to
+  right?
 answer: one * two
 check: >-
   len([s for s in combinations(0..9, k) if s[0] > 0 and s[before] == d]) if kind == 'rising' else
@@ -42,11 +42,11 @@ solution: |
   The number needs {{ before | count(of="digit") }} to the left of the {{ d }} and {{ after }} to
   its right.
   {% if kind == 'rising' %}
-  Those on the left come from 1 to {{ calc(expr="d - 1") }}, since the number cannot start with 0.
-  Those on the right come from the {{ above | count(of="digit") }} above {{ d }}.
+  The left side can use any digit below {{ d }} except 0, which cannot start a number. The right
+  side can use any digit above {{ d }}.
   {% else %}
-  Those on the left come from the {{ above | count(of="digit") }} above {{ d }}, and those on the
-  right come from 0 to {{ calc(expr="d - 1") }}.
+  The left side can use any digit above {{ d }}. The right side can use any digit below {{ d }},
+  including 0.
   {% endif %}
   Each choice can be put in order in one way, so the count is
   $\binom{{ left }}{{ before }}\binom{{ right }}{{ after }} = {{ one }} \cdot {{ two }} = {{ answer }}$.

@@ -43,6 +43,7 @@ solution: |
   If $x$ students pass, they hold at most 4 each and the rest at most 2 each. So
   $4x + 2({{ n }} - x) \ge {{ total }}$, and $x \ge {{ low }}$. To reach this, give {{ low }}
   students all four, and deal the remaining answers around the others, one question after another.
+  None of the others then gets more than two, or the same question twice.
   {% else %}
   Each student who passes uses at least 3, so at most {{ high }} pass. To reach this, deal all the
   answers around {{ high }} students, one question after another. No question has more than

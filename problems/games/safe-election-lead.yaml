@@ -24,8 +24,8 @@ require:
 
 ask: |
   Each of {{ n }} students votes for one of three candidates. So far Anika has {{ a }} votes, Bruno
-  {{ b }} and Chen {{ c }}. What is the least number of additional votes that guarantees {{ who }}
-  more votes than each of the others?
+  {{ b }} and Chen {{ c }}. What is the least number of additional votes that {{ who }} must
+  receive to be sure of finishing ahead of both others?
 answer: need - own
 check: first(x for x in 0..left if own + x > max(rival, c) + left - x)
 plausible: is_integer(given) and 0 < given <= left

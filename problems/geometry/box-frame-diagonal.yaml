@@ -60,9 +60,9 @@ mistakes:
     feedback: >-
       {% if kind == 'diagonal' %}That is the sum of the three dimensions.{% else %}Subtract the
       square of the diagonal.{% endif %}
-  - answer: 2 * d if kind == 'diagonal' else 2 * area
+  - answer: sqrt(s^2 - area / 2) if kind == 'diagonal' else 2 * area
     feedback: >-
-      {% if kind == 'diagonal' %}The surface area already includes the factor 2.{% else %}The
+      {% if kind == 'diagonal' %}Subtract the whole surface area, not half of it.{% else %}The
       difference already counts all six faces.{% endif %}
   - answer: d / 2 if kind == 'diagonal' else area / 2
     feedback: >-

@@ -38,10 +38,12 @@ figure:
 ask: |
   {% if kind == 0 %}
   A rectangular lawn is {{ long }} meters by {{ wide }} meters. Two paths, each {{ w }} meters wide,
-  are paved parallel to its sides, as shown. How many square meters of grass remain?
+  are paved across it parallel to its sides, one lengthwise and one widthwise, as shown. How many
+  square meters of grass remain?
   {% elif kind == 1 %}
   A rectangular lawn is {{ long }} meters by {{ wide }} meters. Three paths, each {{ w }} meters
-  wide, are paved parallel to its sides, as shown. How many square meters of grass remain?
+  wide, are paved across it parallel to its sides, one lengthwise and two widthwise, as shown. How
+  many square meters of grass remain?
   {% else %}
   A rectangular lawn has perimeter {{ around }} meters. A path {{ w }} meters wide, with square
   corners, runs around the outside of it, as shown. How many square meters does the path cover?

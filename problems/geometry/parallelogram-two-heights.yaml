@@ -23,6 +23,10 @@ let:
   B: "[long, 0]"
   C: "[long + lean, low]"
   D: "[lean, low]"
+  sides: >-
+    solve([low * u == high * v, 2 * (u + v) == around], [u, v]) if kind == 'area' else solve([low *
+    u == area, high * v == area], [u, v]) if kind == 'perimeter' else solve([low * u == high * v, u
+    - v == long - short], [u, v])
 require:
   - p < q <= 2 * p and gcd(p, q) == 1 and j < k <= 2 * j
 cases:
@@ -47,7 +51,7 @@ ask: |
   inches are in its area?
   {% endif %}
 answer: area if kind == 'area' or kind == 'gap' else around
-check: det([B, D]) if kind == 'area' or kind == 'gap' else 2 * (distance(A, B) + distance(A, D))
+check: 2 * sum(sides) if kind == 'perimeter' else high * sides[1]
 plausible: is_integer(given) and given > 0
 space: 3cm
 hint: Write the area in two ways.
@@ -67,7 +71,7 @@ solution: |
   {% endif %}
 mistakes:
   - answer: long * short if kind == 'area' or kind == 'gap' else 2 * (low + high)
-    feedback: The sides of the parallelogram are longer than its heights.
+    feedback: The sides are not perpendicular, so a side is not a height.
   - answer: long * high if kind == 'area' or kind == 'gap' else 4 * long
     feedback: >-
       {% if kind == 'area' or kind == 'gap' %}The longer side goes with the shorter

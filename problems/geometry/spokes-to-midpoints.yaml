@@ -22,13 +22,12 @@ let:
   piece(i): >-
     abs(det([[P[0] - corners[i][0], P[1] - corners[i][1]], [mids[i][0] - mids[(i + 3) % 4][0],
     mids[i][1] - mids[(i + 3) % 4][1]]])) / 2
-  spot(i): midpoint(midpoint(P, corners[i]), midpoint(mids[i], mids[(i + 3) % 4]))
 require:
   - size <= 4 * min(x, y) and 4 * max(x, y) <= 3 * size
   - len(unique([pa, pb, pc, pd])) == 4
 
 statement: |
-  A point inside a rectangle is joined to the midpoints of the four sides, making four regions.
+  A point inside rectangle $ABCD$ is joined to the midpoints of the four sides, making four regions.
 figure:
   alt: A rectangle cut into four regions by segments from one point to the midpoints of its sides.
   draw:
@@ -44,7 +43,7 @@ space: 3cm
 hint: Join the point to the four corners as well.
 insight: The two regions at opposite corners make up half of the rectangle.
 solution: |
-  Join the point to the corners. Each side of the rectangle is then the base of two triangles of
+  Join the point to the corners. The two halves of each side are then the bases of two triangles of
   equal area. The regions at $A$ and $C$ together hold one triangle from each pair, and so do the
   regions at $B$ and $D$.
   So the region at $D$ has area ${{ pa }} + {{ pc }} - {{ pb }} = {{ answer }}$.

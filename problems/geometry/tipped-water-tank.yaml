@@ -60,7 +60,9 @@ mistakes:
   - answer: depth * high / long if kind == 0 else rise
     feedback: |
       {% if kind == 0 %}
-      The ratio is upside down: a smaller base makes deeper water.
+      The ratio is upside down: the new base is
+      {% if high < long %}smaller, so the water is deeper{% else %}larger, so the water is
+      shallower{% endif %}.
       {% else %}
       That is only the rise in the level.
       {% endif %}

@@ -16,6 +16,7 @@ let:
   gap: q + p if kind == 'opposite' else q - p
   y: -q if kind == 'opposite' else q
 require:
+  - q <= 3 * b
   - p < q and isqrt(square - p^2)^2 == square - p^2 and gap >= 2
 cases:
   opposite: kind == 'opposite'
