@@ -53,7 +53,7 @@ solution: |
   ${{ m }} x = {{ calc(expr="m * c") }}$ and $x = {{ answer }}$.
   {% else %}
   The left side is $({{ m }} x + {{ a }}) - ({{ calc(expr="m * a") }} + x) =
-  {{ calc(expr="m - 1") }} x - {{ calc(expr="(m - 1) * a") }}$, so $x = {{ tall }}$. Then
+  {{ calc(expr="m - 1") }}x - {{ calc(expr="(m - 1) * a") }}$, so $x = {{ tall }}$. Then
   $x \diamond {{ b }} = {{ m }} \cdot {{ tall }} + {{ b }} = {{ answer }}$.
   {% endif %}
 mistakes:

@@ -36,8 +36,8 @@ hint: You cannot find the numbers of rows and columns, but you can find their su
 insight: The change depends only on the sum of the numbers of rows and columns.
 solution: |
   With $r$ rows and $c$ columns,
-  $(r + {{ a }})(c + {{ a }}) - rc = {{ a }}(r + c) + {{ calc(expr="a^2") }} = {{ gain }}$, so
-  $r + c = {{ s }}$.
+  $(r + {{ a }})(c + {{ a }}) - rc = {% if a == 1 %}r + c{% else %}{{ a }}(r + c){% endif %} +
+  {{ calc(expr="a^2") }} = {{ gain }}$, so $r + c = {{ s }}$.
   {% if kind == 'grow' %}
   The other plan needs
   $(r + {{ b }})(c + {{ b }}) - rc = {{ b }} \cdot {{ s }} + {{ calc(expr="b^2") }} = {{ answer }}$

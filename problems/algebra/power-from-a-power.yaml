@@ -17,6 +17,7 @@ let:
   key: t^m * big^j
   scale: 1 if kind == 'square' else b^k + 1 if kind == 'sum' else b^k - 1
   shown: t^2 if kind == 'square' else scale * t
+  left(x): (b^2)^x if kind == 'square' else b^(x + k) + (b^x if kind == 'sum' else -b^x)
 require:
   - is_integer(key) and 8 <= key <= 3000 and t != b
   - kind != 'square' or m == 3 and k == 1
@@ -31,7 +32,7 @@ ask: |
   ${% if kind == 'square' %}{{ calc(expr="b^2") }}^x{% elif kind == 'sum' %}{{ b }}^{x + {{ k }}} + {{ b }}^x{% else %}{{ b }}^{x + {{ k }}} - {{ b }}^x{% endif %} = {{ shown }}$,
   what is the value of ${{ big }}^{x + {{ j }}}$?
 answer: key
-check: round(big^(j + (log(shown, b^2) if kind == 'square' else log(shown / scale, b))))
+check: first(round(big^(log(y, b) + j)) for y in 2..15 if round(left(log(y, b))) == shown)
 plausible: is_integer(given) and given > 0
 space: 3cm
 hint: Find ${{ b }}^x$. You do not need $x$ itself.

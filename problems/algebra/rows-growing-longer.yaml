@@ -40,7 +40,7 @@ solution: |
   So {{ n }} is in row {{ row }}, which runs from {{ low }} to {{ high }}.
   {% if kind == 'below' %}
   The next row runs from {{ calc(expr="high + 1") }} to {{ calc(expr="high + size + step") }}, and
-  these add up to {{ answer }}.
+  these two numbers add up to {{ answer }}.
   {% else %}
   Its {{ size }} numbers add up to $\frac{ {{ size }}({{ low }} + {{ high }}) }{2} = {{ answer }}$.
   {% endif %}

@@ -35,8 +35,8 @@ insight: The gaps of a geometric sequence have the same ratio as its terms.
 solution: |
   The gaps stay {{ calc(expr="b - a") }} and {{ calc(expr="c - b") }}. In a geometric sequence the
   gaps grow by the common ratio, so the ratio is ${{ r }}$. The first gap is then
-  ${{ calc(expr="r - 1") }}$ times the first term, so the terms are {{ start }},
-  {{ calc(expr="start * r") }} and {{ calc(expr="start * r^2") }}.
+  {% if r == 2 %}equal to{% else %}${{ calc(expr="r - 1") }}$ times{% endif %} the first term, so
+  the terms are {{ start }}, {{ calc(expr="start * r") }} and {{ calc(expr="start * r^2") }}.
   {% if kind == 'next' %}
   The fourth is ${{ calc(expr="start * r^2") }} \cdot {{ r }} = {{ answer }}$.
   {% else %}

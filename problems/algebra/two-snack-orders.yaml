@@ -18,6 +18,7 @@ let:
   d: b + 1 if kind == 2 else a
   one: a * x + b * y
   two: c * x + d * y
+  swaps: a - b
 require:
   - a > b >= 2 and x > y and n != a + b
 
@@ -47,9 +48,9 @@ solution: |
   \${{ calc(expr="one + two") }}. So one of each costs \${{ calc(expr="x + y") }}, and {{ n }} of
   each cost \${{ answer }}.
   {% elif kind == 1 %}
-  The second order swaps {{ calc(expr="a - b") }} of the wraps for juices, and costs
-  \${{ calc(expr="one - two") }} less. So a wrap costs \${{ calc(expr="x - y") }} more than a juice,
-  and the difference for {{ n }} is \${{ answer }}.
+  The second order swaps {{ swaps | count(of="wrap") }} for {{ swaps | count(of="juice") }}, and
+  costs \${{ calc(expr="one - two") }} less. So a wrap costs \${{ calc(expr="x - y") }} more than a
+  juice, and the difference for {{ n }} is \${{ answer }}.
   {% else %}
   The second order has one more of each, so a wrap and a juice cost
   ${{ two }} - {{ one }} = {{ calc(expr="x + y") }}$ dollars. The new order is the first with

@@ -8,7 +8,7 @@ minutes: 2
 params:
   kind: 0..2
   a: 2..6
-  hours: 5..18
+  hours: 5..20
   b: 1..5
 cases: {fast: kind == 0, slow: kind == 1, two: kind == 2}
 let:
@@ -19,6 +19,8 @@ let:
 require:
   - kind == 2 or (b == 1 and m >= 2)
   - kind < 2 or a != b
+  # A gain of under an hour would be the very minutes that the stopwatch shows.
+  - kind > 0 or a * hours > 60
 
 ask: |
   {% if kind == 0 %}

@@ -41,7 +41,7 @@ check: >-
   fit[1] * c)
 plausible: is_integer(given) and (0 < given < b if kind == 'minutes' else given > more)
 space: 3cm
-hint: Why do the slower gates admit more people in all?
+hint: Why does the plan with fewer gates admit more people in all?
 insight: Some of the gates only keep up with the arrivals, and the rest shorten the line.
 solution: |
   Call what one gate admits in a minute a group. The two plans admit {{ calc(expr="few * a") }} and

@@ -34,15 +34,15 @@ check: >-
   [x, 0, -x][kind]) * c)
 plausible: given > x and given % (a + b) == 0
 space: 2cm
-hint: Call the starting numbers ${{ a }} n$ and ${{ b }} n$.
+hint: Call the starting numbers ${{ a }}n$ and ${{ b }}n$.
 insight: One unknown, the size of a part, describes both shelves.
 solution: |
-  Say the shelves start with ${{ a }} n$ and ${{ b }} n$ books. They end with ${{ a }} n - {{ x }}$
-  and ${{ b }} n{% if kind == 0 %} + {{ x }}{% elif kind == 2 %} - {{ x }}{% endif %}$, so
-  $\frac{ {{ a }} n - {{ x }} }{ {{ b }} n{% if kind == 0 %} + {{ x }}{% elif kind == 2 %} - {{ x }}{% endif %} } =
+  Say the shelves start with ${{ a }}n$ and ${{ b }}n$ books. They end with ${{ a }}n - {{ x }}$
+  and ${{ b }}n{% if kind == 0 %} + {{ x }}{% elif kind == 2 %} - {{ x }}{% endif %}$, so
+  $\frac{ {{ a }}n - {{ x }} }{ {{ b }}n{% if kind == 0 %} + {{ x }}{% elif kind == 2 %} - {{ x }}{% endif %} } =
   \frac{ {{ c }} }{ {{ d }} }$. Cross-multiplying gives
-  ${{ calc(expr="a * d") }} n - {{ calc(expr="d * x") }} =
-  {{ calc(expr="b * c") }} n{% if kind == 0 %} + {{ calc(expr="c * x") }}{% elif kind == 2 %} - {{ calc(expr="c * x") }}{% endif %}$,
+  ${{ calc(expr="a * d") }}n - {{ calc(expr="d * x") }} =
+  {{ calc(expr="b * c") }}n{% if kind == 0 %} + {{ calc(expr="c * x") }}{% elif kind == 2 %} - {{ calc(expr="c * x") }}{% endif %}$,
   so $n = {{ u }}$. At first there were ${{ top }} + {{ low }} = {{ answer }}$ books.
 mistakes:
   - answer: top

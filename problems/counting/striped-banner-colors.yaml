@@ -27,7 +27,7 @@ require:
 
 ask: |
   Each of a banner's {{ n | words }} stripes, from top to bottom, is painted one of
-  {{ colors | words }} colors.
+  {{ colors | words }} colors{% if kind == 3 %}, including red{% endif %}.
   {% if kind == 0 %}
   Neighboring stripes must differ in color.
   {% elif kind == 1 %}
@@ -35,7 +35,7 @@ ask: |
   {% elif kind == 2 %}
   No color may appear twice among any three consecutive stripes.
   {% else %}
-  Neighboring stripes must differ, and the top stripe cannot be red, one of the colors.
+  Neighboring stripes must differ, and the top stripe cannot be red.
   {% endif %}
   How many banners are possible?
 answer: total

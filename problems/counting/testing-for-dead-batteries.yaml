@@ -37,8 +37,9 @@ solution: |
   The dead batteries take one of $\binom{{ n }}{{ dead }} = {{ total }}$ equally likely sets of
   places. One must be in place {{ j }},
   {% if kind == 'second' %}
-  with one among the {{ calc(expr="j - 1") }} places before it and {{ calc(expr="dead - 2") }} among
-  the {{ calc(expr="n - j") }} after it. That leaves
+  with one among the {{ calc(expr="j - 1") }} places before it and
+  {% if n - j == 1 %}one in the last place{% else %}{% if dead == 3 %}one{% else %}two{% endif %}
+  among the {{ calc(expr="n - j") }} after it{% endif %}. That leaves
   ${{ calc(expr="j - 1") }} \cdot {{ later }} = {{ good }}$ sets.
   {% else %}
   with the other {{ calc(expr="dead - 1") }} among the {{ calc(expr="j - 1") }} places before it.

@@ -43,9 +43,10 @@ insight: The last game is special, and the games before it can come in any order
 solution: |
   {% if kind == 'winner' %}
   Noor must win the last game played, and before it she can lose at most
-  {{ spare | count(of="game") }}. The numbers of orders for the earlier games are
-  {{ orders | list }}. Each order with $j$ losses has probability ${{ p }}^{{ a }} \cdot {{ q }}^j$,
-  so the total is $${{ terms | join(sep=" + ") }} = {{ answer }}.$$
+  {{ spare | count(of="game") }}. With $j$ losses, the earlier games can come in
+  $\binom{j + {{ calc(expr="a - 1") }} }{j}$ orders, which gives {{ orders | list }} for $j$ from 0
+  to {{ spare }}. Each order has probability ${{ p }}^{{ a }} \cdot {{ q }}^j$, so the total
+  is $${{ terms | join(sep=" + ") }} = {{ answer }}.$$
   {% else %}
   After {{ calc(expr="most - 1") }} games, each player must need just one more win, and then the
   next game ends the match whoever wins it. So Noor wins exactly {{ calc(expr="a - 1") }} of those

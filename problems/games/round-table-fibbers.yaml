@@ -42,10 +42,10 @@ solution: |
   Two truth-tellers cannot be neighbors. Three fibbers cannot sit in a row, since the middle one
   would be telling the truth. So the table splits into groups of 2 or 3, each a truth-teller
   followed by fibbers, and any such split works. {% if kind == 0 %}The most groups come from
-  ${{ n }} = {{ calc(expr="3 * many - n") }} \cdot 2 + {{ calc(expr="n - 2 * many") }} \cdot 3$,
+  ${{ n }} = {{ calc(expr="3 * many - n") }} \cdot 2{% if n % 2 == 1 %} + 3{% endif %}$,
   with {{ many }} truth-tellers.{% else %}The fewest groups come from
-  ${{ n }} = {{ calc(expr="n - 2 * few") }} \cdot 3 + {{ calc(expr="3 * few - n") }} \cdot 2$, with
-  {{ few }} truth-tellers.{% endif %}{% if kind == 2 %} That leaves {{ answer }} fibbers.{% endif %}
+  ${{ n }} = {{ calc(expr="n - 2 * few") }} \cdot 3{% if n % 3 == 1 %} + 2 + 2{% elif n % 3 == 2 %} + 2{% endif %}$,
+  with {{ few }} truth-tellers.{% endif %}{% if kind == 2 %} That leaves {{ answer }} fibbers.{% endif %}
 mistakes:
   - answer: few if kind == 0 else many if kind == 1 else n - many
     feedback: That is the {% if kind != 1 %}least{% else %}greatest{% endif %} possible number.

@@ -39,9 +39,13 @@ figure:
     - {line: ["large[i]", "large[(i + 1) % n]"], for: {i: 0..n - 1}}
     - {line: ["small[i]", "small[(i + 1) % m]"], for: {i: 0..m - 1}}
     - {line: [P, Q], style: dashed}
-    - {point: A, label: A, side: below}
-    - {point: B, label: B, side: below-left}
-    - {point: P, label: P, side: left}
+    - {point: A, label: A, side: below, when: kind == 'nested'}
+    - {point: B, label: B, side: below-left, when: kind == 'nested'}
+    - {point: P, label: P, side: left, when: kind == 'nested' and m != 4}
+    - {point: P, label: P, side: above, when: kind == 'nested' and m == 4}
+    - {point: A, label: A, side: above, when: kind == 'apart'}
+    - {point: B, label: B, side: above, when: kind == 'apart'}
+    - {point: P, label: P, side: right, when: kind == 'apart'}
     - {point: Q, label: Q, side: right}
 ask: |
   What is the degree measure of angle $APQ$?

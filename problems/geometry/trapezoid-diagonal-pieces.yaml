@@ -84,7 +84,9 @@ solution: |
 mistakes:
   - answer: >-
       2 * (top + bottom) if kind == 'ends' else whole / 4 if kind == 'bases' else 2 * (top + wing)
-    feedback: The two side triangles do not make up half of the trapezoid.
+    feedback: >-
+      {% if kind == 'side' %}A diagonal does not cut the trapezoid in half.{% else %}The two side
+      triangles do not make up half of the trapezoid.{% endif %}
   - answer: whole - wing if kind == 'ends' or kind == 'side' else 2 * wing
     feedback: There are two side triangles, with equal areas.
   - answer: top + bottom if kind == 'ends' else top if kind == 'bases' else top + 3 * wing

@@ -32,7 +32,8 @@ figure:
     - {polygon: [A, B, C, D], labels: [A, "", C, D]}
     - {polygon: [B, E, F, G], labels: ["", E, F, ""]}
     - {point: B, label: B, side: below}
-    - {point: G, label: G, side: above-right}
+    - {point: G, label: G, side: above-right, when: kind != 2}
+    - {point: G, label: G, side: below-right, when: kind == 2}
 
 ask: |
   Squares $ABCD$ and $BEFG$ stand side by side, as shown, with $AB = {{ a }}$ cm and $BE = {{ b }}$

@@ -19,7 +19,9 @@ let:
   C: "[A[0] + A[1] * way[0] / way[1], 0]"
   D: "[1, 0]"
   E: "[C[0] - A[1] / way[1], 0]"
-  gap(b, c): 180 - (180 - b) / 2 - (180 - c) / 2
+  # The direction from P up to A, so that an angle at A is a difference of two of these.
+  rise(P): 90 - degrees(atan((A[0] - P[0]) / A[1]))
+  angle(P, Q): round(rise(Q) - rise(P))
 cases:
   inner: kind == 'inner'
   outer: kind == 'outer'
@@ -44,8 +46,8 @@ ask: |
   {% endif %}
 answer: mid if kind == 'inner' else top
 check: >-
-  gap(beta, gamma) if kind == 'inner' else first(t for t in 61..170 if gap(9, 171 - t) == mid) if
-  kind == 'outer' else first(t for t in 61..170 if t - gap(9, 171 - t) == excess)
+  angle(E, D) if kind == 'inner' else angle(B, C) if (angle(E, D) == mid if kind == 'outer' else
+  round(rise(E) - rise(B) + rise(C) - rise(D)) == excess) else 0
 plausible: >-
   is_integer(given) and (0 < given < top if kind == 'inner' else mid < given < 180 if kind ==
   'outer' else excess < given < 180)
@@ -61,7 +63,8 @@ solution: |
   {% elif kind == 'outer' %}
   So $\angle BAC = 2(90^\circ - {{ mid }}^\circ) = {{ answer }}^\circ$.
   {% else %}
-  If $\angle BAC = x^\circ$, then $x - \left(90 - \frac{x}{2}\right) = {{ excess }}$, so
+  Angles $BAE$ and $CAD$ make up all of angle $BAC$ except angle $DAE$. If
+  $\angle BAC = x^\circ$, then $x - \left(90 - \frac{x}{2}\right) = {{ excess }}$, so
   $x = {{ answer }}$.
   {% endif %}
 mistakes:

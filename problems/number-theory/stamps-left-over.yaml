@@ -44,5 +44,5 @@ mistakes:
       She has {{ r }} {% if kind == 0 %}more{% else %}fewer{% endif %} than a common multiple.
   - answer: base + step + shift
     feedback: That fits both arrangements, but a smaller number does too.
-  - answer: b * (limit // b + 1) + shift
+  - answer: b * ((limit - shift) // b + 1) + shift
     feedback: Check the rows of {{ a }} as well.

@@ -26,10 +26,10 @@ cases:
 
 ask: |
   {% if kind == 'denominator' %}
-  For how many integers $n$ from 1 to {{ n }} is $\frac{{ a }}{n}$ an integer or a terminating
+  For how many integers $n$ from 1 through {{ n }} is $\frac{{ a }}{n}$ an integer or a terminating
   decimal?
   {% else %}
-  For how many integers $n$ from 1 to {{ n }} is $\frac{n}{{ a }}$ a terminating decimal whose last
+  For how many integers $n$ from 1 through {{ n }} is $\frac{n}{{ a }}$ a terminating decimal whose last
   nonzero digit is in the hundredths place?
   {% endif %}
 answer: sum(each) if kind == 'denominator' else n // two - n // one
