@@ -19,12 +19,17 @@ let:
   v: known + slope * a
   rest: slope * a
   base: lead * b^deg - c
-  total: base + slope * b
+  linear: slope * b
+  total: base + linear
   extra(x): k * x + c if deg == 2 else k * x * (x + 1)
   # Steps of 1 from f(1) = one.
   walk(x, one): >-
     x * one + (sum(extra(j) for j in 1..x - 1) if x > 0 else -sum(extra(j) for j in x..0))
 
+require:
+  # Otherwise one substitution gives the answer.
+  - b != 2 * a
+  - base != 0
 cases:
   quadratic: deg == 2
   cubic: deg == 3
@@ -43,7 +48,7 @@ solution: |
   Expanding $(x + y)^{{ deg }}$ shows that $p(x) = {{ tidy(expr="lead*x^deg - c") }}$ satisfies the same
   equation. So $g = f - p$ satisfies $g(x + y) = g(x) + g(y)$, and therefore $g(n) = n \, g(1)$ for
   every integer $n$. Now $g({{ a }}) = {{ v }} - {{ known }} = {{ rest }}$, so $g(1) = {{ slope }}$. Hence
-  $$f({{ b }}) = p({{ b }}) + g({{ b }}) = {{ base }} + {{ slope * b }} = {{ answer }}.$$
+  $$f({{ b }}) = p({{ b }}) + g({{ b }}) = {{ tidy(expr="base + linear") }} = {{ answer }}.$$
 
 mistakes:
   - answer: base

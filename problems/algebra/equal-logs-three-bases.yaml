@@ -27,7 +27,7 @@ let:
     else solve(y * (a * y - b) == 1, y)
 
 require:
-  - r != 1 and (kind != 2 or b > 1)
+  - not is_integer(root) and (kind != 2 or b > 1)
 
 ask: |
   Positive real numbers $x$ and $y$ satisfy
@@ -70,5 +70,5 @@ mistakes:
     feedback: Compare the bases that go with $x$ and $y$ to see which power of $r$ their ratio is.
   - answer: (r - b)^2 if kind == 2 else (root - b) / (a if kind == 3 else 1)
     feedback: Check the sign of the linear term in the quadratic.
-  - answer: 2 * value
+  - answer: 4 * value if kind == 2 else 2 * value
     feedback: Remember the 2 in the denominator of the quadratic formula.

@@ -24,6 +24,7 @@ let:
   median2: A + sg * B - sg * both
   area: both * sin(radians(angle)) / 2
   result(x): x * sin(radians(angle)) / 2 if want == 1 else sqrt(abs(A + sg * B - sg * x))
+  radical: not is_integer(result(both))
   # P is also on the circle x^2 + y^2 - 2cy cot(angle) = c^2. Eliminate x and solve for cy.
   middle: 2 * sg * B * cot(radians(angle))
   lift: (sqrt(middle^2 + 4 * B^2) - middle) / 2
@@ -36,7 +37,7 @@ ask: |
   $\dfrac{x^2}{{A}} {% if kind == 1 %}+{% else %}-{% endif %} \dfrac{y^2}{{B}} = 1$ has foci $F$ and $G$.
   A point $P$ on it has $\angle FPG = {{ angle }}^\circ$. What is the
   {% if want == 1 %}area of triangle $FPG${% else %}distance from $P$ to the origin{% endif %}?
-direction: Express your answer in simplest radical form.
+direction: "{% if radical %}Express your answer in simplest radical form.{% endif %}"
 answer: result(both)
 check: lift if want == 1 else sqrt(A * (1 - sg * lift^2 / (c2 * B)) + lift^2 / c2)
 plausible: given > 0 and (want == 1 or (B < given^2 < A if kind == 1 else given^2 > A))
@@ -59,7 +60,9 @@ mistakes:
   - answer: result(4 * B / (4 - weight))
     feedback: Check the sign of the cosine term.
   - answer: result(2 * both)
-    feedback: The cross term of the square is $2uv$, and a triangle's area has a factor of one half.
+    feedback: >-
+      The cross term of the square is $2uv${% if want == 1 %}, and a triangle's area has a factor of
+      one half{% endif %}.
   - answer: result(both / 4)
     feedback: The focal property uses the whole axis $2a$, and the foci are $2c$ apart.
   - answer: result(both / 2)

@@ -15,6 +15,8 @@ let:
   phi: totient(n)
   once: mu(n)
   twice: mu(n) if n % 2 == 1 else mu(n / 2) * (2 if n % 4 == 0 else 1)
+  scale: a^2
+  cross: 4 * once
   value: a * (phi + once) if kind == 1 else a^2 * (3 * phi + 4 * once + twice)
   # The kth power of the matrix of f is a multiple of the identity at the roots of U(k), where
   # U(k + 1) = c U(k) - ac U(k - 1). Keep the two coefficients after the leading one.
@@ -48,11 +50,12 @@ solution: |
   For each $d > 1$, all the $d$th roots of unity add up to 0. Removing the roots of lower order by
   inclusion and exclusion shows that the primitive {{ n | ordinal }} roots add up to ${{ once }}$.
   {% if kind == 1 %}
-  The sum of the good numbers is ${{ a }} \cdot ({{ phi }} + {{ once }}) = {{ answer }}$.
+  The sum of the good numbers is
+  ${% if once == 0 and a == 1 %}{{ answer }}{% else %}{{ tidy(expr="a*(phi + once)") }} = {{ answer }}{% endif %}$.
   {% else %}
   In the same way their squares add up to ${{ twice }}$. Now
   $(w + 2 + w^{-1})^2 = 6 + 4(w + w^{-1}) + (w^2 + w^{-2})$, so the sum that we want is
-  $${{ a }}^2 \cdot (3 \cdot {{ phi }} + 4 \cdot {{ once }} + {{ twice }}) = {{ answer }}.$$
+  $${{ tidy(expr="scale*(3*phi + cross + twice)") }} = {{ answer }}.$$
   {% endif %}
 mistakes:
   - answer: 2 * value

@@ -22,7 +22,10 @@ let:
   at_one: w + s * u
   middle: at_one - 2 - 2 * v
   power: deg - 2
-  total: 2 * t^deg + middle * t^power + 2 * v
+  leading: 2 * t^deg
+  second: middle * t^power
+  constant: 2 * v
+  total: leading + second + constant
   points: "[[below, u], [c, v], [above, w]] if deg == 4 else [[below, u], [above, w]]"
   # One of the polynomials that fit, by Lagrange's formula.
   sample(x): >-
@@ -58,12 +61,7 @@ solution: |
   $$P({{ c }} + t) - P({{ c }} - t) = 2t^3 + Bt$$
   {% endif %}
   for some constant $B$. At $t = 1$ the left side is ${{ at_one }}$, so $B = {{ middle }}$. At
-  $t = {{ t }}$ the value is
-  {% if deg == 4 %}
-  ${{ calc(expr="2*t^4") }} + {{ middle * t * t }} + {{ 2 * v }} = {{ answer }}$.
-  {% else %}
-  ${{ calc(expr="2*t^3") }} + {{ middle * t }} = {{ answer }}$.
-  {% endif %}
+  $t = {{ t }}$ the value is ${{ tidy(expr="leading + second + constant") }} = {{ answer }}$.
 
 mistakes:
   - answer: total + 2 * t^power

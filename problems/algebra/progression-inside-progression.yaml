@@ -57,7 +57,7 @@ solution: |
   The next two gaps are then ${{ third }}d$ and ${{ fourth }}d$, so
   $n = {{ r }} + {{ third }} + {{ fourth }} = {{ answer }}$.
   {% else %}
-  So $a_{{ p }} + {{ g }}d = {{ rate }}a_{{ p }}$, which gives $a_{{ p }} = {{ lead }}d$. The first $n$
+  So $a_{{ p }} + {{ g }}d = {{ rate }}a_{{ p }}$, which gives $a_{{ p }} = {{ tidy(expr="lead*d") }}$. The first $n$
   terms have the average
   $$a_{{ p }} + \left(\frac{n + 1}{2} - {{ p }}\right)d.$$
   This is 0 when $\frac{n + 1}{2} = {{ p }} - {{ lead }}$, so $n = {{ answer }}$.

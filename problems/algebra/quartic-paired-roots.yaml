@@ -55,7 +55,7 @@ solution: |
   $$(x^2 - ux + {{ p }})(x^2 - vx + {{ q }})$$
   for some $u$ and $v$. The coefficients of $x^3$ and $x$ give $u + v = {{ c3 }}$ and
   ${{ tidy(expr="q*u + p*v") }} = {{ c1 }}$, so $u = {{ s }}$ and $v = {{ t }}$. The coefficient of $x^2$ is
-  $k = {{ s }} \cdot {{ t }} + {{ p }} + {{ q }} = {{ answer }}$.
+  $k = {{ tidy(expr="s*t + p + q") }} = {{ answer }}$.
   {% else %}
   All four roots have sum {{ c3 }}, so the other two have sum {{ t }}. The left side is
   $$(x^2 - {{ s }}x + u)(x^2 - {{ t }}x + v)$$

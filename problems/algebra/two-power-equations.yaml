@@ -49,7 +49,8 @@ insight: The solutions match the lattice points of a parallelogram, so a determi
 solution: |
   Taking absolute values shows that $|z| = |w| = 1$. Let $z$ and $w$ be at $x$ and $y$ turns, with
   $0 \le x < 1$ and $0 \le y < 1$. The equations say that
-  $({{ a }}x + {{ b }}y, {{ c }}x - {{ d }}y)$ is a lattice point. These points fill a parallelogram of
+  $({{ a }}x + {{ b }}y, {{ c }}x - {{ d }}y)$ is a lattice point. As $x$ and $y$ vary
+  freely, this point sweeps out a parallelogram of
   area ${{ a }} \cdot {{ d }} + {{ b }} \cdot {{ c }} = {{ D }}$, with lattice vertices and with two
   adjacent sides left out. Its copies tile the plane, so it holds {{ D }} lattice points.
 

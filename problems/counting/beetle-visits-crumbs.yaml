@@ -71,13 +71,14 @@ solution: |
   The first crumb takes ${{ a }} \cdot {{ b }} = {{ a * b }}$ minutes on average. It is at vertex
   {{ a }} with probability ${{ near_first }}$, and otherwise at vertex {{ far }}.
   {% if kind == "home" %}
-  The other crumb is {{ span }} steps away, which takes ${{ span }} \cdot {{ n - span }} =
+  The other crumb is {{ span }} steps away in one direction and {{ n - span }} in the other, which
+  takes ${{ span }} \cdot {{ n - span }} =
   {{ across }}$ minutes. The way home then takes ${{ b }} \cdot {{ n - b }}$ minutes from vertex
   {{ far }}, or ${{ a }} \cdot {{ n - a }}$ from vertex {{ a }}. So the rest of the trip averages
   {{ then_near }} minutes in the first case and {{ then_far }} in the second.
   {% else %}
   From vertex {{ a }} the other crumbs are {{ step }} and {{ span }} steps away in opposite
-  directions, so they take ${{ step }} \cdot {{ span }} + {{ step + span }} \cdot
+  directions. Reaching one of them and then the other takes ${{ step }} \cdot {{ span }} + {{ step + span }} \cdot
   {{ n - step - span }} = {{ then_near }}$ minutes. From vertex {{ far }} they are {{ gap }} and
   {{ span }} steps away, and take ${{ gap }} \cdot {{ span }} + {{ gap + span }} \cdot
   {{ n - gap - span }} = {{ then_far }}$.

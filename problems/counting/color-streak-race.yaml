@@ -57,6 +57,7 @@ solution: |
   Let $P$ be the chance of a red finish at the start, $R$ just after the first red of a streak, and
   $B$ just after the first blue of a streak. {% if g > 0 %}A green spin restarts the game,
   so{% else %}From the first spin,{% endif %}
+  $P = {{ p }}R + {{ q }}B{% if g > 0 %} + {{ calc(expr="g / n") }}P{% endif %}$. That is,
   $${{ p }}(R - P) = {{ q }}(P - B).$$
   Call this common value $d$. A new red streak is completed with probability ${{ finish }}$.
   Otherwise it is broken by a spin that is not red, after which the chance averages $Q$, where $P =

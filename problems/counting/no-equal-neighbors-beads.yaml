@@ -1,7 +1,7 @@
 format: 1
 id: no-equal-neighbors-beads
 title: No two alike together
-topics: [counting, arrangements, casework, three-digit]
+topics: [counting, arrangements, casework, three-digit, short]
 level: 4.2
 minutes: 10
 
@@ -44,7 +44,7 @@ hint: Arrange the green and white beads first, allowing equal neighbors. Where m
 insight: >-
   Sort the orders of two colors by their number of runs, and use the third color to repair them.
 solution: |
-  Leave out the red beads, and say that the other {{ b + c }} form $r$ runs of one color. The runs
+  Leave out the red beads, and say that the other {{ b + c }} form $r$ single-color runs. The runs
   alternate in color, and $s$ beads can be cut into $j$ runs in $\binom{s - 1}{j - 1}$ ways, which
   gives the number of orders for each $r$.
 

@@ -60,7 +60,7 @@ solution: |
   {% if 3 * a < n %}
   All three are long with probability $\left(\frac{{ n - 3 * a }}{{ n }}\right)^2 = {{ triple }}$.
   {% else %}
-  All three cannot be long.
+  The three pieces cannot all be long.
   {% endif %}
 
   {% if kind == "long" %}

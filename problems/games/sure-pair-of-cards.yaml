@@ -78,7 +78,7 @@ mistakes:
     feedback: The cards do not simply split into pairs. Work out the largest safe set.
   - answer: >-
       rounds * d + 1 if kind == 'difference' else (sum(sizes) + 1 if kind == 'sum' else n - n // k + 1)
-    feedback: More cards than that can show without such a pair.
+    feedback: A set of that many cards can still avoid such a pair.
   - answer: >-
       n - d + 1 if kind == 'difference' else (safe + n // m if kind == 'sum' else n - n // k + n //
       k^2 + 2)

@@ -1,18 +1,19 @@
 format: 1
 id: chord-toward-tangents
 title: The chord toward two tangents
-topics: [geometry, circles, triangles, three-digit]
+topics: [geometry, circles, triangles, three-digit, short]
 level: 4.8
 minutes: 16
 
 params:
   kind: [base, sum]
-  x: 6..20 if kind == 'base' else 6..18
-  y: 8..25 if kind == 'base' else 2..9
-  d: 8..28 if kind == 'base' else 7..21
+  x: 6..27 if kind == 'base' else 6..18
+  y: 8..35 if kind == 'base' else 2..9
+  d: 8..36 if kind == 'base' else 7..21
 
 require:
   - x < y < 2 * x and 2 * x * y % d == 0 if kind == 'base' else 2 * y < x < 5 * y and x < d < x + y
+  - kind == 'sum' or d != x and d != y
   - 0 < value < 1000 and b2 + c2 - a2 >= 0.8 * bc and 2 * a2 >= bc and a2 + 1.5 * c2 > b2
 
 cases:

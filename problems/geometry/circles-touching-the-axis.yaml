@@ -24,6 +24,7 @@ let:
   pb: distance([x0, 0], [x2, y2])
   power: y1 * y2 * (run^2 + rise^2) / rise^2
   reach: sqrt(power)
+  radical: not is_integer(reach)
   middle: ((x0 - x1)^2 + power + y1^2) / y1
   value: 2 * reach if kind == 'contacts' else middle if kind == 'radii' else x0 + reach
   # The circle that touches at (t, 0) and passes through (u, v) has this radius.
@@ -53,8 +54,8 @@ ask: |
   {% endif %}
   {% endif %}
 direction: >-
-  Express your answer {% if kind == "radii" %}as an integer or a common fraction{% else %}in
-  simplest radical form{% endif %}.
+  {% if kind == "radii" %}Express your answer as an integer or a common fraction.{% elif radical
+  %}Express your answer in simplest radical form.{% endif %}
 answer: value
 check: >-
   max(feet) - min(feet) if kind == 'contacts' else sum(radii) if kind == 'radii'

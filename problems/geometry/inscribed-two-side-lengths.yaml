@@ -47,7 +47,7 @@ figure:
 
 ask: |
   {% if kind == "octagon" %}An octagon{% else %}A hexagon{% endif %} inscribed in a circle has
-  {{ each | words }} consecutive sides of length {{ a }} and {{ each | words }} consecutive sides of
+  {{ each | words }} consecutive sides of length ${{ a }}$ and {{ each | words }} consecutive sides of
   length ${{ b }}$. What is the area of the {{ kind }}?
 direction: >-
   {% if kind == "circle" %}Express your answer in terms of $\pi$.{% elif kind == "hexagon" %}Express

@@ -30,9 +30,13 @@ let:
   far: z - 1
   w2: far^2 - u2 - v2
   value: sqrt(big2) if kind == 'radius' else 2 * sqrt(half2) if kind == 'chord' else pi * (z^2 - w2)
+  radical: not is_integer(value)
   # A point on both circles, with the two planes as z = 0 and x = 0.
   shared: "[0, z if kind == 'radius' else sqrt(a^2 - v2), 0]"
   center: "[sqrt(a^2 - shared[1]^2), 0, sqrt(b^2 - shared[1]^2)]"
+  # The third plane crosses the y-axis at the common point. A diameter of its circle ends at these x.
+  crossing: max(y for y in solve(center[0]^2 + y^2 + center[2]^2 == far^2, y))
+  cut: "[x for x in solve(x^2 + crossing^2 == center[0]^2 + shared[1]^2 + center[2]^2, x)]"
   big: round(sqrt(big2), 2)
   u: round(sqrt(u2), 2)
   v: round(sqrt(v2), 2)
@@ -66,12 +70,12 @@ ask: |
   What is the area of the third?
   {% endif %}
 direction: >-
-  Express your answer in {% if kind == "third" %}terms of $\pi${% else %}simplest radical
-  form{% endif %}.
+  {% if kind == "third" %}Express your answer in terms of $\pi$.{% elif radical %}Express your
+  answer in simplest radical form.{% endif %}
 answer: value
 check: >-
   norm([center[0], shared[1], center[2]]) if kind == 'radius' else 2 * shared[1] if kind == 'chord'
-  else pi * (u2 + a^2 - (far^2 - (z^2 - shared[1]^2)))
+  else pi * (max(cut) - min(cut))^2 / 4
 plausible: given > b if kind == 'radius' else 0 < given < (2 * a if kind == 'chord' else pi * z^2)
 space: 4cm
 hint: How far is the center of the sphere from each plane?

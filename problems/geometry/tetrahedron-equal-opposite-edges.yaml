@@ -83,7 +83,7 @@ solution: |
   Alternate vertices of an $x \times y \times z$ box form a tetrahedron with equal opposite edges.
   It is ours if
   $$x^2 + y^2 = {{ ab2 }}, \qquad x^2 + z^2 = {{ ac2 }}, \qquad y^2 + z^2 = {{ ad2 }}.$$
-  Adding gives $x^2 + y^2 + z^2 = {{ total }}$, so $x^2 = {{ x2 }}$, $y^2 = {{ y2 }}$ and
+  Adding and halving gives $x^2 + y^2 + z^2 = {{ total }}$, so $x^2 = {{ x2 }}$, $y^2 = {{ y2 }}$ and
   $z^2 = {{ z2 }}$.
   {% if kind == "volume" %}
   The box has volume ${{ p }} \cdot {{ q }} \cdot {{ r }} = {{ box }}$. Each of the four corners

@@ -75,7 +75,8 @@ ask: |
 answer: value
 check: >-
   len(unique([j / (j + k) for j in 1..n for k in [(hits + 3) / 2 - j]
-  if k > 0 and denominator(j / (j + k)) == j + k])) if kind == 'directions'
+  if k > 0 and denominator(j / (j + k)) == j + k]))
+  * (1 if steps(ball([1, 0, 0], [-n, 1, n - 1])) - 1 == hits else 0) if kind == 'directions'
   else steps(ball([1, 0, 0], [-n, q, p])) - 1
 plausible: given > 0 and (kind != 'equilateral' or given % 2 == 1)
 type: integer
@@ -113,7 +114,7 @@ mistakes:
     feedback: >-
       {% if kind == "directions" %}Some of those paths run into a vertex earlier.{% else %}That counts
       the lines in only two directions.{% endif %}
-  - answer: value / 2 if kind == 'directions' else value + (4 if kind == 'right' else 2)
+  - answer: value / 2 if kind == 'directions' else value + (4 if kind == 'right' and p % 2 == 0 else 2)
     feedback: >-
       {% if kind == "directions" %}Mirror-image shots are different directions.{% else %}The lines
       through the last vertex are not bounces.{% endif %}

@@ -98,6 +98,6 @@ mistakes:
   - answer: L^2 - value
     feedback: That swaps the minor axis with the distance between the foci.
   - answer: value // 4
-    feedback: That is about half of the length that was asked for, squared.
+    feedback: That comes from half of the length. Double it before squaring.
   - answer: L^2 - minor2 // 2 if want == 1 else minor2 // 2
     feedback: The reciprocals add up to $2a/b^2$. A factor of 2 is missing.

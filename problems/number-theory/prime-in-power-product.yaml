@@ -46,14 +46,14 @@ hint: >-
 insight: Each factor of the prime in the exponent adds one more factor of it to the term.
 
 solution: |
-  The first factor that {{ p }} divides is ${{ a }}^{{ step }} {% if sign == 1 %}+{% else %}-{% endif %} 1 = {{ opening }}$, which holds
+  The first factor that {{ p }} divides is ${{ a }}{% if step > 1 %}^{{ step }}{% endif %} {% if sign == 1 %}+{% else %}-{% endif %} 1 = {{ opening }}$, which holds
   {{ each | count(of="factor") }} of {{ p }}. The multiples of {{ p }} are the factors ${{ a }}^{ {{ step }}j } + {{ sign }}$
   with {% if sign == 1 %}$j$ odd and {% endif %}$1 \le j \le {{ top }}$. There are {{ number }} of them.
 
   By the lifting-the-exponent lemma, such a factor holds {{ each | count(of="factor") }} of {{ p }}, and one more for each factor
   of {{ p }} in $j$. Counting the values of $j$ that are multiples of ${{ p }}, {{ p * p }}, \ldots$ gives
   {{ extras | list }}. So
-  $$k = {{ each }} \cdot {{ number }} + {{ extras | join(sep=" + ") }} = {{ answer }}.$$
+  $$k = {% if each > 1 %}{{ each }} \cdot {% endif %}{{ number }} + {{ extras | join(sep=" + ") }} = {{ answer }}.$$
 
 mistakes:
   - answer: each * number
