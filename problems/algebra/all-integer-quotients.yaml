@@ -50,8 +50,9 @@ solution: |
   Rearranging shows that $\frac{a_{n+2} + a_n}{a_{n+1}}$ is the same number $K$ for every $n$, namely
   $$K = \frac{a_1^2 + a_2^2 + c}{a_1a_2}.$$
   If $K$ is an integer, then $a_{n+2} = Ka_{n+1} - a_n$ keeps every term an integer. Suppose instead that the terms are
-  integers and a prime $p$ divides the denominator of $K$. Then $p$ divides every term from $a_2$ on, so $p^2$ divides every
-  term from $a_3$ on, and so on. Every power of $p$ then divides $c = a_{n+2}a_n - a_{n+1}^2$, which is impossible.
+  integers and a prime $p$ divides the denominator of $K$. Since $Ka_{n+1} = a_{n+2} + a_n$, every term from $a_2$ on is
+  a multiple of $p$. The same equation then makes every term from $a_3$ on a multiple of $p^2$, and so on.
+  Every power of $p$ then divides $c = a_{n+2}a_n - a_{n+1}^2$, which is impossible.
 
   {% if kind == "constant" %}
   So we need {{ block }} to divide ${{ squares }} + c$. The least such positive $c$ is {{ answer }}.

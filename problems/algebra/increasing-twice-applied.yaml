@@ -65,7 +65,7 @@ mistakes:
     feedback: >-
       The ranges alternate between steps of 1 and steps of {{ k }}. This one is of the other sort.
   - answer: k * total + c if kind == 'input' else k * spot + c
-    feedback: That is $f(f({{ spot }}))$.
+    feedback: That is {% if kind == "value" %}$f(f({{ spot }}))${% else %}$f({{ image }})${% endif %}.
   - answer: to if kind == 'value' else from
     feedback: That belongs to the start of the range.
   - answer: total + (slope if kind == 'value' else 1)

@@ -37,6 +37,8 @@ let:
 
 require:
   - end <= 8 and value >= 12
+  # With t = 1 no root repeats, so the degree of the equation would give the key away.
+  - kind != 2 or t > 1
 
 ask: |
   A sequence of real numbers $x_0, x_1, x_2, \dots$ satisfies

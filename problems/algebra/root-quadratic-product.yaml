@@ -29,7 +29,7 @@ require:
 
 ask: |
   The polynomial ${{ tidy(expr="x^n + a*x^3 + b*x + c") }}$ has the complex roots
-  $r_1, r_2, \dots, r_{{n}}$. What is
+  $r_1, r_2, r_3, r_4{% if n == 5 %}, r_5{% endif %}$. What is
   $$\prod_{k=1}^{{n}} \left(r_k^2{% if s != 0 %} + {{ s }}r_k{% endif %} + {{ t }}\right)?$$
 answer: value
 check: det(M^2 + s * M + t * I)

@@ -25,8 +25,8 @@ cases:
 
 ask: |
   Tariq takes {{ a }} steps to walk up a rising escalator. Running {{ way }} the same escalator, at
-  {{ k }} times as many steps per second, he takes {{ b }} steps. How many steps would he take to
-  climb it if it were stopped?
+  {% if k == 2 %}twice{% else %}{{ k | words }} times{% endif %} as many steps per second, he takes
+  {{ b }} steps. How many steps would he take to climb it if it were stopped?
 answer: a * b * (k - side) / (k * a - side * b)
 check: first(n for n in a..200 if b / k * (k + side * (n - a) / a) == n)
 type: integer
@@ -55,7 +55,8 @@ mistakes:
     feedback: |
       The two trips take different times, so the escalator moves a different distance in each.
   - answer: round((k * b - side * a) / (k - side))
-    feedback: The run does not take 1/{{ k }} of the time of the walk, because it has more steps.
+    feedback: |
+      The run does not take $\frac{1}{{ k }}$ of the time of the walk, because it has more steps.
   - answer: round(2 * a * b / (a + b))
     feedback: That would be right for a trip up and a trip down at the same pace.
   - answer: steps - a

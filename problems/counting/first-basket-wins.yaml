@@ -40,8 +40,8 @@ ask: |
   Independently, Mira's shots score with probability ${{ p }}$ and Owen's with probability
   ${{ q }}$.
   {% else %}
-  Owen, Pia and Mira shoot in that order, repeating until someone scores. Independently, each of
-  Mira's shots scores with probability ${{ p }}$ and every other shot with probability ${{ q }}$.
+  Owen, Pia and Mira shoot in that order, repeating until someone scores. Independently, Mira's
+  shots score with probability ${{ p }}$, and Owen's and Pia's with probability ${{ q }}$.
   {% endif %}
   What is the probability that Mira scores first?
 direction: Express your answer as a common fraction.

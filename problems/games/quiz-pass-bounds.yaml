@@ -42,8 +42,8 @@ cases:
   greatest: kind == 'greatest'
 
 ask: |
-  A quiz with five questions was taken by {{ n }} students. The numbers of students who answered the
-  five questions correctly were {{ shown | list }}. A student passed by answering at least
+  A quiz with five questions was taken by {{ n }} students. Questions 1 to 5 were answered
+  correctly by {{ shown | list }} students, respectively. A student passed by answering at least
   {{ k | words }} questions correctly. What is the {{ kind }} possible number of students who
   passed?
 answer: result

@@ -56,8 +56,8 @@ solution: |
   ${{ n }}/{{ r }}^s$. There are $\lfloor {{ n }}/{{ r }}^{2s} \rfloor$ such numbers, and with each
   the other person may hold either neighbor.
 
-  So $2\lfloor {{ n }}/{{ block }} \rfloor = {{ 2 * now }}$ pairs lead to "No" {{ t | words }}
-  times.
+  So $2\lfloor {{ n }}/{{ block }} \rfloor = {{ 2 * now }}$ pairs lead to {{ t | words }} answers of
+  "No".
   {% if kind == "sure" %}
   Of these, $2\lfloor {{ n }}/{{ block * r * r }} \rfloor = {{ 2 * later }}$ lead to another "No".
   The other {{ answer }} lead to "Yes".

@@ -17,11 +17,9 @@ let:
   B2: a^2 - c^2
   h: leg[0] - c
   k: leg[1]
-  r2: r^2
   d: norm(leg)
   major: 2 * a
   near: sqrt((h - c)^2 + k^2)
-  value: "[major - d - r, major + d + r, d - r + major][kind - 1]"
   b: isqrt(B2 * 10^6) / 1000
   outline: "[[a * U[0], b * U[1]] for U in [polar(1, t) for t in range(0, 360, 6)]]"
   P: outline[4]

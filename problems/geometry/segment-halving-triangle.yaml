@@ -68,7 +68,7 @@ solution: |
   $\theta$ opposite side $r$. Half of the area means $2xy = pq$. By the law of cosines,
   $$DE^2 = (x - y)^2 + pq(1 - \cos\theta) = (x - y)^2 + \frac{r^2 - (p - q)^2}{2}.$$
   The last term is {{ calc(expr="2*(s-b)*(s-c)") }} at $A$, {{ calc(expr="2*(s-a)*(s-c)") }} at $B$
-  and {{ answer }} at $C$. At $C$ we can take $x = y = \sqrt{ {{ half }} }$, which fits on both
+  and {{ answer }} at $C$. At $C$ we can take $x = y = {{ calc(expr="sqrt(half)") }}$, which fits on both
   sides. So the least value is {{ answer }}.
   {% endif %}
 mistakes:

@@ -73,7 +73,8 @@ solution: |
   isosceles with apex angle ${{ turn }}^\circ$, so $PQ = {{ link }}$ and
   $\angle BPQ = {{ base }}^\circ$. Also $QA = PC$, and
   $$PA^2 + PQ^2 = {{ a * a }} + {{ link2 }} = {{ c2 }} = QA^2.$$
-  So $\angle APQ = 90^\circ$ and $\angle APB = {{ 90 + base }}^\circ$. The perpendicular from $B$
+  So $\angle APQ = 90^\circ$. As $P$ is inside the polygon, $A$ and $Q$ are on the same side of line
+  $PB$, so $\angle APB = 90^\circ + {{ base }}^\circ = {{ 90 + base }}^\circ$. The perpendicular from $B$
   meets line $AP$ beyond $P$, and makes a right triangle with hypotenuse ${{ b }}$ and an angle of
   ${{ 90 - base }}^\circ$ at $P$. Its legs are ${{ along }}$ along $AP$ and ${{ across }}$ across.
   Thus $AB^2 = {{ calc(expr="a + along") }}^2 + {{ calc(expr="across^2") }} = {{ answer }}$.
@@ -85,4 +86,5 @@ mistakes:
   - answer: a^2 + b2 + 2 * extra
     feedback: The term that is added to the two squares is doubled twice.
   - answer: a^2 + c2
-    feedback: Angle $APC$ need not be a right angle, and $AC$ is not what is asked for.
+    feedback: >-
+      Angle $APC$ need not be a right angle{% if n > 3 %}, and $AC$ is not a side{% endif %}.

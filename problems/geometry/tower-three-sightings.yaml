@@ -31,6 +31,11 @@ require:
     and b / gcd(a, b) <= 9 and a / gcd(a, b) <= 14 and gcd(a, b) >= 4
   - cosine < 0.9 and denominator(height^2) == 1
 
+cases:
+  triple: kind == 1
+  quadruple: kind == 2
+  complement: kind == 3
+
 statement: |
   A vertical tower $FT$ stands on level ground. Walking straight toward its foot $F$, Oksana passes
   points $A$, $B$ and $C$ in that order, where $AB = {{ a }}$ meters and $BC = {{ b }}$ meters. From

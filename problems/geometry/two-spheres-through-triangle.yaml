@@ -94,7 +94,7 @@ solution: |
   By Heron's formula, 16 times the squared area of $ABC$ is {{ full }}. The shadow has squared sides
   {{ c2 }}, {{ a2 }} and {{ b2 }}, and for it the same formula gives {{ low }}. So
   $1 - k^2 = {{ tilt }}$. The circumcenter is the average of $A$, $B$ and $C$ with the weights
-  $a^2(b^2 + c^2 - a^2)$ and so on, here {{ weights | list }}. The same average of the heights is
+  $BC^2(CA^2 + AB^2 - BC^2)$ and so on, here {{ weights | list }}. The same average of the heights is
   $h = {{ h }}$.
 
   {% if kind == "radii" %}

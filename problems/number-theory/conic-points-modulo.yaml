@@ -79,4 +79,5 @@ mistakes:
       The count modulo a prime depends on whether the quadratic part factors, and on the constant.
   - answer: product(p^(j - 1) * (p + 1 if splits(p) else p - 1) for p, j in factorize(m))
     feedback: >-
-      When the quadratic part factors, a nonzero constant gives $p - 1$ solutions, not $p + 1$.
+      A nonzero constant gives $p - 1$ solutions when the quadratic part factors, and $p + 1$ when
+      it does not.

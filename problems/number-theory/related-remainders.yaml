@@ -1,7 +1,7 @@
 format: 1
 id: related-remainders
 title: Three related remainders
-topics: [number-theory, remainders, gcd, short]
+topics: [number-theory, remainders, gcd, short, three-digit]
 level: 3.1
 minutes: 5
 
