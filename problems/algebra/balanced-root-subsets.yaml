@@ -53,9 +53,10 @@ solution: |
   up to 0{% if goal == 1 %}, except that those in the one through 1 add up to 1{% endif %}.
 
   One such polygon consists of a regular {% if p == 3 %}triangle{% else %}pentagon{% endif %} and its
-  opposite. Give each of the {{ p }} opposite pairs the weight $1$ or $-1$ if just its first or just
-  its second member is chosen, and $0$ if both or neither are. The sum is 0 exactly when all weights
-  are equal. Counting by size, the ways are given by
+  opposite. Give each vertex of the {% if p == 3 %}triangle{% else %}pentagon{% endif %} the weight $1$ if it is chosen without its
+  opposite, $-1$ if only its opposite is chosen, and $0$ if both or neither are. Since {{ p }} is prime,
+  the only rational relation among these vertices is that they add up to 0. So the sum is 0 exactly
+  when all weights are equal. Counting by size, the ways are given by
   $$F(x) = (1 + x^2)^{{p}} + 2x^{{p}}.$$
   {% if goal == 1 %}
   The sum is 1 exactly when the weight at 1 is one more than each of the others, which gives

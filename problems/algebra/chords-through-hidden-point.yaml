@@ -61,7 +61,13 @@ solution: |
   $${% if a > 1 %}{{ a }}{% endif %}X^2 + {% if b > 1 %}{{ b }}{% endif %}Y^2 + ({{ s }}X + {{ t }}Y)(uX + vY) = 0.$$
   Dividing by $X^2$ shows that the slopes $w$ of $PA$ and $PB$ are the roots of
   $$({{ b }} + {{ t }}v)w^2 + ({{ t }}u + {{ s }}v)w + ({{ a }} + {{ s }}u) = 0.$$
-  By Vieta's formulas, their {% if kind < 3 %}product{% else %}sum{% endif %} is ${{ k }}$ exactly when
+  {% if kind == 1 %}
+  The angle is right when the slopes have a product of $-1$, or when one line is vertical and the
+  other horizontal, which makes the first and last coefficients 0.
+  Either way those two coefficients add up to 0, that is,
+  {% else %}
+  By Vieta's formulas, their {% if kind == 2 %}product{% else %}sum{% endif %} is ${{ k }}$ exactly when
+  {% endif %}
   ${{ tidy(expr="X*u + Y*v") }} = 1$. This says that line $AB$ passes through the fixed point
   $Q = \left({{ X }}, {{ Y }}\right)$.
 

@@ -74,7 +74,7 @@ solution: |
   $a_{n+4} = {{ uu }}a_{n+2} + {{ ww }}a_n$, a rule for the numerators alone. They start ${{ one }}, {{ two }}$
   and grow by a factor that settles below {{ k }}, so the series has a sum $S$. Apply the new rule to each
   numerator from the third on:
-  $$S = \frac{{ one }}{{ k }} + \frac{{ two }}{ {{ k * k }} } + \frac{{ uu }}{{ k }}\left(S - \frac{{ one }}{{ k }}\right) - \frac{ {{ w * w }} }{ {{ k * k }} }S.$$
+  $$S = \frac{{ one }}{{ k }} + \frac{{ two }}{ {{ k * k }} } + {% if uu != k %}\frac{{ uu }}{{ k }}{% endif %}\left(S - \frac{{ one }}{{ k }}\right) - \frac{ {{ w * w }} }{ {{ k * k }} }S.$$
   Solving gives $S = {{ answer }}$.
   {% endif %}
 

@@ -59,8 +59,8 @@ solution: |
   {% endif %}
   $$F(x) = {% for j in [0, 1, 2] %}{% if j > 0 %} + {% endif %}\frac{ {{ weights[j] }} }{x - {{ poles[j] }}}{% endfor %}.$$
   To the right of each of {{ poles | list }}, the graph of $F$ falls from $+\infty$: to $-\infty$ on the first two branches,
-  and toward 0 on the last. So for $y > 0$, the solutions of $F(x) \ge y$ form three intervals, each from one of
-  these numbers to a root of $F(x) = y$.
+  and toward 0 on the last. To the left of all three, $F$ is negative. So for $y > 0$, the solutions of
+  $F(x) \ge y$ form three intervals, each from one of these numbers to a root of $F(x) = y$.
 
   Clearing the fractions in $F(x) = y$ gives a cubic that begins
   $yx^3 - ({{ calc(expr="sum(poles)") }}y + {{ weight }})x^2$. Its roots add up to

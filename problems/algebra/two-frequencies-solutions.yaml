@@ -70,10 +70,14 @@ solution: |
   The count is ${{ listed }} - {{ lost }} = {{ answer }}$.
 mistakes:
   - answer: listed
-    feedback: Some numbers in the general solution are repeated or make a side undefined.
+    feedback: >-
+      {% if kind == 3 %}Some numbers in the general solution make both tangents undefined.{% else
+      %}Some numbers are in both parts of the general solution.{% endif %}
   - answer: listed - 2 * lost
     feedback: That removes twice as many values as it should.
   - answer: (listed - lost) // 2
     feedback: That covers only half of the interval.
   - answer: listed - lost + 1
-    feedback: The interval does not include $2\pi$.
+    feedback: >-
+      {% if kind == 2 %}That is one too many. Neither end of the interval is a solution.{% else %}The
+      interval does not include $2\pi$.{% endif %}

@@ -36,7 +36,7 @@ require:
   - total >= 8
 
 ask: |
-  {% if kind == "first" %}An increasing sequence of positive integers satisfies{% else %}How many {% if kind == "increasing" %}increasing {% endif %}sequences $a_1, a_2, a_3, \ldots$ of positive integers satisfy{% endif %}
+  {% if kind == "first" %}A strictly increasing sequence of positive integers satisfies{% else %}How many {% if kind == "increasing" %}strictly increasing {% endif %}sequences $a_1, a_2, a_3, \ldots$ of positive integers satisfy{% endif %}
   $a_{{ m }} = {{ target }}$ and $a_{n+2} = {{ u }}a_{n+1} + {{ w }}a_n$ for every
   $n \ge 1${% if kind == "first" %}. What is the greatest possible value of $a_1${% endif %}?
 answer: total

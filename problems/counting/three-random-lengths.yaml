@@ -1,7 +1,7 @@
 format: 1
 id: three-random-lengths
 title: Three random lengths
-topics: [counting, probability, geometric-probability]
+topics: [counting, probability, geometric-probability, short]
 level: 4.3
 minutes: 11
 
@@ -61,6 +61,8 @@ solution: |
   not overlap. Now $z > x + y$ says that $x + y + ({{ c }} - z) < {{ c }}$, so by reflection this
   case has volume $V({{ c }})$. The other two have volumes $V({{ a }})$ and $V({{ b }})$.
   {% endif %}
+
+  In the table, every volume is multiplied by 6.
 
   {{ rows | table(head=["$t$", "$t^3$", "Taken away", "Added back", "$6V(t)$"]) }}
 

@@ -63,9 +63,9 @@ solution: |
   vector that points straight up, then the point $(x, y, z)$ is at height $ux + vy + wz$. So the
   vertices adjacent to $A$ are at heights $su$, $sv$ and $sw$.
   {% if kind == "diagonals" %}
-  The ends of the face diagonals are at the sums of two of these. All three add up to half of
-  ${{ a + b }} + {{ a + c }} + {{ b + c }}$, which is {{ total }}, so they are {{ a }}, {{ b }} and
-  {{ c }}.
+  The ends of the face diagonals are at the sums of two of these. So
+  $su + sv + sw = \frac{ {{ a + b }} + {{ a + c }} + {{ b + c }} }{2} = {{ total }}$, and subtracting
+  each given height from this leaves {{ c }}, {{ b }} and {{ a }}.
   {% elif kind == "top" %}
   The highest vertex is at the sum of these three heights, so the missing one is
   ${{ total }} - {{ a }} - {{ c }} = {{ b }}$.

@@ -79,7 +79,8 @@ check: coded(value) if fits else -1
 type: integer
 space: 7cm
 hint: Each of $E$, $F$ and $P$ lies on the polar of each of the other two.
-insight: The reciprocals of the powers of $E$, $F$, $P$ and the center add up to zero.
+insight: >-
+  The reciprocals of the powers of $E$, $F$ and $P$ add up to the reciprocal of the center's power.
 solution: |
   Take vectors from the center, and let the radius be $R$. By Brocard's theorem each of $E$, $F$ and
   $P$ lies on the polar of the other two, which means that

@@ -87,10 +87,11 @@ solution: |
   The law of cosines gives $\cos A = {{ cos_a }}$ and $\cos X = {{ cos_x }}$, so
   $\cos(A + X) = {{ cos_sum }}$ and that square is ${{ top }}$.
 
-  The peak is reached. Take the point inside $ABC$ from which $BC$, $CA$ and $AB$ are seen at angles
-  $180^\circ - X$, $180^\circ - Y$ and $180^\circ - Z$, and draw the sides of $XYZ$ perpendicular to
-  the segments from it to $A$, $B$ and $C$. Since $XYZ$ has no obtuse angle, the three points lie
-  on the sides themselves.
+  The peak is reached. Take the point $P$ inside $ABC$ from which $BC$, $CA$ and $AB$ are seen at
+  angles $180^\circ - X$, $180^\circ - Y$ and $180^\circ - Z$. Then $Y$ is always on circle $PCA$ and
+  $Z$ on circle $PAB$, so triangle $PYZ$ has a fixed shape. It is largest when $PY$ is a diameter,
+  and then the sides of $XYZ$ are perpendicular to $PA$, $PB$ and $PC$. Since $XYZ$ has no obtuse
+  angle, $A$, $B$ and $C$ lie on the sides themselves.
 
   The greatest area is ${{ T }} \cdot {{ top }} \div {{ twice }}^2 = {{ area }}$. Then
   $m + n = {{ total }}$, and the remainder is {{ answer }}.

@@ -85,8 +85,8 @@ solution: |
   Triangle $ABE$ has area $\frac{1}{2} \cdot {{ v }} \cdot {{ half }} = {{ calc(expr="value / 3") }}$,
   and triangle $ABC$ has three times as much, {{ answer }}.
   {% else %}
-  If $M$ is the midpoint of $EC$, then $DM$ is parallel to $BE$ and half as long, and $GE$ is half
-  of $DM$. So $GE = {{ quarter }}$ and $AE = \sqrt{ {{ half }}^2 + {{ quarter }}^2 } = {{ ae }}$.
+  If $M$ is the midpoint of $EC$, then $DM$ is parallel to $BE$ and half as long. Since $G$ is the
+  midpoint of $AD$, $GE$ is half of $DM$. So $GE = {{ quarter }}$ and $AE = \sqrt{ {{ half }}^2 + {{ quarter }}^2 } = {{ ae }}$.
   Thus $AC = {{ answer }}$.
   {% endif %}
   {% endif %}

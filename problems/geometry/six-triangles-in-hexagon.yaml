@@ -1,7 +1,7 @@
 format: 1
 id: six-triangles-in-hexagon
 title: Six triangles around a point
-topics: [geometry, polygons, area, short]
+topics: [geometry, polygons, area, short, three-digit]
 level: 3.3
 minutes: 6
 

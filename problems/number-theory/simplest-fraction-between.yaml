@@ -1,7 +1,7 @@
 format: 1
 id: simplest-fraction-between
 title: A fraction in a narrow gap
-topics: [number-theory, fractions, inequalities, short]
+topics: [number-theory, fractions, inequalities, short, three-digit]
 level: 3.4
 minutes: 6
 
@@ -62,7 +62,7 @@ solution: |
   an integer lies between the bounds:
   {{ rows | table(head=["Subtract", "New lower bound", "New upper bound"]) }}
   The original $q$ grows with both the numerator and the denominator of the last fraction, so the best
-  choice there is the integer {{ whole }}. Undoing the steps gives
+  choice there is the least integer that fits, {{ whole }}. Undoing the steps gives
   $${{ values | join(sep=", ") }}.$$
   So the least $q$ is {{ answer }}.
 

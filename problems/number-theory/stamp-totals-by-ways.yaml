@@ -62,7 +62,7 @@ solution: |
   {% endif %}
 
 mistakes:
-  - answer: total - block
+  - answer: gaps if kind == 'fewer' and k == 2 else total - block
     feedback: That is the answer for one combination fewer.
   - answer: total + block
     feedback: That is the answer for one combination more.
