@@ -1,8 +1,8 @@
 format: 1
 id: absolute-value-band
 title: An absolute value inequality
-topics: [algebra, inequalities, absolute-value, written]
-level: 2
+topics: [algebra, inequalities, absolute-value, written, short]
+level: 2.0
 minutes: 4
 
 params:
@@ -28,8 +28,9 @@ require:
   - is_integer(b) and 0 < b <= 20
   - b != c
 
-instruction: Solve for $x$. Give the answer as an interval.
+instruction: Solve for $x$.
 ask: $|{{ b }} - {{ a }}x| {% if strict == 1 %}<{% else %}\le{% endif %} {{ c }}$
+direction: (Express your answer as an interval.)
 answer: interval(low, high, ends)
 check: interval(floor(inside[0]), ceil(inside[-1]), '()' if open_ends else '[]')
 space: 3cm

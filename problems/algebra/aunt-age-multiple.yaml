@@ -1,8 +1,8 @@
 format: 1
 id: aunt-age-multiple
 title: Years from now
-topics: [algebra, linear-equations, ages]
-level: 1
+topics: [algebra, linear-equations, ages, short]
+level: 1.5
 minutes: 4
 
 params:
@@ -26,6 +26,7 @@ ask: |
   years will the aunt be {{ phrase }} as old as Omar?
 answer: gap / fewer - age
 check: "[y for y in 0..60 if aunt + y == times * (age + y)][0]"
+plausible: is_integer(given) and given > 0
 unit: years
 space: 3cm
 hint: Both of them get older. What stays the same?

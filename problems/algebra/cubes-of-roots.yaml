@@ -1,8 +1,8 @@
 format: 1
 id: cubes-of-roots
 title: The roots of a cubic
-topics: [algebra, polynomials, vieta]
-level: 3
+topics: [algebra, polynomials, vieta, short]
+level: 3.3
 minutes: 6
 
 params:

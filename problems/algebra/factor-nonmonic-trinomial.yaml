@@ -1,8 +1,8 @@
 format: 1
 id: factor-nonmonic-trinomial
 title: A quadratic trinomial
-topics: [algebra, factoring, quadratics, written]
-level: 2
+topics: [algebra, factoring, quadratics, written, short]
+level: 2.0
 minutes: 4
 
 params:

@@ -2,8 +2,8 @@ format: 1
 id: floor-sum-values
 title: A sum of three floors
 source: After AIME 1985, Problem 10
-topics: [algebra, floor-function, three-digit]
-level: 4
+topics: [algebra, floor-function, three-digit, short]
+level: 4.2
 minutes: 12
 
 params:
@@ -38,6 +38,7 @@ ask: |
   have a real solution $x$? Here $\lfloor t \rfloor$ is the greatest integer that is at most $t$.
 answer: blocks * each + extra
 check: len([v for v in reached if v <= limit])
+plausible: is_integer(given) and 0 < given <= limit
 type: integer
 space: 5cm
 hint: Where does the left side jump? What happens to it when $x$ grows by 1?

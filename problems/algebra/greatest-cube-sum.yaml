@@ -1,8 +1,8 @@
 format: 1
 id: greatest-cube-sum
 title: Sums, squares and cubes
-topics: [algebra, inequalities, three-digit]
-level: 4
+topics: [algebra, inequalities, three-digit, short]
+level: 4.6
 minutes: 14
 
 params:

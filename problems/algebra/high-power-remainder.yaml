@@ -1,8 +1,8 @@
 format: 1
 id: high-power-remainder
 title: A polynomial remainder
-topics: [algebra, polynomials, remainders]
-level: 3
+topics: [algebra, polynomials, remainders, short]
+level: 3.4
 minutes: 6
 
 params:

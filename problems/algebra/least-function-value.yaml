@@ -2,8 +2,8 @@ format: 1
 id: least-function-value
 title: The least value of a function
 source: After IMO 1998, Problem 6
-topics: [algebra, functional-equations, three-digit]
-level: 5
+topics: [algebra, functional-equations, three-digit, short]
+level: 5.7
 minutes: 30
 
 params:
@@ -50,6 +50,7 @@ ask: |
   whenever $x$ and $y$ are positive integers. Many functions do this. How small can $f({{ n }})$ be?
 answer: best
 check: least(sorted(unique(own + [2, 3, 5, 7, 11])))
+plausible: is_integer(given) and given > 0
 type: integer
 space: 5cm
 hint: Let $a = f(1)$, and compare $f(x)f(y)$ with $f(xy)$. What can $f$ do to a prime?

@@ -1,8 +1,8 @@
 format: 1
 id: matching-powers-equation
 title: An exponential equation
-topics: [algebra, exponents]
-level: 2
+topics: [algebra, exponents, short]
+level: 2.0
 minutes: 4
 
 params:

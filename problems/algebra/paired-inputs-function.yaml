@@ -1,8 +1,8 @@
 format: 1
 id: paired-inputs-function
 title: An unknown function
-topics: [algebra, functional-equations]
-level: 3
+topics: [algebra, functional-equations, short]
+level: 3.0
 minutes: 5
 
 params:

@@ -1,8 +1,8 @@
 format: 1
 id: parcels-in-pairs
 title: Three parcels
-topics: [algebra, systems]
-level: 1
+topics: [algebra, systems, short]
+level: 1.5
 minutes: 4
 
 params:
@@ -22,11 +22,12 @@ require:
   - rb % 2 == 0
 
 ask: |
-  A red parcel, a blue parcel and a green parcel are weighed two at a time. The red and blue parcels
-  weigh {{ rb }} kg together. The blue and green parcels weigh {{ bg }} kg together. The red and
-  green parcels weigh {{ rg }} kg together. How much does the red parcel weigh?
+  Three parcels are weighed two at a time. The red and blue parcels weigh {{ rb }} kg together, the
+  blue and green parcels {{ bg }} kg, and the red and green parcels {{ rg }} kg. How many kilograms
+  does the red parcel weigh?
 answer: total - bg
 check: "[w for w in 1..rb if (rb - w) + (rg - w) == bg][0]"
+plausible: 0 < given < min(rb, rg)
 unit: kg
 space: 3cm
 hint: If you add the three results, how many times is each parcel counted?

@@ -2,8 +2,8 @@ format: 1
 id: polynomial-mimics-fraction
 title: A polynomial in disguise
 source: After USAMO 1975, Problem 3
-topics: [algebra, polynomials, interpolation, three-digit]
-level: 4
+topics: [algebra, polynomials, interpolation, three-digit, coded, short]
+level: 4.4
 minutes: 12
 
 params:

@@ -1,8 +1,8 @@
 format: 1
 id: quadratic-reciprocal-sum
 title: A long sum of fractions
-topics: [algebra, series, telescoping, three-digit]
-level: 3
+topics: [algebra, series, telescoping, three-digit, coded, short]
+level: 3.2
 minutes: 7
 
 params:

@@ -2,7 +2,7 @@ format: 1
 id: second-pump-joins
 title: Two pumps
 topics: [algebra, rates, work]
-level: 2
+level: 2.2
 minutes: 5
 
 params:
@@ -26,6 +26,7 @@ ask: |
   pump A run in all?
 answer: head + shared
 check: "[t for t in head..a if t * b + (t - head) * a == a * b][0]"
+plausible: head < given < a
 unit: minutes
 space: 4cm
 hint: What fraction of the tank does each pump fill in one minute?

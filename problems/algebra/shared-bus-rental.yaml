@@ -1,8 +1,8 @@
 format: 1
 id: shared-bus-rental
 title: Renting a bus
-topics: [algebra, quadratics, word-problems]
-level: 2
+topics: [algebra, quadratics, word-problems, short]
+level: 2.4
 minutes: 6
 
 params:
@@ -26,6 +26,7 @@ ask: |
   have?
 answer: size
 check: "[n for n in 1..100 if cost / n - cost / (n + more) == saving][0]"
+plausible: is_integer(given) and given > 0
 unit: members
 space: 4cm
 hint: Write each of the two shares in terms of the number of members.

@@ -1,8 +1,8 @@
 format: 1
 id: square-minus-product
 title: A square minus a product
-topics: [algebra, expanding, polynomials, written]
-level: 2
+topics: [algebra, expanding, polynomials, written, short]
+level: 2.0
 minutes: 4
 
 params:

@@ -1,8 +1,8 @@
 format: 1
 id: squared-geometric-series
 title: A series and its squares
-topics: [algebra, series, geometric-series]
-level: 3
+topics: [algebra, series, geometric-series, short]
+level: 3.1
 minutes: 6
 
 params:
@@ -25,6 +25,7 @@ ask: |
   squares add up to {{ squares }}. What is the first term of the sequence?
 answer: 2 * total * quotient / both
 check: "[total * (1 - r) for r in ratios if (total * (1 - r))^2 == squares * (1 - r^2)][0]"
+plausible: given > 0
 space: 4cm
 hint: The squares form a geometric series too. What are its first term and its ratio?
 insight: Dividing one sum by the other cancels a factor of $1 - r$ and leaves two linear equations.

@@ -1,8 +1,8 @@
 format: 1
 id: strengthen-the-syrup
 title: Mixing syrups
-topics: [algebra, mixtures, linear-equations]
-level: 2
+topics: [algebra, mixtures, linear-equations, short]
+level: 2.1
 minutes: 5
 
 params:
@@ -26,6 +26,7 @@ ask: |
   syrup that is {{ strong }}% sugar must be mixed in to make a syrup that is {{ target }}% sugar?
 answer: added
 check: "[x for x in 1..60 if (have * weak + x * strong) / (have + x) == target][0]"
+plausible: given > 0
 unit: kg
 space: 4cm
 hint: Write the weight of sugar in the mixture in two ways.

@@ -1,8 +1,8 @@
 format: 1
 id: theater-row-totals
 title: Seats in a theater
-topics: [algebra, sequences, series]
-level: 2
+topics: [algebra, sequences, series, short]
+level: 2.1
 minutes: 5
 
 params:
@@ -34,6 +34,7 @@ ask: |
   seats. How many seats does the theater have?
 answer: pairs * pair
 check: sum(at_early + (k - early) * (at_late - at_early) / (late - early) for k in 1..rows)
+plausible: is_integer(given) and given > at_early * rows
 unit: seats
 space: 4cm
 hint: Find the sizes of the first and last rows. Then pair up the rows.

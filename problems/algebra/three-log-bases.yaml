@@ -2,8 +2,8 @@ format: 1
 id: three-log-bases
 title: Three bases
 source: After AIME 1983, Problem 1
-topics: [algebra, logarithms, three-digit]
-level: 3
+topics: [algebra, logarithms, three-digit, precalculus, short]
+level: 3.4
 minutes: 6
 
 params:
@@ -29,6 +29,7 @@ ask: |
   base $z$?
 answer: 1 / rest
 check: "[scale / e for e in 1..a * b if (x_power + 2 * y_power + e) * c == scale][0]"
+plausible: given > 0
 type: integer
 space: 4cm
 hint: The three logarithms have different bases but the same argument. Can you reverse that?

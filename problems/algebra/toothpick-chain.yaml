@@ -2,7 +2,7 @@ format: 1
 id: toothpick-chain
 title: A chain of toothpicks
 topics: [algebra, sequences, patterns]
-level: 1
+level: 1.4
 minutes: 4
 
 params:
@@ -27,6 +27,7 @@ ask: |
   {{ three }}. How many {{ shape }}s are in a chain that takes {{ total }} toothpicks?
 answer: rest / extra
 check: len(range(sides, total, extra))
+plausible: is_integer(given) and 3 < given < total
 space: 3cm
 hint: How many toothpicks does each new shape add?
 insight: After one starting toothpick, every shape adds the same number of toothpicks.

@@ -1,8 +1,8 @@
 format: 1
 id: unknown-both-sides
 title: A linear equation
-topics: [algebra, linear-equations]
-level: 1
+topics: [algebra, linear-equations, short]
+level: 1.0
 minutes: 2
 
 params:

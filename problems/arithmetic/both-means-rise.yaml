@@ -2,7 +2,7 @@ format: 1
 id: both-means-rise
 title: Changing teams
 topics: [arithmetic, data, weighted-averages, three-digit]
-level: 3
+level: 3.7
 minutes: 8
 
 params:
@@ -36,6 +36,7 @@ check: >-
   sum(n for n in 2..total - 1 for red in [n * score + n * (n - 1) * rise]
   if (total * overall - red + score) / (total - n + 1) - (total * overall - red) / (total - n)
   == rise)
+plausible: is_integer(given) and 1 < given < total
 type: integer
 unit: members
 space: 5cm

@@ -1,15 +1,15 @@
 format: 1
 id: camp-schedule-length
 title: A day at music camp
-topics: [arithmetic, time]
-level: 1
+topics: [arithmetic, time, short]
+level: 1.3
 minutes: 4
 
 params:
   hour: 8..10
   minute: [15, 20, 30, 40, 45, 50]
   lessons: 4..6
-  length: [35, 40, 45, 50, 55]
+  length: [35, 36, 38, 40, 42, 45, 48, 50, 52, 55]
   pause: [5, 10, 15]
 
 let:
@@ -28,14 +28,14 @@ require:
   - end_hour >= 1 and end_minute >= 10 and end_minute != minute
 
 ask: |
-  A day at music camp has {{ lessons | words }} lessons of equal length. The first starts at
-  {{ hour }}:{{ minute }} a.m., and the last ends at {{ end_hour }}:{{ end_minute }} p.m. There is
-  a {{ pause }}-minute break between each lesson and the next, and there are no other breaks. How
-  many minutes long is each lesson?
+  A day at music camp has {{ lessons | words }} lessons of equal length, with a {{ pause }}-minute
+  break between each lesson and the next. The first starts at {{ hour }}:{{ minute }} a.m., and the
+  last ends at {{ end_hour }}:{{ end_minute }} p.m. How many minutes long is each lesson?
 answer: (morning + afternoon - resting) / lessons
 check: >-
   min(t for t in 1..120 if start + t + sum(pause + t for i in 2..lessons)
   == 60 * (12 + end_hour) + end_minute)
+plausible: 0 < given < span
 unit: minutes
 space: 3cm
 

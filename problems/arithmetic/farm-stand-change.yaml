@@ -1,8 +1,8 @@
 format: 1
 id: farm-stand-change
 title: At the farm stand
-topics: [arithmetic, decimals, money]
-level: 1
+topics: [arithmetic, decimals, money, short]
+level: 1.0
 minutes: 3
 
 params:
@@ -21,11 +21,13 @@ require:
 
 ask: |
   At a farm stand, peaches cost {{ per_pound | money }} per pound and corn costs
-  {{ per_ear | money }} per ear. Marcus buys {{ weight | decimal }} pounds of peaches and
-  {{ ears }} ears of corn, and pays with a \$20 bill. There is no tax. How much change should
-  he get?
+  {{ per_ear | money }} per ear. Marcus buys {{ weight | decimal }} pounds of peaches and {{ ears }}
+  ears of corn, and pays with a \$20 bill. There is no tax. How many dollars should he get in
+  change?
+direction: Express your answer as a decimal.
 answer: 20 - total
 check: (2000 - sum(repeat(50 * per_pound, 2 * weight) + repeat(100 * per_ear, ears))) / 100
+plausible: 0 < given < 20
 places: 2
 unit: dollars
 space: 3cm

@@ -1,14 +1,14 @@
 format: 1
 id: ferry-fare-changes
 title: The ferry fare
-topics: [arithmetic, percents]
-level: 2
+topics: [arithmetic, percents, short]
+level: 2.1
 minutes: 4
 
 params:
   up: [10, 20, 25, 30, 40, 50, 60, 75, 80]
   down: [10, 20, 25, 30, 40, 50]
-  last: [10, 15, 20, 25, 30, 40, 50, 60, 75]
+  last: range(5, 80, 5)
 
 let:
   first: 100 + up
@@ -26,12 +26,13 @@ require:
   - last != up
 
 ask: |
-  A ferry company raised its fare by {{ up }}% in May and then lowered it by {{ down }}% in June.
-  It raised the fare again in July. After all three changes, the fare was {{ net }}% higher than
-  it was before the first change. By what percent did the company raise the fare in July?
+  A ferry company raised its fare by {{ up }}% in May, lowered it by {{ down }}% in June and raised
+  it again in July. The fare was then {{ net }}% higher than before these three changes. By what
+  percent did the company raise the fare in July?
 answer: 100 * ((1 + net / 100) / (rise * fall) - 1)
 check: >-
   min(p for p in 1..100 if (100 + up) * (100 - down) * (100 + p) == 10000 * (100 + net))
+plausible: given > 0
 unit: "%"
 space: 3cm
 

@@ -2,7 +2,7 @@ format: 1
 id: final-exam-target
 title: The final exam
 topics: [arithmetic, data, weighted-averages]
-level: 2
+level: 2.0
 minutes: 5
 
 params:
@@ -35,6 +35,7 @@ answer: ceil(exact)
 check: >-
   min(s for s in 0..100
   if mean(repeat(homework, wh / 5) + repeat(tests, wt / 5) + repeat(s, wf / 5)) >= target)
+plausible: is_integer(given) and 0 <= given <= 100
 space: 3cm
 
 hint: How many points of the grade do the homework and the tests supply?

@@ -1,8 +1,8 @@
 format: 1
 id: goals-bar-chart
 title: A season of soccer
-topics: [arithmetic, data, bar-charts]
-level: 1
+topics: [arithmetic, data, bar-charts, short]
+level: 1.4
 minutes: 4
 
 params:
@@ -23,7 +23,6 @@ let:
 require:
   - four >= 1 and four <= 5
   - len(set(bars)) >= 4 and goals != 2 * games
-  - is_integer(10 * goals / games)
 
 statement: |
   The bar chart shows the number of games in which a soccer team scored 0, 1, 2, 3 or 4 goals. It
@@ -59,9 +58,11 @@ figure:
     - text: Number of games
       at: "[2, 9.4]"
 
-ask: What is the mean number of goals that the team scored per game? Give your answer as a decimal.
+ask: What is the mean number of goals that the team scored per game?
+direction: Express your answer as a decimal.
 answer: goals / games
 check: mean(season)
+plausible: 0 < given < 4
 form: decimal
 unit: goals
 space: 3cm

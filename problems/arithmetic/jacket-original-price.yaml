@@ -1,8 +1,8 @@
 format: 1
 id: jacket-original-price
 title: A jacket on sale
-topics: [arithmetic, percents, money]
-level: 2
+topics: [arithmetic, percents, money, short]
+level: 2.0
 minutes: 5
 
 params:
@@ -22,12 +22,13 @@ require:
   - net % 5 == 0 and net != 100
 
 ask: |
-  A jacket is on sale for {{ discount }}% off its original price. Omar has a coupon that
-  takes \${{ coupon }} off the sale price. A tax of {{ tax }}% is then added to what is left, and
-  Omar pays {{ paid | money }} in all. What was the original price, in dollars?
+  A jacket is on sale for {{ discount }}% off its original price. Omar's coupon takes \${{ coupon }}
+  off the sale price. A tax of {{ tax }}% is then added to what is left, and Omar pays
+  {{ paid | money }}. What was the original price, in dollars?
 answer: (paid / taxed + coupon) / kept
 check: >-
   min(p for p in 1..200 if (p * (100 - discount) - 100 * coupon) * (100 + tax) == 10000 * paid)
+plausible: given > paid
 unit: dollars
 space: 3cm
 

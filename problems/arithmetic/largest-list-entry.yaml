@@ -1,8 +1,8 @@
 format: 1
 id: largest-list-entry
 title: Mean, median and mode
-topics: [arithmetic, data, mean-median-range, three-digit]
-level: 3
+topics: [arithmetic, data, mean-median-range, three-digit, short]
+level: 3.6
 minutes: 10
 
 params:
@@ -44,6 +44,7 @@ ask: |
   possible value of a number in the list?
 answer: total - least
 check: total - min(fill(1, 0, k) for k in 2..most)
+plausible: is_integer(given) and mode <= given < total
 type: integer
 space: 5cm
 

@@ -1,8 +1,8 @@
 format: 1
 id: mixed-number-difference
 title: Subtracting mixed numbers
-topics: [arithmetic, fractions]
-level: 1
+topics: [arithmetic, fractions, short]
+level: 1.0
 minutes: 2
 
 params:
@@ -29,10 +29,12 @@ require:
   - f < g
   - d > max(p, q) and d <= 30
 
-instruction: Subtract. Write the answer as a mixed number in lowest terms.
+instruction: Subtract.
 ask: ${{ x | mixed }} - {{ y | mixed }}$
+direction: (Express your answer as a mixed number in lowest terms.)
 answer: x - y
 check: whole + top / d
+plausible: 0 < given < x
 form: mixed-number
 space: 2cm
 

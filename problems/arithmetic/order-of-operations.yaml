@@ -1,8 +1,8 @@
 format: 1
 id: order-of-operations
 title: One line of arithmetic
-topics: [arithmetic, order-of-operations]
-level: 1
+topics: [arithmetic, order-of-operations, short]
+level: 1.0
 minutes: 2
 
 params:

@@ -1,8 +1,8 @@
 format: 1
 id: pages-left-unread
 title: A weekend of reading
-topics: [arithmetic, fractions]
-level: 1
+topics: [arithmetic, fractions, short]
+level: 1.6
 minutes: 4
 
 params:
@@ -27,6 +27,7 @@ ask: |
   How many pages does the book have?
 answer: left / (rest * kept)
 check: min(n for n in 1..400 if n - f * n - g * (n - f * n) == left)
+plausible: is_integer(given) and given > left
 unit: pages
 space: 3cm
 

@@ -1,16 +1,16 @@
 format: 1
 id: rice-bag-savings
 title: Two sizes of rice
-topics: [arithmetic, unit-rates, money]
-level: 1
+topics: [arithmetic, unit-rates, money, short]
+level: 1.2
 minutes: 4
 
 params:
   small: [2, 3, 4]
   large: [5, 6, 10, 12]
   cheap: [0.8, 0.9, 1.1, 1.2, 1.4]
-  gap: [0.15, 0.2, 0.25, 0.3]
-  need: [20, 24, 30, 40, 60]
+  gap: [0.15, 0.2, 0.25, 0.35, 0.4]
+  need: [20, 30, 40, 50, 60, 80, 100]
 
 let:
   dear: cheap + gap
@@ -27,6 +27,7 @@ ask: |
   rice. How many dollars does the cook save by buying only large bags instead of only small bags?
 answer: need * (small_price / small - large_price / large)
 check: sum(repeat(small_price, need // small)) - sum(repeat(large_price, need // large))
+plausible: given > 0
 unit: dollars
 space: 3cm
 

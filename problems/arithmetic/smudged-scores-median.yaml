@@ -2,7 +2,7 @@ format: 1
 id: smudged-scores-median
 title: The smudged score sheet
 topics: [arithmetic, data, mean-median-range]
-level: 2
+level: 2.2
 minutes: 5
 
 params:
@@ -34,12 +34,14 @@ require:
 ask: |
   A basketball player wrote down her score in each of six games. Two of the scores are now too
   smudged to read. The other four are {{ shown | list }}. The lowest of all six scores is {{ low }}.
-  The six scores have a mean of {{ average }} and a range of {{ spread }}. What is their median?
-  Give it as a whole number or a decimal.
+  The six scores have a mean of {{ average }} and a range of {{ spread }}. What is their median, in
+  points?
+direction: Express your answer as a whole number or a decimal.
 answer: (third + fourth) / 2
 check: >-
   max(median(known + [x, pair - x]) for x in low..pair - low
   if max(known + [x, pair - x]) - low == spread)
+plausible: is_integer(2 * given) and low < given < high
 form: decimal
 unit: points
 space: 3cm

@@ -1,8 +1,8 @@
 format: 1
 id: three-color-beads
 title: A jar of beads
-topics: [arithmetic, ratios]
-level: 1
+topics: [arithmetic, ratios, short]
+level: 1.6
 minutes: 4
 
 params:
@@ -10,7 +10,7 @@ params:
   b: 2..6
   c: 2..6
   d: 1..7
-  each: 2..5
+  each: [2, 4, 5, 7, 9]
 
 let:
   shared: lcm(b, c)
@@ -22,7 +22,7 @@ let:
 require:
   - gcd(a, b) == 1 and gcd(c, d) == 1
   - b != c and shared > max(b, c) and shared <= 15
-  - total <= 150 and red != green
+  - total <= 200 and red != green
 
 ask: |
   A jar holds {{ total }} beads, and each is red, blue or green. The ratio of red beads to blue
@@ -30,6 +30,7 @@ ask: |
   many beads are blue?
 answer: total / shares * shared
 check: min(n for n in 1..total if n * a / b + n + n * d / c == total)
+plausible: is_integer(given) and 0 < given < total
 unit: beads
 space: 3cm
 

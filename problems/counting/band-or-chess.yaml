@@ -1,8 +1,8 @@
 format: 1
 id: band-or-chess
 title: Band and chess
-topics: [counting, venn-diagrams]
-level: 1
+topics: [counting, venn-diagrams, short]
+level: 1.6
 minutes: 4
 
 params:
@@ -25,6 +25,7 @@ answer: band + chess - 2 * both
 check: >-
   min(x + y for x in 0..band for y in 0..chess
   if band - x == chess - y and band + y + neither == total)
+plausible: is_integer(given) and 0 < given <= active
 unit: students
 space: 3cm
 

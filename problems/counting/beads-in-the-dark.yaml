@@ -1,14 +1,17 @@
 format: 1
 id: beads-in-the-dark
 title: Beads in the dark
-topics: [counting, pigeonhole]
-level: 1
+topics: [counting, pigeonhole, short]
+level: 1.7
 minutes: 4
 
 params:
   need: 6..10
-  red: 2..need - 2
-  white: red..need - 2
+  red: 2..8
+  white: 2..8
+
+require:
+  - red <= white <= need - 2
 
 let:
   short: need - 1
@@ -17,13 +20,14 @@ let:
   worst: red + white + 2 * short
 
 ask: |
-  A jar holds {{ red }} red, {{ white }} white, {{ blue }} blue and {{ green }} green beads. You
-  take beads out without looking and do not put them back. What is the least number of beads that
-  you must take to be sure of having at least {{ need }} beads of the same color?
+  A jar holds {{ red }} red, {{ white }} white, {{ blue }} blue and {{ green }} green beads. What is
+  the least number of beads that you must take out, without looking, to be sure of holding at least
+  {{ need }} beads of the same color?
 answer: worst + 1
 check: >-
   1 + max(r + w + b + g for r in 0..red for w in 0..white for b in 0..blue for g in 0..green
   if max(r, w, b, g) < need)
+plausible: is_integer(given) and need <= given <= red + white + blue + green
 unit: beads
 space: 2cm
 

@@ -2,7 +2,7 @@ format: 1
 id: clashing-outfits
 title: What to wear
 topics: [counting, multiplication-principle]
-level: 1
+level: 1.5
 minutes: 4
 
 params:
@@ -25,6 +25,7 @@ ask: |
 answer: good * caps
 check: >-
   len([1 for s in 1..shirts for p in 1..shorts for c in 1..caps if s > striped or p > plaid])
+plausible: is_integer(given) and 0 < given <= pairs * caps
 unit: outfits
 space: 3cm
 

@@ -1,8 +1,8 @@
 format: 1
 id: closed-corner-routes
 title: The closed corner
-topics: [counting, lattice-paths]
-level: 2
+topics: [counting, lattice-paths, short]
+level: 2.5
 minutes: 6
 
 params:
@@ -23,9 +23,9 @@ let:
     1 if i + j == 0 else reach(i - 1, j) + reach(i, j - 1)
 
 statement: |
-  The map shows the streets of a town. Corner $B$ is {{ w }} blocks east and {{ h }} blocks north of
-  corner $A$. Corner $X$, which is {{ x | count(of="block") }} east and {{ y | count(of="block") }}
-  north of $A$, is closed.
+  On this map, corner $B$ is {{ w }} blocks east and {{ h }} blocks north of corner $A$.
+  Corner $X$, {{ x | count(of="block") }} east and {{ y | count(of="block") }} north of $A$, is
+  closed.
 
 figure:
   alt: >-
@@ -45,11 +45,10 @@ figure:
       label: X
       side: above-right
 
-ask: |
-  How many routes from $A$ to $B$ follow the streets, go only east or north, and do not pass
-  through $X$?
+ask: How many street routes from $A$ to $B$ go only east or north and avoid $X$?
 answer: every - into * onward
 check: reach(w, h)
+plausible: is_integer(given) and given > 0
 unit: routes
 space: 3cm
 

@@ -1,8 +1,8 @@
 format: 1
 id: even-card-numbers
 title: Digit cards
-topics: [counting, arrangements, casework]
-level: 2
+topics: [counting, arrangements, casework, short]
+level: 2.5
 minutes: 6
 
 params:
@@ -31,6 +31,7 @@ ask: |
 answer: outer * middle
 check: >-
   len([1 for p in permutations(0..top, size) if p[-1] % 2 == parity and from_digits(p) > bound])
+plausible: is_integer(given) and given > 0
 space: 4cm
 
 hint: Choose the first and last digits before the others. Does it matter if the first is even?

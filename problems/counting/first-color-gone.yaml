@@ -1,17 +1,17 @@
 format: 1
 id: first-color-gone
 title: The first flavor to run out
-topics: [counting, probability, symmetry, three-digit]
-level: 4
+topics: [counting, probability, symmetry, three-digit, coded]
+level: 4.0
 minutes: 12
 
 params:
   a: 3..8
   b: 3..9
-  c: b + 1..10
+  c: 4..10
 
 require:
-  - a != b and a != c
+  - b < c and a != b and a != c
   - code(chance) <= 999
 
 models:

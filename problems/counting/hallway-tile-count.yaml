@@ -1,8 +1,8 @@
 format: 1
 id: hallway-tile-count
 title: Tiling a hallway
-topics: [counting, tilings, three-digit]
-level: 4
+topics: [counting, tilings, three-digit, coded]
+level: 4.7
 minutes: 15
 
 params:
@@ -58,6 +58,7 @@ ask: |
   is divided by 1000.
 answer: total % 1000
 check: fill(0, 0, ells, v) % 1000
+plausible: is_integer(given) and 0 <= given < 1000
 type: integer
 space: 5cm
 

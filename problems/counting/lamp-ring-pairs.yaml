@@ -1,8 +1,8 @@
 format: 1
 id: lamp-ring-pairs
 title: Lamps in a ring
-topics: [counting, double-counting, three-digit]
-level: 4
+topics: [counting, double-counting, three-digit, coded]
+level: 4.2
 minutes: 12
 
 params:
@@ -32,6 +32,7 @@ ask: |
   $N$ is divided by 1000.
 answer: total % 1000
 check: (go(n - 1, lit, pairs, 0, 0) + go(n - 1, lit - 1, pairs, 1, 1)) % 1000
+plausible: is_integer(given) and 0 <= given < 1000
 type: integer
 space: 5cm
 

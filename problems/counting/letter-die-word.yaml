@@ -1,8 +1,8 @@
 format: 1
 id: letter-die-word
 title: Waiting for a word
-topics: [counting, probability, expected-value, three-digit]
-level: 4
+topics: [counting, probability, expected-value, three-digit, short]
+level: 4.4
 minutes: 14
 
 params:
@@ -42,6 +42,7 @@ ask: |
   number of rolls?
 answer: wait
 check: expected_cost(progress(0))
+plausible: given > size
 type: integer
 space: 5cm
 

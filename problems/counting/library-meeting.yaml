@@ -1,8 +1,8 @@
 format: 1
 id: library-meeting
 title: Meeting at the library
-topics: [counting, probability, geometric-probability]
-level: 3
+topics: [counting, probability, geometric-probability, short]
+level: 3.2
 minutes: 8
 
 params:
@@ -23,12 +23,13 @@ let:
   share(d): 1 if -b < d < a else 1/2 if d == a or d == -b else 0
 
 ask: |
-  Ivy and Jon each come to a library at a random moment in the {{ span }} minutes after it opens.
-  Their arrival times are independent and uniformly distributed. Ivy stays for {{ a }} minutes and
-  Jon stays for {{ b }} minutes. What is the probability that they are in the library together at
-  some moment? Give a fraction in lowest terms.
+  Ivy and Jon arrive at a library at independent, uniformly random times in the {{ span }} minutes
+  after it opens. Ivy stays for {{ a }} minutes and Jon stays for {{ b }} minutes. What is the
+  probability that they are in the library together at some moment?
+direction: Express your answer as a common fraction in lowest terms.
 answer: 1 - missed / span^2
 check: mean(share(y - x) for x in range(5, span, 5) for y in range(5, span, 5))
+plausible: 0 < given < 1
 form: lowest-terms
 space: 5cm
 

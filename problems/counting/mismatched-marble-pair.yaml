@@ -1,8 +1,8 @@
 format: 1
 id: mismatched-marble-pair
 title: Two marbles
-topics: [counting, probability, complementary-counting]
-level: 2
+topics: [counting, probability, complementary-counting, short]
+level: 2.0
 minutes: 5
 
 params:
@@ -22,10 +22,11 @@ let:
 
 ask: |
   A bag holds {{ red }} red, {{ blue }} blue and {{ green }} green marbles. Two marbles are drawn at
-  random without replacement. What is the probability that they are of different colors? Give a
-  fraction in lowest terms.
+  random without replacement. What is the probability that they are of different colors?
+direction: Express your answer as a common fraction in lowest terms.
 answer: 1 - matching / pairs
 check: mean(1 if bag[i] != bag[j] else 0 for i, j in permutations(0..total - 1, 2))
+plausible: 0 < given < 1
 form: lowest-terms
 space: 3cm
 

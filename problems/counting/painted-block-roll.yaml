@@ -1,8 +1,8 @@
 format: 1
 id: painted-block-roll
 title: The painted block
-topics: [counting, probability, symmetry]
-level: 2
+topics: [counting, probability, symmetry, short]
+level: 2.4
 minutes: 6
 
 params:
@@ -18,11 +18,13 @@ let:
 ask: |
   A wooden block measuring ${{ a }} \times {{ b }} \times {{ c }}$ is painted on all six faces and
   then cut into unit cubes. One cube is chosen at random and rolled like a fair die. What is the
-  probability that it lands with a painted face on top? Give a fraction in lowest terms.
+  probability that it lands with a painted face on top?
+direction: Express your answer as a common fraction in lowest terms.
 answer: painted / (6 * cubes)
 check: >-
   mean((outside(i, a) + outside(j, b) + outside(k, c)) / 6
   for i in 1..a for j in 1..b for k in 1..c)
+plausible: 0 < given < 1
 form: lowest-terms
 space: 3cm
 

@@ -1,8 +1,8 @@
 format: 1
 id: red-flags-apart
 title: Signal flags
-topics: [counting, arrangements, three-digit]
-level: 3
+topics: [counting, arrangements, three-digit, coded]
+level: 3.1
 minutes: 7
 
 params:
@@ -30,6 +30,7 @@ ask: |
   remainder when $N$ is divided by 1000.
 answer: orders * places % 1000
 check: rows(red, blue, white, true) % 1000
+plausible: is_integer(given) and 0 <= given < 1000
 type: integer
 space: 4cm
 

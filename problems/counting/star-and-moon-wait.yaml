@@ -1,16 +1,17 @@
 format: 1
 id: star-and-moon-wait
 title: A star and a moon
-topics: [counting, probability, expected-value]
-level: 3
+topics: [counting, probability, expected-value, short]
+level: 3.3
 minutes: 7
 
 params:
   total: [8, 9, 10, 12, 15, 16, 20]
   stars: 1..5
-  moons: stars + 1..6
+  moons: 2..6
 
 require:
+  - stars < moons
   - stars + moons <= total - 2
 
 models:
@@ -39,11 +40,14 @@ let:
   for_moon: total / moons
 
 ask: |
-  A wheel has {{ total }} equally likely sections. There is a star on {{ stars }} of them and a moon
-  on {{ moons }} others, and the rest are blank. Lee spins it until a star and a moon have each come
-  up at least once. What is the expected number of spins? Give the exact value.
+  Of the {{ total }} equally likely sections of a wheel, {{ stars }}
+  {{ stars | pluralize(singular="shows", plural="show") }} a star, {{ moons }} show a moon and the
+  rest are blank. Lee spins it until a star and a moon have each come up. What is the expected
+  number of spins?
+direction: Express your answer as an integer or a common fraction.
 answer: either + star_first * for_moon + moon_first * for_star
 check: expected_cost(wheel(false, false))
+plausible: given > 2
 unit: spins
 space: 4cm
 

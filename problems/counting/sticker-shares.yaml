@@ -1,8 +1,8 @@
 format: 1
 id: sticker-shares
 title: Sharing stickers
-topics: [counting, stars-and-bars]
-level: 2
+topics: [counting, stars-and-bars, short]
+level: 2.6
 minutes: 6
 
 params:
@@ -26,6 +26,7 @@ ask: |
   many ways can this be done?
 answer: binomial(spare + bars, bars)
 check: len([1 for c in compositions(total, kids) if c[0] >= a and c[1] >= b])
+plausible: is_integer(given) and given > 0
 unit: ways
 space: 3cm
 

@@ -1,8 +1,8 @@
 format: 1
 id: subset-sum-remainder
 title: Sums of subsets
-topics: [counting, subsets, symmetry, three-digit]
-level: 5
+topics: [counting, subsets, symmetry, three-digit, coded, short]
+level: 5.2
 minutes: 20
 
 params:
@@ -35,6 +35,7 @@ ask: |
   Find the remainder when $N$ is divided by 1000.
 answer: total % 1000
 check: ways(n, k, r) % 1000
+plausible: is_integer(given) and 0 <= given < 1000
 type: integer
 space: 5cm
 

@@ -1,8 +1,8 @@
 format: 1
 id: three-frogs-ring
 title: Three frogs
-topics: [counting, probability, expected-value, three-digit]
-level: 5
+topics: [counting, probability, expected-value, three-digit, coded]
+level: 5.3
 minutes: 20
 
 params:

@@ -1,8 +1,8 @@
 format: 1
 id: three-grade-committee
 title: The student committee
-topics: [counting, inclusion-exclusion]
-level: 3
+topics: [counting, inclusion-exclusion, short]
+level: 3.0
 minutes: 8
 
 params:
@@ -29,6 +29,7 @@ ask: |
 answer: every - ones + twos
 check: >-
   sum(binomial(a, i) * binomial(b, j) * binomial(c, k) for i, j, k in compositions(size, 3))
+plausible: is_integer(given) and 0 < given <= every
 unit: committees
 space: 4cm
 

@@ -1,8 +1,8 @@
 format: 1
 id: two-spinner-total
 title: Two spinners
-topics: [counting, probability, listing-outcomes]
-level: 1
+topics: [counting, probability, listing-outcomes, short]
+level: 1.7
 minutes: 4
 
 params:
@@ -23,9 +23,11 @@ let:
 ask: |
   One spinner has {{ a }} equal sections, numbered 1 to {{ a }}. Another has {{ b }} equal sections,
   numbered 1 to {{ b }}. Each is spun once. What is the probability that the two numbers add up to
-  {{ target }} or more? Give a fraction in lowest terms.
+  {{ target }} or more?
+direction: Express your answer as a common fraction in lowest terms.
 answer: (slack + 1) * (slack + 2) / (2 * total)
 check: mean(1 if x + y >= target else 0 for x in 1..a for y in 1..b)
+plausible: 0 < given < 1
 form: lowest-terms
 space: 3cm
 

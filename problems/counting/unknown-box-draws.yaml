@@ -1,8 +1,8 @@
 format: 1
 id: unknown-box-draws
 title: Which box?
-topics: [counting, probability, conditional-probability, three-digit]
-level: 3
+topics: [counting, probability, conditional-probability, three-digit, coded]
+level: 3.2
 minutes: 8
 
 params:

@@ -2,7 +2,7 @@ format: 1
 id: absent-student-lockers
 title: A hall of lockers
 topics: [games, processes, parity]
-level: 2
+level: 2.8
 minutes: 7
 
 params:
@@ -27,6 +27,7 @@ ask: |
   all the others have finished?
 answer: side + skipped - 2 * overlap
 check: len(door for door in 1..lockers if len(visitors(door)) % 2 == 1)
+plausible: is_integer(given) and 0 < given < lockers
 unit: lockers
 space: 3cm
 hint: First work out which lockers would end up open if nobody were absent.

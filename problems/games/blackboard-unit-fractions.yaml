@@ -1,8 +1,8 @@
 format: 1
 id: blackboard-unit-fractions
 title: Fractions on a blackboard
-topics: [games, invariants]
-level: 3
+topics: [games, invariants, short]
+level: 3.4
 minutes: 7
 
 params:
@@ -23,8 +23,10 @@ ask: |
   a blackboard, one for each denominator from {{ low }} to {{ high }}. In a move, you erase any two
   numbers $a$ and $b$ and write the single number $ab + a + b$. You go on until just one number is
   left. What is that number?
+direction: Express your answer as an integer or a common fraction.
 answer: constant - 1
 check: merged(high)
+plausible: given > 0
 space: 3cm
 hint: The expression $ab + a + b$ almost factors.
 insight: Add 1 to every number on the board. The product of the results never changes.

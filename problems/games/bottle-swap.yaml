@@ -1,8 +1,8 @@
 format: 1
 id: bottle-swap
 title: Empty bottles
-topics: [games, processes]
-level: 1
+topics: [games, processes, short]
+level: 1.6
 minutes: 4
 
 params:
@@ -31,11 +31,12 @@ require:
   - wasteful(bought) < bought + sum(gains)
 
 ask: |
-  A store gives one full bottle of juice in exchange for every {{ price }} empty bottles.
-  {{ shopper }} has {{ bought }} full bottles and no empty ones, and cannot buy or borrow any more.
-  What is the greatest number of bottles of juice that {{ shopper }} can drink in all?
+  A store trades one full bottle of juice for every {{ price }} empty bottles. {{ shopper }} has
+  {{ bought }} full bottles and no empty ones, and cannot buy or borrow any more. What is the
+  greatest number of bottles of juice that {{ shopper }} can drink in all?
 answer: bought + steps(crate(bought))
 check: bought + (bought - 1) // (price - 1)
+plausible: is_integer(given) and given > bought
 unit: bottles
 space: 3cm
 hint: The bottles that come from an exchange will be empty too, sooner or later.

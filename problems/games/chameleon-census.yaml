@@ -2,7 +2,7 @@ format: 1
 id: chameleon-census
 title: Chameleons
 topics: [games, invariants, counting, three-digit]
-level: 4
+level: 4.5
 minutes: 18
 
 params:
@@ -50,6 +50,7 @@ ask: |
 type: integer
 answer: sum(counts)
 check: len(reachable(island(red, green, blue)))
+plausible: is_integer(given) and given > 0
 space: 5cm
 hint: What does a meeting do to the three numbers modulo 3?
 insight: The differences modulo 3 never change, and nothing else but the total limits the triples.

@@ -2,12 +2,15 @@ format: 1
 id: corner-king-game
 title: Keep out of the corner
 topics: [games, strategy, three-digit]
-level: 3
+level: 3.6
 minutes: 10
 
 params:
   columns: 9..20
-  rows: 7..columns - 1
+  rows: 7..19
+
+require:
+  - rows < columns
 
 models:
   king:
@@ -44,6 +47,7 @@ ask: |
 type: integer
 answer: len([x, y] for x in 0..columns - 1 for y in 0..rows - 1 if not wins(king(x, y)))
 check: losing
+plausible: is_integer(given) and 0 < given < rows * columns
 unit: squares
 space: 5cm
 hint: Work outward from the corner, and mark each square as good or bad for the player to move.

@@ -1,8 +1,8 @@
 format: 1
 id: deal-and-duck
 title: The last two cards
-topics: [games, processes, three-digit]
-level: 3
+topics: [games, processes, three-digit, short]
+level: 3.7
 minutes: 9
 
 params:
@@ -29,12 +29,13 @@ require:
   - extra >= 4 and unseen >= 4
 
 ask: |
-  A deck has {{ cards }} cards, numbered 1 to {{ cards }} in order from the top. In a move, you
-  throw away the top card and then put the next card at the bottom of the deck. You repeat this move
-  until exactly two cards are left. What is the sum of the numbers on those two cards?
+  A deck has cards numbered 1 to {{ cards }} in order from the top. You repeatedly throw away the
+  top card and then move the next card to the bottom, until exactly two cards are left. What is the
+  sum of their numbers?
 type: integer
 answer: middle + bottom
 check: sum(final(deck(1..cards)).order)
+plausible: is_integer(given) and 3 <= given < 2 * cards
 space: 4cm
 hint: For which sizes of deck is the result easy to predict? Your deck will shrink to such a size.
 insight: Once the deck's size is a power of 2, the middle card and the bottom card last the longest.

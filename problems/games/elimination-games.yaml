@@ -1,8 +1,8 @@
 format: 1
 id: elimination-games
 title: The table tennis contest
-topics: [games, tournaments]
-level: 1
+topics: [games, tournaments, short]
+level: 1.8
 minutes: 3
 
 params:
@@ -27,12 +27,13 @@ let:
   their_losses: others * lives
 
 ask: |
-  There are {{ players }} players in a table tennis contest. Each game is between two players, and
-  one of them loses. A player who has lost {{ lives | words }} games is out. The contest goes on
-  until only the champion is left. This year, the champion lost exactly {{ slips | words }}
-  {{ slips | pluralize(singular="game", plural="games") }}. How many games were played in all?
+  In a table tennis contest with {{ players }} players, each game has one winner and one loser. A
+  player who has lost {{ lives | words }} games is out. When only the champion is left, she has lost
+  exactly {{ slips | words }} {{ slips | pluralize(singular="game", plural="games") }}. How many
+  games were played in all?
 answer: their_losses + slips
 check: steps(contest(repeat(0, players)))
+plausible: is_integer(given) and given >= others
 unit: games
 space: 2cm
 hint: You do not need to know who played whom. What does every game produce exactly one of?

@@ -1,14 +1,14 @@
 format: 1
 id: fewest-odd-coins
 title: Island coins
-topics: [games, optimization]
-level: 2
+topics: [games, optimization, short]
+level: 2.1
 minutes: 5
 
 params:
   middle: 4..9
   big: middle + 1..13
-  price: 3 * big..6 * big
+  price: 3 * big..11 * big
 
 models:
   bill:
@@ -38,6 +38,7 @@ ask: |
   crowns, with no change given?
 answer: min_cost(bill(price))
 check: fewest
+plausible: is_integer(given) and 0 < given <= price
 unit: coins
 space: 4cm
 hint: Using as many of the largest coin as you can may leave an awkward amount.

@@ -1,8 +1,8 @@
 format: 1
 id: fragile-coin-weighings
 title: Fragile coins
-topics: [games, weighings, optimization, three-digit]
-level: 5
+topics: [games, weighings, optimization, three-digit, coded]
+level: 5.2
 minutes: 25
 
 params:
@@ -26,6 +26,7 @@ ask: |
 type: integer
 answer: total % 1000
 check: most(weighings, uses) % 1000
+plausible: is_integer(given) and 0 <= given < 1000
 space: 5cm
 hint: Write down the list of results. How many times can the balance tip?
 insight: The balance tips only when the fake is on it, which limits the possible lists of results.

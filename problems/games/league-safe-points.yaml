@@ -2,7 +2,7 @@ format: 1
 id: league-safe-points
 title: Sure of the playoffs
 topics: [games, tournaments, optimization]
-level: 3
+level: 3.8
 minutes: 10
 
 params:
@@ -28,6 +28,7 @@ ask: |
   that finishes with at least $P$ points is sure to go to the playoffs, whatever the results?
 answer: tied + 1
 check: 1 + max(3 * (w + rest) + d for w, d in records)
+plausible: is_integer(given) and 0 < given <= 3 * (teams - 1)
 unit: points
 space: 4cm
 hint: A team can miss out only if {{ places }} others do at least as well. How well can they all do?

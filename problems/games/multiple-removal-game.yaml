@@ -1,8 +1,8 @@
 format: 1
 id: multiple-removal-game
 title: Two piles of counters
-topics: [games, strategy, three-digit]
-level: 4
+topics: [games, strategy, three-digit, coded]
+level: 4.7
 minutes: 20
 
 params:
@@ -38,6 +38,7 @@ ask: |
 type: integer
 answer: total % 1000
 check: sum(losers) % 1000
+plausible: is_integer(given) and 0 <= given < 1000
 space: 5cm
 hint: Only the ratio of the piles matters. Try small cases, and look for where the winner changes.
 insight: The player to move loses when the piles differ and their ratio is below the golden ratio.

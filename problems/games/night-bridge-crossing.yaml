@@ -2,7 +2,7 @@ format: 1
 id: night-bridge-crossing
 title: The bridge at night
 topics: [games, optimization]
-level: 2
+level: 2.4
 minutes: 8
 
 params:
@@ -42,6 +42,7 @@ ask: |
   on the same side. What is the least number of minutes in which they can all get across?
 answer: min_cost(bridge([0, 0, 0, 0], 0))
 check: together
+plausible: is_integer(given) and given > d
 unit: minutes
 space: 4cm
 hint: The fastest hiker need not go on every trip. Which two would you most like to send together?

@@ -1,8 +1,8 @@
 format: 1
 id: pile-splitting-score
 title: Splitting piles for points
-topics: [games, optimization, invariants, three-digit]
-level: 3
+topics: [games, optimization, invariants, three-digit, short]
+level: 3.6
 minutes: 10
 
 params:
@@ -31,11 +31,12 @@ require:
 
 ask: |
   You start with one pile of {{ stones }} stones. In a move, you split any one pile into two
-  nonempty piles, and score the product of the numbers of stones in those two piles. You make
-  exactly {{ splits }} moves. What is the greatest total score that you can get?
+  nonempty piles and score the product of their sizes. What is the greatest total score that you can
+  get in exactly {{ splits }} moves?
 type: integer
 answer: pairs - inside
 check: best(stones, piles)
+plausible: is_integer(given) and given > 0
 unit: points
 space: 4cm
 hint: When a pile is split in two, what does the product of the two sizes count?

@@ -1,8 +1,8 @@
 format: 1
 id: race-to-total
 title: The adding race
-topics: [games, strategy]
-level: 1
+topics: [games, strategy, short]
+level: 1.9
 minutes: 5
 
 params:
@@ -29,11 +29,12 @@ require:
   - target % most not in [0, target % block]
 
 ask: |
-  Ada and Ben keep a running total, which starts at 0. They take turns adding a whole number from 1
-  to {{ most }} to it, and Ada goes first. The total may not go over {{ target }}, and whoever makes
-  it exactly {{ target }} wins. Which number must Ada add on her first turn to be sure of winning?
+  Ada and Ben take turns adding a whole number from 1 to {{ most }} to a total that starts at 0 and
+  may not exceed {{ target }}. Whoever reaches {{ target }} wins. Ada goes first. Which number must
+  she add first to be sure of winning?
 answer: winning_moves(race(0))[0][1]
 check: target % block
+plausible: is_integer(given) and 1 <= given <= most
 space: 3cm
 hint: Work backward. Which total would Ada like to leave for Ben just before her winning turn?
 insight: Whatever Ben adds, Ada can make their two turns add up to {{ block }}.

@@ -2,7 +2,7 @@ format: 1
 id: self-counting-lamps
 title: A row of lamps
 topics: [games, processes, invariants, three-digit]
-level: 4
+level: 4.5
 minutes: 18
 
 params:
@@ -40,6 +40,7 @@ ask: |
 type: integer
 answer: 2 * total - lit^2
 check: steps(row(sum(2^i for i in start), lit))
+plausible: is_integer(given) and given >= lit
 unit: steps
 space: 5cm
 hint: How does a step change the sum of the numbers of the lamps that are on? And their count?

@@ -1,8 +1,8 @@
 format: 1
 id: turning-most-cups
 title: Turning cups over
-topics: [games, optimization, parity, three-digit]
-level: 4
+topics: [games, optimization, parity, three-digit, short]
+level: 4.2
 minutes: 15
 
 params:
@@ -38,6 +38,7 @@ ask: |
 type: integer
 answer: min_cost(tray(cups))
 check: fewest
+plausible: is_integer(given) and given > 1
 unit: moves
 space: 5cm
 hint: Watch the cups that a move leaves alone. Can the number of moves be odd?

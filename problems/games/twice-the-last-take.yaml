@@ -2,7 +2,7 @@ format: 1
 id: twice-the-last-take
 title: Up to twice as many
 topics: [games, strategy, three-digit]
-level: 5
+level: 5.5
 minutes: 30
 
 params:
@@ -32,6 +32,7 @@ ask: |
 type: integer
 answer: sum(shifted)
 check: len(n for n in 1..top if need(n) > opening)
+plausible: is_integer(given) and 0 < given < top
 space: 5cm
 hint: For each small pile, find the fewest stones that a winning move can take. Which numbers occur?
 insight: A player wins exactly when allowed to take the smallest term of the pile's Fibonacci sum.

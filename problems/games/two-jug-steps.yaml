@@ -2,13 +2,13 @@ format: 1
 id: two-jug-steps
 title: Two jugs
 topics: [games, optimization, pouring]
-level: 2
+level: 2.6
 minutes: 8
 
 params:
-  small: 3..9
-  large: small + 2..14
-  goal: 1..large - 1
+  small: 3..11
+  large: 5..20
+  goal: 1..19
 
 models:
   jugs:
@@ -50,8 +50,9 @@ let:
   heads: "['Step', 'Plan 1: small', 'Plan 1: large', 'Plan 2: small', 'Plan 2: large']"
 
 require:
+  - small + 2 <= large and goal < large
   - gcd(small, large) == 1 and goal != small
-  - fewest in 6..10
+  - fewest in 6..18
 
 ask: |
   You have two empty, unmarked jugs that can hold {{ small }} liters and {{ large }} liters. In one
@@ -60,6 +61,7 @@ ask: |
   after which one of the jugs can contain exactly {{ goal | count(of="liter") }}?
 answer: min_cost(jugs(0, 0))
 check: fewest
+plausible: is_integer(given) and given > 1
 unit: steps
 space: 5cm
 hint: Keep a table of both amounts. Try starting with each jug, and never undo a step.

@@ -2,13 +2,13 @@ format: 1
 id: ant-on-cone
 title: The ant on the cone
 topics: [geometry, solids, shortest-paths]
-level: 3
+level: 3.4
 minutes: 7
 
 params:
   turn: [60, 120]
   slant: range(6, 24, 3)
-  up: 2..slant - 2
+  up: 2..19
 
 require:
   - slant / 4 <= up <= 4 * slant / 5
@@ -44,9 +44,11 @@ figure:
     - {point: "[0, height]", label: V, side: above}
     - {point: "[radius * up / slant, height * (1 - up / slant)]", label: C, side: above-right}
 
-ask: What is the exact length of the shortest such walk?
+ask: How many centimeters long is the shortest such walk?
+direction: Express your answer in simplest radical form.
 answer: sqrt(square)
 check: sqrt((flat[0] - slant)^2 + flat[1]^2)
+plausible: given > slant - up
 unit: cm
 space: 4cm
 hint: Cut the cone along $VA$ and lay its surface flat.
@@ -57,9 +59,11 @@ solution: |
   length is ${{ half_rim }}$. In the flat sector, then,
   $\angle AVB = \frac{ {{ half_rim }} }{ 2\pi \cdot {{ slant }} } \cdot 360^\circ
   = {{ turn }}^\circ$. This is less than $180^\circ$, so the straight segment $AC$ stays in the
-  sector and is the shortest path. By the law of cosines,
-  $$AC^2 = {{ slant }}^2 + {{ up }}^2 - 2 \cdot {{ slant }} \cdot {{ up }} \cos {{ turn }}^\circ
-  = {{ square }}.$$
+  sector and is the shortest path. Drop a perpendicular $AH$ to line $VB$. Then $AVH$ is a 30-60-90
+  triangle, so $AH = {{ calc(expr="slant * sqrt(3) / 2") }}$ and
+  $VH = {{ calc(expr="slant / 2") }}$, with $H$ and $C$ on
+  {% if turn == 60 %}the same side{% else %}opposite sides{% endif %} of $V$. So
+  $HC = {{ calc(expr="abs(up - slant * cosine)") }}$, and $AC^2 = AH^2 + HC^2 = {{ square }}$.
   The shortest walk is ${{ answer }}$ cm long.
 mistakes:
   - answer: slant + up
@@ -67,4 +71,4 @@ mistakes:
   - answer: sqrt(slant^2 + up^2)
     feedback: The angle at $V$ in the unrolled surface is not a right angle. Find it from the arc.
   - answer: sqrt(slant^2 + up^2 + 2 * slant * up * cosine)
-    feedback: Check the sign of the last term in the law of cosines, and the angle at $V$.
+    feedback: Check whether the angle at $V$ in the unrolled surface is acute or obtuse.

@@ -1,8 +1,8 @@
 format: 1
 id: bend-between-parallels
 title: A bend between two lines
-topics: [geometry, angles, parallel-lines]
-level: 1
+topics: [geometry, angles, parallel-lines, short]
+level: 1.6
 minutes: 3
 
 params:
@@ -50,6 +50,7 @@ figure:
 ask: What is the measure of $\angle APD$, in degrees?
 answer: top + low
 check: "[t for t in 1..179 if abs(polar(1, t)[0] - cosine) < 1/10000][0]"
+plausible: 0 < given < 180
 unit: degrees
 space: 2cm
 hint: Draw a third line through $P$, parallel to the other two.

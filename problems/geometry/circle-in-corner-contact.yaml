@@ -1,8 +1,8 @@
 format: 1
 id: circle-in-corner-contact
 title: Where two circles touch
-topics: [geometry, circles, inversion, three-digit]
-level: 5
+topics: [geometry, circles, inversion, three-digit, coded]
+level: 5.5
 minutes: 25
 
 params:
@@ -73,6 +73,7 @@ ask: Find the remainder when $m + n$ is divided by 1000.
 type: integer
 answer: total % 1000
 check: coded(sum((T[k] - A[k])^2 for k in 0..1))
+plausible: is_integer(given) and 0 <= given < 1000
 space: 5cm
 hint: Look for a transformation centered at $A$ that exchanges $\Omega$ and line $BC$.
 insight: An inversion at $A$ with a reflection swaps $B$ and $C$, and makes $\omega$ an excircle.

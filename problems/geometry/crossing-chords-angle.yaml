@@ -1,8 +1,8 @@
 format: 1
 id: crossing-chords-angle
 title: Chords between dots
-topics: [geometry, circles, angles]
-level: 2
+topics: [geometry, circles, angles, short]
+level: 2.4
 minutes: 5
 
 params:
@@ -42,9 +42,9 @@ let:
   label_way: bisector + (180 if at_c + at_b > 90 else 90 if rest >= q else -90)
 
 statement: |
-  A circle is divided into {{ dots }} equal arcs by {{ dots }} dots. Going clockwise, dot $B$ is
-  {{ p }} arcs after dot $A$, dot $C$ is {{ q }} arcs after $B$, and dot $D$ is {{ r }} arcs after
-  $C$. Chords $AC$ and $BD$ cross at $X$.
+  Dots divide a circle into {{ dots }} equal arcs. Going clockwise, dot $B$ is {{ p }} arcs after
+  dot $A$, $C$ is {{ q }} arcs after $B$, and $D$ is {{ r }} arcs after $C$. Chords $AC$ and $BD$
+  cross at $X$.
 
 figure:
   alt: A circle with {{ dots }} equally spaced dots. Chords AC and BD cross at X.
@@ -65,9 +65,10 @@ figure:
     - text: X
       at: "[X[k] + polar(0.18, label_way)[k] for k in 0..1]"
 
-ask: What is the measure of $\angle AXB$, in degrees?
+ask: How many degrees does $\angle AXB$ measure?
 answer: at_c + at_b
 check: "[d for d in 1..179 if fits(polar(1, d))][0]"
+plausible: 0 < given < 180
 unit: degrees
 space: 3cm
 hint: Draw chord $BC$, and find two angles of triangle $BXC$.

@@ -1,8 +1,8 @@
 format: 1
 id: incircle-corner-perimeter
 title: A corner cut off
-topics: [geometry, circles, tangents]
-level: 2
+topics: [geometry, circles, tangents, short]
+level: 2.8
 minutes: 5
 
 params:
@@ -33,9 +33,9 @@ let:
   E: cut(C)
 
 statement: |
-  Triangle $ABC$ has $AB = {{ c }}$, $BC = {{ a }}$ and $CA = {{ b }}$. A circle inside it touches
-  all three sides. Point $D$ is on side $AB$ and point $E$ is on side $AC$, so that segment $DE$
-  is tangent to the circle and passes between the circle and $A$.
+  Triangle $ABC$ has $AB = {{ c }}$, $BC = {{ a }}$ and $CA = {{ b }}$. Segment $DE$, with $D$ on
+  side $AB$ and $E$ on side $AC$, is tangent to the inscribed circle and passes between the circle
+  and $A$.
 
 figure:
   alt: Triangle ABC and its inscribed circle. The tangent DE cuts off a shaded triangle ADE.
@@ -52,6 +52,7 @@ figure:
 ask: What is the perimeter of triangle $ADE$?
 answer: b + c - a
 check: share(B) * c + share(C) * b + (E[0] - D[0]) * 25 / 24
+plausible: 0 < given < a + b + c
 space: 3cm
 hint: Mark the four points where the circle touches a line, and look for equal lengths.
 insight: The two tangents from a point are equal, so $DE$ unfolds onto the sides of the triangle.

@@ -1,8 +1,8 @@
 format: 1
 id: line-halving-quadrilateral
 title: A fair split
-topics: [geometry, coordinates, area]
-level: 3
+topics: [geometry, coordinates, area, short]
+level: 3.2
 minutes: 7
 
 params:
@@ -53,9 +53,11 @@ figure:
     - {point: B, label: B, side: above-right}
     - {point: C, label: C, side: above}
 
-ask: What is the exact slope of this line?
+ask: What is the slope of this line?
+direction: Express your answer as an integer or a common fraction.
 answer: py / px
 check: met[1] / met[0]
+plausible: 0 < given < cy / cx
 space: 5cm
 hint: Find the whole area, and use diagonal $OB$ to decide which side the line crosses.
 insight: One part is a triangle with its base on the $x$-axis, so its area fixes its height.

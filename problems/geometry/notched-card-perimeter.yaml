@@ -1,8 +1,8 @@
 format: 1
 id: notched-card-perimeter
 title: The notched card
-topics: [geometry, perimeter]
-level: 1
+topics: [geometry, perimeter, short]
+level: 1.4
 minutes: 3
 
 params:
@@ -21,7 +21,7 @@ let:
 
 statement: |
   A rectangular card is {{ width }} cm wide and {{ height }} cm tall. A rectangular notch
-  {{ depth }} cm deep is cut into its top edge. A small rectangle is also cut from one corner, as
+  {{ depth }} cm deep is cut into its top edge, and a small rectangle is cut from one corner, as
   shown.
 
 figure:
@@ -33,10 +33,11 @@ figure:
       style: shaded
       sides: ["{{ width }} cm", "", "", "", "", "", "", "{{ depth }} cm", "", "{{ height }} cm"]
 
-ask: What is the perimeter of the shape that is left?
+ask: What is the perimeter of the remaining shape, in centimeters?
 answer: whole + 2 * depth
 check: >-
   sum(abs(outline[i][k] - outline[(i + 1) % 10][k]) for i in 0..9 for k in 0..1)
+plausible: given > 0
 unit: cm
 space: 2cm
 hint: Slide some of the edges outward, and compare the shape with the uncut card.

@@ -1,8 +1,8 @@
 format: 1
 id: open-box-volume
 title: A box from a sheet
-topics: [geometry, solids, volume]
-level: 1
+topics: [geometry, solids, volume, short]
+level: 1.4
 minutes: 3
 
 params:
@@ -21,9 +21,8 @@ let:
   floor_wide: wide - 2 * cut
 
 statement: |
-  A rectangular sheet of cardboard is {{ long }} cm by {{ wide }} cm. A square with sides of
-  {{ cut }} cm is cut from each corner. The four flaps are then folded straight up to make a box
-  with no lid.
+  A rectangular sheet of cardboard is {{ long }} cm by {{ wide }} cm. A square of side {{ cut }} cm
+  is cut from each corner, and the flaps are folded straight up to make an open box.
 
 figure:
   alt: >-
@@ -43,12 +42,13 @@ figure:
       at: "[long, wide - cut / 2]"
       side: right
 
-ask: What is the volume of the box?
+ask: What is the volume of the box, in cubic centimeters?
 answer: floor_long * floor_wide * cut
 # Each unit square of the sheet that is not on a flap or a corner carries a column of cubes.
 check: >-
   sum(cut for x in 1..long for y in 1..wide
   if min(x, y, long + 1 - x, wide + 1 - y) > cut)
+plausible: given > 0
 unit: cm³
 space: 2cm
 hint: Find the length and width of the dashed rectangle. How tall is each flap?

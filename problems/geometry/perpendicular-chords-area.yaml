@@ -1,8 +1,8 @@
 format: 1
 id: perpendicular-chords-area
 title: Two perpendicular chords
-topics: [geometry, circles, power-of-a-point, three-digit]
-level: 3
+topics: [geometry, circles, power-of-a-point, three-digit, short]
+level: 3.2
 minutes: 6
 
 params:
@@ -54,6 +54,7 @@ type: integer
 answer: square
 # The circumradius of triangle ABC is the product of its sides over four times its area.
 check: (a + b)^2 * (a^2 + c^2) * (b^2 + c^2) / (2 * (a + b) * c)^2
+plausible: given > 0
 space: 4cm
 hint: Find $PD$ first. Where is the center, compared with the midpoints of the chords?
 insight: The center, the midpoints of the two chords and their crossing point form a rectangle.

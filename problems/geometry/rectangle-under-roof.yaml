@@ -1,8 +1,8 @@
 format: 1
 id: rectangle-under-roof
 title: A rectangle in a triangle
-topics: [geometry, similarity]
-level: 2
+topics: [geometry, similarity, short]
+level: 2.7
 minutes: 6
 
 params:
@@ -30,9 +30,8 @@ let:
   total: base + slope
 
 statement: |
-  Triangle $ABC$ has base $BC = {{ base }}$ cm, and its height from $A$ is {{ height }} cm.
-  Rectangle $PQRS$ has side $PQ$ on $BC$, vertex $R$ on $AC$ and vertex $S$ on $AB$. Side $PQ$ is
-  {% if ratio == 2 %}twice{% else %}{{ ratio | words }} times{% endif %} as long as side $QR$.
+  Triangle $ABC$ has base $BC = {{ base }}$ cm and height {{ height }} cm. Rectangle $PQRS$ has side
+  $PQ$ on $BC$, $R$ on $AC$ and $S$ on $AB$, and $PQ = {{ ratio }} \cdot QR$.
 
 figure:
   alt: Triangle ABC with a shaded rectangle PQRS standing on BC. R is on AC and S is on AB.
@@ -50,10 +49,11 @@ figure:
     - {point: "[right_at(tall), tall]", label: R, side: above-right}
     - {point: "[left_at(tall), tall]", label: S, side: above-left}
 
-ask: What is the area of the rectangle?
+ask: What is the area of the rectangle, in square centimeters?
 answer: wide * tall
 check: >-
   [y * (right_at(y) - left_at(y)) for y in 1..height if right_at(y) - left_at(y) == ratio * y][0]
+plausible: 0 < given < base * height / 2
 unit: cm²
 space: 4cm
 hint: Compare the small triangle above the rectangle with the whole triangle.

@@ -1,16 +1,17 @@
 format: 1
 id: shortest-inscribed-triangle
 title: The shortest circuit
-topics: [geometry, reflections, shortest-paths, three-digit]
-level: 4
+topics: [geometry, reflections, shortest-paths, three-digit, precalculus, coded]
+level: 4.4
 minutes: 15
 
 params:
   a: 6..20
-  b: 5..a - 1
-  c: 4..b - 1
+  b: 5..19
+  c: 4..18
 
 require:
+  - c < b < a
   - a^2 < b^2 + c^2
   - 2 * c > a
   - n > 1 and m < 10000
@@ -56,6 +57,7 @@ type: integer
 answer: total % 1000
 # The shortest circuit joins the feet of the three altitudes.
 check: coded(sum(distance(feet[i], feet[(i + 1) % 3]) for i in 0..2))
+plausible: is_integer(given) and 0 <= given < 1000
 space: 5cm
 hint: Hold $D$ still, and reflect it in each of the other two sides.
 insight: Two reflections straighten the circuit into a segment whose length is $2 AD \sin A$.

@@ -1,8 +1,8 @@
 format: 1
 id: square-through-points
 title: A square from four points
-topics: [geometry, coordinates, rotations, three-digit]
-level: 4
+topics: [geometry, coordinates, rotations, three-digit, coded, short]
+level: 4.5
 minutes: 15
 
 params:

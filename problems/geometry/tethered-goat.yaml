@@ -2,16 +2,16 @@ format: 1
 id: tethered-goat
 title: The goat and the shed
 topics: [geometry, circles, sectors]
-level: 2
+level: 2.4
 minutes: 6
 
 params:
   long: 5..12
-  wide: 3..long - 1
-  rope: long + 1..long + wide - 1
+  wide: 3..11
+  rope: 6..18
 
 require:
-  - rope <= 18
+  - wide < long < rope < long + wide
   - is_integer(multiple)
 
 let:
@@ -40,9 +40,11 @@ figure:
     - {point: "[0, 0]"}
     - {point: goat, label: goat, side: left}
 
-ask: What is the exact area of the ground that the goat can reach? Answer in terms of $\pi$.
+ask: How many square meters of ground can the goat reach?
+direction: Express your answer in terms of $\pi$.
 answer: multiple * pi
 check: sum(front(d - 1/2) for d in 1..rope)
+plausible: 0 < given <= rope^2 * pi
 unit: m²
 space: 4cm
 hint: Sketch what happens when the rope catches on the next corner of the shed.

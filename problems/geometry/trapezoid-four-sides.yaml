@@ -1,8 +1,8 @@
 format: 1
 id: trapezoid-four-sides
 title: Four sides of a trapezoid
-topics: [geometry, pythagoras, area]
-level: 2
+topics: [geometry, pythagoras, area, short]
+level: 2.6
 minutes: 6
 
 params:
@@ -39,9 +39,10 @@ figure:
       labels: [A, B, C, D]
       sides: ["{{ base }} cm", "{{ right }} cm", "{{ top }} cm", "{{ left }} cm"]
 
-ask: What is the area of the trapezoid?
+ask: What is the area of the trapezoid, in square centimeters?
 answer: (base + top) * height / 2
 check: (base * found[1] + (found[0] + top) * found[1] - found[0] * found[1]) / 2
+plausible: given > 0
 unit: cm²
 space: 4cm
 hint: Drop perpendiculars from $C$ and $D$ to $AB$. What do the two right triangles share?

@@ -1,8 +1,8 @@
 format: 1
 id: triangle-inside-rectangle
 title: A tilted triangle
-topics: [geometry, area]
-level: 1
+topics: [geometry, area, short]
+level: 1.7
 minutes: 4
 
 params:
@@ -43,9 +43,10 @@ figure:
       labels: [A, B, E, C, F, D]
       sides: ["{{ width }} cm", "{{ rise }} cm", "", "", "{{ run }} cm", "{{ height }} cm"]
 
-ask: What is the area of triangle $AEF$?
+ask: What is the area of triangle $AEF$, in square centimeters?
 answer: whole - first - second - third
 check: abs(E[0] * F[1] - E[1] * F[0]) / 2
+plausible: 0 < given < whole
 unit: cm²
 space: 3cm
 hint: The unshaded pieces are easier to measure than the shaded one.

@@ -1,8 +1,8 @@
 format: 1
 id: two-cevians-quadrilateral
 title: The fourth piece
-topics: [geometry, cevians, area-ratios, three-digit]
-level: 3
+topics: [geometry, cevians, area-ratios, three-digit, short]
+level: 3.3
 minutes: 8
 
 params:
@@ -67,6 +67,7 @@ ask: What is the area of quadrilateral $PDCE$?
 type: integer
 answer: pdc + pec
 check: total * (cross(P, D, C) + cross(P, C, E)) / cross(A, B, C)
+plausible: 0 < given < total
 space: 5cm
 hint: Draw $PC$, and compare the areas of triangles $ABP$, $BCP$ and $CAP$.
 insight: The two ratios on the sides are also ratios of areas of the three triangles around $P$.

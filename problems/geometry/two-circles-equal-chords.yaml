@@ -2,8 +2,8 @@ format: 1
 id: two-circles-equal-chords
 title: Equal chords in two circles
 source: After AIME 1983, Problem 14
-topics: [geometry, circles, medians, three-digit]
-level: 4
+topics: [geometry, circles, medians, three-digit, coded]
+level: 4.6
 minutes: 15
 
 params:
@@ -68,6 +68,7 @@ ask: Find the remainder when $m + n$ is divided by 1000.
 type: integer
 answer: total % 1000
 check: coded(sum((R[k] - P[k])^2 for k in 0..1))
+plausible: is_integer(given) and 0 <= given < 1000
 space: 5cm
 hint: Drop perpendiculars to the line from both centers, and from the midpoint of $AB$.
 insight: The line with equal chords is perpendicular to the median from $P$ in triangle $APB$.

@@ -1,8 +1,8 @@
 format: 1
 id: central-binomial-twos
 title: The middle of Pascal's triangle
-topics: [number-theory, factorials, bases, three-digit]
-level: 4
+topics: [number-theory, factorials, bases, three-digit, short]
+level: 4.3
 minutes: 12
 
 params:
@@ -29,6 +29,7 @@ ask: |
   $\binom{2n}{n}$ divisible by {{ power }} but not by {{ twice }}?
 answer: sum(counts)
 check: len([n for n in 1..limit if twos(2 * n) - 2 * twos(n) == k])
+plausible: is_integer(given) and 0 < given <= limit
 type: integer
 space: 5cm
 hint: Find the exponent of 2 in $n!$ in terms of the binary digits of $n$.

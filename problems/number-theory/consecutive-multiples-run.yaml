@@ -1,8 +1,8 @@
 format: 1
 id: consecutive-multiples-run
 title: Three in a row
-topics: [number-theory, remainders, chinese-remainder-theorem, three-digit]
-level: 3
+topics: [number-theory, remainders, chinese-remainder-theorem, three-digit, short]
+level: 3.0
 minutes: 6
 
 params:
@@ -29,6 +29,7 @@ ask: |
   the smallest of the three?
 answer: least
 check: min(n for n in 1..1300 if n % a == 0 and (n + 1) % b == 0 and (n + 2) % c == 0)
+plausible: given > 0 and given % a == 0
 type: integer
 space: 4cm
 hint: Meet the first two conditions. How often do the numbers that meet both recur?

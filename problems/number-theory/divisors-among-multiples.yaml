@@ -1,12 +1,13 @@
 format: 1
 id: divisors-among-multiples
 title: Divisors and multiples
-topics: [number-theory, divisors, prime-factorization]
-level: 2
+topics: [number-theory, divisors, prime-factorization, short]
+level: 2.3
 minutes: 4
 
 params:
-  n: [720, 1080, 1200, 1260, 1440, 1680, 1800, 2160, 2400, 2520, 2700, 3600, 4200, 5400, 6300, 7200]
+  n: [1080, 1440, 1800, 2160, 2520, 2700, 3600, 4800, 6300, 8000, 8100, 9600, 10800, 12000, 14400,
+    16200, 18000, 19200, 24000, 27000, 32400, 36000, 40000, 48000]
   k: [4, 6, 9, 10, 12, 14, 15, 18, 20]
 
 let:
@@ -16,11 +17,12 @@ let:
 
 require:
   - n % k == 0
-  - len(powers) == 3 and product(options) >= 12
+  - len(powers) <= 3 and product(options) >= 12
 
 ask: How many positive divisors of {{ n }} are multiples of {{ k }}?
 answer: product(options)
 check: len([d for d in range(k, n, k) if n % d == 0])
+plausible: is_integer(given) and given > 0
 space: 3cm
 hint: Write such a divisor as ${{ k }}m$. What must be true of $m$?
 insight: The divisors that are multiples of {{ k }} match the divisors of ${{ n }} \div {{ k }}$.

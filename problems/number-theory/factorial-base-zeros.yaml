@@ -1,8 +1,8 @@
 format: 1
 id: factorial-base-zeros
 title: Zeros in another base
-topics: [number-theory, factorials, bases, three-digit]
-level: 3
+topics: [number-theory, factorials, bases, three-digit, short]
+level: 3.1
 minutes: 5
 
 params:
@@ -33,6 +33,7 @@ ask: |
   zeros are at the end of it? (The numbers in this question, and your answer, are in base ten.)
 answer: min(p_uses, q_uses)
 check: zeros(factorial(n))
+plausible: is_integer(given) and given > 0
 type: integer
 space: 3cm
 hint: Each zero at the end allows one more division by {{ base }}. Which prime runs out first?

@@ -1,8 +1,8 @@
 format: 1
 id: harbor-light-flashes
 title: Harbor lights
-topics: [number-theory, lcm]
-level: 1
+topics: [number-theory, lcm, short]
+level: 1.5
 minutes: 4
 
 params:
@@ -30,6 +30,7 @@ ask: |
   three flash together in the next {{ span }} minutes?
 answer: seconds // gap
 check: len([t for t in 1..seconds if t % a == 0 and t % b == 0 and t % c == 0])
+plausible: is_integer(given) and given > 0
 unit: times
 space: 2cm
 hint: First find how long it takes until all three flash together again.

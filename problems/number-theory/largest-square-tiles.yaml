@@ -1,8 +1,8 @@
 format: 1
 id: largest-square-tiles
 title: Cutting up a board
-topics: [number-theory, gcd]
-level: 1
+topics: [number-theory, gcd, short]
+level: 1.5
 minutes: 3
 
 params:
@@ -26,6 +26,7 @@ ask: |
   smallest possible number of squares?
 answer: rows * columns
 check: min(width * height / s^2 for s in 1..width if width % s == 0 and height % s == 0)
+plausible: is_integer(given) and given > 0
 unit: squares
 space: 2cm
 hint: Which side lengths fit exactly along both edges of the board?

@@ -1,8 +1,8 @@
 format: 1
 id: missing-end-digits
 title: Two missing digits
-topics: [number-theory, divisibility, digits]
-level: 1
+topics: [number-theory, divisibility, digits, short]
+level: 1.9
 minutes: 5
 
 params:
@@ -23,6 +23,7 @@ ask: |
   of $A$?
 answer: sum(firsts)
 check: sum(a for a in 1..9 if any((10000 * a + 10 * middle + b) % divisor == 0 for b in 0..9))
+plausible: is_integer(given) and 1 <= given <= 45
 space: 3cm
 hint: Split {{ divisor }} into two factors that have easy divisibility tests. Find $B$ first.
 insight: The test for {{ small }} limits the last digit, and the test for 9 then fixes the first.

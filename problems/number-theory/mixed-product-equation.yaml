@@ -1,8 +1,8 @@
 format: 1
 id: mixed-product-equation
 title: One equation, two unknowns
-topics: [number-theory, diophantine-equations, factoring]
-level: 3
+topics: [number-theory, diophantine-equations, factoring, short]
+level: 3.1
 minutes: 6
 
 params:
@@ -26,6 +26,7 @@ ask: |
   the possible values of $x$?
 answer: sum(xs)
 check: sum((c + b * y) / (y + a) for y in 1..2 * c if (c + b * y) % (y + a) == 0)
+plausible: is_integer(given) and given > 0
 space: 4cm
 hint: Subtract a constant from both sides so that the left side factors.
 insight: Once the left side is a product, each solution comes from a factor pair of the right side.

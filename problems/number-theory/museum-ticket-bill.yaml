@@ -1,14 +1,14 @@
 format: 1
 id: museum-ticket-bill
 title: The museum bill
-topics: [number-theory, diophantine-equations]
-level: 2
+topics: [number-theory, diophantine-equations, short]
+level: 2.3
 minutes: 5
 
 params:
   adult: [7, 8, 9, 11, 12, 13]
   child: [3, 4, 5, 7]
-  bill: range(120, 400, 10)
+  bill: range(200, 600, 10)
 
 let:
   most: (bill - 1) // adult
@@ -19,7 +19,7 @@ let:
 
 require:
   - child < adult and gcd(adult, child) == 1
-  - 4 <= ways <= 9
+  - 4 <= ways <= 13
 
 ask: |
   Museum tickets cost \${{ adult }} for an adult and \${{ child }} for a child. A group with at
@@ -27,6 +27,7 @@ ask: |
   different values are possible for the number of adults in the group?
 answer: ways
 check: len([y for y in 1..bill if child * y < bill and (bill - child * y) % adult == 0])
+plausible: is_integer(given) and given > 0
 space: 3cm
 hint: Find one group that works. Then trade some children for adults without changing the bill.
 insight: All solutions come from one by trading {{ adult }} children for {{ child }} adults.

@@ -1,14 +1,14 @@
 format: 1
 id: pairwise-lcm-triples
 title: Three least common multiples
-topics: [number-theory, lcm, prime-factorization]
-level: 3
+topics: [number-theory, lcm, prime-factorization, short]
+level: 3.7
 minutes: 8
 
 params:
-  twos: "[e for e in tuples(1..3, 3) if count(e, max(e)) >= 2]"
-  threes: "[e for e in tuples(0..2, 3) if count(e, max(e)) >= 2 and max(e) > 0]"
-  fives: "[e for e in tuples(0..1, 3) if count(e, 1) >= 2]"
+  twos: "[e for e in tuples(1..4, 3) if count(e, max(e)) >= 2]"
+  threes: "[e for e in tuples(0..3, 3) if count(e, max(e)) >= 2 and max(e) > 0]"
+  fives: "[e for e in tuples(0..2, 3) if count(e, max(e)) >= 2 and max(e) > 0]"
 
 let:
   value(i): 2^twos[i] * 3^threes[i] * 5^fives[i]
@@ -22,8 +22,9 @@ let:
   rows: "[[p] + e + [ways(e)] for p, e in zip([2, 3, 5], every)]"
 
 require:
-  - len(set([xy, yz, zx])) == 3
   - any(level(e) for e in every)
+  - max(xy, yz, zx) <= 3600
+  - len(set([xy, yz, zx])) == 3
   - product(counts) >= 12
 
 ask: |
@@ -34,6 +35,7 @@ answer: product(counts)
 check: >-
   sum(1 for x in divisors(gcd(xy, zx)) for y in divisors(gcd(xy, yz)) if lcm(x, y) == xy
   for z in divisors(gcd(yz, zx)) if lcm(y, z) == yz and lcm(z, x) == zx)
+plausible: is_integer(given) and given > 0
 space: 5cm
 hint: Look at one prime at a time. What does an lcm say about that prime's exponents?
 insight: An lcm takes the larger exponent of each prime, so the primes can be counted separately.

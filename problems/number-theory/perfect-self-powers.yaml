@@ -1,8 +1,8 @@
 format: 1
 id: perfect-self-powers
 title: A number to its own power
-topics: [number-theory, perfect-powers, prime-factorization, three-digit]
-level: 4
+topics: [number-theory, perfect-powers, prime-factorization, three-digit, short]
+level: 4.2
 minutes: 12
 
 params:
@@ -25,6 +25,7 @@ ask: |
   an integer?
 answer: multiples + extra
 check: len([n for n in 1..limit if all(n * e % k == 0 for p, e in factorize(n))])
+plausible: is_integer(given) and 0 < given <= limit
 type: integer
 space: 5cm
 hint: The exponent and the base can share the work. Sort the values of $n$ by $\gcd(n, {{ k }})$.

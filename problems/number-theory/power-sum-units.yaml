@@ -1,8 +1,8 @@
 format: 1
 id: power-sum-units
 title: The end of a huge number
-topics: [number-theory, last-digits, remainders]
-level: 2
+topics: [number-theory, last-digits, remainders, short]
+level: 2.0
 minutes: 3
 
 params:
@@ -29,6 +29,7 @@ require:
 ask: What is the units digit of ${{ a }}^{{ m }} + {{ b }}^{{ n }}$?
 answer: total % 10
 check: digits(a^m + b^n)[-1]
+plausible: given in 0..9
 space: 2cm
 hint: Write down the units digits of the first few powers of each base.
 insight: The units digits of the powers repeat, so only each exponent's place in the cycle matters.

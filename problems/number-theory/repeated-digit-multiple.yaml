@@ -1,14 +1,14 @@
 format: 1
 id: repeated-digit-multiple
 title: One digit, over and over
-topics: [number-theory, orders, digits]
-level: 3
+topics: [number-theory, orders, digits, short]
+level: 3.6
 minutes: 8
 
 params:
   digit: [2, 3, 4, 5, 6, 8]
-  p: [7, 11, 13, 37, 41]
-  q: [11, 13, 37, 41, 73, 101]
+  p: [7, 11, 13, 17, 31, 37, 41]
+  q: [13, 37, 41, 53, 73, 101, 239]
 
 let:
   m: 9 * p * q
@@ -21,7 +21,7 @@ let:
   length_from(r, n): n if r == 0 else length_from((10 * r + digit) % m, n + 1)
 
 require:
-  - p < q and m < 15000
+  - p < q and m < 25000
   - lcm(need, p_order, q_order) > lcm(p_order, q_order)
 
 ask: |
@@ -29,6 +29,7 @@ ask: |
   the least number of digits that $N$ can have?
 answer: lcm(need, p_order, q_order)
 check: length_from(digit, 1)
+plausible: is_integer(given) and given > 0
 unit: digits
 space: 4cm
 hint: Factor {{ m }}. For each factor, which lengths make $N$ a multiple of it?

@@ -1,13 +1,13 @@
 format: 1
 id: self-power-residues
 title: A prime and a tall power
-topics: [number-theory, orders, primitive-roots, three-digit]
-level: 5
+topics: [number-theory, orders, primitive-roots, three-digit, coded, short]
+level: 5.5
 minutes: 20
 
 params:
   r: [2, 3, 4, 6, 8]
-  p: "[q for q in primes(181) if q >= 31 and (q - 1) % r == 0]"
+  p: "[q for q in primes(181) if q >= 31]"
 
 let:
   m: p - 1
@@ -23,6 +23,7 @@ let:
   roots: set(x for x in 0..m if polynomial(x) % p == 0)
 
 require:
+  - m % r == 0
   - 3 <= len(divisors(h)) <= 10
 
 ask: |
@@ -39,6 +40,7 @@ ask: |
   is divisible by the prime {{ p }}. Find the remainder when $N$ is divided by 1000.
 answer: total % 1000
 check: sum(1 for n in 1..limit if powmod(n, n, p) in roots) % 1000
+plausible: is_integer(given) and 0 <= given < 1000
 type: integer
 space: 5cm
 hint: The base matters modulo {{ p }} and the exponent modulo {{ m }}. Are they related?

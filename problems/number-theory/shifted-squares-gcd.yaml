@@ -1,8 +1,8 @@
 format: 1
 id: shifted-squares-gcd
 title: Common divisors near squares
-topics: [number-theory, gcd, euclidean-algorithm, three-digit]
-level: 4
+topics: [number-theory, gcd, euclidean-algorithm, three-digit, short]
+level: 4.3
 minutes: 12
 
 params:
@@ -23,6 +23,7 @@ ask: |
   $(n + 1)^2 + {{ b }}$. Find the sum of all the different values that $d_n$ takes.
 answer: sum(values)
 check: sum(unique([gcd(n^2 + a, (n + 1)^2 + b) for n in 1..500]))
+plausible: is_integer(given) and given > 0
 type: integer
 space: 5cm
 hint: A common divisor divides the difference. Combine the expressions until no $n$ is left.

@@ -1,8 +1,8 @@
 format: 1
 id: unknown-base-product
 title: A product in another base
-topics: [number-theory, bases]
-level: 2
+topics: [number-theory, bases, short]
+level: 2.7
 minutes: 6
 
 params:
@@ -39,6 +39,7 @@ answer: left * right
 check: >-
   sum(from_digits(shown, b) for b in top + 1..60
   if from_digits([p, q], b) * from_digits([r, s], b) == from_digits(shown, b))
+plausible: is_integer(given) and given > 0
 space: 4cm
 hint: The places in base $b$ are worth 1, $b$ and $b^2$. Turn the product into an equation for $b$.
 insight: A numeral in base $b$ is a polynomial in $b$, so the product is a quadratic equation.

@@ -1,8 +1,8 @@
 format: 1
 id: whole-quotient-values
 title: When the quotient is whole
-topics: [number-theory, diophantine-equations, descent, three-digit]
-level: 5
+topics: [number-theory, diophantine-equations, descent, three-digit, short]
+level: 5.4
 minutes: 25
 
 params:
@@ -29,6 +29,7 @@ answer: sum(values)
 check: >-
   sum(unique([(x^2 + y^2 + c) / (x * y) for x in 1..300 for y in divisors(x^2 + c)
   if (x^2 + y^2 + c) % (x * y) == 0]))
+plausible: is_integer(given) and given > 0
 type: integer
 space: 5cm
 hint: Fix $k$ and $x$. The equation is a quadratic in $y$, so what is its other root?
