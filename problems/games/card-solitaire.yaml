@@ -125,6 +125,8 @@ parts:
     setting: *counts
     ask: How many different orders of play give the smallest total penalty?
     answer: count_best(deal)
+    # It is 1 so often that no options would be fair.
+    choices: false
     check: >-
       1 if len(cheapest) == 1 or colors_held < 2 else
       cut_cards + 1 if len(cheapest) == 2 else red + white + blue

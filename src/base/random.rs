@@ -39,8 +39,18 @@ impl Stream {
         }
     }
 
+    /// The same number as [`Self::below_big`] gives.
     pub fn below(&mut self, bound: usize) -> usize {
-        usize::try_from(self.below_big(&UBig::from(bound))).unwrap_or_default()
+        if bound <= 1 {
+            return 0;
+        }
+        let mask = u64::MAX >> (bound as u64 - 1).leading_zeros();
+        loop {
+            let drawn = self.0.next_u64() & mask;
+            if drawn < bound as u64 {
+                return drawn as usize;
+            }
+        }
     }
 
     pub fn shuffle<T>(&mut self, items: &mut [T]) {
@@ -69,6 +79,15 @@ mod tests {
         assert_eq!(first(1, &["ab", "c"]), first(1, &["ab", "c"]));
         assert_ne!(first(1, &["ab", "c"]), first(1, &["a", "bc"]));
         assert_ne!(first(1, &["ab"]), first(2, &["ab"]));
+    }
+
+    #[test]
+    fn small_bounds_draw_as_large_ones_do() {
+        let mut small = Stream::new(3, &[]);
+        let mut big = small.clone();
+        for bound in (1..70).chain([1 << 30, (1 << 30) + 1]) {
+            assert_eq!(UBig::from(small.below(bound)), big.below_big(&UBig::from(bound)));
+        }
     }
 
     #[test]

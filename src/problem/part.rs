@@ -47,6 +47,8 @@ pub struct Part {
     /// The author's own options, as written.
     pub choices: Vec<Template>,
     pub shuffle: bool,
+    /// A sheet that asks for options makes none for it.
+    pub stays_written: bool,
     pub(super) rubric: Option<Template>,
     /// Its locals are the answers to the parts before it.
     pub follow: Option<Code>,
@@ -132,6 +134,9 @@ impl Part {
     }
 
     fn compile(name: &str, at: &Place, spec: &PartSpec, parts: &[String], names: Names) -> Result<Self> {
+        let refuses_options =
+            matches!(spec.choices.as_ref().map(|all| &all.0[..]), Some([only]) if only.0.text == "false");
+        let spec = &PartSpec { choices: if refuses_options { None } else { spec.choices.clone() }, ..spec.clone() };
         let is_manual = spec.r#type == Some(Type::Manual) || (spec.rubric.is_some() && spec.r#type.is_none());
         check_marking(spec, is_manual, at)?;
         let by_hand = is_manual.then(|| Expression(Scalar { text: "'manual'".into(), place: at.clone() }));
@@ -178,6 +183,7 @@ impl Part {
             kind,
             rubric: names.template(&spec.rubric, &[])?,
             follow: names.optional(&spec.follow, earlier_parts)?,
+            stays_written: refuses_options || is_manual,
             shuffle: spec.shuffle.unwrap_or(false),
             check: names.optional(&spec.check, &variables)?,
             tolerance: names.optional(&spec.tolerance, &[])?,

@@ -103,7 +103,7 @@ record! {
         variables: Named<PoolSpec>,
         /// The kind of answer, where the key alone does not say.
         r#type: Type,
-        /// The options of a multiple-choice question. `answer` is the right one's letter.
+        /// The options of a multiple-choice question. `answer` is the right one's letter. With `false`, none are made for it.
         choices: Many<Prose>,
         /// Whether each version has the options in an order of its own.
         shuffle: bool,

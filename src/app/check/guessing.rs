@@ -39,7 +39,7 @@ impl Guesser<'_> {
     pub fn guess(&self, index: usize, key: &Key) -> Result<Option<Guessed>> {
         let problem = &self.selection.problem;
         let part = &problem.parts[index];
-        if part.choices.is_empty() && (self.most < FIRST || key.real().is_none()) {
+        if part.choices.is_empty() && (self.most < FIRST || part.stays_written || key.real().is_none()) {
             return Ok(None);
         }
         let seeds = SEEDS.next_multiple_of(problem.cases.len().max(1));
@@ -86,7 +86,7 @@ impl Guesser<'_> {
             error.note(format!("chance gives {chance}; {} were tried", counted(guessing.questions, "question")));
         let error = if part.choices.is_empty() {
             error.yaml_hint(
-                "widen the pools or `plausible`, so that there are answers like the key on both sides of it",
+                "widen the pools or `plausible`, so that there are answers like the key on both sides of it; or add `choices: false`",
                 "widen the ranges, so that there are answers like this one on both sides of it",
             )
         } else {

@@ -1,68 +1,25 @@
 //! Gathers the wrong answers that could stand beside one key: the part's mistakes, values near the
 //! key, and other draws' keys. None is one that a student could cross out at a glance.
 
-use super::looks::{Asked, Looks, MENTIONED};
+use super::looks::{Asked, Looks, TRIED};
 use super::neighbours::Ladder;
+use super::siblings::{Siblings, is_word};
+use super::slips::Slip;
 use super::variants::{Varied, others};
 use crate::answer::Type;
-use crate::base::budget::{Budget, Limits};
 use crate::base::random::Stream;
-use crate::expr::Value;
 use crate::mark::marker::Marker;
-use crate::number::Rational;
+use crate::number::{Number, Rational};
 use crate::problem::{Key, TestPoint};
 
 /// How many candidates a row has on each side of a number, and of a key that costs more to vary.
-const ROW: usize = 9;
+const ROW: usize = 7;
 const SHORT_ROW: usize = 4;
 /// So many other draws show a ladder its step.
 const SHOWN_TO_LADDER: usize = 16;
-/// With fewer different keys than this, what they have in common may be chance.
-const ENOUGH_KEYS: usize = 6;
 
 /// The index of the key among its candidates.
 pub const KEY: usize = 0;
-
-fn is_word(key: &Key) -> bool {
-    matches!(key.value, Value::Text(_) | Value::Person(_))
-}
-
-/// The keys of other draws, which show what answers to the question look like.
-#[derive(Default)]
-pub struct Siblings {
-    keys: Vec<Key>,
-    /// Those that are real numbers, each once.
-    ascending: Vec<Key>,
-    /// The tests that all of them pass, and those that none does.
-    always: u32,
-    never: u32,
-}
-
-impl Siblings {
-    pub fn of<'a>(draws: impl Iterator<Item = (&'a Key, &'a Asked)>) -> Self {
-        let mut siblings = Self { always: !0, never: !0, ..Self::default() };
-        for (key, asked) in draws {
-            let passed = Looks::new(key.typed(), key.real(), asked).passed;
-            siblings.always &= passed;
-            siblings.never &= !passed;
-            siblings.keys.push(key.clone());
-        }
-        siblings.ascending = siblings.keys.iter().filter(|key| key.real().is_some()).cloned().collect();
-        siblings.ascending.sort_by(|a, b| a.value.cmp(&b.value));
-        siblings.ascending.dedup_by(|a, b| a.value == b.value);
-        if siblings.ascending.len() < ENOUGH_KEYS {
-            // A question that always names its answer, such as a player, names every one that is possible.
-            siblings.always &= if siblings.keys.iter().any(is_word) { MENTIONED } else { 0 };
-            siblings.never = 0;
-        }
-        siblings
-    }
-
-    fn resemble(&self, candidate: &Looks, key: &Looks) -> bool {
-        let shared = (self.always & key.passed) | (self.never & !key.passed);
-        (candidate.passed ^ key.passed) & shared == 0
-    }
-}
 
 pub struct Candidate {
     pub key: Key,
@@ -100,8 +57,16 @@ impl Gatherer<'_, '_, '_> {
         let mistakes = self.mistakes(&mut all);
         let varied = Varied::choose(key, self.marker.part.accept.is_some(), self.stream);
         let shown = &self.siblings.keys[..self.siblings.keys.len().min(SHOWN_TO_LADDER)];
-        let mut rows = Vec::from_iter(varied.iter().map(|varied| self.rungs(varied, shown, count, &mut all)));
-        rows.push(self.nearest_siblings(&mut all));
+        let mut rows = vec![self.nearest_siblings(&mut all)];
+        if let Some(varied) = &varied {
+            let ladder = self.ladder(varied, shown);
+            rows.push(self.rungs(varied, &ladder, count, &mut all));
+            let on_side = |is_larger| all[1..].iter().filter(|own| !own.is_spare && own.is_larger == is_larger).count();
+            if on_side(false).min(on_side(true)) < count - 1 {
+                rows.push(self.rungs(varied, &ladder.finer(), count, &mut all));
+            }
+        }
+        rows.extend(self.kin_of_givens(&mut all));
         rows.retain(|row| !row.is_empty());
         let groups = mistakes.into_iter().flat_map(|mistake| self.groups(mistake, &rows, &mut all)).collect();
         if varied.is_none() || all.len() < 2 * count || self.marker.part.accept.is_some() {
@@ -147,20 +112,23 @@ impl Gatherer<'_, '_, '_> {
         mistakes
     }
 
-    fn rungs(&mut self, varied: &Varied, shown: &[Key], count: usize, all: &mut Vec<Candidate>) -> Vec<usize> {
-        let key = self.marker.key;
+    fn ladder(&mut self, varied: &Varied, shown: &[Key]) -> Ladder {
         let siblings = Vec::from_iter(shown.iter().filter_map(|sibling| varied.of(sibling)));
-        let alone = key.real().is_some_and(|number| number.rational().is_some());
-        let ladder = Ladder::new(&varied.value, alone, &siblings, &varied.precision, self.stream);
+        let alone = self.marker.key.real().is_some_and(|number| number.rational().is_some());
+        Ladder::new(&varied.value, alone, &siblings, &varied.precision, self.stream)
+    }
+
+    fn rungs(&mut self, varied: &Varied, ladder: &Ladder, count: usize, all: &mut Vec<Candidate>) -> Vec<usize> {
+        let key = self.marker.key;
+        let mut stream = Stream::new(self.stream.below(1 << 30) as u64, &[]);
         let length = if key.real().is_some() { ROW } else { SHORT_ROW }.max(count - 1);
         let mut row = Vec::new();
         for up in [false, true] {
             let full = row.len() + length;
-            for value in ladder.climb(up, self.stream) {
-                if row.len() < full
-                    && let Some(rung) = varied.with(key, &value)
-                {
-                    row.extend(self.add(rung, Some(up != varied.reversed), all));
+            for rung in ladder.climb(up, &mut stream).filter_map(|value| varied.with(key, &value)) {
+                row.extend(self.add(rung, Some(up != varied.reversed), all));
+                if row.len() == full {
+                    break;
                 }
             }
         }
@@ -173,6 +141,36 @@ impl Gatherer<'_, '_, '_> {
         let (smaller, larger) = ascending.split_at(ascending.partition_point(|sibling| sibling.value <= key.value));
         let nearest = smaller.iter().rev().take(ROW).chain(larger.iter().take(ROW));
         nearest.filter_map(|sibling| self.add(key.with_value(sibling.value.clone()), None, all)).collect()
+    }
+
+    /// A key that is a multiple or a divisor of a number in the question must not be the only one.
+    fn kin_of_givens(&mut self, all: &mut Vec<Candidate>) -> Vec<Vec<usize>> {
+        let key = self.marker.key;
+        let Some(whole) = all[KEY].looks.whole.filter(|whole| *whole > 0) else { return Vec::new() };
+        let givens = &self.asked.numbers;
+        let mut kinds: Vec<Vec<u64>> = Vec::new();
+        if let Some(given) = givens.iter().find(|given| whole.is_multiple_of(**given)) {
+            let times = whole / given;
+            let near = times.saturating_sub(SHORT_ROW as u64).max(1)..=times.saturating_add(SHORT_ROW as u64);
+            kinds.push(near.filter_map(|times| times.checked_mul(*given)).collect());
+        }
+        if givens.iter().any(|given| given.is_multiple_of(whole)) {
+            let divisors = |given: &u64| {
+                let given = *given;
+                let small = (1..=TRIED.min(given.isqrt())).filter(move |divisor| given.is_multiple_of(*divisor));
+                small.flat_map(move |divisor| [divisor, given / divisor])
+            };
+            kinds.push(givens.iter().flat_map(divisors).filter(|divisor| *divisor > 1).collect());
+        }
+        let is_negative = key.real().is_some_and(Number::is_negative);
+        let row = |mut kin: Vec<u64>| {
+            kin.sort_unstable_by_key(|own| (own.abs_diff(whole), *own));
+            kin.dedup();
+            let values = kin.into_iter().take(2 * ROW).map(|own| Rational::new(own, 1u8));
+            let signed = values.map(|value| if is_negative { -&value } else { value });
+            signed.filter_map(|value| self.add(key.with_value(value.into()), None, all)).collect()
+        };
+        kinds.into_iter().map(row).collect()
     }
 
     /// Were only the key's double on offer, it would point at the key. So others may come with theirs.
@@ -194,7 +192,8 @@ impl Gatherer<'_, '_, '_> {
         let key = self.marker.key;
         let first = all.len();
         if let Some(varied) = varied {
-            self.rungs(varied, &[], count, all);
+            let plain = self.ladder(varied, &[]);
+            self.rungs(varied, &plain, count, all);
         }
         let mut rest = others(key, self.stream);
         if key.expected.kind != Type::Boolean && key.real().is_none() {
@@ -204,49 +203,5 @@ impl Gatherer<'_, '_, '_> {
             self.add(other, None, all);
         }
         all[first..].iter_mut().for_each(|candidate| candidate.is_spare = true);
-    }
-}
-
-/// How a mistake comes from the key.
-enum Slip {
-    Times(Rational),
-    Plus(Rational),
-}
-
-impl Slip {
-    fn between(key: &Key, mistake: &Key) -> Option<Self> {
-        let budget = &Budget::new(Limits::TYPED);
-        let ratio = mistake.real()?.over(key.real()?, budget).ok().and_then(|ratio| ratio.rational().cloned());
-        let is_simple = |ratio: &Rational| {
-            let top = Rational::from(ratio.abs().numerator());
-            let bottom = Rational::from(ratio.denominator());
-            top.clone().min(bottom.clone()) == Rational::ONE && top.max(bottom) <= Rational::Small(12)
-        };
-        match ratio {
-            Some(ratio) if is_simple(&ratio) => Some(Self::Times(ratio)),
-            _ => {
-                let difference = mistake.real()?.minus(key.real()?, budget).ok()?;
-                difference.rational().filter(|by| by.is_integer()).cloned().map(Self::Plus)
-            }
-        }
-    }
-
-    fn undone(&self) -> Option<Self> {
-        match self {
-            Self::Times(factor) => Rational::ONE.divide(factor).ok().map(Self::Times),
-            Self::Plus(amount) => Some(Self::Plus(-amount)),
-        }
-    }
-
-    /// `None` if that gives another kind of number, or changes a sign that the slip did not.
-    fn made_in(&self, key: &Key) -> Option<Key> {
-        let budget = &Budget::new(Limits::TYPED);
-        let old = key.real()?;
-        let new = match self {
-            Self::Times(factor) => old.times(&factor.clone().into(), budget).ok()?,
-            Self::Plus(amount) => old.plus(&amount.clone().into(), budget).ok()?,
-        };
-        let keeps_sign = matches!(self, Self::Times(_)) || (new.is_negative() == old.is_negative() && !new.is_zero());
-        (keeps_sign && new.is_integer() == old.is_integer()).then(|| key.with_value(new.into()))
     }
 }

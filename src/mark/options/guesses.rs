@@ -1,8 +1,7 @@
 //! Ways to choose an option without solving the question, and how well each does.
 
-use dashu_base::Gcd;
-
-use super::looks::{Asked, Looks, ONE, TESTS};
+use super::links::Link;
+use super::looks::{Asked, Looks, TESTS};
 use crate::answer::{MOST_OPTIONS, letter};
 use crate::mark::choice::{Options, number, text_of};
 use crate::problem::Key;
@@ -10,94 +9,50 @@ use crate::problem::Key;
 /// One question, in parts that any number of options can share evenly.
 const WIN: i64 = 840;
 
-/// What an option has, beside the others.
-type Measure = fn(&Looks, &[&Looks], &Asked) -> i128;
+/// What an option has, given its links to the others.
+type Measure = fn(&Looks, &[Link]) -> i128;
 
 /// With what to call the option that has the most, and the one that has the least.
 const MEASURES: [(&str, &str, Measure); 15] = [
-    ("the longest option", "the shortest option", |option, _, _| option.text.len() as i128),
-    ("the largest denominator", "the smallest denominator", |option, _, _| option.denominator.into()),
-    ("the option with the largest prime factor", "the roundest option", |option, _, _| option.roughness.into()),
-    ("the option with the most factors", "the option with the fewest factors", |option, _, _| {
-        option.prime_factors.into()
+    ("the longest option", "the shortest option", |option, _| option.text.len() as i128),
+    ("the largest denominator", "the smallest denominator", |option, _| option.denominator.into()),
+    ("the option with the largest prime factor", "the roundest option", |option, _| option.roughness.into()),
+    ("the option with the most factors", "the option with the fewest factors", |option, _| option.prime_factors.into()),
+    ("the option furthest from the mean", "the option nearest the mean", |_, links| {
+        links.iter().map(|link| link.gap).sum::<i128>().abs()
     }),
-    ("the option furthest from the mean", "the option nearest the mean", |option, others, _| {
-        others.iter().map(|other| gap(option, other)).sum::<i128>().abs()
+    ("the option that stands apart", "one of the closest two options", |_, links| {
+        links.iter().map(|link| link.gap.abs()).min().unwrap_or(0)
     }),
-    ("the option that stands apart", "one of the closest two options", |option, others, _| {
-        others.iter().map(|other| gap(option, other).abs()).min().unwrap_or(0)
-    }),
-    ("the option that others are slips from", "an option that is related to no other", |option, others, _| {
-        count(others, |other| is_slip(option, other) || is_slip(other, option))
+    ("the option that others are slips from", "an option that is related to no other", |_, links| {
+        total(links, |link| link.is_slip.into())
     }),
     (
         "an option that a number in the question turns into another",
         "an option that no number in the question turns into another",
-        |option, others, asked| count(others, |other| differ_by_one_of(option, other, &asked.numbers)),
+        |_, links| total(links, |link| link.is_by_a_given.into()),
     ),
-    ("the option that shares the most parts", "the option that shares the fewest parts", |option, others, _| {
-        others.iter().map(|other| in_common(option.pieces.iter(), other.pieces.iter())).sum()
+    ("the option that shares the most parts", "the option that shares the fewest parts", |_, links| {
+        total(links, |link| link.pieces)
     }),
-    ("the option that shares the most digits", "the option that shares the fewest digits", |option, others, _| {
-        others.iter().map(|other| in_common(option.text.bytes(), other.text.bytes())).sum()
+    ("the option that shares the most digits", "the option that shares the fewest digits", |_, links| {
+        total(links, |link| link.characters)
     }),
-    ("the commonest last digit", "the rarest last digit", |option, others, _| {
-        count(others, |other| other.text.bytes().next_back() == option.text.bytes().next_back())
+    ("the commonest last digit", "the rarest last digit", |_, links| total(links, |link| link.ends_alike.into())),
+    ("the option that shares the most factors", "the option that shares the fewest factors", |_, links| {
+        total(links, |link| link.factor_bits)
     }),
-    ("the option that shares the most factors", "the option that shares the fewest factors", |option, others, _| {
-        others.iter().map(|other| shared_factor(option, other).ilog2() as i128).sum()
+    ("the least typical option", "the most typical option", |_, links| total(links, |link| link.tests.count_ones())),
+    ("the only option that passes some test", "an option that is alone in passing no test", |option, links| {
+        links.iter().fold(option.passed, |own, link| own & link.tests).count_ones().into()
     }),
-    ("the least typical option", "the most typical option", |option, others, _| {
-        others.iter().map(|other| i128::from((option.passed ^ other.passed).count_ones())).sum()
-    }),
-    ("the only option that passes some test", "an option that is alone in passing no test", |option, others, _| {
-        others.iter().fold(option.passed, |own, other| own & !other.passed).count_ones().into()
-    }),
-    ("the only option that fails some test", "an option that is alone in failing no test", |option, others, _| {
-        others.iter().fold(!option.passed, |own, other| own & other.passed).count_ones().into()
+    ("the only option that fails some test", "an option that is alone in failing no test", |option, links| {
+        links.iter().fold(!option.passed, |own, link| own & link.tests).count_ones().into()
     }),
 ];
 
-fn count(others: &[&Looks], holds: impl Fn(&Looks) -> bool) -> i128 {
-    others.iter().filter(|other| holds(other)).count() as i128
-}
-
-fn gap(option: &Looks, other: &Looks) -> i128 {
-    option.size.zip(other.size).map_or(0, |(own, others)| own - others)
-}
-
-/// How many items are the same in the same place, from the front and from the back.
-fn in_common<T: PartialEq, I: DoubleEndedIterator<Item = T> + Clone>(first: I, second: I) -> i128 {
-    let pairs = first.clone().zip(second.clone()).chain(first.rev().zip(second.rev()));
-    pairs.filter(|(a, b)| a == b).count() as i128
-}
-
-fn shared_factor(option: &Looks, other: &Looks) -> u64 {
-    option.whole.zip(other.whole).map_or(1, |(own, others)| own.max(1).gcd(others.max(1)))
-}
-
-/// Sizes are rounded, so a multiple of one may be off by as much as the factor.
-fn is_times(size: i128, factor: i128, other: i128) -> bool {
-    other.checked_mul(factor).is_some_and(|product| product.abs_diff(size) <= factor.unsigned_abs())
-}
-
-/// Off by one, a small multiple, the opposite, the complement, the reciprocal or the square.
-fn is_slip(option: &Looks, other: &Looks) -> bool {
-    let Some((a, b)) = option.size.zip(other.size) else { return false };
-    let is_product = |product: Option<i128>, wanted: i128| {
-        product.is_some_and(|product| (product / ONE).abs_diff(wanted) <= 1 + (a.abs() + b.abs()) as u128 / ONE as u128)
-    };
-    a - b == ONE
-        || [-1, 2, 3, 4, 10].into_iter().any(|factor| is_times(a, factor, b))
-        || [1, 90, 100, 180, 360].into_iter().any(|total| (a + b).abs_diff(total * ONE) <= 1)
-        || is_product(a.checked_mul(b), ONE)
-        || is_product(b.checked_mul(b), a)
-}
-
-fn differ_by_one_of(option: &Looks, other: &Looks, numbers: &[u64]) -> bool {
-    let Some((a, b)) = option.size.zip(other.size) else { return false };
-    let mut numbers = numbers.iter().map(|number| i128::from(*number));
-    numbers.any(|number| (a - b).abs() == number * ONE || is_times(a, number, b) || is_times(b, number, a))
+fn total(links: &[Link], count: fn(&Link) -> u32) -> i128 {
+    links.iter().map(count).sum::<u32>().into()
 }
 
 /// In the order of [`leads`].
@@ -119,17 +74,17 @@ fn names() -> Vec<String> {
 
 /// For each guess, how much more than chance it wins. Where it leaves several options, it wins its share.
 pub fn leads(options: &[&Looks], right: usize, asked: &Asked) -> Vec<i64> {
+    let all = 0..options.len();
     let chance = WIN / options.len() as i64;
-    let lead = |is_chosen: &dyn Fn(usize) -> bool| match (0..options.len()).filter(|at| is_chosen(*at)).count() {
+    let lead = |is_chosen: &dyn Fn(usize) -> bool| match all.clone().filter(|at| is_chosen(*at)).count() {
         0 => 0,
         chosen if is_chosen(right) => WIN / chosen as i64 - chance,
         _ => -chance,
     };
-    let below = |option: &&Looks| options.iter().filter(|other| gap(option, other) > 0).count();
-    let ranks = Vec::from_iter(options.iter().map(below));
-    let others = Vec::from_iter((0..options.len()).map(|at| [&options[..at], &options[at + 1..]].concat()));
+    let links = Link::among(options, asked);
+    let ranks = Vec::from_iter(links.iter().map(|own| own.iter().filter(|link| link.gap > 0).count()));
 
-    let mut leads = Vec::new();
+    let mut leads = Vec::with_capacity(2 * (MOST_OPTIONS + TESTS.len() + MEASURES.len()));
     for index in 0..MOST_OPTIONS {
         leads.extend([lead(&|at| at == index), lead(&|at| ranks[at] == index)]);
     }
@@ -137,8 +92,10 @@ pub fn leads(options: &[&Looks], right: usize, asked: &Asked) -> Vec<i64> {
         let passes = |at: usize| options[at].passed >> bit & 1 == 1;
         leads.extend([lead(&passes), lead(&|at| !passes(at))]);
     }
+    let mut scores = Vec::new();
     for (_, _, measure) in MEASURES {
-        let scores = Vec::from_iter(options.iter().zip(&others).map(|(option, others)| measure(option, others, asked)));
+        scores.clear();
+        scores.extend(all.clone().map(|at| measure(options[at], &links[at])));
         for extreme in [scores.iter().max(), scores.iter().min()] {
             leads.push(lead(&|at| Some(&scores[at]) == extreme));
         }

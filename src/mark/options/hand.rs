@@ -8,7 +8,7 @@ use super::looks::Asked;
 use crate::base::random::Stream;
 
 /// How many sets of options are tried.
-const TRIES: usize = 20;
+const TRIES: usize = 16;
 /// What each of the first mistakes is worth, against the squared leads of the guesses.
 const MISTAKE: i64 = 700_000;
 const MISTAKES_WANTED: usize = 2;

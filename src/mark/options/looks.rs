@@ -6,7 +6,7 @@ use crate::number::{Number, Rational};
 pub const ONE: i128 = 1_000_000_000;
 const LARGEST: i128 = ONE * ONE * ONE;
 /// Nobody tries more divisors than these at a glance.
-const TRIED: u64 = 100;
+pub const TRIED: u64 = 100;
 
 /// A question as it is printed.
 pub struct Asked {
@@ -52,12 +52,16 @@ pub struct Looks {
 
 type Test = fn(&Looks, &Asked) -> bool;
 
-/// The bit of the first test.
+/// The bit of the first test, and those of the first two.
 pub const MENTIONED: u32 = 1;
+pub const BOUNDS: u32 = 3;
 
 /// What can be asked of an option at a glance. Each name follows "an option that is".
 pub const TESTS: [(&str, Test); 19] = [
     ("in the question", |option, asked| asked.mentions(&option.text)),
+    ("above every number in the question", |option, asked| {
+        option.size.zip(asked.numbers.first()).is_some_and(|(size, largest)| size > i128::from(*largest) * ONE)
+    }),
     ("negative", |option, _| option.text.starts_with('-')),
     ("whole", |option, _| option.whole.is_some()),
     ("between -1 and 1", |option, _| option.size.is_some_and(|size| size.abs() < ONE)),
@@ -71,9 +75,6 @@ pub const TESTS: [(&str, Test); 19] = [
     ("a square", |option, _| option.whole.is_some_and(|whole| whole.isqrt().pow(2) == whole)),
     ("written with a root", |option, _| option.text.contains("sqrt")),
     ("written with π", |option, _| option.text.contains("pi")),
-    ("above every number in the question", |option, asked| {
-        option.size.zip(asked.numbers.first()).is_some_and(|(size, largest)| size > i128::from(*largest) * ONE)
-    }),
     ("a multiple of a number in the question", |option, asked| {
         asked.numbers.iter().any(|number| option.is_multiple_of(*number))
     }),

@@ -6,9 +6,10 @@
 
 use indexmap::IndexMap;
 
-use super::candidates::{Candidates, Gatherer, Siblings};
+use super::candidates::{Candidates, Gatherer};
 use super::looks::Asked;
 use super::ranks::Ranks;
+use super::siblings::Siblings;
 use crate::answer::{Verdict, agreement, letter};
 use crate::base::budget::{Budget, Limits};
 use crate::base::diagnostic::Result;
@@ -66,12 +67,11 @@ impl<'p> OptionMaker<'p> {
             return Ok(());
         }
         self.siblings = Siblings::of(turns.iter().map(|turn| (&draws[*turn].keys[self.part], &draws[*turn].asked)));
-        let mut gathered = Vec::new();
-        for turn in &turns {
-            let Rehearsal { draw, keys, asked } = &mut draws[*turn];
-            gathered.push(self.gather(&mut self.marker(draw, keys), asked, stream));
+        let mut gathered = self.fit_ranks(&mut draws, &turns, stream);
+        // A key that is always just above the question's numbers would else always be the smallest.
+        if !self.ranks.is_even && self.siblings.forget_bounds() {
+            gathered = self.fit_ranks(&mut draws, &turns, stream);
         }
-        self.ranks = Ranks::fitted(self.count, &Vec::from_iter(gathered.iter().map(|own| own.ranks(self.count))));
 
         let mut so_far = Vec::new();
         self.leads.clear();
@@ -84,6 +84,17 @@ impl<'p> OptionMaker<'p> {
         }
         self.leads.drain(..turns.len() / 4);
         Ok(())
+    }
+
+    /// Returns the candidates for each rehearsal.
+    fn fit_ranks(&mut self, draws: &mut [Rehearsal<'p>], turns: &[usize], stream: &mut Stream) -> Vec<Candidates> {
+        let mut gathered = Vec::new();
+        for turn in turns {
+            let Rehearsal { draw, keys, asked } = &mut draws[*turn];
+            gathered.push(self.gather(&mut self.marker(draw, keys), asked, stream));
+        }
+        self.ranks = Ranks::fitted(self.count, &Vec::from_iter(gathered.iter().map(|own| own.ranks(self.count))));
+        gathered
     }
 
     /// The different draws, and which of them each rehearsal is on.

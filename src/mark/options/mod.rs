@@ -3,10 +3,13 @@
 mod candidates;
 mod guesses;
 mod hand;
+mod links;
 mod looks;
 mod maker;
 mod neighbours;
 mod ranks;
+mod siblings;
+mod slips;
 mod variants;
 
 pub use guesses::Guessing;

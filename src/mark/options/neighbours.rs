@@ -130,17 +130,21 @@ impl Ladder {
         }
     }
 
+    /// With the smallest steps that still look like the key's, for where there is little room.
+    pub fn finer(self) -> Self {
+        let grain = if self.denominators.is_empty() { self.grain } else { &self.grain * &Rational::new(1, 4u8) };
+        Self { grain, spread: self.spread.div_ceil(4), ..self }
+    }
+
     /// Values on one side of the key, nearest first.
-    pub fn climb(&self, up: bool, stream: &mut Stream) -> Vec<Rational> {
+    pub fn climb(&self, up: bool, stream: &mut Stream) -> impl Iterator<Item = Rational> {
         let mut at = self.start.clone();
-        let mut rungs = Vec::new();
-        for _ in 0..RUNGS {
+        (0..RUNGS).filter_map(move |_| {
             let gap = &self.grain * &Rational::Small(1 + stream.below(self.spread) as i64);
             at = if up { &at + &gap } else { &at - &gap };
-            let rung = if self.denominators.is_empty() { Some(at.clone()) } else { self.fraction_near(&at, stream) };
-            rungs.extend(rung.filter(|rung| (*rung > self.start) == up && self.allows(rung)));
-        }
-        rungs
+            let rung = if self.denominators.is_empty() { at.clone() } else { self.fraction_near(&at, stream)? };
+            ((rung > self.start) == up && self.allows(&rung)).then_some(rung)
+        })
     }
 
     /// The nearest fraction that keeps one of the denominators in lowest terms.

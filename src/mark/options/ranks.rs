@@ -11,33 +11,37 @@ const USUAL: usize = 1 << 12;
 const MOST_TILT: usize = 32;
 const ROUNDS: usize = 30;
 
-/// A weight for each rank.
-pub struct Ranks(Vec<usize>);
+pub struct Ranks {
+    weights: Vec<usize>,
+    /// No rank is more than a tenth above its share.
+    pub is_even: bool,
+}
 
 impl Ranks {
     /// Scales the weights until, with the ranks that each of some draws allows, each gets its share.
     pub fn fitted(count: usize, allowed: &[RangeInclusive<usize>]) -> Self {
-        let mut weights = vec![USUAL; count];
+        let mut ranks = Self { weights: vec![USUAL; count], is_even: true };
         for _ in 0..ROUNDS {
             let mut shares = vec![1; count];
-            for ranks in allowed {
-                let total: usize = weights[ranks.clone()].iter().sum();
-                ranks.clone().for_each(|rank| shares[rank] += USUAL * weights[rank] / total);
+            for own in allowed {
+                let total: usize = ranks.weights[own.clone()].iter().sum();
+                own.clone().for_each(|rank| shares[rank] += USUAL * ranks.weights[rank] / total);
             }
-            let fair = 1 + USUAL * allowed.len() / count;
-            for (weight, share) in weights.iter_mut().zip(shares) {
-                *weight = (*weight as u64 * fair as u64 / share as u64).min((USUAL * MOST_TILT) as u64) as usize;
-                *weight = (*weight).max(USUAL / MOST_TILT);
+            let fair = 1 + USUAL * allowed.len() / count.max(1);
+            ranks.is_even = shares.iter().all(|share| 10 * share <= 11 * fair);
+            for (weight, share) in ranks.weights.iter_mut().zip(shares) {
+                let scaled = *weight as u64 * fair as u64 / share as u64;
+                *weight = scaled.clamp((USUAL / MOST_TILT) as u64, (USUAL * MOST_TILT) as u64) as usize;
             }
         }
-        Self(weights)
+        ranks
     }
 
     pub fn draw(&self, allowed: RangeInclusive<usize>, stream: &mut Stream) -> usize {
         let mut rank = *allowed.start();
-        let mut left = stream.below(self.0[allowed].iter().sum());
-        while left >= self.0[rank] {
-            left -= self.0[rank];
+        let mut left = stream.below(self.weights[allowed].iter().sum());
+        while left >= self.weights[rank] {
+            left -= self.weights[rank];
             rank += 1;
         }
         rank

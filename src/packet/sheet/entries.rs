@@ -258,7 +258,7 @@ impl<'a> Loader<'a> {
                 space: space.unwrap_or(problem.parts[part].space),
                 blank: Rational::ZERO,
                 wrong: Rational::ZERO,
-                choices: if problem.parts[part].is_manual() { 0 } else { choices },
+                choices: if problem.parts[part].stays_written { 0 } else { choices },
                 field: None,
                 part,
             };
