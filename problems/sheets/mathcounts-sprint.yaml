@@ -17,4 +17,4 @@ contest:
 problems:
   - {level: 1, count: 12, topic: short, without: [written, coded, precalculus]}
   - {level: 2, count: 12, topic: short, without: [written, coded, precalculus]}
-  - {level: 3.0..3.7, count: 6, topic: short, without: [written, coded, precalculus]}
+  - {level: 3.0..3.4, count: 6, topic: short, without: [written, coded, precalculus]}

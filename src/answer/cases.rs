@@ -11,6 +11,8 @@ use crate::expr::{Case, Value};
 const LONGEST: usize = 1_000;
 const IFS: [&str; 4] = ["if", "when", "whenever", "for"];
 const OTHERWISES: [&str; 2] = ["otherwise", "else"];
+/// The letters that usually count in `n = 4k + 2`.
+const INDEXES: [&str; 4] = ["k", "m", "t", "j"];
 /// Between a condition and a value.
 const JOINTS: [&str; 7] = [":", "->", "=>", " then ", ",", " and ", ". "];
 const SIGNS: [(&str, Sign); 6] = [
@@ -51,6 +53,19 @@ fn bare(text: &str) -> &str {
     text.trim_matches([' ', ',', ':'])
 }
 
+/// As plain text. In LaTeX's `cases`, what follows `&` is a condition, whether or not it says "if".
+fn lines(typed: &str) -> Read<Vec<String>> {
+    let rows = typed.split_once("\\begin{cases}").and_then(|(_, rest)| rest.split_once("\\end{cases}"));
+    let Some((rows, _)) = rows else { return typed.lines().map(clean::plain).collect() };
+    let row = |row: &str| {
+        let (value, condition) = row.split_once('&').ok_or(Unclear::NotUnderstood)?;
+        let condition = clean::plain(condition)?;
+        let joint = if clauses(&condition).1.is_empty() { "if" } else { "" };
+        Ok(format!("{} {joint} {condition}", clean::plain(value)?))
+    };
+    rows.split("\\\\").filter(|row| !row.trim().is_empty()).map(row).collect()
+}
+
 /// The text before the first clause, and the clauses.
 fn clauses(text: &str) -> (&str, Vec<Clause<'_>>) {
     let word_at = |at: usize| {
@@ -82,8 +97,7 @@ impl CaseReader<'_> {
             return Err(Unclear::TooLongToRead);
         }
         let mut cases = Vec::new();
-        for line in typed.lines() {
-            let line = clean::plain(line)?;
+        for line in lines(typed)? {
             for chunk in split(&line, &[";"]).into_iter().filter(|chunk| !chunk.is_empty()) {
                 cases.extend(self.chunk(chunk).ok_or(Unclear::NotUnderstood)?);
             }
@@ -98,7 +112,7 @@ impl CaseReader<'_> {
 
     fn chunk(&self, text: &str) -> Option<Vec<Case>> {
         match clauses(text) {
-            (_, clauses) if clauses.is_empty() => self.condition_first(text),
+            (_, clauses) if clauses.is_empty() => self.with_colons(text).or_else(|| self.condition_first(text)),
             ("", clauses) => {
                 let cases = |clause: &Clause| match clause.is_otherwise {
                     true => self.cases(clause.text, Condition::otherwise()),
@@ -108,6 +122,21 @@ impl CaseReader<'_> {
             }
             (first, clauses) => self.values_first(first, &clauses),
         }
+    }
+
+    /// "C: A, D: B"
+    fn with_colons(&self, text: &str) -> Option<Vec<Case>> {
+        let [first, middle @ .., last] = &split(text, &[":"])[..] else { return None };
+        let mut cases = Vec::new();
+        let mut condition = *first;
+        for piece in middle {
+            let (own, next) =
+                cuts(piece).find_map(|(value, next)| Some((self.cases(value, self.condition(condition)?)?, next)))?;
+            cases.extend(own);
+            condition = next;
+        }
+        cases.extend(self.cases(last, self.condition(condition)?)?);
+        Some(cases)
     }
 
     fn condition_first(&self, text: &str) -> Option<Vec<Case>> {
@@ -127,7 +156,7 @@ impl CaseReader<'_> {
             [first, rest @ ..] => cuts(first.text).find_map(|(condition, next)| {
                 let cases = self.cases(value, self.condition(condition)?)?;
                 // The next value may have a letter that only its own condition explains.
-                self.value_with(next, &["k".into()]).map(|_| (cases, next, rest))
+                self.value_with(next, &INDEXES.map(String::from)).map(|_| (cases, next, rest))
             })?,
             [] => return None,
         };
@@ -158,7 +187,7 @@ impl CaseReader<'_> {
         }
         let [name] = &self.expected.variables[..] else { return None };
         let set = whole_sets::read(text).ok()?;
-        let is_about_it = text.contains(|c: char| c.is_alphabetic());
+        let is_about_it = text.contains(char::is_alphabetic);
         let variable = Formula::variable(name);
         let index = set.index.map(|(letter, step, constant)| {
             (letter.to_string(), (variable.clone() - Formula::small(constant)) / Formula::small(step))

@@ -84,7 +84,7 @@ fn formula(typed: &str, expected: &Expected, key: &Value) -> Read<Value> {
         if length(&value) == length(like) { Ok(value) } else { Err(Unclear::NotUnderstood) }
     };
     let by_cases = || CaseReader { expected, value: &in_a_case }.read(typed);
-    one(&clean::plain(typed)?, expected).or_else(|unclear| by_cases().or(Err(unclear)))
+    clean::plain(typed).and_then(|text| one(&text, expected)).or_else(|unclear| by_cases().or(Err(unclear)))
 }
 
 /// The reader of workbooks marks such a cell with the sign that students put before a rounded answer.

@@ -188,6 +188,7 @@ pub fn read(text: &str) -> Read<WholeSet> {
             _ => {}
         }
     }
+    share_last_bound(&mut tokens);
     tokens.retain(|token| !matches!(token, Token::Word(word) if FILLERS.contains(word)));
     let mut reader = PatternReader::default();
     let mut rest = &tokens[..];
@@ -203,6 +204,21 @@ pub fn read(text: &str) -> Read<WholeSet> {
         return Err(Unclear::NoNumbers);
     }
     Ok(reader.set)
+}
+
+/// In "n = 0 mod 4 or n = 2 mod 4, n >= 6", the one bound that stands apart at the end is for every case.
+fn share_last_bound(tokens: &mut Vec<Token>) {
+    use Token::*;
+    let [cases @ .., Word("," | ";" | "for" | "where"), Letter(_), Word(">" | ">="), Number(_)] = &tokens[..] else {
+        return;
+    };
+    let is_residue = |token: &Token| matches!(token, Word("mod" | "%" | "multiples" | "even" | "odd") | Multiple(..));
+    let cases = Vec::from_iter(cases.split(|token| *token == Word("or")));
+    let is_unbounded = |case: &&[Token]| !case.iter().any(|token| matches!(token, Word("<" | "<=" | ">" | ">=")));
+    if cases.iter().all(|case| case.iter().any(is_residue) && is_unbounded(case)) {
+        let bound = &tokens[tokens.len() - 3..];
+        *tokens = Vec::from_iter(cases.into_iter().map(|case| [case, bound].concat())).join(&Word("or"));
+    }
 }
 
 /// Why some tokens that would each be understood cannot be trusted together.

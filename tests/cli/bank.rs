@@ -30,7 +30,7 @@ fn it_has_enough_of_each_area_and_level() {
     for (area, _, least) in AREAS {
         assert!(cards.iter().filter(|card| card["topics"][0] == area).count() >= least, "{area}");
     }
-    for (level, least) in [(1, 15), (2, 15), (3, 15), (4, 15), (5, 5)] {
+    for (level, least) in [(1, 80), (2, 80), (3, 90), (4, 60), (5, 20)] {
         assert!(cards.iter().filter(|card| card["level"] == level).count() >= least, "level {level}");
     }
 }
@@ -43,6 +43,7 @@ fn every_family_is_complete() {
         for key in ["title", "level", "minutes", "insight", "solution"].into_iter().chain(figure) {
             assert!(!problem[key].is_null(), "{path} has no {key}");
         }
+        assert!(problem["level"].is_f64(), "{path} has a level with no tenths");
         let parts = problem["parts"].as_object().map_or(vec![&problem], |parts| parts.values().collect());
         assert!(!parts[0]["hint"].is_null(), "{path} has no hint");
         assert!(
@@ -70,13 +71,17 @@ fn every_family_passes_the_whole_check_with_instances_for_a_class() {
     let ran = Folder::with(&[]).ok("check");
     assert_eq!(ran.messages, "");
     let mut counts = HashMap::new();
+    let mut shares = HashMap::new();
     for report in ran.out.split("\n\n").filter(|report| report.contains("Distinct instances")) {
         let mut after = report.split("Distinct instances").nth(1).unwrap().split_whitespace();
         let count = after.find_map(|word| word.replace(',', "").parse::<usize>().ok()).unwrap();
         counts.insert(report.split(':').next().unwrap(), count);
+        let likeliest = report.split("The likeliest is on ").nth(1).and_then(|rest| rest.split('%').next());
+        shares.insert(report.split(':').next().unwrap(), likeliest.map(|share| share.parse().unwrap_or(0)));
     }
     for (_, problem) in problems() {
         assert!(counts[text(&problem["id"])] >= 60, "{}", problem["id"]);
+        assert!(shares[text(&problem["id"])].unwrap() <= 4, "{} is lopsided", problem["id"]);
     }
     for (_, family) in families() {
         for tier in TIERS {
@@ -93,6 +98,20 @@ fn three_digit_problems_have_answers_from_0_to_999() {
     for card in folder.lines("list --topic three-digit") {
         for draw in folder.lines(&format!("solve {} --seed 1 --count 20", text(&card["id"]))) {
             assert!(text(&draw["answers"]["answer"]).parse::<u16>().is_ok_and(|key| key <= 999), "{draw}");
+        }
+    }
+}
+
+#[test]
+fn short_problems_are_short() {
+    let folder = Folder::with(&[]);
+    for card in folder.lines("list --topic short") {
+        for draw in folder.lines(&format!("solve {} --seed 1 --count 6", text(&card["id"]))) {
+            let paragraphs = text(&draw["statement"]).split("\n\n").filter(|own| !own.starts_with("*Figure"));
+            let question = Vec::from_iter(paragraphs).join(" ").replace("\\$", "").replace("$$", "$");
+            // A piece of maths counts as a word, and a direction may add ten.
+            let words = Vec::from_iter(question.split('$').step_by(2)).join("x").split_whitespace().count();
+            assert!(words <= 55, "{words} words: {draw}");
         }
     }
 }

@@ -70,6 +70,36 @@ fn it_warns_of_guessable_answers_and_slips() {
 }
 
 #[test]
+fn it_reports_what_students_get_and_not_what_there_is() {
+    // Half of the papers have a = 1, and so b = 1.
+    let chained = report("id: p\nparams: {a: [1, 99], b: 1..a}\nanswer: a + b\nchoices: false", 0);
+    has(&chained, "The likeliest is on 50% of papers: a = 1, b = 1");
+    has(&chained, "50% of papers get the same one of 100 instances");
+    has(&report("id: p\nparams: {n: [1, 1, 1, 2, 3]}\nanswer: n\nchoices: false", 0), "is 1 in 60% of draws");
+    let rare_case = report("id: p\nparams: {n: 11..90}\ncases: {rare: n < 13, usual: n > 12}\nanswer: n", 0);
+    has(&rare_case, "The likeliest is on 25% of papers: n = 11");
+    let sampled =
+        Folder::with(&[("p.yaml", "id: p\nparams: {a: [1, 10^9], b: 1..a}\nanswer: b")]).ok("check p.yaml --draws 150");
+    assert!(sampled.messages.contains("of papers get the same one"));
+}
+
+#[test]
+fn a_guess_that_beats_chance_fails_it() {
+    let own = |rest: &str| format!("id: p\nparams: {{n: 11..99}}\n{rest}");
+    let numbers = "choices: ['{{ n }}', '{{ n + 3 }}', '{{ n + 6 }}', '{{ n + 9 }}']";
+    has(&report(&own(&format!("{numbers}\nanswer: B")), 1), "option B is right 100% of the time");
+    has(&report(&own(&format!("{numbers}\nanswer: C\nshuffle: true")), 1), "above just 2 of the others");
+    let wordy = "choices: [red, 'both red and blue, as {{ n }} shows', blue, neither]\nanswer: B\nshuffle: true";
+    has(&report(&own(wordy), 1), "the longest option is right 100%");
+    has(&report(&own(&format!("{numbers}\nanswer: \"['A', 'B', 'C', 'D'][n // 7 % 4]\"")), 0), "the best guess at");
+
+    let cornered = own("answer: n\nplausible: given >= n");
+    has(&report(&cornered, 1), "option A is right 100% of the time");
+    report(&format!("{cornered}\nchoices: false"), 0);
+    has(&report(&own("answer: n\nplausible: given < 99"), 1), "`plausible` refuses the key, 99");
+}
+
+#[test]
 fn a_question_that_earns_marks_when_copied_fails() {
     let problem = |rest: &str| format!("id: p\nparams: {{n: 2..9}}\nlet: {{twice: 2 * n, hundreds: 100 * n}}\n{rest}");
     for (lax, remedy) in [

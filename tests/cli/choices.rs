@@ -68,10 +68,55 @@ problems:
             alone(|option| usize::from(value(option).0 % 5 != 0)),
         ];
         assert!(guesses.iter().all(|wins| *wins < 250), "{label} {guesses:?}");
-        assert!(label > "2" || (0..5).all(|place| wins(&|set, right| rank(set, right) == place) > 150));
+        assert_eq!(wins(&|set, _| (0..5).all(|at| rank(set, at) == at)), VERSIONS, "{label} does not ascend");
     }
+    // Slips are on offer, but the key is not the one that they all point at.
+    let sets = options(&folder, "3");
+    let slips = |set: &[String], at: usize| {
+        let own = value(&set[at]).0;
+        set.iter().filter(|other| [own - 1, own + 1, 2 * own, own / 2].contains(&value(other).0)).count()
+    };
+    assert!(sets.iter().filter(|(set, right)| slips(set, *right) > 0).count() > VERSIONS / 2);
+    let is_hub = |set: &[String], right| (0..5).all(|at| at == right || slips(set, at) < slips(set, right));
+    assert!(sets.iter().filter(|(set, right)| is_hub(set, *right)).count() < 250);
     let same = options(&folder, "1").iter().zip(options(&folder, "2")).filter(|(a, b)| a.1 == b.1).count();
     assert!((160..240).contains(&same), "{same}");
+}
+
+#[test]
+fn no_option_can_be_crossed_out_at_a_glance() {
+    let sheet = "seed: 1
+choices: 5
+problems:
+  - {id: square, params: {a: 11..99}, answer: a^2, mistakes: [{answer: 2 * a + 1}, {answer: a^2 + 1}]}
+  - {id: times, params: {a: 11..49, b: 101..999}, ask: 'Find a multiple of {{ a }}.', answer: a * b}
+  - id: part
+    params: {all: 40..99, some: 9..all - 5}
+    ask: How many of {{ all }}?
+    direction: Give a whole number.
+    answer: some
+    plausible: given < all
+    mistakes: [{answer: all + some}]
+  - {use: token-game, parts: [loser]}";
+    let folder = Folder::with(&[("sheet.yaml", sheet)]);
+    folder.ok("build sheet.yaml --versions 60 --out out --format md");
+    let packet = folder.json("out/packet.json");
+    let param = |version: usize, label: &str, name: &str| {
+        let instance = packet["versions"][version]["questions"][label]["instance"].as_u64().unwrap();
+        value(text(&packet["instances"][instance as usize]["params"][name])).0
+    };
+    let sets = ["1", "2", "3", "4"].map(|label| options(&folder, label));
+    for version in 0..60 {
+        let [squares, multiples, parts, players] = sets.each_ref().map(|all| &all[version].0);
+        assert!(squares.iter().all(|option| value(option).0.isqrt().pow(2) == value(option).0));
+        assert!(multiples.iter().all(|option| value(option).0 % param(version, "2", "a") == 0));
+        assert!(parts.iter().all(|option| value(option).0 < param(version, "3", "all")));
+        assert_eq!(players.len() as i64, param(version, "4", "players"));
+    }
+    assert!(!folder.read("out/handouts/worksheets.md").contains("Give a whole number"));
+    folder.edit("sheet.yaml", "choices: 5", "");
+    folder.ok("build sheet.yaml --out written --format md");
+    has(&folder.read("written/handouts/worksheets.md"), "? Give a whole number.");
 }
 
 #[test]
@@ -101,12 +146,13 @@ problems:
             .map(|student| student["score"].as_u64().unwrap())
             .sum::<u64>();
     }
-    assert_eq!(rights, 6 * 18);
+    assert_eq!(rights, 6 * 17);
 }
 
 #[test]
 fn a_letter_a_value_or_both_are_read() {
-    let sheet = "problems:
+    let sheet = "seed: 2
+problems:
   - {id: made, answer: 37, choices: 5, mistakes: [{answer: 73, feedback: Read it again.}]}
   - {id: own, choices: ['$\\frac{1}{2}$', 12 cm, none of these], answer: B, shuffle: true}";
     let folder = Folder::with(&[("sheet.yaml", sheet)]);

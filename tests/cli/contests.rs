@@ -31,6 +31,21 @@ fn row(folder: &Folder, name: &str, right: usize, wrong: usize) -> String {
     )
 }
 
+fn reads_like_the_contest(folder: &Folder, name: &str, paper: &str, cards: &[&Value]) {
+    let levels = Vec::from_iter(cards.iter().map(|card| card["difficulty"].as_f64().unwrap()));
+    match name {
+        "amc8" => assert!(levels.is_sorted() && levels[24] < 3.0),
+        "aime" => assert!(levels.is_sorted() && levels[0] >= 3.5),
+        _ => {}
+    }
+    let packet = folder.json(&format!("{name}/packet.json"));
+    if !packet["versions"][0]["questions"]["1"]["options"].is_null() {
+        for direction in ["lowest terms", "your answer as", "exact answer", "m + n"] {
+            assert!(!paper.contains(direction), "{name} says {direction}");
+        }
+    }
+}
+
 #[test]
 fn every_contest_has_its_length_time_and_scoring() {
     let folder = Folder::with(&[]);
@@ -57,6 +72,7 @@ fn every_contest_has_its_length_time_and_scoring() {
 
         let cards = Vec::from_iter(asked(&folder, name).iter().map(|instance| &bank[text(&instance["problem"])]));
         assert!(cards.is_sorted_by_key(|card| card["level"].as_u64()), "{name} does not rise");
+        reads_like_the_contest(&folder, name, &paper, &cards);
         let of_area = |area: &&Value| cards.iter().filter(|card| card["topics"][0] == area["topics"][0]).count();
         assert!(cards.iter().map(of_area).max().unwrap() <= questions / 6 + 2, "{name} is out of balance");
         let student = &folder.one(&format!("grade {name} {name}/keys/key.csv --scores-only"))["students"][0];

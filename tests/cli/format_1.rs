@@ -104,7 +104,8 @@ fn the_apps_retry_set_keeps_its_marks() {
     grades_as(&folder, &format!("folder/{APP_PACKET}/retry"), &folder.json("retry-marks.json"));
 }
 
-/// That covers the codes, the shuffling and the options, as well as the draws.
+/// That covers the codes, the shuffling and the author's options, as well as the draws. Options that
+/// were made stay as they are recorded, though a new packet gets others.
 #[test]
 fn the_same_sheet_and_class_give_the_same_papers() {
     let folder = copy_of("paper");
@@ -117,7 +118,16 @@ fn the_same_sheet_and_class_give_the_same_papers() {
     let papers = |packet: &Value| -> Vec<Value> {
         list(&packet["versions"]).iter().map(|version| json!([version["code"], version["questions"]])).collect()
     };
-    assert_eq!(papers(&built), papers(&released));
+    let without_made_options = |packet: &Value| {
+        let mut papers = papers(packet);
+        for asked in papers.iter_mut().flat_map(|paper| paper[1].as_object_mut().unwrap().values_mut()) {
+            if packet["instances"][asked["instance"].as_u64().unwrap() as usize]["problem"] == "unknown-both-sides" {
+                asked["options"] = json!(list(&asked["options"]).len());
+            }
+        }
+        papers
+    };
+    assert_eq!(without_made_options(&built), without_made_options(&released));
 
     folder.ok(&format!("{build} folder"));
     assert_eq!(papers(&folder.json("folder/packet.json")), papers(&released));

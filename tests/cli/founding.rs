@@ -109,9 +109,16 @@ fn originals_asks_what_the_contests_asked() {
     insta::assert_snapshot!(folder.read("out/keys/solutions.md"));
     folder.key_earns_full_marks();
     assert_eq!(folder.verdicts("2a", &["min(3BR, WB, 2RW)", "min(BW, 2WR)"]), "correct wrong");
-    assert_eq!(folder.verdicts("2b", &["1 + W, B + R + W", "R + 1, R + W + B", "W + 1, 3"]), "correct wrong wrong");
+    let counts = [
+        "R+W+B if B = 2R and W = 3R; 1+W if B = 2R and W < 3R; R+1 if 2W = 3B and W > 3R; B+1 if W = 3R and B < 2R; else 1",
+        "R+W+B if BW = 2WR = 3RB; W+1 if BW = 2WR < 3RB; 1 otherwise",
+        "1",
+    ];
+    assert_eq!(folder.verdicts("2b", &counts), "correct wrong wrong");
     let splits = ["(4, (n-4)/2, (n-4)/2)", "n/2 - 4, 8, n/2 - 4", "(2, (n-2)/2, (n-2)/2)", "(0, n/2, n/2)"];
-    assert_eq!(folder.verdicts("3b", &splits), "correct correct wrong wrong");
+    assert_eq!(folder.verdicts("3b", &splits), "correct wrong wrong wrong");
+    let paper = folder.read("out/handouts/worksheets.md");
+    assert!(["block", "even", "mod"].iter().all(|clue| !paper.contains(clue)), "a part gives another away");
 }
 
 /// Issued packets depend on these. They may never change, so they are no snapshot.

@@ -34,7 +34,7 @@ fn area_page(folder: &Folder, area: &str, title: &str, cards: &[&Value]) -> Stri
         page += &format!(
             "\n## {}\n\n[`{id}`](../../problems/{area}/{id}.yaml) · level {} · {} minutes · {}\n\n{}\n",
             text(&card["title"]),
-            card["level"],
+            card["difficulty"],
             card["minutes"],
             joined(&card["topics"]),
             text(&draw["statement"]).trim_end()
