@@ -25,11 +25,11 @@ ask: |
   {% if kind == 0 %}
   How many children are in the circle?
   {% else %}
-  What is the sum of the numbers of the children directly opposite child 1 and child {{ c }}?
+  What is the product of the numbers of the children directly opposite child 1 and child {{ c }}?
   {% endif %}
-answer: n if kind == 0 else half + 1 + a + j
-check: size if kind == 0 else sum((x - 1 + size / 2) % size + 1 for x in [1, c])
-plausible: given >= b and given % 2 == 0 if kind == 0 else is_integer(given) and given > 0
+answer: n if kind == 0 else (half + 1) * (a + j)
+check: size if kind == 0 else product((x - 1 + size / 2) % size + 1 for x in [1, c])
+plausible: given % 2 == 0 and given > 0 if kind == 0 else is_integer(given) and given > 0
 space: 2cm
 hint: How many steps is it from one child to the child opposite?
 insight: Opposite children are half the circle apart.
@@ -39,24 +39,24 @@ solution: |
   So there are $2 \cdot {{ half }} = {{ answer }}$ children.
   {% else %}
   So child 1 is opposite child {{ calc(expr="half + 1") }}, and child {{ c }} is opposite
-  child {{ calc(expr="a + j") }}. The sum is {{ answer }}.
+  child {{ calc(expr="a + j") }}. The product is {{ answer }}.
   {% endif %}
 mistakes:
-  - answer: n - 2 if kind == 0 else half + a + j
+  - answer: n - 2 if kind == 0 else half * (a + j)
     feedback: |
       {% if kind == 0 %}
       That counts only the children between the two, on both sides.
       {% else %}
       Child 1 is opposite child {{ calc(expr="half + 1") }}, not child {{ half }}.
       {% endif %}
-  - answer: n + 2 if kind == 0 else half + 1 + c + half
+  - answer: n + 2 if kind == 0 else (half + 1) * (c + half)
     feedback: |
       {% if kind == 0 %}
       That counts the two named children twice.
       {% else %}
       The numbers stop at {{ n }}, so go back half the circle from child {{ c }}.
       {% endif %}
-  - answer: 2 * b if kind == 0 else half + 1 + abs(a - j)
+  - answer: 2 * b if kind == 0 else (half + 1) * ((a - j - 1) % n + 1)
     feedback: |
       {% if kind == 0 %}
       The half circle starts at child {{ a }}, not at the start of the numbering.

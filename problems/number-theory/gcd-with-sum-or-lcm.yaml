@@ -9,7 +9,7 @@ params:
   kind: [sum, gap, multiple]
   g: [4, 6, 8, 9, 10, 12, 14, 15]
   m: >-
-    [12, 18, 20, 24, 28, 30, 36, 40, 42, 60, 70, 72, 84, 90] if kind == 'sum' or kind == 'gap' else
+    [12, 18, 20, 24, 28, 30, 36, 40, 42, 44, 48, 50, 52, 54, 60, 70, 72, 80, 84, 90] if kind == 'sum' or kind == 'gap' else
     [8, 10, 12, 14, 16, 18, 20, 22]
 let:
   x: >-
@@ -22,7 +22,7 @@ let:
     == g and lcm(u, v) == shown]
   near: max(d for d in divisors(m) if d^2 <= m)
 require:
-  - kind != 'gap' or y - x >= 3
+  - kind != 'gap' or y - x >= 6
 cases:
   sum: kind == 'sum'
   gap: kind == 'gap'

@@ -5,7 +5,7 @@ use std::sync::atomic::{AtomicUsize, Ordering::Relaxed};
 
 use hashbrown::HashSet;
 
-use super::choices::add_options;
+use super::choices::Chooser;
 use super::papers::Packet;
 use super::record::Record;
 use super::season::{Met, numbers};
@@ -86,7 +86,14 @@ pub fn draw_new_versions(
     let indexes = Vec::from_iter(0..sheet.questions.len());
     let samplers = in_order(&indexes, |number| sampler(sheet, &sheet.questions[*number], earlier))?;
     *cases = samplers.iter().map(|sampler| sampler.case).collect();
+    if versions.len() == issued {
+        return Ok(());
+    }
     let candidates = candidates(sheet, &samplers, versions, issued, progress)?;
+    let choosers = in_order(&indexes, |number| {
+        let question = &sheet.questions[*number];
+        Chooser::new(question, *number, &samplers[*number], sheet.seed_of(question))
+    })?;
 
     for (number, sampler) in samplers.iter().enumerate() {
         let question = &sheet.questions[number];
@@ -111,7 +118,7 @@ pub fn draw_new_versions(
         } else if supply.ran_short && !question.selection.is_fixed() {
             warnings.push(repeats(question, number, versions));
         }
-        add_options(question, number, sampler, sheet.seed_of(question), &mut versions[issued..], warnings)?;
+        choosers[number].add_options(&mut versions[issued..], warnings);
     }
     Ok(())
 }

@@ -149,7 +149,7 @@ impl Gatherer<'_, '_, '_> {
         let Some(whole) = all[KEY].looks.whole.filter(|whole| *whole > 0) else { return Vec::new() };
         let givens = &self.asked.numbers;
         let mut kinds: Vec<Vec<u64>> = Vec::new();
-        if let Some(given) = givens.iter().find(|given| whole.is_multiple_of(**given)) {
+        for given in givens.iter().filter(|given| whole.is_multiple_of(**given)).take(2) {
             let times = whole / given;
             let near = times.saturating_sub(SHORT_ROW as u64).max(1)..=times.saturating_add(SHORT_ROW as u64);
             kinds.push(near.filter_map(|times| times.checked_mul(*given)).collect());

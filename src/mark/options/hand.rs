@@ -13,6 +13,14 @@ const TRIES: usize = 16;
 const MISTAKE: i64 = 700_000;
 const MISTAKES_WANTED: usize = 2;
 
+/// A lead of this size may be luck.
+const LUCK: i64 = 1_000;
+
+/// How hard a guess's lead so far is worked against. A large one is no luck, so it counts for more.
+fn pull(lead: i64) -> i64 {
+    lead + lead * lead.abs() / LUCK
+}
+
 /// The key and then the wrong options, as indexes of candidates; and each guess's lead with them.
 pub struct Hand {
     pub options: Vec<usize>,
@@ -43,7 +51,8 @@ impl Candidates {
         };
         let cost = |hand: &Hand| {
             let earlier = so_far.iter().chain(std::iter::repeat(&0));
-            let unevenness: i64 = hand.leads.iter().zip(earlier).map(|(own, earlier)| (own + earlier).pow(2)).sum();
+            let unevenness: i64 =
+                hand.leads.iter().zip(earlier).map(|(own, earlier)| own * (own + 2 * pull(*earlier))).sum();
             let mistakes = hand.options.iter().filter(|index| self.all[**index].is_mistake).count();
             unevenness - MISTAKE * mistakes.min(MISTAKES_WANTED) as i64
         };

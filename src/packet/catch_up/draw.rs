@@ -14,7 +14,7 @@ use crate::base::parallel::{self, Progress};
 use crate::base::random::Stream;
 use crate::expr::Value;
 use crate::mark::audit;
-use crate::packet::choices::add_options;
+use crate::packet::choices::Chooser;
 use crate::packet::sheet::{Question, Sheet};
 use crate::packet::version::Version;
 use crate::problem::{Instance, Problem, Sampler};
@@ -62,6 +62,7 @@ pub fn fill(
             progress(done.fetch_add(1, Relaxed), all);
             sampler.next(&mut stream(*seat), true)
         })?;
+        let chooser = Chooser::new(question, number, sampler, sheet.seed)?;
         let mut taken = HashSet::new();
         for &seat in seats {
             let version = &mut versions[seat];
@@ -83,7 +84,7 @@ pub fn fill(
             version.instances.insert(number, instance);
             version.order.push(number);
             // A question that can have no options is asked without them, which needs no remark.
-            add_options(question, number, sampler, sheet.seed, std::slice::from_mut(version), &mut Vec::new())?;
+            chooser.add_options(std::slice::from_mut(version), &mut Vec::new());
         }
     }
     Ok(drawn)
