@@ -1,5 +1,8 @@
 //! Limits on work. They count steps, positions, digits and bytes, never time, so a draw that
 //! passes on one machine passes on all.
+//!
+//! The search for a valid draw gives up after so many steps, so what plain evaluation counts is part of the
+//! file format. A faster way that counts otherwise is a *shortcut*, and must ask `take_shortcut` first.
 
 use std::cell::Cell;
 
@@ -33,11 +36,42 @@ pub struct Budget {
     steps: Cell<u64>,
     positions: Cell<u64>,
     bytes: Cell<u64>,
+    shortcuts: Cell<Shortcuts>,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+enum Shortcuts {
+    Allowed,
+    Taken,
+    Barred,
 }
 
 impl Budget {
     pub fn new(limits: Limits) -> Self {
-        Self { limits, steps: Cell::new(0), positions: Cell::new(0), bytes: Cell::new(0) }
+        let shortcuts = Cell::new(Shortcuts::Allowed);
+        Self { limits, steps: Cell::new(0), positions: Cell::new(0), bytes: Cell::new(0), shortcuts }
+    }
+
+    /// Whether a shortcut may be taken. If so, that is noted.
+    pub fn take_shortcut(&self) -> bool {
+        if self.shortcuts.get() == Shortcuts::Barred {
+            return false;
+        }
+        self.shortcuts.set(Shortcuts::Taken);
+        true
+    }
+
+    pub fn bar_shortcuts(&self) {
+        self.shortcuts.set(Shortcuts::Barred);
+    }
+
+    /// The steps that plain evaluation takes, unless a shortcut has hidden them.
+    pub fn plain_steps(&self) -> Option<u64> {
+        (self.shortcuts.get() != Shortcuts::Taken).then(|| self.steps_spent())
+    }
+
+    pub fn most_positions(&self) -> u64 {
+        self.limits.positions
     }
 
     pub fn steps_spent(&self) -> u64 {

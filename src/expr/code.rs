@@ -42,10 +42,12 @@ pub enum Op {
     Loop(Fold, Box<Code>, Vec<Step>),
 }
 
-/// What becomes of a comprehension's items. All but `List` go without storing them.
+/// What becomes of a comprehension's items. All but the lists go without storing them.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Fold {
     List,
+    /// A list for the function of this name, which needs only what it would keep of any part of the list.
+    ListFor(&'static str),
     Sum,
     Count,
     Any,

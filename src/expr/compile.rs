@@ -32,6 +32,9 @@ pub struct Scope {
     pub letters: Vec<String>,
 }
 
+/// Functions that give the same for a list as for what they keep of its first part, with the rest.
+const SIFTERS: [&str; 4] = ["set", "unique", "min", "max"];
+
 pub struct Compiler<'a> {
     scope: &'a Scope,
     locals: Vec<String>,
@@ -184,6 +187,13 @@ impl<'a> Compiler<'a> {
                 match (folds.iter().find(|(fold, _)| *fold == name), arguments) {
                     (Some((_, fold)), [Expr { syntax: Syntax::Comprehension(item, clauses), .. }]) => {
                         self.comprehension(*fold, item, clauses)
+                    }
+                    (None, [Expr { syntax: Syntax::Comprehension(..), .. }]) if SIFTERS.contains(&name) => {
+                        let mut list = self.compile(&arguments[0])?;
+                        if let Op::Loop(fold, ..) = &mut list.op {
+                            *fold = Fold::ListFor(function.name());
+                        }
+                        Ok(Op::Library(function, vec![list]))
                     }
                     _ => {
                         let outer = self.has_free_letters;

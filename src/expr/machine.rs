@@ -4,10 +4,10 @@ use std::ops::ControlFlow;
 use std::rc::Rc;
 use std::sync::Arc;
 
-use hashbrown::HashMap;
-
 use super::code::{Code, Fold, Op, Program, Step};
 use super::compile::{Compiler, Scope};
+use super::gathering::Gathering;
+use super::memory::Memory;
 use super::operators::{arithmetic, as_operand, compare, field, index_into, negated, out_of_range, relation};
 use super::syntax::{Comparison, Expr};
 use super::value::{List, Value};
@@ -28,11 +28,14 @@ pub struct Machine<'a> {
     pub budget: Rc<Budget>,
     /// The params drawn so far.
     pub params: Vec<Value>,
-    /// For each `let`, its value by arguments; `None` while that is being worked out.
-    memory: Vec<HashMap<Vec<Value>, Option<Value>>>,
+    /// One for each `let`.
+    memory: Vec<Memory>,
     stack: Vec<Value>,
     frame: usize,
     calls: usize,
+    /// How many loops are going through arrangements that were not written out. What those loops
+    /// make must not pile up either.
+    long_loops: usize,
 }
 
 /// The value of an expression that uses the library alone.
@@ -43,7 +46,7 @@ pub fn constant(expr: &Expr, place: &Place, limits: Limits) -> Result<Value> {
 
 impl<'a> Machine<'a> {
     pub fn new(program: &'a Program, host: Option<Rc<dyn Host + 'a>>, limits: Limits) -> Self {
-        let memory = program.definitions.iter().map(|_| HashMap::new()).collect();
+        let memory = program.definitions.iter().map(|_| Memory::default()).collect();
         Self {
             program,
             host,
@@ -53,7 +56,12 @@ impl<'a> Machine<'a> {
             stack: Vec::new(),
             frame: 0,
             calls: 0,
+            long_loops: 0,
         }
+    }
+
+    pub fn program(&self) -> &'a Program {
+        self.program
     }
 
     /// Runs `work` on a new frame that starts with `locals`.
@@ -229,7 +237,7 @@ impl<'a> Machine<'a> {
         let definition = &self.program.definitions[index];
         let bytes = self.stack[from..].iter().map(|argument| argument.bytes().min(1 << 14)).sum::<u64>();
         self.budget.step(2 + bytes / 32)?;
-        match self.memory[index].get(&self.stack[from..]) {
+        match self.memory[index].recall(&self.stack[from..]) {
             Some(Some(value)) => return Ok(value.clone()),
             Some(None) => {
                 return Err(error!("`{}` depends on itself", definition.name)
@@ -237,20 +245,26 @@ impl<'a> Machine<'a> {
             }
             None => {}
         }
-        let arguments = self.stack[from..].to_vec();
-        self.budget.step(20)?;
-        self.budget.keep(arguments.iter().map(held_bytes).sum::<u64>() + 120)?;
-        self.memory[index].insert(arguments, None);
-        let outer = std::mem::replace(&mut self.frame, from);
-        let result = self.deeper(|machine| machine.eval(&definition.code));
-        self.frame = outer;
-        match (&result, self.memory[index].get_mut(&self.stack[from..])) {
-            (Ok(value), Some(slot)) => {
-                *slot = Some(value.clone());
-                self.budget.keep(held_bytes(value))?;
+        if self.long_loops > 0 && self.memory[index].is_idle() {
+            let before = self.budget.steps_spent();
+            let value = self.call(&definition.code, from)?;
+            if self.budget.steps_spent() - before > Memory::CHEAP {
+                self.memory[index].open(&self.stack[from..], &self.budget)?;
+                self.memory[index].close(&self.stack[from..], Some(&value), &self.budget)?;
             }
-            _ => drop(self.memory[index].remove(&self.stack[from..])),
+            return Ok(value);
         }
+        self.memory[index].open(&self.stack[from..], &self.budget)?;
+        let result = self.call(&definition.code, from);
+        self.memory[index].close(&self.stack[from..], result.as_ref().ok(), &self.budget)?;
+        result
+    }
+
+    /// Evaluates a function's body, with its arguments on the stack.
+    fn call(&mut self, body: &Code, from: usize) -> Result<Value> {
+        let outer = std::mem::replace(&mut self.frame, from);
+        let result = self.deeper(|machine| machine.eval(body));
+        self.frame = outer;
         result
     }
 
@@ -267,23 +281,25 @@ impl<'a> Machine<'a> {
     }
 
     fn fold(&mut self, fold: Fold, item: &Code, steps: &[Step]) -> Result<Value> {
-        let mut items = Vec::new();
-        let mut bytes = 0u64;
+        let mut gathered = Gathering::default();
+        let mut first = None;
         let mut total = Value::int(0);
         let stops_early = matches!(fold, Fold::Any | Fold::All | Fold::First);
         let flow = self.each(steps, stops_early, &mut |machine| {
             let value = machine.eval(item)?;
             match fold {
-                Fold::List => {
-                    bytes = bytes.saturating_add(value.bytes());
-                    machine.budget.hold(bytes)?;
-                    items.push(value);
+                Fold::List => gathered.push(value, &machine.budget)?,
+                Fold::ListFor(function) => {
+                    gathered.push(value, &machine.budget)?;
+                    if machine.long_loops > 0 {
+                        gathered.sift(function, &machine.budget)?;
+                    }
                 }
                 Fold::Sum => {
                     total = arithmetic(Operator::Add, &total, as_operand(&value).at(&item.place)?, &machine.budget)?
                 }
                 Fold::First => {
-                    items.push(value);
+                    first = Some(value);
                     return Ok(ControlFlow::Break(()));
                 }
                 Fold::Count => total = arithmetic(Operator::Add, &total, &Value::int(1), &machine.budget)?,
@@ -295,9 +311,9 @@ impl<'a> Machine<'a> {
             Ok(ControlFlow::Continue(()))
         })?;
         match fold {
-            Fold::List => Value::list(items).charged(&self.budget),
+            Fold::List | Fold::ListFor(_) => gathered.into_list().charged(&self.budget),
             Fold::Sum | Fold::Count => Ok(total),
-            Fold::First => items.pop().ok_or_else(super::library::nothing_first),
+            Fold::First => first.ok_or_else(super::library::nothing_first),
             Fold::Any | Fold::All => Ok(Value::Bool(flow.is_break() == (fold == Fold::Any))),
         }
     }
@@ -309,26 +325,33 @@ impl<'a> Machine<'a> {
         visit: &mut dyn FnMut(&mut Self) -> Result<ControlFlow<()>>,
     ) -> Result<ControlFlow<()>> {
         match steps {
-            [] => return visit(self),
-            [Step::If(condition), rest @ ..] if self.test(condition)? => return self.each(rest, stops_early, visit),
-            [Step::If(_), ..] => {}
+            [] => visit(self),
+            [Step::If(condition), rest @ ..] if self.test(condition)? => self.each(rest, stops_early, visit),
+            [Step::If(_), ..] => Ok(ControlFlow::Continue(())),
             [Step::For { names, list: code }, rest @ ..] => {
                 let list = self.eval(code)?;
                 let list = list.as_list().at(&code.place)?;
                 self.budget.foresee(if stops_early { 0 } else { 2 * list.len() as u64 }).at(&code.place)?;
                 let height = self.stack.len();
-                for item in list.iter() {
-                    self.budget.step(2)?;
-                    self.unpack(item, *names).at(&code.place)?;
-                    let flow = self.each(rest, stops_early, visit);
-                    self.stack.truncate(height);
-                    if flow?.is_break() {
-                        return Ok(ControlFlow::Break(()));
+                let outer = self.long_loops;
+                self.long_loops += usize::from(matches!(**list, List::Arranged(_)));
+                let mut go_through = || {
+                    for item in list.iter() {
+                        self.budget.step(2)?;
+                        self.unpack(item, *names).at(&code.place)?;
+                        let flow = self.each(rest, stops_early, visit);
+                        self.stack.truncate(height);
+                        if flow?.is_break() {
+                            return Ok(ControlFlow::Break(()));
+                        }
                     }
-                }
+                    Ok(ControlFlow::Continue(()))
+                };
+                let flow = go_through();
+                self.long_loops = outer;
+                flow
             }
         }
-        Ok(ControlFlow::Continue(()))
     }
 
     #[inline]
@@ -342,13 +365,5 @@ impl<'a> Machine<'a> {
             }
         }
         Ok(())
-    }
-}
-
-/// The memory that remembering a value keeps in use.
-fn held_bytes(value: &Value) -> u64 {
-    match value {
-        Value::List(list) if list.stored().is_none() => 16,
-        _ => value.bytes(),
     }
 }

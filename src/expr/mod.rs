@@ -3,9 +3,11 @@
 mod code;
 mod compile;
 mod compound_operators;
+mod gathering;
 mod lexer;
 pub mod library;
 mod machine;
+mod memory;
 mod operators;
 mod parser;
 pub mod print;

@@ -102,7 +102,7 @@ pub fn compare(comparison: Comparison, left: &Value, right: &Value, budget: &Bud
 }
 
 fn paid_order(left: &Value, right: &Value, budget: &Budget) -> Result<Ordering> {
-    let ranges = [left, right].iter().all(|side| matches!(side, Value::List(list) if list.stored().is_none()));
+    let ranges = [left, right].iter().all(|side| matches!(side, Value::List(list) if list.is_range()));
     let irrational = [left, right]
         .iter()
         .any(|side| matches!(side, Value::Number(number) if number.is_finite() && number.rational().is_none()));

@@ -9,6 +9,7 @@ mod functions;
 mod measure;
 mod order;
 mod power;
+mod progression;
 mod rational;
 mod surd;
 #[cfg(test)]
@@ -21,6 +22,7 @@ pub use decimal::Decimal;
 pub use distributions::Distribution;
 use estimate::Estimate;
 pub use measure::Measure;
+pub use progression::Progression;
 pub use rational::Rational;
 pub use surd::{Surd, Unit};
 

@@ -40,6 +40,35 @@ struct Refusals {
     last: Vec<Value>,
 }
 
+/// The work that refused candidates took, as plain evaluation counts it. So no shortcut changes a draw.
+#[derive(Default)]
+struct Effort {
+    steps: u64,
+    /// Candidates that took a shortcut. They are counted only once the search might give up.
+    uncounted: Vec<Vec<Value>>,
+}
+
+impl Effort {
+    fn add(&mut self, params: &[Value], steps: Option<u64>) {
+        match steps {
+            Some(steps) => self.steps += steps,
+            None => self.uncounted.push(params.to_vec()),
+        }
+    }
+
+    fn is_below(&mut self, most: u64, count: impl Fn(Vec<Value>) -> u64) -> bool {
+        while self.steps < most
+            && let Some(params) = self.uncounted.pop()
+        {
+            self.steps += count(params);
+        }
+        self.steps < most
+    }
+}
+
+/// What a candidate came to, and its plain steps if they are known.
+type Attempt<T> = (std::result::Result<T, Outcome>, Option<u64>);
+
 impl<'a> Sampler<'a> {
     /// For a problem's nth occurrence. Unless a case was asked for, occurrences take the cases in
     /// turn, in an order that the seed picks, passing over any that the pools rule out.
@@ -52,7 +81,7 @@ impl<'a> Sampler<'a> {
         if sampler.case.is_none() && !cases.is_empty() && selection.candidate(&mut stream.clone())?.1 {
             cases.rotate_left(turn(problem, seed, occurrence));
             for case in cases {
-                match sampler.search(&mut stream.clone(), 1, |params| sampler.screen(params, case))? {
+                match sampler.search(&mut stream.clone(), Some(case), 1, |params| sampler.screen(params, case))? {
                     Ok(()) => return Ok(Self { case: Some(case), ..sampler }),
                     Err(refusals) if !refusals.other_case => break,
                     Err(_) => {}
@@ -63,23 +92,23 @@ impl<'a> Sampler<'a> {
         Ok(sampler)
     }
 
-    fn screen(&self, params: &[Value], case: usize) -> Result<(std::result::Result<(), Outcome>, u64)> {
+    fn screen(&self, params: &[Value], case: usize) -> Result<Attempt<()>> {
         let mut draw = Draw::new(&self.selection.problem, params.to_vec());
         let refused = match draw.screen(Some(case)) {
             Err(error) if error.kind() == Kind::IllPosed => Some(Outcome::IllPosed(error)),
             other => other.map_err(|error| draw.noted(error))?,
         };
-        Ok((refused.map_or(Ok(()), Err), draw.machine.budget.steps_spent()))
+        Ok((refused.map_or(Ok(()), Err), draw.machine.budget.plain_steps()))
     }
 
-    fn solve(&self, params: &[Value]) -> Result<(Outcome, u64)> {
+    fn solve(&self, params: &[Value]) -> Result<(Outcome, Option<u64>)> {
         let solved = || self.selection.solved.lock().unwrap_or_else(PoisonError::into_inner);
         if let Some(known) = solved().get(&(self.case, params.to_vec())) {
             return Ok(known.clone());
         }
         let mut draw = Draw::new(&self.selection.problem, params.to_vec());
-        let result = (draw.outcome(self.case, self.audit)?, draw.machine.budget.steps_spent());
-        if matches!(result.0, Outcome::Valid(_)) || result.1 > 1000 {
+        let result = (draw.outcome(self.case, self.audit)?, draw.machine.budget.plain_steps());
+        if matches!(result.0, Outcome::Valid(_)) || result.1.is_none_or(|steps| steps > 1000) {
             solved().insert((self.case, params.to_vec()), result.clone());
         }
         Ok(result)
@@ -88,7 +117,7 @@ impl<'a> Sampler<'a> {
     /// The next valid draw. `any_known` says that one has been seen before.
     pub fn next(&self, stream: &mut Stream, any_known: bool) -> Result<Arc<Instance>> {
         let valid = |outcome| if let Outcome::Valid(instance) = outcome { Ok(instance) } else { Err(outcome) };
-        let found = self.search(stream, if any_known { PATIENCE } else { 1 }, |params| {
+        let found = self.search(stream, self.case, if any_known { PATIENCE } else { 1 }, |params| {
             self.solve(params).map(|(outcome, steps)| (valid(outcome), steps))
         })?;
         found.map_err(|refusals| self.explain(refusals))
@@ -101,17 +130,28 @@ impl<'a> Sampler<'a> {
         all.iter().all(|params| used(params) || is_refused(params))
     }
 
+    /// The steps that it takes to refuse a candidate without shortcuts.
+    fn count_plainly(&self, params: Vec<Value>, case: Option<usize>) -> u64 {
+        let mut draw = Draw::new(&self.selection.problem, params);
+        draw.machine.budget.bar_shortcuts();
+        // The outcome is known already. A run that meets a limit counts as far as it gets.
+        _ = draw.outcome(case, self.audit);
+        draw.machine.budget.steps_spent()
+    }
+
     fn search<T>(
         &self,
         stream: &mut Stream,
+        case: Option<usize>,
         patience: usize,
-        attempt: impl Fn(&[Value]) -> Result<(std::result::Result<T, Outcome>, u64)>,
+        attempt: impl Fn(&[Value]) -> Result<Attempt<T>>,
     ) -> Result<std::result::Result<T, Refusals>> {
         let mut refusals = Refusals::default();
-        let mut steps = 0;
+        let mut effort = Effort::default();
         let mut tried = HashSet::new();
         while refusals.tries < TRIES * patience
-            && (steps < STEPS * patience as u64 || tried.len() < FEWEST_TRIES * patience)
+            && (tried.len() < FEWEST_TRIES * patience
+                || effort.is_below(STEPS * patience as u64, |params| self.count_plainly(params, case)))
         {
             let (params, varies) = self.selection.candidate(stream)?;
             refusals.tries += 1;
@@ -129,7 +169,8 @@ impl<'a> Sampler<'a> {
                 }
                 Err(_) => refusals.other_case = true,
             }
-            (steps, refusals.last) = (steps + spent, params);
+            effort.add(&params, spent);
+            refusals.last = params;
             if !varies {
                 break;
             }

@@ -23,8 +23,8 @@ pub struct Selection {
     pub(super) solved: Mutex<Outcomes>,
 }
 
-/// For a wanted case and some params: the outcome, and the steps that it took.
-type Outcomes = hashbrown::HashMap<(Option<usize>, Vec<Value>), (Outcome, u64)>;
+/// For a wanted case and some params: the outcome, and its plain steps if they are known.
+type Outcomes = hashbrown::HashMap<(Option<usize>, Vec<Value>), (Outcome, Option<u64>)>;
 
 impl Selection {
     pub fn new(problem: Arc<Problem>) -> Self {

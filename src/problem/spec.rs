@@ -161,6 +161,10 @@ record! {
         moves: Named<MoveSpec>,
         /// Where play stops. Without it, play stops where no move is left.
         end: Expression,
+        /// Where play stops in a draw, whether or not `end` holds too.
+        drawn: Expression,
+        /// Where chance picks the move, by weight. Elsewhere the player picks.
+        chance: Expression,
         /// What must hold at every position reached.
         always: Expression,
         /// Whether whoever moves last `wins` or `loses`.

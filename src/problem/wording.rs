@@ -160,7 +160,9 @@ impl Draw<'_> {
                 (Some((_, piece)), _) => Some(piece.clone()),
                 (_, Some(Binding::Param(index))) => Some(Piece::Value(self.machine.params[*index].clone())),
                 (_, Some(Binding::Defined(index, None))) => {
-                    Some(Piece::Value(self.machine.definition(*index).map_err(|error| error.at(&variable.place))?))
+                    let value =
+                        self.machine.definition(*index).and_then(|value| value.written_out(&self.machine.budget));
+                    Some(Piece::Value(value.map_err(|error| error.at(&variable.place))?))
                 }
                 _ if variable.may_be_symbol => None,
                 _ => self

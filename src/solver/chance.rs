@@ -2,6 +2,7 @@
 //!
 //! Where play has loops, positions are removed one at a time, and whatever led into a removed position is sent straight
 //! on to where that position led. This is Gaussian elimination, so loops come out exactly.
+//! Where its fractions multiply and grow, as on a grid, `visits` takes over.
 
 use std::cmp::Reverse;
 use std::collections::{BTreeMap, BTreeSet, BinaryHeap, VecDeque};
@@ -9,17 +10,12 @@ use std::collections::{BTreeMap, BTreeSet, BinaryHeap, VecDeque};
 use hashbrown::HashMap;
 
 use super::graph::Column;
-use super::rules::{Id, Rules};
+use super::rules::{Id, Rules, Turn};
 use super::tables::Solver;
+use super::visits::Prospects;
 use crate::base::budget::Budget;
 use crate::base::diagnostic::{Result, error};
 use crate::number::Rational;
-
-pub struct Prospects {
-    /// Each end that can happen, with its probability.
-    pub ends: Vec<(Id, Rational)>,
-    pub expected_cost: Rational,
-}
 
 /// Stands before the start, so that the start can be removed like any other position.
 const ENTRY: Id = Id::MAX;
@@ -105,7 +101,13 @@ impl Chain<'_> {
 
 impl<R: Rules> Solver<'_, R> {
     pub fn prospects(&mut self, start: Id) -> Result<Prospects> {
-        let positions = self.explore(start, usize::MAX, |graph, edge| !graph.weight(edge).is_zero())?;
+        let positions = self.explore(start, usize::MAX, |graph, _, edge| !graph.weight(edge).is_zero())?;
+        if self.rules.has_chance()
+            && let Some(position) = positions.iter().find(|position| self.has_choice(**position))
+        {
+            return Err(error!("at {} the player picks the move, and not chance", self.rules.describe(*position))
+                .hint("ask `max_expected` or `min_expected`, or allow only one move there"));
+        }
         if let Some(prospects) = self.flow_forwards(&positions)? {
             return Ok(prospects);
         }
@@ -117,8 +119,17 @@ impl<R: Rules> Solver<'_, R> {
         }
         let entry = |chain: &Chain, position: Id| Reverse((chain.rows[&position].fill(), position));
         let mut queue: BinaryHeap<_> =
-            positions.into_iter().filter(in_play).map(|position| entry(&chain, position)).collect();
+            positions.iter().copied().filter(in_play).map(|position| entry(&chain, position)).collect();
+        let mut patience = self.budget.steps_spent() + self.steps_before_lifting(&positions);
         while let Some(Reverse((fill, position))) = queue.pop() {
+            if self.budget.steps_spent() > patience {
+                patience = u64::MAX;
+                if self.budget.take_shortcut()
+                    && let Some(prospects) = self.count_visits(&positions)?
+                {
+                    return Ok(prospects);
+                }
+            }
             if chain.rows.get(&position).is_some_and(|row| row.fill() == fill) {
                 let neighbours = chain.remove(position)?.ok_or_else(|| self.endless(position))?;
                 queue.extend(neighbours.into_iter().filter(in_play).map(|position| entry(&chain, position)));
@@ -126,6 +137,10 @@ impl<R: Rules> Solver<'_, R> {
         }
         let row = chain.rows.remove(&ENTRY).unwrap_or_else(Row::new);
         Ok(Prospects { ends: row.onward.into_iter().collect(), expected_cost: row.cost })
+    }
+
+    pub(super) fn has_choice(&self, position: Id) -> bool {
+        self.tables.graph.turn(position) == Turn::Player && self.tables.graph.edges(position).len() > 1
     }
 
     /// Without loops, each position passes its probability on once all of it has arrived.
@@ -165,12 +180,12 @@ impl<R: Rules> Solver<'_, R> {
     }
 
     /// The moves from a position that can happen.
-    fn possible(&self, position: Id) -> impl Iterator<Item = usize> {
+    pub(super) fn possible(&self, position: Id) -> impl Iterator<Item = usize> {
         let graph = &self.tables.graph;
         graph.edges(position).filter(|edge| !graph.weight(*edge).is_zero())
     }
 
-    fn total_weight(&self, position: Id) -> Result<Rational> {
+    pub(super) fn total_weight(&self, position: Id) -> Result<Rational> {
         let graph = &self.tables.graph;
         let weights = || self.possible(position).map(|edge| graph.weight(edge));
         if let Some(weight) = weights().find(Rational::is_negative) {

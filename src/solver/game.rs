@@ -1,36 +1,74 @@
 //! Two players alternate, with the same moves open to both.
 
-use hashbrown::HashMap;
+use hashbrown::{HashMap, HashSet};
 
 use super::graph::{Column, Visit};
+use super::measures::{Grundy, Standing};
 use super::rules::{Id, Rules};
-use super::tables::{Solver, Standing};
+use super::tables::Solver;
+use super::walks::Region;
 use crate::base::diagnostic::{Result, error};
 
 impl<R: Rules> Solver<'_, R> {
     pub fn wins(&mut self, start: Id) -> Result<bool> {
+        let undecided = |solver: &Self, why| solver.ill_posed("neither player can force a win from", start, why);
+        match self.standing(start)? {
+            Standing::Win => Ok(true),
+            Standing::Loss => Ok(false),
+            Standing::Draw => Err(undecided(self, ": best play is a draw").hint("ask `result`, which allows draws")),
+            Standing::Stuck => Err(undecided(self, ": best play gets stuck")),
+        }
+    }
+
+    /// A win, a loss or a draw, for the player to move.
+    pub fn result(&mut self, start: Id) -> Result<Standing> {
+        let standing = self.standing(start)?;
+        if standing != Standing::Stuck {
+            return Ok(standing);
+        }
+        // Moves between positions that are stuck lead to a dead end.
+        let mut stuck = vec![start];
+        let mut seen: HashSet<Id> = [start].into_iter().collect();
+        while let Some(position) = stuck.pop() {
+            let moves = self.moves(position)?;
+            if moves.is_empty() {
+                return Err(self.stuck(position).hint("say that it is a draw with `drawn`, or a loss with `end`"));
+            }
+            let onward = moves.into_iter().map(|(to, _)| to);
+            stuck.extend(onward.filter(|to| self.known_standing(*to) == Some(Standing::Stuck) && seen.insert(*to)));
+        }
+        Err(self.stuck(start))
+    }
+
+    pub(super) fn standing(&mut self, start: Id) -> Result<Standing> {
+        if let Some(standing) = self.known_standing(start) {
+            return Ok(standing);
+        }
+        if let Some(standing) = self.swept::<Option<Standing>>(start)?.flatten() {
+            return Ok(standing);
+        }
         let mut outcomes = std::mem::take(&mut self.tables.game.outcomes);
         let solved = self.solve_game(start, &mut outcomes);
         self.tables.game.outcomes = outcomes;
-        solved?;
-        match self.tables.game.outcomes.get(start) {
-            Visit::Done(Standing::Win) => Ok(true),
-            Visit::Done(Standing::Loss) => Ok(false),
-            _ => Err(self.ill_posed("neither player can force a win from", start, ": best play loops or gets stuck")),
-        }
+        solved.map(|()| self.known_standing(start).unwrap_or(Standing::Stuck))
+    }
+
+    /// It is known wherever play can go from the position last asked about.
+    pub(super) fn known_standing(&self, position: Id) -> Option<Standing> {
+        let in_graph = self.tables.game.outcomes.get(position).done().copied();
+        in_graph.or_else(|| self.already_swept(position)?)
     }
 
     /// The indexes of the moves that leave the other player lost.
     pub fn winning_moves(&mut self, start: Id) -> Result<Vec<usize>> {
         self.wins(start)?;
-        let graph = &self.tables.graph;
-        let outcomes = &self.tables.game.outcomes;
-        let wins = |edge: &usize| outcomes.get(graph.target(*edge)).done() == Some(&Standing::Loss);
-        Ok(graph.edges(start).filter(wins).map(|edge| edge - graph.edges(start).start).collect())
+        let edges = self.tables.graph.expand(start, self.rules, self.budget)?;
+        let wins = |edge: &usize| self.known_standing(self.tables.graph.target(*edge)) == Some(Standing::Loss);
+        Ok(edges.clone().filter(wins).map(|edge| edge - edges.start).collect())
     }
 
-    fn at_end(&self) -> Standing {
-        if self.rules.last_move_wins() { Standing::Loss } else { Standing::Win }
+    fn at_end(&self, position: Id) -> Standing {
+        Standing::at_end(self.tables.graph.turn(position), self.rules.last_move_wins())
     }
 
     fn solve_game(&mut self, start: Id, outcomes: &mut Column<Visit<Standing>>) -> Result<()> {
@@ -40,16 +78,11 @@ impl<R: Rules> Solver<'_, R> {
             |_, _, _| true,
             |solver, position, outcomes| {
                 let graph = &solver.tables.graph;
-                let mut replies = graph.edges(position).map(|edge| outcomes.get(graph.target(edge)).done());
-                Ok(if graph.is_end(position) {
-                    solver.at_end()
-                } else if replies.clone().any(|reply| reply == Some(&Standing::Loss)) {
-                    Standing::Win
-                } else if replies.len() > 0 && replies.all(|reply| reply == Some(&Standing::Win)) {
-                    Standing::Loss
-                } else {
-                    Standing::Undecided
-                })
+                if graph.is_end(position) {
+                    return Ok(solver.at_end(position));
+                }
+                let replies = graph.edges(position).filter_map(|edge| outcomes.get(graph.target(edge)).done());
+                Ok(Standing::before(replies.copied()))
             },
         )?;
         if looped.is_some() { self.retrograde(start, outcomes) } else { Ok(()) }
@@ -63,11 +96,11 @@ impl<R: Rules> Solver<'_, R> {
         let mut open_moves: HashMap<Id, usize> = HashMap::new();
         let mut decided = Vec::new();
         for &position in &region.positions {
-            outcomes.set(position, Visit::Done(Standing::Undecided));
-            if graph.is_end(position) {
-                decided.push((position, self.at_end()));
-            } else {
+            outcomes.set(position, Visit::Done(Standing::Draw));
+            if !graph.is_end(position) {
                 open_moves.insert(position, graph.edges(position).len());
+            } else if self.at_end(position) != Standing::Draw {
+                decided.push((position, self.at_end(position)));
             }
         }
         while let Some((position, outcome)) = decided.pop() {
@@ -81,7 +114,21 @@ impl<R: Rules> Solver<'_, R> {
                 }
             }
         }
+        self.mark_stuck(&region, outcomes);
         Ok(())
+    }
+
+    /// What is left is a draw, unless play can go from it to a dead end without either player erring.
+    fn mark_stuck(&self, region: &Region, outcomes: &mut Column<Visit<Standing>>) {
+        let graph = &self.tables.graph;
+        let is_dead_end = |position: &Id| !graph.is_end(*position) && graph.edges(*position).is_empty();
+        let mut pending = Vec::from_iter(region.positions.iter().copied().filter(is_dead_end));
+        while let Some(position) = pending.pop() {
+            if outcomes.get(position).done() == Some(&Standing::Draw) {
+                outcomes.set(position, Visit::Done(Standing::Stuck));
+                pending.extend(region.arrivals(position).map(|(from, _)| from));
+            }
+        }
     }
 
     pub fn grundy(&mut self, start: Id) -> Result<u32> {
@@ -93,6 +140,9 @@ impl<R: Rules> Solver<'_, R> {
                 "Grundy values hold only where the last move wins, and these rules say `last_move: loses`"
             )
             .hint("ask `wins` about the whole position instead"));
+        }
+        if let Some(Grundy(value)) = self.swept(start)? {
+            return Ok(value.into());
         }
         let mut values = std::mem::take(&mut self.tables.game.grundy);
         let mut taken = Vec::new();

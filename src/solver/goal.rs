@@ -13,4 +13,14 @@ impl Goal {
     pub(super) fn prefers(self, new: &Rational, old: &Rational) -> bool {
         if self == Self::Least { new < old } else { new > old }
     }
+
+    /// "least" or "greatest"
+    pub(super) fn superlative(self) -> &'static str {
+        if self == Self::Least { "least" } else { "greatest" }
+    }
+
+    /// What a change for the better does to the total.
+    pub(super) fn verb(self) -> &'static str {
+        if self == Self::Least { "lowers" } else { "raises" }
+    }
 }

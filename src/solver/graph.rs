@@ -2,7 +2,7 @@
 
 use std::ops::Range;
 
-use super::rules::{Id, Moves, Rules};
+use super::rules::{Id, Moves, Rules, Turn};
 use crate::base::budget::Budget;
 use crate::base::diagnostic::Result;
 use crate::number::Rational;
@@ -11,9 +11,11 @@ use crate::number::Rational;
 #[derive(Clone, Copy, Default)]
 struct Vertex {
     first: u32,
-    /// 0 until expanded, then 1 for an end, or else 2 more than the number of moves.
+    /// 0 until expanded. Then its turn is in the two lowest bits, under 1 more than the number of moves.
     state: u32,
 }
+
+const TURNS: [Turn; 4] = [Turn::Player, Turn::Chance, Turn::End, Turn::Drawn];
 
 #[derive(Default)]
 pub struct Graph {
@@ -27,11 +29,11 @@ impl Graph {
     pub fn expand(&mut self, position: Id, rules: &mut impl Rules, budget: &Budget) -> Result<Range<usize>> {
         if self.nodes.get(position).state == 0 {
             let first = self.moves.edges.len();
-            let is_end = rules.expand(position, &mut self.moves)?;
+            let turn = rules.expand(position, &mut self.moves)?;
             let count = self.moves.edges.len() - first;
             // The node, and its row in a solver's column or two.
             budget.keep(40 + 8 * count as u64 + std::mem::take(&mut self.moves.unpaid_bytes))?;
-            let state = if is_end { 1 } else { count as u32 + 2 };
+            let state = (count as u32 + 1) << 2 | turn as u32;
             self.nodes.set(position, Vertex { first: first as u32, state });
         }
         Ok(self.edges(position))
@@ -63,14 +65,33 @@ impl Graph {
     /// Whether an expanded position ends play.
     #[inline]
     pub fn is_end(&self, position: Id) -> bool {
-        self.nodes.get(position).state == 1
+        self.turn(position).is_end()
+    }
+
+    #[inline]
+    pub fn turn(&self, position: Id) -> Turn {
+        TURNS[self.nodes.get(position).state as usize & 3]
+    }
+
+    /// The moves of an expanded position, less those that chance never picks.
+    pub fn playable(&self, position: Id) -> impl Iterator<Item = usize> + Clone {
+        self.edges(position).filter(move |edge| self.is_playable(position, *edge))
+    }
+
+    pub fn is_playable(&self, from: Id, edge: usize) -> bool {
+        self.turn(from) != Turn::Chance || !self.weight(edge).is_zero()
+    }
+
+    /// About how many positions have been expanded.
+    pub fn size(&self) -> usize {
+        self.nodes.values.len()
     }
 
     /// The moves of an expanded position.
     #[inline]
     pub fn edges(&self, position: Id) -> Range<usize> {
         let node = self.nodes.get(position);
-        node.first as usize..(node.first + node.state.saturating_sub(2)) as usize
+        node.first as usize..(node.first + (node.state >> 2).saturating_sub(1)) as usize
     }
 }
 

@@ -2,6 +2,7 @@
 
 use super::goal::Goal;
 use super::graph::{Graph, Visit};
+use super::measures::{Cheapest, Dearest};
 use super::rules::{Id, Rules};
 use super::tables::{BestCosts, CostsToGo, Solver};
 use crate::base::diagnostic::{Diagnostic, Result, error};
@@ -21,11 +22,25 @@ fn is_best(graph: &Graph, to_go: &CostsToGo, from: Id, edge: usize) -> bool {
 
 impl<R: Rules> Solver<'_, R> {
     pub fn best_cost(&mut self, start: Id, goal: Goal) -> Result<Rational> {
-        self.with_best(start, goal, |_, _, cost| Ok(cost))
+        let swept = match goal {
+            Goal::Least => self.swept(start)?.and_then(Cheapest::cost),
+            Goal::Most => self.swept(start)?.and_then(Dearest::cost),
+        };
+        match swept {
+            Some(cost) => Ok(Rational::Small(cost)),
+            None => self.with_best(start, goal, |_, _, cost| Ok(cost)),
+        }
     }
 
     /// How many sequences of moves reach an end at the least cost.
     pub fn count_best(&mut self, start: Id) -> Result<Rational> {
+        match self.swept(start)?.and_then(Cheapest::ways) {
+            Some(ways) => Ok(Rational::Small(ways)),
+            None => self.count_best_in_graph(start),
+        }
+    }
+
+    fn count_best_in_graph(&mut self, start: Id) -> Result<Rational> {
         self.with_best(start, Goal::Least, |solver, table, _| {
             let best = |graph: &Graph, from, edge| is_best(graph, &table.to_go, from, edge);
             solver.count_along(start, &mut table.counts, best)?.map_err(|position| {
@@ -38,13 +53,29 @@ impl<R: Rules> Solver<'_, R> {
 
     /// The first best path in the order of the moves, as each move's index among its position's.
     pub fn best_path(&mut self, start: Id) -> Result<Vec<usize>> {
+        if self.swept(start)?.and_then(Cheapest::cost).is_some() {
+            return self.swept_path(start);
+        }
         self.with_best(start, Goal::Least, |solver, table, _| {
             solver.first_path(start, |graph, from, edge| is_best(graph, &table.to_go, from, edge))
         })
     }
 
+    /// A sweep has valued all that play can reach, and found no loop.
+    fn swept_path(&mut self, mut position: Id) -> Result<Vec<usize>> {
+        let mut path = Vec::new();
+        loop {
+            let moves = self.moves(position)?;
+            let to_go = |position| self.already_swept(position).and_then(Cheapest::cost).map(Rational::Small);
+            let is_best = |(to, cost): &(Id, Rational)| to_go(*to).map(|rest| cost + &rest) == to_go(position);
+            let Some(index) = moves.iter().position(is_best) else { return Ok(path) };
+            path.push(index);
+            position = moves[index].0;
+        }
+    }
+
     pub fn best_paths(&mut self, start: Id) -> Result<Vec<Vec<usize>>> {
-        let count = self.count_best(start)?;
+        let count = self.count_best_in_graph(start)?;
         let bytes = count.small().map_or(u64::MAX, |count| count.unsigned_abs().saturating_mul(64));
         self.budget.hold(bytes).map_err(|error| error.note("`count_best` counts the paths without listing them"))?;
         self.with_best(start, Goal::Least, |solver, table, _| {
@@ -89,7 +120,7 @@ impl<R: Rules> Solver<'_, R> {
             return Ok(());
         }
         if goal == Goal::Least && self.rules.costs_are_positive() {
-            let unsolved = |graph: &Graph, edge| table.to_go.get(graph.target(edge)).done().is_none();
+            let unsolved = |graph: &Graph, _, edge| table.to_go.get(graph.target(edge)).done().is_none();
             table.sprawling = table.sprawling || self.explore(start, SMALL_ENOUGH, unsolved)?.len() > SMALL_ENOUGH;
             if table.sprawling {
                 *table = BestCosts {

@@ -3,6 +3,7 @@
 use hashbrown::HashSet;
 
 use super::graph::Graph;
+use super::measures::Paths;
 use super::rules::{Id, Rules};
 use super::tables::{Counts, Solver};
 use crate::base::diagnostic::{Result, error};
@@ -13,6 +14,9 @@ type Counted = std::result::Result<Rational, Id>;
 
 impl<R: Rules> Solver<'_, R> {
     pub fn count_paths(&mut self, start: Id) -> Result<Rational> {
+        if let Some(Paths(count)) = self.swept(start)? {
+            return Ok(Rational::Small(count));
+        }
         let mut counts = std::mem::take(&mut self.tables.paths);
         let counted = self.count_past_traps(start, &mut counts);
         self.tables.paths = counts;

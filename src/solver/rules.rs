@@ -1,14 +1,36 @@
 //! All that a solver knows of a game: its positions, and the moves from each.
 
 use crate::base::diagnostic::Result;
-use crate::number::Rational;
+use crate::number::{Progression, Rational};
 
 /// A position. The rules number them from 0 in the order that they first meet them.
 pub type Id = u32;
 
+/// What happens at a position.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub enum Turn {
+    /// A player picks the move. With no move to pick, this is a dead end.
+    #[default]
+    Player,
+    Chance,
+    End,
+    /// An end at which neither player has won.
+    Drawn,
+}
+
+impl Turn {
+    #[inline]
+    pub fn is_end(self) -> bool {
+        matches!(self, Self::End | Self::Drawn)
+    }
+}
+
 pub trait Rules {
-    /// Lists the moves from a position, in order, and says whether play ends there.
-    fn expand(&mut self, position: Id, moves: &mut Moves) -> Result<bool>;
+    /// Lists the moves from a position, in order.
+    fn expand(&mut self, position: Id, moves: &mut Moves) -> Result<Turn>;
+
+    /// Whether the rules say where chance picks. If they do not, the question says who picks.
+    fn has_chance(&self) -> bool;
 
     /// Whether every move is known to cost something, without looking at any.
     fn costs_are_positive(&self) -> bool;
@@ -20,6 +42,37 @@ pub trait Rules {
 
     /// The names of the moves from a position, as a message shows them.
     fn describe_moves(&mut self, position: Id) -> Result<Vec<String>>;
+
+    /// A position's state, if it is all small whole numbers.
+    fn coordinates(&self, _position: Id) -> Option<&[i32]> {
+        None
+    }
+
+    /// The same rules by coordinates, if they can be put so.
+    fn lattice(&mut self) -> Option<&mut dyn Lattice> {
+        None
+    }
+}
+
+/// Rules for states of whole numbers, which are told for a run of states at a time and number no positions.
+pub trait Lattice {
+    /// Describes the states whose coordinates are the terms of `states`, and cuts `run.length` to those that
+    /// play alike. It gives `None` if anything about the first is out of the ordinary.
+    fn moves(&mut self, states: &[Progression], run: &mut Run) -> Option<()>;
+
+    /// Lists the costs for the run that was described last: for each move in turn, one for each state.
+    fn costs(&self, length: usize, costs: &mut Vec<i32>) -> Option<()>;
+}
+
+/// States in a line, all with the same turn and the same moves allowed.
+#[derive(Default)]
+pub struct Run {
+    pub length: usize,
+    pub turn: Turn,
+    /// For each move in turn, each coordinate of where it leads.
+    pub targets: Vec<Progression>,
+    /// The work of finding this out.
+    pub steps: u64,
 }
 
 #[derive(Clone, Copy)]

@@ -116,10 +116,11 @@ impl<R: Rules> Solver<'_, R> {
     }
 
     fn loop_pays(&self, position: Id, goal: Goal) -> Diagnostic {
-        let (best, change) = if goal == Goal::Least { ("least", "lowers") } else { ("greatest", "raises") };
         error!(
-            "there is no {best} cost: each time round a loop through {} {change} the total",
-            self.rules.describe(position)
+            "there is no {} cost: each time round a loop through {} {} the total",
+            goal.superlative(),
+            self.rules.describe(position),
+            goal.verb()
         )
         .hint("rule the loop out with `when`, or count the moves in the state and limit them")
     }

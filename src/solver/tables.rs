@@ -1,6 +1,7 @@
 //! What has been worked out about one set of rules. Each kind of question adds its methods to [`Solver`].
 
 use super::graph::{Column, Graph, Visit};
+use super::measures::{Standing, Sweeps};
 use super::rules::{Id, Rules};
 use crate::base::budget::Budget;
 use crate::base::diagnostic::{Diagnostic, Kind};
@@ -16,6 +17,11 @@ pub struct Tables {
     /// For each position of a process, the number of steps to the end, and that end.
     pub(super) runs: Column<Visit<(u32, Id)>>,
     pub(super) game: Games,
+    pub(super) least_expected: Expectations,
+    pub(super) most_expected: Expectations,
+    /// How many expected totals were asked for that were not known yet.
+    pub(super) expected_questions: usize,
+    pub(super) sweeps: Sweeps,
 }
 
 pub type Counts = Column<Visit<Rational>>;
@@ -37,15 +43,18 @@ pub struct BestCosts {
 pub struct Games {
     pub(super) outcomes: Column<Visit<Standing>>,
     pub(super) grundy: Column<Visit<u32>>,
+    pub(super) margins: Column<Visit<Rational>>,
 }
 
-/// How a position stands for the player about to move.
-#[derive(Clone, Copy, PartialEq, Eq)]
-pub(super) enum Standing {
-    Win,
-    Loss,
-    /// Best play goes on for ever or gets stuck.
-    Undecided,
+/// `None` until a position is solved.
+pub type Expectations = Column<Option<Expectation>>;
+
+#[derive(Clone)]
+pub struct Expectation {
+    /// The best expected total. It is `None` where no way of playing is sure to end.
+    pub(super) total: Option<Rational>,
+    /// Whether play can reach a move whose cost is to the player's good.
+    pub(super) can_gain: bool,
 }
 
 pub struct Solver<'a, R> {

@@ -2,7 +2,7 @@
 
 use proptest::prelude::*;
 
-use super::{Goal, Id, Moves, Rules, Solver, Tables};
+use super::{Goal, Id, Moves, Rules, Solver, Tables, Turn};
 use crate::base::budget::{Budget, Limits};
 use crate::base::diagnostic::{Kind, Result};
 use crate::number::Rational;
@@ -15,10 +15,14 @@ struct Listed {
 }
 
 impl Rules for Listed {
-    fn expand(&mut self, position: Id, moves: &mut Moves) -> Result<bool> {
+    fn expand(&mut self, position: Id, moves: &mut Moves) -> Result<Turn> {
         let own = &self.moves[position as usize];
         own.iter().for_each(|(to, cost)| moves.push_small(*to as Id, *cost, 1 + cost.abs()));
-        Ok(own.is_empty())
+        Ok(if own.is_empty() { Turn::End } else { Turn::Player })
+    }
+
+    fn has_chance(&self) -> bool {
+        false
     }
 
     fn costs_are_positive(&self) -> bool {

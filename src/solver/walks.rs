@@ -5,7 +5,7 @@ use std::ops::Range;
 use hashbrown::HashSet;
 
 use super::graph::{Column, Graph, Visit};
-use super::rules::{Id, Rules};
+use super::rules::{Id, Rules, Turn};
 use super::tables::Solver;
 use crate::base::diagnostic::Result;
 use crate::number::Rational;
@@ -24,6 +24,11 @@ impl<R: Rules> Solver<'_, R> {
         Ok(self.tables.graph.is_end(position))
     }
 
+    pub fn turn(&mut self, position: Id) -> Result<Turn> {
+        self.expand(position)?;
+        Ok(self.tables.graph.turn(position))
+    }
+
     /// Where each move from a position leads, and what it costs.
     pub fn moves(&mut self, position: Id) -> Result<Vec<(Id, Rational)>> {
         let edges = self.expand(position)?;
@@ -32,7 +37,7 @@ impl<R: Rules> Solver<'_, R> {
 
     /// Every position that play can reach, nearest first.
     pub fn reachable(&mut self, start: Id) -> Result<Vec<Id>> {
-        self.explore(start, usize::MAX, |_, _| true)
+        self.explore(start, usize::MAX, |_, _, _| true)
     }
 
     /// The positions that the chosen moves reach, nearest first. It gives up once it has more
@@ -41,17 +46,21 @@ impl<R: Rules> Solver<'_, R> {
         &mut self,
         start: Id,
         most: usize,
-        follow: impl Fn(&Graph, usize) -> bool,
+        follow: impl Fn(&Graph, Id, usize) -> bool,
     ) -> Result<Vec<Id>> {
         let mut found = vec![start];
         let mut seen: HashSet<Id> = [start].into_iter().collect();
         let mut next = 0;
         while next < found.len() && found.len() <= most {
-            let edges = self.expand(found[next])?;
+            let from = found[next];
+            let edges = self.expand(from)?;
             self.budget.step(3 * edges.len() as u64)?;
             let graph = &self.tables.graph;
             found.extend(
-                edges.filter(|edge| follow(graph, *edge)).map(|edge| graph.target(edge)).filter(|to| seen.insert(*to)),
+                edges
+                    .filter(|edge| follow(graph, from, *edge))
+                    .map(|edge| graph.target(edge))
+                    .filter(|to| seen.insert(*to)),
             );
             next += 1;
         }
@@ -102,7 +111,7 @@ impl<R: Rules> Solver<'_, R> {
     }
 }
 
-/// A closed set of expanded positions, with the moves into each.
+/// A set of expanded positions, with their moves listed by where they lead.
 pub struct Region {
     pub positions: Vec<Id>,
     /// The moves, sorted by where they lead: (to, from, edge).
@@ -124,6 +133,11 @@ impl<R: Rules> Solver<'_, R> {
     /// All that play can reach, ready to be solved from the ends backwards in spite of loops.
     pub(super) fn region(&mut self, start: Id) -> Result<Region> {
         let positions = self.reachable(start)?;
+        self.region_of(positions)
+    }
+
+    /// Some expanded positions, with the moves that leave each.
+    pub(super) fn region_of(&self, positions: Vec<Id>) -> Result<Region> {
         let graph = &self.tables.graph;
         let moves: usize = positions.iter().map(|position| graph.edges(*position).len()).sum();
         self.budget.hold(6 * moves as u64)?;

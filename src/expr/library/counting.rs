@@ -1,11 +1,12 @@
 //! Counting, and listing what is counted. Every listing is in dictionary order.
 
 use std::ops::Range;
+use std::sync::Arc;
 
 use super::function::{Function, define};
 use crate::base::budget::Budget;
 use crate::base::diagnostic::Result;
-use crate::expr::value::Value;
+use crate::expr::value::{Arrangements, List, Listing, Scheme, Value};
 use crate::number::Rational;
 
 pub static FUNCTIONS: &[Function] = &[
@@ -13,27 +14,46 @@ pub static FUNCTIONS: &[Function] = &[
     define("binomial(n, k)", 2..=2, |xs, budget| {
         xs[0].as_rational()?.choose(xs[1].as_integer()?, budget).map(Value::from)
     }),
-    define("partitions(n, k)", 2..=2, |xs, budget| sums(xs, true, budget)),
-    define("compositions(n, k)", 2..=2, |xs, budget| sums(xs, false, budget)),
-    define("combinations(xs, k)", 2..=2, |xs, budget| combinations(&xs[0], xs[1].as_count()?, budget).map(Value::list)),
-    define("subsets(xs)", 1..=1, subsets),
-    define("permutations(xs, k)", 1..=2, |xs, budget| {
-        let len = xs[0].as_list()?.len();
-        let size = xs.get(1).map_or(Ok(len), Value::as_count)?;
-        selections(
-            &xs[0],
-            size,
-            budget,
-            |_| 0..if size > len { 0 } else { len },
-            |chosen, index| !chosen.contains(&index),
-        )
-        .map(Value::list)
-    }),
-    define("tuples(xs, k)", 2..=2, |xs, budget| {
-        let len = xs[0].as_list()?.len();
-        selections(&xs[0], xs[1].as_count()?, budget, |_| 0..len, |_, _| true).map(Value::list)
-    }),
+    define("partitions(n, k)", 2..=2, |xs, budget| sums(xs, Scheme::Partitions, budget)),
+    define("compositions(n, k)", 2..=2, |xs, budget| sums(xs, Scheme::Compositions, budget)),
+    define("combinations(xs, k)", 2..=2, |xs, budget| arranged(xs, Scheme::Combinations, budget)),
+    define("subsets(xs)", 1..=1, |xs, budget| arranged(xs, Scheme::Subsets, budget)),
+    define("permutations(xs, k)", 1..=2, |xs, budget| arranged(xs, Scheme::Permutations, budget)),
+    define("tuples(xs, k)", 2..=2, |xs, budget| arranged(xs, Scheme::Tuples, budget)),
 ];
+
+/// A longer listing is not written out: each item is made when it is wanted.
+const LONGEST_STORED: usize = 20_000;
+
+fn unwritten(listing: Option<Listing>, from: &Arc<List>, budget: &Budget) -> Result<Option<Value>> {
+    match listing {
+        Some(listing) if listing.len() > LONGEST_STORED && budget.take_shortcut() => {
+            budget.hold(16 * listing.size as u64)?;
+            budget.step(listing.steps())?;
+            Ok(Some(Value::List(List::Arranged(Arrangements { listing, from: from.clone() }.into()).into())))
+        }
+        _ => Ok(None),
+    }
+}
+
+fn arranged(arguments: &[Value], scheme: Scheme, budget: &Budget) -> Result<Value> {
+    let list = &arguments[0];
+    let len = list.as_list()?.len();
+    let size = arguments.get(1).map_or(Ok(len), Value::as_count)?;
+    if let Some(unwritten) = unwritten(Listing::new(scheme, len, size), list.as_list()?, budget)? {
+        return Ok(unwritten);
+    }
+    let all = match scheme {
+        Scheme::Subsets => subsets(list, budget),
+        Scheme::Combinations => combinations(list, size, budget),
+        Scheme::Permutations => {
+            let options = if size > len { 0 } else { len };
+            selections(list, size, budget, |_| 0..options, |chosen, index| !chosen.contains(&index))
+        }
+        _ => selections(list, size, budget, |_| 0..len, |_, _| true),
+    };
+    all.map(Value::list)
+}
 
 /// Lists the sequences of `size` numbers in which each is among the `options` after those before
 /// it, and is `allowed` there.
@@ -91,18 +111,23 @@ fn combinations(list: &Value, size: usize, budget: &Budget) -> Result<Vec<Value>
     selections(list, size, budget, options, |_, _| true)
 }
 
-fn subsets(arguments: &[Value], budget: &Budget) -> Result<Value> {
-    let len = arguments[0].as_list()?.len();
-    budget.hold(2u64.saturating_pow(len.min(64) as u32).saturating_mul(arguments[0].bytes() / 2 + 48))?;
-    let by_size = (0..=len).map(|size| combinations(&arguments[0], size, budget));
-    Ok(Value::list(by_size.collect::<Result<Vec<_>>>()?.concat()))
+fn subsets(list: &Value, budget: &Budget) -> Result<Vec<Value>> {
+    let len = list.as_list()?.len();
+    budget.hold(2u64.saturating_pow(len.min(64) as u32).saturating_mul(list.bytes() / 2 + 48))?;
+    let by_size = (0..=len).map(|size| combinations(list, size, budget));
+    Ok(by_size.collect::<Result<Vec<_>>>()?.concat())
 }
 
 /// The ways to write a total as a sum of so many positive parts.
-fn sums(arguments: &[Value], ascending: bool, budget: &Budget) -> Result<Value> {
+fn sums(arguments: &[Value], scheme: Scheme, budget: &Budget) -> Result<Value> {
     let total = usize::try_from(arguments[0].as_small()?).ok();
     let parts = arguments[1].as_count()?;
     let Some(total) = total.filter(|total| parts > 0 || *total == 0) else { return Ok(Value::list([])) };
+    let numbers = Arc::new(List::Range { first: Rational::ONE, len: total });
+    if let Some(unwritten) = unwritten(Listing::new(scheme, total, parts), &numbers, budget)? {
+        return Ok(unwritten);
+    }
+    let ascending = scheme == Scheme::Partitions;
     let options = |chosen: &[usize]| {
         let rest = total - chosen.iter().sum::<usize>();
         let left = parts - chosen.len();

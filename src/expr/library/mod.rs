@@ -7,11 +7,13 @@ mod elementary;
 mod formulas;
 mod function;
 mod geometry;
+mod groups;
 mod lists;
 mod notations;
 mod number_theory;
 mod sets;
 mod statistics;
+mod symmetry;
 
 use std::sync::LazyLock;
 
@@ -27,6 +29,8 @@ pub fn functions() -> impl Iterator<Item = &'static Function> {
     [arithmetic::FUNCTIONS, lists::FUNCTIONS, number_theory::FUNCTIONS, counting::FUNCTIONS, sets::FUNCTIONS]
         .into_iter()
         .flatten()
+        .chain(groups::FUNCTIONS)
+        .chain(symmetry::FUNCTIONS)
         .chain(school_functions())
 }
 

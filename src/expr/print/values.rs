@@ -32,10 +32,13 @@ impl fmt::Display for Value {
             Self::Compound(value) => out.write_str(&compound::literal(value)),
             Self::Bool(truth) => truth.fmt(out),
             Self::Text(text) => write!(out, "'{}'", text.replace('\\', "\\\\").replace('\'', "\\'")),
-            Self::List(list) if list.stored().is_none() && list.len() > LONGEST_RANGE => {
+            Self::List(list) if list.is_range() && list.len() > LONGEST_RANGE => {
                 write!(out, "{}..{}", list.at(0), list.at(list.len() - 1))
             }
-            Self::List(list) => write!(out, "[{}]", joined(list, Self::to_string)),
+            Self::List(list) => match &**list {
+                List::Arranged(arranged) => out.write_str(&arranged.listing.call(&Self::List(arranged.from.clone()))),
+                _ => write!(out, "[{}]", joined(list, Self::to_string)),
+            },
             Self::Set(members) => write!(out, "set([{}])", joined(members, Self::to_string)),
             Self::Intervals(intervals) => {
                 let call = |piece: &Interval| {

@@ -2,7 +2,7 @@
 
 use std::cmp::Ordering;
 
-use super::{List, Value};
+use super::{Arrangements, List, Value};
 use crate::base::budget::Budget;
 use crate::base::diagnostic::{Diagnostic, Kind, Result};
 use crate::number::Rational;
@@ -15,7 +15,20 @@ impl List {
         let (bytes, depth) = items
             .iter()
             .fold((OVERHEAD, 0), |(bytes, depth), item| (bytes.saturating_add(item.bytes()), item.depth().max(depth)));
-        Self::Stored { items, bytes, depth: depth + 1 }
+        Self::Stored { items, bytes, depth: depth + 1, is_group: false }
+    }
+
+    /// The caller knows that these permutations form a group.
+    pub fn group(permutations: Vec<Value>) -> Self {
+        let mut group = Self::new(permutations);
+        if let Self::Stored { is_group, .. } = &mut group {
+            *is_group = true;
+        }
+        group
+    }
+
+    pub fn is_range(&self) -> bool {
+        matches!(self, Self::Range { .. })
     }
 
     /// The whole numbers from `first` to `last`.
@@ -34,6 +47,7 @@ impl List {
         match self {
             Self::Stored { items, .. } => items.len(),
             Self::Range { len, .. } => *len,
+            Self::Arranged(arranged) => arranged.listing.len(),
         }
     }
 
@@ -47,6 +61,7 @@ impl List {
         match self {
             Self::Stored { items, .. } => items[index].clone(),
             Self::Range { first, .. } => (first + &Rational::Small(index as i64)).into(),
+            Self::Arranged(arranged) => arranged.at(index),
         }
     }
 
@@ -79,12 +94,17 @@ impl List {
         match self {
             Self::Stored { bytes, .. } => *bytes,
             Self::Range { len, .. } => (*len as u64).saturating_mul(16).saturating_add(OVERHEAD),
+            Self::Arranged(arranged) => arranged.bytes(),
         }
     }
 
     #[inline]
     pub(super) fn depth(&self) -> u32 {
-        if let Self::Stored { depth, .. } = self { *depth } else { 1 }
+        match self {
+            Self::Stored { depth, .. } => *depth,
+            Self::Range { .. } => 1,
+            Self::Arranged(arranged) => arranged.from.depth() + 1,
+        }
     }
 
     pub(super) fn compare(&self, other: &Self) -> Ordering {
@@ -92,6 +112,9 @@ impl List {
             (Self::Stored { items: a, .. }, Self::Stored { items: b, .. }) => a.cmp(b),
             (Self::Range { .. }, Self::Range { .. }) => {
                 self.iter().take(1).cmp(other.iter().take(1)).then(self.len().cmp(&other.len()))
+            }
+            (Self::Arranged(a), Self::Arranged(b)) if a.listing == b.listing && a.from.compare(&b.from).is_eq() => {
+                Ordering::Equal
             }
             _ => self.iter().cmp(other.iter()),
         }
@@ -108,6 +131,36 @@ impl List {
                 let offset = wanted.rational().and_then(|wanted| (wanted - first).small());
                 Ok(offset.and_then(|offset| usize::try_from(offset).ok()).filter(|offset| offset < len))
             }
+            Self::Arranged(_) => {
+                budget.step(self.bytes() / 32)?;
+                Ok(self.iter().position(|item| item == *wanted))
+            }
+        }
+    }
+}
+
+impl Arrangements {
+    #[inline(never)]
+    fn at(&self, index: usize) -> Value {
+        let mut items = Vec::with_capacity(self.listing.size);
+        self.listing.pick(index, &mut |place| items.push(self.from.at(place)));
+        Value::List(List::new(items).into())
+    }
+
+    /// About what they would take if they were written out.
+    fn bytes(&self) -> u64 {
+        let item = (self.from.bytes() - OVERHEAD) / self.from.len().max(1) as u64;
+        let each = item.saturating_mul(self.listing.size as u64).saturating_add(16 + OVERHEAD);
+        each.saturating_mul(self.listing.len() as u64)
+    }
+}
+
+impl Value {
+    /// With any listing of arrangements stored, for a text to loop over.
+    pub fn written_out(self, budget: &Budget) -> Result<Self> {
+        match &self {
+            Self::List(list) if matches!(**list, List::Arranged(_)) => list.to_vec(budget).map(Self::list),
+            _ => Ok(self),
         }
     }
 }

@@ -3,6 +3,7 @@
 mod compound;
 mod leaves;
 mod list;
+mod listing;
 mod pattern;
 mod person;
 mod shape;
@@ -11,6 +12,7 @@ use std::cmp::Ordering;
 use std::hash::{Hash, Hasher};
 use std::sync::Arc;
 
+pub use listing::{Listing, Scheme};
 pub use pattern::Pattern;
 pub use person::Person;
 pub use shape::{Dial, MOST_NUMERAL_PLACES, Shape};
@@ -45,11 +47,28 @@ pub struct Compound {
     pub items: Arc<List>,
 }
 
-/// A list may be a range of whole numbers that was never written out.
+/// A list may be a range of whole numbers, or a long listing of arrangements, that was never written out.
 #[derive(Debug)]
 pub enum List {
-    Stored { items: Vec<Value>, bytes: u64, depth: u32 },
-    Range { first: Rational, len: usize },
+    Stored {
+        items: Vec<Value>,
+        bytes: u64,
+        depth: u32,
+        /// Whether its items are known to be all the permutations of a group.
+        is_group: bool,
+    },
+    Range {
+        first: Rational,
+        len: usize,
+    },
+    Arranged(Box<Arrangements>),
+}
+
+/// A listing, and the items that it picks from. Those of a sum are the numbers from 1 to its total.
+#[derive(Debug)]
+pub struct Arrangements {
+    pub listing: Listing,
+    pub from: Arc<List>,
 }
 
 /// A model's name and the names of its state.

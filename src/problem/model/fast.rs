@@ -5,24 +5,29 @@
 
 use super::positions::word;
 use super::rules::{Model, Move};
-use crate::expr::Machine;
 use crate::expr::whole::{Lowering, Test, Whole, Wholes};
+use crate::expr::{Code, Machine};
+use crate::solver::Turn;
 
 pub struct FastRules {
-    moves: Vec<FastMove>,
-    end: Test,
-    always: Test,
+    pub moves: Vec<FastMove>,
+    /// Where the model has none, play ends when no move is left.
+    pub end: Option<Test>,
+    pub drawn: Test,
+    /// Where the model has none, every move has its weight.
+    pub chance: Option<Test>,
+    pub always: Test,
 }
 
-struct FastMove {
-    fors: Vec<Wholes>,
-    when: Test,
+pub struct FastMove {
+    pub fors: Vec<Wholes>,
+    pub when: Test,
     /// The new value of every state variable.
-    set: Vec<Whole>,
-    cost: Whole,
-    weight: Whole,
+    pub set: Vec<Whole>,
+    pub cost: Whole,
+    pub weight: Whole,
     /// The steps that trying it once takes.
-    steps: u64,
+    pub steps: u64,
 }
 
 /// One position's moves, before they are known to be complete.
@@ -33,6 +38,7 @@ pub struct Scratch {
     states: Vec<i32>,
     /// The cost and weight of each move.
     terms: Vec<(i64, i64)>,
+    has_weights: bool,
     pub steps: u64,
 }
 
@@ -52,34 +58,57 @@ const MOST_STEPS: u64 = 1 << 22;
 
 impl FastRules {
     pub fn lower(model: &Model, machine: &mut Machine) -> Option<Self> {
-        let mut lowering = Lowering { machine, locals: model.shape.fields.len(), size: 0 };
-        let end = model.end.as_ref().map_or(Some(Test::Constant(false)), |code| lowering.test(code))?;
-        let always = model.always.as_ref().map_or(Some(Test::Constant(true)), |code| lowering.test(code))?;
-        let moves = model.moves.iter().map(|rule| FastMove::lower(rule, &mut lowering)).collect::<Option<_>>()?;
-        Some(Self { moves, end, always })
+        let width = model.shape.fields.len();
+        let mut condition = |code: &Option<Code>| match code {
+            Some(code) => Lowering::new(machine, width).test(code).map(Some),
+            None => Some(None),
+        };
+        let end = condition(&model.end)?;
+        let always = condition(&model.always)?.unwrap_or(Test::Constant(true));
+        let drawn = condition(&model.drawn)?.unwrap_or(Test::Constant(false));
+        let chance = condition(&model.chance)?;
+        let moves = model.moves.iter().map(|rule| FastMove::lower(rule, machine, width)).collect::<Option<_>>()?;
+        Some(Self { moves, end, drawn, chance, always })
     }
 
-    /// Lists a position's moves, and says whether it meets `end`.
+    /// Whose turn it is, given a way to test a condition. It may yet prove that no move is left.
+    #[inline(always)]
+    pub fn turn(&self, mut holds: impl FnMut(&Test) -> Option<bool>) -> Option<Turn> {
+        if !holds(&self.always)? {
+            None
+        } else if holds(&self.drawn)? {
+            Some(Turn::Drawn)
+        } else if self.end.as_ref().map_or(Some(false), &mut holds)? {
+            Some(Turn::End)
+        } else if self.chance.as_ref().map_or(Some(false), &mut holds)? {
+            Some(Turn::Chance)
+        } else {
+            Some(Turn::Player)
+        }
+    }
+
+    /// Lists a position's moves.
     #[inline]
-    pub fn expand(&self, state: &[i32], scratch: &mut Scratch) -> Option<bool> {
+    pub fn expand(&self, state: &[i32], scratch: &mut Scratch) -> Option<Turn> {
         scratch.locals.clear();
         state.iter().for_each(|word| scratch.locals.push(i64::from(*word)));
         scratch.terms.clear();
         scratch.steps = 0;
-        self.always.eval(&scratch.locals).filter(|holds| *holds)?;
-        if self.end.eval(&scratch.locals)? {
-            return Some(true);
+        let turn = self.turn(|test| test.eval(&scratch.locals))?;
+        if turn.is_end() {
+            return Some(turn);
         }
+        scratch.has_weights = turn == Turn::Chance || self.chance.is_none();
         for rule in &self.moves {
             if rule.fors.is_empty() { rule.attempt(scratch) } else { rule.each(&rule.fors, scratch) }?;
         }
-        Some(false)
+        Some(if self.end.is_none() && scratch.terms.is_empty() { Turn::End } else { turn })
     }
 }
 
 impl FastMove {
-    fn lower(rule: &Move, outer: &mut Lowering) -> Option<Self> {
-        let mut lowering = Lowering { machine: outer.machine, locals: outer.locals, size: 0 };
+    fn lower(rule: &Move, machine: &mut Machine, width: usize) -> Option<Self> {
+        let mut lowering = Lowering::new(machine, width);
         let mut fors = Vec::new();
         for list in &rule.fors {
             fors.push(lowering.wholes(list)?);
@@ -128,7 +157,8 @@ impl FastMove {
             for (slot, value) in scratch.states[start..].iter_mut().zip(&self.set) {
                 *slot = word(value.eval(&scratch.locals)?)?;
             }
-            scratch.terms.push((self.cost.eval(&scratch.locals)?, self.weight.eval(&scratch.locals)?));
+            let weight = if scratch.has_weights { self.weight.eval(&scratch.locals)? } else { 1 };
+            scratch.terms.push((self.cost.eval(&scratch.locals)?, weight));
         }
         Some(())
     }

@@ -1,18 +1,19 @@
 //! A model as the solvers see it.
 
 use super::fast::{FastRules, Scratch};
+use super::lattice::Rows;
 use super::positions::Positions;
 use super::rules::{Model, Move};
 use crate::base::diagnostic::{At, Diagnostic, Kind, Result};
 use crate::expr::whole::Lowering;
 use crate::expr::{Code, Machine, Value};
 use crate::number::Rational;
-use crate::solver::{Id, Moves, Rules};
+use crate::solver::{Id, Lattice, Moves, Rules, Turn};
 
 /// What one draw knows of a model's positions.
 pub struct Board {
     positions: Positions,
-    fast: Option<FastRules>,
+    fast: Option<Rows>,
     scratch: Scratch,
     /// The state being put together by the general evaluator.
     words: Vec<i32>,
@@ -23,14 +24,14 @@ impl Board {
     pub fn new(model: &Model, machine: &mut Machine) -> Self {
         let width = model.shape.fields.len();
         let positive_costs = model.moves.iter().all(|rule| {
-            let mut lowering = Lowering { machine, locals: width + rule.fors.len(), size: 0 };
+            let mut lowering = Lowering::new(machine, width + rule.fors.len());
             rule.cost.as_ref().is_none_or(|cost| {
                 lowering.constant(cost).is_some_and(|cost| cost.as_rational().is_ok_and(|cost| *cost > Rational::ZERO))
             })
         });
         Self {
             positions: Positions::new(width),
-            fast: FastRules::lower(model, machine),
+            fast: FastRules::lower(model, machine).map(Rows::new),
             scratch: Scratch::default(),
             words: Vec::new(),
             positive_costs,
@@ -59,6 +60,10 @@ fn each_allowed(
     let list = list.as_list().at(&code.place)?;
     machine.budget.foresee(2 * list.len() as u64).at(&code.place)?;
     list.iter().try_for_each(|value| machine.with_local(value, |machine| each_allowed(rule, inner, machine, visit)))
+}
+
+fn holds(condition: &Option<Code>, machine: &mut Machine) -> Result<bool> {
+    condition.as_ref().map_or(Ok(false), |condition| machine.test(condition))
 }
 
 fn fraction(code: &Option<Code>, machine: &mut Machine) -> Result<Rational> {
@@ -100,7 +105,7 @@ impl Play<'_, '_> {
     }
 
     #[inline(never)]
-    fn expand_generally(&mut self, position: Id, moves: &mut Moves) -> Result<bool> {
+    fn expand_generally(&mut self, position: Id, moves: &mut Moves) -> Result<Turn> {
         let model = self.model;
         let Board { positions, words, .. } = &mut *self.board;
         self.machine.with_frame(positions.state(position), |machine| {
@@ -114,9 +119,13 @@ impl Play<'_, '_> {
                     format!("play reaches {position}, where `always` does not hold"),
                 )
                 .at(&always.place));
-            } else if model.end.as_ref().map_or(Ok(false), |end| machine.test(end))? {
-                return Ok(true);
+            } else if holds(&model.drawn, machine)? {
+                return Ok(Turn::Drawn);
+            } else if holds(&model.end, machine)? {
+                return Ok(Turn::End);
             }
+            let turn = if holds(&model.chance, machine)? { Turn::Chance } else { Turn::Player };
+            let has_weights = turn == Turn::Chance || model.chance.is_none();
             let mut count = 0u64;
             for rule in &model.moves {
                 each_allowed(rule, &rule.fors, machine, &mut |machine| {
@@ -130,21 +139,21 @@ impl Play<'_, '_> {
                     moves.push(
                         positions.intern(words, &machine.budget)?,
                         fraction(&rule.cost, machine)?,
-                        fraction(&rule.weight, machine)?,
+                        if has_weights { fraction(&rule.weight, machine)? } else { Rational::ONE },
                     );
                     Ok(())
                 })?;
             }
-            Ok(model.end.is_none() && count == 0)
+            Ok(if model.end.is_none() && count == 0 { Turn::End } else { turn })
         })
     }
 }
 
 impl Rules for Play<'_, '_> {
     #[inline]
-    fn expand(&mut self, position: Id, moves: &mut Moves) -> Result<bool> {
+    fn expand(&mut self, position: Id, moves: &mut Moves) -> Result<Turn> {
         let Board { positions, fast, scratch, .. } = &mut *self.board;
-        let Some(meets_end) = fast.as_ref().and_then(|fast| fast.expand(positions.wholes(position)?, scratch)) else {
+        let Some(turn) = fast.as_ref().and_then(|fast| fast.rules.expand(positions.wholes(position)?, scratch)) else {
             let expanded = self.expand_generally(position, moves);
             return expanded.map_err(|error| {
                 if error.kind() == Kind::IllPosed {
@@ -158,12 +167,22 @@ impl Rules for Play<'_, '_> {
         };
         let budget = &self.machine.budget;
         budget.step(scratch.steps)?;
-        let found = scratch.moves(self.model.shape.fields.len());
-        let is_end = meets_end || (self.model.end.is_none() && found.len() == 0);
-        for (state, cost, weight) in found {
+        for (state, cost, weight) in scratch.moves(self.model.shape.fields.len()) {
             moves.push_small(positions.intern(state, budget)?, cost, weight);
         }
-        Ok(is_end)
+        Ok(turn)
+    }
+
+    fn has_chance(&self) -> bool {
+        self.model.chance.is_some()
+    }
+
+    fn coordinates(&self, position: Id) -> Option<&[i32]> {
+        self.board.positions.wholes(position)
+    }
+
+    fn lattice(&mut self) -> Option<&mut dyn Lattice> {
+        Some(self.board.fast.as_mut()?)
     }
 
     fn costs_are_positive(&self) -> bool {

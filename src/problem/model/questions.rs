@@ -5,20 +5,19 @@ use std::cell::RefCell;
 use hashbrown::{HashMap, HashSet};
 use indexmap::IndexMap;
 
-use super::cycle;
+use super::labels::{Asker, labels, named, picked};
 use super::play::{Board, Play, describe_move};
 use super::rules::Model;
+use super::{advice, cycle};
 use crate::base::diagnostic::{Diagnostic, Kind, Result, counted, error};
 use crate::expr::{Binding, Host, Machine, Value};
 use crate::number::Rational;
-use crate::solver::{Goal, Id, Rules, Solver, Tables};
-
-type Asker<'s, 'a, 'p> = Solver<'s, Play<'a, 'p>>;
+use crate::solver::{Aim, Goal, Id, Rules, Solver, Tables};
 
 /// The position asked about, and the second argument if there is one.
 type Solve = fn(&mut Asker, Id, &Value) -> Result<Value>;
 
-static QUESTIONS: [(&str, usize, Solve); 23] = [
+static QUESTIONS: [(&str, usize, Solve); 31] = [
     ("moves", 1, |solver, p, _| labels(solver, p).map(Value::list)),
     ("ended", 1, |solver, p, _| solver.is_end(p).map(Value::Bool)),
     ("play", 2, |solver, p, path| {
@@ -40,14 +39,20 @@ static QUESTIONS: [(&str, usize, Solve); 23] = [
     ("trace", 1, |solver, p, _| solver.trace(p).and_then(|trace| positions(solver, &trace))),
     ("after", 2, after),
     ("cycle", 1, repeats),
-    ("wins", 1, |solver, p, _| solver.wins(p).map(Value::Bool)),
+    ("wins", 1, |solver, p, _| advice::for_two_players(solver)?.wins(p).map(Value::Bool)),
     ("winning_moves", 1, |solver, p, _| {
-        let winning = solver.winning_moves(p)?;
-        let labels = labels(solver, p)?;
-        Ok(Value::list(winning.into_iter().map(|index| labels[index].clone())))
+        advice::for_two_players(solver)?.winning_moves(p).and_then(|winning| picked(solver, p, &winning))
     }),
-    ("best_play", 1, best_play),
-    ("grundy", 1, |solver, p, _| solver.grundy(p).map(|value| Value::int(value.into()))),
+    ("best_play", 1, |solver, p, _| best_play(advice::for_two_players(solver)?, p)),
+    ("grundy", 1, grundy),
+    ("result", 1, |solver, p, _| advice::worth(solver, p, Aim::Result)),
+    ("margin", 1, |solver, p, _| advice::worth(solver, p, Aim::Margin)),
+    ("max_expected", 1, |solver, p, _| advice::worth(solver, p, Aim::Expected(Goal::Most))),
+    ("min_expected", 1, |solver, p, _| advice::worth(solver, p, Aim::Expected(Goal::Least))),
+    ("move_values", 2, advice::move_values),
+    ("best_moves", 2, advice::best_moves),
+    ("best_line", 2, advice::best_line),
+    ("best_strategy", 2, advice::best_strategy),
     // One calculation answers both; `Models::ask` remembers it and picks the half.
     ("outcomes", 1, prospects),
     ("expected_cost", 1, prospects),
@@ -118,10 +123,6 @@ impl Host for Models<'_> {
     }
 }
 
-fn labels(solver: &mut Asker, position: Id) -> Result<Vec<Value>> {
-    if solver.is_end(position)? { Ok(Vec::new()) } else { solver.rules.labels(position) }
-}
-
 fn positions(solver: &Asker, all: &[Id]) -> Result<Value> {
     let mut bytes = 0;
     let position = |id: &Id| {
@@ -130,16 +131,6 @@ fn positions(solver: &Asker, all: &[Id]) -> Result<Value> {
         solver.budget.step(position.bytes() / 8).and(solver.budget.hold(bytes)).map(|()| position)
     };
     all.iter().map(position).collect::<Result<Vec<_>>>().map(Value::list)
-}
-
-/// A path of moves' indexes as the moves' names.
-fn named(solver: &mut Asker, mut position: Id, path: &[usize]) -> Result<Value> {
-    let mut names = Vec::new();
-    for &index in path {
-        names.push(labels(solver, position)?.swap_remove(index));
-        position = solver.moves(position)?[index].0;
-    }
-    Ok(Value::list(names))
 }
 
 /// Where each move of a path leads, and what it costs.
@@ -214,7 +205,7 @@ fn repeats(solver: &mut Asker, start: Id, _: &Value) -> Result<Value> {
 }
 
 /// The winner takes the first winning move to a new position, and the loser the first move.
-fn best_play(solver: &mut Asker, start: Id, _: &Value) -> Result<Value> {
+fn best_play(solver: &mut Asker, start: Id) -> Result<Value> {
     let mut position = start;
     let mut path = Vec::new();
     let mut seen = HashSet::new();
@@ -225,11 +216,19 @@ fn best_play(solver: &mut Asker, start: Id, _: &Value) -> Result<Value> {
         let index = options.into_iter().find(|index| !seen.contains(&moves[*index].0));
         path.push(index.ok_or_else(|| {
             error!("this line of best play goes round a loop at {}", solver.rules.describe(position))
-                .hint("show `winning_moves` instead")
+                .hint("`best_line(p, 'result')` gives a line that ends")
         })?);
         position = moves[path[path.len() - 1]].0;
     }
     named(solver, start, &path)
+}
+
+fn grundy(solver: &mut Asker, start: Id, _: &Value) -> Result<Value> {
+    if solver.rules.model.drawn.is_some() {
+        return Err(error!("Grundy values hold only where every game is won, and these rules have `drawn`")
+            .hint("ask `result` about the whole position instead"));
+    }
+    advice::for_two_players(solver)?.grundy(start).map(|value| Value::int(value.into()))
 }
 
 fn prospects(solver: &mut Asker, start: Id, _: &Value) -> Result<Value> {

@@ -14,6 +14,8 @@ pub struct Model {
     pub(super) shape: Arc<ModelShape>,
     pub(super) moves: Vec<Move>,
     pub(super) end: Option<Code>,
+    pub(super) drawn: Option<Code>,
+    pub(super) chance: Option<Code>,
     pub(super) always: Option<Code>,
     pub(super) last_move_wins: bool,
 }
@@ -63,6 +65,8 @@ impl Model {
                 .map(|(name, spec)| Move::compile(name, spec, &shape.fields, names))
                 .collect::<Result<_>>()?,
             end: names.optional(&spec.end, &shape.fields)?,
+            drawn: names.optional(&spec.drawn, &shape.fields)?,
+            chance: names.optional(&spec.chance, &shape.fields)?,
             always: names.optional(&spec.always, &shape.fields)?,
             last_move_wins: spec
                 .last_move
@@ -81,7 +85,7 @@ impl Model {
             .moves
             .iter()
             .flat_map(|rule| rule.set.iter().chain([&rule.when, &rule.cost, &rule.weight]).flatten().chain(&rule.fors));
-        of_moves.chain(&self.end).chain(&self.always)
+        of_moves.chain(&self.end).chain(&self.drawn).chain(&self.chance).chain(&self.always)
     }
 }
 
