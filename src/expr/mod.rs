@@ -1,5 +1,7 @@
 //! The expression language: parsing, compiling names to slots, evaluating and printing.
 
+#[cfg(test)]
+mod arrangement_tests;
 mod code;
 mod compile;
 mod compound_operators;

@@ -5,6 +5,8 @@
 //! Where a great many positions of whole numbers fill a box, a sweep values them with no graph.
 
 mod advice;
+#[cfg(test)]
+mod best_play_tests;
 mod chance;
 mod decisions;
 mod frame;
