@@ -1,30 +1,55 @@
-//! One large game from its rules, and `check`.
+//! Large models from their rules, and `check`.
 
 use std::path::Path;
 
 use crate::Result;
 use crate::timing::{SETWRIGHT, measure};
 
+const RULES: [(&str, &str); 2] = [
+    ("Setwright, from YAML rules", "benches/solitaire.yaml"),
+    ("the same, with a cost as a `let` function", "benches/solitaire-function.yaml"),
+];
+
 /// 214 cards of each color make nearly ten times the positions of 100.
 pub fn solitaire(_: &Path) -> Result<()> {
     let this = std::env::current_exe()?.display().to_string();
     for (cards, runs) in [("100", 15), ("214", 3)] {
         println!("solitaire with {cards} cards of each color: the least cost and the number of ways");
-        let solve = [SETWRIGHT, "solve", "benches/solitaire.yaml", "--json", "--set", &format!("cards={cards}")];
-        let (ours, answer) = measure("Setwright, from YAML rules", runs, &[], &solve)?;
         let (dense, expected) = measure("dense loop in Rust", runs, &[], &[&this, "--dense", cards])?;
-        if !answer.contains(expected.trim()) {
-            return Err(format!("the dense loop gives {expected}, and Setwright {answer}").into());
-        }
-        println!("  {:.1} times the dense loop's time", ours.div_duration_f64(dense));
+        let mut python = None;
         // Python needs minutes for the larger game.
         if cards == "100" {
-            let (python, printed) = measure("memoized Python", 3, &[], &["python3", "benches/solitaire.py", cards])?;
+            let (time, printed) = measure("memoized Python", 3, &[], &["python3", "benches/solitaire.py", cards])?;
             if printed != expected {
                 return Err(format!("the dense loop gives {expected}, and Python {printed}").into());
             }
-            println!("  {:.1} times Python's speed", python.div_duration_f64(ours));
+            python = Some(time);
         }
+        for (name, file) in RULES {
+            let solve = [SETWRIGHT, "solve", file, "--json", "--set", &format!("cards={cards}")];
+            let (ours, answer) = measure(name, runs, &[], &solve)?;
+            if !answer.contains(expected.trim()) {
+                return Err(format!("the dense loop gives {expected}, and Setwright {answer}").into());
+            }
+            println!("    {:.1} times the dense loop's time", ours.div_duration_f64(dense));
+            if let Some(python) = python {
+                println!("    {:.0} times Python's speed", python.div_duration_f64(ours));
+            }
+        }
+    }
+    larger_models()
+}
+
+/// Each file's `check` holds its answer to a second route.
+fn larger_models() -> Result<()> {
+    println!("chance with loops, and arrangements");
+    for (name, file) in [
+        ("a walk on 100 by 100 points", "benches/grid-walk.yaml"),
+        ("Pig for one player, to 100", "tests/classics/pig-solitaire.yaml"),
+        ("ten beads, by `is_canonical`", "benches/beads.yaml"),
+        ("ten beads, by `let` functions", "benches/beads-by-hand.yaml"),
+    ] {
+        measure(name, 3, &[], &[SETWRIGHT, "solve", file, "--json"])?;
     }
     Ok(())
 }

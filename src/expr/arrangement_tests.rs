@@ -4,6 +4,9 @@ use std::collections::BTreeSet;
 
 use super::tests::evaluated;
 use super::value::{Listing, Scheme, Value};
+use super::{Compiler, Machine, Program, Scope, parse};
+use crate::base::budget::Limits;
+use crate::base::diagnostic::Source;
 
 fn numbers(text: &str) -> Vec<Vec<usize>> {
     let row = |row: Value| row.as_list().unwrap().iter().map(|item| item.as_count().unwrap()).collect();
@@ -51,6 +54,41 @@ fn a_vast_listing_can_be_measured_indexed_and_printed() {
     }
 }
 
+/// The value of an expression, or its error's message.
+fn outcome(text: &str, has_shortcuts: bool) -> String {
+    let place = Source::new("test", text).place(0..text.len());
+    let code = Compiler::new(&Scope::default(), &[], &place).compile(&parse(text, &place).unwrap()).unwrap();
+    let program = Program::default();
+    let mut machine = Machine::new(&program, None, Limits::DRAW);
+    if !has_shortcuts {
+        machine.budget.bar_shortcuts();
+    }
+    let value = machine.eval(&code);
+    assert_eq!(machine.budget.plain_steps().is_none(), has_shortcuts);
+    value.map_or_else(|error| error.message().to_owned(), |value| value.to_string())
+}
+
+#[test]
+fn a_loop_over_a_long_listing_gives_what_it_would_over_a_stored_one() {
+    for text in [
+        "[set(min(slice(t, k) + slice(t, 0, k) for k in 0..n) for t in tuples(['r', 'b', 'g', 'ab'], 8) if t[3] > t[-2]) for n in [3]]",
+        "unique([len(set(s)), abs(-s[-1]), count(s, 2), product(s), 3 in s or s[0] not in 1..s[1]] for s in compositions(18, 8))",
+        "set([unique(s), reversed(slice(sorted(s), 2, 5)), max(s[0], 2), set(s) == set([1, 2])] for s in compositions(18, 8))",
+        "sum(c // d - (1 if a < b <= c and not d == 3 else a) for a, b, c, d in permutations(1..14, 4) if a != 2 * b)",
+        "sum(a / b + 2 ^ (5 * c) % d for a, b, c, d in permutations(1..14, 4))",
+        "max([sum(s), flatten([s, [x * y for x, y in [[1, len(s)]]]])] for s in subsets(1..15) if len(s) < 9)",
+        "[[x, index(c, x)] for c in combinations(1..17, 8) if sum(c) > 100 for x in c if any(x == 2 * y for y in c)]",
+        "first(t for t in tuples(0..9, 5) if all(t[k] < t[k + 1] for k in 0..3) and first(x for x in t if x > 0) == 2)",
+        "[any(sum(p) == max(p) * 9 for p in partitions(54, 9)), all(p[0] < 6 for p in partitions(54, 9))]",
+        "len(t for t in tuples(0..7, 5) if t[t[0]] > 0)",
+        "len(t for t in tuples([1, 2, 3, true], 8) if t[0] < 9)",
+        "set([canonical(t, [[1, 2, 3, 0, 4]]), is_canonical(t, ring_symmetries(5))] for t in tuples(1..8, 5) if t[4] < 3)",
+        "[unique(permutations([2, 1, 1, 2, 3, 1, 1, 2])), len(set(permutations([2, 1, 1, 2, 3, 1, 1, 2])))]",
+    ] {
+        assert!(outcome(text, true) == outcome(text, false), "{text}");
+    }
+}
+
 type Point = [i32; 3];
 
 /// The permutations of some points by every signed order of the first so many axes that maps them to themselves.
@@ -75,7 +113,8 @@ fn motions(points: &[Point], axes: usize, has_mirrors: bool) -> BTreeSet<Vec<usi
 fn groups() -> Vec<(String, BTreeSet<Vec<usize>>)> {
     let vertices = Vec::from_iter((0..8).map(|vertex| [0, 1, 2].map(|axis| (vertex >> axis & 1) * 2 - 1)));
     let middle = |ends: Vec<usize>| [0, 1, 2].map(|axis| vertices[ends[0]][axis] + vertices[ends[1]][axis]);
-    let edges = Vec::from_iter(numbers("[e for e in combinations(0..7, 2) if xor(e) in [1, 2, 4]]").into_iter().map(middle));
+    let edges =
+        Vec::from_iter(numbers("[e for e in combinations(0..7, 2) if xor(e) in [1, 2, 4]]").into_iter().map(middle));
     let faces = vec![[-1, 0, 0], [0, -1, 0], [0, 0, -1], [0, 0, 1], [0, 1, 0], [1, 0, 0]];
     let mut groups = Vec::new();
     for (kind, has_mirrors) in [("rotations", false), ("symmetries", true)] {

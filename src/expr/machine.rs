@@ -1,19 +1,16 @@
 //! Evaluates compiled expressions for one draw.
 
-use std::ops::ControlFlow;
 use std::rc::Rc;
 use std::sync::Arc;
 
-use super::code::{Code, Fold, Op, Program, Step};
+use super::code::{Code, Op, Program};
 use super::compile::{Compiler, Scope};
-use super::gathering::Gathering;
 use super::memory::Memory;
-use super::operators::{arithmetic, as_operand, compare, field, index_into, negated, out_of_range, relation};
+use super::operators::{arithmetic, compare, field, index_into, negated, out_of_range, relation};
 use super::syntax::{Comparison, Expr};
 use super::value::{List, Value};
 use crate::base::budget::{Budget, Limits};
 use crate::base::diagnostic::{At, Diagnostic, Kind, Place, Result, counted, error, grouped};
-use crate::number::Operator;
 
 /// Answers the questions that expressions cannot: those about models.
 pub trait Host {
@@ -30,12 +27,12 @@ pub struct Machine<'a> {
     pub params: Vec<Value>,
     /// One for each `let`.
     memory: Vec<Memory>,
-    stack: Vec<Value>,
+    pub(super) stack: Vec<Value>,
     frame: usize,
     calls: usize,
     /// How many loops are going through arrangements that were not written out. What those loops
     /// make must not pile up either.
-    long_loops: usize,
+    pub(super) long_loops: usize,
 }
 
 /// The value of an expression that uses the library alone.
@@ -280,82 +277,8 @@ impl<'a> Machine<'a> {
         result
     }
 
-    fn fold(&mut self, fold: Fold, item: &Code, steps: &[Step]) -> Result<Value> {
-        let mut gathered = Gathering::default();
-        let mut first = None;
-        let mut total = Value::int(0);
-        let stops_early = matches!(fold, Fold::Any | Fold::All | Fold::First);
-        let flow = self.each(steps, stops_early, &mut |machine| {
-            let value = machine.eval(item)?;
-            match fold {
-                Fold::List => gathered.push(value, &machine.budget)?,
-                Fold::ListFor(function) => {
-                    gathered.push(value, &machine.budget)?;
-                    if machine.long_loops > 0 {
-                        gathered.sift(function, &machine.budget)?;
-                    }
-                }
-                Fold::Sum => {
-                    total = arithmetic(Operator::Add, &total, as_operand(&value).at(&item.place)?, &machine.budget)?
-                }
-                Fold::First => {
-                    first = Some(value);
-                    return Ok(ControlFlow::Break(()));
-                }
-                Fold::Count => total = arithmetic(Operator::Add, &total, &Value::int(1), &machine.budget)?,
-                Fold::Any | Fold::All if value.as_bool().at(&item.place)? == (fold == Fold::Any) => {
-                    return Ok(ControlFlow::Break(()));
-                }
-                Fold::Any | Fold::All => {}
-            }
-            Ok(ControlFlow::Continue(()))
-        })?;
-        match fold {
-            Fold::List | Fold::ListFor(_) => gathered.into_list().charged(&self.budget),
-            Fold::Sum | Fold::Count => Ok(total),
-            Fold::First => first.ok_or_else(super::library::nothing_first),
-            Fold::Any | Fold::All => Ok(Value::Bool(flow.is_break() == (fold == Fold::Any))),
-        }
-    }
-
-    fn each(
-        &mut self,
-        steps: &[Step],
-        stops_early: bool,
-        visit: &mut dyn FnMut(&mut Self) -> Result<ControlFlow<()>>,
-    ) -> Result<ControlFlow<()>> {
-        match steps {
-            [] => visit(self),
-            [Step::If(condition), rest @ ..] if self.test(condition)? => self.each(rest, stops_early, visit),
-            [Step::If(_), ..] => Ok(ControlFlow::Continue(())),
-            [Step::For { names, list: code }, rest @ ..] => {
-                let list = self.eval(code)?;
-                let list = list.as_list().at(&code.place)?;
-                self.budget.foresee(if stops_early { 0 } else { 2 * list.len() as u64 }).at(&code.place)?;
-                let height = self.stack.len();
-                let outer = self.long_loops;
-                self.long_loops += usize::from(matches!(**list, List::Arranged(_)));
-                let mut go_through = || {
-                    for item in list.iter() {
-                        self.budget.step(2)?;
-                        self.unpack(item, *names).at(&code.place)?;
-                        let flow = self.each(rest, stops_early, visit);
-                        self.stack.truncate(height);
-                        if flow?.is_break() {
-                            return Ok(ControlFlow::Break(()));
-                        }
-                    }
-                    Ok(ControlFlow::Continue(()))
-                };
-                let flow = go_through();
-                self.long_loops = outer;
-                flow
-            }
-        }
-    }
-
     #[inline]
-    fn unpack(&mut self, item: Value, names: usize) -> Result<()> {
+    pub(super) fn unpack(&mut self, item: Value, names: usize) -> Result<()> {
         match &item {
             _ if names == 1 => self.stack.push(item),
             Value::List(parts) if parts.len() == names => self.stack.extend(parts.iter()),

@@ -244,10 +244,10 @@ proptest! {
     }
 
     #[test]
-    fn lifting_agrees_with_elimination(rules in graphs(Shape::Chained, &[Turn::Chance], -9..10), scale in 0..62) {
+    fn lifting_agrees_with_elimination(rules in graphs(Shape::Chained, &[Turn::Chance], -9..10), scale in 0..62u32) {
         let mut rules = rules;
         rules.0.push((Turn::End, Vec::new()));
-        rules.0[2].1.push(Move { to: SIZE, cost: 1 << 40, weight: 1 << scale });
+        rules.0[2].1.push(Move { to: SIZE, cost: 1 << 40, weight: 1i64 << scale });
         rules.ask(|solver| {
             let mut eliminated = solver.prospects(0).unwrap();
             let positions = solver.reachable(0).unwrap();

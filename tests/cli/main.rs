@@ -37,5 +37,6 @@ mod scans;
 mod school;
 mod search;
 mod sheets;
+mod solvers;
 mod strings;
 mod tex;

@@ -1,6 +1,7 @@
 //! Looking into lists and making new ones.
 
-use hashbrown::HashSet;
+use hashbrown::{DefaultHashBuilder, HashSet};
+use indexmap::IndexSet;
 
 use super::function::{Function, MANY, define, fold};
 use crate::base::budget::Budget;
@@ -40,6 +41,9 @@ pub static FUNCTIONS: &[Function] = &[
         Ok(Value::count(xs[0].as_list()?.walk(budget)?.filter(|item| *item == xs[1]).count()))
     }),
     define("unique(xs)", 1..=1, |xs, budget| {
+        if let Some(distinct) = distinct_arrangements(&xs[0], budget)? {
+            return Ok(distinct);
+        }
         let mut seen = HashSet::new();
         budget.step(xs[0].bytes() / 4)?;
         edited(&xs[0], budget, |items| items.retain(|item| seen.insert(item.clone())))
@@ -75,6 +79,24 @@ fn edited(list: &Value, budget: &Budget, edit: impl FnOnce(&mut Vec<Value>)) -> 
     let mut items = list.as_list()?.to_vec(budget)?;
     edit(&mut items);
     Ok(Value::list(items))
+}
+
+/// For a listing that was not written out, the first of each of its equal items.
+pub(super) fn distinct_arrangements(list: &Value, budget: &Budget) -> Result<Option<Value>> {
+    let list = list.as_list()?;
+    if !matches!(**list, List::Arranged(_)) {
+        return Ok(None);
+    }
+    let mut distinct = IndexSet::<Value, DefaultHashBuilder>::default();
+    let mut bytes = 0;
+    for item in list.walk(budget)? {
+        let size = item.bytes();
+        if distinct.insert(item) {
+            bytes += size;
+            budget.hold(bytes)?;
+        }
+    }
+    Ok(Some(Value::list(distinct)))
 }
 
 pub(super) fn in_order(list: &Value, budget: &Budget) -> Result<Vec<Value>> {

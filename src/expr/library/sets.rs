@@ -8,7 +8,10 @@ use crate::expr::operators::contains;
 use crate::expr::value::{Pattern, Value};
 
 pub static FUNCTIONS: &[Function] = &[
-    define("set(xs)", 1..=1, |xs, budget| super::lists::in_order(&xs[0], budget).map(Value::set)),
+    define("set(xs)", 1..=1, |xs, budget| {
+        let distinct = super::lists::distinct_arrangements(&xs[0], budget)?;
+        super::lists::in_order(distinct.as_ref().unwrap_or(&xs[0]), budget).map(Value::set)
+    }),
     define("interval(low, high, ends)", 2..=3, interval),
     define("union(a, b)", 0..=MANY, union),
     define("intersection(a, b)", 2..=4, |xs, budget| {

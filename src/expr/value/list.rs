@@ -141,7 +141,7 @@ impl List {
 
 impl Arrangements {
     #[inline(never)]
-    fn at(&self, index: usize) -> Value {
+    pub fn at(&self, index: usize) -> Value {
         let mut items = Vec::with_capacity(self.listing.size);
         self.listing.pick(index, &mut |place| items.push(self.from.at(place)));
         Value::List(List::new(items).into())
