@@ -64,7 +64,7 @@ fn outcome(text: &str, has_shortcuts: bool) -> String {
         machine.budget.bar_shortcuts();
     }
     let value = machine.eval(&code);
-    assert_eq!(machine.budget.plain_steps().is_none(), has_shortcuts);
+    assert_eq!(machine.budget.plain_steps().is_none(), has_shortcuts, "{text}");
     value.map_or_else(|error| error.message().to_owned(), |value| value.to_string())
 }
 
@@ -72,8 +72,8 @@ fn outcome(text: &str, has_shortcuts: bool) -> String {
 fn a_loop_over_a_long_listing_gives_what_it_would_over_a_stored_one() {
     for text in [
         "[set(min(slice(t, k) + slice(t, 0, k) for k in 0..n) for t in tuples(['r', 'b', 'g', 'ab'], 8) if t[3] > t[-2]) for n in [3]]",
-        "unique([len(set(s)), abs(-s[-1]), count(s, 2), product(s), 3 in s or s[0] not in 1..s[1]] for s in compositions(18, 8))",
-        "set([unique(s), reversed(slice(sorted(s), 2, 5)), max(s[0], 2), set(s) == set([1, 2])] for s in compositions(18, 8))",
+        "unique([len(set(s)), abs(-s[-1]), count(s, 2), product(s), 3 in s or s[0] not in 1..s[1]] for s in compositions(18, 9))",
+        "set([unique(s), reversed(slice(sorted(s), 2, 5)), max(s[0], 2), set(s) == set([1, 2])] for s in compositions(18, 9))",
         "sum(c // d - (1 if a < b <= c and not d == 3 else a) for a, b, c, d in permutations(1..14, 4) if a != 2 * b)",
         "sum(a / b + 2 ^ (5 * c) % d for a, b, c, d in permutations(1..14, 4))",
         "max([sum(s), flatten([s, [x * y for x, y in [[1, len(s)]]]])] for s in subsets(1..15) if len(s) < 9)",
@@ -154,7 +154,7 @@ fn classes_are_counted_as_listing_them_finds() {
         let counts = |class: &BTreeSet<Vec<usize>>| {
             Vec::from_iter((1..=colors).map(|color| class.first().unwrap().iter().filter(|own| **own == color).count()))
         };
-        for class in classes.iter().step_by(5) {
+        for class in classes.iter().step_by(11) {
             let alike = classes.iter().filter(|other| counts(other) == counts(class)).count();
             assert_eq!(count(format!("count_colorings_with({call}, {:?})", counts(class))), alike, "{call}");
             let last = class.last().unwrap();

@@ -26,7 +26,7 @@ fn a_search_that_ends_on_its_step_limit_keeps_its_draw() {
     }
 }
 
-/// Rules whose box has about 25,000 positions. A fraction in the state leaves them to the general evaluator and
+/// Rules whose box has over 20,000 positions. A fraction in the state leaves them to the general evaluator and
 /// the graph, and without it there is too little memory for anything but a sweep.
 fn swept_and_graphed(rules: &str, start: &str, questions: &str) {
     let problem = |state: &str, start: &str| {
@@ -74,9 +74,9 @@ fn a_sweep_counts_paths_and_leaves_faults_to_the_graph() {
     let change = "
     end: x == 0
     moves:
-      pay: {when: x >= y, set: {x: x - y}}
+      pay: {when: x > y, set: {x: x - 1 - y}}
       next: {when: y > 1, set: {y: y - 1}}";
-    swept_and_graphed(&change.replace("x - y}", "x - 1 - y}").replace("x >= y", "x > y"), "160, 160", "count_paths(p)");
+    swept_and_graphed(change, "240, 200", "count_paths(p)");
     let faulty = |keys: &str, cost: &str| {
         refusal(&format!(
             "answer: max_cost(m(160, 160))

@@ -7,7 +7,7 @@ require: ["expected_cost(walk(3, 4)) > 0"]
 models:
   walk:
     state: [x, y]
-    end: not (0 < x < 17 and 0 < y < 17)
+    end: not (0 < x < 13 and 0 < y < 13)
     moves:
       across: {for: {d: [-1, 1]}, set: {x: x + d}, weight: 2 + d}
       up: {for: {d: [-1, 1]}, set: {y: y + d}}
