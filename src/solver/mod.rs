@@ -35,5 +35,5 @@ pub use advice::{Aim, Worth};
 pub use goal::Goal;
 pub use measures::Standing;
 pub use process::repeating_tail;
-pub use rules::{Id, Lattice, Moves, Rules, Run, Turn};
+pub use rules::{COORDINATE_LIMIT, Id, Lattice, Moves, Rules, Run, Turn};
 pub use tables::{Solver, Tables};

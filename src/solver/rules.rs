@@ -6,6 +6,9 @@ use crate::number::{Progression, Rational};
 /// A position. The rules number them from 0 in the order that they first meet them.
 pub type Id = u32;
 
+/// Whole numbers from this size on are not coordinates.
+pub const COORDINATE_LIMIT: i32 = 1 << 30;
+
 /// What happens at a position.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub enum Turn {
@@ -43,7 +46,7 @@ pub trait Rules {
     /// The names of the moves from a position, as a message shows them.
     fn describe_moves(&mut self, position: Id) -> Result<Vec<String>>;
 
-    /// A position's state, if it is all small whole numbers.
+    /// A position's state, if it is all whole numbers below [`COORDINATE_LIMIT`] in size.
     fn coordinates(&self, _position: Id) -> Option<&[i32]> {
         None
     }

@@ -5,7 +5,7 @@
 use std::collections::VecDeque;
 
 use super::frame::{Bearing, Bounds, Frame, volume};
-use super::rules::{Lattice, Run};
+use super::rules::{COORDINATE_LIMIT, Lattice, Run};
 use crate::number::Progression;
 
 /// The graph does a smaller box quickly enough.
@@ -55,7 +55,8 @@ impl<'a> Survey<'a> {
             return None;
         }
         self.find_bounds()?;
-        if volume(&self.bounds) < FEWEST_CELLS {
+        let is_far_out = self.bounds.iter().flatten().any(|bound| bound.unsigned_abs() >= COORDINATE_LIMIT as u64);
+        if is_far_out || volume(&self.bounds) < FEWEST_CELLS {
             return None;
         }
         let frames = Vec::from_iter(self.frames());

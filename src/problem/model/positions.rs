@@ -12,10 +12,10 @@ use indexmap::IndexSet;
 use crate::base::budget::Budget;
 use crate::base::diagnostic::Result;
 use crate::expr::Value;
-use crate::solver::Id;
+use crate::solver::{COORDINATE_LIMIT, Id};
 
 /// Words above this are lists; words below its negative are atoms.
-const SMALL: i32 = 1 << 30;
+const SMALL: i32 = COORDINATE_LIMIT;
 /// A grid is considered each time that this many positions, or half of all, lie outside it.
 const REGRID_AT: usize = 128;
 const MOST_CELLS: usize = 1 << 25;
