@@ -7,7 +7,7 @@ minutes: 12
 
 params:
   shape: [row, ring]
-  rooms: 14..40
+  rooms: 14..36
   walk: [2, 3, 4, 5, 6]
   jump: [3, 5, 7, 9, 10]
 
@@ -26,6 +26,7 @@ let:
 
 require:
   - 2 <= reach < farthest - 1 and is_integer(time(reach))
+  - time(reach) % rooms != 0
 
 cases:
   row: shape == 'row'

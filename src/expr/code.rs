@@ -1,5 +1,6 @@
 //! Compiled expressions: every name has become a slot.
 
+use std::cmp::Ordering;
 use std::sync::Arc;
 
 use super::library::Function;
@@ -46,13 +47,21 @@ pub enum Op {
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Fold {
     List,
-    /// A list for the function of this name, which needs only what it would keep of any part of the list.
-    ListFor(&'static str),
+    /// A list for a function that wants only some of its items.
+    ListFor(Wanted),
     Sum,
     Count,
     Any,
     All,
     First,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Wanted {
+    /// The first of each that are equal.
+    Distinct,
+    /// The first that no other is less than, or greater than.
+    Extreme(Ordering),
 }
 
 #[derive(Debug)]

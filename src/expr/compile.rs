@@ -1,11 +1,12 @@
 //! Resolves an expression's names to slots, and reports the ones that mean nothing.
 
+use std::cmp::Ordering;
 use std::ops::RangeInclusive;
 use std::sync::Arc;
 
 use indexmap::IndexMap;
 
-use super::code::{Code, Fold, Op, Step};
+use super::code::{Code, Fold, Op, Step, Wanted};
 use super::lexer::is_letter;
 use super::library;
 use super::syntax::{Clause, Expr, Syntax};
@@ -32,8 +33,15 @@ pub struct Scope {
     pub letters: Vec<String>,
 }
 
-/// Functions that give the same for a list as for what they keep of its first part, with the rest.
-const SIFTERS: [&str; 4] = ["set", "unique", "min", "max"];
+/// Which items of its one list a function wants, if not all.
+fn wanted_by(function: &str) -> Option<Wanted> {
+    match function {
+        "set" | "unique" => Some(Wanted::Distinct),
+        "min" => Some(Wanted::Extreme(Ordering::Less)),
+        "max" => Some(Wanted::Extreme(Ordering::Greater)),
+        _ => None,
+    }
+}
 
 pub struct Compiler<'a> {
     scope: &'a Scope,
@@ -188,10 +196,10 @@ impl<'a> Compiler<'a> {
                     (Some((_, fold)), [Expr { syntax: Syntax::Comprehension(item, clauses), .. }]) => {
                         self.comprehension(*fold, item, clauses)
                     }
-                    (None, [Expr { syntax: Syntax::Comprehension(..), .. }]) if SIFTERS.contains(&name) => {
+                    (None, [Expr { syntax: Syntax::Comprehension(..), .. }]) if let Some(wanted) = wanted_by(name) => {
                         let mut list = self.compile(&arguments[0])?;
                         if let Op::Loop(fold, ..) = &mut list.op {
-                            *fold = Fold::ListFor(function.name());
+                            *fold = Fold::ListFor(wanted);
                         }
                         Ok(Op::Library(function, vec![list]))
                     }

@@ -35,13 +35,8 @@ impl Outcome<'_> {
         let budget = &machine.budget;
         let place = &self.item.place;
         match self.fold {
-            Fold::List => self.gathered.push(value, budget)?,
-            Fold::ListFor(function) => {
-                self.gathered.push(value, budget)?;
-                if machine.long_loops > 0 {
-                    self.gathered.sift(function, budget)?;
-                }
-            }
+            Fold::ListFor(wanted) if machine.long_loops > 0 => self.gathered.sift(value, wanted, budget)?,
+            Fold::List | Fold::ListFor(_) => self.gathered.push(value, budget)?,
             Fold::Sum => self.total = arithmetic(Operator::Add, &self.total, as_operand(&value).at(place)?, budget)?,
             Fold::Count => self.total = arithmetic(Operator::Add, &self.total, &Value::int(1), budget)?,
             Fold::First => {

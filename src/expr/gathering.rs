@@ -1,19 +1,18 @@
 //! The items of a comprehension, as they come.
 
-use super::library;
+use hashbrown::HashSet;
+
+use super::code::Wanted;
+use super::operators::order;
 use super::value::Value;
 use crate::base::budget::Budget;
 use crate::base::diagnostic::Result;
-
-/// Items are sifted once this many have come, or half as many as were kept last time.
-const FEWEST_TO_SIFT: usize = 10_000;
 
 #[derive(Default)]
 pub struct Gathering {
     items: Vec<Value>,
     bytes: u64,
-    /// How many the last sifting kept.
-    kept: usize,
+    seen: HashSet<Value>,
 }
 
 impl Gathering {
@@ -25,20 +24,27 @@ impl Gathering {
         Ok(())
     }
 
-    /// Now and then, drops the items that `set`, `unique`, `min` or `max` would drop in the end.
-    pub fn sift(&mut self, function: &str, budget: &Budget) -> Result<()> {
-        if self.items.len() - self.kept < FEWEST_TO_SIFT.max(self.kept / 2) {
-            return Ok(());
+    /// The same, but it may drop any item that is sure not to be wanted.
+    pub fn sift(&mut self, item: Value, wanted: Wanted, budget: &Budget) -> Result<()> {
+        match (wanted, self.items.last()) {
+            (Wanted::Distinct, _) if item.hashes_apart() => {
+                budget.step(item.bytes() / 16)?;
+                if !self.seen.insert(item.clone()) {
+                    return Ok(());
+                }
+            }
+            (Wanted::Extreme(best), Some(last)) => match order(&item, last, budget) {
+                Ok(order) if order == best => {
+                    self.bytes -= last.bytes();
+                    self.items.pop();
+                }
+                Ok(_) => return Ok(()),
+                // The function that gets them both may know what to do, or else says why not.
+                Err(_) => {}
+            },
+            _ => {}
         }
-        let Some(function) = library::function(function) else { return Ok(()) };
-        let kept = function.call(&[Value::list(std::mem::take(&mut self.items))], budget)?;
-        self.bytes = kept.bytes();
-        self.items = match function.name() {
-            "min" | "max" => vec![kept],
-            _ => kept.as_list()?.iter().collect(),
-        };
-        self.kept = self.items.len();
-        Ok(())
+        self.push(item, budget)
     }
 
     pub fn into_list(self) -> Value {

@@ -82,9 +82,9 @@ fn edited(list: &Value, budget: &Budget, edit: impl FnOnce(&mut Vec<Value>)) -> 
 }
 
 /// For a listing that was not written out, the first of each of its equal items.
-pub(super) fn distinct_arrangements(list: &Value, budget: &Budget) -> Result<Option<Value>> {
-    let list = list.as_list()?;
-    if !matches!(**list, List::Arranged(_)) {
+pub(super) fn distinct_arrangements(value: &Value, budget: &Budget) -> Result<Option<Value>> {
+    let list = value.as_list()?;
+    if !matches!(**list, List::Arranged(_)) || !value.hashes_apart() {
         return Ok(None);
     }
     let mut distinct = IndexSet::<Value, DefaultHashBuilder>::default();

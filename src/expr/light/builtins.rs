@@ -22,6 +22,11 @@ pub fn named(name: &str) -> Option<Builtin> {
         "max" => |arena, xs| extreme(arena, xs, Ordering::Greater),
         "count" => |arena, xs| Some(Item::Int(arena.matches(xs[0].span()?, xs[1]).count() as i64)),
         "index" => |arena, xs| Some(Item::Int(arena.matches(xs[0].span()?, xs[1]).next()? as i64)),
+        "from_digits" => |arena, xs| {
+            let base = xs.get(1).map_or(Some(10), |base| base.int()).filter(|base| *base >= 2)?;
+            let append = |number: i64, digit: &Item| number.checked_mul(base)?.checked_add(digit.int()?);
+            arena.get(xs[0].span()?).iter().try_fold(0, append).map(Item::Int)
+        },
         "slice" => |_, xs| slice(xs).map(Item::List),
         "reversed" => |arena, xs| {
             let copy = arena.join(&[xs[0].span()?])?;

@@ -41,6 +41,20 @@ impl Run {
         }
     }
 
+    /// The same for a term that must be a number, which then stays in a register.
+    #[inline(always)]
+    fn int(&mut self, term: &Term) -> Option<i64> {
+        match term {
+            Term::Arithmetic(operator, pair) => self.arithmetic(*operator, pair),
+            _ => self.eval(term)?.int(),
+        }
+    }
+
+    fn arithmetic(&mut self, operator: Operator, [left, right]: &[Term; 2]) -> Option<i64> {
+        self.arena.work += 1;
+        small_arithmetic(operator, self.int(left)?, self.int(right)?)
+    }
+
     fn operate(&mut self, term: &Term) -> Option<Item> {
         self.arena.work += 1;
         match term {
@@ -53,7 +67,7 @@ impl Run {
             },
             Term::Index(pair) => {
                 let span = self.eval(&pair[0])?.span()?;
-                let index = usize::try_from(self.eval(&pair[1])?.int()?).ok()?;
+                let index = usize::try_from(self.int(&pair[1])?).ok()?;
                 self.arena.get(span).get(index).copied()
             }
             Term::If(three) => {
@@ -76,7 +90,7 @@ impl Run {
                 self.arena.get(span)[(span.len as usize).checked_sub(*back)?]
             }
             Term::Range(pair) => {
-                let range = self.eval(&pair[0])?.int()?..=self.eval(&pair[1])?.int()?;
+                let range = self.int(&pair[0])?..=self.int(&pair[1])?;
                 let start = self.arena.items.len();
                 self.arena.items.extend(range.take(LONGEST_RANGE + 1).map(Item::Int));
                 Item::List(self.arena.since(start).filter(|span| span.len as usize <= LONGEST_RANGE)?)

@@ -371,6 +371,21 @@ impl Hash for Value {
 }
 
 impl Value {
+    /// Whether its hash tells it from other values, as an irrational's or a formula's does not.
+    pub fn hashes_apart(&self) -> bool {
+        match self {
+            Self::Number(number) => number.rational().is_some(),
+            Self::Bool(_) | Self::Text(_) | Self::Person(_) => true,
+            Self::Compound(_) => false,
+            _ => match self.inside() {
+                Some(List::Stored { items, .. }) => items.iter().all(Self::hashes_apart),
+                Some(List::Range { .. }) => true,
+                Some(List::Arranged(arranged)) => Self::List(arranged.from.clone()).hashes_apart(),
+                None => false,
+            },
+        }
+    }
+
     #[inline(never)]
     fn hash_large<H: Hasher>(&self, hasher: &mut H) {
         match self {
