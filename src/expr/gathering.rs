@@ -13,6 +13,8 @@ pub struct Gathering {
     items: Vec<Value>,
     bytes: u64,
     seen: HashSet<Value>,
+    /// Whether two items had no order. The function that gets them may know what to do, or else says why not.
+    is_mixed: bool,
 }
 
 impl Gathering {
@@ -33,14 +35,13 @@ impl Gathering {
                     return Ok(());
                 }
             }
-            (Wanted::Extreme(best), Some(last)) => match order(&item, last, budget) {
+            (Wanted::Extreme(best), Some(last)) if !self.is_mixed => match order(&item, last, budget) {
                 Ok(order) if order == best => {
                     self.bytes -= last.bytes();
                     self.items.pop();
                 }
                 Ok(_) => return Ok(()),
-                // The function that gets them both may know what to do, or else says why not.
-                Err(_) => {}
+                Err(_) => self.is_mixed = true,
             },
             _ => {}
         }

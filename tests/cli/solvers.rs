@@ -76,7 +76,7 @@ fn a_sweep_counts_paths_and_leaves_faults_to_the_graph() {
     moves:
       pay: {when: x > y, set: {x: x - 1 - y}}
       next: {when: y > 1, set: {y: y - 1}}";
-    swept_and_graphed(change, "240, 200", "count_paths(p)");
+    swept_and_graphed(change, "320, 200", "count_paths(p)");
     let faulty = |keys: &str, cost: &str| {
         refusal(&format!(
             "answer: max_cost(m(160, 160))
