@@ -1,5 +1,6 @@
 //! Compiled expressions: every name has become a slot.
 
+use std::cmp::Ordering;
 use std::sync::Arc;
 
 use super::library::Function;
@@ -42,15 +43,25 @@ pub enum Op {
     Loop(Fold, Box<Code>, Vec<Step>),
 }
 
-/// What becomes of a comprehension's items. All but `List` go without storing them.
+/// What becomes of a comprehension's items. All but the lists go without storing them.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Fold {
     List,
+    /// A list for a function that wants only some of its items.
+    ListFor(Wanted),
     Sum,
     Count,
     Any,
     All,
     First,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Wanted {
+    /// The first of each that are equal.
+    Distinct,
+    /// The first that no other is less than, or greater than.
+    Extreme(Ordering),
 }
 
 #[derive(Debug)]

@@ -1,11 +1,12 @@
 //! Resolves an expression's names to slots, and reports the ones that mean nothing.
 
+use std::cmp::Ordering;
 use std::ops::RangeInclusive;
 use std::sync::Arc;
 
 use indexmap::IndexMap;
 
-use super::code::{Code, Fold, Op, Step};
+use super::code::{Code, Fold, Op, Step, Wanted};
 use super::lexer::is_letter;
 use super::library;
 use super::syntax::{Clause, Expr, Syntax};
@@ -30,6 +31,16 @@ pub struct Scope {
     pub questions: IndexMap<String, Binding>,
     /// Its parts' variables, which stand for themselves wherever they have no value.
     pub letters: Vec<String>,
+}
+
+/// Which items of its one list a function wants, if not all.
+fn wanted_by(function: &str) -> Option<Wanted> {
+    match function {
+        "set" | "unique" => Some(Wanted::Distinct),
+        "min" => Some(Wanted::Extreme(Ordering::Less)),
+        "max" => Some(Wanted::Extreme(Ordering::Greater)),
+        _ => None,
+    }
 }
 
 pub struct Compiler<'a> {
@@ -184,6 +195,13 @@ impl<'a> Compiler<'a> {
                 match (folds.iter().find(|(fold, _)| *fold == name), arguments) {
                     (Some((_, fold)), [Expr { syntax: Syntax::Comprehension(item, clauses), .. }]) => {
                         self.comprehension(*fold, item, clauses)
+                    }
+                    (None, [Expr { syntax: Syntax::Comprehension(..), .. }]) if let Some(wanted) = wanted_by(name) => {
+                        let mut list = self.compile(&arguments[0])?;
+                        if let Op::Loop(fold, ..) = &mut list.op {
+                            *fold = Fold::ListFor(wanted);
+                        }
+                        Ok(Op::Library(function, vec![list]))
                     }
                     _ => {
                         let outer = self.has_free_letters;

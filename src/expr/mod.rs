@@ -1,11 +1,17 @@
 //! The expression language: parsing, compiling names to slots, evaluating and printing.
 
+#[cfg(test)]
+mod arrangement_tests;
 mod code;
 mod compile;
 mod compound_operators;
+mod comprehension;
+mod gathering;
 mod lexer;
 pub mod library;
+mod light;
 mod machine;
+mod memory;
 mod operators;
 mod parser;
 pub mod print;

@@ -39,5 +39,6 @@ mod school;
 mod search;
 mod season;
 mod sheets;
+mod solvers;
 mod strings;
 mod tex;

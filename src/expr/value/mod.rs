@@ -4,6 +4,7 @@ mod cases;
 mod compound;
 mod leaves;
 mod list;
+mod listing;
 mod pattern;
 mod person;
 mod shape;
@@ -13,6 +14,7 @@ use std::hash::{Hash, Hasher};
 use std::sync::Arc;
 
 pub use cases::{Case, no_case};
+pub use listing::{Listing, Scheme};
 pub use pattern::Pattern;
 pub use person::Person;
 pub use shape::{Dial, MOST_NUMERAL_PLACES, Shape};
@@ -47,11 +49,28 @@ pub struct Compound {
     pub items: Arc<List>,
 }
 
-/// A list may be a range of whole numbers that was never written out.
+/// A list may be a range of whole numbers, or a long listing of arrangements, that was never written out.
 #[derive(Debug)]
 pub enum List {
-    Stored { items: Vec<Value>, bytes: u64, depth: u32 },
-    Range { first: Rational, len: usize },
+    Stored {
+        items: Vec<Value>,
+        bytes: u64,
+        depth: u32,
+        /// Whether its items are known to be all the permutations of a group.
+        is_group: bool,
+    },
+    Range {
+        first: Rational,
+        len: usize,
+    },
+    Arranged(Box<Arrangements>),
+}
+
+/// A listing, and the items that it picks from. Those of a sum are the numbers from 1 to its total.
+#[derive(Debug)]
+pub struct Arrangements {
+    pub listing: Listing,
+    pub from: Arc<List>,
 }
 
 /// A model's name and the names of its state.
@@ -352,6 +371,21 @@ impl Hash for Value {
 }
 
 impl Value {
+    /// Whether its hash tells it from other values, as an irrational's or a formula's does not.
+    pub fn hashes_apart(&self) -> bool {
+        match self {
+            Self::Number(number) => number.rational().is_some(),
+            Self::Bool(_) | Self::Text(_) | Self::Person(_) => true,
+            Self::Compound(_) => false,
+            _ => match self.inside() {
+                Some(List::Stored { items, .. }) => items.iter().all(Self::hashes_apart),
+                Some(List::Range { .. }) => true,
+                Some(List::Arranged(arranged)) => Self::List(arranged.from.clone()).hashes_apart(),
+                None => false,
+            },
+        }
+    }
+
     #[inline(never)]
     fn hash_large<H: Hasher>(&self, hasher: &mut H) {
         match self {
