@@ -145,6 +145,7 @@ fn table_file(bytes: &[u8]) {
             students: record.students.len(),
             versions: record.versions.len(),
             before_ledger: false,
+            reads_blanks: true,
         };
         // The second is a newer copy of the first.
         let receipts = [receipt.clone(), Receipt { file: 1, ..receipt }];

@@ -1,24 +1,31 @@
 // The fields of a page that is to be scanned. Setwright finds each by its label, and needs black
 // outlines. It reads whatever is inside them.
-#let spot(part, kind, value, width, height, radius) = [#box(
-  width: width, height: height, radius: radius, stroke: 0.75pt,
+#let spot(part, kind, value, width, height, radius, key: none, fill: none) = [#box(
+  width: width, height: height, radius: radius, stroke: 0.75pt, fill: fill,
+  if key != none { align(center + horizon, text(size: 1.25em, fill: rgb("#b3261e"), weight: "bold", key)) },
 )#label("spot:" + part + ":" + kind + ":" + value)]
 // Centres a field on the line of text that it stands in.
 #let inline(body) = box(baseline: 50% - 0.3em, body)
 
-#let bubble(part, letter) = inline(spot(part, "bubbles", letter, 5mm, 5mm, 2.5mm))
-#let row-of-boxes(part, count, row) = stack(dir: ltr, spacing: 1mm, ..(spot(part, "boxes", row, 7mm, 9mm, 0.5mm),) * count)
-#let field(part, shape, count, width: 42mm, height: 13mm) = inline(if shape == "boxes" {
-  row-of-boxes(part, count, "")
+// A contest's key gives each field its `key`: a letter, the characters for its boxes, or the answer for its area.
+#let bubble(part, letter, key: none) = inline(spot(part, "bubbles", letter, 5mm, 5mm, 2.5mm, fill: if key == letter { black }))
+#let row-of-boxes(part, count, row, key: none) = stack(dir: ltr, spacing: 1mm, ..if key == none {
+  (spot(part, "boxes", row, 7mm, 9mm, 0.5mm),) * count
+} else {
+  range(count).map(at => spot(part, "boxes", row, 7mm, 9mm, 0.5mm, key: key.replace("-", "−").clusters().at(at, default: none)))
+})
+#let field(part, shape, count, width: 42mm, height: 13mm, key: none) = inline(if shape == "boxes" {
+  row-of-boxes(part, count, "", key: key)
 } else if shape == "fraction" {
+  let rows = if key == none { () } else { key.split("/") }
   stack(
     spacing: 1.7mm,
-    row-of-boxes(part, count, "numerator"),
+    row-of-boxes(part, count, "numerator", key: rows.at(0, default: none)),
     line(length: count * 8mm - 1mm, stroke: 1.3pt),
-    row-of-boxes(part, count, "denominator"),
+    row-of-boxes(part, count, "denominator", key: rows.at(1, default: none)),
   )
 } else {
-  spot(part, "area", "", width, height, 1mm)
+  spot(part, "area", "", width, height, 1mm, key: key)
 })
 
 #let bubbled(part, across, tall: false, ..items) = grid(
@@ -43,7 +50,9 @@
 
 // An answer sheet's lines, in as few columns as keep them on one page.
 #let answer-lines(..lines) = layout(room => {
-  let lines = lines.pos().map(((part, shape, count, unit)) => (part: part, shape: shape, count: count, unit: unit))
+  let lines = lines.pos().map(((part, shape, count, unit, ..key)) => (
+    part: part, shape: shape, count: count, unit: unit, key: key.at(0, default: none),
+  ))
   let height(line) = (bubbles: 8.5mm, boxes: 12.5mm, fraction: 26mm, area: 16.5mm).at(line.shape)
   let width(line) = 13mm + measure(line.unit).width + if line.shape == "area" { 36mm } else { line.count * 8mm }
   let tall(lines) = lines.map(line => height(line) + if line.shape == "bubbles" { 1.2mm } else { 0mm }).sum(default: 1mm)
@@ -60,9 +69,9 @@
   let letters(line) = "ABCDEFGHIJKLMNOPQRSTUVWXYZ".clusters().slice(0, line.count)
   let spaced(cells) = grid(columns: (5mm,) * cells.len(), column-gutter: 3mm, align: center, ..cells)
   let answer(line) = if line.shape == "bubbles" {
-    spaced(letters(line).map(letter => bubble(line.part, letter)))
+    spaced(letters(line).map(letter => bubble(line.part, letter, key: line.key)))
   } else {
-    field(line.part, line.shape, line.count, width: each - 18mm - measure(line.unit).width) + h(0.4em) + line.unit
+    field(line.part, line.shape, line.count, width: each - 18mm - measure(line.unit).width, key: line.key) + h(0.4em) + line.unit
   }
   let row(mark, body) = grid(columns: (7mm, 1fr), column-gutter: 3.5mm, align: (right + horizon, left + horizon), mark, body)
   let column(lines) = for (index, line) in lines.enumerate() {

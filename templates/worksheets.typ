@@ -43,11 +43,14 @@
 )[
 <% if contest %><% include "cover.typ" %><% elif instructions %>#emph[<< instructions >>]<% endif %>
 
-<% if in_place %>#directions(<< shapes >>)<% elif page.answer_sheet and not contest %>#small[<< words.use_answer_sheet >>]<% endif %>
+<% set has_answer_sheet = contest and contest.answer_sheet and not page.filled %>
+<% if in_place and not contest %>#directions(<< shapes >>)<% elif page.answer_sheet and not contest %>#small[<< words.use_answer_sheet >>]<% endif %>
 
 <% for group in paper.groups %>
+<% if group.own_sheet %><% include "own-sheet.typ" %><% else -%>
 <% if group.new_page %>#pagebreak(weak: true)<% endif %>
 <% if group.heading %>#section[<< group.heading >>]<% endif %>
+<%- endif %>
 <% if group.instructions %>#lead(emph[<< group.instructions >>])<% endif %>
 <% if group.instruction %>#lead(apart: << not (loop.first or group.heading or group.instructions or group.questions[0].drill) >>)[<< group.instruction >>]<% endif %>
 <% for question in group.questions %><% if group.columns > 1 and loop.index0 % group.columns == 0 %>
@@ -79,7 +82,7 @@ hang(strong[<< question.number >>\.])[<% if question.drill %>#set block(spacing:
 <% elif question.drill and not in_place and (part.manual or part.blank) %><% if part.points != "1" %>#after(<< part.space >>mm, points[<< part.points >>])<% else %>#v(<< part.space >>mm<% if part.blank and not loop.last %> + 0.7em<% endif %>)<% endif %>
 <% elif part.manual or part.blank or (in_place and part.options) %>#after(<< part.space >>mm, points[<< part.points >>])
 <% elif in_place %>#after(<< part.space >>mm)[#small[<< part.label >>]#h(0.6em)#field("<< part.label >>", "<< part.field.shape >>", << part.field.count >><% if part.long %>, width: 70%<% endif %>)#h(0.6em)<< part.unit >>#h(0.5em)#points[<< part.points >>]]
-<% elif (contest and not page.filled) or page.answer_sheet %>#v(<< part.space >>mm)
+<% elif has_answer_sheet or page.answer_sheet %>#v(<< part.space >>mm)
 <% elif question.drill %>#v(<< part.space >>mm)#block(above: 0.7em, width: 100%, breakable: false, align(right)[<% if part.unit == currency %><< part.unit >><% endif %>#answer-line(<% if part.options %>3em<% elif part.long %>70%<% else %>6em<% endif %>, [<% if page.filled %><< part.written >><% endif %>])<% if part.unit and part.unit != currency %>~<< part.unit >><% endif %><% if part.points != "1" %>~#points[<< part.points >>]<% endif %>])
 <% elif page.filled %>#after(<< part.space >>mm)[#small[<< part.label >>]#h(0.4em)#answer-line(8em, [<< part.written >>])#h(0.4em)<< part.unit >>#h(0.5em)#points[<< part.points >>]]
 <% else %>#answer([<< part.label >>], <% if part.options %>3em<% elif part.long %>62%<% elif group.columns > 2 %>50%<% else %>8em<% endif %>, [<< part.unit >>], [<< part.points >>], << part.space >>mm)
@@ -91,7 +94,7 @@ hang(strong[<< question.number >>\.])[<% if question.drill %>#set block(spacing:
 <%- if page.spread and (loop.last or loop.index % group.columns == 0) %>#v(0.7em)#v(1fr)<% endif %>
 <%- endfor %>
 <% endfor %>
-<% if page.answer_sheet %><% include "field-sheet.typ" %><% elif contest and not page.filled %><% include "answer-sheet.typ" %><% endif %>
+<% if page.answer_sheet %><% include "field-sheet.typ" %><% elif has_answer_sheet %><% include "answer-sheet.typ" %><% endif %>
 <# Each paper starts a new sheet when printed on both sides. #>
 <% if not loop.last and not page.single_sided %>#pagebreak(to: "odd")<% endif %>]
 <% endfor %>

@@ -11,6 +11,8 @@ contest:
     - Write your answers on the answer sheet. Only that sheet is marked.
     - You may use scrap paper, a ruler and a compass, but no calculator.
     - Figures need not be to scale.
+  tie_breaks: countback
+  teams: {best: 3}
   scoring: {right: 1}
 
 problems:

@@ -12,6 +12,8 @@ contest:
     - Fill in one circle for each question on the answer sheet. Only that sheet is marked.
     - You may use scrap paper, a ruler and a compass, but no calculator.
     - Figures need not be to scale.
+  tie_breaks: [most-right, countback]
+  teams: {best: 3}
   scoring: {right: 6, blank: 1.5, wrong: 0}
 
 problems:

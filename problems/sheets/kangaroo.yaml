@@ -12,6 +12,8 @@ contest:
     - Fill in one circle for each question on the answer sheet. Only that sheet is marked.
     - You may use scrap paper, a ruler and a compass, but no calculator.
     - Figures need not be to scale.
+  tie_breaks: countback
+  teams: {best: 3}
   scoring:
     - {questions: 1..10, right: 3}
     - {questions: 11..20, right: 4}

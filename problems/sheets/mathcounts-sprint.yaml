@@ -6,12 +6,15 @@ instructions: >-
 simplest_form: true
 
 contest:
+  round: Sprint
   minutes: 40
   rules: |
     - Write your answers on the answer sheet. Only that sheet is marked.
     - Give each answer in its simplest form: fractions in lowest terms, and no square factor under a root.
     - You may use scrap paper, but no calculator.
     - Figures need not be to scale.
+  tie_breaks: [score, countback]
+  teams: {best: 4, divide_by: 4}
   scoring: {right: 1}
 
 problems:

@@ -6,14 +6,18 @@ instructions: >-
 simplest_form: true
 
 contest:
+  round: Target
   minutes: 24
+  separate_sheets: true
   rules: |
-    - The questions come in four pairs. You have 6 minutes for each pair.
-    - Turn to the next pair only when you are told to, and do not go back.
-    - Write your answers on the answer sheet. Only that sheet is marked.
+    - The questions come in four pairs, each on a sheet of its own. You have 6 minutes for each pair.
+    - Write each answer in the space under its question.
+    - Each sheet is collected before the next pair begins.
     - Give each answer in its simplest form: fractions in lowest terms, and no square factor under a root.
     - You may use a calculator.
     - Figures need not be to scale.
+  tie_breaks: countback
+  teams: {best: 4, divide_by: 4}
   scoring: {right: 2}
 
 problems:

@@ -13,6 +13,8 @@ contest:
     - Fill in one circle for each question on the answer sheet. Only that sheet is marked.
     - You may use scrap paper, a ruler and a compass, but no calculator.
     - Figures need not be to scale.
+  tie_breaks: [most-right, countback]
+  teams: {best: 3}
   start: 25
   scoring: {right: 4, blank: 0, wrong: -1}
 

@@ -56,6 +56,10 @@ calls! {
     "term-file" => super::progress::FetchTermFile,
     "catch-up" => super::progress::MakeCatchUp,
 
+    // Standings.
+    "standings" => super::standings::ShowStandings,
+    "standings-file" => super::standings::FetchStandingsFile,
+
     // Problems.
     "bank" => super::browse::Browse,
     "courses" => super::browse::ShowCourses,

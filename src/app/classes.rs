@@ -14,7 +14,7 @@ use super::saved_classes::{Details, SavedClasses};
 use super::survey::Survey;
 use crate::base::diagnostic::{Diagnostic, Result, counted, error, listed, shortened, warning};
 use crate::language::Language;
-use crate::packet::{Class, Imported, Request, Student, find_student, name_key};
+use crate::packet::{Class, Imported, Record, Request, Student, find_student, name_key};
 use crate::store::PacketFolder;
 
 #[derive(Deserialize, TS)]
@@ -115,6 +115,8 @@ pub enum ClassChange {
         email: Option<String>,
         #[ts(optional)]
         language: Option<String>,
+        #[ts(optional)]
+        team: Option<String>,
     },
     Remove {
         student: String,
@@ -198,7 +200,7 @@ impl ClassChange {
                 let how = if class.removed.len() < removed { "back in" } else { "now in" };
                 told.push(format!("{name} is {how} {class_name}."));
             }
-            Self::Correct { student, name, id, email, language } => {
+            Self::Correct { student, name, id, email, language, team } => {
                 let position = position(&class.students, student, &class_name)?;
                 let was = class.students[position].clone();
                 let old = Details::of(&was);
@@ -207,6 +209,7 @@ impl ClassChange {
                     id: id.clone().unwrap_or(old.id),
                     email: email.clone().unwrap_or(old.email),
                     language: language.clone().unwrap_or(old.language),
+                    team: team.clone().unwrap_or(old.team),
                 };
                 class.correct(position, details.student())?;
                 told.push(format!("{}.", what_changed(&was, &class.students[position])));
@@ -288,6 +291,9 @@ fn what_changed(was: &Student, now: &Student) -> String {
     if was.language() != now.language() {
         changes.push(format!("gets papers in {}", now.language().map_or("each sheet's language", Language::name)));
     }
+    if was.team() != now.team() {
+        changes.push(now.team().map_or("is in no team".into(), |team| format!("is in the team {team}")));
+    }
     if changes.is_empty() {
         changes.push("is unchanged".into());
     }
@@ -305,9 +311,7 @@ fn update_packets(app: App, told: &mut Vec<String>, warnings: &mut Vec<Diagnosti
             continue;
         }
         let Ok(record) = folder.record() else { continue };
-        let mut students = record.students.clone();
-        saved.update(&mut students);
-        if students == record.students {
+        if as_in_classes(&record, &saved) == record.students {
             continue;
         }
         match update_packet(app, &saved, folder) {
@@ -320,9 +324,18 @@ fn update_packets(app: App, told: &mut Vec<String>, warnings: &mut Vec<Diagnosti
     }
 }
 
+/// Only a contest is printed again for a change of teams.
+fn as_in_classes(record: &Record, saved: &SavedClasses) -> Vec<Student> {
+    let mut students = record.students.clone();
+    saved.update(&mut students);
+    if record.is_contest() {
+        saved.update_teams(&mut students);
+    }
+    students
+}
+
 fn update_packet(app: App, saved: &SavedClasses, folder: PacketFolder) -> Result<()> {
     let site = Site::open(app.store, folder.path, false)?;
-    let mut students = site.issued()?.students.clone();
-    saved.update(&mut students);
+    let students = as_in_classes(site.issued()?, saved);
     amend(app, site, students, Request::default()).map(drop)
 }

@@ -56,6 +56,7 @@ struct ListedPacket {
     graded: usize,
     to_review: usize,
     archived: bool,
+    contest: bool,
     modified: u64,
 }
 
@@ -120,6 +121,7 @@ fn listed_packet(store: &dyn Store, path: String) -> ListedPacket {
         path,
         students: record.as_ref().map_or(0, |record| record.students.len()),
         versions: record.as_ref().map_or(0, |record| record.versions.len()),
+        contest: record.as_ref().is_some_and(|record| record.is_contest()),
         title: record.map(|record| record.title),
         graded: filled_cells(&folder, PacketFolder::SCORES, "score").unwrap_or(0),
         to_review: filled_cells(&folder, PacketFolder::REVIEW, "worth").unwrap_or(0),

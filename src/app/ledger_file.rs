@@ -64,6 +64,7 @@ fn add_deliveries(ledger: &mut Ledger, deliveries: &[Delivery], record: &Record)
                 students: record.students.len(),
                 versions: record.versions.len(),
                 before_ledger: true,
+                reads_blanks: false,
             })
         };
         ledger.add(run.iter().map(received).collect());

@@ -31,6 +31,7 @@ pub mod saved_classes;
 pub mod schema;
 mod search;
 pub mod solve;
+pub mod standings;
 mod step;
 mod survey;
 mod trial;

@@ -115,7 +115,11 @@ pub(super) fn roster_of(students: &[Student]) -> String {
 
 fn reads_as(text: &str, students: &[Student]) -> bool {
     let is_same = |(read, own): (&Student, &Student)| {
-        read.name == own.name && read.id == own.id && read.email == own.email && read.class == own.class
+        read.name == own.name
+            && read.id == own.id
+            && read.email == own.email
+            && read.class == own.class
+            && read.team() == own.team()
     };
     read_roster(&pasted(text), &[])
         .is_ok_and(|read| read.len() == students.len() && read.iter().zip(students).all(is_same))
@@ -136,15 +140,16 @@ fn in_columns_of(model: &Student, student: &Student) -> Cells {
     copy.cells
 }
 
-const USUAL_HEADINGS: [&str; 4] = ["name", "id", "email", "class"];
+const USUAL_HEADINGS: [&str; 5] = ["name", "id", "email", "class", "team"];
 
 fn is_usual(heading: &str) -> bool {
     USUAL_HEADINGS.contains(&table::heading(heading).as_str())
 }
 
 fn usual_cells(student: &Student) -> Cells {
-    let facts = [Some(&student.name), student.id.as_ref(), student.email.as_ref(), student.class.as_ref()];
-    USUAL_HEADINGS.into_iter().zip(facts).filter_map(|(heading, fact)| Some((heading.into(), fact?.clone()))).collect()
+    let Student { name, id, email, class, .. } = student;
+    let facts = [Some(name.as_str()), id.as_deref(), email.as_deref(), class.as_deref(), student.team()];
+    USUAL_HEADINGS.into_iter().zip(facts).filter_map(|(heading, fact)| Some((heading.into(), fact?.into()))).collect()
 }
 
 fn written(rows: impl Iterator<Item = Cells>) -> String {

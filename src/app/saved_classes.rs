@@ -24,6 +24,8 @@ pub struct Details {
     /// Its code, if Setwright has it.
     #[serde(default)]
     pub language: String,
+    #[serde(default)]
+    pub team: String,
 }
 
 impl Details {
@@ -33,6 +35,7 @@ impl Details {
             id: student.id.clone().unwrap_or_default(),
             email: student.email.clone().unwrap_or_default(),
             language: student.language().map(Language::code).or(student.typed_language()).unwrap_or_default().into(),
+            team: student.team().unwrap_or_default().into(),
         }
     }
 
@@ -43,6 +46,7 @@ impl Details {
             id: filled(&self.id),
             email: filled(&self.email),
             language: filled(&self.language),
+            team: filled(&self.team),
             ..Student::default()
         }
     }
@@ -199,6 +203,17 @@ impl SavedClasses {
             class.students.iter().any(|own| names().any(|name| seated.contains(&(&own.uid, Some(name.as_str())))))
         };
         self.classes.iter().filter(has_any).collect()
+    }
+
+    /// Gives a contest's students the teams that their classes now have for them.
+    pub fn update_teams(&self, students: &mut [Student]) {
+        let members = self.classes.iter().flat_map(|class| class.removed.iter().chain(&class.students));
+        let known: HashMap<_, _> = members.map(|own| (&own.uid, own)).collect();
+        for student in students {
+            if let Some(own) = known.get(&student.uid) {
+                student.update_team(own);
+            }
+        }
     }
 
     /// Gives a packet's students the names, ids and addresses that their classes now have for them.

@@ -34,7 +34,7 @@ pub struct Arguments {
     /// The class: one name to a line, or CSV with name, id and email columns
     #[arg(long, value_name = "FILE")]
     roster: Option<PathBuf>,
-    /// Say what a roster's column holds: name, first-name, last-name, id, email, class or ignore
+    /// Say what a roster's column holds: name, first-name, last-name, id, email, class, team or ignore
     #[arg(long, value_name = "HEADING=MEANING", value_parser = mapping, requires = "roster")]
     map: Vec<(String, String)>,
     /// A class that `setwright class` keeps; give it again for more classes
@@ -191,7 +191,7 @@ fn headline(packet: &Packet) -> String {
     let questions = counted(longest, "question");
     let students = match packet.students.len() {
         0 => String::new(),
-        count => format!(" for {}", counted(count, "student")),
+        count => format!(" for {}", counted(count, if packet.sheet.is_team_round() { "team" } else { "student" })),
     };
     format!("{}: {versions} of {limit}{questions}{students}, seed {}", packet.sheet.title, packet.sheet.seed)
 }

@@ -17,7 +17,7 @@ pub enum Arguments {
         /// One name to a line, or a table with name, id and email columns
         #[arg(value_name = "FILE")]
         roster: PathBuf,
-        /// Say what a column holds: name, first-name, last-name, id, email, class or ignore
+        /// Say what a column holds: name, first-name, last-name, id, email, class, team or ignore
         #[arg(long, value_name = "HEADING=MEANING", value_parser = mapping)]
         map: Vec<(String, String)>,
         /// Remove the students who are not on the roster
@@ -43,8 +43,8 @@ pub enum Arguments {
         #[arg(value_name = "NEW NAME")]
         name: Option<String>,
     },
-    /// Change a student's id, e-mail address or language; an empty one takes it away
-    #[command(group = clap::ArgGroup::new("any").args(["id", "email", "language"]).multiple(true).required(true))]
+    /// Change a student's id, e-mail address, language or team; an empty one takes it away
+    #[command(group = clap::ArgGroup::new("any").args(["id", "email", "language", "team"]).multiple(true).required(true))]
     Set {
         class: String,
         /// A name, an id or an e-mail address
@@ -93,6 +93,9 @@ pub struct Facts {
     /// The language of the student's papers, in place of each sheet's
     #[arg(long, value_parser = ["en", "es", "fr", "de", "pt", ""])]
     language: Option<String>,
+    /// The student's team in contests
+    #[arg(long)]
+    team: Option<String>,
 }
 
 pub fn run(arguments: Arguments) -> Result<()> {
@@ -104,16 +107,24 @@ pub fn run(arguments: Arguments) -> Result<()> {
             (class, ClassChange::Import { roster, replace })
         }
         Arguments::Add { class, name, facts } => {
-            let [id, email, language] = [facts.id, facts.email, facts.language].map(Option::unwrap_or_default);
-            (class, ClassChange::Add(Details { name, id, email, language }))
+            let [id, email, language, team] =
+                [facts.id, facts.email, facts.language, facts.team].map(Option::unwrap_or_default);
+            (class, ClassChange::Add(Details { name, id, email, language, team }))
         }
         Arguments::Rename { class, subject, name: None } => (class, ClassChange::Rename(subject)),
         Arguments::Rename { class, subject, name } => {
-            (class, ClassChange::Correct { student: subject, name, id: None, email: None, language: None })
+            (class, ClassChange::Correct { student: subject, name, id: None, email: None, language: None, team: None })
         }
         Arguments::Set { class, student, facts } => (
             class,
-            ClassChange::Correct { student, name: None, id: facts.id, email: facts.email, language: facts.language },
+            ClassChange::Correct {
+                student,
+                name: None,
+                id: facts.id,
+                email: facts.email,
+                language: facts.language,
+                team: facts.team,
+            },
         ),
         Arguments::Remove { class, student } => (class, ClassChange::Remove { student }),
         Arguments::Move { class, student, to } => (class, ClassChange::Move { student, to }),
@@ -143,6 +154,7 @@ fn say_json(class: &ShownClass) {
             "id": filled(&member.details.id),
             "email": filled(&member.details.email),
             "language": filled(&member.details.language),
+            "team": filled(&member.details.team),
             "former_names": member.former_names,
         })
     };
@@ -178,8 +190,8 @@ fn list_students(name: String, json: bool) -> Result<()> {
         return Ok(());
     }
     let row = |member: &Member, state: &str| {
-        let Details { name, id, email, language } = member.details.clone();
-        vec![format!("  {name}"), id, email, language, state.into()]
+        let Details { name, id, email, language, team } = member.details.clone();
+        vec![format!("  {name}"), id, email, language, team, state.into()]
     };
     let mut rows = Vec::from_iter(class.students.iter().map(|member| row(member, "")));
     rows.extend(class.removed.iter().map(|member| row(member, "removed")));

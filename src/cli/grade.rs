@@ -30,7 +30,7 @@ pub struct Arguments {
     /// The files hold the points that you gave, not answers
     #[arg(long)]
     points: bool,
-    /// Say what a column holds: a label, name, id, email, version, time, missed, string or ignore
+    /// Say what a column holds: a label, name, id, email, version, time, missed, blank, string or ignore
     #[arg(long, value_name = "HEADING=MEANING", value_parser = mapping)]
     map: Vec<(String, String)>,
     /// Show what would change, and write nothing
@@ -111,7 +111,7 @@ pub fn run(arguments: Arguments) -> Result<()> {
     let job = GradeFiles {
         folder: arguments.folder,
         files: arguments.files,
-        reading: FileSettings { points: arguments.points, map: arguments.map },
+        reading: FileSettings::new(arguments.points, arguments.map),
         apart: arguments.apart,
         fresh: arguments.fresh,
         undo: arguments.undo,

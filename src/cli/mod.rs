@@ -12,6 +12,7 @@ mod retry;
 mod schema;
 mod serve;
 mod solve;
+mod standings;
 mod terminal;
 
 use std::process::ExitCode;
@@ -54,6 +55,9 @@ enum Command {
     /// Add up graded packets by student and by skill
     #[command(after_help = examples!("progress output/week-1 output/week-2", "progress output/week-1 output/week-2 --out term"))]
     Progress(progress::Arguments),
+    /// Add up a contest's rounds: places for students and teams, and certificates
+    #[command(after_help = examples!("standings output/amc10", "standings output/sprint output/target output/team --out awards"))]
+    Standings(standings::Arguments),
     /// Show draws of one problem with their answers and solutions
     #[command(after_help = examples!("solve token-game --set \"start=[15, 14, 13]\"", "solve sharing.yaml --count 3"))]
     Solve(solve::Arguments),
@@ -93,6 +97,7 @@ pub fn run() -> ExitCode {
         Command::Grade(arguments) => done(grade::run(arguments)),
         Command::Retry(arguments) => done(retry::run(arguments)),
         Command::Progress(arguments) => done(progress::run(arguments)),
+        Command::Standings(arguments) => done(standings::run(arguments)),
         Command::Solve(arguments) => done(solve::run(arguments)),
         Command::Check(arguments) => check::run(&arguments),
         Command::Mark(arguments) => done(mark::run(arguments)),

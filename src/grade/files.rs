@@ -20,7 +20,8 @@ impl<'r> ReceivedFiles<'r> {
 
     /// A file that cannot be read holds only a note of that, so that it does not hold up the class.
     pub fn add(&mut self, receipt: &Receipt, bytes: &[u8]) {
-        let reading = FileSettings { points: receipt.points, map: receipt.map.clone() };
+        let reading =
+            FileSettings { points: receipt.points, map: receipt.map.clone(), ignores_blanks: !receipt.reads_blanks };
         let contents = self.reader.read(&receipt.name, bytes, &reading);
         self.contents.insert(receipt.file, or_noted(&receipt.name, contents));
     }

@@ -10,7 +10,7 @@ use super::trace::Trace;
 use crate::ledger::{QUIZ, Seat, Target, Who};
 use crate::number::Rational;
 use crate::packet::Tiered;
-use crate::packet::{Label, Record, Scoring};
+use crate::packet::{Label, Record};
 use crate::problem::Problem;
 
 pub struct Grades<'r> {
@@ -39,7 +39,7 @@ pub struct Scored {
     /// An index into the record's versions, or past them for a quiz, which draws each student a
     /// paper of their own from them all. [`Grades::code`] names either.
     pub version: usize,
-    /// `None` for a student who handed in no answer at all: absent is not zero.
+    /// `None` for a student who handed in nothing: absent is not zero.
     pub score: Option<Rational>,
     /// They have no score because all of their work waits for the teacher to say whose it is.
     pub is_held: bool,
@@ -101,7 +101,7 @@ impl<'r> Grades<'r> {
     }
 
     pub fn is_contest(&self) -> bool {
-        self.record.scoring != Scoring::Points
+        self.record.is_contest()
     }
 
     /// One student's answer, as a decision names it.

@@ -10,7 +10,7 @@ use super::pile::Pile;
 use super::placing::Owner;
 use super::work::Work;
 use crate::base::diagnostic::closest;
-use crate::intake::{Contents, Submission};
+use crate::intake::{Contents, Entry, Submission};
 use crate::ledger::Receipt;
 use crate::packet::name_key;
 
@@ -109,6 +109,13 @@ fn is_same(earlier: &Receipt, held: &Contents, receipt: &Receipt, contents: &Con
         && earlier.points == receipt.points
         && earlier.map == receipt.map
         && signatures(held) == signatures(contents)
+        && (earlier.reads_blanks || held.submissions.iter().map(blanks).eq(contents.submissions.iter().map(blanks)))
+}
+
+/// What an earlier release did not read of a row: whether it is a blank paper, and how many blanks it lists.
+fn blanks(row: &Submission) -> (bool, usize) {
+    let listed = row.entries.iter().filter(|(_, entry)| *entry == Entry::LeftBlank);
+    (row.is_handed_in && row.entries.is_empty(), listed.count())
 }
 
 impl Evidence {

@@ -122,12 +122,13 @@ impl<'r> Examiner<'_, 'r> {
         let on_paper = match entry {
             Entry::Typed(_) => false,
             Entry::Copied(_) => is_manual,
-            Entry::Points(_) | Entry::Right | Entry::Missed => true,
+            Entry::Points(_) | Entry::Right | Entry::Missed | Entry::LeftBlank => true,
         };
         let mark = match (doubt, entry, posed) {
             (Some(doubt), ..) => Mark::review(Reason::Doubt(doubt.clone())),
             (_, Entry::Right, _) => Mark::new(Judgement::right_if(true), Rational::ONE),
             (_, Entry::Missed, _) => Mark::new(Judgement::right_if(false), Rational::ZERO),
+            (_, Entry::LeftBlank, _) => Mark::new(Verdict::Blank.into(), Rational::ZERO),
             _ if on_paper => given_points(text, &slot.asked.points),
             _ if is_manual => Mark::review(Reason::NoPointsYet),
             (_, _, Err(_)) if text.is_empty() => Mark::new(Verdict::Blank.into(), Rational::ZERO),

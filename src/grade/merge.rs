@@ -171,7 +171,7 @@ impl<'a> Merger<'a> {
             let label = if row.is_quiz() { self.items[index as usize] } else { self.labels[index as usize] };
             let Some(position) = position(slots, label, index as usize) else {
                 // A list of misses marks every label, whether or not this paper has it.
-                if !matches!(entry, Entry::Right | Entry::Missed) {
+                if !entry.is_verdict() {
                     stray.push(label.clone());
                 }
                 continue;
@@ -241,7 +241,7 @@ impl<'a> Merger<'a> {
     /// leaves it to the rules for any work.
     fn rescan(&self, cell: &AnswerCell, offer: &Offer) -> Option<Rescan> {
         let came_together = cell.age?.step == offer.age.step;
-        let is_by_hand = matches!(cell.answer.entry, Entry::Right | Entry::Missed | Entry::Points(_));
+        let is_by_hand = cell.answer.entry.is_verdict() || matches!(cell.answer.entry, Entry::Points(_));
         match [cell.answer.crop, offer.answer.crop].map(|crop| Some(&self.crops[crop? as usize])) {
             [Some(old), Some(new)] => Some(old.beside(new, self.decided.contains(&old.id), came_together)),
             [None, Some(new)] if new.reading.is_blank() || (is_by_hand && new.reading.doubt.is_some()) => {
@@ -279,8 +279,11 @@ impl<'a> Merger<'a> {
         match offer.age.order(age) {
             Ordering::Greater => *cell = taken,
             Ordering::Less => {}
-            // Points from the teacher overrule a list of misses in the same row.
-            Ordering::Equal if is_written && matches!(old.entry, Entry::Right | Entry::Missed) => {
+            // A cell of its own overrules a list of misses in the same row.
+            Ordering::Equal
+                if (is_written || new.entry == Entry::LeftBlank)
+                    && matches!(old.entry, Entry::Right | Entry::Missed) =>
+            {
                 *cell = taken;
                 return None;
             }

@@ -23,6 +23,7 @@ mod scope;
 mod scores;
 mod sitting;
 mod slots;
+pub mod standings;
 pub mod term;
 mod trace;
 mod work;

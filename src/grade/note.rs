@@ -39,7 +39,17 @@ pub enum Note {
         origins: Vec<String>,
         overlap: Overlap,
     },
-    Absent(Vec<String>),
+    /// A contest's paper was handed in with no answers. A scanned page has its number.
+    AllBlank {
+        name: String,
+        origin: String,
+        page: Option<usize>,
+    },
+    Absent {
+        names: Vec<String>,
+        /// One who handed in a blank paper would have points.
+        blanks_score: bool,
+    },
     /// All of their work waits for the teacher to say whose it is, or which paper it answers.
     Held(Vec<String>),
 
@@ -121,6 +131,10 @@ impl Note {
         match self {
             Self::Row { concern, .. } => concern.remedy(),
             Self::Page(issue) => Some(issue.remedy()),
+            Self::AllBlank { page: Some(page), .. } => Some(format!("if they were absent, add `--assign {page}=out`")),
+            Self::Absent { blanks_score: true, .. } => {
+                Some("for a paper that was handed in blank, type `blank` in one of its cells".into())
+            }
             Self::NewerCopy { .. } => Some("if it is not, `--undo` this and give it again with `--apart`".into()),
             Self::EarlierCopy { .. } => Some("add `--apart` to count it as new work".into()),
             Self::NoCopy { .. } => Some("`--withdraw` takes the earlier one out".into()),
@@ -171,7 +185,10 @@ impl fmt::Display for Note {
                 let origins = shortened(&origins.join("; "), 300);
                 write!(out, "{name} has answers in more than one place ({origins}); {outcome}")
             }
-            Self::Absent(all) => write!(out, "no answers, and so no score, for {}", names(all)),
+            Self::AllBlank { name, origin, .. } => {
+                write!(out, "{name} handed in a paper with no answers ({origin}), which is scored as all blank")
+            }
+            Self::Absent { names: all, .. } => write!(out, "no answers, and so no score, for {}", names(all)),
             Self::Held(all) => write!(out, "no score, until it is plain whose paper it is, for {}", names(all)),
             Self::KeyInDoubt(doubt) => write!(out, "{doubt}, so those marks are `review`"),
             Self::NoRightOption { label, code } => {

@@ -36,8 +36,9 @@ fn position_of(work: &[Work], number: usize) -> Option<usize> {
 impl PagePlacer {
     pub fn receive<'a>(&mut self, scan: &'a Scan, step: usize, placer: &mut Placer<'a>, work: &mut Vec<Work<'a>>) {
         for page in scan.pages.iter().filter(|page| !matches!(page.found, Found::Blank)) {
-            let mut own =
-                Work { body: Body::Page { page, copy: 0 }, step, revisions: Vec::new(), place: Placement::default() };
+            let is_handed_in = scan.reads_blanks && placer.roll.record.is_contest();
+            let body = Body::Page { page, copy: 0 };
+            let mut own = Work { body, step, revisions: Vec::new(), place: Placement::default(), is_handed_in };
             if let Some(reading) = page.reading()
                 && let Some(version) = placer.roll.version(&reading.version)
             {

@@ -37,7 +37,7 @@ pub fn signature(row: &Submission) -> [String; 4] {
 pub fn content((label, entry): (u32, Entry)) -> (u32, Entry) {
     match entry {
         Entry::Typed(text) | Entry::Copied(text) | Entry::Points(text) => (label, Entry::Typed(text)),
-        Entry::Right | Entry::Missed => (label, entry),
+        Entry::Right | Entry::Missed | Entry::LeftBlank => (label, entry),
     }
 }
 

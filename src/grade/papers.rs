@@ -80,6 +80,13 @@ impl<'r> Papers<'r> {
         };
         if !paper.work.is_empty() {
             let lacks_answers = self.fill(&mut scored, &counted, own[0].step);
+            if scored.score.is_none()
+                && let Some(work) = paper.work.iter().find(|work| work.shows_presence())
+            {
+                scored.score = Some(Rational::ZERO);
+                let page = work.page().map(|page| page.number);
+                self.notes.push(Note::AllBlank { name: scored.student.clone(), origin: work.origin(), page });
+            }
             let seat = Seat { who, version: self.record.versions[paper.version].code.clone() };
             self.page_issues.extend(pages::of_paper(&paper.work, &scored.student, &seat, lacks_answers));
         }

@@ -10,7 +10,7 @@ use super::replacing::replace;
 use super::roll::{Clue, Era, Roll};
 use super::sitting::paper_sat;
 use super::work::{Body, ReceivedRow, Work};
-use crate::intake::Contents;
+use crate::intake::{Contents, Submission};
 use crate::ledger::{Assignment, Decision, Event, Ledger, Receipt, RowId, Seat, Who};
 use crate::packet::Record;
 
@@ -60,7 +60,13 @@ impl<'a> Pile<'a> {
                 Event::Assigned { row, written, to } => pile.assign(*row, written, to),
                 Event::Marked { seat, marks } => {
                     let place = pile.place_of(seat);
-                    pile.work.push(Work { body: Body::ByHand(marks), step, revisions: Vec::new(), place });
+                    pile.work.push(Work {
+                        body: Body::ByHand(marks),
+                        step,
+                        revisions: Vec::new(),
+                        place,
+                        is_handed_in: false,
+                    });
                 }
                 Event::Moved { from, to } => pile.move_paper(from, to),
                 Event::Decided { number, decision } if decision.is_personal() => pile.decide(*number, decision, step),
@@ -75,11 +81,12 @@ impl<'a> Pile<'a> {
     }
 
     pub(super) fn rows(&mut self, receipt: &'a Receipt, contents: &'a Contents, step: usize) -> Vec<Work<'a>> {
-        let work = |(index, submission)| Work {
+        let work = |(index, submission): (usize, &'a Submission)| Work {
             body: Body::Row(ReceivedRow { receipt, index, submission }),
             step,
             revisions: Vec::new(),
             place: self.placer.place(submission, receipt, step),
+            is_handed_in: submission.is_handed_in,
         };
         contents.submissions.iter().enumerate().map(work).collect()
     }

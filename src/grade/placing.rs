@@ -90,7 +90,7 @@ impl<'a> Placer<'a> {
             None => self.place_visitor(row, &code, receipt),
         };
         // A row that nobody filled in decides nothing.
-        if row.entries.is_empty() {
+        if row.entries.is_empty() && !row.is_handed_in {
             place.concerns.retain(|concern| concern.doubt().is_none());
         }
         place

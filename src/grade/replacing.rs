@@ -33,7 +33,7 @@ pub fn replace<'a>(old: Vec<Work<'a>>, mut new: Vec<Work<'a>>, receipt: &Receipt
     let owners: HashSet<Owner> = new.iter().filter_map(|work| work.place.owner).collect();
     let missing = old.into_iter().zip(is_replaced).filter(|(_, is_replaced)| !is_replaced).map(|(work, _)| work);
     let still_counts = |work: &Work| match work.place.owner {
-        _ if work.is_blank() => false,
+        _ if work.is_blank() && !work.is_handed_in => false,
         Some(owner) => !owners.contains(&owner) || came_after(work, &new, receipt),
         None => false,
     };

@@ -91,7 +91,7 @@ impl<'r> Grades<'r> {
 
     fn add_up(&mut self, slots: &Slots) {
         let start = match &self.record.scoring {
-            Scoring::Contest { start } => start.clone(),
+            Scoring::Contest { start, .. } => start.clone(),
             Scoring::Points => Rational::ZERO,
         };
         let points: Vec<Rational> = self.marks.iter().map(Marked::points).collect();
@@ -142,7 +142,7 @@ impl<'r> Grades<'r> {
             self.notes.push(Note::Held(names(held)));
         }
         if !absent.is_empty() {
-            self.notes.push(Note::Absent(names(absent)));
+            self.notes.push(Note::Absent { names: names(absent), blanks_score: self.record.scores_blanks() });
         }
     }
 }

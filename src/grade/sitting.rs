@@ -23,13 +23,18 @@ pub fn paper_sat<'w, 'a>(issued: usize, all: &[&'w Work<'a>]) -> PaperSat<'w, 'a
         let version = work.place.version.unwrap_or(paper.version);
         if version == paper.version {
             paper.work.push(work);
-        } else if !work.is_blank() {
-            let is_answered = paper.work.iter().any(|earlier| !earlier.is_blank() && !earlier.is_held());
+            continue;
+        }
+        let is_answered = paper.work.iter().any(|earlier| !earlier.is_blank() && !earlier.is_held());
+        let replaces = if work.is_blank() {
+            work.shows_presence() && !is_answered
+        } else {
             paper.has_rival |= is_answered;
-            if !is_answered || version > paper.version {
-                paper.version = version;
-                paper.work = vec![work];
-            }
+            !is_answered || version > paper.version
+        };
+        if replaces {
+            paper.version = version;
+            paper.work = vec![work];
         }
     }
     paper

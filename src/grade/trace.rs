@@ -38,6 +38,8 @@ pub struct RowTrace {
     pub written: String,
     pub code: String,
     pub answers: usize,
+    /// It counts even with no answers.
+    pub is_handed_in: bool,
     /// Where it counts, and that student's name.
     pub seat: Option<(Seat, String)>,
     pub is_confirmed: bool,
@@ -55,7 +57,7 @@ impl Pile<'_> {
             positions.insert(source, sources.len());
             sources.push(SourceTrace { source, rows: 0, names: Vec::new() });
         }
-        let answered = || self.work.iter().filter(|work| !work.is_blank());
+        let answered = || self.work.iter().filter(|work| !work.is_blank() || work.is_handed_in);
         for work in answered() {
             let Some(position) = work.source().and_then(|source| positions.get(&source)) else { continue };
             let source = &mut sources[*position];
@@ -90,6 +92,7 @@ impl Pile<'_> {
             written: written.join(", "),
             code: code.clone(),
             answers: entries.len(),
+            is_handed_in: work.is_handed_in,
             seat,
             is_confirmed: work.place.is_confirmed,
             is_held: work.is_held(),

@@ -42,6 +42,8 @@ pub struct Work<'a> {
     pub step: usize,
     pub revisions: Vec<Revision>,
     pub place: Placement,
+    /// It shows that a contest's paper was handed in, even if it is blank.
+    pub is_handed_in: bool,
 }
 
 impl ReceivedRow<'_> {
@@ -82,6 +84,13 @@ impl<'a> Work<'a> {
     pub fn is_blank(&self) -> bool {
         self.submission().is_some_and(|row| row.entries.is_empty())
             || self.reading().is_some_and(|page| page.fields.iter().all(Reading::is_blank))
+    }
+
+    /// Whether it alone would give its student a score, though it may have no answers.
+    pub fn shows_presence(&self) -> bool {
+        // A cover or a page of questions may be scanned with the rest, whoever was there.
+        let has_no_fields = self.page().is_some() && self.reading().is_none_or(|page| page.fields.is_empty());
+        self.is_handed_in && !has_no_fields && !self.is_held() && !self.is_nameless()
     }
 
     pub fn is_quiz(&self) -> bool {

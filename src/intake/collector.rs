@@ -5,6 +5,7 @@ use std::sync::Arc;
 use hashbrown::{HashMap, HashSet};
 
 use super::labels::PacketLabels;
+use super::misses::{BLANK, Misses};
 use super::note::{FileNote, FileNoteKind};
 use super::reading::FileSettings;
 use super::submission::{Doubt, Entry, Submission, Text, Texts};
@@ -51,24 +52,44 @@ impl Collector<'_> {
         if text.is_empty() {
             return;
         }
+        if self.is_contest_day() && self.says_blank(label, text) {
+            submission.entries.push((label as u32, Entry::LeftBlank));
+            return;
+        }
         let text = self.texts.add(text);
         let entry = if self.reading.points { Entry::Points(text) } else { kind(text) };
         submission.entries.push((label as u32, entry));
     }
 
-    /// Fills in every question from a list of those that were missed, such as `2, 5-7, 9b`.
-    pub fn enter_missed(&self, submission: &mut Submission, list: &str) {
-        if list.is_empty() {
-            return;
+    /// In a contest a blank may score, so a paper with no answers is not an absence.
+    pub fn is_contest_day(&self) -> bool {
+        self.labels.record.is_contest() && !self.reading.ignores_blanks
+    }
+
+    /// The marker knows a dash for a blank, but not among points, nor where the options are words.
+    fn says_blank(&self, label: usize, text: &str) -> bool {
+        let is_dash = text.chars().all(|c| "-–—".contains(c));
+        if is_dash {
+            return self.reading.points || self.labels.has_options(label);
         }
-        let every_label = 0..self.labels.all.len();
-        let missed = self.labels.listed(list).unwrap_or_else(|word| {
-            submission.doubt = Some(Doubt::UnknownMiss(word.into()));
-            every_label.clone().collect()
-        });
-        for label in every_label {
-            let entry = if missed.contains(&label) { Entry::Missed } else { Entry::Right };
-            submission.entries.push((label as u32, entry));
+        text.eq_ignore_ascii_case(BLANK) && !self.labels.has_key_with(BLANK)
+    }
+
+    /// Says that somebody handed a paper in, whatever is on it.
+    pub fn hand_in(&self, submission: &mut Submission) {
+        submission.is_handed_in = self.is_contest_day();
+    }
+
+    /// Fills in every question from a list of those that were missed, such as `2, 5-7, 9b`, and one
+    /// of those that were left blank.
+    pub fn enter_missed(&self, submission: &mut Submission, missed: &str, blank: &str) {
+        let lists = if self.reading.ignores_blanks { Ok(Misses::plain(missed)) } else { Misses::split(missed, blank) };
+        match lists.and_then(|lists| lists.entries(self.labels)) {
+            Ok(entries) => submission.entries.extend((0..).zip(entries)),
+            Err(word) => {
+                submission.doubt = Some(Doubt::UnknownMiss(word.into()));
+                submission.entries.extend((0..self.labels.all.len() as u32).map(|label| (label, Entry::Missed)));
+            }
         }
     }
 

@@ -38,6 +38,7 @@ pub fn read(collector: &mut Collector, table: Table, columns: &Columns) -> Vec<S
     if columns.long().is_none() {
         columns.note_unordered(collector, table, &found);
     }
+    note_unlisted_blanks(collector, columns, &found);
     found
 }
 
@@ -68,6 +69,9 @@ impl<'t> AnswerGrid<'t> {
             submission.doubt = Some(Doubt::MoreCellsThanHeadings);
         }
         self.read_answers(collector, row, &mut submission);
+        if columns.shows_hand_in(&self.clock, row) {
+            collector.hand_in(&mut submission);
+        }
         match columns.long() {
             Some((label, answer)) => match collector.labels.heading(row.cell(label)) {
                 Some(label) => collector.enter(&mut submission, label, row.cell(answer), self.kind),
@@ -81,7 +85,7 @@ impl<'t> AnswerGrid<'t> {
     fn read_answers(&self, collector: &mut Collector, row: &Row, submission: &mut Submission) {
         let answers = &self.columns.answers;
         submission.entries.reserve_exact(answers.len());
-        collector.enter_missed(submission, row.cell(self.columns.missed));
+        collector.enter_missed(submission, row.cell(self.columns.missed), row.cell(self.columns.blank));
         if let Some(strings) = &self.strings {
             strings.enter(collector, submission, row.cell(self.columns.string));
         }
@@ -112,6 +116,17 @@ fn note_unread(collector: &mut Collector, table: Table, columns: &Columns) {
         collector.note(0, FileNoteKind::UnknownHeadings(unread));
     } else if !lacking.is_empty() {
         collector.note(0, FileNoteKind::NoColumnFor(lacking));
+    }
+}
+
+/// A coach who lists the blanks among the misses costs the students their points for them.
+fn note_unlisted_blanks(collector: &mut Collector, columns: &Columns, found: &[Submission]) {
+    if columns.missed.is_none() || columns.blank.is_some() || !collector.is_contest_day() {
+        return;
+    }
+    let has = |wanted: Entry| found.iter().flat_map(|own| &own.entries).any(|(_, entry)| *entry == wanted);
+    if has(Entry::Missed) && !has(Entry::LeftBlank) && collector.labels.record.scores_blanks() {
+        collector.note(0, FileNoteKind::NoBlanksListed);
     }
 }
 

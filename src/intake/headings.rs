@@ -5,6 +5,7 @@ use std::sync::Arc;
 use super::collector::Collector;
 use super::forms::{self, MicrosoftForm};
 use super::labels::PacketLabels;
+use super::misses::BLANK_HEADINGS;
 use super::moodle::{self, Attempts};
 use super::note::described;
 use super::strings::{STRING_HEADINGS, Strings};
@@ -23,7 +24,7 @@ pub const MISSED_HEADINGS: [&str; 3] = ["missed", "questions missed", "wrong"];
 const IGNORED: &str = "score,total score,total,total points,points,out of,rank,quiz feedback,status,state,started,\
     started on,start time,last modified time,duration,time taken,section,section id,section sis id,attempt,\
     n correct,n incorrect,class,period,group,groups,institution,department,school,date,id,notes,note,comments,\
-    comment,role,end of line indicator";
+    comment,role,team,end of line indicator";
 
 #[derive(Default)]
 pub struct Columns {
@@ -33,6 +34,8 @@ pub struct Columns {
     /// When an attempt in Moodle began.
     started: Option<usize>,
     pub missed: Option<usize>,
+    /// The questions that were left blank, beside those missed.
+    pub blank: Option<usize>,
     /// In a table with a row for each answer, the label's column.
     pub question: Option<usize>,
     /// In a table with a row for each answer.
@@ -46,6 +49,8 @@ pub struct Columns {
     pub unread: Vec<usize>,
     /// Moodle writes a dash for no answer.
     pub is_moodle: bool,
+    /// Each row is a sheet that a scanner has read.
+    is_scanned: bool,
 }
 
 impl Columns {
@@ -67,6 +72,10 @@ impl Columns {
             columns.take_microsoft_form(form);
         } else if columns.time.is_none() && forms::starts_with_timestamps(table) {
             columns.time = Some(0);
+        }
+        // A team round's papers bear the teams' names.
+        if labels.record.is_team_round() {
+            columns.who.whole.splice(0..0, table.headings.column(&["team", "team name"]));
         }
         for (name, meaning) in map {
             if let Some(column) = table.headings.named(name) {
@@ -112,6 +121,7 @@ impl Columns {
                 .filter(|column| !table.example(*column).is_empty())
                 .collect(),
             settled: (0..table.headings.len()).collect(),
+            is_scanned: true,
             ..Self::default()
         }
     }
@@ -142,9 +152,11 @@ impl Columns {
     }
 
     fn find_answers(&mut self, headings: &Row, labels: &PacketLabels) {
+        if self.missed.is_some() && self.blank.is_none() {
+            self.blank = headings.column(&BLANK_HEADINGS).filter(|column| !self.settled.contains(column));
+        }
         let mut taken = self.who.used();
-        taken
-            .extend([self.code, self.time, self.missed, self.question, self.answer, self.string].into_iter().flatten());
+        taken.extend(self.singles().into_iter().filter_map(|single| *single));
         taken.extend(&self.settled);
         for column in 0..headings.len() {
             if taken.contains(&column) || is_ignored(headings, column) {
@@ -165,11 +177,15 @@ impl Columns {
     fn release(&mut self, column: usize) {
         self.who.release(column);
         self.answers.retain(|(_, other)| *other != column);
-        for single in
-            [&mut self.code, &mut self.time, &mut self.missed, &mut self.question, &mut self.answer, &mut self.string]
-        {
+        for single in self.singles() {
             single.take_if(|other| *other == column);
         }
+    }
+
+    /// The meanings that only one column can have.
+    fn singles(&mut self) -> [&mut Option<usize>; 7] {
+        let Self { code, time, missed, blank, question, answer, string, .. } = self;
+        [code, time, missed, blank, question, answer, string]
     }
 
     fn assign(&mut self, column: usize, meaning: &str, labels: &PacketLabels) -> Result<()> {
@@ -184,6 +200,7 @@ impl Columns {
             "version" => self.code = Some(column),
             "time" => self.time = Some(column),
             "missed" => self.missed = Some(column),
+            "blank" => self.blank = Some(column),
             "question" => self.question = Some(column),
             "answer" => self.answer = Some(column),
             "string" if Strings::of(labels).is_some() => self.string = Some(column),
@@ -204,7 +221,7 @@ impl Columns {
 
     /// Whether one column can speak of every question.
     fn covers_all(&self) -> bool {
-        self.missed.is_some() || self.string.is_some() || self.long().is_some()
+        self.missed.is_some() || self.blank.is_some() || self.string.is_some() || self.long().is_some()
     }
 
     /// Whether they say both whose a row is and what was answered.
@@ -235,6 +252,11 @@ impl Columns {
         handed_in
     }
 
+    /// Whether a row is there because something was handed in, and not just for a name on a list.
+    pub(super) fn shows_hand_in(&self, clock: &Clock, row: &Row) -> bool {
+        self.is_scanned || (self.time.is_some() && clock.read(row.cell(self.time)).is_some())
+    }
+
     pub(super) fn note_unordered(&self, collector: &mut Collector, table: Table, found: &[Submission]) {
         if self.time.is_none() || found.iter().all(|own| own.when.is_some_and(When::is_certain)) {
             return;
@@ -250,7 +272,7 @@ impl Columns {
 fn unknown_meaning(meaning: &str) -> Diagnostic {
     error!("a column cannot be `{meaning}`").terminal_hint(
         "after the `=` of `--map`, put a question's label, or name, first-name, last-name, id, email, version, \
-         time, missed, string or ignore",
+         time, missed, blank, string or ignore",
     )
 }
 

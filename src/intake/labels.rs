@@ -39,6 +39,18 @@ impl<'a> PacketLabels<'a> {
         self.items.iter().position(|own| own.as_str() == item)
     }
 
+    /// Whether it is multiple choice on some paper.
+    pub fn has_options(&self, label: usize) -> bool {
+        let mut asked = self.record.versions.iter().filter_map(|version| version.questions.get(self.all[label]));
+        asked.any(|asked| !asked.options.is_empty())
+    }
+
+    /// Whether a word is in some key, and so may be meant as an answer.
+    pub fn has_key_with(&self, word: &str) -> bool {
+        let mut keys = self.record.instances.iter().flat_map(|instance| instance.answers.values());
+        keys.any(|key| key.to_lowercase().contains(word))
+    }
+
     /// `1a`, `1 (a)`, `Q1a`, `#1a`, `Question 1.a` or `Response 1`.
     pub fn find(&self, text: &str) -> Option<usize> {
         let text = text.nfkc().collect::<String>().to_lowercase();

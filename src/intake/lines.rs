@@ -52,7 +52,7 @@ impl Lines<'_, '_> {
             return Line::Field;
         }
         if self.collector.reading.points && MISSED_HEADINGS.contains(&heading(key).as_str()) {
-            self.collector.enter_missed(&mut self.current, value);
+            self.collector.enter_missed(&mut self.current, value, "");
         } else if STRING_HEADINGS.contains(&heading(key).as_str())
             && !value.is_empty()
             && let Some(strings) = Strings::of(self.collector.labels)
@@ -84,6 +84,9 @@ impl Lines<'_, '_> {
 
     fn end_student(&mut self) {
         let mut submission = replace(&mut self.current, self.collector.submission(0));
+        if !self.answers.is_empty() {
+            self.collector.hand_in(&mut submission);
+        }
         for (label, text) in take(&mut self.answers) {
             self.collector.enter(&mut submission, label, &text, Entry::Typed);
         }

@@ -8,6 +8,7 @@ mod grid;
 pub mod headings;
 pub mod labels;
 mod lines;
+mod misses;
 mod moodle;
 mod note;
 mod outputs;

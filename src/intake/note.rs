@@ -31,6 +31,8 @@ pub enum FileNoteKind {
     UnlabelledLine(String),
     NoColumnFor(Vec<Label>),
     NotInQuiz(Vec<Label>),
+    /// It lists only misses, in a contest that scores blanks apart.
+    NoBlanksListed,
     /// The line of another row of the same student.
     Unordered(usize),
 }
@@ -73,6 +75,11 @@ impl fmt::Display for FileNoteKind {
             Self::NotInQuiz(labels) => {
                 write!(out, "the quiz does not ask {}, so its scores leave that out", described(labels, "or"))
             }
+            Self::NoBlanksListed => write!(
+                out,
+                "every miss scores as a wrong answer, though a blank scores otherwise here; \
+                 list any blanks in a column `blank`, or as in `2, 7, blank 9-12`"
+            ),
             Self::Unordered(other) => write!(
                 out,
                 "this student is on line {other} too, and the times do not show which row is later; \

@@ -19,13 +19,15 @@ pub enum Output {
 }
 
 /// The headings that each has, whatever else a spreadsheet has done to it.
-const TABLES: [(Output, &[&str]); 4] = [
+const TABLES: [(Output, &[&str]); 5] = [
+    (Output::Ranking, &["place", "team", "score", "tie break"]),
     (Output::Scores, &["student", "id", "version", "score", "out of"]),
     (Output::Marks, &["student", "question", "given", "verdict", "reason"]),
     (Output::Decisions, &["decision", "question", "version", "answer"]),
     (Output::Progress, &["student", "score", "out of", "percent", "to review"]),
 ];
-const RANKING: [&str; 4] = ["rank", "student", "id", "score"];
+/// Earlier releases wrote the second.
+const RANKINGS: [&[&str]; 2] = [&["rank", "student", "team", "score"], &["rank", "student", "id", "score"]];
 const CANVAS: [&str; 5] = ["student", "id", "sis user id", "sis login id", "section"];
 
 impl Output {
@@ -52,7 +54,7 @@ impl Output {
         // A gradebook's scores are headed by its packet's title.
         let is_title = |name: &str| name.starts_with(&heading(&labels.record.title)) || labels.heading(name).is_none();
         match headings[..] {
-            _ if headings == RANKING => Some(Self::Ranking),
+            _ if RANKINGS.contains(&&headings[..]) => Some(Self::Ranking),
             [ref who @ .., title] if who == CANVAS && is_title(title) => Some(Self::Gradebook),
             ["email address" | "id number" | "username", ref titles @ .., "feedback"]
                 if (1..=2).contains(&titles.len()) && titles.iter().all(|title| is_title(title)) =>

@@ -80,6 +80,7 @@ fn meaning<'a>(columns: &Columns, column: usize, labels: &PacketLabels<'a>) -> &
         ("version", columns.code == own),
         ("time", columns.time == own),
         ("missed", columns.missed == own),
+        ("blank", columns.blank == own),
         ("string", columns.string == own),
         ("question", columns.question == own),
         ("answer", columns.answer == own),

@@ -122,6 +122,9 @@ impl<'r> QuizReport<'r> {
             }
             add_unseen(&mut submission, &asked);
             submission.when = columns.when(&clock, row, &submission);
+            if columns.shows_hand_in(&clock, row) {
+                collector.hand_in(&mut submission);
+            }
             if submission.is_quiz() {
                 found.push(submission);
             }

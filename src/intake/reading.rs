@@ -6,4 +6,12 @@ pub struct FileSettings {
     pub points: bool,
     /// Columns by heading or letter, and what each holds.
     pub map: Vec<(String, String)>,
+    /// It was first graded by a release that read no list of blanks, and no sheet without answers.
+    pub ignores_blanks: bool,
+}
+
+impl FileSettings {
+    pub fn new(points: bool, map: Vec<(String, String)>) -> Self {
+        Self { points, map, ignores_blanks: false }
+    }
 }

@@ -2,6 +2,7 @@
 
 use super::collector::Collector;
 use super::labels::PacketLabels;
+use super::misses::BLANK;
 use super::submission::{Doubt, Entry, Submission};
 use crate::base::diagnostic::Source;
 use crate::packet::is_well_formed;
@@ -13,11 +14,7 @@ const SEPARATORS: [char; 5] = [' ', ',', ';', '|', '\t'];
 
 /// The indexes of the labels that have options. A single choice needs no string.
 fn choice_labels(labels: &PacketLabels) -> Vec<usize> {
-    let has_options = |label: &usize| {
-        let mut asked = labels.record.versions.iter().filter_map(|version| version.questions.get(labels.all[*label]));
-        asked.any(|asked| !asked.options.is_empty())
-    };
-    let found = Vec::from_iter((0..labels.all.len()).filter(has_options));
+    let found = Vec::from_iter((0..labels.all.len()).filter(|label| labels.has_options(*label)));
     if found.len() > 1 { found } else { Vec::new() }
 }
 
@@ -45,6 +42,12 @@ impl Strings {
 
     /// One letter too few would shift all that follow it, so a string of another length is not marked.
     pub fn enter(&self, collector: &mut Collector, submission: &mut Submission, text: &str) {
+        if is_all_blank(text) {
+            collector.hand_in(submission);
+            if submission.is_handed_in {
+                return;
+            }
+        }
         let (letters, labels) = self.fitted(text).unwrap_or_else(|| {
             let letters = Vec::from_iter(text.replace(SEPARATORS, "").chars());
             if !letters.is_empty() {
@@ -66,7 +69,9 @@ impl Strings {
     pub fn read_lines(&self, collector: &mut Collector, source: &Source) -> Option<Vec<Submission>> {
         let lines = source.text.lines().map(str::trim).zip(1..).filter(|(text, _)| !text.is_empty());
         let lines: Vec<_> = lines.map(|(text, line)| Some((self.split(text)?, line))).collect::<Option<_>>()?;
-        if 2 * lines.iter().filter(|((_, string), _)| self.fitted(string).is_some()).count() <= lines.len() {
+        let is_whole =
+            |string: &str| self.fitted(string).is_some() || (collector.is_contest_day() && is_all_blank(string));
+        if 2 * lines.iter().filter(|((_, string), _)| is_whole(string)).count() <= lines.len() {
             return None;
         }
         let mut all = Vec::new();
@@ -97,6 +102,12 @@ impl Strings {
             splits.take_while(|(whose, string)| !whose.is_empty() && is_string(string) && is_one_case(string));
         splits.clone().find(|(_, string)| self.fitted(string).is_some()).or_else(|| splits.next())
     }
+}
+
+/// With no letter to be shifted, its length does not matter.
+fn is_all_blank(text: &str) -> bool {
+    let is_signs = text.chars().all(|c| BLANKS.contains(&c) || SEPARATORS.contains(&c));
+    (is_signs && !text.trim().is_empty()) || text.eq_ignore_ascii_case(BLANK)
 }
 
 fn is_gap(c: char) -> bool {

@@ -24,7 +24,11 @@ pub fn read(collector: &mut Collector, source: &Arc<Source>) -> Result<Option<Ve
     for (name, student) in students(root.get("students").unwrap_or(&root), collector.labels) {
         let Ok(fields) = student.entries() else { return Ok(None) };
         let mut submission = Submission { name: name.into(), ..collector.submission(0) };
-        questions += read_fields(collector, fields, &mut submission);
+        let met = read_fields(collector, fields, &mut submission);
+        if met > 0 {
+            collector.hand_in(&mut submission);
+        }
+        questions += met;
         found.push(submission.signed());
     }
     // It is about something else, as a sheet or a list of scores is.

@@ -20,6 +20,8 @@ pub enum Entry {
     Points(Text),
     Right,
     Missed,
+    /// The teacher says that it was left blank.
+    LeftBlank,
 }
 
 impl Entry {
@@ -28,8 +30,13 @@ impl Entry {
     pub fn text(self) -> Text {
         match self {
             Self::Typed(text) | Self::Copied(text) | Self::Points(text) => text,
-            Self::Right | Self::Missed => Text(0),
+            Self::Right | Self::Missed | Self::LeftBlank => Text(0),
         }
+    }
+
+    /// Whether it is a verdict of the teacher's, with no text.
+    pub fn is_verdict(self) -> bool {
+        matches!(self, Self::Right | Self::Missed | Self::LeftBlank)
     }
 }
 
@@ -59,6 +66,8 @@ pub struct Submission {
     /// What is not blank, each with the index of its label: among the sheet's labels for a quiz, and
     /// else among those that the versions print.
     pub entries: Vec<(u32, Entry)>,
+    /// It is a contest's paper that was handed in, even if it has no entries. A row of a grid may just be unused.
+    pub is_handed_in: bool,
     /// Empty unless it is an attempt at a quiz.
     pub drawn: Vec<GivenVariant>,
     /// Why none of its answers can be trusted.

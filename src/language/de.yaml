@@ -52,6 +52,49 @@ page:
   answer_sheet: Antwortbogen
   use_answer_sheet: Trage deine Antworten in den Antwortbogen ein.
 
+  # Standings and certificates
+  team: Team
+  teams: Teams
+  standings: Rangliste
+  individuals: Einzelwertung
+  place: Platz
+  student: Name
+  members: Mitglieder
+  round_number: Runde {0}
+  tie_break: Entschieden durch
+  provisional: Vorläufig
+  provisional_because: Einige Antworten sind noch nicht bewertet, die Plätze können sich also ändern.
+  ties_decided_by: 'Bei Gleichstand zählt: {0}.'
+  ties_shared: Bleibt es beim Gleichstand, wird der Platz geteilt.
+  team_ties_decided_by: 'Bei Gleichstand zwischen Teams zählt: {0}.'
+  then: '{0}, dann {1}'
+  tie_score: die höhere Punktzahl
+  tie_most_right: mehr richtige Antworten
+  tie_fewest_wrong: weniger falsche Antworten
+  tie_countback: die letzte Aufgabe mit verschiedenen Punkten
+  tie_question: Aufgabe {0}
+  tie_questions: Aufgaben {0} bis {1}
+  right_answers: Richtige Antworten
+  wrong_answers: Falsche Antworten
+  team_scores: Für ein Team zählt {0}.
+  team_sum: die Summe der Ergebnisse seiner Mitglieder
+  team_best: die Summe seiner {0} besten Ergebnisse
+  team_best_one: sein bestes Ergebnis
+  team_divided: '{0}, geteilt durch {1}'
+  team_plus_rounds: '{0}, plus seine Punkte in der Teamrunde'
+  not_counted_for_team: Ergebnisse in Klammern zählen nicht.
+  missed_round: Ein Strich steht für eine versäumte Runde.
+  contestant: Bogen
+  certificate: Urkunde
+  awarded_to: für
+  nth_place: '{0} Platz'
+  nth_team_place: '{0} Platz in der Teamwertung'
+  took_part: für die Teilnahme
+  with_score: mit {0} von {1} Punkten
+  with_points: mit {0} Punkten
+  signature: Unterschrift
+  first_places: Dies sind die ersten {0}.
+
   # A page that is to be scanned
   fill_one_circle: Male genau einen Kreis aus. Zum Ändern radiere ihn aus.
   one_digit_a_box: Schreibe von links in jedes Kästchen eine Ziffer, ein Minus oder ein Dezimalzeichen.

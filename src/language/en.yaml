@@ -53,6 +53,49 @@ page:
   answer_sheet: Answer sheet
   use_answer_sheet: Give your answers on the answer sheet.
 
+  # Standings and certificates
+  team: Team
+  teams: Teams
+  standings: Standings
+  individuals: Individuals
+  place: Place
+  student: Student
+  members: Members
+  round_number: Round {0}
+  tie_break: Tie-break
+  provisional: Provisional
+  provisional_because: Some work has not been marked yet, so places may change.
+  ties_decided_by: Ties are decided by {0}.
+  ties_shared: Those who stay level share a place.
+  team_ties_decided_by: Ties between teams are decided by {0}.
+  then: '{0}, then {1}'
+  tie_score: the higher score
+  tie_most_right: more right answers
+  tie_fewest_wrong: fewer wrong answers
+  tie_countback: the last question with different points
+  tie_question: question {0}
+  tie_questions: questions {0} to {1}
+  right_answers: Right answers
+  wrong_answers: Wrong answers
+  team_scores: A team scores {0}.
+  team_sum: the sum of its members’ totals
+  team_best: the sum of its best {0} totals
+  team_best_one: its best total
+  team_divided: '{0}, divided by {1}'
+  team_plus_rounds: '{0}, plus its score in the team round'
+  not_counted_for_team: Those in brackets do not count.
+  missed_round: A dash is a round that was not sat.
+  contestant: Contestant
+  certificate: Certificate
+  awarded_to: is awarded to
+  nth_place: '{0} place'
+  nth_team_place: '{0} place among the teams'
+  took_part: for taking part
+  with_score: with {0} out of {1} points
+  with_points: with {0} points
+  signature: Signature
+  first_places: These are the first {0}.
+
   # A page that is to be scanned
   fill_one_circle: Fill in one circle. To change it, rub it out.
   one_digit_a_box: Write one digit, minus sign or decimal mark in each box, from the left.

@@ -52,6 +52,49 @@ page:
   answer_sheet: Hoja de respuestas
   use_answer_sheet: Anota tus respuestas en la hoja de respuestas.
 
+  # Standings and certificates
+  team: Equipo
+  teams: Equipos
+  standings: Clasificación
+  individuals: Individual
+  place: Puesto
+  student: Estudiante
+  members: Integrantes
+  round_number: Ronda {0}
+  tie_break: Desempate
+  provisional: Provisional
+  provisional_because: Aún quedan respuestas por corregir, así que los puestos pueden cambiar.
+  ties_decided_by: 'Criterios de desempate: {0}.'
+  ties_shared: Si el empate persiste, se comparte el puesto.
+  team_ties_decided_by: 'Criterios de desempate entre equipos: {0}.'
+  then: '{0}; después, {1}'
+  tie_score: la puntuación más alta
+  tie_most_right: más respuestas correctas
+  tie_fewest_wrong: menos respuestas incorrectas
+  tie_countback: la última pregunta con puntos distintos
+  tie_question: la pregunta {0}
+  tie_questions: las preguntas {0} a {1}
+  right_answers: Respuestas correctas
+  wrong_answers: Respuestas incorrectas
+  team_scores: Cada equipo obtiene {0}.
+  team_sum: la suma de los totales de sus integrantes
+  team_best: la suma de sus {0} mejores totales
+  team_best_one: su mejor total
+  team_divided: '{0} entre {1}'
+  team_plus_rounds: '{0}, más su puntuación en la ronda por equipos'
+  not_counted_for_team: Los que van entre paréntesis no cuentan.
+  missed_round: Un guion es una ronda en la que no se participó.
+  contestant: Participante
+  certificate: Diploma
+  awarded_to: se otorga a
+  nth_place: '{0} lugar'
+  nth_team_place: '{0} lugar por equipos'
+  took_part: por su participación
+  with_score: con {0} de {1} puntos
+  with_points: con {0} puntos
+  signature: Firma
+  first_places: Se muestran los {0} primeros.
+
   # A page that is to be scanned
   fill_one_circle: Rellena un solo círculo. Para cambiarlo, bórralo.
   one_digit_a_box: Escribe un dígito, signo menos o separador decimal en cada casilla, desde la izquierda.

@@ -52,6 +52,49 @@ page:
   answer_sheet: Feuille de réponses
   use_answer_sheet: Note tes réponses sur la feuille de réponses.
 
+  # Standings and certificates
+  team: Équipe
+  teams: Équipes
+  standings: Classement
+  individuals: Individuel
+  place: Rang
+  student: Élève
+  members: Membres
+  round_number: Épreuve {0}
+  tie_break: Départage
+  provisional: Provisoire
+  provisional_because: Des réponses restent à corriger, et le classement peut donc changer.
+  ties_decided_by: 'Critères de départage : {0}.'
+  ties_shared: Si l’égalité demeure, le rang est partagé.
+  team_ties_decided_by: 'Critères de départage entre équipes : {0}.'
+  then: '{0}, puis {1}'
+  tie_score: le meilleur score
+  tie_most_right: le plus de bonnes réponses
+  tie_fewest_wrong: le moins de mauvaises réponses
+  tie_countback: la dernière question aux points différents
+  tie_question: la question {0}
+  tie_questions: les questions {0} à {1}
+  right_answers: Bonnes réponses
+  wrong_answers: Mauvaises réponses
+  team_scores: Une équipe obtient {0}.
+  team_sum: la somme des totaux de ses membres
+  team_best: la somme de ses {0} meilleurs totaux
+  team_best_one: son meilleur total
+  team_divided: '{0}, que l’on divise par {1}'
+  team_plus_rounds: '{0}, plus son score à l’épreuve par équipes'
+  not_counted_for_team: Ceux entre parenthèses ne comptent pas.
+  missed_round: Un tiret indique une épreuve non passée.
+  contestant: Élève
+  certificate: Diplôme
+  awarded_to: décerné à
+  nth_place: '{0} prix'
+  nth_team_place: '{0} prix par équipes'
+  took_part: pour sa participation
+  with_score: avec {0} points sur {1}
+  with_points: avec {0} points
+  signature: Signature
+  first_places: Voici les {0} premiers.
+
   # A page that is to be scanned
   fill_one_circle: Noircis un seul cercle. Pour changer de réponse, gomme-le.
   one_digit_a_box: Écris un seul chiffre, signe moins ou séparateur décimal par case, en partant de la gauche.

@@ -52,6 +52,49 @@ page:
   answer_sheet: Folha de respostas
   use_answer_sheet: Anote suas respostas na folha de respostas.
 
+  # Standings and certificates
+  team: Equipe
+  teams: Equipes
+  standings: Classificação
+  individuals: Individual
+  place: Posição
+  student: Estudante
+  members: Integrantes
+  round_number: Rodada {0}
+  tie_break: Desempate
+  provisional: Provisório
+  provisional_because: Ainda há respostas a corrigir, por isso as posições podem mudar.
+  ties_decided_by: 'Critérios de desempate: {0}.'
+  ties_shared: Se o empate persistir, a posição é compartilhada.
+  team_ties_decided_by: 'Critérios de desempate entre equipes: {0}.'
+  then: '{0}; depois, {1}'
+  tie_score: a maior pontuação
+  tie_most_right: mais respostas certas
+  tie_fewest_wrong: menos respostas erradas
+  tie_countback: a última questão com pontos diferentes
+  tie_question: a questão {0}
+  tie_questions: as questões {0} a {1}
+  right_answers: Respostas certas
+  wrong_answers: Respostas erradas
+  team_scores: Cada equipe recebe {0}.
+  team_sum: a soma dos totais de seus integrantes
+  team_best: a soma de seus {0} melhores totais
+  team_best_one: seu melhor total
+  team_divided: '{0} a dividir por {1}'
+  team_plus_rounds: '{0}, mais sua pontuação na rodada por equipes'
+  not_counted_for_team: Os que estão entre parênteses não contam.
+  missed_round: Um traço indica uma rodada não realizada.
+  contestant: Participante
+  certificate: Certificado
+  awarded_to: concedido a
+  nth_place: '{0} lugar'
+  nth_team_place: '{0} lugar por equipes'
+  took_part: pela participação
+  with_score: com {0} de {1} pontos
+  with_points: com {0} pontos
+  signature: Assinatura
+  first_places: Estes são os {0} primeiros.
+
   # A page that is to be scanned
   fill_one_circle: Preencha um só círculo. Para mudar, apague-o.
   one_digit_a_box: Escreva um algarismo, sinal de menos ou separador decimal por quadrinho, a partir da esquerda.

@@ -103,6 +103,9 @@ pub struct Receipt {
     /// It came before the packet had a ledger, when a newer copy made all of its rows new.
     #[serde(default, skip_serializing_if = "std::ops::Not::not")]
     pub before_ledger: bool,
+    /// What it says of blanks is read. Earlier releases passed that over, and their marks stay as they were.
+    #[serde(default)]
+    pub reads_blanks: bool,
 }
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]

@@ -13,6 +13,9 @@ pub struct Scan {
     /// That of its bytes.
     pub digest: String,
     pub pages: Vec<ScannedPage>,
+    /// A sheet with no answers counts as handed in. Earlier releases took its student for absent.
+    #[serde(default)]
+    pub reads_blanks: bool,
 }
 
 #[derive(Clone, Debug, Serialize, Deserialize)]

@@ -114,7 +114,11 @@ impl Class {
                 let newer = std::mem::replace(&mut student, was.clone());
                 student.update(newer);
                 let has_new_facts = student.id != was.id || student.email != was.email;
-                if student.name != was.name || has_new_facts || student.language() != was.language() {
+                if student.name != was.name
+                    || has_new_facts
+                    || student.language() != was.language()
+                    || student.team() != was.team()
+                {
                     imported.changed.push((was.clone(), student.clone()));
                 }
             }
@@ -159,6 +163,7 @@ impl Class {
         student.correct(facts.name, facts.id, facts.email);
         // One that is taken away is left empty, so that packets hear of it.
         student.language = facts.language.or(student.language.is_some().then(String::new));
+        student.team = facts.team.or(student.stated_team().map(|_| String::new()));
         Ok(())
     }
 

@@ -9,7 +9,7 @@ use super::papers::Packet;
 use super::record::Record;
 use super::sheet::Sheet;
 use super::student::{Student, find_student};
-use super::{carry, enrol, fill};
+use super::{carry, enrol, fill, teams};
 use crate::base::diagnostic::{Diagnostic, Result, error, warning};
 use crate::base::parallel::Progress;
 
@@ -62,8 +62,14 @@ impl Packet {
             return Err(error!("each of these retry sheets has its own questions, so none can be added")
                 .hint("add the paper to the set that they came from, grade it, and make retry sheets again"));
         }
-        let mut newcomers = enrol::update(&mut self.students, request.roster, warnings);
-        newcomers.extend(request.late.map(|student| Student { late: true, ..student }));
+        let roster = teams::entrants(&self.sheet, request.roster, warnings)?;
+        let mut newcomers = enrol::update(&mut self.students, roster, warnings);
+        if let Some(mut late) = request.late {
+            if self.sheet.is_team_round() {
+                late.team = Some(late.name.clone());
+            }
+            newcomers.push(Student { late: true, ..late });
+        }
         enrol::separate_keys(&self.students, &mut newcomers);
 
         let mut dealer = Dealer::new(self, &edition.retired);

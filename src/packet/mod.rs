@@ -22,6 +22,7 @@ mod roster;
 mod same_student;
 mod sheet;
 mod student;
+mod teams;
 mod variants;
 mod version;
 
@@ -38,5 +39,7 @@ pub use retry::{Retake, retry};
 pub use roster::{ID_HEADINGS, NameColumns, RosterColumns, is_no_student, read_roster, roster_columns};
 pub use same_student::match_students;
 pub use sheet::{Asked, FieldShape, Files, Page, PaperSize, Picking, Question, Scan, Sheet, SheetSpec};
+pub use sheet::{TeamRule, TieBreak};
 pub use student::{Student, find_student};
+pub use teams::{entrants, team_key};
 pub use version::{PrintedPart, Version};

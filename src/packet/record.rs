@@ -69,12 +69,18 @@ pub enum Scoring {
     Contest {
         #[serde(with = "fraction")]
         start: Rational,
+        /// Its students are teams.
+        #[serde(default, skip_serializing_if = "std::ops::Not::not")]
+        team_round: bool,
     },
 }
 
 impl Scoring {
     pub(super) fn of(sheet: &Sheet) -> Self {
-        sheet.contest.as_ref().map_or(Self::Points, |contest| Self::Contest { start: contest.start.clone() })
+        sheet.contest.as_ref().map_or(Self::Points, |contest| Self::Contest {
+            start: contest.start.clone(),
+            team_round: contest.is_team_round,
+        })
     }
 }
 
@@ -252,6 +258,20 @@ impl Record {
     /// Whether it is a retry set, in which each student has other questions.
     pub fn is_practice(&self) -> bool {
         self.versions.iter().any(|version| matches!(version.drawn_for, DrawnFor::Retry { .. }))
+    }
+
+    pub fn is_contest(&self) -> bool {
+        self.scoring != Scoring::Points
+    }
+
+    /// Whether each paper is a team's.
+    pub fn is_team_round(&self) -> bool {
+        matches!(self.scoring, Scoring::Contest { team_round: true, .. })
+    }
+
+    /// Whether a blank earns other points than a wrong answer.
+    pub fn scores_blanks(&self) -> bool {
+        self.versions.iter().flat_map(|version| version.questions.values()).any(|asked| asked.blank != asked.wrong)
     }
 
     /// The labels on the sheet.

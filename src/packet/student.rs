@@ -19,6 +19,9 @@ pub struct Student {
     /// As it was typed. Empty asks for the sheet's, and `None` says nothing.
     #[serde(default, skip_serializing_if = "Option::is_none")]
     pub language: Option<String>,
+    /// As it was typed. Empty is no team, and `None` says nothing.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub team: Option<String>,
     /// Given by a class, and never changed.
     #[serde(default, skip_serializing_if = "Option::is_none")]
     pub uid: Option<String>,
@@ -40,6 +43,14 @@ pub struct Student {
     /// The student's row of the roster, by heading.
     #[serde(default, skip_serializing_if = "IndexMap::is_empty")]
     pub cells: IndexMap<String, String>,
+}
+
+const TEAM_HEADINGS: [&str; 8] = ["team", "teams", "team name", "equipo", "equipe", "équipe", "Équipe", "mannschaft"];
+/// What people write in that column for a student who has none.
+const NO_TEAM: [&str; 7] = ["", "-", "–", "none", "no team", "n/a", "individual"];
+
+pub(super) fn is_team_heading(heading: &str) -> bool {
+    TEAM_HEADINGS.iter().any(|known| known.eq_ignore_ascii_case(heading))
 }
 
 fn identity(id: Option<&str>, email: Option<&str>, name: &str) -> String {
@@ -79,6 +90,25 @@ impl Student {
         Language::named(self.typed_language()?)
     }
 
+    /// What is said of the student's team, if anything is. Earlier releases kept it only among the cells.
+    pub fn stated_team(&self) -> Option<&str> {
+        let cell = || self.cells.iter().find(|(heading, _)| is_team_heading(heading)).map(|(_, cell)| cell.as_str());
+        self.team.as_deref().or_else(cell)
+    }
+
+    pub fn team(&self) -> Option<&str> {
+        self.stated_team().filter(|team| !NO_TEAM.iter().any(|none| none.eq_ignore_ascii_case(team)))
+    }
+
+    /// Takes the team that a newer list gives the same student, if it says.
+    pub fn update_team(&mut self, newer: &Student) {
+        if let Some(team) = newer.stated_team()
+            && Some(team) != self.stated_team()
+        {
+            self.team = Some(team.into());
+        }
+    }
+
     /// The name, and then the former ones.
     pub fn names(&self) -> impl Iterator<Item = &String> {
         std::iter::once(&self.name).chain(&self.former_names)
@@ -88,6 +118,7 @@ impl Student {
     /// list does not say stays as it was.
     pub fn update(&mut self, newer: Student) {
         let key = self.key();
+        self.team = newer.stated_team().or(self.stated_team()).map(String::from);
         if newer.cells.is_empty() {
             self.respell_cells(&newer.name);
         }

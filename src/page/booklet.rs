@@ -14,7 +14,7 @@ pub struct Booklet<'a> {
     pub page: &'a Page,
     /// That of the sheet, unless all its papers have another.
     pub language: Language,
-    /// Only worksheets in PDF are made to be scanned.
+    /// Only worksheets in PDF are made to be scanned. The key to a contest's answer sheet has the same fields.
     pub scan: Option<Scan>,
     /// The top of the sheet, which stands for the place of any text that no problem wrote.
     pub place: Place,
@@ -43,6 +43,16 @@ impl<'a> Booklet<'a> {
 
     pub fn cover(&self) -> Option<Cover<'a>> {
         Cover::of(&self.packet.sheet, self.packet.sheet.asked().count())
+    }
+
+    /// Whether it is a key that is laid out as a contest's answer sheet is.
+    pub fn is_sheet_key(&self) -> bool {
+        self.kind == Kind::Key && self.packet.sheet.contest.is_some() && !self.packet.sheet.has_separate_sheets()
+    }
+
+    /// The key of a fixed word. A team round's papers ask for a team in place of a name.
+    pub fn word_key<'k>(&self, key: &'k str) -> &'k str {
+        if key == "name" && self.packet.sheet.is_team_round() { "team" } else { key }
     }
 
     pub fn instructions(&self) -> Option<Text<'_>> {

@@ -1,9 +1,10 @@
 //! A contest's cover, with its scoring put into sentences.
 
 use super::points::Points;
+use super::ties;
 use crate::language::capitalized;
 use crate::number::Rational;
-use crate::packet::{Asked, Sheet};
+use crate::packet::{Asked, Sheet, TieBreak};
 use crate::text::Document;
 
 pub struct Cover<'a> {
@@ -13,6 +14,8 @@ pub struct Cover<'a> {
     pub rules: &'a Document,
     /// In sentences.
     pub scoring: Vec<String>,
+    /// Or else each section is answered on its own sheet.
+    pub has_answer_sheet: bool,
 }
 
 impl<'a> Cover<'a> {
@@ -35,10 +38,23 @@ impl<'a> Cover<'a> {
             });
             first += run.len();
         }
+        // Two equal scores are equal in this round too, so that rule serves only among several rounds.
+        let tie_breaks = contest.tie_breaks.iter().filter(|tie_break| **tie_break != TieBreak::Score);
+        scoring.extend(ties::sentence(
+            "ties_decided_by",
+            tie_breaks.map(|own| ties::described(own, language)),
+            language,
+        ));
         let questions = language.say(if parts == 1 { "one_question" } else { "so_many_questions" }, &[&parts]);
         let length =
             contest.minutes.map_or(questions.clone(), |minutes| language.say("in_minutes", &[&questions, &minutes]));
-        Some(Self { minutes: contest.minutes, length, rules: &contest.rules, scoring })
+        Some(Self {
+            minutes: contest.minutes,
+            length,
+            rules: &contest.rules,
+            scoring,
+            has_answer_sheet: !contest.separate_sheets,
+        })
     }
 }
 

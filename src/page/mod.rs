@@ -10,7 +10,9 @@ mod marks;
 mod own_page;
 mod paper;
 mod points;
+mod posting;
 mod question;
+mod ties;
 
 pub use booklet::Booklet;
 pub use cover::Cover;
@@ -19,4 +21,5 @@ pub use marks::ShownMark;
 pub use own_page::{OwnPage, Pictures};
 pub use paper::{Group, Paper, Sitting};
 pub use points::{Points, points};
+pub use posting::Posting;
 pub use question::{Choice, Illustration, Part, Question, ShownKey, Text};

@@ -49,6 +49,8 @@ pub struct Group<'a> {
     pub heading: Option<&'a str>,
     pub instructions: Option<Text<'a>>,
     pub new_page: bool,
+    /// It starts a sheet that is collected alone, and that is worth so much.
+    pub own_sheet: Option<Points>,
     pub instruction: Option<Text<'a>>,
     pub columns: usize,
     /// About how many characters fit on a line of one question.
@@ -182,6 +184,7 @@ fn groups<'a>(sheet: &'a Sheet, page: &Page, kind: Kind, scan: Option<Scan>, run
             heading: if starts && !section.heading.is_empty() { Some(&section.heading) } else { None },
             instructions: if starts { Text::new(&section.instructions, &entry.place) } else { None },
             new_page: starts && section.new_page,
+            own_sheet: (starts && sheet.has_separate_sheets()).then(|| section_worth(sheet, entry.section)),
             instruction: questions[0].instruction,
             columns,
             room,
@@ -190,6 +193,11 @@ fn groups<'a>(sheet: &'a Sheet, page: &Page, kind: Kind, scan: Option<Scan>, run
         });
     }
     groups
+}
+
+fn section_worth(sheet: &Sheet, section: usize) -> Points {
+    let parts = sheet.questions.iter().filter(|question| question.section == section).flat_map(|own| &own.parts);
+    Points::sum(parts.map(|asked| &asked.points), sheet.conventions.decimal)
 }
 
 /// A drill's hint and key idea are printed once, and a right answer needs no solution.

@@ -103,6 +103,8 @@ pub struct ShownKey<'a> {
     pub answer: Vec<Inline>,
     /// The same without its unit.
     pub bare: Vec<Inline>,
+    /// As it is written into a field's boxes, if it has a field.
+    pub typed: String,
     /// What a marker should know about it.
     pub note: String,
     pub rubric: Option<Text<'a>>,
@@ -312,6 +314,7 @@ impl<'a> Assembler<'a> {
             letter: asking.options.and_then(|options| options.right).map(letter),
             answer: key.printed(),
             bare: key.printed_bare(),
+            typed: if asking.field.is_some() { key.typed() } else { String::new() },
             note: if asking.options.is_some() { String::new() } else { key.note(part) },
             rubric: key.rubric.as_ref().and_then(|rubric| Text::new(rubric, part.answer.place())),
             solution: self.working(&self.instance.wording.parts[asking.part].solution, &part.solution),

@@ -3,6 +3,7 @@
 use hashbrown::{HashMap, HashSet};
 
 use crate::answer::{Type, letter};
+use crate::grade::standings::{Known, public_names};
 use crate::grade::{Grades, Pending, Scored};
 use crate::ledger::Target;
 use crate::number::Rational;
@@ -146,13 +147,28 @@ pub fn review(grades: &Grades) -> Rows {
     rows
 }
 
+/// It may be posted, so it has no id and no address.
 pub fn ranking(grades: &Grades) -> Rows {
-    let mut ranked: Vec<&Scored> = grades.present().collect();
-    ranked.sort_by_key(|scored| scored.rank);
+    let present = Vec::from_iter(grades.present());
+    let known = Vec::from_iter(present.iter().map(|scored| known(scored, grades)));
+    let names = public_names(&known);
+    let mut order = Vec::from_iter(0..present.len());
+    order.sort_by_key(|index| present[*index].rank);
     let mut spelling = Spelling::default();
-    let line = |scored: &Scored| {
-        let rank = scored.rank.unwrap_or(0).to_string();
-        row(&[&rank, &scored.student, &scored.id], [spelling.score(scored)])
+    let line = |index: usize| {
+        let rank = present[index].rank.unwrap_or(0).to_string();
+        row(&[&rank, &names[index].listed(grades.record.language), known[index].team], [spelling.score(present[index])])
     };
-    [row(&["rank", "student", "id", "score"], [])].into_iter().chain(ranked.into_iter().map(line)).collect()
+    [row(&["rank", "student", "team", "score"], [])].into_iter().chain(order.into_iter().map(line)).collect()
+}
+
+fn known<'a>(scored: &'a Scored, grades: &'a Grades) -> Known<'a> {
+    let student = scored.enrolled.map(|index| &grades.record.students[index]);
+    Known {
+        name: &scored.student,
+        id: &scored.id,
+        team: student.and_then(Student::team).unwrap_or_default(),
+        class: student.and_then(|student| student.class.as_deref()).unwrap_or_default(),
+        code: grades.code(scored.version),
+    }
 }

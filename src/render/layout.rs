@@ -47,6 +47,8 @@ impl Layouts {
         let mut sources: HashMap<String, Arc<Source>> = built_in.collect();
         // A teacher's own worksheets may not print the answers that they are given.
         sources.extend(sources.get("worksheets.typ").map(|source| ("filled.typ".to_owned(), source.clone())));
+        // Nor may their own fields take the answers that a contest's key writes into them.
+        sources.extend(sources.get("fields.typ").map(|source| ("key-fields.typ".to_owned(), source.clone())));
         sources.extend(own);
         let mut layouts = Self { braced: Tera::new(), angled: Tera::new(), sources };
         let [variable_start, variable_end, block_start, block_end, comment_start, comment_end] =

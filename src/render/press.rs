@@ -119,6 +119,8 @@ impl Press<'_> {
             booklet.scan = packet.sheet.scan();
             let sittings = printout.sittings.iter().zip(booklet.papers());
             papers.extend(sittings.map(|(sitting, paper)| CodedPaper::of(packet, sitting, &paper)));
+        } else if booklet.is_sheet_key() {
+            booklet.scan = packet.sheet.scan();
         }
         let Written { text, markup } = self.write(&booklet, Syntax::Typst)?;
         let places = markup.texts.into_values().collect();

@@ -20,7 +20,7 @@ use crate::app::saved_classes::SavedClasses;
 use crate::base::diagnostic::{Result, error};
 use crate::base::yaml;
 use crate::number::Rational;
-use crate::packet::{DrawnFor, Packet, Picking, Record, Request};
+use crate::packet::{DrawnFor, Packet, Picking, Record, Request, entrants};
 use crate::render::preview::{self, DrawPreview, Side};
 use crate::render::{Format, Press, points};
 use crate::store::{PacketFolder, shown};
@@ -123,6 +123,8 @@ impl Job for PreviewSheet {
         let mut roster = SavedClasses::read(store).students_for(&sheet)?;
         // What is wrong with a pasted list is shown beside it.
         roster.extend(self.class.roster.as_ref().and_then(|pasted| pasted.students(app).ok()).unwrap_or_default());
+        // A preview needs no teams.
+        let mut roster = entrants(&sheet, roster, &mut Vec::new()).unwrap_or_default();
         roster.truncate(1);
         let edition = match &earlier {
             Some(record) => edition(&PacketFolder::new(store, packet_of(&source.name)), Some(record), false),

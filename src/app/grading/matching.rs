@@ -39,7 +39,7 @@ impl Dropped {
         Handed {
             name: self.name(),
             bytes: self.file.bytes.clone(),
-            reading: FileSettings { points: self.points, map: self.columns.clone() },
+            reading: FileSettings::new(self.points, self.columns.clone()),
             is_named: true,
             is_apart: self.apart,
         }
@@ -164,7 +164,7 @@ impl Matches {
                 let rows = rows_of(desk, record, files, file);
                 self.rows = rows.iter().map(RowView::of).collect();
                 corrected?;
-                if self.copy_of.is_none() && rows.iter().all(|row| row.answers == 0) {
+                if self.copy_of.is_none() && rows.iter().all(|row| row.answers == 0 && !row.is_handed_in) {
                     return Err(
                         error!("{} holds no answers", dropped.file.name).hint("fill it in, save it, and add it again")
                     );

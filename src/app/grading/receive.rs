@@ -49,19 +49,20 @@ pub fn receive<'a>(
             continue;
         }
         if !new.iter().any(|(_, twin, _)| twin.copy == copy && twin.name == handed.name) {
-            let FileSettings { points, map } = reading_of(handed, &desk.ledger, files);
-            let contents = files.reader.read(&handed.name, &handed.bytes, &FileSettings { points, map: map.clone() });
+            let reading = reading_of(handed, &desk.ledger, files);
+            let contents = files.reader.read(&handed.name, &handed.bytes, &reading);
             let contents = if handed.is_named { contents? } else { or_noted(&handed.name, contents) };
             let receipt = Receipt {
                 file,
                 source: file,
                 name: handed.name.clone(),
                 copy,
-                points,
-                map,
+                points: reading.points,
+                map: reading.map,
                 students: record.students.len(),
                 versions: record.versions.len(),
                 before_ledger: false,
+                reads_blanks: true,
             };
             new.push((taken.len(), receipt, contents));
         }
@@ -108,7 +109,7 @@ pub fn reading_of(handed: &Handed, ledger: &Ledger, files: &mut ReceivedFiles) -
             if held.headings.is_empty() || !tried.insert((&earlier.map, &held.headings)) {
                 continue;
             }
-            let reading = FileSettings { points: handed.reading.points, map: earlier.map.clone() };
+            let reading = FileSettings::new(handed.reading.points, earlier.map.clone());
             if files.reader.read(&handed.name, &handed.bytes, &reading).is_ok_and(|own| own.headings == held.headings) {
                 return reading;
             }

@@ -35,7 +35,8 @@ pub fn save(
         changes.moves.push((PacketFolder::LEDGER.into(), kept));
     }
     if desk.is_rekeyed {
-        let packet = record.packet()?;
+        let mut packet = record.packet()?;
+        packet.shape_fields();
         changes.files.push((PacketFolder::RECORD.into(), record.to_json().into()));
         changes.files.extend(press.print(&packet, &render::keys(&packet), &printing.formats, warnings)?.files);
         changes.files.push(key_grid(&packet));

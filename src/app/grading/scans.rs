@@ -120,7 +120,7 @@ pub fn receive_scans(desk: &mut Desk, all: &[HandedScan], keeps_pictures: bool) 
 
 impl Scanner<'_> {
     fn add(&mut self, handed: &HandedScan, digest: String, bytes: Vec<u8>) -> Result<()> {
-        self.scans.push(Scan { source: 0, name: handed.name.clone(), digest, pages: Vec::new() });
+        self.scans.push(Scan { source: 0, name: handed.name.clone(), digest, pages: Vec::new(), reads_blanks: true });
         let name = file_name(&handed.name);
         let Some(mut archive) = Archive::with_scans(&handed.name, &bytes) else {
             return self.open(name, bytes, handed.is_named);

@@ -38,6 +38,7 @@ pub struct PacketView {
     shuffled: bool,
     /// A blank earns other points than a wrong answer.
     scores_blanks: bool,
+    is_contest: bool,
     /// Its students have different questions, so no paper can be added.
     is_practice: bool,
     /// Those that the versions print.
@@ -181,7 +182,6 @@ impl PacketView {
             id: student.id.clone().or(student.email.clone()),
             versions: student.codes().cloned().collect(),
         };
-        let mut asked = record.versions.iter().flat_map(|version| version.questions.values());
         let flaw = grades.as_ref().err().map(Message::of);
         let grades = if desk.ledger.has_work() { grades.ok() } else { None };
         Ok(Self {
@@ -189,7 +189,8 @@ impl PacketView {
             stamp: desk.stamp(),
             shuffled: record.shuffle,
             is_practice: record.is_practice(),
-            scores_blanks: asked.any(|asked| asked.blank != asked.wrong),
+            scores_blanks: record.scores_blanks(),
+            is_contest: record.is_contest(),
             labels: record.labels().into_iter().cloned().collect(),
             students: record.students.iter().map(enrolled).collect(),
             versions: record.versions.iter().map(|version| version.code.clone()).collect(),

@@ -34,12 +34,15 @@ impl TermChoice {
                 notes.push(TermNote::NamedTwice(folder));
                 continue;
             }
+            let mut is_team_round = false;
             let assessment = with_grades(app, path, |grades| {
+                is_team_round = grades.record.is_team_round();
                 let mut students = grades.record.students.clone();
                 saved.update(&mut students);
                 Assessment::of(&folder, grades, &students)
             })?;
             match assessment.filter(Assessment::has_marks) {
+                Some(_) if is_team_round => notes.push(TermNote::TeamRound(folder)),
                 Some(assessment) => assessments.push(assessment),
                 None => notes.push(TermNote::Ungraded(folder)),
             }

@@ -11,5 +11,6 @@ mod summary;
 pub use catch_up::CatchUp;
 pub use gather::TermChoice;
 pub use report::{Destination, ReportTerm, Written};
-pub use screen::{FetchTermFile, MakeCatchUp, OrderPackets, ShowTerm};
+pub use screen::{FetchTermFile, MakeCatchUp, OrderPackets, ShowTerm, TermFile};
+pub(super) use summary::number;
 pub use summary::{TermLevel, TermPoints, TermSitting, TermSkill, TermStudent, TermSummary};

@@ -9,8 +9,8 @@ use super::summary::TermSummary;
 use crate::app::job::{App, Job, Outcome};
 use crate::base::diagnostic::{Diagnostic, Kind, Result, error};
 use crate::grade::term::SchoolTerm;
-use crate::render::term::{Letterhead, parent_html, parents_pdf, skills_csv, totals_csv, workbook};
-use crate::render::{File, Format, file_name};
+use crate::render::term::{parent_html, parents_pdf, skills_csv, totals_csv, workbook};
+use crate::render::{File, Format, Letterhead, file_name};
 use crate::store::{Changes, Hold, Store, shown};
 
 pub(super) const TOTALS: &str = "totals.csv";

@@ -110,13 +110,19 @@ pub struct TermFile {
     warnings: Vec<Message>,
 }
 
+impl TermFile {
+    pub fn new((name, bytes): File, warnings: &[Diagnostic]) -> Self {
+        Self { name, bytes: BASE64_STANDARD.encode(bytes), warnings: Message::all(warnings) }
+    }
+}
+
 impl Job for FetchTermFile {
     type Reply = TermFile;
 
     fn run(self, app: App) -> Outcome<TermFile> {
         let term = self.term.term(app)?;
         let mut warnings = Vec::new();
-        let (name, bytes) = match self.document {
+        let file = match self.document {
             TermDocument::Totals => (TOTALS.into(), totals_csv(&term)),
             TermDocument::Skills => (SKILLS.into(), skills_csv(&term)),
             TermDocument::Workbook => (WORKBOOK.into(), workbook(&term)?),
@@ -129,7 +135,7 @@ impl Job for FetchTermFile {
                 one_page(app, &term, learner, &mut warnings)?
             }
         };
-        Ok(TermFile { name, bytes: BASE64_STANDARD.encode(bytes), warnings: Message::all(&warnings) })
+        Ok(TermFile::new(file, &warnings))
     }
 }
 

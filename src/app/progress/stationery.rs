@@ -8,7 +8,7 @@ use crate::app::job::App;
 use crate::base::diagnostic::{Diagnostic, Result, error};
 use crate::grade::term::SchoolTerm;
 use crate::packet::Page;
-use crate::render::term::Letterhead;
+use crate::render::Letterhead;
 use crate::store::PacketFolder;
 
 pub(super) struct Stationery {

@@ -156,7 +156,7 @@ fn level(tally: &Subtotal) -> TermLevel {
     TermLevel { percent: tally.percent(), mastery: tally.mastery() }
 }
 
-fn number(points: &Rational) -> Number {
+pub fn number(points: &Rational) -> Number {
     let places = points.decimal_places().unwrap_or(6).min(6);
     points.to_places(places).parse().unwrap_or_else(|_| 0.into())
 }

@@ -24,6 +24,8 @@ pub struct Assessment {
 
 /// One student's part in a packet.
 pub struct Attendance {
+    /// Among the packet's graded students.
+    pub position: usize,
     pub student: Student,
     pub known_by: KnownBy,
     /// As `grade` gives it, with a contest's starting points. `None` for a student who was absent.
@@ -54,8 +56,7 @@ impl Assessment {
     /// `students` are the record's, as their classes now have them.
     pub fn of(folder: &str, grades: &Grades, students: &[Student]) -> Self {
         let mut skills = BTreeMap::new();
-        let sittings: Vec<Attendance> =
-            grades.students.iter().map(|scored| sitting(scored, grades, students)).collect();
+        let sittings = Attendance::all(grades, students);
         for attempt in sittings.iter().flat_map(|sitting| &sitting.attempts) {
             let problem = &grades.problems[&grades.record.instances[attempt.instance].tiered()];
             skills.entry(attempt.question).or_insert_with(|| counted_under(problem));
@@ -96,7 +97,15 @@ fn counted_under(problem: &Problem) -> Vec<String> {
     tags.cloned().unwrap_or_else(|| vec![problem.title.clone()])
 }
 
-fn sitting(scored: &Scored, grades: &Grades, students: &[Student]) -> Attendance {
+impl Attendance {
+    /// `students` are the record's, as their classes now have them.
+    pub fn all(grades: &Grades, students: &[Student]) -> Vec<Self> {
+        (0..grades.students.len()).map(|position| sitting(position, grades, students)).collect()
+    }
+}
+
+fn sitting(position: usize, grades: &Grades, students: &[Student]) -> Attendance {
+    let scored = &grades.students[position];
     let student = match scored.enrolled {
         Some(index) => students[index].clone(),
         None => visitor(scored),
@@ -107,11 +116,17 @@ fn sitting(scored: &Scored, grades: &Grades, students: &[Student]) -> Attendance
         None => KnownBy::Answers,
     };
     let Some(score) = scored.score.clone() else {
-        return Attendance { student, known_by, total: None, attempts: Vec::new() };
+        return Attendance { position, student, known_by, total: None, attempts: Vec::new() };
     };
     let attempts = attempts(scored, grades);
     let marks = Subtotal::sum(attempts.iter().map(|attempt| &attempt.tally));
-    Attendance { student, known_by, total: Some(Subtotal { score, out_of: scored.out_of.clone(), ..marks }), attempts }
+    Attendance {
+        position,
+        student,
+        known_by,
+        total: Some(Subtotal { score, out_of: scored.out_of.clone(), ..marks }),
+        attempts,
+    }
 }
 
 /// A student who is on no roster, and is known only by what they handed in.

@@ -12,6 +12,7 @@ mod tally;
 pub use assessment::{Assessment, Attendance};
 pub use learner::{Learner, Trend};
 pub use note::TermNote;
+pub(super) use roll::{RollEntry, aliases, call, namesakes};
 pub use skills::worded;
 pub use sum::SchoolTerm;
 pub use tally::{Mastery, PRACTISE_BELOW, SECURE_FROM, Subtotal};

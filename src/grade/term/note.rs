@@ -8,6 +8,7 @@ use crate::base::diagnostic::{counted, listed, shortened};
 pub enum TermNote {
     NamedTwice(String),
     Ungraded(String),
+    TeamRound(String),
     Copy {
         packet: String,
         of: String,
@@ -45,7 +46,9 @@ impl TermNote {
             | Self::Dropped { packet, .. }
             | Self::Pending { packet, .. }
             | Self::Nameless { packet, .. } => vec![packet],
-            Self::NamedTwice(_) | Self::Ungraded(_) | Self::Namesakes(_) | Self::Aliases(_) => Vec::new(),
+            Self::NamedTwice(_) | Self::Ungraded(_) | Self::TeamRound(_) | Self::Namesakes(_) | Self::Aliases(_) => {
+                Vec::new()
+            }
         }
     }
 }
@@ -55,6 +58,7 @@ impl fmt::Display for TermNote {
         match self {
             Self::NamedTwice(packet) => write!(out, "{packet} is named twice, and counts once"),
             Self::Ungraded(packet) => write!(out, "{packet} has not been graded yet, so it counts for nobody"),
+            Self::TeamRound(packet) => write!(out, "{packet} is a team round, so it counts for no student"),
             Self::Copy { packet, of } => {
                 write!(
                     out,

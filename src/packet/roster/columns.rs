@@ -81,7 +81,7 @@ impl NameColumns {
             Meaning::LastName => self.last = Some(column),
             Meaning::Id => self.ids.insert(0, column),
             Meaning::Email => self.emails.insert(0, column),
-            Meaning::Class | Meaning::Ignore => {}
+            Meaning::Class | Meaning::Team | Meaning::Ignore => {}
         }
     }
 

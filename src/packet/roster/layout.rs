@@ -31,6 +31,7 @@ pub struct RosterTable<'r> {
     /// Those of them that a student's draws depend on.
     pub keys: NameColumns,
     pub class: Option<usize>,
+    pub team: Option<usize>,
     ignored: Vec<usize>,
     /// Nothing shows whether what is taken for the headings is a student.
     may_lack_headings: bool,
@@ -126,6 +127,7 @@ impl<'r> RosterTable<'r> {
             who: headings.map(NameColumns::of).unwrap_or_default(),
             keys: headings.map(NameColumns::usual).unwrap_or_default(),
             class: meant(Meaning::Class).next(),
+            team: meant(Meaning::Team).next(),
             ignored: Meaning::ALL.into_iter().flat_map(meant).collect(),
             may_lack_headings: false,
         };
@@ -159,9 +161,12 @@ impl<'r> RosterTable<'r> {
         self.who.assign(column, meaning);
         self.keys.assign(column, meaning);
         self.class.take_if(|class| *class == column);
+        self.team.take_if(|team| *team == column);
         self.ignored.push(column);
-        if meaning == Meaning::Class {
-            self.class = Some(column);
+        match meaning {
+            Meaning::Class => self.class = Some(column),
+            Meaning::Team => self.team = Some(column),
+            _ => {}
         }
     }
 
@@ -194,6 +199,8 @@ impl<'r> RosterTable<'r> {
             return Some(meaning);
         } else if self.class == Some(column) {
             return Some(Meaning::Class);
+        } else if self.team == Some(column) {
+            return Some(Meaning::Team);
         }
         let is_empty = !self.rows.is_empty() && self.sample(column).next().is_none();
         (self.ignored.contains(&column) || is_empty).then_some(Meaning::Ignore)
@@ -255,7 +262,7 @@ impl<'r> RosterTable<'r> {
                 .hint("put the heading `name` on a line just above the first student")
                 .terminal_hint(format!("or add {flag} if it is no student, and `--map headings=none` if it is one"));
         }
-        let words = "a column can also be first-name, last-name, id, email, class or ignore";
+        let words = "a column can also be first-name, last-name, id, email, class, team or ignore";
         let headless =
             if self.may_lack_headings { ", and `--map headings=none` says that this row is a student" } else { "" };
         error!("this roster has columns, but no heading says which is the name")

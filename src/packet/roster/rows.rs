@@ -11,7 +11,7 @@ use super::names::{could_be_name, has_digit, is_no_student, most};
 use crate::base::diagnostic::{Result, Source, error, folded};
 use crate::base::table::{Row, heading};
 use crate::packet::names::one_line;
-use crate::packet::student::Student;
+use crate::packet::student::{Student, is_team_heading};
 
 /// Brightspace lists these among the students.
 const STAFF: [&str; 6] = ["instructor", "teacher", "ta", "teaching assistant", "administrator", "course designer"];
@@ -70,7 +70,7 @@ impl Rows<'_> {
     }
 
     fn read(&self, row: &Row) -> Student {
-        let RosterTable { who, headings, class, .. } = self.table;
+        let RosterTable { who, headings, class, team, .. } = self.table;
         let id = filled(who.id(row));
         let email = filled(who.email(row));
         // Under a lone heading, the comma of "Díaz, Ana" separates nothing.
@@ -78,9 +78,21 @@ impl Rows<'_> {
         let name = if is_one_column { joined(row) } else { who.name(row) };
         let name = filled(&name).or_else(|| email.clone()).or_else(|| id.clone()).unwrap_or_default();
         let cells = headings.iter().flat_map(|headings| headings.cells()).zip(row.cells());
-        let cells: IndexMap<_, _> = cells.map(|(heading, cell)| (heading.into(), cell.into())).collect();
+        let cells: IndexMap<String, String> = cells.map(|(heading, cell)| (heading.into(), cell.into())).collect();
         let language = language_in(&cells);
-        Student { name, id, email, class: filled(&one_line(row.cell(*class))), language, cells, ..Student::default() }
+        // A column `team` that is mapped to something else must not be taken for one later.
+        let has_team_column = team.is_some() || cells.keys().any(|heading| is_team_heading(heading));
+        let team = has_team_column.then(|| one_line(row.cell(*team)));
+        Student {
+            name,
+            id,
+            email,
+            class: filled(&one_line(row.cell(*class))),
+            language,
+            team,
+            cells,
+            ..Student::default()
+        }
     }
 
     /// A row that was added later, with a name where the first column should be, put in its columns.

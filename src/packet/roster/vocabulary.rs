@@ -14,12 +14,13 @@ pub enum Meaning {
     Id,
     Email,
     Class,
+    Team,
     Ignore,
 }
 
 impl Meaning {
-    pub const ALL: [Self; 7] =
-        [Self::Name, Self::FirstName, Self::LastName, Self::Id, Self::Email, Self::Class, Self::Ignore];
+    pub const ALL: [Self; 8] =
+        [Self::Name, Self::FirstName, Self::LastName, Self::Id, Self::Email, Self::Class, Self::Team, Self::Ignore];
 
     /// What a mapping calls it.
     pub fn word(self) -> &'static str {
@@ -30,6 +31,7 @@ impl Meaning {
             Self::Id => "id",
             Self::Email => "email",
             Self::Class => "class",
+            Self::Team => "team",
             Self::Ignore => "ignore",
         }
     }
@@ -85,7 +87,7 @@ pub const ID_HEADINGS: [&str; 13] = {
 };
 
 /// Matched in any case, with or without accents, spaces, punctuation and `QUALIFIERS`.
-const OTHERS: [(Meaning, &str); 7] = [
+const OTHERS: [(Meaning, &str); 8] = [
     (
         Meaning::Name,
         "name,names,full name,display name,sortable name,last first,pupils,learner,learners,child,participant,\
@@ -132,6 +134,7 @@ const OTHERS: [(Meaning, &str); 7] = [
          klasse,kurs,classe,clase,grupo,sección,turma,klas,klass,luokka,klasa,třída,sınıf,класс,клас,kelas,lớp,\
          班级,班級,クラス,組,반,الصف,כיתה",
     ),
+    (Meaning::Team, "team,teams,team name,team no,team number,team #,math team,equipo,équipe,mannschaft,squadra"),
     (Meaning::Ignore, "#,no,nr,n°,num,number,row,seat,set,year,grade,age,dob,end-of-line indicator"),
 ];
 

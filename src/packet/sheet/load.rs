@@ -139,11 +139,21 @@ impl Sheet {
 
     /// `None` unless its papers are to be scanned.
     pub fn scan(&self) -> Option<Scan> {
-        if self.page.answer_sheet || (self.page.scan && self.contest.is_some()) {
+        if self.has_separate_sheets() {
+            (self.page.scan || self.page.answer_sheet).then_some(Scan::InPlace)
+        } else if self.page.answer_sheet || (self.page.scan && self.contest.is_some()) {
             Some(Scan::AnswerSheet)
         } else {
             self.page.scan.then_some(Scan::InPlace)
         }
+    }
+
+    pub fn has_separate_sheets(&self) -> bool {
+        self.contest.as_ref().is_some_and(|contest| contest.separate_sheets)
+    }
+
+    pub fn is_team_round(&self) -> bool {
+        self.contest.as_ref().is_some_and(|contest| contest.is_team_round)
     }
 
     pub fn asked(&self) -> impl Iterator<Item = &Asked> {

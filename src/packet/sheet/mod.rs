@@ -8,6 +8,7 @@ mod picks;
 mod spec;
 mod tiers;
 
+pub use contest::{TeamRule, TieBreak};
 pub use load::Sheet;
 pub use parts::{Asked, FieldShape, Files, Page, PaperSize, Picking, Question, Scan};
 pub use spec::SheetSpec;

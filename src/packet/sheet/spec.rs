@@ -155,6 +155,26 @@ record! {
         start: Expression,
         /// The points for ranges of questions.
         scoring: Many<ScoringSpec>,
+        /// Prints each section on a sheet of its own, with its own answer blanks, to be collected alone.
+        separate_sheets: bool,
+        /// A short name for its column in the standings, such as `Sprint`.
+        round: Scalar,
+        /// What decides between equal totals, in order: `score`, `most-right`, `fewest-wrong`, `countback`, or the points on some questions, such as `21..25`.
+        tie_breaks: Many<Scalar>,
+        /// How the members' totals make a team's: their sum unless given.
+        teams: TeamsSpec,
+        /// Gives each team of the roster one paper, whose score is added to the team's total.
+        team_round: bool,
+    }
+}
+
+record! {
+    /// How the members' totals make a team's.
+    TeamsSpec {
+        /// How many of the highest totals count: all unless given.
+        best: Scalar,
+        /// What their sum is divided by: 1 unless given.
+        divide_by: Scalar,
     }
 }
 

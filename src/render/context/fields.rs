@@ -91,6 +91,8 @@ pub struct GroupFields {
     pub instructions: String,
     pub instruction: String,
     pub new_page: bool,
+    /// Where it starts a sheet that is collected alone, what that is worth.
+    pub own_sheet: String,
     pub columns: usize,
     /// About how many characters of a line no brief question needs for itself and its field.
     pub spare: usize,
@@ -170,8 +172,12 @@ pub struct ChoiceFields {
 #[derive(Serialize)]
 pub struct KeyFields {
     pub answer: String,
-    /// In the filled key: the answer without its unit, or its option's letter.
+    /// In the filled key and a contest's: the answer without its unit, or its option's letter.
     pub written: String,
+    /// That of the right option.
+    pub right: String,
+    /// In a contest's key: what goes into the boxes of its field, with `/` between two rows.
+    pub boxed: String,
     /// What a marker should know about it.
     pub note: String,
     pub solution: String,
@@ -188,6 +194,8 @@ pub struct ContestFields {
     pub rules: String,
     /// In sentences.
     pub scoring: Vec<String>,
+    /// Or else each section is answered on its own sheet.
+    pub answer_sheet: bool,
 }
 
 /// How a student did on one part.

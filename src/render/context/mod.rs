@@ -75,7 +75,9 @@ struct Filler<'a> {
 
 impl Filler<'_> {
     fn words(&self, language: Language) -> Words {
-        language.words().map(|(key, word)| (key, self.markup.plain(word))).collect()
+        let mut words: Words = language.words().map(|(key, word)| (key, self.markup.plain(word))).collect();
+        words.insert("name", self.markup.plain(language.word(self.booklet.word_key("name"))));
+        words
     }
 
     fn figure(&mut self, illustration: Option<Illustration>) -> Result<String> {
@@ -130,6 +132,7 @@ impl Filler<'_> {
             length: self.markup.plain(&cover.length),
             rules: self.markup.document(cover.rules, &self.booklet.place),
             scoring: cover.scoring.iter().map(|sentence| self.markup.plain(sentence)).collect(),
+            answer_sheet: cover.has_answer_sheet,
         }
     }
 
@@ -168,6 +171,7 @@ impl Filler<'_> {
             instructions: self.text(group.instructions),
             instruction: self.wording(group.instruction),
             new_page: group.new_page,
+            own_sheet: group.own_sheet.as_ref().map(Points::to_string).unwrap_or_default(),
             columns: group.columns,
             spare: group.spare,
         })
@@ -206,7 +210,7 @@ impl Filler<'_> {
             blank: part.has_blank,
             ask_with_input: self.ask_with_input(part),
             hint: self.wording(part.hint),
-            options: if self.asks_questions() { self.choices(part) } else { Vec::new() },
+            options: if self.asks_questions() || self.booklet.is_sheet_key() { self.choices(part) } else { Vec::new() },
             across: part.across,
             fractions: part.has_fractions(),
             unit: self.markup.plain(part.unit.unwrap_or_default()),
@@ -224,7 +228,7 @@ impl Filler<'_> {
     fn choices(&mut self, part: &Part) -> Vec<ChoiceFields> {
         let fields = part.choices.iter().map(|choice| ChoiceFields {
             letter: choice.letter.clone(),
-            text: self.markup.inlines(&choice.content, part.place),
+            text: if self.asks_questions() { self.markup.inlines(&choice.content, part.place) } else { String::new() },
         });
         fields.collect()
     }
@@ -234,10 +238,12 @@ impl Filler<'_> {
             rubric: self.text(key.rubric),
             answer: self.markup.inlines(&key.lettered(), place),
             written: match &key.letter {
-                _ if self.booklet.kind != Kind::Filled => String::new(),
+                _ if self.booklet.kind != Kind::Filled && !self.booklet.is_sheet_key() => String::new(),
                 Some(letter) => self.markup.inlines(&[Inline::Text(letter.clone())], place),
                 None => self.markup.inlines(&key.bare, place),
             },
+            right: key.letter.clone().unwrap_or_default(),
+            boxed: key.typed.matches(|c: char| c.is_ascii_digit() || "-.,/".contains(c)).collect(),
             note: self.markup.plain(&key.note),
             solution: self.text(key.solution),
             width: key.width(),

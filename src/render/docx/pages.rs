@@ -5,7 +5,7 @@ use super::body::{Cell, Frame, TAB, in_style, inlines, paragraph, stop, styled, 
 use super::questions::unusual_worth;
 use super::word::Word;
 use crate::packet::PaperSize;
-use crate::page::{Cover, Paper, Part, ShownKey};
+use crate::page::{Choice, Cover, Paper, Part, Points, ShownKey};
 use crate::render::direction::{has_right_to_left, starts_at_right};
 
 /// The gap between two columns.
@@ -35,6 +35,21 @@ fn name_list(before: &str, names: &[&str]) -> String {
     }
     let runs: Vec<String> = names.iter().map(|name| turned_name(name, "")).collect();
     text(before) + &runs.join(&text("; "))
+}
+
+/// A part's bubbles or its line on an answer sheet, with its key if it has one.
+fn answer_room(part: &Part) -> String {
+    let key = part.key.as_ref();
+    if part.choices.is_empty() {
+        let answer = key.map(|key| inlines(&key.bare)).unwrap_or_default();
+        return answer + TAB + &text(&format!(" {}", part.unit.unwrap_or_default()));
+    }
+    let right = key.and_then(|key| key.letter.as_ref());
+    let bubble = |choice: &Choice| {
+        let circle = if right == Some(&choice.letter) { '●' } else { '○' };
+        format!("{circle}\u{a0}{}\u{2002} ", choice.letter)
+    };
+    text(&String::from_iter(part.choices.iter().map(bubble)))
 }
 
 impl Word<'_> {
@@ -86,10 +101,9 @@ impl Word<'_> {
         self.body.paragraph("Title", "", &text(title));
     }
 
-    fn name_line(&mut self, paper: &Paper) {
+    fn name_line(&mut self, name: Option<&str>, worth: &Points) {
         let width = self.body.width;
         let step = self.body.step();
-        let name = paper.students.first();
         let stops = [
             stop("left", width.saturating_sub(9 * step), name.is_none()),
             stop("left", width.saturating_sub(9 * step / 2), true),
@@ -97,13 +111,13 @@ impl Word<'_> {
         ];
         let runs = [
             &text(&format!("{} ", self.word("name"))),
-            &strong_name(name.unwrap_or(&"")),
+            &strong_name(name.unwrap_or_default()),
             TAB,
             &text(&format!("\u{2003}{} ", self.word("date"))),
             TAB,
             &text(&format!("\u{2003}{} ", self.word("score"))),
             TAB,
-            &text(&format!(" / {}", paper.out_of)),
+            &text(&format!(" / {worth}")),
         ];
         self.body.paragraph("NameLine", &tabs(stops), &runs.concat());
     }
@@ -119,16 +133,23 @@ impl Word<'_> {
         let whose = if paper.students.is_empty() { text(paper.title) } else { name_list("", paper.students) };
         self.start_pages(self.new_sheet(), &whose, &self.version(paper.code));
         self.masthead(paper.title, paper.code);
-        self.name_line(paper);
+        self.name_line(paper.students.first().copied(), &paper.out_of);
         if let Some(cover) = &paper.cover {
             self.cover(cover, paper);
-            self.start_section("nextPage", booklet.page.columns, false);
+            if cover.has_answer_sheet {
+                self.start_section("nextPage", booklet.page.columns, false);
+            }
         } else {
             self.text(paper.instructions, Frame::new("Instructions", 0));
             self.start_columns();
         }
-        paper.groups.iter().for_each(|group| self.group(group));
-        if paper.cover.is_some() {
+        for group in &paper.groups {
+            if let Some(worth) = &group.own_sheet {
+                self.own_sheet(paper, worth);
+            }
+            self.group(group);
+        }
+        if self.has_answer_sheet {
             self.answer_sheet(paper);
         }
     }
@@ -152,28 +173,52 @@ impl Word<'_> {
         self.text(paper.instructions, Frame::new("Instructions", 0));
     }
 
+    /// The head of a section that is collected alone.
+    fn own_sheet(&mut self, paper: &Paper, worth: &Points) {
+        self.start_section(self.new_sheet(), 1, false);
+        self.masthead(paper.title, paper.code);
+        self.name_line(paper.students.first().copied(), worth);
+        self.start_columns();
+    }
+
     fn answer_sheet(&mut self, paper: &Paper) {
         self.start_section(self.new_sheet(), 1, false);
         self.masthead(self.word("answer_sheet"), paper.code);
-        self.name_line(paper);
+        self.name_line(paper.students.first().copied(), &paper.out_of);
+        self.answer_grid(paper);
+    }
+
+    /// The lines of an answer sheet. They hold the answers where the paper has its keys.
+    fn answer_grid(&mut self, paper: &Paper) {
         let half = self.body.width / 2;
         let step = self.body.step();
         let line = |part: &Part| {
-            let bubbles =
-                part.choices.iter().map(|choice| format!("○\u{a0}{}\u{2002} ", choice.letter)).collect::<String>();
-            let room = if bubbles.is_empty() {
-                TAB.to_owned() + &text(&format!(" {}", part.unit.unwrap_or_default()))
-            } else {
-                text(&bubbles)
-            };
             let stops = tabs([stop("left", step * 3 / 2, false), stop("right", half.saturating_sub(step), true)]);
-            Cell::new(paragraph("AnswerSheet", &stops, &[&in_style("Strong", &part.label), TAB, &room].concat()))
+            let runs = [&in_style("Strong", &part.label), TAB, &answer_room(part)].concat();
+            Cell::new(paragraph("AnswerSheet", &stops, &runs))
         };
         let parts: Vec<&Part> = paper.parts().filter(|part| !part.is_manual).collect();
         let height = parts.len().div_ceil(2);
         let rows = (0..height).map(|row| parts[row..].iter().step_by(height).map(|part| line(part)).collect());
         if height > 0 {
             self.body.table("LayoutTable", &[half; 2], rows.collect(), true);
+        }
+    }
+
+    /// What has no place on the answer sheet comes after it.
+    fn contest_key(&mut self, paper: &Paper) {
+        self.start_pages("nextPage", &text(paper.title), &self.version(paper.code));
+        self.masthead(self.word("answer_key_heading"), paper.code);
+        let holder = if let [only] = paper.students { Some(*only) } else { None };
+        self.name_line(holder, &paper.out_of);
+        self.answer_grid(paper);
+        for part in paper.parts() {
+            if let Some(key) = part.key.as_ref().filter(|key| part.is_manual || !key.note.is_empty()) {
+                self.key_entry(part, key);
+            }
+        }
+        if paper.students.len() > 1 {
+            self.body.line(PLAIN, &name_list("", paper.students));
         }
     }
 
@@ -188,6 +233,9 @@ impl Word<'_> {
 
     pub(super) fn key(&mut self) {
         let booklet = self.booklet;
+        if booklet.is_sheet_key() {
+            return booklet.papers().for_each(|paper| self.contest_key(&paper));
+        }
         self.start_pages("nextPage", &text(booklet.title), self.word("answer_key_heading"));
         self.masthead(&format!("{}: {}", booklet.title, self.word("answer_key")), "");
         booklet.papers().for_each(|paper| self.key_table(&paper));

@@ -39,7 +39,7 @@ impl Word<'_> {
     }
 
     pub(super) fn group(&mut self, group: &Group) {
-        if group.new_page {
+        if group.new_page && group.own_sheet.is_none() {
             self.body.paragraph("Spacer", "<w:pageBreakBefore/>", "");
         }
         self.heading(group);
@@ -158,7 +158,7 @@ impl Word<'_> {
         let worth = in_style("Note", &format!("\u{2002}[{}]", part.points));
         if part.is_manual {
             return self.body.paragraph("AnswerLine", r#"<w:jc w:val="right"/>"#, &worth);
-        } else if self.is_contest || part.has_blank {
+        } else if self.has_answer_sheet || part.has_blank {
             return self.body.paragraph("Spacer", "", "");
         }
         let blank = match part {

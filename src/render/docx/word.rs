@@ -8,7 +8,8 @@ pub struct Word<'a> {
     pub booklet: &'a Booklet<'a>,
     /// That of the paper that is being written.
     pub language: Language,
-    pub is_contest: bool,
+    /// The answers go there, and not under the questions.
+    pub has_answer_sheet: bool,
     pub body: Body,
     pub footers: Vec<String>,
     /// The properties of the section that is being written. Word puts them at its end.
@@ -21,7 +22,7 @@ impl<'a> Word<'a> {
         Self {
             booklet,
             language: booklet.language,
-            is_contest: booklet.cover().is_some(),
+            has_answer_sheet: booklet.cover().is_some_and(|cover| cover.has_answer_sheet),
             body,
             footers: Vec::new(),
             section: String::new(),
@@ -36,7 +37,7 @@ impl<'a> Word<'a> {
 
     /// One of the fixed words of a page.
     pub fn word(&self, key: &str) -> &'static str {
-        self.language.word(key)
+        self.language.word(self.booklet.word_key(key))
     }
 
     pub fn version(&self, code: &str) -> String {

@@ -4,6 +4,6 @@ mod parents;
 mod tables;
 mod workbook;
 
-pub use parents::{Letterhead, parent_html, parents_pdf};
+pub use parents::{parent_html, parents_pdf};
 pub use tables::{skills_csv, totals_csv};
 pub use workbook::workbook;

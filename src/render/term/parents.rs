@@ -9,23 +9,13 @@ use crate::packet::{Page, PaperSize};
 use crate::page::points;
 use crate::render::direction::isolated;
 use crate::render::escape;
-use crate::render::layout::Layouts;
-use crate::render::pdf::Typesetter;
-use crate::render::typst::{self, Manuscript};
+use crate::render::letterhead::Letterhead;
+use crate::render::typst;
 
 /// How many skills are named as strong, and as weak.
 const NAMED: usize = 3;
 /// In characters. A longer name or title would push the rest off the page.
 const LONGEST: usize = 80;
-
-/// What the pages are printed on, and in.
-#[derive(Clone, Copy)]
-pub struct Letterhead<'a> {
-    pub page: &'a Page,
-    /// The files of the page's font, unless that is an installed one.
-    pub fonts: &'a [Vec<u8>],
-    pub layouts: &'a Layouts,
-}
 
 #[derive(Serialize)]
 struct Context {
@@ -145,20 +135,8 @@ pub fn parent_html(term: &SchoolTerm, learner: &Learner, letterhead: Letterhead)
 pub fn parents_pdf(
     term: &SchoolTerm,
     learners: &[Learner],
-    Letterhead { page, fonts, layouts }: Letterhead,
+    letterhead: Letterhead,
     warnings: &mut Vec<Diagnostic>,
 ) -> Result<Vec<u8>> {
-    let text = layouts.render("parents.typ", &context(term, learners, page, typst::string))?;
-    let manuscript = Manuscript {
-        two_up: None,
-        papers: Vec::new(),
-        name: "parents.pdf".into(),
-        text,
-        places: Vec::new(),
-        files: Default::default(),
-    };
-    let mut typesetter = Typesetter::new(layouts, page, fonts, &|_| None)?;
-    let (pdf, _) = typesetter.pdf(&manuscript)?;
-    warnings.extend(typesetter.warnings());
-    Ok(pdf)
+    letterhead.pdf("parents", &context(term, learners, letterhead.page, typst::string), warnings)
 }

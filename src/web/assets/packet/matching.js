@@ -17,6 +17,7 @@ const MEANINGS = [
   ["version", "Version code"],
   ["time", "Time handed in"],
   ["missed", "Questions missed"],
+  ["blank", "Questions left blank"],
   ["string", "All choices, as in ADB-C"],
   ["ignore", "Nothing to grade"],
 ];
