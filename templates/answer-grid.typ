@@ -5,7 +5,7 @@
 ))
 #let lines = (
 <%- for group in paper.groups %><% for question in group.questions %><% for part in question.parts %><% if not part.manual %>
-  ([<< part.label >>], [<% if part.options %><% for option in part.options %>#bubble([<< option.letter >>], << is_key and option.letter == part.right >>)#h(0.55em)<% endfor %><% elif is_key %>#on-the-line([<< part.written >>], [<< part.note >>])<% else %>#blank(1fr)<% endif %><% if part.unit %>~<< part.unit >><% endif %>]),
+  ([<< part.label >>], [<% if part.options %><% for option in part.options %>#bubble([<< option.letter >>], << is_key and option.letter == part.right >>)#h(0.55em)<% endfor %><% if is_key %>#beside[<% if part.width < 18 and not page.large_print %><< part.answer >><% else %>*(<< part.right >>)*<% endif %>]<% endif %><% elif is_key %>#on-the-line([<< part.written >>], [<< part.note >>])<% else %>#blank(1fr)<% endif %><% if part.unit %>~<< part.unit >><% endif %>]),
 <%- endif %><% endfor %><% endfor %><% endfor %>
 )
 #let column(lines) = grid(

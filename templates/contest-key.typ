@@ -3,9 +3,11 @@
 #let in-red(body) = text(fill: rgb("#b3261e"), weight: "bold", body)
 // It takes the room of a blank, and no more.
 #let on-the-line(answer, note) = box(width: 1fr, height: 1em, outset: (bottom: 0.2em), stroke: (bottom: 0.5pt), {
-  place(bottom, dy: -0.1em, block(width: 100%, inset: (left: 0.6em), in-red(text(bottom-edge: "bounds", answer))))
+  place(bottom, dy: -0.1em, block(width: 100%, inset: (left: 0.6em), in-red(text(size: 1.15em, bottom-edge: "bounds", answer))))
   if note != [] { place(top, dy: 1.45em, text(size: 0.7em, fill: faint, emph(note))) }
 })
+// It takes no room, so the bubbles stay where they are.
+#let beside(body) = box(width: 0pt, height: 1.44em, place(horizon, box(width: 12em, small(body))))
 <% set is_key = true %>
 <% for paper in papers %>
 #page(columns: 1, footer: small[<< title >>#h(1fr)<< words.answer_key_heading >>#h(1.2em)<< words.version >> << paper.code >>])[
@@ -29,6 +31,8 @@
 <%- if part.manual %>#hang(strong[<< part.label >>])[<< question.figure >><% if part.rubric %><< part.rubric >><% else %><< part.answer >><% endif %> #small[\[<< part.points >>\]]]
 <% elif part.note and page.answer_sheet %>#hang(strong[<< part.label >>], small(emph[<< part.note >>]))
 <% endif %><% endfor %><% endfor %><% endfor %>
-<% if paper.students | length > 1 %>#small[<< paper.students | join(sep="; ") >>]<% endif %>
+<% if not page.answer_sheet %>#small[<< contest.scoring | join(sep=" ") >>]
+
+<% if paper.students | length > 1 %>#small[<< paper.students | join(sep="; ") >>]<% endif %><% endif %>
 ]
 <% endfor %>

@@ -69,6 +69,7 @@
   let letters(line) = "ABCDEFGHIJKLMNOPQRSTUVWXYZ".clusters().slice(0, line.count)
   let spaced(cells) = grid(columns: (5mm,) * cells.len(), column-gutter: 3mm, align: center, ..cells)
   let answer(line) = if line.shape == "bubbles" {
+    if line.key != none { place(horizon, dx: line.count * 8mm, text(fill: rgb("#b3261e"), weight: "bold", line.key)) }
     spaced(letters(line).map(letter => bubble(line.part, letter, key: line.key)))
   } else {
     field(line.part, line.shape, line.count, width: each - 18mm - measure(line.unit).width, key: line.key) + h(0.4em) + line.unit

@@ -12,9 +12,10 @@
 #let caps(body) = text(size: 0.72em, tracking: 0.08em, weight: "bold", fill: accent, upper(body))
 
 <% for table in tables %>
-#page(header: <% if provisional %>align(right, text(size: 0.85em, fill: rgb("#b3261e"), weight: "bold", << provisional >>))<% else %>none<% endif %>)[
+#page(flipped: << table.scores | length > 3 >>, header: <% if provisional %>align(right, text(size: 0.85em, fill: rgb("#b3261e"), weight: "bold", << provisional >>))<% else %>none<% endif %>)[
 #block(below: 0.9em, caps(<< heading >> + " · " + << table.heading >>))
 #block(below: 1.6em, heading(level: 1, text(size: 22pt, << title >>)))
+<% if table.scores | length > 6 %>#set text(size: 9pt)<% endif %>
 #table(
   columns: (auto, 1fr, <% if table.team %>auto, <% endif %><% for _ in table.scores %>auto, <% endfor %>auto, <% if table.tie_break %>auto, <% endif %>),
   align: (left, left, <% if table.team %>left, <% endif %><% for _ in table.scores %>right, <% endfor %>right, left).map(side => side + horizon),

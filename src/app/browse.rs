@@ -11,10 +11,10 @@ use super::search::search;
 use super::survey::Survey;
 use crate::base::diagnostic::Source;
 use crate::base::parallel;
-use crate::problem::{Level, Levels, Problem};
 use crate::problem::bank::puzzles;
 use crate::problem::curriculum::{COURSES, Course, UNITS};
 use crate::problem::lessons::review_name;
+use crate::problem::{Level, Levels, Problem};
 
 /// Whatever is empty rules nothing out.
 #[derive(Default, Deserialize, TS)]
@@ -81,7 +81,9 @@ fn built_in() -> &'static [Entry] {
     static ENTRIES: OnceLock<Vec<Entry>> = OnceLock::new();
     ENTRIES.get_or_init(|| {
         let mut puzzles = parallel::map(&puzzles(), |(_, source)| entry(source));
-        puzzles.sort_by_cached_key(|entry| (entry.level.map(Level::tenths), entry.topics.first().cloned(), entry.title.clone()));
+        puzzles.sort_by_cached_key(|entry| {
+            (entry.level.map(Level::tenths), entry.topics.first().cloned(), entry.title.clone())
+        });
         Entry::of_the_curriculum().chain(puzzles).collect()
     })
 }

@@ -9,9 +9,9 @@ use super::search::search;
 use crate::base::diagnostic::{Result, closest};
 use crate::base::parallel;
 use crate::packet::Files;
-use crate::problem::{Level, Problem};
 use crate::problem::bank::{Shelf, part_names};
 use crate::problem::curriculum::{COURSES, UNITS};
+use crate::problem::{Level, Problem};
 
 pub struct List {
     pub words: String,

@@ -8,9 +8,9 @@ use super::terminal::{columns, run_job, say, tell};
 use crate::app::catalogue::{Entry, Filter};
 use crate::app::list::{List, Listing};
 use crate::base::diagnostic::{Result, counted};
-use crate::problem::{Level, Levels};
 use crate::problem::curriculum::Unit;
 use crate::problem::lessons::review_name;
+use crate::problem::{Level, Levels};
 
 #[derive(clap::Args)]
 pub struct Arguments {

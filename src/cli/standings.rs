@@ -28,7 +28,7 @@ pub struct Arguments {
     /// How many places are named on certificates; the other students' are for taking part
     #[arg(long, value_name = "N", default_value_t = USUAL_PLACES, requires = "out")]
     places: usize,
-    /// Your own templates [default: the folder `templates`]
+    /// Your own templates [default: the first round's]
     #[arg(long, value_name = "DIR", requires = "out")]
     templates: Option<PathBuf>,
 }

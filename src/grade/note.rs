@@ -39,11 +39,10 @@ pub enum Note {
         origins: Vec<String>,
         overlap: Overlap,
     },
-    /// A contest's paper was handed in with no answers. A scanned page has its number.
+    /// A contest's paper was handed in with no answers.
     AllBlank {
         name: String,
         origin: String,
-        page: Option<usize>,
     },
     Absent {
         names: Vec<String>,
@@ -131,7 +130,6 @@ impl Note {
         match self {
             Self::Row { concern, .. } => concern.remedy(),
             Self::Page(issue) => Some(issue.remedy()),
-            Self::AllBlank { page: Some(page), .. } => Some(format!("if they were absent, add `--assign {page}=out`")),
             Self::Absent { blanks_score: true, .. } => {
                 Some("for a paper that was handed in blank, type `blank` in one of its cells".into())
             }
@@ -185,7 +183,7 @@ impl fmt::Display for Note {
                 let origins = shortened(&origins.join("; "), 300);
                 write!(out, "{name} has answers in more than one place ({origins}); {outcome}")
             }
-            Self::AllBlank { name, origin, .. } => {
+            Self::AllBlank { name, origin } => {
                 write!(out, "{name} handed in a paper with no answers ({origin}), which is scored as all blank")
             }
             Self::Absent { names: all, .. } => write!(out, "no answers, and so no score, for {}", names(all)),

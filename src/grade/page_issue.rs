@@ -26,6 +26,8 @@ pub enum PageIssueKind {
     Unopened(String),
     /// It is listed under this name meanwhile.
     Nameless(String),
+    /// This student's paper is scored as all blank, though it may be an absent student's unused one.
+    AllBlank(String),
     Twice {
         name: String,
         page: usize,
@@ -61,6 +63,9 @@ impl PageIssue {
             PageIssueKind::OtherPacket(_) => format!("grade it there, and add `--assign {number}=out` here"),
             PageIssueKind::Unopened(_) => format!("`--assign {number}=out` ends this note"),
             PageIssueKind::Nameless(_) => format!("add `--assign \"{number}=NAME\"`"),
+            PageIssueKind::AllBlank(_) => {
+                format!("if they were absent, add `--assign {number}=out`; or else `--assign \"{number}=NAME\"`")
+            }
             PageIssueKind::Twice { .. } => {
                 format!("if it is another student's, add `--assign \"{number}=NAME\"`; or else `--assign {number}=out`")
             }
@@ -81,6 +86,9 @@ impl fmt::Display for PageIssue {
             }
             PageIssueKind::Unopened(why) => write!(out, "{origin} is not graded: {why}"),
             PageIssueKind::Nameless(name) => write!(out, "{origin} has no printed name, so it is listed as {name}"),
+            PageIssueKind::AllBlank(name) => {
+                write!(out, "{origin} has no answers, so {name} is scored as having handed in a blank paper")
+            }
             PageIssueKind::Twice { name, page, first } => {
                 write!(out, "page {page} of {name}'s paper was scanned twice, as {first} and {origin}; it counts once")
             }

@@ -6,7 +6,7 @@ use super::decisions::Blanks;
 use super::grades::Scored;
 use super::merge::{GivenAnswer, Merger};
 use super::note::Note;
-use super::page_issue::PageIssue;
+use super::page_issue::{PageIssue, PageIssueKind};
 use super::pages;
 use super::pile::Pile;
 use super::placing::Owner;
@@ -80,17 +80,28 @@ impl<'r> Papers<'r> {
         };
         if !paper.work.is_empty() {
             let lacks_answers = self.fill(&mut scored, &counted, own[0].step);
-            if scored.score.is_none()
-                && let Some(work) = paper.work.iter().find(|work| work.shows_presence())
-            {
-                scored.score = Some(Rational::ZERO);
-                let page = work.page().map(|page| page.number);
-                self.notes.push(Note::AllBlank { name: scored.student.clone(), origin: work.origin(), page });
-            }
             let seat = Seat { who, version: self.record.versions[paper.version].code.clone() };
+            if scored.score.is_none() {
+                self.take_as_blank(&mut scored, &paper.work, &seat);
+            }
             self.page_issues.extend(pages::of_paper(&paper.work, &scored.student, &seat, lacks_answers));
         }
         self.students.push(scored);
+    }
+
+    /// Gives a score to a paper with no answers, if it was handed in.
+    fn take_as_blank(&mut self, scored: &mut Scored, paper: &[&Work], seat: &Seat) {
+        let present = paper.iter().filter(|work| work.shows_presence());
+        let Some(work) = present.min_by_key(|work| !work.place.is_confirmed) else { return };
+        scored.score = Some(Rational::ZERO);
+        let name = scored.student.clone();
+        match work.page() {
+            Some(page) if !work.place.is_confirmed => {
+                self.page_issues.push(PageIssue::new(page, Some(seat.clone()), PageIssueKind::AllBlank(name)));
+            }
+            Some(_) => {}
+            None => self.notes.push(Note::AllBlank { name, origin: work.origin() }),
+        }
     }
 
     fn unmarked(&self, owner: Owner, who: Who) -> Scored {

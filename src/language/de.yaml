@@ -61,10 +61,12 @@ page:
   student: Name
   members: Mitglieder
   round_number: Runde {0}
+  team_round: Teamrunde
   tie_break: Entschieden durch
   provisional: Vorläufig
   provisional_because: Einige Antworten sind noch nicht bewertet, die Plätze können sich also ändern.
   ties_decided_by: 'Bei Gleichstand zählt: {0}.'
+  round_ties_decided_by: 'Bei Gleichstand in dieser Runde zählt: {0}.'
   ties_shared: Bleibt es beim Gleichstand, wird der Platz geteilt.
   team_ties_decided_by: 'Bei Gleichstand zwischen Teams zählt: {0}.'
   then: '{0}, dann {1}'

@@ -62,10 +62,12 @@ page:
   student: Student
   members: Members
   round_number: Round {0}
+  team_round: Team round
   tie_break: Tie-break
   provisional: Provisional
   provisional_because: Some work has not been marked yet, so places may change.
   ties_decided_by: Ties are decided by {0}.
+  round_ties_decided_by: Ties in this round are decided by {0}.
   ties_shared: Those who stay level share a place.
   team_ties_decided_by: Ties between teams are decided by {0}.
   then: '{0}, then {1}'

@@ -61,10 +61,12 @@ page:
   student: Estudiante
   members: Integrantes
   round_number: Ronda {0}
+  team_round: Ronda por equipos
   tie_break: Desempate
   provisional: Provisional
   provisional_because: Aún quedan respuestas por corregir, así que los puestos pueden cambiar.
   ties_decided_by: 'Criterios de desempate: {0}.'
+  round_ties_decided_by: 'Criterios de desempate en esta ronda: {0}.'
   ties_shared: Si el empate persiste, se comparte el puesto.
   team_ties_decided_by: 'Criterios de desempate entre equipos: {0}.'
   then: '{0}; después, {1}'

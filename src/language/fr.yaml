@@ -61,10 +61,12 @@ page:
   student: Élève
   members: Membres
   round_number: Épreuve {0}
+  team_round: Épreuve par équipes
   tie_break: Départage
   provisional: Provisoire
   provisional_because: Des réponses restent à corriger, et le classement peut donc changer.
   ties_decided_by: 'Critères de départage : {0}.'
+  round_ties_decided_by: 'Critères de départage pour cette épreuve : {0}.'
   ties_shared: Si l’égalité demeure, le rang est partagé.
   team_ties_decided_by: 'Critères de départage entre équipes : {0}.'
   then: '{0}, puis {1}'

@@ -61,10 +61,12 @@ page:
   student: Estudante
   members: Integrantes
   round_number: Rodada {0}
+  team_round: Rodada por equipes
   tie_break: Desempate
   provisional: Provisório
   provisional_because: Ainda há respostas a corrigir, por isso as posições podem mudar.
   ties_decided_by: 'Critérios de desempate: {0}.'
+  round_ties_decided_by: 'Critérios de desempate nesta rodada: {0}.'
   ties_shared: Se o empate persistir, a posição é compartilhada.
   team_ties_decided_by: 'Critérios de desempate entre equipes: {0}.'
   then: '{0}; depois, {1}'

@@ -41,7 +41,7 @@ impl<'a> Cover<'a> {
         // Two equal scores are equal in this round too, so that rule serves only among several rounds.
         let tie_breaks = contest.tie_breaks.iter().filter(|tie_break| **tie_break != TieBreak::Score);
         scoring.extend(ties::sentence(
-            "ties_decided_by",
+            "round_ties_decided_by",
             tie_breaks.map(|own| ties::described(own, language)),
             language,
         ));

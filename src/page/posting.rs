@@ -4,7 +4,7 @@ use indexmap::IndexSet;
 
 use super::points::Points;
 use super::ties;
-use crate::grade::standings::{Place, RoundTieBreak, Standings};
+use crate::grade::standings::{Individual, Place, RoundTieBreak, Standings};
 use crate::language::{Language, capitalized};
 use crate::number::Rational;
 use crate::packet::TieBreak;
@@ -46,11 +46,18 @@ impl Posting<'_> {
         let short = |index: usize| rounds[index].name.as_ref().unwrap_or(&rounds[index].title);
         let own = short(index);
         let is_unique = (0..rounds.len()).filter(|other| short(*other) == own).count() == 1;
-        if is_unique && (rounds[index].name.is_some() || own.chars().count() <= LONGEST_HEADING) {
+        // A table of teams has a column `Team` already.
+        if is_unique && rounds[index].is_team_round && own.eq_ignore_ascii_case("team") {
+            self.language.word("team_round").into()
+        } else if is_unique && (rounds[index].name.is_some() || own.chars().count() <= LONGEST_HEADING) {
             own.clone()
         } else {
-            self.language.say("round_number", &[&(index + 1)])
+            self.numbered(index)
         }
+    }
+
+    fn numbered(&self, index: usize) -> String {
+        self.language.say("round_number", &[&(index + 1)])
     }
 
     /// The headings of the rounds that have only a number, each with its title.
@@ -59,16 +66,24 @@ impl Posting<'_> {
         if rounds.iter().all(|round| round.title == rounds[0].title) {
             return Vec::new();
         }
-        let headed = rounds.iter().enumerate().map(|(index, round)| (self.round(index), round));
-        let numbered =
-            headed.filter(|(heading, round)| Some(heading) != round.name.as_ref() && *heading != round.title);
-        numbered.map(|(heading, round)| format!("{heading}: {}.", round.title.trim_end_matches('.'))).collect()
+        let numbered = (0..rounds.len()).filter(|index| self.round(*index) == self.numbered(*index));
+        numbered.map(|index| format!("{}: {}.", self.round(index), rounds[index].title.trim_end_matches('.'))).collect()
     }
 
     /// `Red`, but `Team 2` and `Team B`.
     pub fn team(&self, name: &str) -> String {
         let is_label = name.bytes().all(|byte| byte.is_ascii_digit()) || (name.len() == 1 && name.is_ascii());
         if is_label { format!("{} {name}", self.language.word("team")) } else { name.into() }
+    }
+
+    /// The student at an index, among the others of their team, which tells them from no one there.
+    pub fn member(&self, index: usize) -> String {
+        let Individual { name, team, .. } = &self.standings.individuals[index];
+        if team.as_ref() == Some(&name.detail) && !name.name.is_empty() {
+            name.name.clone()
+        } else {
+            name.listed(self.language)
+        }
     }
 
     pub fn points(&self, points: &Rational) -> String {

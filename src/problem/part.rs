@@ -80,7 +80,8 @@ impl Part {
         let mut parts = Self::compile_each(problem, node, names)?;
         for part in &mut parts {
             let own = node.get("parts").and_then(|parts| parts.get(&part.name)).unwrap_or(node);
-            let texts = [(node, "instruction"), (node, "statement"), (own, "setting"), (own, "ask"), (own, "direction")];
+            let texts =
+                [(node, "instruction"), (node, "statement"), (own, "setting"), (own, "ask"), (own, "direction")];
             part.asked_in = texts.map(|(record, key)| every_wording(record, key)).concat().join(" ");
         }
         Ok(parts)

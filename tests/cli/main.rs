@@ -3,12 +3,14 @@
 
 mod answer_files;
 mod bank;
+mod blanks;
 mod browser;
 mod build;
 mod calls;
 mod check;
 mod choices;
 mod classes;
+mod contest_pages;
 mod contests;
 mod corrections;
 mod curriculum;
@@ -37,5 +39,6 @@ mod scans;
 mod school;
 mod search;
 mod sheets;
+mod standings;
 mod strings;
 mod tex;

@@ -71,6 +71,7 @@ pub struct Matches {
 }
 
 #[derive(Serialize, TS)]
+#[serde(rename_all = "camelCase")]
 pub struct RowView {
     id: RowId,
     /// Its file and its line.
@@ -81,6 +82,8 @@ pub struct RowView {
     written: String,
     code: String,
     answers: usize,
+    /// It counts even with no answers.
+    handed_in: bool,
     seat: Option<Seat>,
     /// The name of the student that it counts for.
     student: Option<String>,
@@ -101,6 +104,7 @@ impl RowView {
             written: row.written.clone(),
             code: row.code.clone(),
             answers: row.answers,
+            handed_in: row.is_handed_in,
             seat,
             student,
             corrected: row.is_confirmed,

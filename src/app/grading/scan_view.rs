@@ -35,7 +35,7 @@ enum PageNeed {
     /// Whose it is, and which page of which version.
     Everything,
     Name,
-    /// Whose it is, if it is not just the same page again.
+    /// Whose it is, if it is not just the same page again, or an unused one.
     Twin,
     /// Only that it is to be left out.
     Dismissal,
@@ -58,7 +58,7 @@ impl PageView {
         let need = match issue.kind {
             PageIssueKind::NoMarks | PageIssueKind::NoCode | PageIssueKind::OtherPacket(_) => PageNeed::Everything,
             PageIssueKind::Nameless(_) => PageNeed::Name,
-            PageIssueKind::Twice { .. } => PageNeed::Twin,
+            PageIssueKind::Twice { .. } | PageIssueKind::AllBlank(_) => PageNeed::Twin,
             PageIssueKind::Unopened(_) => PageNeed::Dismissal,
             PageIssueKind::Missing { .. } => PageNeed::Scan,
         };

@@ -129,11 +129,7 @@ fn student(posting: &Posting, own: &Individual) -> StandingsStudent {
 fn team(posting: &Posting, team: &Team) -> StandingsTeam {
     let member = |(at, index): (usize, &usize)| {
         let own = &posting.standings.individuals[*index];
-        StandingsMember {
-            student: own.name.listed(posting.language),
-            score: number(&own.total),
-            counted: at < team.counted,
-        }
+        StandingsMember { student: posting.member(*index), score: number(&own.total), counted: at < team.counted }
     };
     StandingsTeam {
         team: team.name.clone(),

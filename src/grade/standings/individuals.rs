@@ -1,6 +1,6 @@
 //! The students of the individual rounds, each with all of their papers.
 
-use hashbrown::HashSet;
+use hashbrown::{HashMap, HashSet};
 
 use super::names::{Known, PublicName, public_names};
 use super::note::StandingsNote;
@@ -59,6 +59,7 @@ pub(super) fn placed(
     let list = |round: &mut Round| if round.is_team_round { Vec::new() } else { std::mem::take(&mut round.attendance) };
     let mut rows = term::call(rounds.iter_mut().map(list).collect());
     let is_on_roster = take_teams(&mut rows, roster);
+    respell_teams(&mut rows);
     let names = public_names(&Vec::from_iter(rows.iter().map(|row| known(row, rounds))));
     let everyone = Vec::from_iter(rows.iter().zip(names).map(|(row, name)| Individual::new(row, name, rounds)));
     notes.extend(notes_on_matching(&rows, &everyone, &is_on_roster));
@@ -86,6 +87,16 @@ fn take_teams(rows: &mut [RollEntry], roster: &[Student]) -> Vec<bool> {
         }
     }
     is_listed
+}
+
+/// Each team goes by its first spelling.
+fn respell_teams(rows: &mut [RollEntry]) {
+    let mut spellings = HashMap::new();
+    for row in rows {
+        if let Some(team) = row.student.team() {
+            row.student.team = Some(spellings.entry(team_key(team)).or_insert_with(|| team.to_owned()).clone());
+        }
+    }
 }
 
 /// One round's roster may have only an id where another has the name.

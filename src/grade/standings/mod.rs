@@ -9,7 +9,7 @@ mod teams;
 mod ties;
 
 pub use individuals::Individual;
-pub use names::{Known, PublicName, public_names};
+pub use names::{Known, public_names};
 pub use note::{StandingsNote, Unsettled};
 pub use round::Round;
 pub use sum::Standings;

@@ -72,7 +72,7 @@ pub fn public_names(students: &[Known]) -> Vec<PublicName> {
         by_name.entry(name).or_default().push(index);
     }
     let mut details = vec![String::new(); students.len()];
-    for (name, namesakes) in by_name.iter().filter(|(name, all)| name.is_empty() || all.len() > 1) {
+    for (name, namesakes) in by_name.into_iter().filter(|(name, all)| name.is_empty() || all.len() > 1) {
         let known = Vec::from_iter(namesakes.iter().map(|index| students[*index]));
         for (index, detail) in namesakes.iter().zip(told_apart(&known, !name.is_empty())) {
             details[*index] = detail;

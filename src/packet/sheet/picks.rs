@@ -27,7 +27,8 @@ fn area(card: &Card) -> &str {
 impl Picker {
     pub fn pick(&mut self, spec: &BankSpec, count: usize, place: &Place) -> Result<Vec<Card>> {
         let read = |level: &crate::base::yaml::Scalar| {
-            Levels::read(&level.text).ok_or_else(|| level.is_not("a level from 1 to 5").hint("write it like `2`, `1..3` or `2.5..3.4`"))
+            Levels::read(&level.text)
+                .ok_or_else(|| level.is_not("a level from 1 to 5").hint("write it like `2`, `1..3` or `2.5..3.4`"))
         };
         let wanted = spec.level.as_ref().map(read).transpose()?;
         let [topics, without] =
@@ -84,7 +85,9 @@ impl Picker {
             *self.used.entry_ref(area(card)).or_default() += 1;
             picked.push(card.clone());
         }
-        picked.sort_by_key(|card| (self.kept.iter().position(|id| *id == card.id), card.level.map(Level::tenths), card.minutes));
+        picked.sort_by_key(|card| {
+            (self.kept.iter().position(|id| *id == card.id), card.level.map(Level::tenths), card.minutes)
+        });
         self.excluded.extend(picked.iter().map(|card| card.id.clone()));
         Ok(picked)
     }

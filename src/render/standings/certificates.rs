@@ -100,8 +100,7 @@ impl Certificate {
     }
 
     fn of_team(posting: &Posting, team: &Team) -> Self {
-        let members = team.members.iter().map(|member| &posting.standings.individuals[*member].name);
-        let mut members = Vec::from_iter(members.map(|name| name_string(&name.listed(posting.language))));
+        let mut members = Vec::from_iter(team.members.iter().map(|member| name_string(&posting.member(*member))));
         members.sort();
         let score = posting.language.say("with_points", &[&posting.points(&team.total)]);
         Self {

@@ -10,6 +10,8 @@ use crate::page::Posting;
 use crate::render::letterhead::{Letterhead, name_string};
 use crate::render::typst::string;
 
+/// More rounds than this leave no room for the names, so only their total is shown.
+const MOST_ROUNDS: usize = 12;
 /// The rest of a table is left to the CSV.
 const MOST_ROWS: usize = 1000;
 const MISSED: &str = "–";
@@ -102,7 +104,7 @@ fn score_cells(posting: &Posting, scores: &[Option<Rational>], rounds: &[usize])
 fn individuals(posting: &Posting) -> PostedTable {
     let all = &posting.standings.individuals;
     let mut rounds = posting.standings.rounds_for(false);
-    if rounds.len() == 1 {
+    if rounds.len() == 1 || rounds.len() > MOST_ROUNDS {
         rounds.clear();
     }
     let mut rules = posting.individual_rules();
@@ -128,7 +130,7 @@ fn members(posting: &Posting, team: &Team) -> Vec<String> {
         let own = &posting.standings.individuals[*index];
         let total = posting.points(&own.total);
         let total = if at < team.counted { total } else { format!("({total})") };
-        format!("{} + {}", name_string(&own.name.listed(posting.language)), string(&format!("\u{a0}{total}")))
+        format!("{} + {}", name_string(&posting.member(*index)), string(&format!(" {total}")))
     };
     team.members.iter().enumerate().map(member).collect()
 }

@@ -37,7 +37,7 @@ pub fn teams_csv(posting: &Posting) -> Vec<u8> {
     let standings = posting.standings;
     let rounds = standings.rounds_for(true);
     let line = |team: &Team| {
-        let members = team.members.iter().map(|member| standings.individuals[*member].name.listed(posting.language));
+        let members = team.members.iter().map(|member| posting.member(*member));
         let members = Vec::from_iter(members).join("; ");
         let place = team.place.number.to_string();
         let mut cells =

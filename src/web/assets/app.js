@@ -11,6 +11,7 @@ import { packetView } from "./packet/packet.js";
 import { writerView } from "./problem/writer.js";
 import { progressView } from "./progress/progress.js";
 import { composerView } from "./sheet/composer.js";
+import { standingsView } from "./standings/standings.js";
 
 /** @import {View} from "./dom.js" */
 /** @import {Home} from "./types.js" */
@@ -29,6 +30,7 @@ const ROUTES = {
   packets: ["packets", packetsView],
   packet: ["packets", packetView],
   progress: ["progress", progressView],
+  standings: ["standings", standingsView],
   problems: ["problems", problemsView],
   problem: ["problems", writerView],
 };

@@ -1,4 +1,4 @@
-// A dialog for a student's name, id, address and language.
+// A dialog for a student's name, id, address, language and team.
 
 import { LANGUAGES } from "../controls.js";
 import { button, field, fill, h, select } from "../dom.js";
@@ -8,7 +8,7 @@ import { dialog, failure, message } from "../messages.js";
 /** @import {Details} from "../types.js" */
 
 /** @type {Details} */
-export const NOBODY = { name: "", id: "", email: "", language: "" };
+export const NOBODY = { name: "", id: "", email: "", language: "", team: "" };
 
 /**
  * A dialog that stays open, with what was typed, until that is saved.
@@ -38,6 +38,7 @@ export function detailFields(details) {
   const name = h("input", { value: details.name, required: true, autocomplete: "off" });
   const id = h("input", { value: details.id, placeholder: "Optional", autocomplete: "off" });
   const email = h("input", { value: details.email, placeholder: "Optional", autocomplete: "off" });
+  const team = h("input", { value: details.team, placeholder: "Optional", autocomplete: "off" });
   const language = select([["", "As each sheet says"], ...LANGUAGES], details.language, () => {});
   return {
     element: h(
@@ -45,9 +46,9 @@ export function detailFields(details) {
       "stack",
       field("Name", name),
       h("div", "pair", field("Id", id), field("E-mail address", email)),
-      field("Language of their papers", language),
+      h("div", "pair", field("Language of their papers", language), field("Team", team)),
     ),
     /** @returns {Details} */
-    typed: () => ({ name: name.value, id: id.value, email: email.value, language: language.value }),
+    typed: () => ({ name: name.value, id: id.value, email: email.value, language: language.value, team: team.value }),
   };
 }

@@ -13,6 +13,7 @@ const MEANINGS = [
   ["id", "Id"],
   ["email", "E-mail address"],
   ["class", "Class"],
+  ["team", "Team"],
   ["ignore", "Leave out"],
 ];
 

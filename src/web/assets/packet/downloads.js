@@ -35,7 +35,7 @@ const DOCUMENTS = {
   "results/scores": ["Gradebook", "Scores, and points by question"],
   "results/canvas": ["Canvas gradebook", "Ready to import"],
   "results/moodle": ["Moodle gradebook", "Ready to import"],
-  "results/ranking": ["Ranking", "The contest, by score"],
+  "results/ranking": ["Ranking", "This round, by score alone"],
   "results/marks": ["Every mark", "Each answer, with its verdict"],
   "results/report": ["Class report", "The page beside this list"],
 };

@@ -101,6 +101,11 @@ class Marker {
     this.show();
   }
 
+  #blankAll() {
+    this.#key.filter(({ label }) => this.#mark(label) !== "dropped").forEach(({ label }) => this.#set(label, "blank"));
+    this.show();
+  }
+
   /** @param {Paper} paper */
   #turnTo(paper) {
     this.paper = paper;
@@ -278,6 +283,8 @@ class Marker {
       once(() => this.#save()),
       { class: "button primary", "data-key": "save" },
     );
+    const canBeBlank = this.store.packet.scoresBlanks && this.#key.length > 0;
+    const blank = canBeBlank && button("All blank", () => this.#blankAll(), { "data-key": "all-blank" });
     // The name's box moves to its new place, and would lose the focus on the way.
     const isNaming = document.activeElement === this.name;
     fill(
@@ -286,7 +293,7 @@ class Marker {
     );
     fill(
       this.sheet,
-      h("div", "row spread", this.#who(), h("div", "row", this.#key.length > 0 && tally, save)),
+      h("div", "row spread", this.#who(), h("div", "row", this.#key.length > 0 && tally, blank, save)),
       this.#lines(),
     );
     if (isNaming) this.name.focus();

@@ -1,7 +1,7 @@
 // The class report, and what is handed back: feedback, gradebooks and retry sheets.
 
 import { fileAddress, job } from "../api.js";
-import { button, checkbox, counted, empty, fill, h } from "../dom.js";
+import { address, button, checkbox, counted, empty, fill, h } from "../dom.js";
 import { explain } from "../messages.js";
 import { openBuilt } from "./built.js";
 import { downloads } from "./downloads.js";
@@ -11,6 +11,13 @@ import { ungraded } from "./giving.js";
 
 /** These have tabs of their own. */
 const SHOWN_ELSEWHERE = ["results/review.csv", "results/notes.txt"];
+
+/** @param {string} round */
+function standingsCard(round) {
+  const open = h("a", { class: "button", href: address("standings", { round }) }, "See the standings");
+  const text = h("p", "help", "Places for students and teams, with any other rounds, and certificates to print.");
+  return h("section", "card stack tight", h("div", "row spread", h("h2", {}, "Standings"), open), text);
+}
 
 /** @param {Context} context @returns {Tab} */
 export function reportTab({ store, go }) {
@@ -44,6 +51,7 @@ export function reportTab({ store, go }) {
     return h(
       "div",
       "stack",
+      store.packet.isContest && standingsCard(store.path),
       h(
         "section",
         "card stack tight",

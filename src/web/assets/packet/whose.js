@@ -30,7 +30,7 @@ export function versionOptions({ students, versions }, who) {
 
 /** @param {RowView} row */
 export function needsLook(row) {
-  return row.answers > 0 && !row.corrected && (!row.seat || row.notes.length > 0);
+  return (row.answers > 0 || row.handedIn) && !row.corrected && (!row.seat || row.notes.length > 0);
 }
 
 export const ROW_HEADINGS = ["In the file", "Answers", "Marked as", "Version", "Notes"];

@@ -10,19 +10,22 @@ import { openBuilt } from "../packet/built.js";
 /** How many milliseconds a browser has to start saving a file. */
 const SAVING = 60_000;
 
-/** @param {TermFile} file */
-function save({ name, bytes }) {
+/** Saves a file, and shows any warnings about it. @param {TermFile} file */
+export async function save({ name, bytes, warnings }) {
   const contents = Uint8Array.from(atob(bytes), (letter) => letter.charCodeAt(0));
   const href = URL.createObjectURL(new Blob([contents], { type: "application/octet-stream" }));
   h("a", { href, download: name }).click();
   setTimeout(() => URL.revokeObjectURL(href), SAVING);
+  if (warnings.length === 0) return;
+  const messages = warnings.map((warning) => message(warning, "warning"));
+  await ask(`Look over ${name}`, h("div", "stack tight", messages), [["", "Close"]]);
 }
 
 /**
  * A button whose work a second click cannot start again.
  * @param {string} label @param {string} failed What to say if it fails. @param {() => Promise<unknown>} work
  */
-function workButton(label, failed, work, classes = "button") {
+export function workButton(label, failed, work, classes = "button") {
   const own = button(label, run, { class: classes });
   /** @param {MouseEvent} event */
   async function run(event) {
@@ -36,13 +39,8 @@ function workButton(label, failed, work, classes = "button") {
 
 /** @param {string} label @param {ShowTerm} term @param {TermDocument} wanted */
 export function fileButton(label, term, wanted) {
-  return workButton(label, "The file was not made", async () => {
-    const file = await job("Writing the file", "term-file", { term, document: wanted });
-    save(file);
-    if (file.warnings.length === 0) return;
-    const warnings = file.warnings.map((warning) => message(warning, "warning"));
-    await ask(`Look over ${file.name}`, h("div", "stack tight", warnings), [["", "Close"]]);
-  });
+  const fetchFile = () => job("Writing the file", "term-file", { term, document: wanted }).then(save);
+  return workButton(label, "The file was not made", fetchFile);
 }
 
 /** @param {ShowTerm} term */

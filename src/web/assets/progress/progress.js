@@ -23,7 +23,7 @@ const TABS = {
 };
 
 /** The class sets that have marks, oldest first. @param {Home} home */
-async function gradedSets(home) {
+export async function gradedSets(home) {
   const graded = home.packets.filter(({ title, graded }) => title !== null && graded > 0);
   const titles = new Map(graded.map(({ path, title }) => [path, title]));
   const ordered = await call("packet-order", { packets: [...titles.keys()] });
