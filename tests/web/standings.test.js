@@ -67,6 +67,7 @@ flow("standings add rounds together, follow a corrected team, and warn before pr
   await press(page, "Save");
   await sees(page, "Ben Okafor is in the team Red");
   await page.goto(standings);
+  await sees(page, "2 teams · 2 rounds");
   assert.match(await row(page, "Red").innerText(), /^1\s[^]*\s12\s+2\s+14\s*$/);
   await press(page, "Certificates");
   assert.match(await fetched(page, "Make it anyway"), /\/Type\/Pages\/Count 5\//);

@@ -22,6 +22,8 @@ export type Calls = {
   "term": { request: ShowTerm, reply: TermSummary },
   "term-file": { request: FetchTermFile, reply: TermFile },
   "catch-up": { request: MakeCatchUp, reply: Made },
+  "standings": { request: ShowStandings, reply: StandingsSummary },
+  "standings-file": { request: FetchStandingsFile, reply: TermFile },
   "bank": { request: Browse, reply: Cards },
   "courses": { request: ShowCourses, reply: Array<Outline> },
   "draw": { request: ShowDraw, reply: DrawPreview },
@@ -134,7 +136,7 @@ export type Checked = { facts: Array<string>, instances: number, parts: Array<Hi
 /**
  * A `student` is a uid, a name, an id or an address.
  */
-export type ClassChange = { "create": { roster: Roster | null, } } | { "import": { roster: Roster, replace: boolean, } } | { "rename": string } | { "archive": boolean } | { "add": Details } | { "correct": { student: string, name: string | null, id: string | null, email: string | null, language?: string, } } | { "remove": { student: string, } } | { "bringBack": { student: string, } } | { "move": { student: string, to: string, } };
+export type ClassChange = { "create": { roster: Roster | null, } } | { "import": { roster: Roster, replace: boolean, } } | { "rename": string } | { "archive": boolean } | { "add": Details } | { "correct": { student: string, name: string | null, id: string | null, email: string | null, language?: string, team?: string, } } | { "remove": { student: string, } } | { "bringBack": { student: string, } } | { "move": { student: string, to: string, } };
 
 export type Classes = { classes: Array<ShownClass>,
 /**
@@ -208,7 +210,7 @@ export type Details = { name: string, id: string, email: string,
 /**
  * Its code, if Setwright has it.
  */
-language: string, };
+language: string, team: string, };
 
 /**
  * A file's text as it stands in an editor.
@@ -297,6 +299,15 @@ excerpt: [string, string, string],
 value: ValueExcerpt | null, };
 
 /**
+ * Makes one of the documents. It is kept nowhere, so none can be out of date.
+ */
+export type FetchStandingsFile = { standings: ShowStandings, document: StandingsDocument, places: number,
+/**
+ * The coach has been told that places may still change.
+ */
+provisional: boolean, };
+
+/**
  * Makes one of a term's documents. It is kept nowhere, so none can be out of date.
  */
 export type FetchTermFile = { term: ShowTerm, document: TermDocument, };
@@ -371,7 +382,7 @@ export type ListedPacket = { path: string,
 /**
  * Absent if its record cannot be read.
  */
-title: string | null, students: number, versions: number, graded: number, toReview: number, archived: boolean, modified: number, };
+title: string | null, students: number, versions: number, graded: number, toReview: number, archived: boolean, contest: boolean, modified: number, };
 
 /**
  * What a page is told of a build.
@@ -437,7 +448,7 @@ export type Member = { uid: string, formerNames: Array<string>, name: string, id
 /**
  * Its code, if Setwright has it.
  */
-language: string, };
+language: string, team: string, };
 
 export type Message = { text: string, place: Excerpt | null, remarks: Array<string>,
 /**
@@ -474,7 +485,7 @@ export type PacketView = { title: string, stamp: string, shuffled: boolean,
 /**
  * A blank earns other points than a wrong answer.
  */
-scoresBlanks: boolean,
+scoresBlanks: boolean, isContest: boolean,
 /**
  * Its students have different questions, so no paper can be added.
  */
@@ -689,7 +700,11 @@ name: string,
 /**
  * Its name, its address and its id.
  */
-written: string, code: string, answers: number, seat: Seat | null,
+written: string, code: string, answers: number,
+/**
+ * It counts even with no answers.
+ */
+handedIn: boolean, seat: Seat | null,
 /**
  * The name of the student that it counts for.
  */
@@ -797,6 +812,8 @@ export type ShowRecorded = { path: string, label: Label, };
  */
 export type ShowSeats = { path: string, };
 
+export type ShowStandings = { packets: Array<string>, title: string | null, };
+
 export type ShowTerm = {
 /**
  * Oldest first.
@@ -820,6 +837,58 @@ pages: number | null,
  * Whose the first few are.
  */
 students: Array<string>, };
+
+export type StandingsDocument = "poster" | "certificates" | "students" | "teams";
+
+export type StandingsMember = { student: string, score: number, counted: boolean, };
+
+export type StandingsRound = { packet: string, title: string,
+/**
+ * The heading of its column.
+ */
+name: string, team_round: boolean, };
+
+export type StandingsStudent = { student: string, team: string | null, out_of: number, place: number, shared: boolean, score: number,
+/**
+ * For each round.
+ */
+rounds: Array<number | null>,
+/**
+ * The one that settled the place.
+ */
+tie_break: string | null, to_review: number, };
+
+export type StandingsSummary = { title: string,
+/**
+ * Why places may still change. They are final when there is none.
+ */
+warnings: Array<string>, rounds: Array<StandingsRound>,
+/**
+ * Best first.
+ */
+students: Array<StandingsStudent>, teams: Array<StandingsTeam>,
+/**
+ * How the students are placed, in sentences.
+ */
+rules: Array<string>, team_rules: Array<string>, notes: Array<string>, };
+
+export type StandingsTeam = { team: string,
+/**
+ * What its members bring to its score.
+ */
+members_score: number,
+/**
+ * Best first.
+ */
+members: Array<StandingsMember>, place: number, shared: boolean, score: number,
+/**
+ * For each round.
+ */
+rounds: Array<number | null>,
+/**
+ * The one that settled the place.
+ */
+tie_break: string | null, to_review: number, };
 
 /**
  * A built-in sheet.

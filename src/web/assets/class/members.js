@@ -88,10 +88,16 @@ class ClassScreen {
       const { name, formerNames, id, email, team } = member;
       const former = formerNames.length > 0 && h("span", "path", `was ${formerNames.join(", ")}`);
       const language = LANGUAGES.find(([code]) => code === member.language)?.[1] ?? member.language;
-      const cells = [id, email, language, team, h("div", "row tight end", actions(member))].map((cell) => h("td", {}, cell));
+      const cells = [id, email, language, team, h("div", "row tight end", actions(member))].map((cell) =>
+        h("td", {}, cell),
+      );
       return h("tr", {}, h("th", { scope: "row" }, name, former), cells);
     };
-    return table(label, ["Name", "Id", "E-mail address", "Language", "Team", h("span", "unseen", "Changes")], members.map(row));
+    return table(
+      label,
+      ["Name", "Id", "E-mail address", "Language", "Team", h("span", "unseen", "Changes")],
+      members.map(row),
+    );
   }
 
   #students() {
