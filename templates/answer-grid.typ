@@ -1,7 +1,7 @@
 <# The lines of a contest's answer sheet. Its key has the same, with `is_key` set, so one lies over the other. -#>
 #let bubble(letter, filled) = box(circle(
   radius: 0.72em, inset: 0pt, stroke: 0.5pt, fill: if filled { black },
-  align(center + horizon, if filled { text(size: 0.82em, fill: white, weight: "bold", letter) } else { small(letter) }),
+  align(center + horizon, if filled { text(size: 0.82em, fill: white, letter) } else { small(letter) }),
 ))
 #let lines = (
 <%- for group in paper.groups %><% for question in group.questions %><% for part in question.parts %><% if not part.manual %>

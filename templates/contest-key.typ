@@ -7,7 +7,7 @@
   if note != [] { place(top, dy: 1.45em, text(size: 0.7em, fill: faint, emph(note))) }
 })
 // It takes no room, so the bubbles stay where they are.
-#let beside(body) = box(width: 0pt, height: 1.44em, place(horizon, box(width: 12em, small(body))))
+#let beside(body) = box(width: 0pt, height: 0pt, place(horizon, dy: -0.28em, box(width: 12em, small(body))))
 <% set is_key = true %>
 <% for paper in papers %>
 #page(columns: 1, footer: small[<< title >>#h(1fr)<< words.answer_key_heading >>#h(1.2em)<< words.version >> << paper.code >>])[

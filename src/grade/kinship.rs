@@ -76,7 +76,9 @@ impl<'a> Pile<'a> {
                 return Kinship::EarlierCopy(latest);
             }
             let evidence = Evidence::of(old, &new);
+            let is_read_anew = !latest.reads_blanks && is_same_file(latest, held, receipt, contents);
             let is_copy = is_earlier
+                || is_read_anew
                 || (held.submissions.is_empty() && latest.name == receipt.name)
                 || (is_table && evidence.shows_a_copy(has_its_name))
                 || (!is_table && has_its_name && evidence.shows_a_mended_signature(old, &new));
@@ -102,14 +104,19 @@ impl<'a> Pile<'a> {
     }
 }
 
-/// Whether it has the same bytes, read in the same way. A file's name may say whose it is.
+/// Whether it is the same file, and says no more than when an earlier release read it.
 fn is_same(earlier: &Receipt, held: &Contents, receipt: &Receipt, contents: &Contents) -> bool {
+    is_same_file(earlier, held, receipt, contents)
+        && (earlier.reads_blanks || held.submissions.iter().map(blanks).eq(contents.submissions.iter().map(blanks)))
+}
+
+/// Whether it has the same bytes and settings. A file's name may say whose it is.
+fn is_same_file(earlier: &Receipt, held: &Contents, receipt: &Receipt, contents: &Contents) -> bool {
     let signatures = |contents: &Contents| Vec::from_iter(contents.submissions.iter().map(signature));
     earlier.digest() == receipt.digest()
         && earlier.points == receipt.points
         && earlier.map == receipt.map
         && signatures(held) == signatures(contents)
-        && (earlier.reads_blanks || held.submissions.iter().map(blanks).eq(contents.submissions.iter().map(blanks)))
 }
 
 /// What an earlier release did not read of a row: whether it is a blank paper, and how many blanks it lists.

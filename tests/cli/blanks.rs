@@ -99,6 +99,7 @@ fn what_an_earlier_release_graded_keeps_its_scores() {
     assert_eq!([score(&grades, "Ana"), score(&grades, "Ben")], [&json!(6), &Value::Null]);
     let again = folder.one("grade out a.csv b.txt --scores-only");
     assert_eq!([score(&again, "Ana"), score(&again, "Ben")], [9, 6], "files that are given again are read anew");
+    has(&notes(&again), "b.txt replaces its earlier copy");
 }
 
 #[test]

@@ -78,13 +78,13 @@ fn a_key_has_every_label_where_the_answer_sheet_has_it() {
         let words = |file: &str, page: &str| pdf_text(&folder, file, &["-bbox", "-f", page, "-l", page]);
         let sheet = words("out/handouts/worksheets.pdf", "3");
         let key = words("out/keys/key.pdf", "1");
-        let is_label =
-            |line: &&str| ["1", "2", "3", "4", "5"].iter().any(|label| line.ends_with(&format!(">{label}</word>")));
-        // Each line has a word's box. Other digits, such as the page's number, are on one page alone.
-        assert!(
-            sheet.lines().filter(is_label).filter(|line| key.contains(line)).count() >= 5,
-            "{flags}\n{sheet}\n{key}"
-        );
+        // Each line has a word and its box.
+        let in_both = |word: &str| {
+            let own = sheet.lines().filter(|line| line.ends_with(&format!(">{word}</word>")));
+            own.filter(|line| key.contains(line)).count()
+        };
+        assert!(["1", "2", "3", "4", "5"].iter().all(|label| in_both(label) == 1), "{flags}\n{sheet}\n{key}");
+        assert!(["A", "B", "C", "D"].map(in_both).iter().sum::<usize>() >= 4, "the bubbles, with {flags}");
     }
 }
 

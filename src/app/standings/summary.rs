@@ -122,7 +122,7 @@ fn student(posting: &Posting, own: &Individual) -> StandingsStudent {
         student: own.name.listed(posting.language),
         team: own.team.clone(),
         place: place(posting, &own.place, &own.total, &own.scores, own.to_review),
-        out_of: number(&posting.standings.out_of()),
+        out_of: number(&own.out_of),
     }
 }
 

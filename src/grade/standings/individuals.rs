@@ -19,6 +19,8 @@ pub struct Individual {
     /// For each round; `None` where they have no score.
     pub scores: Vec<Option<Rational>>,
     pub total: Rational,
+    /// Over the rounds that list them, sat or not.
+    pub out_of: Rational,
     pub to_review: usize,
     /// For each round, the position of their paper.
     papers: Vec<Option<usize>>,
@@ -39,6 +41,7 @@ impl Individual {
             language: row.student.language(),
             scores: results.iter().map(|result| result.map(|own| own.score.clone())).collect(),
             total: ties::sum(results.iter().flatten().map(|result| &result.score)),
+            out_of: ties::sum(papers.iter().zip(rounds).filter(|(at, _)| at.is_some()).map(|(_, round)| &round.out_of)),
             to_review: results.iter().flatten().map(|result| result.to_review).sum(),
             papers,
         }

@@ -5,7 +5,6 @@ use super::note::{StandingsNote, Unsettled};
 use super::round::Round;
 use super::teams::{self, Team};
 use super::ties::{self, RoundTieBreak};
-use crate::number::Rational;
 use crate::packet::{Student, TeamRule, TieBreak};
 
 pub struct Standings {
@@ -45,11 +44,6 @@ impl Standings {
     /// The indexes of the team rounds, or of the others.
     pub fn rounds_for(&self, teams: bool) -> Vec<usize> {
         (0..self.rounds.len()).filter(|round| self.rounds[*round].is_team_round == teams).collect()
-    }
-
-    /// The most that a student can score.
-    pub fn out_of(&self) -> Rational {
-        ties::sum(self.rounds.iter().filter(|round| !round.is_team_round).map(|round| &round.out_of))
     }
 }
 

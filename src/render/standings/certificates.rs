@@ -76,7 +76,7 @@ impl Certificate {
         let language = student.language.unwrap_or(posting.language);
         let posting = &Posting { language, ..*posting };
         let mut certificate = if student.place.number <= places {
-            let [total, out_of] = [&student.total, &posting.standings.out_of()].map(|points| posting.points(points));
+            let [total, out_of] = [&student.total, &student.out_of].map(|points| posting.points(points));
             Self::for_a_place(
                 posting,
                 "nth_place",

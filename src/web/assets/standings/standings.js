@@ -26,7 +26,12 @@ function noContest() {
 /** @param {string[]} warnings */
 async function mayPrintProvisional(warnings) {
   const reasons = warnings.map((warning) => h("p", {}, prose(warning)));
-  const body = h("div", "stack tight", reasons, h("p", {}, "Printed pages will be marked as provisional."));
+  const body = h(
+    "div",
+    "stack tight",
+    reasons,
+    h("p", {}, "The standings, and the certificates for places, will be marked as provisional."),
+  );
   const answers = [
     ["go", "Make it anyway"],
     ["", "Not yet"],
