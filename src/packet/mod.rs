@@ -43,5 +43,5 @@ pub use season::Past;
 pub use sheet::{Asked, FieldShape, Files, Page, PaperSize, Picking, Question, Scan, Sheet, SheetSpec};
 pub use sheet::{TeamRule, TieBreak};
 pub use student::{Student, find_student};
-pub use teams::{entrants, team_key};
+pub use teams::{entrants, people, team_key};
 pub use version::{PrintedPart, Version};

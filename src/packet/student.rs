@@ -22,6 +22,9 @@ pub struct Student {
     /// As it was typed. Empty is no team, and `None` says nothing.
     #[serde(default, skip_serializing_if = "Option::is_none")]
     pub team: Option<String>,
+    /// In a team round it is a team, and these were in it when its paper was last printed.
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    pub members: Vec<Student>,
     /// Given by a class, and never changed.
     #[serde(default, skip_serializing_if = "Option::is_none")]
     pub uid: Option<String>,
@@ -130,6 +133,7 @@ impl Student {
         self.email = newer.email.or(self.email.take());
         self.class = newer.class.or(self.class.take());
         self.language = newer.language.or(self.language.take());
+        self.members = newer.members;
         self.uid = newer.uid.or(self.uid.take());
         if !newer.cells.is_empty() {
             self.cells = newer.cells;

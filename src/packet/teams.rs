@@ -21,7 +21,7 @@ pub fn entrants(sheet: &Sheet, roster: Vec<Student>, warnings: &mut Vec<Diagnost
     let mut alone = Vec::new();
     for student in &roster {
         match student.team() {
-            Some(name) => _ = teams.entry(team_key(name)).or_insert_with(|| as_entrant(name)),
+            Some(name) => teams.entry(team_key(name)).or_insert_with(|| as_entrant(name)).members.push(student.clone()),
             None => alone.push(&student.name),
         }
     }
@@ -35,6 +35,13 @@ pub fn entrants(sheet: &Sheet, roster: Vec<Student>, warnings: &mut Vec<Diagnost
         warnings.push(warning.hint("to let one sit it alone, give them a team of their own"));
     }
     Ok(teams.into_values().collect())
+}
+
+/// The students behind a packet's entrants. A team with no members on record stands for itself.
+pub fn people(entrants: &[Student]) -> Vec<Student> {
+    let own =
+        |entrant: &Student| if entrant.members.is_empty() { vec![entrant.clone()] } else { entrant.members.clone() };
+    entrants.iter().flat_map(own).collect()
 }
 
 fn as_entrant(team: &str) -> Student {

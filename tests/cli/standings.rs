@@ -126,8 +126,10 @@ fn a_team_is_corrected_after_printing() {
     round(&folder, "saved", "", "--class 8B", missed);
     has(&folder.ok("class set 8B Ana --team Blue").out, "Ana is in the team Blue");
     assert_eq!(placed(&folder.one("standings saved")["teams"]), ["1 Blue 7"]);
+    round(&folder, "relay", "team_round: true", "--class 8B", "team,missed; Red,none");
     folder.write("saved/archived", "");
     folder.ok("class set 8B Dee --team Green");
+    has(&folder.ok("build relay --format md").out, "for 3 teams");
     assert_eq!(placed(&folder.one("standings saved")["teams"]), ["1 Blue 7"], "an archived contest keeps its teams");
 
     round(&folder, "one", "", "--roster class.csv", missed);
@@ -160,6 +162,10 @@ fn the_built_in_team_round_has_a_paper_and_a_score_for_each_team() {
         .for_each(|part| has(&papers, part));
     folder.key_earns_full_marks();
     assert_eq!(placed(&folder.one("standings out")["teams"]), ["1= Blue 20", "1= Red 20"]);
+
+    folder.ok("build mathcounts-team --roster class.csv --seed 1 --out next --format md --season .");
+    let [first, next] = ["out", "next"].map(|out| folder.json(&format!("{out}/packet.json"))["problems"].clone());
+    assert!(next.as_object().unwrap().keys().all(|id| first.get(id).is_none()), "its members have had the first");
 }
 
 #[test]

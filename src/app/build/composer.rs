@@ -21,7 +21,7 @@ use crate::app::saved_classes::SavedClasses;
 use crate::base::diagnostic::{Result, error};
 use crate::base::yaml;
 use crate::number::Rational;
-use crate::packet::{DrawnFor, Packet, Picking, Record, Request, Sheet, entrants};
+use crate::packet::{DrawnFor, Packet, Picking, Record, Request, Sheet, entrants, people};
 use crate::render::preview::{self, DrawPreview, Side};
 use crate::render::{Format, Press, points};
 use crate::store::{PacketFolder, shown};
@@ -86,7 +86,7 @@ impl Job for ShowAudience {
 
     fn run(self, app: App) -> Outcome<Option<BuiltFor>> {
         let Some(record) = earlier_record(app, &self.path) else { return Ok(None) };
-        let pasted = Vec::from_iter(record.students.iter().filter(|student| student.uid.is_none()).cloned());
+        let pasted = Vec::from_iter(people(&record.students).into_iter().filter(|student| student.uid.is_none()));
         let spares = record.versions.iter().filter(|version| matches!(version.drawn_for, DrawnFor::Spare(_)));
         Ok(Some(BuiltFor {
             packet: packet_of(&self.path),

@@ -17,7 +17,7 @@ use crate::app::{find, fonts};
 use crate::base::diagnostic::{Diagnostic, Result, Source, error};
 use crate::base::digest::stamp;
 use crate::language::Language;
-use crate::packet::{MakeUpFor, Packet, Picking, Request, Sheet, Student, match_students, read_roster};
+use crate::packet::{MakeUpFor, Packet, Picking, Request, Sheet, Student, match_students, people, read_roster};
 use crate::problem::bank::Shelf;
 use crate::render::Format;
 use crate::store::PacketFolder;
@@ -184,7 +184,7 @@ impl Build {
         if has_file || !self.classes.is_empty() {
             saved.students_of(self.classes.iter().map(|name| saved.find(name)))
         } else if let Some(issued) = issued {
-            saved.students_of(saved.having_any_of(issued).into_iter().map(Ok))
+            saved.students_of(saved.having_any_of(&people(issued)).into_iter().map(Ok))
         } else {
             saved.students_for(sheet)
         }

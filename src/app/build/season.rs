@@ -4,7 +4,7 @@ use std::path::{Path, PathBuf};
 
 use crate::app::survey::Survey;
 use crate::base::diagnostic::{Diagnostic, Result, error, warning};
-use crate::packet::{Past, Record, Sheet, Student, match_students};
+use crate::packet::{Past, Record, Sheet, Student, match_students, people};
 use crate::store::{PacketFolder, Store};
 
 /// Where to look for them.
@@ -67,11 +67,12 @@ impl Search<'_> {
 
     /// One student in common does not make two classes one.
     fn is_of(&self, record: &Record, students: &[Student]) -> bool {
-        let fewer = students.len().min(record.students.len());
+        let theirs = people(&record.students);
+        let fewer = students.len().min(theirs.len());
         if fewer == 0 {
             return matches!(self.season, SeasonOf::Folder(_));
         }
-        2 * match_students(&record.students, students).iter().flatten().count() >= fewer
+        2 * match_students(&theirs, students).iter().flatten().count() >= fewer
     }
 }
 
