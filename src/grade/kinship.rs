@@ -10,7 +10,7 @@ use super::pile::Pile;
 use super::placing::Owner;
 use super::work::Work;
 use crate::base::diagnostic::closest;
-use crate::intake::{Contents, Submission};
+use crate::intake::{Contents, Entry, Submission};
 use crate::ledger::Receipt;
 use crate::packet::name_key;
 
@@ -76,7 +76,9 @@ impl<'a> Pile<'a> {
                 return Kinship::EarlierCopy(latest);
             }
             let evidence = Evidence::of(old, &new);
+            let is_read_anew = !latest.reads_blanks && is_same_file(latest, held, receipt, contents);
             let is_copy = is_earlier
+                || is_read_anew
                 || (held.submissions.is_empty() && latest.name == receipt.name)
                 || (is_table && evidence.shows_a_copy(has_its_name))
                 || (!is_table && has_its_name && evidence.shows_a_mended_signature(old, &new));
@@ -102,13 +104,25 @@ impl<'a> Pile<'a> {
     }
 }
 
-/// Whether it has the same bytes, read in the same way. A file's name may say whose it is.
+/// Whether it is the same file, and says no more than when an earlier release read it.
 fn is_same(earlier: &Receipt, held: &Contents, receipt: &Receipt, contents: &Contents) -> bool {
+    is_same_file(earlier, held, receipt, contents)
+        && (earlier.reads_blanks || held.submissions.iter().map(blanks).eq(contents.submissions.iter().map(blanks)))
+}
+
+/// Whether it has the same bytes and settings. A file's name may say whose it is.
+fn is_same_file(earlier: &Receipt, held: &Contents, receipt: &Receipt, contents: &Contents) -> bool {
     let signatures = |contents: &Contents| Vec::from_iter(contents.submissions.iter().map(signature));
     earlier.digest() == receipt.digest()
         && earlier.points == receipt.points
         && earlier.map == receipt.map
         && signatures(held) == signatures(contents)
+}
+
+/// What an earlier release did not read of a row: whether it is a blank paper, and how many blanks it lists.
+fn blanks(row: &Submission) -> (bool, usize) {
+    let listed = row.entries.iter().filter(|(_, entry)| *entry == Entry::LeftBlank);
+    (row.is_handed_in && row.entries.is_empty(), listed.count())
 }
 
 impl Evidence {

@@ -23,6 +23,7 @@ mod same_student;
 mod season;
 mod sheet;
 mod student;
+mod teams;
 mod variants;
 mod version;
 
@@ -40,5 +41,7 @@ pub use roster::{ID_HEADINGS, NameColumns, RosterColumns, is_no_student, read_ro
 pub use same_student::match_students;
 pub use season::Past;
 pub use sheet::{Asked, FieldShape, Files, Page, PaperSize, Picking, Question, Scan, Sheet, SheetSpec};
+pub use sheet::{TeamRule, TieBreak};
 pub use student::{Student, find_student};
+pub use teams::{entrants, people, team_key};
 pub use version::{PrintedPart, Version};

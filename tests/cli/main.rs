@@ -3,6 +3,7 @@
 
 mod answer_files;
 mod bank;
+mod blanks;
 mod browser;
 mod build;
 mod calls;
@@ -10,6 +11,7 @@ mod cases;
 mod check;
 mod choices;
 mod classes;
+mod contest_pages;
 mod contests;
 mod corrections;
 mod curriculum;
@@ -40,5 +42,6 @@ mod search;
 mod season;
 mod sheets;
 mod solvers;
+mod standings;
 mod strings;
 mod tex;

@@ -21,7 +21,7 @@ use crate::app::saved_classes::SavedClasses;
 use crate::base::diagnostic::{Result, error};
 use crate::base::yaml;
 use crate::number::Rational;
-use crate::packet::{DrawnFor, Packet, Picking, Record, Request, Sheet};
+use crate::packet::{DrawnFor, Packet, Picking, Record, Request, Sheet, entrants, people};
 use crate::render::preview::{self, DrawPreview, Side};
 use crate::render::{Format, Press, points};
 use crate::store::{PacketFolder, shown};
@@ -86,7 +86,7 @@ impl Job for ShowAudience {
 
     fn run(self, app: App) -> Outcome<Option<BuiltFor>> {
         let Some(record) = earlier_record(app, &self.path) else { return Ok(None) };
-        let pasted = Vec::from_iter(record.students.iter().filter(|student| student.uid.is_none()).cloned());
+        let pasted = Vec::from_iter(people(&record.students).into_iter().filter(|student| student.uid.is_none()));
         let spares = record.versions.iter().filter(|version| matches!(version.drawn_for, DrawnFor::Spare(_)));
         Ok(Some(BuiltFor {
             packet: packet_of(&self.path),
@@ -140,7 +140,8 @@ impl Job for PreviewSheet {
             None => loading.fresh(&Search { store, season: &self.class.season(), named: &[], out }, students)?,
         };
 
-        let mut roster = students(&sheet)?;
+        // A preview needs no teams.
+        let mut roster = entrants(&sheet, students(&sheet)?, &mut Vec::new()).unwrap_or_default();
         roster.truncate(1);
         let edition = match &earlier {
             Some(record) => edition(&PacketFolder::new(store, packet_of(&source.name)), Some(record), false),

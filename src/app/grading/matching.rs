@@ -39,7 +39,7 @@ impl Dropped {
         Handed {
             name: self.name(),
             bytes: self.file.bytes.clone(),
-            reading: FileSettings { points: self.points, map: self.columns.clone() },
+            reading: FileSettings::new(self.points, self.columns.clone()),
             is_named: true,
             is_apart: self.apart,
         }
@@ -71,6 +71,7 @@ pub struct Matches {
 }
 
 #[derive(Serialize, TS)]
+#[serde(rename_all = "camelCase")]
 pub struct RowView {
     id: RowId,
     /// Its file and its line.
@@ -81,6 +82,8 @@ pub struct RowView {
     written: String,
     code: String,
     answers: usize,
+    /// It counts even with no answers.
+    handed_in: bool,
     seat: Option<Seat>,
     /// The name of the student that it counts for.
     student: Option<String>,
@@ -101,6 +104,7 @@ impl RowView {
             written: row.written.clone(),
             code: row.code.clone(),
             answers: row.answers,
+            handed_in: row.is_handed_in,
             seat,
             student,
             corrected: row.is_confirmed,
@@ -164,7 +168,7 @@ impl Matches {
                 let rows = rows_of(desk, record, files, file);
                 self.rows = rows.iter().map(RowView::of).collect();
                 corrected?;
-                if self.copy_of.is_none() && rows.iter().all(|row| row.answers == 0) {
+                if self.copy_of.is_none() && rows.iter().all(|row| row.answers == 0 && !row.is_handed_in) {
                     return Err(
                         error!("{} holds no answers", dropped.file.name).hint("fill it in, save it, and add it again")
                     );
