@@ -25,19 +25,19 @@ problems:
     new_page: true
     space: 4cm
     problems:
-      - {level: 1..2, count: 2, without: written}
+      - {level: 1..2, count: 2, without: [written, coded, precalculus]}
   - section: Second pair
     new_page: true
     space: 4cm
     problems:
-      - {level: 2, count: 2, without: written}
+      - {level: 2, count: 2, without: [written, coded, precalculus]}
   - section: Third pair
     new_page: true
     space: 4cm
     problems:
-      - {level: 2..3, count: 2, without: written}
+      - {level: 2..3, count: 2, without: [written, coded, precalculus]}
   - section: Fourth pair
     new_page: true
     space: 4cm
     problems:
-      - {level: 3, count: 2, without: written}
+      - {level: 3, count: 2, without: [written, coded, precalculus]}

@@ -19,5 +19,5 @@ contest:
   scoring: {right: 2}
 
 problems:
-  - {level: 2, count: 4, without: written}
-  - {level: 3, count: 6, without: written}
+  - {level: 2, count: 4, without: [written, coded, precalculus]}
+  - {level: 3, count: 6, without: [written, coded, precalculus]}
