@@ -55,7 +55,11 @@ export type AddedPaper = { student: string, version: string,
  */
 files: Array<string>, warnings: Array<Message>, };
 
-export type AnswerBar = { answer: string, count: number, share: string, };
+export type AnswerBar = { answer: string,
+/**
+ * How many of the instances would have it, if all were as likely.
+ */
+count: number, share: string, };
 
 /**
  * Puts a packet away, or brings it back. Its papers and marks stay as they are.
@@ -78,7 +82,11 @@ export type Audience = { roster: Roster | null, versions: number | null, spares:
 /**
  * For a sheet that has no seed and no packet, so that the papers are the ones previewed.
  */
-seed: number, };
+seed: number,
+/**
+ * Whether picks from the bank avoid what these students have had: yes, unless given.
+ */
+fresh?: boolean, };
 
 export type Bounds = { x: number, y: number, w: number, h: number, };
 
