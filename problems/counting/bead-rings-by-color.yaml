@@ -57,7 +57,7 @@ solution: |
   Burnside's lemma.)
 
   A motion leaves an arrangement unchanged when the beads in each of its cycles have one color. For a
-  turn, the length of the cycles must divide the number of beads of every color.
+  turn, the length of the cycles must divide the number of beads of every color. Only such turns are listed.
   {% if flips %}A flip swaps the beads in pairs, apart from any on its axis.{% endif %}
   Counting the ways to share the cycles among the colors gives:
 

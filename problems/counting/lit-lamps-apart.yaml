@@ -2,7 +2,7 @@ format: 1
 id: lit-lamps-apart
 title: Lamps kept apart on a wheel
 topics: [counting, symmetry, three-digit]
-level: 4.3
+level: 4.0
 minutes: 10
 
 params:
@@ -21,7 +21,7 @@ let:
     [['No turn' if d == 1 else 'A turn that moves the gaps in cycles of ' + text(d), totient(d), shares(spare / d, lit / d)]
     for d in divisors(gcd(lit, spare))]
   mirrors: >-
-    [['A flip about a gap and the opposite lamp', lit, mirrored(1)]] if lit % 2 == 1 else
+    [['A flip about a gap and the opposite lit lamp', lit, mirrored(1)]] if lit % 2 == 1 else
     [['A flip about two gaps', lit / 2, mirrored(2)], ['A flip about two lit lamps', lit / 2, shares(spare / 2, lit / 2)]]
   rows: turns + mirrors if flips else turns
   motions: 2 * lit if flips else lit
@@ -59,7 +59,7 @@ solution: |
 
   That ring has {{ motions }} motions. By Burnside's lemma, the number of different patterns is the average
   number of sharings that a motion leaves unchanged. Gaps in one cycle of the motion must get equal shares.
-  A turn leaves none unchanged unless the length of its cycles divides {{ spare }}.
+  A turn leaves none unchanged unless the length of its cycles divides {{ spare }}. Only such turns are listed.
 
   {{ rows | table(head=["Motion", "How many", "Unchanged by each"]) }}
 

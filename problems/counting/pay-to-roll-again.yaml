@@ -59,16 +59,16 @@ check: max_expected(game(0, 0))
 plausible: rate * (sides + 1) / 2 <= given < rate * sides
 space: 6cm
 hint: What is it worth to roll again? She should keep any roll that pays more than that.
-insight: Keep a roll exactly when it pays at least what the rest of the game is worth, less the fee.
+insight: Keep a roll exactly when it pays at least as much as rolling again is worth after the fee.
 solution: |
   {% if rolls == 3 %}
   Work backwards. The last roll must be kept, and it pays {{ one }} dollars on average.
 
-  After the second roll, to go on is worth ${{ one }} - {{ fee }} = {{ calc(expr="one - fee") }}$, so she
+  After the second roll, going on is worth ${{ one }} - {{ fee }} = {{ calc(expr="one - fee") }}$, so she
   keeps {{ second_bar }} or more. Those faces pay {{ kept_second }} together, so the last two rolls are worth
   $$\frac{ {{ kept_second }} + {{ second_bar - 1 }} \cdot {{ calc(expr="one - fee") }} }{ {{ sides }} } = {{ two }}.$$
 
-  After the first roll, to go on is worth ${{ two }} - {{ fee }} = {{ calc(expr="two - fee") }}$, so she
+  After the first roll, going on is worth ${{ two }} - {{ fee }} = {{ calc(expr="two - fee") }}$, so she
   keeps {{ first_bar }} or more. Those faces pay {{ kept_first }} together, so the game is worth
   $$\frac{ {{ kept_first }} + {{ first_bar - 1 }} \cdot {{ calc(expr="two - fee") }} }{ {{ sides }} } = {{ answer }}.$$
   {% else %}

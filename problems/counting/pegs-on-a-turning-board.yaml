@@ -2,7 +2,7 @@ format: 1
 id: pegs-on-a-turning-board
 title: Pegs on a board that turns
 topics: [counting, symmetry, three-digit]
-level: 3.7
+level: 3.5
 minutes: 8
 
 params:
@@ -48,8 +48,8 @@ answer: total / motions
 check: count_colorings_with(board_symmetries(height, width) if flips else board_rotations(height, width), [pegs, holes - pegs])
 plausible: 0 < given < all_ways
 space: 6cm
-hint: For each motion of the board, count the patterns that it leaves looking the same.
-insight: The number of different patterns is the average, over all motions, of the patterns that a motion leaves unchanged.
+hint: For each motion of the board, count the placements that it leaves looking the same.
+insight: The number of different patterns is the average, over all motions, of the placements that a motion leaves unchanged.
 solution: |
   The board has {{ motions }} motions that put the holes back on the grid. By Burnside's lemma, the number
   of different patterns is the average number of ways to place the pegs that a motion leaves unchanged.

@@ -2,7 +2,7 @@ format: 1
 id: turned-solid-colorings
 title: Coloring a cube or an octahedron
 topics: [counting, symmetry, solid-geometry, three-digit]
-level: 4.5
+level: 4.2
 minutes: 12
 
 params:
@@ -47,7 +47,7 @@ ask: |
   {% if at_most %}
   {% if green > 0 %}Exactly {{ green }} {{ green | pluralize(singular="is", plural="are") }} green, at{% else %}At{% endif %} most {{ red }} are red, and the rest are white.
   {% else %}
-  In all there are {{ colors | list }}.
+  Of these, there are {{ colors | list }}.
   {% endif %}
   Two colorings are the same if one can be rotated to match the other. How many different colorings are there?
 answer: total / 24

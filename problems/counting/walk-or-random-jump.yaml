@@ -46,7 +46,7 @@ models:
 
 ask: |
   A space station has {{ rooms }} rooms in a {{ shape }}, numbered 1 to {{ rooms }} in order. Kenji is in
-  room {{ start }} and wants to reach room 1. To walk to a neighboring room takes {{ walk }} seconds. Every
+  room {{ start }} and wants to reach room 1. Walking to a neighboring room takes {{ walk }} seconds. Every
   room also has a button, which takes {{ jump }} seconds to send him to one of the {{ rooms }} rooms, chosen
   uniformly at random, possibly the one that he is in. He always sees the number of his room. If he acts
   so as to make his expected time as short as possible, how many seconds is that expected time?

@@ -2,7 +2,7 @@ format: 1
 id: dial-game-forever
 title: A dial game that may never end
 topics: [games, modular-arithmetic, three-digit]
-level: 4.1
+level: 4.0
 minutes: 10
 
 params:
@@ -35,11 +35,11 @@ models:
       multiply: {set: {x: times * x % n}}
 
 ask: |
-  A dial shows one of the numbers $1, 2, \ldots, {{ top }}$. Sana and Mateo take turns, and Sana starts.
+  A dial starts at one of the numbers $1, 2, \ldots, {{ top }}$. Sana and Mateo take turns, and Sana starts.
   A turn consists of either adding {{ add }} to the number or multiplying it by {{ times }}, and then
   setting the dial to the remainder when the result is divided by {{ n }}. Whoever sets the dial to 0
-  wins, and the game may go on forever. What is the sum of all starting numbers from which Sana can
-  force a win?
+  wins. If that never happens, neither player wins. What is the sum of all starting numbers from which
+  Sana can force a win?
 answer: sum(wins)
 check: sum(x for x in spots if result(dial(x)) == 'win')
 plausible: 0 < given < sum(spots)

@@ -22,13 +22,14 @@ let:
   order: ranked([row[3] for row in rows])
   every_other(picks, start): "[picks[i] for i in 0..count - 1 if i % 2 == start]"
   lead(picks): sum(to_her(k) for k in every_other(picks, 0)) - sum(to_him(k) for k in every_other(picks, 1))
+  selfish: sum(to_her(k) for k in slice(tokens, count // 2)) - sum(to_him(k) for k in slice(tokens, 0, count // 2))
   hers: every_other(order, 0)
   his: every_other(order, 1)
   her_scores: "[to_her(k) for k in hers]"
   his_scores: "[to_him(k) for k in his]"
 
 require:
-  - order != reversed(tokens) and lead(order) >= 8
+  - order != reversed(tokens) and lead(order) >= 8 and lead(order) != selfish
 
 models:
   table:
@@ -52,12 +53,12 @@ check: margin(table(tokens, true))
 plausible: 0 < given < sum(row[1] for row in rows)
 space: 5cm
 hint: A pick also takes points away from the other player. What is it worth in all?
-insight: To pick a token changes the lead by the sum of its two values, so both players go by that sum.
+insight: Picking a token changes the lead by the sum of its two values, so both players go by that sum.
 solution: |
   Suppose that Felix were given every token at the start, and that his picks only protected them. Then
-  each token that Noor picks raises her lead by her points for it plus his. So Noor wants the sums of
-  her tokens to be large and Felix wants them to be small, and each does best to pick the largest sum
-  that is left.
+  each token that Noor picks raises her lead by her points for it plus his. Call that the token's sum.
+  Noor wants the large sums and Felix wants to deny them to her, so each does best to pick the largest
+  sum that is left.
 
   {{ rows | table(head=["Token", "To Noor", "To Felix", "Sum"], across=true) }}
 
@@ -65,7 +66,7 @@ solution: |
   {{ his | list }}. Her lead is
   $$({{ her_scores | join(sep=" + ") }}) - ({{ his_scores | join(sep=" + ") }}) = {{ answer }}.$$
 mistakes:
-  - answer: sum(to_her(k) for k in slice(tokens, count // 2)) - sum(to_him(k) for k in slice(tokens, 0, count // 2))
+  - answer: selfish
     feedback: That has each player pick what scores most for them. A pick also denies points to the other.
   - answer: lead(reversed(tokens))
     feedback: That has both players go by Noor's points alone. Felix's points for a token matter as much.

@@ -2,7 +2,7 @@ format: 1
 id: stranded-stones-draw
 title: A take-away game that can be drawn
 topics: [games, periodicity, three-digit]
-level: 3.7
+level: 3.5
 minutes: 8
 
 params:
@@ -45,7 +45,7 @@ check: len(n for n in 1..limit if result(pile(n)) == asked)
 plausible: 0 < given < limit
 space: 5cm
 hint: Mark small piles as won, lost or drawn for the player to move, until the marks repeat.
-insight: With three outcomes, a player takes the best one on offer, and the marks repeat as they do with two.
+insight: Each pile is a win, a loss or a draw for the player to move, and these outcomes repeat.
 solution: |
   Mark each pile W, L or D for the player to move. The empty pile is L, and a pile that is too small for
   a move is D. Any other pile is W if some move leaves an L. Failing that, it is D if some move leaves
@@ -60,8 +60,8 @@ solution: |
   {% if rest == 0 %}
   Since ${{ limit }} = {{ blocks }} \cdot {{ period }}$, the count is ${{ blocks }} \cdot {{ each }} = {{ answer }}$.
   {% else %}
-  Now ${{ limit }} = {{ blocks }} \cdot {{ period }} + {{ rest }}$. What is left over is marked like the
-  start of the table from pile 1 on, and has {{ extra }} more. The count is
+  Now ${{ limit }} = {{ blocks }} \cdot {{ period }} + {{ rest }}$. The piles left over are marked like
+  those from pile 1 on, which adds {{ extra }}. The count is
   ${{ blocks }} \cdot {{ each }} + {{ extra }} = {{ answer }}$.
   {% endif %}
 mistakes:
@@ -72,4 +72,4 @@ mistakes:
   - answer: (blocks + 1) * each
     feedback: The last run of {{ period }} piles is not complete.
   - answer: blocks * (each + 1) + extra
-    feedback: That has one pile too many in each run. A player who cannot win still draws rather than lose.
+    feedback: That has one pile too many in each run. Check each mark, and count one end of a run only.

@@ -64,9 +64,9 @@ solution: |
 
   Imani can start in the odd pile with the largest middle card, which secures that card. From then on
   she answers Tomas in his pile, unless he is the first to use another odd pile, and in that case she
-  claims the best odd pile that is left. Tomas can play in the same way. So neither can be denied their
-  halves and every other middle card in order of size, and since these shares use up all the cards,
-  neither can do better.
+  claims the best unused odd pile. If there is none, she takes any top card, since being a card ahead
+  never hurts. Tomas can play in the same way. So each gets their own halves, and the middle cards go to
+  them in turn, largest first. Since these shares use up all the cards, neither can do better.
 
   The upper halves hold ${{ uppers | join(sep=" + ") }} = {{ upper }}$. Imani also gets
   {{ her_middles | list }} from the middles, which makes {{ hers }}.

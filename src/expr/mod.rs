@@ -27,4 +27,5 @@ pub use lexer::{is_keyword, is_letter, is_name};
 pub use machine::{Host, Machine, constant};
 pub use parser::{parse, parse_signature};
 pub use syntax::{Expr, Syntax};
-pub use value::{Case, Compound, Dial, List, ModelShape, Pattern, Person, Shape, Value};
+pub use value::cases::Case;
+pub use value::{Compound, Dial, List, ModelShape, Pattern, Person, Shape, Value};

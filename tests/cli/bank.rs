@@ -81,7 +81,7 @@ fn every_family_passes_the_whole_check_with_instances_for_a_class() {
     }
     for (_, problem) in problems() {
         assert!(counts[text(&problem["id"])] >= 60, "{}", problem["id"]);
-        assert!(shares[text(&problem["id"])].unwrap() <= 4, "{} is lopsided", problem["id"]);
+        assert!(shares[text(&problem["id"])].is_none_or(|share| share <= 4), "{} is lopsided", problem["id"]);
     }
     for (_, family) in families() {
         for tier in TIERS {

@@ -59,7 +59,7 @@ fn cases_may_stand_for_a_formula_but_a_table_may_not() {
 #[test]
 fn a_key_may_have_cases() {
     let folder = built("problems: [{id: p, variables: {x: -5..5}, answer: 'by_cases([[x^2, x < 0], [2 * x]])'}]");
-    has(&folder.read("out/keys/key.csv"), "x^2 if x < 0; 2x otherwise");
+    has(&folder.read("out/keys/key.csv"), "x^2 if x < 0; 2*x otherwise");
     has(&folder.read("out/keys/key.md"), "\\begin{cases}");
     all_are(&folder, "correct", &["2x when x >= 0, x*x when x < 0", "x^2 if x <= 0 else 2x"]);
     all_are(&folder, "wrong", &["2x", "x^2 if x > 0; 2x otherwise"]);

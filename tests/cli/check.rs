@@ -81,6 +81,13 @@ fn it_reports_what_students_get_and_not_what_there_is() {
     let sampled =
         Folder::with(&[("p.yaml", "id: p\nparams: {a: [1, 10^9], b: 1..a}\nanswer: b")]).ok("check p.yaml --draws 150");
     assert!(sampled.messages.contains("of papers get the same one"));
+    // A sample that meets a case by chance only once must not take it for a case with one draw.
+    let sample_with = |rare: &str| {
+        let problem = format!("id: p\nparams: {{n: 1..9000}}\ncases: {{rare: {rare}, usual: n > 90}}\nanswer: n");
+        Folder::with(&[("p.yaml", &problem)]).ok("check p.yaml --draws 50").messages
+    };
+    assert_eq!(sample_with("n < 90"), "");
+    has(&sample_with("n == 1"), "50% of papers get the same one");
 }
 
 #[test]
@@ -96,6 +103,10 @@ fn a_guess_that_beats_chance_fails_it() {
     let cornered = own("answer: n\nplausible: given >= n");
     has(&report(&cornered, 1), "option A is right 100% of the time");
     report(&format!("{cornered}\nchoices: false"), 0);
+    // No contest picks a problem with no level, so it may never be asked with options.
+    let shown = own("ask: Which number is {{ n }}?\nanswer: n");
+    has(&report(&shown, 0), "an option that is in the question, is right");
+    has(&report(&format!("{shown}\nlevel: 1"), 1), "can be guessed");
     has(&report(&own("answer: n\nplausible: given < 99"), 1), "`plausible` refuses the key, 99");
 }
 

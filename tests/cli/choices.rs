@@ -70,13 +70,14 @@ problems:
         assert!(guesses.iter().all(|wins| *wins < 250), "{label} {guesses:?}");
         assert_eq!(wins(&|set, _| (0..5).all(|at| rank(set, at) == at)), VERSIONS, "{label} does not ascend");
     }
-    // Slips are on offer, but the key is not the one that they all point at.
+    // Slips are on offer, but the key is not the one that they all point at. A related pair
+    // of options tells nothing if the key is in it two times in five.
     let sets = options(&folder, "3");
     let slips = |set: &[String], at: usize| {
         let own = value(&set[at]).0;
         set.iter().filter(|other| [own - 1, own + 1, 2 * own, own / 2].contains(&value(other).0)).count()
     };
-    assert!(sets.iter().filter(|(set, right)| slips(set, *right) > 0).count() > VERSIONS / 2);
+    assert!((300..500).contains(&sets.iter().filter(|(set, right)| slips(set, *right) > 0).count()));
     let is_hub = |set: &[String], right| (0..5).all(|at| at == right || slips(set, at) < slips(set, right));
     assert!(sets.iter().filter(|(set, right)| is_hub(set, *right)).count() < 250);
     let same = options(&folder, "1").iter().zip(options(&folder, "2")).filter(|(a, b)| a.1 == b.1).count();

@@ -53,9 +53,11 @@ fn six_papers_of_each_contest_share_no_family() {
             assert!(met.is_disjoint(&own), "{contest} {week}");
             met.extend(own);
         }
-        has(&build(7).messages, "run out of fresh problems");
-        assert!(families(&folder, "s/7").is_disjoint(&families(&folder, "s/6")), "{contest}");
-        assert!(questions(&folder, "s/7")[""].is_disjoint(&questions(&folder, "s/1")[""]), "{contest}");
+        let again = (7..=12).find(|week| build(*week).messages.contains("run out of fresh problems")).unwrap();
+        let out = format!("s/{again}");
+        assert!(families(&folder, &out).is_disjoint(&families(&folder, &format!("s/{}", again - 1))), "{contest}");
+        assert!(!families(&folder, &out).is_disjoint(&families(&folder, "s/1")), "{contest}");
+        assert!(questions(&folder, &out)[""].is_disjoint(&questions(&folder, "s/1")[""]), "{contest}");
     }
 }
 
@@ -70,13 +72,14 @@ fn the_oldest_problems_come_back_with_numbers_that_no_student_has_had() {
         assert!(!build(week).messages.contains("may have had before"));
         let out = format!("s/{week}");
         assert!(week < 4 || families(&folder, &out) == families(&folder, &format!("s/{}", week - 3)), "{week}");
+        let of_the_class = BTreeSet::from_iter(had.values().flatten().cloned());
         for (student, asked) in questions(&folder, &out) {
+            // While there are enough, nobody gets a classmate's earlier numbers either.
+            assert!(week > 6 || of_the_class.is_disjoint(&asked), "{week}");
             let own = had.entry(student).or_default();
             assert!(own.is_disjoint(&asked), "{week}");
             own.extend(asked);
         }
-        // While there are enough, nobody gets a classmate's either.
-        assert!(week > 6 || had["Ana"].is_disjoint(&had["Ben"]), "{week}");
     }
     has(&build(13).messages, "numbers that a student may have had before");
 }

@@ -1,6 +1,6 @@
 //! Asks a problem as multiple choice, and tries to beat chance without solving it.
 
-use super::summary::percent;
+use super::odds::percent;
 use crate::base::diagnostic::{Diagnostic, Result, counted, error};
 use crate::base::parallel;
 use crate::base::random::Stream;
@@ -71,13 +71,21 @@ impl Guesser<'_> {
         Ok(guessing)
     }
 
+    /// A contest picks by level, and never from the curriculum. Other problems may only ever be asked in writing.
+    fn is_meant_for_options(&self, part: &Part) -> bool {
+        let problem = &self.selection.problem;
+        let can_be_picked = problem.level.is_some() && problem.tier.is_none();
+        can_be_picked || !part.choices.is_empty() || part.plausible.is_some()
+    }
+
     fn judged(&self, part: &Part, guessing: &Guessing) -> Option<Guessed> {
         let best = guessing.best()?;
         let [wins, chance] = [best.wins, best.chance].map(|share| percent(share as u64, 1000));
         let outcome = format!("{}, is right {wins} of the time; chance gives {chance}", best.name);
         let fact = format!("With options, the best guess at `{}`, {outcome}.", part.name);
         let different = self.instances * if part.choices.is_empty() { SETS } else { 1 };
-        if best.lead() < LEAD || !best.leads_by(SURE, guessing.questions.min(different)) {
+        let beats_chance = best.lead() >= LEAD && best.leads_by(SURE, guessing.questions.min(different));
+        if !beats_chance || !self.is_meant_for_options(part) {
             return Some(Guessed { fact, error: None });
         }
         let error = error!("`{}` can be guessed: {} is right {wins} of the time", part.name, best.name);

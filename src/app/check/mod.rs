@@ -15,8 +15,8 @@ use std::sync::atomic::{AtomicUsize, Ordering::Relaxed};
 
 use guessing::Guesser;
 use indexmap::IndexMap;
-pub use odds::EVERY;
-pub use summary::percent;
+use odds::SEEN;
+pub use odds::{EVERY, percent};
 use tally::Coverage;
 pub use tally::Report;
 use trial::{Trial, trial};
@@ -151,7 +151,7 @@ fn check(
     Ok(report)
 }
 
-/// Distinct random draws, weighted by how often they came; then one more for each case, since a rare case may be in none of them.
+/// Distinct random draws, weighted by how often they came; then a few more for each case, since a rare case may be in none of them.
 fn sample(selection: &Selection, size: usize, seed: u64) -> Result<Vec<Candidate>> {
     let mut stream = Stream::new(seed, &["check", &selection.problem.id]);
     let mut draws = IndexMap::new();
@@ -162,10 +162,9 @@ fn sample(selection: &Selection, size: usize, seed: u64) -> Result<Vec<Candidate
     }
     for turn in 0..selection.problem.cases.len() {
         // Whatever goes wrong here shows again in the trials, or as a case that never occurs.
-        let found =
-            Sampler::new(selection, seed, turn, |_, _| Ok(())).and_then(|sampler| sampler.next(&mut stream, false));
-        if let Ok(instance) = found {
-            draws.entry(instance.params.clone()).or_insert(1);
+        let Ok(sampler) = Sampler::new(selection, seed, turn, |_, _| Ok(())) else { continue };
+        for instance in (0..SEEN).map_while(|found| sampler.next(&mut stream, found > 0).ok()) {
+            *draws.entry(instance.params.clone()).or_insert(0) += 1;
         }
     }
     Ok(draws.into_iter().map(|(params, weight)| Candidate { params, weight }).collect())

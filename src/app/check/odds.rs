@@ -1,7 +1,9 @@
 //! How often students get each draw. That is not evenly: a pool may list a value twice or depend on
 //! an earlier param, and sheets take the cases in turn however few draws each has.
 
-use hashbrown::HashMap;
+use std::cmp::Reverse;
+
+use indexmap::IndexMap;
 
 use super::trial::Trial;
 use crate::base::diagnostic::{Diagnostic, counted, warning};
@@ -13,6 +15,17 @@ pub const EVERY: u64 = 1_000_000_000_000;
 /// An instance is too likely if it is on one paper in so many, and is so many times as likely as if all were alike.
 const TOO_OFTEN: u64 = 10;
 const TOO_UNEVEN: u64 = 5;
+/// A sample shows how likely an instance is only if that has come so often.
+pub(super) const SEEN: u64 = 5;
+
+pub fn percent(count: u64, all: u64) -> String {
+    match (200 * count + all) / (2 * all).max(1) {
+        0 if count > 0 => "<1%".into(),
+        // Shares are rounded down, so those of all the papers may not quite add up.
+        100 if count < all - all / 100_000 => ">99%".into(),
+        percent => format!("{percent}%"),
+    }
+}
 
 /// The share of papers that each tried draw is on.
 pub(super) fn shares(problem: &Problem, draws: &[Candidate], trials: &[Trial]) -> Vec<u64> {
@@ -41,6 +54,13 @@ pub struct Spread {
     pub likeliest: Option<(String, u64)>,
 }
 
+/// The draws that differ only in people's names.
+struct Alike<'a> {
+    first: &'a Candidate,
+    share: u64,
+    weight: u128,
+}
+
 fn is_named(param: &Value) -> bool {
     let is_person = |value: &Value| matches!(value, Value::Person(_));
     is_person(param) || param.items().is_some_and(|items| items.iter().take(1).any(|item| is_person(&item)))
@@ -48,15 +68,20 @@ fn is_named(param: &Value) -> bool {
 
 impl Spread {
     /// Of valid draws with their shares. Among equals, the first is named.
-    pub(super) fn of(problem: &Problem, valid: &[(&[Value], u64)]) -> Self {
-        let unnamed = |params: &[Value]| Vec::from_iter(params.iter().filter(|param| !is_named(param)).cloned());
-        let mut shares = HashMap::<_, u64>::new();
-        for (params, share) in valid {
-            *shares.entry(unnamed(params)).or_default() += share;
+    pub(super) fn of(problem: &Problem, valid: &[(&Candidate, u64)], is_sample: bool) -> Self {
+        let mut instances = IndexMap::new();
+        for (draw, share) in valid {
+            let unnamed = Vec::from_iter(draw.params.iter().filter(|param| !is_named(param)));
+            let instance = instances.entry(unnamed).or_insert(Alike { first: draw, share: 0, weight: 0 });
+            instance.share += share;
+            instance.weight += u128::from(draw.weight);
         }
-        let most = shares.values().max().copied().unwrap_or(0);
-        let first = valid.iter().find(|(params, _)| shares[&unnamed(params)] == most);
-        Self { unlike: shares.len(), likeliest: first.map(|(params, _)| (problem.describe(params), most)) }
+        let known = instances.values().filter(|instance| !is_sample || instance.weight >= SEEN.into());
+        let likeliest = known.min_by_key(|instance| Reverse(instance.share));
+        Self {
+            unlike: instances.len(),
+            likeliest: likeliest.map(|own| (problem.describe(&own.first.params), own.share)),
+        }
     }
 
     pub(super) fn warning(&self, problem: &Problem) -> Option<Diagnostic> {
@@ -64,11 +89,8 @@ impl Spread {
         if share * TOO_OFTEN < EVERY || share * (self.unlike as u64) < TOO_UNEVEN * EVERY {
             return None;
         }
-        let warning = warning!(
-            "{}% of papers get the same one of {}",
-            (100 * share + EVERY / 2) / EVERY,
-            counted(self.unlike, "instance")
-        );
+        let share = percent(*share, EVERY);
+        let warning = warning!("{share} of papers get the same one of {}", counted(self.unlike, "instance"));
         Some(warning.at(&problem.place).note(format!("it has {params}")).yaml_hint(
             "draw each param from a fixed pool and relate them with `require`, or give a rare case more draws",
             "give each number a fixed range, and relate them with a condition",

@@ -1,19 +1,10 @@
 //! What a check found, in words and bars.
 
-use super::odds::EVERY;
+use super::odds::{EVERY, percent};
 use super::tally::{Coverage, Report};
 use crate::base::diagnostic::{counted, grouped, shortened};
 
 const BARS: usize = 6;
-
-pub fn percent(count: u64, all: u64) -> String {
-    match (200 * count + all) / (2 * all).max(1) {
-        0 if count > 0 => "<1%".into(),
-        // Shares are rounded down, so those of all the papers may not quite add up.
-        100 if count < all - all / 100_000 => ">99%".into(),
-        percent => format!("{percent}%"),
-    }
-}
 
 impl Report {
     pub fn verdict(&self) -> String {

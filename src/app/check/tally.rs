@@ -7,8 +7,7 @@ use indexmap::IndexMap;
 
 use super::copies::CopyKind;
 use super::lints::Slip;
-use super::odds::{self, EVERY, Spread};
-use super::summary::percent;
+use super::odds::{self, EVERY, Spread, percent};
 use super::trial::Trial;
 use crate::answer::Type;
 use crate::base::diagnostic::{Diagnostic, counted, error, grouped, shortened, warning};
@@ -71,7 +70,7 @@ pub(super) fn report(
         .sort_by_cached_key(|index| draws[*index].params.iter().fold(Rational::ZERO, |sum, param| &sum + &size(param)));
     let shares = odds::shares(&problem, draws, trials);
     let mut tally = Tally::new(name, problem, coverage, trials.len());
-    order.into_iter().for_each(|index| tally.add(&draws[index].params, &trials[index], shares[index]));
+    order.into_iter().for_each(|index| tally.add(&draws[index], &trials[index], shares[index]));
     tally.finish(points)
 }
 
@@ -88,7 +87,7 @@ struct Tally<'a> {
     name: Option<&'a str>,
     report: Report,
     /// With their shares of the papers.
-    valid: Vec<(&'a [Value], u64)>,
+    valid: Vec<(&'a Candidate, u64)>,
     /// Each failing place, with its smallest draw and its count.
     failures: Vec<(&'a Diagnostic, &'a [Value], usize)>,
     lints: IndexMap<&'a Slip, (&'a [Value], usize)>,
@@ -133,7 +132,8 @@ impl<'a> Tally<'a> {
         }
     }
 
-    fn add(&mut self, params: &'a [Value], trial: &'a Trial, share: u64) {
+    fn add(&mut self, draw: &'a Candidate, trial: &'a Trial, share: u64) {
+        let params = &draw.params[..];
         let report = &mut self.report;
         match trial {
             Trial::Rejected(index) => report.rejected[*index] += 1,
@@ -157,7 +157,7 @@ impl<'a> Tally<'a> {
                 for copy in copies {
                     self.copies.entry((copy.part, copy.kind)).or_insert((&copy.text, params, 0)).2 += 1;
                 }
-                self.valid.push((params, share));
+                self.valid.push((draw, share));
                 cases.iter().for_each(|case| report.cases[*case] += 1);
                 report.in_no_case += usize::from(cases.is_empty() && !report.cases.is_empty());
                 lints
@@ -194,13 +194,14 @@ impl<'a> Tally<'a> {
     fn finish(mut self, points: usize) -> Report {
         let problem = self.report.problem.clone();
         self.report.instances = self.valid.len();
-        self.report.spread = Spread::of(&problem, &self.valid);
+        let is_sample = matches!(self.report.coverage, Coverage::Sample { .. });
+        self.report.spread = Spread::of(&problem, &self.valid, is_sample);
         self.report.warnings.extend(self.report.spread.warning(&problem));
         self.report.varying = self.varying();
         self.report.thinned_to = self
             .valid
             .first()
-            .filter(|(params, _)| Draw::new(&problem, params.to_vec()).has_more_points_than(points))
+            .filter(|(draw, _)| Draw::new(&problem, draw.params.clone()).has_more_points_than(points))
             .map(|_| points);
         self.report.errors = self.errors();
         self.report_copies();
@@ -296,14 +297,14 @@ impl<'a> Tally<'a> {
     fn varying(&self) -> Vec<(usize, Key)> {
         let problem = &self.report.problem;
         let Some((first, _)) = self.valid.first() else { return Vec::new() };
-        let varies = |param: usize| self.valid.iter().any(|(params, _)| params[param] != first[param]);
+        let varies = |param: usize| self.valid.iter().any(|(draw, _)| draw.params[param] != first.params[param]);
         let could_vary = |(index, _): &(usize, Key)| {
             let part = &problem.parts[*index];
             let mut behind = problem.params_behind(part).into_iter().enumerate();
             let has_drawn_choices = !part.choices.is_empty() && self.report.spread.unlike > 1;
             !part.is_manual() && (has_drawn_choices || behind.any(|(param, used)| used && varies(param)))
         };
-        let keys = Draw::new(problem, first.to_vec()).keys().unwrap_or_default();
+        let keys = Draw::new(problem, first.params.clone()).keys().unwrap_or_default();
         keys.into_iter().enumerate().filter(could_vary).collect()
     }
 

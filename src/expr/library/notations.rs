@@ -5,7 +5,8 @@ use crate::algebra::Relation;
 use crate::base::budget::Budget;
 use crate::base::diagnostic::{Result, error};
 use crate::expr::print::typed;
-use crate::expr::value::{Case, Dial, Shape, Value, no_case};
+use crate::expr::value::cases::{Case, no_case};
+use crate::expr::value::{Dial, Shape, Value};
 use crate::number::{Number, Operator};
 
 pub static FUNCTIONS: &[Function] = &[

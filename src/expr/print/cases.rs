@@ -2,7 +2,8 @@
 
 use crate::algebra::print::Notation;
 use crate::algebra::{Relation, Sign};
-use crate::expr::value::{Case, Value};
+use crate::expr::value::Value;
+use crate::expr::value::cases::Case;
 use crate::number::Operator;
 
 /// `entry` prints one case's value.

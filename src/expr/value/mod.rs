@@ -1,6 +1,6 @@
 //! The values that expressions have, with their order and their size.
 
-mod cases;
+pub(super) mod cases;
 mod compound;
 mod leaves;
 mod list;
@@ -13,7 +13,6 @@ use std::cmp::Ordering;
 use std::hash::{Hash, Hasher};
 use std::sync::Arc;
 
-pub use cases::{Case, no_case};
 pub use listing::{Listing, Scheme};
 pub use pattern::Pattern;
 pub use person::Person;

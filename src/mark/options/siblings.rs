@@ -41,8 +41,11 @@ impl Siblings {
         siblings
     }
 
-    /// Stops holding options to the keys' size beside the numbers in the question. Says whether it did hold them.
+    /// Stops holding numbers to the keys' size beside those in the question. Says whether it did hold them.
     pub fn forget_bounds(&mut self) -> bool {
+        if self.ascending.is_empty() {
+            return false;
+        }
         let had_any = (self.always | self.never) & BOUNDS != 0;
         self.always &= !BOUNDS;
         self.never &= !BOUNDS;
