@@ -29,7 +29,7 @@ ask: |
   base $z$?
 answer: 1 / rest
 check: "[scale / e for e in 1..a * b if (x_power + 2 * y_power + e) * c == scale][0]"
-plausible: given > 0
+plausible: given > 0 and (given % max(a, b) == 0) == (1 / rest % max(a, b) == 0)
 type: integer
 space: 4cm
 hint: The three logarithms have different bases but the same argument. Can you reverse that?

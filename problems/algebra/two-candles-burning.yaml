@@ -30,7 +30,7 @@ answer: 60 * t
 check: >-
   first(m for m in 1..60 * fast if (60 - m / slow == k * (60 - m / fast) if kind == 0 else 60
   * k - k * m / fast == 60 - m / slow))
-plausible: is_integer(given) and 0 < given < 60 * fast
+plausible: is_integer(given) and 0 < given < 60 * fast and all(p <= 7 for p, e in factorize(given))
 space: 2cm
 hint: What fraction of each candle is left after $t$ hours?
 insight: Each height is a linear expression in the time.

@@ -19,6 +19,7 @@ let:
 require:
   - a + 8 <= steps and k * a + side * (steps - a) > 0
   - is_integer(b) and abs(steps - b) >= 6 and b <= 200
+  - steps % a != 0 and steps % b != 0
 cases:
   up: way == 'up'
   down: way == 'down'

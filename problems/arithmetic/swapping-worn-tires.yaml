@@ -17,6 +17,7 @@ let:
   far: tires * stretch / used
 require:
   - rear < front <= 4 * rear and far % 20 == 0 and stretch <= 30000
+  - 2 * front % far != 0 and 2 * rear % far != 0
 cases:
   bicycle: kind == 'bicycle'
   swap: kind == 'swap'
@@ -43,9 +44,7 @@ check: >-
   else solve([x / front + y / rear == 1, y / front + x / rear == 1], [x, y])[0] if kind == 'swap'
   else sum(solve([x / front + (y + z) / rear == 1, y / front + (x + z) / rear == 1, z / front + (x +
   y) / rear == 1], [x, y, z]))
-plausible: >-
-  is_integer(given) and (rear < given < front if kind == 'bicycle' or kind == 'tricycle' else 0 <
-  given < rear)
+plausible: given % 10 == 0 and (0 < given < rear if kind == 'swap' else rear < given < front) and all(p <= 19 for p, t in factorize(given))
 space: 3cm
 hint: How much of a tire is used up, on all wheels together, in each mile?
 insight: The total wear per mile is the same however the tires are arranged.

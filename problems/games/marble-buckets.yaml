@@ -154,7 +154,7 @@ parts:
 
   totals:
     ask: |
-      Now Ani has $n$ marbles, where $n \ge {{ buckets }}$. Find all $n$ for which she can be sure of
+      Suppose Ani has $n$ marbles, where $n \ge {{ buckets }}$. Find all $n$ for which she can be sure of
       winning.
     answer: pattern(winners, buckets..60)
     check: >-

@@ -31,8 +31,8 @@ require:
 
 ask: |
   You start with one pile of {{ stones }} stones. In a move, you split any one pile into two
-  nonempty piles and score the product of their sizes. What is the greatest total score that you can
-  get in exactly {{ splits }} moves?
+  nonempty piles and score the product of their sizes. What is the greatest number of points that you
+  can score in exactly {{ splits }} moves?
 type: integer
 answer: pairs - inside
 check: best(stones, piles)

@@ -13,6 +13,7 @@ mod points;
 mod posting;
 mod question;
 mod ties;
+mod units;
 
 pub use booklet::Booklet;
 pub use cover::Cover;

@@ -3,6 +3,7 @@
 use super::kind::Shown;
 use super::marks::ShownMark;
 use super::points::Points;
+use super::units;
 use crate::answer::Form;
 use crate::answer::letter;
 use crate::base::diagnostic::Place;
@@ -289,7 +290,7 @@ impl<'a> Assembler<'a> {
             setting: setting.and_then(|setting| Text::filled_in(setting, &part.setting)),
             ask: Text::filled_in(ask, if part.ask.is_some() { &part.ask } else { &part.direction }),
             hint: if self.shown.hints { Text::filled_in(&wording.hint, &part.hint) } else { None },
-            choices: asking.options.map(Choice::all).unwrap_or_default(),
+            choices: asking.options.map(|options| self.choices(options, asking.part)).unwrap_or_default(),
             across: 1,
             unit: if is_written && part.unit.is_some() { key.unit.as_deref() } else { None },
             points: Points::new(asking.points, self.problem.conventions.decimal),
@@ -305,6 +306,15 @@ impl<'a> Assembler<'a> {
             place: part.answer.place(),
             texts: [&wording.setting, ask, &wording.hint],
             label: asking.label,
+        }
+    }
+
+    fn choices(&self, options: &Options, part: usize) -> Vec<Choice> {
+        let unit = self.instance.keys[part].unit.as_deref();
+        if unit.is_some_and(|unit| units::is_named(unit, &self.instance.wording.question_text(part))) {
+            Choice::lettered(options.keys.iter().map(problem::Key::printed_bare))
+        } else {
+            Choice::all(options)
         }
     }
 

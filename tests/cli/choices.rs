@@ -121,6 +121,28 @@ problems:
 }
 
 #[test]
+fn options_carry_the_unit_only_if_the_question_does_not_ask_for_it() {
+    for (unit, ask, is_on_options) in [
+        ("routes", "How many different routes are there?", false),
+        ("routes", "How many are there?", true),
+        ("cm²", "A side is 3 cm. What is the area, in square centimeters?", false),
+        ("cm", "How many centimeters long is it?", false),
+        ("minutes", "It rests for 5 minutes. How long does it take?", true),
+        ("minutes", "The times are in minutes. How long is it in hours?", true),
+        ("km", "How fast is it, in kilometers per hour?", true),
+    ] {
+        let sheet =
+            format!("choices: 5\nproblems: [{{id: p, params: {{n: 21..99}}, ask: '{ask}', answer: n, unit: {unit}}}]");
+        let folder = Folder::with(&[("s.yaml", &sheet)]);
+        folder.ok("build s.yaml --out out --format md");
+        let paper = folder.read("out/handouts/worksheets.md");
+        let options = paper.lines().filter(|line| line.starts_with("- **("));
+        assert_eq!(Vec::from_iter(options.map(|line| line.ends_with(unit))), [is_on_options; 5], "{paper}");
+        has(&folder.read("out/keys/key.md"), unit);
+    }
+}
+
+#[test]
 fn only_one_option_is_ever_right() {
     let sheet = "choices: 4
 problems:

@@ -37,8 +37,8 @@ tiers:
         feedback: Adding the same number to the top and the bottom changes the fraction. Line up the bars.
         feedback.es: Sumar lo mismo arriba y abajo cambia la fracción. Compara las barras.
   medium:
-    params: {d: 2..6, n: 1..d - 1, k: 2..6}
-    require: big <= 12
+    params: {d: 2..6, n: 1..5, k: 2..6}
+    require: n < d and big <= 12
     figure:
       alt: A bar with {{ many }} of {{ big }} parts shaded, over an equal blank bar with {{ d }} parts.
       alt.es: Una barra con {{ many }} de {{ big }} partes sombreadas, sobre otra igual, en blanco, de {{ d }} partes.

@@ -85,6 +85,10 @@ impl Spread {
     }
 
     pub(super) fn warning(&self, problem: &Problem) -> Option<Diagnostic> {
+        // A drill has many draws of a tier on each paper, and none twice.
+        if problem.tier.is_some() {
+            return None;
+        }
         let (params, share) = self.likeliest.as_ref()?;
         if share * TOO_OFTEN < EVERY || share * (self.unlike as u64) < TOO_UNEVEN * EVERY {
             return None;

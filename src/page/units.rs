@@ -1,0 +1,20 @@
+//! Whether a question says what its answer is counted or measured in, so that its options need not.
+
+use crate::number::{Measure, Rational};
+
+/// The words that ask for a unit: "how many hours", "in hours".
+const ASKING: [&str; 2] = ["many", "in"];
+/// As in "miles per hour".
+const MOST_WORDS: usize = 3;
+
+/// A noun may stand anywhere. A measure must be asked for, since the givens have measures too.
+pub(super) fn is_named(unit: &str, question: &str) -> bool {
+    let words = Vec::from_iter(question.split_whitespace().map(|word| word.trim_matches(['.', ',', '?', '(', ')'])));
+    let Some(measure) = Measure::read(unit) else { return words.contains(&unit) };
+    let measure_at = |start: usize| {
+        let mut ends = (start + 1..=words.len().min(start + MOST_WORDS)).rev();
+        ends.find_map(|end| Measure::read(&words[start..end].join(" ")))
+    };
+    let mut asked = (1..words.len()).filter(|at| ASKING.contains(&words[at - 1])).filter_map(measure_at);
+    asked.next_back().and_then(|last| last.in_units_of(&measure)) == Some(Rational::ONE)
+}
