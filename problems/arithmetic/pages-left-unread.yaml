@@ -18,7 +18,7 @@ let:
 
 require:
   - f != g and f + g < 1
-  - is_integer(middle) and is_integer(left)
+  - is_integer(middle) and is_integer(left) and pages % left != 0
   - pages % 10 == 0 or pages % 12 == 0
 
 ask: |

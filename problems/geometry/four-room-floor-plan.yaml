@@ -47,7 +47,7 @@ ask: |
   {% endif %}
 answer: q * r / p if kind == 0 else p + q + r + q * r / p if kind == 1 else q + r - p
 check: size(a + b, c + d) if kind == 1 else s
-plausible: is_integer(given) and given > (p + q + r if kind == 1 else p)
+plausible: is_integer(given) and given > (p + q + r if kind == 1 else 0)
 space: 2cm
 hint: Compare the two top rooms. How do the two bottom rooms compare?
 insight: |
