@@ -8,16 +8,15 @@ minutes: 12
 params:
   kind: 1..2
   want: 1..2
-  lengths: >-
-    [[p, q, r] for p in 4..24 for q in 2..p for r in 3..24
-    if (p + q) * r > p * q and p * q * r % ((p + q) * r - p * q) == 0] if kind == 1
-    else [[L * (m + 1) / (m + n + 2), L * (m + 1) / (m + n + 2) / m, L * (n + 1) / (m + n + 2)]
-    for m in 2..5 for n in m + 1..8 for L in [12, 15, 18, 20, 22, 24, 26, 28, 30] if L^2 * 4 % (m + n + 2) == 0]
+  # PF, FA and PG; or else the two ratios and the major axis.
+  u: 4..24 if kind == 1 else 2..5
+  v: 2..23 if kind == 1 else 3..8
+  w: 3..24 if kind == 1 else [12, 15, 18, 20, 22, 24, 26, 28, 30]
 
 let:
-  p: lengths[0]
-  q: lengths[1]
-  r: lengths[2]
+  p: u if kind == 1 else w * (u + 1) / (u + v + 2)
+  q: v if kind == 1 else p / u
+  r: w if kind == 1 else w - p
   H: 1 / p + 1 / q
   s: 1 / (H - 1 / r)
   m: p / q
@@ -41,6 +40,9 @@ let:
   B: "[c + (c - x) / n, -P[1] / n]"
 
 require:
+  - >-
+    v < u and (u + v) * w > u * v and u * v * w % ((u + v) * w - u * v) == 0 if kind == 1
+    else u < v and 4 * w^2 % (u + v + 2) == 0
   - p != r and q != r and p != q and r != s
   - is_integer(minor2) and 0.25 * L^2 < minor2 < 0.85 * L^2 and value <= 999
   - -0.8 < cos_a < 0.9

@@ -2,15 +2,16 @@
 
 use crate::number::{Measure, Rational};
 
-/// The words that ask for a unit: "how many hours", "in hours".
-const ASKING: [&str; 2] = ["many", "in"];
+/// The words that ask for a unit: "how many hours", "in hours", "the number of hours".
+const ASKING: [&str; 3] = ["many", "in", "of"];
 /// As in "miles per hour".
 const MOST_WORDS: usize = 3;
 
 /// A noun may stand anywhere. A measure must be asked for, since the givens have measures too.
 pub(super) fn is_named(unit: &str, question: &str) -> bool {
     let words = Vec::from_iter(question.split_whitespace().map(|word| word.trim_matches(['.', ',', '?', '(', ')'])));
-    let Some(measure) = Measure::read(unit) else { return words.contains(&unit) };
+    let measure = Measure::read(&unit.replace('²', "^2").replace('³', "^3"));
+    let Some(measure) = measure else { return words.contains(&unit) };
     let measure_at = |start: usize| {
         let mut ends = (start + 1..=words.len().min(start + MOST_WORDS)).rev();
         ends.find_map(|end| Measure::read(&words[start..end].join(" ")))

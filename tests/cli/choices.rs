@@ -127,6 +127,7 @@ fn options_carry_the_unit_only_if_the_question_does_not_ask_for_it() {
         ("routes", "How many are there?", true),
         ("cm²", "A side is 3 cm. What is the area, in square centimeters?", false),
         ("cm", "How many centimeters long is it?", false),
+        ("minutes", "What is the least number of minutes in which they cross?", false),
         ("minutes", "It rests for 5 minutes. How long does it take?", true),
         ("minutes", "The times are in minutes. How long is it in hours?", true),
         ("km", "How fast is it, in kilometers per hour?", true),
