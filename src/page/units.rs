@@ -13,8 +13,9 @@ pub(super) fn is_named(unit: &str, question: &str) -> bool {
     let measure = Measure::read(&unit.replace('²', "^2").replace('³', "^3"));
     let Some(measure) = measure else { return words.contains(&unit) };
     let measure_at = |start: usize| {
-        let mut ends = (start + 1..=words.len().min(start + MOST_WORDS)).rev();
-        ends.find_map(|end| Measure::read(&words[start..end].join(" ")))
+        // The "in" of "minutes in which" is no inch.
+        let phrase = Vec::from_iter(words[start..].iter().copied().take(MOST_WORDS).take_while(|word| *word != "in"));
+        (1..=phrase.len()).rev().find_map(|length| Measure::read(&phrase[..length].join(" ")))
     };
     let mut asked = (1..words.len()).filter(|at| ASKING.contains(&words[at - 1])).filter_map(measure_at);
     asked.next_back().and_then(|last| last.in_units_of(&measure)) == Some(Rational::ONE)
