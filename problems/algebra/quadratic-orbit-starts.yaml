@@ -9,7 +9,7 @@ params:
   kind: 1..3
   map: [[1, 2], [2, 0], [-4, 2]]
   t: "[0] if kind == 3 else 1..4"
-  p: 5..7 if kind == 3 else 2..6
+  p: 4..8 if kind == 3 else 2..6
 
 let:
   a: map[0]
