@@ -52,4 +52,5 @@ pub use reading::{Reading, read};
 pub use reason::{Doubt, Failure, KeyDoubt, Reason, Refutation, ScanDoubt};
 pub use shape::has_shape;
 pub use unclear::Unclear;
+pub use units::measure_of;
 pub use words::known_word;

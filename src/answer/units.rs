@@ -101,6 +101,11 @@ fn without_power(unit: &str) -> &str {
     unit.trim_end_matches(|c: char| "^(){} 23".contains(c))
 }
 
+/// What a part's `unit` measures, however its author typed it.
+pub fn measure_of(unit: &str) -> Option<Measure> {
+    Measure::read(&clean::plain(unit).unwrap_or_default())
+}
+
 /// Whether the question speaks of such things: "37 hours" is no answer to "how many minutes?".
 fn is_mentioned(unit: &str, question: &str) -> bool {
     let stem = |word: &str| word.trim_end_matches('s').trim_end_matches(['e', 'i', 'y']).to_owned();
@@ -189,7 +194,7 @@ fn without_own_unit(text: &str, unit: &str) -> String {
             return text.replacen(name.as_str(), "", 1);
         }
     }
-    let own = Measure::read(&clean::plain(unit).unwrap_or_default());
+    let own = measure_of(unit);
     let is_own = |typed: &str| {
         (own.is_some() && Measure::read(typed) == own)
             || (typed.ends_with("units") && without_power(typed) == without_power(unit) && typed != "units")

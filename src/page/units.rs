@@ -1,5 +1,6 @@
 //! Whether a question says what its answer is counted or measured in, so that its options need not.
 
+use crate::answer::measure_of;
 use crate::number::{Measure, Rational};
 
 /// The words that ask for a unit: "how many hours", "in hours", "the number of hours".
@@ -10,8 +11,7 @@ const MOST_WORDS: usize = 3;
 /// A noun may stand anywhere. A measure must be asked for, since the givens have measures too.
 pub(super) fn is_named(unit: &str, question: &str) -> bool {
     let words = Vec::from_iter(question.split_whitespace().map(|word| word.trim_matches(['.', ',', '?', '(', ')'])));
-    let measure = Measure::read(&unit.replace('²', "^2").replace('³', "^3"));
-    let Some(measure) = measure else { return words.contains(&unit) };
+    let Some(measure) = measure_of(unit) else { return words.contains(&unit) };
     let measure_at = |start: usize| {
         // The "in" of "minutes in which" is no inch.
         let phrase = Vec::from_iter(words[start..].iter().copied().take(MOST_WORDS).take_while(|word| *word != "in"));
