@@ -77,6 +77,7 @@ fn every_family_passes_the_whole_check_with_instances_for_a_class() {
         let count = after.find_map(|word| word.replace(',', "").parse::<usize>().ok()).unwrap();
         counts.insert(report.split(':').next().unwrap(), count);
         let likeliest = report.split("The likeliest is on ").nth(1).and_then(|rest| rest.split('%').next());
+        assert!(likeliest.is_some() || report.contains("Tried a sample"), "{report}");
         shares.insert(report.split(':').next().unwrap(), likeliest.map(|share| share.parse().unwrap_or(0)));
     }
     for (_, problem) in problems() {
