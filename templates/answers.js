@@ -3,6 +3,19 @@
 
 const WORDS = JSON.parse("{{ script_words }}");
 const papers = [...document.querySelectorAll("article")];
+const storeReady = browserHasAnswered();
+
+/**
+ * Resolves once the browser has answered this page for the first time. Chromium gives a page that touches
+ * `localStorage` any sooner an empty store that keeps nothing, and reports no error. Any question would do.
+ */
+async function browserHasAnswered() {
+  try {
+    await indexedDB.databases();
+  } catch {
+    // A refusal is an answer too.
+  }
+}
 
 /** @param {HTMLElement} paper */
 function prepare(paper) {
@@ -15,24 +28,34 @@ function prepare(paper) {
   const store = JSON.stringify(["setwright", document.title, code, student, labels]);
   const typed = () => Object.fromEntries(new FormData(form));
 
-  try {
+  /** Puts back what was kept, except where the student has already given a newer answer. */
+  function restore() {
     const kept = JSON.parse(localStorage.getItem(store) ?? "{}");
-    for (const input of inputs.filter((input) => input.name in kept)) {
+    const newer = typed();
+    for (const input of inputs.filter((input) => input.name in kept && !newer[input.name])) {
       if (input.type === "radio") input.checked = kept[input.name] === input.value;
       else input.value = kept[input.name];
     }
-    status.textContent = words.answers_kept;
-  } catch {
-    status.textContent = words.answers_not_kept;
   }
 
-  form.addEventListener("submit", (event) => event.preventDefault());
-  form.addEventListener("input", () => {
+  function keep() {
     try {
       localStorage.setItem(store, JSON.stringify(typed()));
     } catch {
       status.textContent = words.answers_not_kept;
     }
+  }
+
+  form.addEventListener("submit", (event) => event.preventDefault());
+  void storeReady.then(() => {
+    try {
+      restore();
+      status.textContent = words.answers_kept;
+    } catch {
+      status.textContent = words.answers_not_kept;
+    }
+    form.addEventListener("input", keep);
+    form.dispatchEvent(new Event("input"));
   });
 
   // A second click takes a choice back, since a blank can score more than a wrong guess.

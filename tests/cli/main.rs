@@ -4,7 +4,6 @@
 mod answer_files;
 mod bank;
 mod blanks;
-mod browser;
 mod build;
 mod calls;
 mod cases;

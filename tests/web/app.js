@@ -9,7 +9,7 @@ import path from "node:path";
 import { createInterface } from "node:readline";
 import { after, before, test } from "node:test";
 import { setTimeout as sleep } from "node:timers/promises";
-import { fileURLToPath } from "node:url";
+import { fileURLToPath, pathToFileURL } from "node:url";
 import { chromium } from "playwright-core";
 import { pinDraws, shakeTiming } from "./chance.js";
 
@@ -57,11 +57,18 @@ export class App {
   }
 
   /** A new tab, the size of a small laptop's. */
-  async open(hash = "") {
+  async newTab() {
     const page = await browser.newPage({ viewport: { width: 1280, height: 720 } });
     page.setDefaultTimeout(PATIENCE);
     page.on("console", (message) => message.type() === "error" && this.errors.push(message.text()));
     page.on("pageerror", (error) => this.errors.push(String(error.stack)));
+    this.pages.push(page);
+    return page;
+  }
+
+  /** The app, in a new tab. */
+  async open(hash = "") {
+    const page = await this.newTab();
     page.on(
       "request",
       (request) =>
@@ -69,9 +76,15 @@ export class App {
         request.url().startsWith("data:") ||
         this.errors.push(request.url()),
     );
-    this.pages.push(page);
     await (SHAKE ? page.addInitScript(shakeTiming, SHAKE) : page.addInitScript(pinDraws));
     await page.goto(this.link + hash);
+    return page;
+  }
+
+  /** A file in the folder, opened from disk in a new tab. @param {string} name */
+  async openFile(name) {
+    const page = await this.newTab();
+    await page.goto(pathToFileURL(path.join(this.folder, name)).href);
     return page;
   }
 
@@ -146,10 +159,10 @@ export async function until(holds) {
   }
 }
 
-/** @param {Page} page @param {string} name A link's. */
-export async function download(page, name) {
+/** @param {Page} page @param {string} name @param {"button" | "link"} [role] */
+export async function download(page, name, role = "link") {
   await sleep(DOWNLOAD_GAP);
-  const [file] = await Promise.all([page.waitForEvent("download"), press(page, name, "link")]);
+  const [file] = await Promise.all([page.waitForEvent("download"), press(page, name, role)]);
   return fs.readFileSync(await file.path());
 }
 

@@ -1,7 +1,6 @@
 // From a lesson's topic to its class set.
 
 import assert from "node:assert/strict";
-import { pathToFileURL } from "node:url";
 import { download, flow, press, sees, until, usable } from "./app.js";
 
 flow("a topic becomes a printable class set in four clicks", async (app) => {
@@ -62,10 +61,7 @@ flow("a skill is found by its standard, and previewed in each tier", async (app)
 
 flow("the projector hides an answer until it is asked for", async (app) => {
   app.run("build two-step-equations --projector --format html --out out");
-  const page = await app.open();
-  await page.locator("h1").waitFor();
-  page.removeAllListeners("request");
-  await page.goto(pathToFileURL(`${app.folder}/out/keys/projector.html`).href);
+  const page = await app.openFile("out/keys/projector.html");
   const answers = page.locator(".key-line").filter({ visible: true });
   const keys = app.read("out/keys/key.csv").split("\n")[1].split(",").slice(2);
   for (const key of keys.slice(0, 2)) {

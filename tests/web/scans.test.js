@@ -3,7 +3,7 @@
 import assert from "node:assert/strict";
 import fs from "node:fs";
 import path from "node:path";
-import { fileURLToPath, pathToFileURL } from "node:url";
+import { fileURLToPath } from "node:url";
 import { flow, gone, press, pressTwice, sees, until, usable } from "./app.js";
 import { results } from "./quiz.js";
 
@@ -85,9 +85,7 @@ flow("the page of crops saves decisions that the command line takes", async (app
   for (const name of ["ana-1.png", "ana-2.png", "ben-1.png", "ben-2.png"])
     fs.cpSync(path.join(PRINTOUTS, name), path.join(app.folder, "pile", name));
   app.run("grade output/quiz pile --scores-only");
-  const page = await app.open();
-  page.removeAllListeners("request");
-  await page.goto(pathToFileURL(path.join(app.folder, "output/quiz/results/crops.html")).href);
+  const page = await app.openFile("output/quiz/results/crops.html");
   await page.keyboard.press("ArrowLeft");
   await page.keyboard.type("-2.5\n");
   await page.keyboard.press("ArrowRight");
