@@ -3,7 +3,7 @@
 import assert from "node:assert/strict";
 import fs from "node:fs";
 import path from "node:path";
-import { flow, gone, press, sees, usable } from "./app.js";
+import { download, flow, gone, press, sees, usable } from "./app.js";
 
 /** @import {Page} from "playwright-core" */
 /** @import {App} from "./app.js" */
@@ -23,12 +23,6 @@ function graded(app, title, day, rows) {
   app.run(`grade output/${title} given.csv --scores-only`);
   const made = new Date(2024, 0, day);
   fs.utimesSync(path.join(app.folder, "output", title, "packet.json"), made, made);
-}
-
-/** @param {Page} page @param {string} name A button's. */
-async function fetched(page, name) {
-  const [file] = await Promise.all([page.waitForEvent("download"), press(page, name)]);
-  return fs.readFileSync(await file.path());
 }
 
 /** @param {Page} page @param {string} name */
@@ -54,13 +48,13 @@ flow("progress shows skills, trends and needs, and makes its documents", async (
   assert.deepEqual((await page.getByRole("columnheader").allTextContents()).slice(3), ["Winter", "Spring"]);
   await sees(row(page, "Ana Díaz"), "Rising");
   await sees(row(page, "Ben Okafor"), "Absent");
-  assert.match(String(await fetched(page, "Totals as CSV")), /Ana Díaz,,3,4,75,0,0,rising,1,2,2,2/);
-  assert.equal(String((await fetched(page, "Excel workbook")).subarray(0, 2)), "PK");
+  assert.match(String(await download(page, "Totals as CSV", "button")), /Ana Díaz,,3,4,75,0,0,rising,1,2,2,2/);
+  assert.equal(String((await download(page, "Excel workbook", "button")).subarray(0, 2)), "PK");
 
   await press(page, "Who needs what", "tab");
   await press(page.getByRole("region", { name: "Linear equations" }), "Ana Díaz");
   await sees(page.getByRole("dialog"), "75%: 3 of 4 points");
-  assert.match(String(await fetched(page, "Page for parents")), /^%PDF[^]*\/Type\/Pages\/Count 1\//);
+  assert.match(String(await download(page, "Page for parents", "button")), /^%PDF[^]*\/Type\/Pages\/Count 1\//);
   await press(page, "Close");
 
   await page.getByText("Choose class sets").click();

@@ -4,7 +4,7 @@ import assert from "node:assert/strict";
 import fs from "node:fs";
 import path from "node:path";
 import { fileURLToPath } from "node:url";
-import { flow, gone, press, pressTwice, sees, until, usable } from "./app.js";
+import { download, flow, gone, press, pressTwice, sees, until, usable } from "./app.js";
 import { results } from "./quiz.js";
 
 /** @import {App} from "./app.js" */
@@ -89,8 +89,7 @@ flow("the page of crops saves decisions that the command line takes", async (app
   await page.keyboard.press("ArrowLeft");
   await page.keyboard.type("-2.5\n");
   await page.keyboard.press("ArrowRight");
-  const [saved] = await Promise.all([page.waitForEvent("download"), press(page, "Save the decisions")]);
-  await saved.saveAs(path.join(app.folder, "reviewed.csv"));
+  fs.writeFileSync(path.join(app.folder, "reviewed.csv"), await download(page, "Save the decisions", "button"));
   app.run("grade output/quiz reviewed.csv --scores-only");
   assert.deepEqual(verdicts(app), { "Ana Díaz": "ccccc", "Ben Okafor": "wwbcb" });
 });

@@ -1,8 +1,7 @@
 // Contest day: a blank paper, rounds added together, a team corrected, and what is printed.
 
 import assert from "node:assert/strict";
-import fs from "node:fs";
-import { flow, press, sees, usable } from "./app.js";
+import { download, flow, press, sees, usable } from "./app.js";
 
 /** @import {Page} from "playwright-core" */
 /** @import {App} from "./app.js" */
@@ -16,12 +15,6 @@ function round(app, name, rules, rows) {
   app.write("given.csv", `student,1,2\n${rows}`);
   app.run(`build ${name}.yaml --seed 1 --class 8B --format html`);
   app.run(`grade output/${name} given.csv --scores-only`);
-}
-
-/** @param {Page} page @param {string} name A button's. */
-async function fetched(page, name) {
-  const [file] = await Promise.all([page.waitForEvent("download"), press(page, name)]);
-  return String(fs.readFileSync(await file.path()));
 }
 
 /** @param {Page} page @param {string} name */
@@ -47,7 +40,7 @@ flow("standings add rounds together, follow a corrected team, and warn before pr
   await sees(page, "3 students · 2 teams · 1 round");
   assert.match(await row(page, "Ben Okafor").innerText(), /^1\s+Ben Okafor\s+Blue\s+6\s+Question 2/);
   assert.match(await row(page, HOSTILE).innerText(), /Blue\s+3\s*$/);
-  assert.match(await fetched(page, "Students as CSV"), /2,Ana Díaz,Red,6,6,Question 2,0/);
+  assert.match(String(await download(page, "Students as CSV", "button")), /2,Ana Díaz,Red,6,6,Question 2,0/);
   assert.doesNotMatch(await page.locator("main").innerText(), /70010/);
   await usable(page);
 
@@ -58,7 +51,7 @@ flow("standings add rounds together, follow a corrected team, and warn before pr
   await sees(row(page, "Blue"), "1 to review");
   await press(page, "Print the standings");
   await sees(page.getByRole("dialog"), "marked as provisional");
-  assert.match(await fetched(page, "Make it anyway"), /^%PDF/);
+  assert.match(String(await download(page, "Make it anyway", "button")), /^%PDF/);
 
   const standings = page.url();
   await page.goto(`${app.link}#/class?name=8B`);
@@ -70,5 +63,5 @@ flow("standings add rounds together, follow a corrected team, and warn before pr
   await sees(page, "2 teams · 2 rounds");
   assert.match(await row(page, "Red").innerText(), /^1\s[^]*\s12\s+2\s+14\s*$/);
   await press(page, "Certificates");
-  assert.match(await fetched(page, "Make it anyway"), /\/Type\/Pages\/Count 5\//);
+  assert.match(String(await download(page, "Make it anyway", "button")), /\/Type\/Pages\/Count 5\//);
 });
