@@ -22,6 +22,7 @@ mod language;
 mod ledger;
 mod mark;
 mod number;
+mod online;
 mod packet;
 mod page;
 mod problem;

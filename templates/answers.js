@@ -27,34 +27,47 @@ function prepare(paper) {
   const { code, student } = paper.dataset;
   const store = JSON.stringify(["setwright", document.title, code, student, labels]);
   const typed = () => Object.fromEntries(new FormData(form));
+  const name = () => student || String(typed().Name ?? "").trim();
+  const fileName = () => `${name()} ${code}`.replace(/[^\p{L}\p{N}]+/gu, "-") + ".txt";
 
-  /** Puts back what was kept, except where the student has already given a newer answer. */
-  function restore() {
-    const kept = JSON.parse(localStorage.getItem(store) ?? "{}");
-    const newer = typed();
-    for (const input of inputs.filter((input) => input.name in kept && !newer[input.name])) {
-      if (input.type === "radio") input.checked = kept[input.name] === input.value;
-      else input.value = kept[input.name];
-    }
+  /** @returns {Record<string, string>} */
+  const kept = () => JSON.parse(localStorage.getItem(store) ?? "{}");
+  /** The answers as this page last knew them, so that it keeps only those that change here. */
+  let known = /** @type {ReturnType<typeof typed>} */ ({});
+  /** @type {string | undefined} Those in the file that was last saved. */
+  let saved;
+  let isKept = true;
+
+  function report() {
+    if (saved === undefined) status.textContent = isKept ? words.answers_kept : words.answers_not_kept;
+    else if (saved === JSON.stringify(typed())) status.textContent = words.saved_as.replace("{0}", fileName);
+    else status.textContent = words.changed_since_saved;
   }
 
-  function keep() {
+  /** Keeps what has changed here, and shows what has been kept by an earlier visit or another tab. */
+  function share() {
+    const own = typed();
     try {
-      localStorage.setItem(store, JSON.stringify(typed()));
+      const all = kept();
+      for (const label of labels.filter((label) => (own[label] ?? "") !== (known[label] ?? ""))) {
+        all[label] = String(own[label] ?? "");
+      }
+      localStorage.setItem(store, JSON.stringify(all));
+      for (const input of inputs.filter((input) => input.name in all)) {
+        if (input.type === "radio") input.checked = all[input.name] === input.value;
+        else if (input.value !== all[input.name]) input.value = all[input.name];
+      }
+      known = typed();
     } catch {
-      status.textContent = words.answers_not_kept;
+      isKept = false;
     }
+    report();
   }
 
   form.addEventListener("submit", (event) => event.preventDefault());
   void storeReady.then(() => {
-    try {
-      restore();
-      status.textContent = words.answers_kept;
-    } catch {
-      status.textContent = words.answers_not_kept;
-    }
-    form.addEventListener("input", keep);
+    form.addEventListener("input", share);
+    addEventListener("storage", (event) => event.key === store && form.dispatchEvent(new Event("input")));
     form.dispatchEvent(new Event("input"));
   });
 
@@ -71,32 +84,44 @@ function prepare(paper) {
 
   paper.querySelector("button")?.addEventListener("click", () => {
     const answers = typed();
-    const name = student || String(answers.Name ?? "").trim();
-    if (!name) {
+    if (!name()) {
       status.textContent = words.type_name_first;
       inputs[0].focus();
       return;
     }
     const lines = labels.filter((label) => label !== "Name").map((label) => `${label}: ${answers[label] ?? ""}`);
     const link = document.createElement("a");
-    link.href = URL.createObjectURL(new Blob([[`Name: ${name}`, `Version: ${code}`, ...lines, ""].join("\n")]));
-    link.download = `${name} ${code}`.replace(/[^\p{L}\p{N}]+/gu, "-") + ".txt";
+    link.href = URL.createObjectURL(new Blob([[`Name: ${name()}`, `Version: ${code}`, ...lines, ""].join("\n")]));
+    link.download = fileName();
     link.click();
-    status.textContent = words.saved_as.replace("{0}", () => link.download);
+    saved = JSON.stringify(answers);
+    report();
   });
 }
 
 papers.forEach(prepare);
 document.querySelectorAll("nav").forEach((nav) => (nav.hidden = false));
 
-// The chosen paper is kept in the address, so a reload or a link comes back to it.
+// No paper is shown until one is chosen, or a student could answer under the first one's name. The choice is kept
+// in the address, so a reload or a link comes back to it. All papers together are to be read or printed.
 const picker = document.querySelector("select");
 if (picker) {
-  const show = () => {
-    picker.value = papers[Number(location.hash.slice(1)) - 1] ? location.hash.slice(1) : "";
-    papers.forEach((paper, index) => (paper.hidden = !["", String(index + 1)].includes(picker.value)));
+  const words = WORDS[document.documentElement.lang] ?? Object.values(WORDS)[0];
+  picker.options[0].value = "all";
+  picker.prepend(new Option(words.choose_paper, ""));
+  const show = (isPrinting = false) => {
+    picker.value = location.hash.slice(1);
+    if (picker.selectedIndex < 0) picker.value = "";
+    const showsAll = picker.value === "all" || (isPrinting && picker.value === "");
+    papers.forEach((paper, index) => {
+      paper.hidden = !showsAll && picker.value !== String(index + 1);
+      paper.querySelectorAll("input").forEach((input) => (input.inert = showsAll));
+      paper.querySelectorAll("nav").forEach((nav) => (nav.hidden = showsAll));
+    });
   };
   picker.addEventListener("change", () => (location.hash = picker.value));
-  addEventListener("hashchange", show);
+  addEventListener("hashchange", () => show());
+  addEventListener("beforeprint", () => show(true));
+  addEventListener("afterprint", () => show());
   show();
 }

@@ -53,4 +53,4 @@ pub use reason::{Doubt, Failure, KeyDoubt, Reason, Refutation, ScanDoubt};
 pub use shape::has_shape;
 pub use unclear::Unclear;
 pub use units::measure_of;
-pub use words::known_word;
+pub use words::{known_word, names_no_value};

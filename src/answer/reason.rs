@@ -58,6 +58,23 @@ impl Reason {
     pub fn is_empty(&self) -> bool {
         *self == Self::None
     }
+
+    /// Whether it may be shown to a student who has another try: it gives no part of the key.
+    pub fn keeps_the_key(&self) -> bool {
+        matches!(
+            self,
+            Self::NotRounded
+                | Self::NotInForm(_)
+                | Self::NoUnit
+                | Self::NoConstant
+                | Self::NotInBase(_)
+                | Self::RatioForNumber
+                | Self::FollowsThrough
+                | Self::NoValue(_)
+                | Self::OtherMeasure
+                | Self::Feedback(_)
+        )
+    }
 }
 
 impl From<Unclear> for Reason {

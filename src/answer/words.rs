@@ -74,6 +74,11 @@ pub fn denies_a_value(text: &str) -> bool {
         .any(|own| text.eq_ignore_ascii_case(own))
 }
 
+/// Whether it says that there is no answer, or no single one.
+pub fn names_no_value(text: &str) -> bool {
+    denies_a_value(text) || says_none(text) || text.eq_ignore_ascii_case("all real numbers")
+}
+
 pub fn says_none(text: &str) -> bool {
     if !text.starts_with(char::is_alphabetic) {
         return false;

@@ -3,18 +3,23 @@
 
 use serde::Serialize;
 use serde::de::DeserializeOwned;
+use ts_rs::TypeVisitor;
 
+use super::collect::{Listen, Listening, Visit, Visited};
 use super::declarations::Declarations;
-use super::job::{App, Job, Refusal};
+use super::job::{App, Job, Outcome, Refusal};
 use super::message::Message;
 use crate::base::diagnostic::Result;
+
+/// The call that `web` answers itself.
+pub const LISTEN: &str = "listen";
 
 macro_rules! calls {
     ($($name:literal => $request:ty,)*) => {
         /// Runs the job that a page names, on a request in JSON, and gives its answer in JSON.
         pub fn answer(app: App, name: &str, request: &[u8]) -> std::result::Result<String, BadCall> {
             match name {
-                $($name => run::<$request>(app, request).map_err(BadCall::Unreadable),)*
+                $($name => answer_with(request, |job: $request| job.run(app)),)*
                 _ => Err(BadCall::Unknown),
             }
         }
@@ -23,6 +28,10 @@ macro_rules! calls {
         pub fn declarations() -> Result<String> {
             let mut declarations = Declarations::new();
             $(declarations.add_call::<$request>($name);)*
+            declarations.add_types::<Listen, Listening>(LISTEN);
+            // The students' page is on another server, which has this one call.
+            declarations.visit::<Visit>();
+            declarations.visit::<Visited>();
             declarations.finish()
         }
     };
@@ -49,6 +58,10 @@ calls! {
     "addLate" => super::build::amend::AddLate,
     "archive" => super::build::amend::Archive,
     "retry" => super::retry::MakeRetrySet,
+
+    // Answers online.
+    "live" => super::collect::ShowLive,
+    "order" => super::collect::GiveOrder,
 
     // Progress.
     "packet-order" => super::progress::OrderPackets,
@@ -89,14 +102,15 @@ enum Answer<Reply> {
     Refused { error: Box<Message>, stale: bool },
 }
 
-fn run<J>(app: App, request: &[u8]) -> serde_json::Result<String>
-where
-    J: Job<Reply: Serialize> + DeserializeOwned,
-{
-    let answer = match serde_json::from_slice::<J>(request)?.run(app) {
+/// Does some work on a request in JSON, and gives its answer in JSON.
+pub fn answer_with<Request: DeserializeOwned, Reply: Serialize>(
+    request: &[u8],
+    work: impl FnOnce(Request) -> Outcome<Reply>,
+) -> std::result::Result<String, BadCall> {
+    let answer = match work(serde_json::from_slice(request).map_err(BadCall::Unreadable)?) {
         Ok(value) => Answer::Done { value },
         Err(Refusal::Invalid(error)) => Answer::Refused { error: Box::new(Message::of(&error)), stale: false },
         Err(Refusal::Stale(error)) => Answer::Refused { error: Box::new(Message::of(&error)), stale: true },
     };
-    serde_json::to_string(&answer)
+    serde_json::to_string(&answer).map_err(BadCall::Unreadable)
 }

@@ -38,11 +38,15 @@ impl Declarations {
     }
 
     pub fn add_call<J: Job<Reply: TS + 'static> + TS + 'static>(&mut self, name: &str) {
-        let request = J::name(&self.config);
-        let reply = J::Reply::name(&self.config);
+        self.add_types::<J, J::Reply>(name);
+    }
+
+    pub fn add_types<Request: TS + 'static, Reply: TS + 'static>(&mut self, name: &str) {
+        let request = Request::name(&self.config);
+        let reply = Reply::name(&self.config);
         self.calls.push(format!("  {name:?}: {{ request: {request}, reply: {reply} }},"));
-        self.visit::<J>();
-        self.visit::<J::Reply>();
+        self.visit::<Request>();
+        self.visit::<Reply>();
     }
 
     pub fn finish(self) -> Result<String> {

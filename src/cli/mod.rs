@@ -3,6 +3,8 @@
 mod build;
 mod check;
 mod class;
+mod clock;
+mod collect;
 mod grade;
 mod list;
 mod mark;
@@ -46,6 +48,9 @@ enum Command {
     /// Keep classes whose students stay the same from sheet to sheet
     #[command(subcommand, after_help = examples!("class import 8B roster.csv", "class add 8B \"Ana Díaz\"", "class list 8B", "build games --class 8B"))]
     Class(class::Arguments),
+    /// Give each student a link to answer a packet online, and mark what they hand in
+    #[command(after_help = examples!("collect output/games --bind 0.0.0.0", "collect output/games --practice --tries 2", "collect output/games --extend 10 --student \"Ana Díaz\"", "collect output/games --release"))]
+    Collect(collect::Arguments),
     /// Mark answer files against a packet
     #[command(after_help = examples!("grade output/games answers.csv", "grade output/games points.csv --points", "grade output/games"))]
     Grade(grade::Arguments),
@@ -94,6 +99,7 @@ pub fn run() -> ExitCode {
         Command::Serve(arguments) => done(serve::run(&arguments)),
         Command::Build(arguments) => done(build::run(arguments)),
         Command::Class(arguments) => done(class::run(arguments)),
+        Command::Collect(arguments) => done(collect::run(arguments)),
         Command::Grade(arguments) => done(grade::run(arguments)),
         Command::Retry(arguments) => done(retry::run(arguments)),
         Command::Progress(arguments) => done(progress::run(arguments)),

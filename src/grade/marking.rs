@@ -207,17 +207,15 @@ impl<'r> Examiner<'_, 'r> {
     pub fn follow_through(&self, slot: usize, wrong: &Marked, others: &[&Marked]) -> Option<Mark> {
         let Posed { problem, solved, part, options } = self.posed[slot].as_ref().ok()?;
         let beside = others.iter().filter(|other| other.slot.label.number() == wrong.slot.label.number());
-        let own_value = |(earlier, key): (&Part, &Key)| {
+        let slip = |earlier: &Part| {
             let answered = beside.clone().find(|other| other.slot.asked.part == earlier.name);
-            let slip = answered.filter(|other| other.mark.verdict == Verdict::Wrong);
-            slip.and_then(|other| other.mark.value.clone()).unwrap_or_else(|| key.value.clone())
+            answered.filter(|other| other.mark.verdict == Verdict::Wrong)?.mark.value.clone()
         };
-        let earlier: Vec<Value> = problem.parts[..*part].iter().zip(&solved.keys).map(own_value).collect();
         let given = match options {
             Some(_) => solved.keys[*part].with_value(wrong.mark.value.clone()?).typed(),
             None => wrong.given.clone(),
         };
-        follow_through(problem, &solved.params, &solved.keys, *part, &earlier, &given)
+        follow_through(problem, &solved.params, &solved.keys, *part, slip, &given)
     }
 }
 

@@ -10,10 +10,10 @@ use super::concern::Concern;
 use super::crop::{Crop, Rescan};
 use super::note::{Note, Overlap};
 use super::slots::Slot;
-use super::work::{Body, Work};
+use super::work::{Body, Revision, Work};
 use crate::answer::Doubt;
 use crate::intake::{Entry, Submission, Texts, When};
-use crate::ledger::{HandMark, Ruling, ScannedPage, Standing};
+use crate::ledger::{HandMark, Ruling, ScannedPage, Standing, Tries};
 use crate::number::Decimal;
 use crate::packet::{Label, Record};
 
@@ -119,6 +119,7 @@ impl<'a> Merger<'a> {
                     self.offer_row(work, row.submission, slots, &mut offers, &mut stray);
                 }
                 Body::ByHand(marks) => self.offer_marks(work, marks, slots, &mut offers, &mut stray),
+                Body::Online { answers, .. } => self.offer_online(work, answers, slots, &mut offers, &mut stray),
                 Body::Page { page, .. } => self.offer_page(work.step, page, slots, &mut offers, &mut stray),
             }
             let concerns = stray.into_iter().map(|label| Concern::NoSuchQuestion { name: name.into(), label });
@@ -210,6 +211,26 @@ impl<'a> Merger<'a> {
             };
             let age = Age { step: work.step, when: None, is_held: false };
             offers.push(Offer { position, answer: GivenAnswer::plain(entry), age, filled: work.step });
+        }
+    }
+
+    /// Each answer's last try. Earlier ones are looked at once that has been marked.
+    fn offer_online(
+        &mut self,
+        work: &Work,
+        answers: &[(Label, Tries)],
+        slots: &[Slot],
+        offers: &mut Vec<Offer>,
+        stray: &mut Vec<Label>,
+    ) {
+        for (index, (label, tries)) in answers.iter().enumerate() {
+            let (Some(position), Some(last)) = (position(slots, label, index), tries.last()) else {
+                stray.push(label.clone());
+                continue;
+            };
+            let Revision { filled, step, .. } = work.age(index as u32);
+            let answer = GivenAnswer::plain(Entry::Typed(self.texts.add(last)));
+            offers.push(Offer { position, answer, age: Age { step, when: None, is_held: false }, filled });
         }
     }
 

@@ -26,6 +26,7 @@ mod slots;
 pub mod standings;
 pub mod term;
 mod trace;
+mod tries;
 mod work;
 
 pub use crop::Crop;

@@ -39,7 +39,7 @@ pub enum Note {
         origins: Vec<String>,
         overlap: Overlap,
     },
-    /// A contest's paper was handed in with no answers.
+    /// A paper was handed in with no answers.
     AllBlank {
         name: String,
         origin: String,
@@ -51,6 +51,8 @@ pub enum Note {
     },
     /// All of their work waits for the teacher to say whose it is, or which paper it answers.
     Held(Vec<String>),
+    /// They have typed answers online, which do not count yet.
+    NotHandedIn(Vec<String>),
 
     // About the keys and the decisions.
     KeyInDoubt(KeyDoubt),
@@ -133,6 +135,7 @@ impl Note {
             Self::Absent { blanks_score: true, .. } => {
                 Some("for a paper that was handed in blank, type `blank` in one of its cells".into())
             }
+            Self::NotHandedIn(_) => Some("`setwright collect DIR --close` takes them in".into()),
             Self::NewerCopy { .. } => Some("if it is not, `--undo` this and give it again with `--apart`".into()),
             Self::EarlierCopy { .. } => Some("add `--apart` to count it as new work".into()),
             Self::NoCopy { .. } => Some("`--withdraw` takes the earlier one out".into()),
@@ -188,6 +191,9 @@ impl fmt::Display for Note {
             }
             Self::Absent { names: all, .. } => write!(out, "no answers, and so no score, for {}", names(all)),
             Self::Held(all) => write!(out, "no score, until it is plain whose paper it is, for {}", names(all)),
+            Self::NotHandedIn(all) => {
+                write!(out, "answers that were typed online are not handed in yet, for {}", names(all))
+            }
             Self::KeyInDoubt(doubt) => write!(out, "{doubt}, so those marks are `review`"),
             Self::NoRightOption { label, code } => {
                 write!(out, "no option of question {label} in version {code} is right; consider dropping it")

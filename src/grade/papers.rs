@@ -12,6 +12,7 @@ use super::pile::Pile;
 use super::placing::Owner;
 use super::sitting::{counted, paper_sat};
 use super::slots::Slots;
+use super::tries::Retried;
 use super::work::Work;
 use crate::intake::Texts;
 use crate::ledger::{Seat, Standing, Who};
@@ -27,6 +28,7 @@ pub struct Papers<'r> {
     /// Each with the index of its slot.
     pub answers: IndexSet<(u32, GivenAnswer), hashbrown::DefaultHashBuilder>,
     pub blanks: Blanks,
+    pub retried: Vec<Retried>,
     pub notes: Vec<Note>,
     pub page_issues: Vec<PageIssue>,
 }
@@ -40,6 +42,7 @@ impl<'r> Papers<'r> {
             students: Vec::new(),
             answers: IndexSet::default(),
             blanks: Blanks::new(),
+            retried: Vec::new(),
             notes: pile.notes(),
             page_issues: pages::unplaced(&pile.work),
         };
@@ -137,6 +140,13 @@ impl<'r> Papers<'r> {
         for (cell, slot) in cells.iter().zip(slots) {
             if let Some(filled) = cell.filled.filter(|filled| *filled > first_step) {
                 self.blanks.insert((scored.owner, slot.item), first_step..filled);
+            }
+        }
+        for (label, tries) in counted.iter().filter_map(|work| work.online()).flatten() {
+            if tries.len() > 1
+                && let Some(position) = slots.iter().position(|slot| slot.label == label)
+            {
+                self.retried.push(Retried { student: self.students.len(), position, tries: tries.clone() });
             }
         }
         if cells.iter().any(|cell| cell.is_taken()) && !counted.iter().all(|work| work.is_blank()) {

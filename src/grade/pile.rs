@@ -6,12 +6,12 @@ use indexmap::IndexMap;
 use super::concern::Concern;
 use super::pages::{self, PagePlacer};
 use super::placing::{Owner, Placement, Placer, written_code, written_name};
-use super::replacing::replace;
+use super::replacing::{replace, revised};
 use super::roll::{Clue, Era, Roll};
 use super::sitting::paper_sat;
 use super::work::{Body, ReceivedRow, Work};
 use crate::intake::{Contents, Submission};
-use crate::ledger::{Assignment, Decision, Event, Ledger, Receipt, RowId, Seat, Who};
+use crate::ledger::{Assignment, Decision, Event, HandIn, Ledger, Receipt, RowId, Seat, Who};
 use crate::packet::Record;
 
 /// Whose a decision is, where it names a student.
@@ -56,7 +56,8 @@ impl<'a> Pile<'a> {
                 Event::Received(receipt) if counting.contains(&receipt.file) => {
                     contents.get(&receipt.file).into_iter().for_each(|contents| pile.receive(receipt, contents, step))
                 }
-                Event::Cleared => pile.work.clear(),
+                Event::HandedIn(hand_in) => pile.hand_in(hand_in, step),
+                Event::Cleared => pile.work.retain(|work| work.online().is_some()),
                 Event::Assigned { row, written, to } => pile.assign(*row, written, to),
                 Event::Marked { seat, marks } => {
                     let place = pile.place_of(seat);
@@ -105,6 +106,26 @@ impl<'a> Pile<'a> {
         } else {
             self.work.append(&mut rows);
         }
+    }
+
+    fn hand_in(&mut self, hand_in: &'a HandIn, step: usize) {
+        let is_earlier = |work: &Work| matches!(work.body, Body::Online { paper, .. } if paper == hand_in.paper());
+        let earlier = self.work.iter().position(is_earlier).map(|position| self.work.remove(position));
+        let Some(answers) = &hand_in.answers else { return };
+        let is_enrolled = hand_in.student < self.placer.roll.record.students.len();
+        let place = Placement {
+            owner: is_enrolled.then_some(Owner::Enrolled(hand_in.student)),
+            version: self.placer.roll.version(&hand_in.version),
+            is_confirmed: true,
+            concerns: Vec::new(),
+        };
+        self.work.push(Work {
+            body: Body::Online { paper: hand_in.paper(), answers },
+            step: earlier.as_ref().map_or(step, |earlier| earlier.step),
+            revisions: earlier.map(|earlier| revised(&earlier, answers, step)).unwrap_or_default(),
+            place,
+            is_handed_in: true,
+        });
     }
 
     fn assign(&mut self, id: RowId, written: &str, to: &'a Assignment) {

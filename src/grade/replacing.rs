@@ -9,7 +9,8 @@ use super::concern::Concern;
 use super::pairing::{Likeness, Pair, content, pair, signature};
 use super::placing::Owner;
 use super::work::{ReceivedRow, Revision, Work};
-use crate::ledger::Receipt;
+use crate::ledger::{Receipt, Tries};
+use crate::packet::Label;
 
 /// The column in which the app wrote corrected names before packets had a ledger.
 const CORRECTED_COLUMN: &str = "corrected student";
@@ -83,4 +84,17 @@ fn came_after(work: &Work, new: &[Work], receipt: &Receipt) -> bool {
     let (Some(row), Some(when)) = (work.row(), work.when()) else { return false };
     let mut times = new.iter().filter_map(Work::when);
     row.receipt.name != receipt.name && times.all(|other| when.compare(&other) == Some(Ordering::Greater))
+}
+
+/// The places in time of the answers that were handed in again at a step. One that is unchanged keeps its own.
+pub fn revised(earlier: &Work, answers: &[(Label, Tries)], step: usize) -> Vec<Revision> {
+    let old_answers = earlier.online().unwrap_or_default();
+    let revision = |(answer, label): (&(Label, Tries), u32)| {
+        let Some(position) = old_answers.iter().position(|old| old.0 == answer.0) else {
+            return Revision { label, filled: step, step };
+        };
+        let age = earlier.age(position as u32);
+        Revision { label, filled: age.filled, step: if old_answers[position] == *answer { age.step } else { step } }
+    };
+    answers.iter().zip(0..).map(revision).collect()
 }

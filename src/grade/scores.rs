@@ -26,7 +26,7 @@ pub fn grade<'r>(record: &'r Record, ledger: &Ledger, files: ReceivedFiles, prog
     let ReceivedFiles { reader, contents } = files;
     let pile = Pile::of(record, ledger, &contents);
     let decisions = ledger.decisions();
-    let Papers { merger, slots, students, answers, blanks, mut notes, page_issues, .. } =
+    let Papers { merger, slots, students, answers, blanks, retried, mut notes, page_issues, .. } =
         Papers::of(record, &pile, reader.into_texts(), &decisions);
     notes.extend(page_issues.iter().cloned().map(Note::Page));
     let trace = pile.trace(page_issues);
@@ -57,6 +57,7 @@ pub fn grade<'r>(record: &'r Record, ledger: &Ledger, files: ReceivedFiles, prog
     let problems = IndexMap::new();
     let mut grades = Grades { record, problems, labels, students, marks, keys, notes, trace, remarks };
     let context = Context { subjects: &subjects, blanks: &blanks };
+    grades.count_best_tries(&retried, &examiner, &slots);
     grades.transcribe(&decisions, &context, &examiner, &slots);
     grades.follow_through(&examiner, &slots);
     grades.decide(&decisions, &context);

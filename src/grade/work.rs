@@ -1,8 +1,8 @@
-//! One piece of a student's work: a row of a file, a scanned page, or some marks given by hand.
+//! One piece of a student's work: a row of a file, a scanned page, a paper answered online, or some marks given by hand.
 
 use super::placing::{Placement, written_name};
 use crate::intake::{Submission, When};
-use crate::ledger::{HandMark, Receipt, RowId, ScannedPage};
+use crate::ledger::{HandMark, Receipt, RowId, ScannedPage, Tries};
 use crate::packet::Label;
 use crate::scan::{PageReading, Reading};
 
@@ -18,6 +18,11 @@ pub struct ReceivedRow<'a> {
 pub enum Body<'a> {
     Row(ReceivedRow<'a>),
     ByHand(&'a [(Label, HandMark)]),
+    Online {
+        /// The student and the version of the link, wherever the teacher has moved the work since.
+        paper: (usize, &'a str),
+        answers: &'a [(Label, Tries)],
+    },
     Page {
         page: &'a ScannedPage,
         /// Which copy of a paper with no printed name it is from, counted from 1; or else 0.
@@ -25,9 +30,10 @@ pub enum Body<'a> {
     },
 }
 
-/// An answer that a newer copy of its file has added or changed.
+/// An answer that a newer copy of its file, or a later hand-in, has added or changed.
 #[derive(Clone, Copy)]
 pub struct Revision {
+    /// As a row numbers it, or its position in a hand-in.
     pub label: u32,
     /// The step since which it has had any answer.
     pub filled: usize,
@@ -42,7 +48,7 @@ pub struct Work<'a> {
     pub step: usize,
     pub revisions: Vec<Revision>,
     pub place: Placement,
-    /// It shows that a contest's paper was handed in, even if it is blank.
+    /// It shows that a paper was handed in, even if it is blank.
     pub is_handed_in: bool,
 }
 
@@ -56,12 +62,16 @@ impl<'a> Work<'a> {
     pub fn row(&self) -> Option<ReceivedRow<'a>> {
         match self.body {
             Body::Row(row) => Some(row),
-            Body::ByHand(_) | Body::Page { .. } => None,
+            Body::ByHand(_) | Body::Online { .. } | Body::Page { .. } => None,
         }
     }
 
     pub fn page(&self) -> Option<&'a ScannedPage> {
         if let Body::Page { page, .. } = self.body { Some(page) } else { None }
+    }
+
+    pub fn online(&self) -> Option<&'a [(Label, Tries)]> {
+        if let Body::Online { answers, .. } = self.body { Some(answers) } else { None }
     }
 
     pub fn reading(&self) -> Option<&'a PageReading> {
@@ -83,6 +93,7 @@ impl<'a> Work<'a> {
 
     pub fn is_blank(&self) -> bool {
         self.submission().is_some_and(|row| row.entries.is_empty())
+            || self.online().is_some_and(<[_]>::is_empty)
             || self.reading().is_some_and(|page| page.fields.iter().all(Reading::is_blank))
     }
 
@@ -99,7 +110,8 @@ impl<'a> Work<'a> {
 
     /// Whether it has any answer, and not just the teacher's points.
     pub fn has_answers(&self) -> bool {
-        self.submission().is_some_and(Submission::has_answers) || (self.page().is_some() && !self.is_blank())
+        self.submission().is_some_and(Submission::has_answers)
+            || ((self.page().is_some() || self.online().is_some()) && !self.is_blank())
     }
 
     /// It waits for the teacher to say whose it is, or which paper it answers.
@@ -120,6 +132,7 @@ impl<'a> Work<'a> {
         match self.body {
             Body::Row(row) => row.submission.origin(),
             Body::ByHand(_) => "marked on paper".into(),
+            Body::Online { .. } => "answered online".into(),
             Body::Page { page, .. } => page.described(),
         }
     }

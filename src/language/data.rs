@@ -25,11 +25,12 @@ pub(super) enum Section {
     Page,
     Reasons,
     Unclear,
+    Online,
 }
 
 impl Section {
     pub fn name(self) -> &'static str {
-        ["page", "reasons", "unclear"][self as usize]
+        ["page", "reasons", "unclear", "online"][self as usize]
     }
 }
 
@@ -114,7 +115,21 @@ impl Language {
 
     /// All the fixed words of a page, by their keys.
     pub fn words(self) -> impl Iterator<Item = (&'static str, &'static str)> {
-        self.table(&["page"]).into_iter().filter_map(|(key, texts)| Some((key, *texts.first()?)))
+        self.phrases(Section::Page)
+    }
+
+    /// One of the phrases of the page that a student answers online.
+    pub fn online(self, key: &str, values: &[&dyn Display]) -> String {
+        self.fill(Section::Online, key, values)
+    }
+
+    /// All of those by their keys, with the places of their values.
+    pub fn online_phrases(self) -> impl Iterator<Item = (&'static str, &'static str)> {
+        self.phrases(Section::Online)
+    }
+
+    fn phrases(self, section: Section) -> impl Iterator<Item = (&'static str, &'static str)> {
+        self.table(&[section.name()]).into_iter().filter_map(|(key, texts)| Some((key, *texts.first()?)))
     }
 }
 

@@ -118,6 +118,7 @@ page:
   papers: Arbeitsblätter
   your_paper: Dein Blatt
   all_papers: Alle Blätter
+  choose_paper: Bitte wählen…
   options_for: Auswahl zu
   hand_in: Abgeben
   save_answers: Meine Antworten speichern
@@ -125,6 +126,7 @@ page:
   answers_not_kept: Dieser Browser kann deine Antworten nicht behalten. Speichere sie, bevor du die Seite schließt.
   type_name_first: Gib zuerst deinen Namen ein.
   saved_as: Als {0} gespeichert. Gib diese Datei ab.
+  changed_since_saved: Du hast seit dem Speichern eine Antwort geändert. Speichere noch einmal.
   previous: Zurück
   next: Weiter
   show_answer: Antwort zeigen
@@ -145,6 +147,60 @@ page:
   decimal_within: dein Ergebnis als Dezimalzahl bis auf {0} genau
   one_number: eine einzige Zahl
   one_decimal: eine einzige Zahl als Dezimalzahl
+
+online:
+  type_code: Gib deinen Code ein
+  start: Starten
+  unknown_code: Dieser Code ist hier nicht bekannt. Prüfe ihn und versuche es noch einmal.
+  unknown_link: Dieser Link funktioniert nicht. Bitte deine Lehrkraft um einen neuen.
+  too_often: Zu viele Versuche. Warte eine Minute und versuche es noch einmal.
+  try_later: Auf dem Computer deiner Lehrkraft stimmt etwas nicht. Versuche es gleich noch einmal.
+  needs_script: Diese Seite braucht JavaScript, um deine Antworten zu senden.
+  scan_or_go: Scanne das, oder öffne
+  then_type: und gib diesen Code ein
+  keep_private: Er ist nur für dich.
+  about_quiz: Deine Antworten werden beim Tippen gespeichert. Gib ab, wenn du fertig bist.
+  about_practice: Prüfe jede Antwort gleich. Du musst nichts abgeben.
+  all_done: Du hast alle Aufgaben bearbeitet, und deine Lehrkraft hat deine Antworten.
+  not_open: Die Aufgaben sind gerade nicht freigegeben. Sie erscheinen hier, sobald sie es sind.
+  handed_in: Abgegeben. Deine Lehrkraft hat deine Antworten.
+  closed: Die Abgabe ist geschlossen.
+  closed_with_answers: Die Abgabe ist geschlossen. Deine Lehrkraft hat die Antworten unten.
+  closes: Schließt {0}
+  on_paper: Beantworte das auf Papier.
+  read_as: Gelesen als
+  cannot_read: 'Das ist nicht lesbar: {0}.'
+  maths_keys: Mathetasten
+  fraction: Bruch
+  power: Potenz
+  root: Quadratwurzel
+  brackets: Klammern
+  step_right: Nach rechts
+  saving: Wird gespeichert…
+  saved: Bei deiner Lehrkraft gespeichert
+  nothing_yet: Noch keine Antworten
+  offline: Keine Verbindung. Deine bisherigen Antworten sind angekommen.
+  waiting: 'Noch nicht gesendet: {0}. Es bleibt auf diesem Gerät und wird gesendet, sobald die Verbindung zurück ist.'
+  waiting_unkept: 'Noch nicht gesendet: {0}. Lass diese Seite offen, bis die Verbindung zurück ist.'
+  refused: 'Nicht gespeichert: {0}. Sag deiner Lehrkraft Bescheid.'
+  too_late: 'Nicht rechtzeitig angekommen: {0}. Bitte deine Lehrkraft, wieder zu öffnen.'
+  confirm: Jetzt abgeben?
+  final: Danach kannst du deine Antworten nicht mehr ändern.
+  unanswered: 'Nicht beantwortet: {0}'
+  unreadable: 'Nicht lesbar: {0}'
+  go_back: Zurück
+  yes_hand_in: Ja, abgeben
+  not_handed_in: Die Abgabe konnte nicht bestätigt werden. Versuche es noch einmal, wenn die Verbindung zurück ist.
+  no_reply: Keine Rückmeldung. Versuche es noch einmal, wenn die Verbindung zurück ist.
+  check: Prüfen
+  one_try_left: Noch 1 Versuch
+  tries_left: Noch {0} Versuche
+  answer_first: Gib zuerst eine Antwort.
+  tried_already: Das hast du schon versucht. Es kostet keinen Versuch.
+  no_try_used: Schreibe es so, dass es lesbar ist. Das kostet keinen Versuch.
+  new_numbers: Neue Zahlen
+  no_new_numbers: Für diese Aufgabe gibt es keine anderen Zahlen.
+  extra_practice: Zusätzliche Übung. Sie ändert deine Punktzahl nicht.
 
 # Each can follow a verdict.
 reasons:

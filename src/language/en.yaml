@@ -1,4 +1,4 @@
-# English. Every other language's file has the same keys under `page`, `reasons` and `unclear`.
+# English. Every other language's file has the same keys under `page`, `online`, `reasons` and `unclear`.
 # `{0}` and `{1}` stand for values. Where a key has a list, the first is printed and all are read.
 
 names: [English, inglés, anglais, Englisch, inglês, eng]
@@ -119,6 +119,7 @@ page:
   papers: Papers
   your_paper: Your paper
   all_papers: All papers
+  choose_paper: Choose…
   options_for: Options for
   hand_in: Hand in
   save_answers: Save my answers
@@ -126,6 +127,7 @@ page:
   answers_not_kept: This browser cannot keep your answers. Save them before you close the page.
   type_name_first: Type your name first.
   saved_as: Saved as {0}. Hand that file in.
+  changed_since_saved: You have changed an answer since you saved. Save again.
   previous: Previous
   next: Next
   show_answer: Show the answer
@@ -146,6 +148,61 @@ page:
   decimal_within: a decimal within {0} of the answer
   one_number: one number
   one_decimal: one number as a decimal
+
+# The page that a student answers online, and the slip that leads to it.
+online:
+  type_code: Type your code
+  start: Start
+  unknown_code: That code is not known here. Check it, and try again.
+  unknown_link: This link does not work. Ask your teacher for a new one.
+  too_often: Too many tries. Wait a minute, and try again.
+  try_later: Something is wrong on your teacher’s computer. Try again in a moment.
+  needs_script: This page needs JavaScript to send your answers.
+  scan_or_go: Scan this, or go to
+  then_type: and type the code
+  keep_private: It is yours alone.
+  about_quiz: Your answers are saved as you type. Hand in when you have finished.
+  about_practice: Check each answer as you go. There is nothing to hand in.
+  all_done: You have done every question, and your teacher has your answers.
+  not_open: This is not open now. The questions will appear here when it is.
+  handed_in: Handed in. Your teacher has your answers.
+  closed: This is closed.
+  closed_with_answers: This is closed. Your teacher has the answers below.
+  closes: Closes {0}
+  on_paper: Answer this on paper.
+  read_as: Read as
+  cannot_read: 'This cannot be read: {0}.'
+  maths_keys: Maths keys
+  fraction: Fraction
+  power: Power
+  root: Square root
+  brackets: Brackets
+  step_right: Move right
+  saving: Saving…
+  saved: Saved with your teacher
+  nothing_yet: No answers yet
+  offline: No connection. Your answers so far have arrived.
+  waiting: 'Not sent yet: {0}. It is kept on this device, and will be sent when the connection is back.'
+  waiting_unkept: 'Not sent yet: {0}. Keep this page open until the connection is back.'
+  refused: 'Not saved: {0}. Tell your teacher.'
+  too_late: 'Did not arrive in time: {0}. Ask your teacher to open it again.'
+  confirm: Hand in now?
+  final: You cannot change your answers afterwards.
+  unanswered: 'Not answered: {0}'
+  unreadable: 'Cannot be read: {0}'
+  go_back: Go back
+  yes_hand_in: Yes, hand in
+  not_handed_in: The hand-in could not be confirmed. Try again when the connection is back.
+  no_reply: No reply. Try again when the connection is back.
+  check: Check
+  one_try_left: 1 try left
+  tries_left: '{0} tries left'
+  answer_first: Give an answer first.
+  tried_already: You have tried that already, so it cost no try.
+  no_try_used: Write it so that it can be read. That cost no try.
+  new_numbers: New numbers
+  no_new_numbers: This question has no other numbers.
+  extra_practice: Extra practice. It does not change your score.
 
 # Each can follow a verdict.
 reasons:

@@ -118,6 +118,7 @@ page:
   papers: Hojas
   your_paper: Tu hoja
   all_papers: Todas las hojas
+  choose_paper: Elige…
   options_for: Opciones de
   hand_in: Entregar
   save_answers: Guardar mis respuestas
@@ -125,6 +126,7 @@ page:
   answers_not_kept: Este navegador no puede conservar tus respuestas. Guárdalas antes de cerrar la página.
   type_name_first: Primero escribe tu nombre.
   saved_as: Se guardó como {0}. Entrega ese archivo.
+  changed_since_saved: Cambiaste una respuesta después de guardar. Guarda otra vez.
   previous: Anterior
   next: Siguiente
   show_answer: Mostrar la respuesta
@@ -145,6 +147,60 @@ page:
   decimal_within: tu respuesta como decimal, con un margen de error de {0}
   one_number: un solo número
   one_decimal: un solo número en forma decimal
+
+online:
+  type_code: Escribe tu código
+  start: Empezar
+  unknown_code: Ese código no es válido aquí. Revísalo y vuelve a intentarlo.
+  unknown_link: Este enlace no funciona. Pídele uno nuevo a tu docente.
+  too_often: Demasiados intentos. Espera un minuto y vuelve a intentarlo.
+  try_later: Algo falla en la computadora de tu docente. Vuelve a intentarlo en un momento.
+  needs_script: Esta página necesita JavaScript para enviar tus respuestas.
+  scan_or_go: Escanea esto, o entra en
+  then_type: y escribe el código
+  keep_private: Es solo para ti.
+  about_quiz: Tus respuestas se guardan mientras escribes. Entrega cuando termines.
+  about_practice: Comprueba cada respuesta sobre la marcha. No hay que entregar nada.
+  all_done: Has hecho todas las preguntas y tu docente ya tiene tus respuestas.
+  not_open: Ahora no está abierto. Las preguntas aparecerán aquí cuando se abra.
+  handed_in: Entregado. Tu docente ya tiene tus respuestas.
+  closed: Ya está cerrado.
+  closed_with_answers: Ya está cerrado. Tu docente tiene las respuestas de abajo.
+  closes: 'Cierra: {0}'
+  on_paper: Responde esto en papel.
+  read_as: Se lee como
+  cannot_read: 'No se puede leer: {0}.'
+  maths_keys: Teclas matemáticas
+  fraction: Fracción
+  power: Potencia
+  root: Raíz cuadrada
+  brackets: Paréntesis
+  step_right: Mover a la derecha
+  saving: Guardando…
+  saved: Guardado con tu docente
+  nothing_yet: Aún no hay respuestas
+  offline: Sin conexión. Tus respuestas hasta ahora sí llegaron.
+  waiting: 'Aún sin enviar: {0}. Se guarda en este dispositivo y se enviará cuando vuelva la conexión.'
+  waiting_unkept: 'Aún sin enviar: {0}. No cierres esta página hasta que vuelva la conexión.'
+  refused: 'Sin guardar: {0}. Avisa a tu docente.'
+  too_late: 'No llegó a tiempo: {0}. Pídele a tu docente que lo vuelva a abrir.'
+  confirm: ¿Entregar ahora?
+  final: Después no podrás cambiar tus respuestas.
+  unanswered: 'Sin responder: {0}'
+  unreadable: 'No se puede leer: {0}'
+  go_back: Volver
+  yes_hand_in: Sí, entregar
+  not_handed_in: No se pudo confirmar la entrega. Vuelve a intentarlo cuando haya conexión.
+  no_reply: No hay respuesta. Vuelve a intentarlo cuando haya conexión.
+  check: Comprobar
+  one_try_left: Queda 1 intento
+  tries_left: Quedan {0} intentos
+  answer_first: Primero da una respuesta.
+  tried_already: Ya probaste eso, así que no gastaste un intento.
+  no_try_used: Escríbelo de forma que se pueda leer. No gastaste un intento.
+  new_numbers: Otros números
+  no_new_numbers: Esta pregunta no tiene otros números.
+  extra_practice: Práctica extra. No cambia tu puntuación.
 
 # Each can follow a verdict.
 reasons:

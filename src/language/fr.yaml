@@ -118,6 +118,7 @@ page:
   papers: Sujets
   your_paper: Ton sujet
   all_papers: Tous les sujets
+  choose_paper: Choisis…
   options_for: Choix pour
   hand_in: Rendre
   save_answers: Enregistrer mes réponses
@@ -125,6 +126,7 @@ page:
   answers_not_kept: Ce navigateur ne peut pas garder tes réponses. Enregistre-les avant de fermer la page.
   type_name_first: Écris d’abord ton nom.
   saved_as: Enregistré sous le nom {0}. Rends ce fichier.
+  changed_since_saved: Tu as changé une réponse depuis l’enregistrement. Enregistre de nouveau.
   previous: Précédent
   next: Suivant
   show_answer: Afficher la réponse
@@ -145,6 +147,60 @@ page:
   decimal_within: une valeur décimale de la réponse à {0} près
   one_number: un seul nombre
   one_decimal: un seul nombre sous forme décimale
+
+online:
+  type_code: Tape ton code
+  start: Commencer
+  unknown_code: Ce code n’est pas reconnu ici. Vérifie-le, puis réessaie.
+  unknown_link: Ce lien ne fonctionne pas. Demandes-en un nouveau à ton professeur.
+  too_often: Trop d’essais. Attends une minute, puis réessaie.
+  try_later: Il y a un problème sur l’ordinateur de ton professeur. Réessaie dans un instant.
+  needs_script: Cette page a besoin de JavaScript pour envoyer tes réponses.
+  scan_or_go: Scanne ceci, ou va sur
+  then_type: et tape le code
+  keep_private: Il n’est qu’à toi.
+  about_quiz: Tes réponses s’enregistrent au fur et à mesure. Rends ton travail quand tu as fini.
+  about_practice: Vérifie chaque réponse au fur et à mesure. Il n’y a rien à rendre.
+  all_done: Tu as fait toutes les questions, et ton professeur a tes réponses.
+  not_open: Ce n’est pas ouvert pour l’instant. Les questions apparaîtront ici à l’ouverture.
+  handed_in: Rendu. Ton professeur a tes réponses.
+  closed: C’est fermé.
+  closed_with_answers: C’est fermé. Ton professeur a les réponses ci-dessous.
+  closes: 'Fermeture : {0}'
+  on_paper: Réponds sur papier.
+  read_as: Lu comme
+  cannot_read: 'Lecture impossible : {0}.'
+  maths_keys: Touches de maths
+  fraction: Fraction
+  power: Puissance
+  root: Racine carrée
+  brackets: Parenthèses
+  step_right: Aller à droite
+  saving: Enregistrement…
+  saved: Enregistré chez ton professeur
+  nothing_yet: Pas encore de réponse
+  offline: Pas de connexion. Tes réponses jusqu’ici sont bien arrivées.
+  waiting: 'Pas encore envoyé : {0}. C’est gardé sur cet appareil et partira au retour de la connexion.'
+  waiting_unkept: 'Pas encore envoyé : {0}. Garde cette page ouverte jusqu’au retour de la connexion.'
+  refused: 'Non enregistré : {0}. Préviens ton professeur.'
+  too_late: 'Pas arrivé à temps : {0}. Demande à ton professeur de rouvrir.'
+  confirm: Rendre maintenant ?
+  final: Tu ne pourras plus changer tes réponses.
+  unanswered: 'Sans réponse : {0}'
+  unreadable: 'Lecture impossible : {0}'
+  go_back: Revenir
+  yes_hand_in: Oui, rendre
+  not_handed_in: La remise n’a pas pu être confirmée. Réessaie au retour de la connexion.
+  no_reply: Pas de réponse du serveur. Réessaie au retour de la connexion.
+  check: Vérifier
+  one_try_left: Il reste 1 essai
+  tries_left: Il reste {0} essais
+  answer_first: Donne d’abord une réponse.
+  tried_already: 'Tu as déjà essayé cela : aucun essai n’est compté.'
+  no_try_used: Écris-le de façon lisible. Aucun essai n’est compté.
+  new_numbers: Nouveaux nombres
+  no_new_numbers: Cette question n’a pas d’autres nombres.
+  extra_practice: Entraînement en plus. Il ne change pas ta note.
 
 # Each can follow a verdict.
 reasons:

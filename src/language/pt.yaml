@@ -118,6 +118,7 @@ page:
   papers: Folhas
   your_paper: Sua folha
   all_papers: Todas as folhas
+  choose_paper: Escolha…
   options_for: Alternativas de
   hand_in: Entregar
   save_answers: Salvar minhas respostas
@@ -125,6 +126,7 @@ page:
   answers_not_kept: Este navegador não consegue guardar suas respostas. Salve-as antes de fechar a página.
   type_name_first: Primeiro digite seu nome.
   saved_as: Salvo como {0}. Entregue esse arquivo.
+  changed_since_saved: Você mudou uma resposta depois de salvar. Salve de novo.
   previous: Anterior
   next: Próxima
   show_answer: Mostrar a resposta
@@ -145,6 +147,60 @@ page:
   decimal_within: sua resposta na forma decimal, com margem de erro de {0}
   one_number: um único número
   one_decimal: um único número na forma decimal
+
+online:
+  type_code: Digite seu código
+  start: Começar
+  unknown_code: Esse código não é válido aqui. Confira e tente de novo.
+  unknown_link: Este link não funciona. Peça um novo ao seu professor.
+  too_often: Tentativas demais. Espere um minuto e tente de novo.
+  try_later: Há um problema no computador do seu professor. Tente de novo daqui a pouco.
+  needs_script: Esta página precisa de JavaScript para enviar suas respostas.
+  scan_or_go: Escaneie isto, ou acesse
+  then_type: e digite o código
+  keep_private: Ele é só seu.
+  about_quiz: Suas respostas são salvas enquanto você digita. Entregue quando terminar.
+  about_practice: Confira cada resposta à medida que avança. Não é preciso entregar nada.
+  all_done: Você fez todas as questões, e seu professor já tem suas respostas.
+  not_open: Não está aberto agora. As questões aparecerão aqui quando abrir.
+  handed_in: Entregue. Seu professor já tem suas respostas.
+  closed: Já está encerrado.
+  closed_with_answers: Já está encerrado. Seu professor tem as respostas abaixo.
+  closes: 'Encerra: {0}'
+  on_paper: Responda no papel.
+  read_as: Lido como
+  cannot_read: 'Não é possível ler: {0}.'
+  maths_keys: Teclas de matemática
+  fraction: Fração
+  power: Potência
+  root: Raiz quadrada
+  brackets: Parênteses
+  step_right: Mover para a direita
+  saving: Salvando…
+  saved: Salvo com seu professor
+  nothing_yet: Ainda sem respostas
+  offline: Sem conexão. Suas respostas até aqui chegaram.
+  waiting: 'Ainda não enviado: {0}. Fica neste aparelho e será enviado quando a conexão voltar.'
+  waiting_unkept: 'Ainda não enviado: {0}. Deixe esta página aberta até a conexão voltar.'
+  refused: 'Não foi salvo: {0}. Avise seu professor.'
+  too_late: 'Não chegou a tempo: {0}. Peça ao seu professor para reabrir.'
+  confirm: Entregar agora?
+  final: Depois você não poderá mudar suas respostas.
+  unanswered: 'Sem resposta: {0}'
+  unreadable: 'Não é possível ler: {0}'
+  go_back: Voltar
+  yes_hand_in: Sim, entregar
+  not_handed_in: Não foi possível confirmar a entrega. Tente de novo quando a conexão voltar.
+  no_reply: Sem retorno. Tente de novo quando a conexão voltar.
+  check: Conferir
+  one_try_left: Resta 1 tentativa
+  tries_left: Restam {0} tentativas
+  answer_first: Primeiro dê uma resposta.
+  tried_already: Você já tentou isso, então não gastou uma tentativa.
+  no_try_used: Escreva de um jeito que possa ser lido. Você não gastou uma tentativa.
+  new_numbers: Novos números
+  no_new_numbers: Esta questão não tem outros números.
+  extra_practice: Prática extra. Não muda sua pontuação.
 
 # Each can follow a verdict.
 reasons:

@@ -11,7 +11,7 @@ fn places(phrase: &str) -> Vec<&str> {
 fn every_language_has_every_phrase_with_the_same_values() {
     for language in Language::ALL {
         language.load().unwrap();
-        for section in [Section::Page, Section::Reasons, Section::Unclear] {
+        for section in [Section::Page, Section::Reasons, Section::Unclear, Section::Online] {
             let english = Language::En.table(&[section.name()]);
             assert_eq!(language.table(&[section.name()]).len(), english.len(), "{language:?} {}", section.name());
             for (key, phrases) in english {

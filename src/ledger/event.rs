@@ -13,6 +13,7 @@ use crate::packet::{Label, ProblemRecord, fraction};
 pub enum Event {
     Received(Receipt),
     Scanned(Scan),
+    HandedIn(HandIn),
     /// The teacher says whose a scanned page is.
     Placed {
         page: usize,
@@ -25,7 +26,7 @@ pub enum Event {
     Withdrawn {
         source: usize,
     },
-    /// Nothing that was handed in or marked by hand so far counts. Decisions stand.
+    /// No file, scan or mark by hand so far counts. Decisions stand, and so does what was answered online.
     Cleared,
     Assigned {
         row: RowId,
@@ -108,6 +109,25 @@ pub struct Receipt {
     pub reads_blanks: bool,
 }
 
+/// The answers to one part, oldest first. A quiz has one, and of several in practice the best counts.
+pub type Tries = Vec<String>;
+
+/// A paper that was answered online. It takes the place of any earlier one of the same paper.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub struct HandIn {
+    /// A position among the record's students.
+    pub student: usize,
+    pub version: String,
+    /// `None` once the teacher has cleared the paper.
+    pub answers: Option<Vec<(Label, Tries)>>,
+}
+
+impl HandIn {
+    pub fn paper(&self) -> (usize, &str) {
+        (self.student, &self.version)
+    }
+}
+
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 #[serde(rename_all = "lowercase")]
 pub enum HandMark {
@@ -126,8 +146,11 @@ impl Receipt {
 }
 
 impl Event {
-    /// A setting is changed by changing it again, and a name in the class.
+    /// A setting is changed by changing it again, and a name in the class. A hand-in is no step of the teacher's.
     pub(super) fn can_be_undone(&self) -> bool {
-        !matches!(self, Self::Renamed { .. } | Self::Solutions(_) | Self::OwnPages(_) | Self::Undone { .. })
+        !matches!(
+            self,
+            Self::HandedIn(_) | Self::Renamed { .. } | Self::Solutions(_) | Self::OwnPages(_) | Self::Undone { .. }
+        )
     }
 }

@@ -1,8 +1,8 @@
 //! The list of steps, and which of them count.
 
-use hashbrown::HashSet;
+use hashbrown::{HashMap, HashSet};
 
-use super::event::{Event, Receipt};
+use super::event::{Event, HandIn, Receipt};
 use super::scan::{Scan, ScannedPage};
 
 #[derive(Clone, Default)]
@@ -84,9 +84,36 @@ impl Ledger {
         since_cleared.any(|event| matches!(event, Event::Marked { .. }))
     }
 
-    /// Whether any file, scan or hand mark counts.
+    /// The latest of each paper that was answered online.
+    pub fn hand_ins(&self) -> HashMap<(usize, &str), &HandIn> {
+        let mut latest = HashMap::new();
+        for (_, event) in self.events() {
+            if let Event::HandedIn(hand_in) = event {
+                latest.insert(hand_in.paper(), hand_in);
+            }
+        }
+        latest
+    }
+
+    pub fn has_hand_ins(&self) -> bool {
+        self.hand_ins().values().any(|hand_in| hand_in.answers.is_some())
+    }
+
+    /// Adds a step with those that it does not have yet.
+    pub fn add_hand_ins(&mut self, all: impl Iterator<Item = HandIn>) {
+        let known = self.hand_ins();
+        let is_new = |hand_in: &HandIn| {
+            let answers = known.get(&hand_in.paper()).and_then(|known| known.answers.as_ref());
+            answers != hand_in.answers.as_ref()
+        };
+        let events = all.filter(is_new).map(Event::HandedIn).collect();
+        drop(known);
+        self.add(events);
+    }
+
+    /// Whether any file, scan, hand-in or hand mark counts.
     pub fn has_work(&self) -> bool {
-        self.has_hand_marks() || !self.receipts().is_empty() || !self.scans().is_empty()
+        self.has_hand_marks() || self.has_hand_ins() || !self.receipts().is_empty() || !self.scans().is_empty()
     }
 
     /// Whether feedback shows the keys and the solutions.

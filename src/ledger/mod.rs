@@ -10,7 +10,7 @@ mod standing;
 mod text;
 
 pub use decision::{Decision, Ruling, Target, compared};
-pub use event::{Event, HandMark, Receipt};
+pub use event::{Event, HandIn, HandMark, Receipt, Tries};
 pub use history::Ledger;
 pub use scan::{Scan, ScannedPage};
 pub use seat::{Assignment, Facts, QUIZ, RowId, Seat, Who};

@@ -4,8 +4,10 @@ use std::sync::Arc;
 
 use serde::{Deserialize, Serialize};
 
+use super::event::Event;
 use super::history::Ledger;
 use crate::base::diagnostic::{Result, Source, error};
+use crate::base::digest::stamp;
 
 const FORMAT: u64 = 1;
 
@@ -31,6 +33,12 @@ impl Ledger {
         }
         let steps = lines.map(|(text, line)| serde_json::from_str(text).map_err(|why| damaged(line, why)));
         Ok(Self { steps: steps.collect::<Result<_>>()? })
+    }
+
+    /// Stands for the steps that the teacher has taken, whatever students have handed in meanwhile.
+    pub fn stamp(&self) -> String {
+        let own = Vec::from_iter(self.steps.iter().filter(|step| !matches!(step[..], [Event::HandedIn(_), ..])));
+        stamp(serde_json::to_vec(&own).unwrap_or_default())
     }
 
     pub fn to_text(&self) -> String {

@@ -2,6 +2,7 @@
 
 mod audit;
 mod choice;
+mod echo;
 mod effect;
 mod marker;
 mod mistakes;
@@ -10,6 +11,7 @@ mod written;
 
 pub use audit::{audit, audit_fully};
 pub use choice::{Options, mark};
+pub use echo::Likenesses;
 pub use marker::Mark;
 pub use options::{Guessing, OptionMaker};
 pub use written::follow_through;

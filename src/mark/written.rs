@@ -4,7 +4,7 @@ use super::marker::{Mark, Marker};
 use crate::answer::{Reason, Unclear, Verdict};
 use crate::expr::Value;
 use crate::language::in_english;
-use crate::problem::{Draw, Key, Problem};
+use crate::problem::{Draw, Key, Part, Problem};
 
 impl Marker<'_, '_> {
     /// Words of another language count where they make sense of the answer.
@@ -51,18 +51,21 @@ fn other_reading(text: &str) -> Option<(String, Unclear)> {
     Some((format!("-{inner}"), Unclear::BracketsAsMinus))
 }
 
-/// The mark for an answer that is right given the student's own values for the earlier parts.
+/// The mark for an answer that is right given the student's own values for the earlier parts. `slip` gives
+/// the value of an earlier part that was answered wrongly.
 pub fn follow_through(
     problem: &Problem,
     params: &[Value],
     keys: &[Key],
     part: usize,
-    earlier: &[Value],
+    slip: impl Fn(&Part) -> Option<Value>,
     text: &str,
 ) -> Option<Mark> {
     let own = &problem.parts[part];
+    let own_value = |(earlier, key): (&Part, &Key)| slip(earlier).unwrap_or_else(|| key.value.clone());
+    let earlier = Vec::from_iter(problem.parts[..part].iter().zip(keys).map(own_value));
     let draw = &mut Draw::new(problem, params.to_vec());
-    let key = keys[part].with_value(draw.machine.eval_with(own.follow.as_ref()?, earlier).ok()?);
+    let key = keys[part].with_value(draw.machine.eval_with(own.follow.as_ref()?, &earlier).ok()?);
     let mark = Marker { draw, keys, part: own, key: &key }.mark(text);
     (mark.verdict == Verdict::Correct).then_some(Mark { reason: Reason::FollowsThrough, ..mark })
 }

@@ -7,7 +7,7 @@ use crate::base::diagnostic::{Diagnostic, Result, warning};
 use crate::base::parallel;
 use crate::base::random::Stream;
 use crate::mark::{OptionMaker, Options};
-use crate::problem::Sampler;
+use crate::problem::{Instance, Sampler};
 
 /// Makes the options of each part of one question.
 pub struct Chooser<'a> {
@@ -28,12 +28,16 @@ impl<'a> Chooser<'a> {
     }
 
     fn options_of(&self, version: &Version) -> Vec<Option<Options>> {
+        self.options_for(&version.instances[&self.number], &version.drawn_for.to_string())
+    }
+
+    /// `drawn_for` seeds them.
+    pub fn options_for(&self, instance: &Instance, drawn_for: &str) -> Vec<Option<Options>> {
         let problem = &self.question.selection.problem;
-        let drawn_for = version.drawn_for.to_string();
         let occurrence = self.question.occurrence.to_string();
         let of_part = |(asked, maker): (&Asked, &OptionMaker)| {
-            let names = ["options", &drawn_for, &problem.id, &occurrence, &problem.parts[asked.part].name];
-            maker.options(&version.instances[&self.number], &mut Stream::new(self.seed, &names))
+            let names = ["options", drawn_for, &problem.id, &occurrence, &problem.parts[asked.part].name];
+            maker.options(instance, &mut Stream::new(self.seed, &names))
         };
         self.question.parts.iter().zip(&self.makers).map(of_part).collect()
     }

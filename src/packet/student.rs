@@ -69,6 +69,11 @@ impl Student {
         std::iter::once(&self.version).chain(&self.make_ups)
     }
 
+    /// That of the paper that the student is now to answer.
+    pub fn latest_code(&self) -> &String {
+        self.make_ups.last().unwrap_or(&self.version)
+    }
+
     /// What tells the student from the others on a roster.
     pub fn identity(&self) -> String {
         identity(self.id.as_deref(), self.email.as_deref(), &self.name)

@@ -9,6 +9,7 @@ use super::sheet::{Asked, Sheet};
 use crate::mark::Options;
 use crate::problem::Instance;
 
+#[derive(Clone)]
 pub struct Version {
     pub code: String,
     pub drawn_for: DrawnFor,

@@ -4,9 +4,9 @@ use super::points::Points;
 use crate::answer::{Reason, Verdict};
 use crate::base::diagnostic::shortened;
 use crate::grade::{Grades, Marked};
-use crate::mark::{Options, mark};
+use crate::mark::{Mark, Options, mark};
 use crate::number::Rational;
-use crate::packet::Packet;
+use crate::packet::{Packet, Sheet};
 use crate::text::{Block, Document, Inline};
 
 /// How a student did on one part.
@@ -30,9 +30,26 @@ impl ShownMark {
         Self {
             given: if marked.is_quoted() { breakable(&shortened(&marked.given, 300)) } else { String::new() },
             verdict: marked.mark.verdict,
-            outcome: language.word(outcome(marked)),
+            outcome: language.word(if marked.dropped {
+                "not_counted"
+            } else {
+                outcome(marked.mark.verdict, &marked.points())
+            }),
             points: Points::new(&marked.points(), decimal),
             reason: capitalized(translated.as_ref().unwrap_or(&marked.mark.reason).document(language)),
+        }
+    }
+
+    /// For an answer in practice, to a part that is worth so much.
+    pub(super) fn of_try(given: &str, mark: &Mark, worth: &Rational, shows_key: bool, sheet: &Sheet) -> Self {
+        let points = &mark.share * worth;
+        let reason = if shows_key || mark.reason.keeps_the_key() { &mark.reason } else { &Reason::None };
+        Self {
+            given: breakable(&shortened(given, 300)),
+            verdict: mark.verdict,
+            outcome: sheet.language.word(outcome(mark.verdict, &points)),
+            points: Points::new(&points, sheet.conventions.decimal),
+            reason: capitalized(reason.document(sheet.language)),
         }
     }
 }
@@ -52,14 +69,13 @@ fn translated_feedback(marked: &Marked, packet: &Packet, grades: &Grades) -> Opt
 }
 
 /// The key of its words.
-fn outcome(marked: &Marked) -> &'static str {
-    match marked.mark.verdict {
-        _ if marked.dropped => "not_counted",
+fn outcome(verdict: Verdict, points: &Rational) -> &'static str {
+    match verdict {
         Verdict::Correct => "correct",
         Verdict::Blank => "no_answer",
         Verdict::Form => "not_in_form",
         Verdict::Review => "not_marked_yet",
-        Verdict::Wrong if marked.points() > Rational::ZERO => "partly_right",
+        Verdict::Wrong if *points > Rational::ZERO => "partly_right",
         Verdict::Wrong => "not_right",
     }
 }

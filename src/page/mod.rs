@@ -12,6 +12,7 @@ mod paper;
 mod points;
 mod posting;
 mod question;
+mod screen;
 mod ties;
 mod units;
 
@@ -24,3 +25,4 @@ pub use paper::{Group, Paper, Sitting};
 pub use points::{Points, points};
 pub use posting::Posting;
 pub use question::{Choice, Illustration, Part, Question, ShownKey, Text};
+pub use screen::CheckedAnswer;

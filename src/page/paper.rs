@@ -28,6 +28,21 @@ pub struct Sitting<'a> {
     pub pictures: Option<&'a Pictures>,
 }
 
+impl<'a> Sitting<'a> {
+    /// For one student's feedback.
+    pub fn marked(packet: &'a Packet, grades: &'a Grades, scored: &'a Scored, pictures: Option<&'a Pictures>) -> Self {
+        let packet = packet.read_by(scored.enrolled.and_then(|index| packet.students.get(index)));
+        Self {
+            names: vec![&scored.student],
+            student: None,
+            packet,
+            version: &packet.versions[grades.marks_of(scored).next().map_or(0, |marked| marked.slot.source)],
+            result: Some((grades, scored)),
+            pictures,
+        }
+    }
+}
+
 pub struct Paper<'a> {
     pub language: Language,
     pub title: &'a str,
@@ -76,14 +91,14 @@ impl<'a> Paper<'a> {
         let Some((grades, scored)) = sitting.result else {
             return Self::unmarked(
                 sitting,
-                groups(sheet, page, kind, scan, printed_runs(sheet, sitting.version, shown)),
+                groups(sheet, page, kind, scan, printed_runs(sheet, sitting.version, &|_| shown)),
             );
         };
         let marks: Vec<&Marked> = grades.marks_of(scored).collect();
         let (code, mut runs) = if grades.is_quiz(scored.version) {
             (grades.code(scored.version), quiz_runs(packet, &marks, shown))
         } else {
-            (sitting.version.code.as_str(), printed_runs(sheet, sitting.version, shown))
+            (sitting.version.code.as_str(), printed_runs(sheet, sitting.version, &|_| shown))
         };
         for part in runs.iter_mut().flat_map(|run| &mut run.questions).flat_map(|question| &mut question.parts) {
             let marked = marks.iter().find(|marked| *marked.slot.label == part.label);
@@ -99,6 +114,13 @@ impl<'a> Paper<'a> {
                 .unwrap_or_default(),
             ..Self::unmarked(sitting, groups(sheet, page, kind, scan, runs))
         }
+    }
+
+    /// A worksheet on which the question at each position shows more, or less, than the others.
+    pub(super) fn showing(sitting: &'a Sitting<'a>, shown: &dyn Fn(usize) -> Shown) -> Self {
+        let sheet = &sitting.packet.sheet;
+        let runs = printed_runs(sheet, sitting.version, shown);
+        Self::unmarked(sitting, groups(sheet, &sheet.page, Kind::Worksheets, None, runs))
     }
 
     fn unmarked(sitting: &'a Sitting<'a>, groups: Vec<Group<'a>>) -> Self {
@@ -125,14 +147,14 @@ impl<'a> Paper<'a> {
     }
 }
 
-fn printed_runs<'a>(sheet: &'a Sheet, version: &'a Version, shown: Shown) -> Vec<Run<'a>> {
+fn printed_runs<'a>(sheet: &'a Sheet, version: &'a Version, shown: &dyn Fn(usize) -> Shown) -> Vec<Run<'a>> {
     let shared = |index: usize| {
         let question = &sheet.questions[index];
         (question.section, question.selection.problem.tier.is_some(), &version.instances[&index].wording.instruction)
     };
     let mut runs: Vec<Run> = Vec::new();
     for (position, &index) in version.order.iter().enumerate() {
-        let question = Question::printed(sheet, version, position, shown, |_| true);
+        let question = Question::printed(sheet, version, position, shown(position), |_| true);
         match runs.last_mut() {
             Some(run) if shared(run.first) == shared(index) => run.questions.push(question),
             _ => runs.push(Run { first: index, questions: vec![question] }),

@@ -17,6 +17,7 @@ mod letterhead;
 pub mod markdown;
 mod markup;
 mod mathml;
+pub mod online;
 mod package;
 #[cfg_attr(not(feature = "pdf"), path = "pdf/absent.rs")]
 mod pdf;

@@ -128,15 +128,7 @@ pub fn feedback<'a>(
     solutions: bool,
     pictures: &'a Pictures,
 ) -> (Printout<'a>, Vec<Printout<'a>>) {
-    let read_by = |scored: &Scored| packet.read_by(scored.enrolled.and_then(|index| packet.students.get(index)));
-    let sitting = |scored: &'a Scored| Sitting {
-        names: vec![&scored.student],
-        student: None,
-        packet: read_by(scored),
-        version: &read_by(scored).versions[grades.marks_of(scored).next().map_or(0, |marked| marked.slot.source)],
-        result: Some((grades, scored)),
-        pictures: Some(pictures),
-    };
+    let sitting = |scored: &'a Scored| Sitting::marked(packet, grades, scored, Some(pictures));
     let printout = |path: String, sittings| Printout { path, kind: Kind::Feedback { solutions }, sittings };
     let numbered = grades.students.iter().zip(1..).filter(|(scored, _)| scored.score.is_some());
     let each = numbered.map(|(scored, number)| {

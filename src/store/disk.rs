@@ -64,6 +64,12 @@ impl Store for Disk {
         if durability == Durability::Lasting { file.sync_all() } else { Ok(()) }
     }
 
+    fn append(&self, path: &Path, contents: &[u8]) -> io::Result<()> {
+        let mut file = fs::OpenOptions::new().append(true).create(true).open(path)?;
+        file.write_all(contents)?;
+        file.sync_data()
+    }
+
     fn rename(&self, from: &Path, to: &Path) -> io::Result<()> {
         fs::rename(from, to)
     }

@@ -94,6 +94,10 @@ impl Store for Fenced<'_> {
         self.inner.write(self.pass(path)?, contents, durability)
     }
 
+    fn append(&self, path: &Path, contents: &[u8]) -> io::Result<()> {
+        self.inner.append(self.pass(path)?, contents)
+    }
+
     fn rename(&self, from: &Path, to: &Path) -> io::Result<()> {
         self.inner.rename(self.pass(from)?, self.pass(to)?)
     }

@@ -154,6 +154,17 @@ impl Store for Memory {
         Ok(())
     }
 
+    fn append(&self, path: &Path, contents: &[u8]) -> io::Result<()> {
+        let path = plain(path);
+        let mut state = self.state();
+        let (first, second) = contents.split_at(contents.len() / 2);
+        for half in [first, second] {
+            state.change(path.parent())?;
+            state.files.entry(path.clone()).or_default().extend(half);
+        }
+        Ok(())
+    }
+
     fn rename(&self, from: &Path, to: &Path) -> io::Result<()> {
         self.stat(from).ok_or(ErrorKind::NotFound)?;
         let [from, to] = [from, to].map(plain);

@@ -21,5 +21,5 @@ pub use failure::{failed, outside, shown};
 pub use fenced::Fenced;
 #[cfg(test)]
 pub use memory::Memory;
-pub use operations::{Kind, Store};
+pub use operations::{Kind, Stat, Store};
 pub use packet_folder::PacketFolder;

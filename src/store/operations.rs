@@ -34,6 +34,9 @@ pub trait Store: Sync {
     /// Writes a file in place, so a failure may leave a part of it. Jobs use [`Hold::commit`].
     fn write(&self, path: &Path, contents: &[u8], durability: Durability) -> io::Result<()>;
 
+    /// Adds to the end of a file, which is made if need be. Once it returns, that survives a power cut.
+    fn append(&self, path: &Path, contents: &[u8]) -> io::Result<()>;
+
     /// Moves a file or a folder in one step. A file replaces any that is there.
     fn rename(&self, from: &Path, to: &Path) -> io::Result<()>;
 
@@ -47,7 +50,7 @@ pub trait Store: Sync {
 /// Frees its folder when it is dropped.
 pub trait Lock {}
 
-#[derive(Clone, Copy)]
+#[derive(Clone, Copy, PartialEq)]
 pub struct Stat {
     pub kind: Kind,
     pub bytes: u64,

@@ -37,6 +37,12 @@ impl<'a> PacketFolder<'a> {
     pub const RECEIVED: &'static str = "received";
     /// A picture of every page that was scanned.
     pub const PICTURES: &'static str = "received/pages";
+    /// Whoever adds to the journal locks this folder, and so need not wait for a run of grading.
+    pub const ONLINE: &'static str = "online";
+    pub const JOURNAL: &'static str = "online/journal.jsonl";
+    /// Each student's link. They are not among the handouts, which everyone may be sent.
+    pub const LINKS: &'static str = "links.csv";
+    pub const SLIPS: &'static str = "links.pdf";
     pub const DECISIONS: &'static str = "decisions.csv";
     pub const RESULTS: &'static str = "results";
     pub const SCORES: &'static str = "results/scores.csv";
@@ -53,7 +59,10 @@ impl<'a> PacketFolder<'a> {
     pub const OLD_PAPERS: &'static str = "on-paper";
 
     /// All that belongs to the packet itself.
-    pub const OWN: [&'static str; 13] = [
+    pub const OWN: [&'static str; 16] = [
+        Self::ONLINE,
+        Self::LINKS,
+        Self::SLIPS,
         Self::HANDOUTS,
         Self::FONT,
         Self::ARCHIVED,
@@ -69,7 +78,8 @@ impl<'a> PacketFolder<'a> {
         Self::RECORD,
     ];
     /// Of those, what a teacher has no need to open.
-    pub const INNER: [&'static str; 8] = [
+    pub const INNER: [&'static str; 9] = [
+        Self::ONLINE,
         Self::FONT,
         Self::ARCHIVED,
         Self::RECEIVED,

@@ -3,6 +3,8 @@
 mod files;
 mod guard;
 mod jobs;
+mod listeners;
+mod students;
 
 use std::net::{Ipv4Addr, TcpListener};
 use std::sync::Arc;
@@ -21,6 +23,8 @@ use crate::base::parallel::STACK_BYTES;
 use crate::store::Fenced;
 use guard::{Guard, MOST_BYTES};
 use jobs::Jobs;
+use listeners::Listeners;
+pub use students::{StudentServer, now};
 
 const USUAL_PORT: u16 = 7431;
 /// Beyond so many at once, jobs wait their turn.
@@ -28,9 +32,10 @@ const MOST_JOBS: usize = 16;
 
 /// What all requests share.
 struct Shared {
-    store: Fenced<'static>,
+    store: Arc<Fenced<'static>>,
     guard: Arc<Guard>,
     jobs: Jobs,
+    listeners: Listeners,
 }
 
 pub struct Server {
@@ -47,7 +52,12 @@ impl Server {
             error!("cannot listen on port {}: {why}", port.unwrap_or(USUAL_PORT))
                 .terminal_hint("choose another with `--port`; `--port 0` takes any that is free")
         })?;
-        let shared = Shared { store, guard: Arc::new(Guard::new(port)), jobs: Jobs::default() };
+        let shared = Shared {
+            store: Arc::new(store),
+            guard: Arc::new(Guard::new(port)),
+            jobs: Jobs::default(),
+            listeners: Listeners::default(),
+        };
         Ok(Self { listener, shared: Arc::new(shared) })
     }
 
@@ -105,7 +115,12 @@ async fn call(
 fn answer(shared: &Shared, job: Option<String>, name: &str, request: &[u8]) -> Response {
     let job = shared.jobs.start(job);
     let watcher = |stage: Stage, done, all| job.stage(stage.label())(done, all);
-    match calls::answer(App { store: &shared.store, watcher: &watcher }, name, request) {
+    let answer = if name == calls::LISTEN {
+        calls::answer_with(request, |listen| Ok(shared.listeners.answer(shared.store.clone(), listen)?))
+    } else {
+        calls::answer(App { store: &*shared.store, watcher: &watcher }, name, request)
+    };
+    match answer {
         Ok(answer) => ([(header::CONTENT_TYPE, "application/json")], answer).into_response(),
         Err(BadCall::Unknown) => StatusCode::NOT_FOUND.into_response(),
         Err(BadCall::Unreadable(why)) => {
@@ -120,5 +135,5 @@ async fn progress(State(shared): State<Arc<Shared>>, Path((_, job)): Named) -> R
 
 async fn download(State(shared): State<Arc<Shared>>, Path((_, name)): Named, RawQuery(query): RawQuery) -> Response {
     let is_viewed = query.is_some_and(|query| query.starts_with("view"));
-    apart(move || files::download(App::quiet(&shared.store), name, is_viewed)).await
+    apart(move || files::download(App::quiet(&*shared.store), name, is_viewed)).await
 }

@@ -10,6 +10,7 @@ mod cases;
 mod check;
 mod choices;
 mod classes;
+mod collect;
 mod contest_pages;
 mod contests;
 mod corrections;

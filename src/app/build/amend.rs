@@ -128,7 +128,7 @@ impl AddedPaper {
     /// The newest of the student at a position.
     fn of(built: &Built, position: usize) -> Self {
         let student = &built.packet.students[position];
-        let version = student.make_ups.last().unwrap_or(&student.version);
+        let version = student.latest_code();
         let title = format!("{}-{version}", crate::render::file_name(&student.name));
         let own = built.files.iter().filter(|name| Path::new(name).file_stem().is_some_and(|stem| *stem == *title));
         Self {

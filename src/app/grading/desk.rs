@@ -4,15 +4,18 @@ use std::path::Path;
 
 use hashbrown::HashMap;
 
+use super::conflicts::conflict_copies;
 use super::copies::Copies;
 use super::decision_list::DecisionList;
 use super::edits::Edits;
 use crate::app::job::{App, Stage};
+use crate::app::journal_file::read_journal;
 use crate::app::ledger_file::{read_decisions, read_ledger};
 use crate::base::diagnostic::{Place, Result, error};
 use crate::base::digest::stamp;
 use crate::grade::{self, Grades, Note, ReceivedFiles, Unused};
 use crate::ledger::{Decision, Event, Ledger};
+use crate::online::Collection;
 use crate::packet::Record;
 use crate::store::{Hold, PacketFolder};
 
@@ -23,6 +26,8 @@ pub struct Desk<'a> {
     pub ledger: Ledger,
     /// How many of its steps were there when it was opened.
     pub old_steps: usize,
+    /// What of it counts is in the ledger too, though perhaps not saved there yet.
+    pub online: Collection,
     pub copies: Copies<'a>,
     pub list: DecisionList,
     /// About the step that is being taken.
@@ -51,14 +56,18 @@ impl<'a> Desk<'a> {
         let watched = [PacketFolder::DECISIONS, PacketFolder::REVIEW].map(|name| (name.to_owned(), hold.stamp(name)));
         let found = read_ledger(&folder, &record);
         let is_restarted = restart && found.is_err();
-        let ledger = if is_restarted { Ledger::default() } else { found? };
+        let mut ledger = if is_restarted { Ledger::default() } else { found? };
+        let old_steps = ledger.next_step();
+        let online = read_journal(&folder)?;
+        ledger.add_hand_ins(online.hand_ins());
         let desk = Self {
             app,
             copies: Copies::new(folder.clone()),
             folder,
             hold,
-            old_steps: ledger.next_step(),
+            old_steps,
             ledger,
+            online,
             list: DecisionList::default(),
             notes: Vec::new(),
             watched: watched.into(),
@@ -70,10 +79,21 @@ impl<'a> Desk<'a> {
         Ok((desk, record))
     }
 
-    /// Stands for all that decides the marks.
+    /// Once the edits are taken, it stands for all that the teacher has done to the marks. Hand-ins are left out,
+    /// so that a class at work does not make each step stale.
     pub fn stamp(&self) -> String {
-        let kept = [PacketFolder::RECORD, PacketFolder::LEDGER].map(|name| self.hold.stamp(name));
-        stamp(String::from_iter(kept.iter().chain(self.watched.iter().map(|(_, stamp)| stamp)).cloned()))
+        stamp(self.hold.stamp(PacketFolder::RECORD) + &self.ledger.stamp())
+    }
+
+    /// Those on the folder, and not on one step or mark.
+    pub fn folder_notes(&self, record: &Record) -> Vec<Note> {
+        let mut notes = conflict_copies(&self.folder, &self.ledger);
+        let typing = self.online.with_news().filter_map(|student| record.students.get(student));
+        let names = Vec::from_iter(typing.map(|student| student.name.clone()));
+        if !names.is_empty() {
+            notes.push(Note::NotHandedIn(names));
+        }
+        notes
     }
 
     /// Takes what has been saved as the state that the folder is in.

@@ -81,7 +81,11 @@ fn in_words(events: &[Event], record: &Record, ledger: &Ledger) -> String {
         Event::Reworded { .. } | Event::Noted { .. } => format!("changed {}", counted(alike, "note")),
         Event::Reordered(_) => "put the decisions in another order".into(),
         Event::Rekeyed { problem, .. } => format!("mended the key of {problem}"),
-        Event::Renamed { .. } | Event::Solutions(_) | Event::OwnPages(_) | Event::Undone { .. } => String::new(),
+        Event::HandedIn(_)
+        | Event::Renamed { .. }
+        | Event::Solutions(_)
+        | Event::OwnPages(_)
+        | Event::Undone { .. } => String::new(),
     }
 }
 

@@ -111,12 +111,16 @@ pub fn overrule(
     grades: &Grades,
     seat: &Seat,
     label: &Label,
+    given: Option<&str>,
     mark: &GivenMark,
     note: &str,
 ) -> Result<()> {
     let gone = || error!("that answer no longer counts");
     let scored = sitter(grades, seat).ok_or_else(gone)?;
     let marked = grades.marks_of(scored).find(|marked| marked.slot.label == label).ok_or_else(gone)?;
+    if given.is_some_and(|given| given != marked.given) {
+        return Err(error!("{} has handed in another answer since", scored.student).hint("reload the page to see it"));
+    }
     let decision = personal(grades, scored, marked, mark.ruling(marked)?, note);
     replace(desk, marked, decision);
     Ok(())

@@ -7,6 +7,7 @@ mod copies;
 mod decision_list;
 mod desk;
 mod edits;
+mod hand_ins;
 mod history;
 mod marks;
 pub mod matching;
@@ -29,6 +30,7 @@ mod tests;
 pub mod view;
 
 pub use changes::ScoreChange;
-pub use desk::with_grades;
+pub use desk::{Desk, with_grades};
+pub use hand_ins::file_hand_ins;
 pub use results::{Documents, ONE_YEAR_GROUP};
 pub use run::{GradeFiles, Graded};

@@ -140,7 +140,7 @@ impl GradeFiles {
         receive_scans(desk, &handed.scans, !self.dry_run)?;
         let may_leave_nothing = handed.is_empty() && (self.undo || !self.withdraw.is_empty() || !self.rekey.is_empty());
         if !may_leave_nothing {
-            check_for_answers(desk, &files)?;
+            check_for_answers(desk, record, &files)?;
         }
         for (number, whose) in &self.assign {
             Placing::typed(*number, whose, record)?.apply(desk, record, !self.dry_run)?;
@@ -158,10 +158,11 @@ impl GradeFiles {
     }
 }
 
-fn check_for_answers(desk: &Desk, files: &ReceivedFiles) -> Result<()> {
+fn check_for_answers(desk: &Desk, record: &Record, files: &ReceivedFiles) -> Result<()> {
     let held =
         Vec::from_iter(desk.ledger.receipts().into_iter().filter_map(|receipt| files.contents.get(&receipt.file)));
     if desk.ledger.has_hand_marks()
+        || desk.ledger.has_hand_ins()
         || !desk.ledger.scans().is_empty()
         || held.iter().any(|contents| !contents.submissions.is_empty())
     {
@@ -169,6 +170,7 @@ fn check_for_answers(desk: &Desk, files: &ReceivedFiles) -> Result<()> {
     }
     let notes = held.iter().flat_map(|contents| &contents.notes).take(5);
     let error = notes.fold(error!("there are no answers to grade"), |error, note| error.note(note.to_string()));
+    let error = desk.folder_notes(record).iter().fold(error, |error, note| error.note(note.with_remedy()));
     Err(error.hint("give the filled-in answers.csv, or text files with lines such as `1a: 37`"))
 }
 

@@ -1,6 +1,5 @@
 //! Writes a step, and all that follows from it, as one change.
 
-use super::conflicts::conflict_copies;
 use super::desk::Desk;
 use super::results::{Wanted, outdated, results};
 use crate::app::build::amend::printing_as_before;
@@ -13,7 +12,7 @@ use crate::store::{Changes, Committed, PacketFolder};
 
 /// Puts the notes on the step and on the folder before those on the marks.
 pub fn add_notes(desk: &Desk, grades: &mut Grades) {
-    grades.notes.splice(0..0, desk.notes.iter().cloned().chain(conflict_copies(&desk.folder, &desk.ledger)));
+    grades.notes.splice(0..0, desk.notes.iter().cloned().chain(desk.folder_notes(grades.record)));
 }
 
 /// Also returns the paths of the files within the folder.

@@ -65,6 +65,8 @@ pub enum GradingStep {
     Override {
         seat: Seat,
         label: Label,
+        /// The answer that the teacher saw, which a hand-in may have changed since.
+        given: Option<String>,
         mark: GivenMark,
         note: String,
     },
@@ -125,10 +127,10 @@ impl Job for TakeStep {
         };
         let path = app.path(&self.path)?;
         let (mut desk, mut record) = Desk::open(app, &path)?;
+        desk.take_edits()?;
         if desk.stamp() != self.stamp {
             return Err(stale());
         }
-        desk.take_edits()?;
         // A step may be the remedy for a packet that cannot be graded.
         let earlier = desk.grades(&record).map(|grades| EarlierScore::all_in(&grades));
         let earlier = earlier.ok().or_else(|| EarlierScore::all_written(&desk.folder)).unwrap_or_default();
@@ -226,8 +228,8 @@ impl GradingStep {
             Self::Paper { seat, marks } => mark_paper(desk, record, seat, marks)?,
             Self::Move { from, to } => move_paper(desk, &desk.grades(record)?, from, to)?,
             Self::Review { id, mark, note } => review(desk, &desk.grades(record)?, id, mark, note)?,
-            Self::Override { seat, label, mark, note } => {
-                overrule(desk, &desk.grades(record)?, seat, label, mark, note)?;
+            Self::Override { seat, label, given, mark, note } => {
+                overrule(desk, &desk.grades(record)?, seat, label, given.as_deref(), mark, note)?;
             }
             Self::Drop { question } => {
                 let target = Target { question: question.to_string(), ..Target::default() };

@@ -4,7 +4,6 @@ use indexmap::IndexMap;
 use serde::{Deserialize, Serialize};
 use ts_rs::TS;
 
-use super::conflicts::conflict_copies;
 use super::desk::Desk;
 use super::history::{file_name, history};
 use super::matching::RowView;
@@ -59,6 +58,8 @@ pub struct PacketView {
     solutions: bool,
     /// It has printed pages that can be scanned.
     takes_scans: bool,
+    /// Students have links to it, so its marks may change by themselves.
+    is_online: bool,
     /// Feedback shows each student's scanned pages.
     own_pages: bool,
     /// The report and the feedback show these marks.
@@ -202,6 +203,7 @@ impl PacketView {
             history: history(desk, record, HISTORY),
             solutions: desk.ledger.shows_solutions(),
             takes_scans: desk.folder.has(PacketFolder::PRINTS),
+            is_online: desk.online.address.is_some(),
             own_pages: desk.ledger.shows_own_pages(),
             reported: is_reported(desk),
             files: offered_files(&desk.folder)?,
@@ -280,7 +282,7 @@ impl GradesView {
             id: target.id,
             version: target.version,
         };
-        let conflicts = conflict_copies(&desk.folder, &desk.ledger);
+        let of_folder = desk.folder_notes(grades.record);
         Self {
             labels: grades.labels.clone(),
             students: grades.students.iter().map(student).collect(),
@@ -288,7 +290,7 @@ impl GradesView {
             review: grades.pending().into_values().map(pending).collect(),
             doubtful: grades.trace.doubtful.iter().map(RowView::of).collect(),
             pages: grades.trace.pages.iter().map(PageView::of).collect(),
-            notes: conflicts.iter().chain(&grades.notes).map(Note::to_string).collect(),
+            notes: of_folder.iter().chain(&grades.notes).map(Note::to_string).collect(),
         }
     }
 }

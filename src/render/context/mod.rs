@@ -50,7 +50,8 @@ pub fn context(booklet: &Booklet, markup: &mut Markup) -> Result<Context> {
 }
 
 fn script_words(languages: &IndexSet<Language>) -> String {
-    let keys = ["answers_kept", "answers_not_kept", "type_name_first", "saved_as"];
+    let keys =
+        ["answers_kept", "answers_not_kept", "type_name_first", "saved_as", "changed_since_saved", "choose_paper"];
     let words = |language: &Language| (language.code(), IndexMap::from(keys.map(|key| (key, language.word(key)))));
     let json = serde_json::to_string(&languages.iter().map(words).collect::<IndexMap<_, _>>()).unwrap_or_default();
     json.replace('\\', "\\\\").replace('"', "\\\"")

@@ -18,6 +18,8 @@ export type Calls = {
   "addLate": { request: AddLate, reply: AddedPaper },
   "archive": { request: Archive, reply: null },
   "retry": { request: MakeRetrySet, reply: Made },
+  "live": { request: ShowLive, reply: LiveView | null },
+  "order": { request: GiveOrder, reply: Obeyed },
   "packet-order": { request: OrderPackets, reply: Array<DatedPacket> },
   "term": { request: ShowTerm, reply: TermSummary },
   "term-file": { request: FetchTermFile, reply: TermFile },
@@ -35,7 +37,10 @@ export type Calls = {
   "keys": { request: ShowKeys, reply: { [key in string]: Array<KeyLine> } },
   "question": { request: ShowQuestion, reply: QuestionPreview },
   "recorded": { request: ShowRecorded, reply: RecordedProblem },
+  "listen": { request: Listen, reply: Listening },
 };
+
+export type Action = "handIn" | { "check": { label: Label, round: number, text: string, } } | { "newNumbers": { question: number, round: number, } };
 
 /**
  * Gives one more student a paper, in the way that the others got theirs.
@@ -55,6 +60,15 @@ export type AddedPaper = { student: string, version: string,
  */
 files: Array<string>, warnings: Array<Message>, };
 
+/**
+ * Where a packet is served.
+ */
+export type Address = { bind: string, port: number,
+/**
+ * What students open. It ends in a slash.
+ */
+url: string, };
+
 export type AnswerBar = { answer: string,
 /**
  * How many of the instances would have it, if all were as likely.
@@ -65,6 +79,8 @@ count: number, share: string, };
  * Puts a packet away, or brings it back. Its papers and marks stay as they are.
  */
 export type Archive = { path: string, archived: boolean, };
+
+export type Arrived = { round: number, text: string, stamp: number, isDone: boolean, };
 
 /**
  * What the teacher says of a row.
@@ -276,6 +292,16 @@ apart: boolean, corrections: Array<Correction>, };
  */
 export type Earlier = "keep" | "separate" | "replace";
 
+export type Echo = {
+/**
+ * The answer that was read.
+ */
+text: string,
+/**
+ * Typeset, unless it has a doubt.
+ */
+html: string, doubt: string | null, };
+
 export type Edit = {
 /**
  * Keys and indexes, from the top of the file.
@@ -322,6 +348,12 @@ export type FetchTermFile = { term: ShowTerm, document: TermDocument, };
 
 export type FileKind = "sheet" | "problem";
 
+export type GiveOrder = { path: string, order: Order,
+/**
+ * The position of the one student that it is for.
+ */
+student: number | null, now: number, };
+
 /**
  * A mark as a page gives it.
  */
@@ -341,7 +373,11 @@ doubtful: Array<RowView>,
  */
 pages: Array<PageView>, notes: Array<string>, };
 
-export type GradingStep = { "receive": Array<Dropped> } | { "scan": Array<Dropped> } | { "place": { number: number, to: Assignment, page: number | null, } } | { "settle": { id: string, settlement: Settlement, } } | { "withdraw": { source: number, } } | { "assign": { row: RowId, to: Assignment, } } | { "paper": { seat: Seat, marks: Array<[Label, GivenMark]>, } } | { "move": { from: Seat, to: Seat, } } | { "review": { id: string, mark: GivenMark, note: string, } } | { "override": { seat: Seat, label: Label, mark: GivenMark, note: string, } } | { "drop": { question: Label, } } | { "retract": { number: number, } } | { "rekey": { problem: string, text: string, keepCredit: boolean, } } | "undo" | "report" | { "solutions": boolean } | { "ownpages": boolean };
+export type GradingStep = { "receive": Array<Dropped> } | { "scan": Array<Dropped> } | { "place": { number: number, to: Assignment, page: number | null, } } | { "settle": { id: string, settlement: Settlement, } } | { "withdraw": { source: number, } } | { "assign": { row: RowId, to: Assignment, } } | { "paper": { seat: Seat, marks: Array<[Label, GivenMark]>, } } | { "move": { from: Seat, to: Seat, } } | { "review": { id: string, mark: GivenMark, note: string, } } | { "override": { seat: Seat, label: Label,
+/**
+ * The answer that the teacher saw, which a hand-in may have changed since.
+ */
+given: string | null, mark: GivenMark, note: string, } } | { "drop": { question: Label, } } | { "retract": { number: number, } } | { "rekey": { problem: string, text: string, keepCredit: boolean, } } | "undo" | "report" | { "solutions": boolean } | { "ownpages": boolean };
 
 /**
  * How one part's answers are spread.
@@ -391,6 +427,53 @@ export type ListedPacket = { path: string,
  * Absent if its record cannot be read.
  */
 title: string | null, students: number, versions: number, graded: number, toReview: number, archived: boolean, contest: boolean, modified: number, };
+
+export type Listen = { path: string,
+/**
+ * Without one, it only asks.
+ */
+change: ListenChange | null, };
+
+export type ListenChange = { "start": Reach } | "stop";
+
+export type Listening = {
+/**
+ * `None` while the app does not serve the packet.
+ */
+address: Address | null,
+/**
+ * This computer's addresses on its networks, the likeliest first.
+ */
+networks: Array<string>, trouble: Message | null, warnings: Array<Message>, };
+
+/**
+ * How many students have answered one of the sheet's labels in each way.
+ */
+export type LiveQuestion = { label: Label, title: string, right: number,
+/**
+ * Right, after a try that was not.
+ */
+retried: number, wrong: number, review: number, };
+
+export type LiveStudent = { name: string, progress: Progress, answered: number, parts: number,
+/**
+ * With what is typed and not handed in yet.
+ */
+score: string | null, outOf: string,
+/**
+ * Where it is not the class's.
+ */
+window: Opening | null,
+/**
+ * `None` once it is revoked.
+ */
+code: string | null, link: string | null, isHandedIn: boolean,
+/**
+ * How many times they have asked for new numbers.
+ */
+rounds: number, activeAt: number | null, };
+
+export type LiveView = { stamp: string, address: Address | null, terms: Terms, hasSlips: boolean, students: Array<LiveStudent>, questions: Array<LiveQuestion>, };
 
 /**
  * What a page is told of a build.
@@ -464,6 +547,10 @@ export type Message = { text: string, place: Excerpt | null, remarks: Array<stri
  */
 yamlRemarks?: Array<string>, };
 
+export type Mode = "quiz" | { "practice": { tries: number, } };
+
+export type Obeyed = { warnings: Array<Message>, };
+
 export type OfferedFormat = { name: string, help: string | null, usual: boolean, };
 
 /**
@@ -473,7 +560,14 @@ export type Open = { path: string, } | { kind: FileKind, from: string, };
 
 export type Opened = { text: string, stamp: string, };
 
+/**
+ * When answers are taken.
+ */
+export type Opening = "open" | "closed" | { "until": number };
+
 export type OptionPreview = { letter: string, text: string, };
+
+export type Order = { "mode": Mode } | "open" | { "openUntil": number } | { "extend": number } | "close" | { "release": boolean } | "revoke" | "newLink" | "clear";
 
 /**
  * Puts packets in the order that they were made.
@@ -527,6 +621,10 @@ solutions: boolean,
  */
 takesScans: boolean,
 /**
+ * Students have links to it, so its marks may change by themselves.
+ */
+isOnline: boolean,
+/**
  * Feedback shows each student's scanned pages.
  */
 ownPages: boolean,
@@ -572,6 +670,8 @@ export type PendingView = { id: string, mark: MarkView, version: string, key: st
  */
 note: string, };
 
+export type Phase = "notOpen" | "open" | "handedIn" | "closed";
+
 /**
  * The first paper.
  */
@@ -586,6 +686,11 @@ pages: Array<string>,
 draws: Array<DrawPreview>, questions: number, points: string, warnings: Array<Message>, };
 
 export type PreviewSheet = { draft: DraftText, class: Audience, earlier: Earlier, side: Side, };
+
+/**
+ * How far a student has got.
+ */
+export type Progress = "notStarted" | "working" | "finished" | "takenIn";
 
 /**
  * One part of a question, as one student had it.
@@ -607,6 +712,19 @@ key: string,
  * What a marker should know about the key, as plain text.
  */
 note: string, };
+
+/**
+ * Who can get to the listener, and how.
+ */
+export type Reach = {
+/**
+ * Without one, only this computer can.
+ */
+bind: string | null, port: number | null,
+/**
+ * What students open, where a proxy stands between.
+ */
+url: string | null, };
 
 /**
  * Shows how a roster is read. One that cannot be still has its columns shown, since to name one
@@ -799,6 +917,12 @@ path: string, };
  */
 export type ShowKeys = { path: string, };
 
+export type ShowLive = { path: string, now: number,
+/**
+ * The stamp of the view that the page has. Marking again is spared if nothing has happened since.
+ */
+seen: string | null, };
+
 export type ShowPacket = { path: string, };
 
 /**
@@ -987,6 +1111,15 @@ packets: Array<TermPacket>,
  */
 skills: Array<TermSkill>, needs: Array<TermNeed>, classes: Array<string>, secure_from: number, practise_below: number, notes: Array<string>, };
 
+/**
+ * What the teacher has chosen.
+ */
+export type Terms = { mode: Mode, window: Opening,
+/**
+ * Those who can no longer answer see their marks.
+ */
+isReleased: boolean, };
+
 export type Tier = "easy" | "medium" | "hard";
 
 export type Trend = "rising" | "steady" | "falling";
@@ -1001,6 +1134,19 @@ reason: string, };
  * Marks an answer to a part of the draw that a seed gives, as grading would.
  */
 export type TryAnswer = { problem: WhichProblem, seed: number, tier?: Tier, part: number, answer: string, };
+
+/**
+ * What a student has put in one box.
+ */
+export type Typed = { label: Label,
+/**
+ * How often its question had had new numbers.
+ */
+round: number, text: string,
+/**
+ * When, by the server's clock as the page knows it. The latest counts, whichever arrives last.
+ */
+stamp: number, };
 
 export type Unseated = { details: Details, class: string, };
 
@@ -1017,6 +1163,34 @@ export type ValueExcerpt = { path: Array<PathStep>,
 excerpt: [string, string, string] | null, };
 
 export type Verdict = "correct" | "wrong" | "blank" | "form" | "review";
+
+export type Visit = {
+/**
+ * These two are as the page last learnt them.
+ */
+paper: string, view: string, changes: Array<Typed>,
+/**
+ * The answers of which it wants to know how they are read.
+ */
+read: Array<Label>, action: Action | null, };
+
+export type Visited = { paper: string, phase: Phase, now: number, closesAt: number | null,
+/**
+ * Stands for the HTML.
+ */
+view: string,
+/**
+ * Unless the page has it.
+ */
+html: string | null,
+/**
+ * All that has arrived.
+ */
+answers: { [key in Label]: Arrived }, readings: { [key in Label]: Echo },
+/**
+ * The key of a phrase on why the action did nothing.
+ */
+notice: string | null, };
 
 export type WhichProblem = { "id": string } | { "path": string } | { "draft": DraftText };
 

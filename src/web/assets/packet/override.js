@@ -23,7 +23,7 @@ export function override(store, { name, seat }, mark) {
       isSaving = false;
     };
     const give = (/** @type {GivenMark} */ given) =>
-      save({ override: { seat, label: mark.label, mark: given, note: note.value } });
+      save({ override: { seat, label: mark.label, given: mark.given, mark: given, note: note.value } });
     const typeIn = (/** @type {string} */ id) => {
       const says = h("input", { value: mark.given, "aria-label": "What it says", class: "short" });
       const onsubmit = (/** @type {Event} */ event) => {

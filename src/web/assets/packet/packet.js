@@ -3,6 +3,7 @@
 import { call, job } from "../api.js";
 import { address, button, counted, fill, h, once, readdress, tabs } from "../dom.js";
 import { explain, message, notice, prose } from "../messages.js";
+import { onlineTab } from "../online/online.js";
 import { buildWarnings } from "./built.js";
 import { collectTab } from "./collect.js";
 import { marksTab } from "./marks.js";
@@ -24,6 +25,7 @@ import { Store } from "./store.js";
 /** @type {Record<string, [string, (context: Context) => Tab]>} */
 const TABS = {
   print: ["Print", printTab],
+  online: ["Online", onlineTab],
   collect: ["Add answers", collectTab],
   paper: ["Mark paper", paperTab],
   review: ["Review", reviewTab],
@@ -101,6 +103,7 @@ export async function packetView(home, query) {
   };
   const focus = () => opened.get(current)?.focus?.();
   const go = (/** @type {string} */ name) => {
+    if (current === "online" || store.packet.isOnline) store.takeHandIns();
     current = name;
     store.warnings = [];
     store.notes = [];

@@ -7,7 +7,7 @@ import { extraPapers } from "./extras.js";
 
 /** @import {Context, Tab} from "./packet.js" */
 
-const NOT_TO_PRINT = ["decisions.csv", "keys/layout.json"];
+const NOT_TO_PRINT = ["decisions.csv", "keys/layout.json", "links.csv", "links.pdf"];
 
 /** @param {Context} context @returns {Tab} */
 export function printTab({ store, go }) {

@@ -72,6 +72,17 @@ export class Store extends EventTarget {
     }
   }
 
+  /** Shows what students have handed in meanwhile. What was done elsewhere still makes the next step stale. */
+  takeHandIns() {
+    const take = async () => {
+      const packet = await call("packet", { path: this.path }).catch(() => null);
+      if (packet?.stamp !== this.packet.stamp || JSON.stringify(packet) === JSON.stringify(this.packet)) return;
+      this.packet = packet;
+      this.dispatchEvent(new Event("change"));
+    };
+    this.settled = this.settled.then(take);
+  }
+
   #forgetKeys() {
     this.#keys = undefined;
     this.#questions.clear();

@@ -1,0 +1,67 @@
+//! What a student's page shows of their paper, until its marks are released.
+
+use super::state::{Phase, StudentState};
+use crate::online::Mode;
+use crate::packet::Version;
+use crate::page::{CheckedAnswer, Paper, Sitting};
+use crate::render::online::{self, Field, Form};
+
+impl StudentState {
+    /// `version` has any new numbers.
+    pub fn screen(&self, version: &Version) -> String {
+        let packet = self.served.packet(self.student);
+        let name = self.served.record.students[self.student].name.as_str();
+        let sitting = Sitting { names: vec![name], student: None, packet, version, result: None, pictures: None };
+        let solved = Vec::from_iter((0..version.order.len()).filter(|position| self.is_solved(*position)));
+        let mut paper = Paper::on_screen(&sitting, &self.checked(version), &solved);
+        if self.phase() == Phase::NotOpen {
+            paper.withhold();
+        }
+        online::paper(&paper, &self.form(version, &solved))
+    }
+
+    fn checked(&self, version: &Version) -> Vec<CheckedAnswer> {
+        let mut checked = Vec::new();
+        for part in self.served.fields(self.student, version) {
+            if let Some(given) = self.attempt.work(&part.label).and_then(|work| work.tries.last()) {
+                let mark = self.mark(version, &part, given);
+                checked.push(CheckedAnswer { label: part.label, given: given.clone(), mark });
+            }
+        }
+        checked
+    }
+
+    fn form(&self, version: &Version, solved: &[usize]) -> Form {
+        let is_open = self.phase() == Phase::Open;
+        let mut form = Form { is_open, hands_in: is_open && self.mode == Mode::Quiz, ..Form::default() };
+        for part in self.served.fields(self.student, version) {
+            let work = self.attempt.work(&part.label);
+            if work.is_none_or(|work| !work.is_done) {
+                let used = work.map_or(0, |work| work.tries.len());
+                let tries_left = self.tries_at(&part).map(|tries| tries.saturating_sub(used).max(1));
+                form.fields.insert(part.label, Field { tries_left });
+            }
+        }
+        form.rounds = (0..version.order.len()).map(|position| self.attempt.round(position)).collect();
+        let questions = &self.served.packet(self.student).sheet.questions;
+        let varies = |position: &&usize| !questions[version.order[**position]].selection.is_fixed();
+        form.redrawable = solved.iter().filter(varies).copied().collect();
+        form.notice = Some(self.notice());
+        form
+    }
+
+    /// The key of the phrase that heads the page.
+    fn notice(&self) -> &'static str {
+        let is_done = |label| self.attempt.own_work().get(&label).is_some_and(|work| work.is_done);
+        let is_all_done = || self.served.fields(self.student, self.issued()).all(|part| is_done(part.label));
+        match (self.phase(), self.mode) {
+            (Phase::NotOpen, _) => "not_open",
+            (Phase::HandedIn, _) => "handed_in",
+            (Phase::Closed, _) if self.attempt.counts() => "closed_with_answers",
+            (Phase::Closed, _) => "closed",
+            (Phase::Open, Mode::Quiz) => "about_quiz",
+            (Phase::Open, Mode::Practice { .. }) if is_all_done() => "all_done",
+            (Phase::Open, Mode::Practice { .. }) => "about_practice",
+        }
+    }
+}

@@ -1,0 +1,74 @@
+// Quiz or practice, open or closed, and the release of the marks.
+
+import { button, h, once, select } from "../dom.js";
+import { askClosingTime, askExtension, isOpen, shownOpening, sure } from "./orders.js";
+
+/** @import {Order, Terms} from "../types.js" */
+/** @import {Controls} from "./orders.js" */
+
+const TRIES = [1, 2, 3, 4, 5, 10];
+
+/** @param {Controls} controls @param {Terms} terms */
+function modeChoice({ order }, { mode }) {
+  const choice = (/** @type {string} */ name, /** @type {string} */ help, /** @type {Terms["mode"]} */ own) => {
+    const checked = (own === "quiz") === (mode === "quiz");
+    const onchange = () => order({ mode: own });
+    const input = h("input", { type: "radio", name: "mode", checked, onchange, "data-key": name });
+    return h("label", "tick option", input, h("span", "named", h("strong", {}, name), h("span", {}, help)));
+  };
+  const tries =
+    mode !== "quiz" &&
+    select(
+      TRIES.map((count) => [String(count), count === 1 ? "1 try" : `${count} tries`]),
+      String(mode.practice.tries),
+      (count) => order({ mode: { practice: { tries: Number(count) } } }),
+      { class: "short", "aria-label": "Tries at each answer", "data-key": "tries" },
+    );
+  const practice = "Each answer is checked at once, with a hint, the solution and new numbers.";
+  return h(
+    "fieldset",
+    { "aria-label": "Kind" },
+    choice("Quiz", "One hand-in. No verdicts until you release them.", "quiz"),
+    h("div", "row top grow", choice("Practice", practice, { practice: { tries: 3 } }), tries),
+  );
+}
+
+/** @param {Controls} controls @param {Terms} terms */
+export function termsCard(controls, terms) {
+  const { window: opening, isReleased } = terms;
+  /** @param {string} label @param {() => Order | null | Promise<Order | null>} choose */
+  const action = (label, choose, key = label) => {
+    const onclick = async () => {
+      const order = await choose();
+      if (order) await controls.order(order);
+    };
+    return button(label, once(onclick), { class: "button small", "data-key": key });
+  };
+  const release = async () => {
+    const why = "Whoever can no longer answer will see their marks, and the solutions unless Report holds those back.";
+    return (await sure("Release the marks?", why, "Release")) ? { release: true } : null;
+  };
+  return h(
+    "section",
+    "card stack",
+    h("h2", {}, "How it is answered"),
+    modeChoice(controls, terms),
+    h(
+      "div",
+      "row tight",
+      h("strong", "lead", shownOpening(opening)),
+      isOpen(opening) ? action("Close now", () => "close", "window") : action("Open", () => "open", "window"),
+      opening !== "open" && action("Extend…", () => askExtension("the class")),
+      action("Closing time…", () => askClosingTime("the class", opening)),
+      typeof opening === "object" && isOpen(opening) && action("No closing time", () => "open"),
+    ),
+    h(
+      "div",
+      "row tight",
+      h("strong", "lead", isReleased ? "Marks are released" : "Marks are held back"),
+      isReleased
+        ? action("Hold them back", () => ({ release: false }), "release")
+        : action("Release the marks", release, "release"),
+    ),
+  );
+}
