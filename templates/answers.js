@@ -37,6 +37,7 @@ function prepare(paper) {
   /** @type {string | undefined} Those in the file that was last saved. */
   let saved;
   let isKept = true;
+  let isReady = false;
 
   function report() {
     if (saved === undefined) status.textContent = isKept ? words.answers_kept : words.answers_not_kept;
@@ -49,10 +50,10 @@ function prepare(paper) {
     const own = typed();
     try {
       const all = kept();
-      for (const label of labels.filter((label) => (own[label] ?? "") !== (known[label] ?? ""))) {
-        all[label] = String(own[label] ?? "");
-      }
-      localStorage.setItem(store, JSON.stringify(all));
+      const changed = labels.filter((label) => (own[label] ?? "") !== (known[label] ?? ""));
+      changed.forEach((label) => (all[label] = String(own[label] ?? "")));
+      // Writing back what another tab has just kept could undo its next keystroke.
+      if (changed.length > 0 || Object.keys(all).length === 0) localStorage.setItem(store, JSON.stringify(all));
       for (const input of inputs.filter((input) => input.name in all)) {
         if (input.type === "radio") input.checked = all[input.name] === input.value;
         else if (input.value !== all[input.name]) input.value = all[input.name];
@@ -65,8 +66,9 @@ function prepare(paper) {
   }
 
   form.addEventListener("submit", (event) => event.preventDefault());
+  form.addEventListener("input", () => isReady && share());
   void storeReady.then(() => {
-    form.addEventListener("input", share);
+    isReady = true;
     addEventListener("storage", (event) => event.key === store && form.dispatchEvent(new Event("input")));
     form.dispatchEvent(new Event("input"));
   });

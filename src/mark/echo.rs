@@ -40,9 +40,17 @@ fn is_drawn(letter: &str, instance: &Instance) -> bool {
     instance.params.iter().any(|param| is_it(param) || has_it(param))
 }
 
+/// Its length, that of its first item, and so on down. A formula by cases is read as its first case is.
+fn lengths(value: &Value) -> Vec<usize> {
+    if let Some(first) = value.cases().and_then(|cases| cases.into_iter().next()) {
+        return lengths(&first.value);
+    }
+    let Some(items) = value.items() else { return Vec::new() };
+    std::iter::once(items.len()).chain(items.iter().take(1).flat_map(|first| lengths(&first))).collect()
+}
+
 fn is_shaped_like(one: &Value, other: &Value) -> bool {
-    let length = |value: &Value| value.items().map(|items| items.len());
-    one.kind() == other.kind() && one.shape() == other.shape() && length(one) == length(other)
+    one.kind() == other.kind() && one.shape() == other.shape() && lengths(one) == lengths(other)
 }
 
 impl Likenesses {
@@ -70,7 +78,7 @@ impl Likenesses {
             all.constant = all.constant.or(expected.constant.clone());
             all.has_the_letter_e |= expected.has_the_letter_e;
         }
-        all.shapes.sort_by_key(|(expected, like)| (expected.kind as u8, like.items().map(|items| items.len())));
+        all.shapes.sort_by_key(|(expected, like)| (expected.kind as u8, lengths(like)));
         all
     }
 

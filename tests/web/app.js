@@ -13,7 +13,7 @@ import { fileURLToPath, pathToFileURL } from "node:url";
 import { chromium } from "playwright-core";
 import { pinDraws, shakeTiming } from "./chance.js";
 
-/** @import {Browser, Locator, Page} from "playwright-core" */
+/** @import {Browser, BrowserContext, Locator, Page} from "playwright-core" */
 
 const BINARY = process.env.SETWRIGHT ?? fileURLToPath(new URL("../../target/debug/setwright", import.meta.url));
 const FLAGS = ["--disable-gpu", "--disable-quic", "--disable-background-networking", "--disable-component-update"];
@@ -45,6 +45,8 @@ export class App {
   errors = [];
   /** @type {Page[]} */
   pages = [];
+  /** @type {BrowserContext[]} */
+  devices = [];
   stop = async () => {};
 
   async start() {
@@ -56,14 +58,21 @@ export class App {
     [this.link] = await once(createInterface(server.stdout), "line");
   }
 
-  /** A new tab, the size of a small laptop's. */
-  async newTab() {
-    const page = await browser.newPage({ viewport: { width: 1280, height: 720 } });
+  /** A new tab: on a device, or else alone on a small laptop. @param {BrowserContext} [device] */
+  async newTab(device) {
+    const page = await (device?.newPage() ?? browser.newPage({ viewport: { width: 1280, height: 720 } }));
     page.setDefaultTimeout(PATIENCE);
     page.on("console", (message) => message.type() === "error" && this.errors.push(message.text()));
     page.on("pageerror", (error) => this.errors.push(String(error.stack)));
     this.pages.push(page);
     return page;
+  }
+
+  /** A small phone, whose tabs share what they keep. */
+  async newPhone() {
+    const phone = await browser.newContext({ viewport: { width: 360, height: 640 }, isMobile: true, hasTouch: true });
+    this.devices.push(phone);
+    return phone;
   }
 
   /** The app, in a new tab. */
@@ -81,9 +90,9 @@ export class App {
     return page;
   }
 
-  /** A file in the folder, opened from disk in a new tab. @param {string} name */
-  async openFile(name) {
-    const page = await this.newTab();
+  /** A file in the folder, opened from disk in a new tab. @param {string} name @param {BrowserContext} [device] */
+  async openFile(name, device) {
+    const page = await this.newTab(device);
     await page.goto(pathToFileURL(path.join(this.folder, name)).href);
     return page;
   }
@@ -97,6 +106,11 @@ export class App {
   /** @param {string} name */
   read(name) {
     return fs.readFileSync(path.join(this.folder, name), "utf8");
+  }
+
+  /** @param {string} name */
+  has(name) {
+    return fs.existsSync(path.join(this.folder, name));
   }
 
   /** Runs the command line in the same folder. @param {string} command */
@@ -114,6 +128,7 @@ export function flow(name, drive) {
       await drive(app);
     } finally {
       await Promise.all(app.pages.map((page) => page.close()));
+      await Promise.all(app.devices.map((device) => device.close()));
       await app.stop();
       fs.rmSync(app.folder, { recursive: true });
       assert.deepEqual(app.errors, []);

@@ -1,7 +1,7 @@
 // The HTML worksheet as a student has it: a file, opened from disk.
 
 import assert from "node:assert/strict";
-import { download, flow, sees } from "./app.js";
+import { download, flow, sees, until } from "./app.js";
 
 /** @import {Page} from "playwright-core" */
 /** @import {App} from "./app.js" */
@@ -102,4 +102,44 @@ flow("a browser that keeps nothing says so, and the answers can still be saved",
   await page.getByLabel("Name").fill("Ana");
   await page.getByLabel("Answer to 1").fill("3/4");
   assert.match(await saved(page), /\n1: 3\/4\n/);
+});
+
+flow("no paper is shown until one is chosen, and all together cannot be answered", async (app) => {
+  app.write("sheet.yaml", SHEET);
+  app.write("class.txt", "Ana\nBen\n");
+  app.run("build sheet.yaml --out out --format html --roster class.txt");
+  const page = await app.openFile("out/handouts/worksheets.html");
+  const shown = (/** @type {string} */ selector) => page.locator(selector).filter({ visible: true }).count();
+  assert.equal(await shown("article"), 0);
+  const printed = (await page.pdf()).toString("latin1");
+  assert.ok(Number(printed.match(/\/Count (\d+)/)?.[1]) >= 2, "printing gives every paper");
+
+  await page.getByRole("combobox").selectOption({ label: "All papers" });
+  await until(async () => (await shown("article")) === 2);
+  assert.equal(await shown("button"), 0);
+  await page.getByRole("combobox").selectOption("2");
+  await page.reload();
+  await page.getByRole("textbox").fill("3/4");
+  assert.match(await saved(page), /^Name: Ben\n.*\n1: 3\/4\n/);
+});
+
+flow("two tabs keep each other's answers, and a change after saving says so", async (app) => {
+  await worksheet(app);
+  const phone = await app.newPhone();
+  const first = await app.openFile("out/handouts/worksheets.html", phone);
+  const second = await app.openFile("out/handouts/worksheets.html", phone);
+  await Promise.all([sees(first, KEPT), sees(second, KEPT)]);
+  await first.getByLabel("Name").fill("Ana");
+  await until(async () => (await second.getByLabel("Name").inputValue()) === "Ana");
+  await choose(second, "2", "B");
+  await until(() => first.locator('[name="2"][value=B]').isChecked());
+  await first.getByLabel("Answer to 1").fill("3/4");
+  assert.match(await saved(first), /^Name: Ana\n.*\n1: 3\/4\n2: B\n/);
+  await sees(first, "Saved as Ana-");
+
+  await choose(second, "2", "B");
+  await sees(first, "You have changed an answer since you saved");
+  await first.reload();
+  await sees(first, KEPT);
+  assert.match(await saved(first), /\n1: 3\/4\n2: \n/);
 });

@@ -37,7 +37,7 @@ function choices({ name, isHandedIn, code, progress, score }, opening) {
 export async function manage(controls, position, student, ofClass) {
   const opening = student.window ?? ofClass;
   const rows = choices(student, opening);
-  const link = h("input", { readonly: true, value: student.link, onfocus: () => link.select() });
+  const link = h("input", { readonly: true, value: student.link, onfocus: (event) => event.target.select() });
   const label = await dialog(student.name, (close) => {
     const action = (/** @type {string} */ label) =>
       button(

@@ -11,6 +11,7 @@ function confirmed(work) {
   const labels = Object.keys(work.state.answers).sort((a, b) => parseInt(a) - parseInt(b));
   const blank = labels.filter((label) => work.text(label).trim() === "");
   const unreadable = labels.filter((label) => doubtOf(work, label) !== null);
+  /** @type {HTMLDialogElement} */
   const dialog = h(
     "dialog",
     { "aria-labelledby": "confirm", "aria-describedby": "doubts" },
