@@ -2,7 +2,7 @@
 #let faint = rgb("#4a5450")
 
 #set document(title: << title >>, date: none)
-#set page(paper: "<% if paper == "a4" %>a4<% else %>us-letter<% endif %>", margin: 9mm)
+#set page(paper: "<% if paper == "a4" %>a4<% else %>us-letter<% endif %>", margin: (x: 11mm, y: 9mm))
 #set text(font: named-fonts + ("Libertinus Serif", "New Computer Modern Math"), size: 10pt, hyphenate: false)
 #set par(leading: 0.4em)
 
@@ -16,16 +16,16 @@
 #let slip(language, name, detail, target, picture, scan-or-go, door, then-type, code, keep-private) = {
   set text(lang: language)
   stack(
-    spacing: 2mm,
+    spacing: 2.2mm,
     one-line(text(size: 13pt, weight: "bold", name) + h(0.6em) + text(fill: faint, detail)),
     one-line(text(fill: faint, << title >>)),
-    v(2mm),
+    [],
     grid(
-      columns: (29mm, 1fr),
+      columns: (30mm, 1fr),
       column-gutter: 5mm,
       align: horizon,
-      link(target, image(bytes(picture), format: "svg", width: 29mm, alt: target)),
-      stack(spacing: 2mm, scan-or-go, typed(door, 9pt), then-type, typed(code, 15pt), text(size: 8.5pt, fill: faint, keep-private)),
+      link(target, image(bytes(picture), format: "svg", width: 30mm, alt: target)),
+      stack(spacing: 2.6mm, scan-or-go, typed(door, 9pt), then-type, typed(code, 15pt), text(size: 8.5pt, fill: faint, keep-private)),
     ),
   )
 }

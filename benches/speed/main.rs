@@ -2,6 +2,7 @@
 //! `cargo bench -- build grade` for some groups. docs/performance.md has the method.
 
 mod building;
+mod collecting;
 mod grading;
 mod scanning;
 mod solving;
@@ -22,13 +23,14 @@ fn main() -> Result<()> {
         return Ok(());
     }
     std::env::set_current_dir(env!("CARGO_MANIFEST_DIR"))?;
-    let groups: [(&str, Group); 7] = [
+    let groups: [(&str, Group); 8] = [
         ("solve", solving::solitaire),
         ("check", solving::check),
         ("build", building::class_sets),
         ("mark", grading::rate),
         ("grade", grading::contest),
         ("decide", grading::decisions),
+        ("collect", collecting::year_group),
         ("scan", scanning::piles),
     ];
     for (name, group) in groups {

@@ -10,7 +10,7 @@ use super::clock::{read_time, shown_window};
 use super::terminal::{columns, say, tell, with_app};
 use crate::app::collect::{LiveView, News, Reach, give_orders, live_view};
 use crate::app::grading::ScoreChange;
-use crate::base::diagnostic::Result;
+use crate::base::diagnostic::{Diagnostic, Result};
 use crate::online::{MOST_TRIES, Millis, Mode, Order, Terms};
 use crate::store::{Disk, PacketFolder, shown};
 use crate::web::{StudentServer, now};
@@ -125,7 +125,10 @@ pub fn run(arguments: Arguments) -> Result<()> {
     let change = arguments.change();
     arguments.give(&Vec::from_iter(arguments.settings().into_iter().chain(change)))?;
     if change.is_none() && !arguments.open && !arguments.status {
-        return serve(arguments);
+        let has_settings = !arguments.settings().is_empty();
+        let noted =
+            |error: Diagnostic| if has_settings { error.note("the new settings hold all the same") } else { error };
+        return serve(arguments).map_err(noted);
     }
     say(status(&with_app(|app| live_view(app, &arguments.folder, now()))?));
     Ok(())

@@ -176,6 +176,8 @@ online:
   root: Quadratwurzel
   brackets: Klammern
   step_right: Nach rechts
+  one_question: Aufgabe {0}
+  several_questions: Aufgaben {0}
   saving: Wird gespeichert…
   saved: Bei deiner Lehrkraft gespeichert
   nothing_yet: Noch keine Antworten

@@ -178,6 +178,8 @@ online:
   root: Square root
   brackets: Brackets
   step_right: Move right
+  one_question: question {0}
+  several_questions: questions {0}
   saving: Saving…
   saved: Saved with your teacher
   nothing_yet: No answers yet

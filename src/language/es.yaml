@@ -176,6 +176,8 @@ online:
   root: Raíz cuadrada
   brackets: Paréntesis
   step_right: Mover a la derecha
+  one_question: pregunta {0}
+  several_questions: preguntas {0}
   saving: Guardando…
   saved: Guardado con tu docente
   nothing_yet: Aún no hay respuestas

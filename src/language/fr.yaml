@@ -176,6 +176,8 @@ online:
   root: Racine carrée
   brackets: Parenthèses
   step_right: Aller à droite
+  one_question: question {0}
+  several_questions: questions {0}
   saving: Enregistrement…
   saved: Enregistré chez ton professeur
   nothing_yet: Pas encore de réponse

@@ -176,6 +176,8 @@ online:
   root: Raiz quadrada
   brackets: Parênteses
   step_right: Mover para a direita
+  one_question: questão {0}
+  several_questions: questões {0}
   saving: Salvando…
   saved: Salvo com seu professor
   nothing_yet: Ainda sem respostas

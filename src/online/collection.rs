@@ -23,6 +23,8 @@ pub struct Collection {
     /// Students by the digests of their tokens and codes, so that the time of a search tells nothing.
     by_token: HashMap<String, usize>,
     by_code: HashMap<String, usize>,
+    /// By student, the digest of their first token.
+    aliases: HashMap<usize, String>,
     /// By student, and by the code of the version.
     pub(super) attempts: BTreeMap<(usize, String), Attempt>,
     /// How many entries may have changed what counts.
@@ -98,6 +100,7 @@ impl Collection {
             self.by_code.remove(&stamp(bare_code(&old.code())));
         }
         if let Some(new) = link {
+            self.aliases.entry(student).or_insert_with(|| stamp(&new.token));
             self.by_token.insert(stamp(&new.token), student);
             self.by_code.insert(stamp(bare_code(&new.code())), student);
         }
@@ -119,6 +122,11 @@ impl Collection {
 
     pub fn link(&self, student: usize) -> Option<&Link> {
         self.links.get(&student)?.as_ref()
+    }
+
+    /// It is no secret, tells the student's work from that on any other packet, and outlasts a new link.
+    pub fn alias(&self, student: usize) -> &str {
+        self.aliases.get(&student).map_or("", String::as_str)
     }
 
     /// What a student opens, once the packet has been served.

@@ -87,7 +87,7 @@ flow("a quiz goes from a typed code to released marks, with the network cut in m
   await page.context().setOffline(true);
   await page.keyboard.type("2");
   await box(page, 2).fill("8");
-  await sees(page, "Not sent yet: 1, 2. It is kept on this device");
+  await sees(page, "Not sent yet: questions 1, 2. It is kept on this device");
   await press(page, "Hand in");
   await sees(page, "The hand-in could not be confirmed");
   await sees(rowOf(teacher, "Ana Díaz"), "1 of 3");
@@ -102,7 +102,7 @@ flow("a quiz goes from a typed code to released marks, with the network cut in m
   await box(again, 1).fill("6");
   await box(again, 3).fill("(9");
   await press(again, "Hand in");
-  await sees(again.getByRole("dialog"), "Cannot be read: 3");
+  await sees(again.getByRole("dialog"), "Cannot be read: question 3");
   await press(again, "Go back");
   await until(() => box(again, 3).evaluate((input) => input === document.activeElement));
   await box(again, 3).fill("9");
@@ -110,6 +110,8 @@ flow("a quiz goes from a typed code to released marks, with the network cut in m
   assert.doesNotMatch(await again.content(), /Not right|Correct/);
 
   await sees(rowOf(teacher, "Ana Díaz"), "Finished");
+  const ben = await visit(app, links(app)[1].link);
+  await box(ben, 2).fill("8");
   await sees(teacher.getByRole("table", { name: "Questions" }).getByRole("row").nth(2), "Often missed");
   await until(() => app.has("output/quiz/results/scores.csv"));
   await press(teacher, "Marks", "tab");
@@ -137,7 +139,7 @@ flow("tabs and devices agree, and an answer from a phone that was away undoes no
   await phone.context().setOffline(true);
   await box(phone, 2).fill("2");
   await box(phone, 3).fill("9");
-  await sees(phone, "Not sent yet: 2, 3");
+  await sees(phone, "Not sent yet: questions 2, 3");
   await box(tablet, 2).fill("7");
   await sees(tablet, SAVED);
   await phone.context().setOffline(false);
@@ -157,11 +159,11 @@ flow("an answer that comes after closing is called late, and counts once the tea
   await press(teacher, "Stop collecting");
   await sees(teacher, "Who can open the links");
   await box(page, 2).fill("7");
-  await sees(page, "Not sent yet: 2");
+  await sees(page, "Not sent yet: question 2");
   await press(teacher, "Close now");
   await sees(rowOf(teacher, "Ben Okafor"), "Stopped at closing");
   await start(teacher);
-  await sees(page, "Did not arrive in time: 2 (7)");
+  await sees(page, "Did not arrive in time: question 2 (7)");
   await shows(page, 2, "");
   assert.deepEqual(scores(app), { "Ben Okafor": 1 });
 

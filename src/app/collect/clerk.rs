@@ -207,11 +207,14 @@ impl Counter<'_> {
         }
         let state = StudentState::of(self.served, self.collection, student, self.now);
         let mut acts = Vec::new();
-        if state.phase() == Phase::Open {
+        // Mail and chat programs fetch a link that is sent through them, so only a deed shows that it was opened.
+        if let Some((paper, deed)) = deed
+            && state.phase() == Phase::Open
+        {
             if !state.attempt.is_opened {
                 acts.push(Act::Opened);
             }
-            if let Some((_, deed)) = deed.filter(|(paper, _)| *paper == state.paper()) {
+            if paper == state.paper {
                 acts.extend(self.acts(&state, deed)?);
             }
         }

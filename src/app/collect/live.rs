@@ -8,6 +8,7 @@ use ts_rs::TS;
 use crate::answer::Verdict;
 use crate::app::grading::Desk;
 use crate::app::job::{App, Job, Outcome};
+use crate::app::journal_file::Journal;
 use crate::base::diagnostic::{Result, shortened};
 use crate::base::digest::stamp;
 use crate::grade::{Grades, Marked, Scored};
@@ -88,8 +89,12 @@ fn inputs(app: App, path: &Path, now: Millis) -> String {
     stamp(serde_json::to_vec(&(sizes, now / 60_000)).unwrap_or_default())
 }
 
-/// It writes nothing.
 pub fn live_view(app: App, path: &Path, now: Millis) -> Result<LiveView> {
+    let folder = PacketFolder::new(app.store, path);
+    if folder.has(PacketFolder::JOURNAL) {
+        // Time may have run out while nothing was serving the packet, and any change takes in what is overdue.
+        Journal::default().change(&folder, now, |_| Ok(()))?;
+    }
     let stamp = inputs(app, path, now);
     let (mut desk, record) = Desk::open(app, path)?;
     desk.take_edits()?;
@@ -99,7 +104,7 @@ pub fn live_view(app: App, path: &Path, now: Millis) -> Result<LiveView> {
     }
     desk.ledger.add_hand_ins(collection.hand_ins());
     let grades = desk.grades(&record)?;
-    let has_slips = desk.folder.has(PacketFolder::SLIPS);
+    let has_slips = folder.has(PacketFolder::SLIPS);
     drop(desk);
 
     let mut questions = questions(&grades);

@@ -60,7 +60,7 @@ impl StudentState {
             (Phase::Closed, _) if self.attempt.counts() => "closed_with_answers",
             (Phase::Closed, _) => "closed",
             (Phase::Open, Mode::Quiz) => "about_quiz",
-            (Phase::Open, Mode::Practice { .. }) if is_all_done() => "all_done",
+            (Phase::Open, Mode::Practice { .. }) if self.attempt.counts() && is_all_done() => "all_done",
             (Phase::Open, Mode::Practice { .. }) => "about_practice",
         }
     }

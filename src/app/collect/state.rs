@@ -6,7 +6,6 @@ use serde::Serialize;
 use ts_rs::TS;
 
 use super::served::ServedPacket;
-use crate::base::digest::stamp;
 use crate::online::{Attempt, Collection, Millis, Mode, Window};
 use crate::packet::{Label, Version};
 
@@ -14,6 +13,8 @@ pub struct StudentState {
     pub served: Arc<ServedPacket>,
     /// A position among the record's students.
     pub student: usize,
+    /// Names the paper to its page. It changes with a make-up, and when the teacher clears the work.
+    pub paper: String,
     pub attempt: Attempt,
     pub mode: Mode,
     pub window: Window,
@@ -35,8 +36,11 @@ pub enum Phase {
 
 impl StudentState {
     pub fn of(served: &Arc<ServedPacket>, collection: &Collection, student: usize, now: Millis) -> Self {
+        let code = &served.version(student).code;
+        let attempt = collection.attempt(student, code).cloned().unwrap_or_default();
         Self {
-            attempt: collection.attempt(student, &served.version(student).code).cloned().unwrap_or_default(),
+            paper: format!("{}-{code}-{}", collection.alias(student), attempt.clearings),
+            attempt,
             served: served.clone(),
             student,
             mode: collection.terms.mode,
@@ -66,13 +70,6 @@ impl StudentState {
 
     pub fn issued(&self) -> &Version {
         self.served.version(self.student)
-    }
-
-    /// Names the paper to its page. It changes with a make-up, and when the teacher clears the work.
-    pub fn paper(&self) -> String {
-        let record = &self.served.record;
-        let which = [record.seed.to_string(), record.title.clone(), self.issued().code.clone()].join("\n");
-        stamp(format!("{which}\n{}\n{}", self.student, self.attempt.clearings))
     }
 
     pub fn round_of(&self, label: &Label) -> usize {

@@ -129,7 +129,7 @@ impl Collector {
         let view = marked.as_deref().map_or_else(|| unmarked_view(state), stamp);
         let html = || marked.as_deref().map_or_else(|| state.screen(&version), String::from);
         Ok(Visited {
-            paper: state.paper(),
+            paper: state.paper.clone(),
             phase: state.phase(),
             now: state.now,
             closes_at: if let Window::Until(end) = state.window { Some(end) } else { None },
@@ -143,7 +143,7 @@ impl Collector {
 }
 
 fn unmarked_view(state: &StudentState) -> String {
-    let shown = (state.paper(), &state.served.stamp, state.phase(), state.mode, state.attempt.turns);
+    let shown = (&state.paper, &state.served.stamp, state.phase(), state.mode, state.attempt.turns);
     stamp(serde_json::to_vec(&shown).unwrap_or_default())
 }
 

@@ -3,12 +3,14 @@
 
 use hashbrown::HashMap;
 
+use crate::answer::Verdict;
 use crate::base::digest::digest;
 use crate::language::Language;
 use crate::packet::Label;
-use crate::page::{Paper, Part, Question, ShownMark, Text};
+use crate::page::{Paper, Part, Points, Question, ShownMark, Text};
 use crate::render::direction::isolated;
 use crate::render::html::{self, escape};
+use crate::text::blank;
 
 /// The controls on a paper. One that has been marked has none.
 #[derive(Default)]
@@ -94,8 +96,9 @@ impl Writer<'_> {
         let position = number - 1;
         let round = self.form.rounds.get(position).copied().unwrap_or_default();
         let title = question.title.map(|title| format!(" <span>{}</span>", escape(title))).unwrap_or_default();
-        let mut out =
-            format!("<h2 id=\"question-{number}\" tabindex=\"-1\">{} {number}{title}</h2>", self.word("question"));
+        let worth = if round == 0 { self.worth(&question.points) } else { String::new() };
+        let name = format!("{} {number}", self.word("question"));
+        let mut out = format!("<h2 id=\"question-{number}\" tabindex=\"-1\">{name}{title} {worth}</h2>");
         if round > 0 {
             out += &format!("<p class=\"small\">{}</p>", self.phrase("extra_practice"));
         }
@@ -117,6 +120,10 @@ impl Writer<'_> {
         out
     }
 
+    fn worth(&self, points: &Points) -> String {
+        format!("<span class=\"worth\">{points} {}</span>", self.word(if points.is_one() { "point" } else { "points" }))
+    }
+
     /// Some HTML under one of the page's words, unless there is none.
     fn labelled(&self, class: &str, word: &str, inner: String) -> String {
         if inner.is_empty() {
@@ -128,14 +135,13 @@ impl Writer<'_> {
     fn part(&self, part: &Part, round: usize) -> String {
         let label = &part.label;
         let letter = if label.letters().is_empty() { String::new() } else { format!("<b>({})</b>", label.letters()) };
-        let unit = self.word(if part.points.is_one() { "point" } else { "points" });
-        let worth = if round == 0 {
-            format!("<span class=\"small worth\">{} {unit}</span>", part.points)
-        } else {
-            String::new()
+        let ask = match part.ask {
+            // An empty blank would look like the place to type.
+            Some(ask) if part.has_blank => html::document(&blank::filled(ask.document, "\\ ?\\ ")),
+            ask => text(ask),
         };
-        let mut out = format!("{}<div class=\"part\">{worth}", text(part.setting));
-        out += &format!("<div class=\"ask\" id=\"ask-{label}\">{letter}<div>{}</div></div>", text(part.ask));
+        let mut out = format!("<div class=\"part\">{}", text(part.setting));
+        out += &format!("<div class=\"ask\" id=\"ask-{label}\">{letter}<div>{ask}</div></div>");
 
         let field = self.form.fields.get(label);
         if !part.choices.is_empty() {
@@ -154,7 +160,9 @@ impl Writer<'_> {
             );
         }
         out += &part.mark.as_ref().map(|mark| self.mark(part, mark, round)).unwrap_or_default();
-        out += &self.labelled("hint", "hint", text(part.hint));
+        if part.key.is_none() && part.mark.as_ref().is_none_or(|mark| mark.verdict != Verdict::Correct) {
+            out += &self.labelled("hint", "hint", text(part.hint));
+        }
         if let Some(key) = &part.key {
             let answer =
                 key.rubric.map_or_else(|| format!("<p>{}</p>", html::inlines(&key.lettered())), |own| text(Some(own)));

@@ -95,7 +95,8 @@ fn closing_takes_in_what_is_typed_and_one_student_may_have_longer() {
         ana.write("2", "3/2");
         assert_eq!(school.scores(), "1 - -");
     });
-    school.order(Order::Close, &[]);
+    school.wait(20 * MINUTE);
+    assert_eq!(school.live()["students"][BEN]["progress"], "takenIn");
     assert_eq!(school.scores(), "2 2 -");
 }
 

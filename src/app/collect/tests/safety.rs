@@ -16,6 +16,7 @@ fn a_page_has_nothing_of_a_classmate() {
         room.phone(BEN).write("1", "31337");
         let page = room.collector.page(school.app(), &school.token(ANA)).unwrap();
         has(&page, "Ana Díaz");
+        assert_eq!(school.live()["students"][ANA]["progress"], "notStarted");
         for others in ["Ben", "31337", &school.token(BEN), &code(&school, BEN)] {
             lacks(&page, others);
         }

@@ -43,6 +43,7 @@ export function onlineTab({ store }) {
   let turn = Promise.resolve();
   /** @type {ReturnType<typeof setTimeout> | undefined} */
   let timer;
+  let finished = 0;
 
   /** @param {Message | null} flaw */
   const draw = (flaw) => {
@@ -58,7 +59,11 @@ export function onlineTab({ store }) {
     terms.show([view.terms, Math.floor(Date.now() / 60_000)], () => termsCard(controls, view.terms));
     if (!view.address) return;
     students.show(view);
-    questions.show([view.questions, view.terms.mode], () => questionsTable(view));
+    questions.show([view.questions, view.terms.mode], () => questionsTable(view, store.packet.shuffled));
+    // The other tabs, and the count on Review, follow as papers are finished.
+    const count = view.students.filter(({ progress }) => progress === "finished" || progress === "takenIn").length;
+    if (count !== finished) store.takeHandIns();
+    finished = count;
   };
   const read = async () => {
     clearTimeout(timer);

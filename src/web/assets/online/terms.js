@@ -56,7 +56,7 @@ export function termsCard(controls, terms) {
     h(
       "div",
       "row tight",
-      h("strong", "lead", shownOpening(opening)),
+      h("strong", "state", shownOpening(opening)),
       isOpen(opening) ? action("Close now", () => "close", "window") : action("Open", () => "open", "window"),
       opening !== "open" && action("Extend…", () => askExtension("the class")),
       action("Closing time…", () => askClosingTime("the class", opening)),
@@ -65,7 +65,7 @@ export function termsCard(controls, terms) {
     h(
       "div",
       "row tight",
-      h("strong", "lead", isReleased ? "Marks are released" : "Marks are held back"),
+      h("strong", "state", isReleased ? "Marks are released" : "Marks are held back"),
       isReleased
         ? action("Hold them back", () => ({ release: false }), "release")
         : action("Release the marks", release, "release"),

@@ -58,7 +58,7 @@ export function studentsTable(controls) {
       const count = view.students.filter((student) => student.progress === progress).length;
       return count > 0 && `${count} ${words.toLowerCase()}`;
     });
-    const text = counts.filter(Boolean).join(", ");
+    const text = `${counts.filter(Boolean).join(", ")}. A name opens its link and its time.`;
     if (summary.textContent !== text) summary.textContent = text;
   };
   return { element, show };
@@ -69,18 +69,19 @@ function questionRow({ label, title, right, retried, wrong, review }, students, 
   const shares = Object.entries({ right, retried, wrong, review }).map(([kind, count]) =>
     h("span", { class: kind, style: `width:${(100 * count) / students}%` }),
   );
-  const isMissed = wrong + retried > 0 && wrong + retried >= right;
+  const isMissed = wrong + retried > 1 && wrong + retried >= right;
+  const missed = isMissed && h("span", "badge wrong", "Often missed");
   return h(
     "tr",
     {},
-    h("th", { scope: "row", title }, label, " ", isMissed && h("span", "badge wrong", "Often missed")),
+    h("th", { scope: "row", title }, h("div", "named", h("div", {}, label, " ", missed), h("span", "clipped", title))),
     h("td", {}, h("div", { class: "shares", "aria-hidden": "true" }, shares)),
     [right, isPractice ? retried : null, wrong, review].map((count) => count !== null && h("td", {}, count)),
   );
 }
 
-/** @param {LiveView} view */
-export function questionsTable({ questions, students, terms }) {
+/** @param {LiveView} view @param {boolean} isShuffled */
+export function questionsTable({ questions, students, terms }, isShuffled) {
   const isPractice = terms.mode !== "quiz";
   const headings = ["Question", "The class", "Right", ...(isPractice ? ["Right later"] : []), "Wrong", "Review"];
   const rows = questions.map((question) => questionRow(question, students.length, isPractice));
@@ -89,7 +90,7 @@ export function questionsTable({ questions, students, terms }) {
     "section",
     "stack tight",
     h("h2", {}, "Questions"),
-    h("p", "help", help),
+    h("p", "help", help, isShuffled && ", numbered as on the sheet"),
     table("Questions", headings, rows),
   );
 }

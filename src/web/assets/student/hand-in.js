@@ -2,7 +2,7 @@
 
 import { h } from "../dom.js";
 import { doubtOf, inputs } from "./paper.js";
-import { say } from "./words.js";
+import { questions, say } from "./words.js";
 
 /** @import {Work} from "./work.js" */
 
@@ -19,8 +19,8 @@ function confirmed(work) {
     h(
       "div",
       { id: "doubts" },
-      unreadable.length > 0 && h("p", "notice bad", say("unreadable", unreadable.join(", "))),
-      blank.length > 0 && h("p", "notice bad", say("unanswered", blank.join(", "))),
+      unreadable.length > 0 && h("p", "notice bad", say("unreadable", questions(unreadable))),
+      blank.length > 0 && h("p", "notice bad", say("unanswered", questions(blank))),
       h("p", {}, say("final")),
     ),
     h(

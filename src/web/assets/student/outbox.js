@@ -44,8 +44,9 @@ export class Outbox extends EventTarget {
   settle(all) {
     const isSettled = (/** @type {Typed} */ { label, round, stamp }) => {
       const arrived = all[label];
-      if (!arrived || arrived.round !== round) return arrived !== undefined && arrived.round > round;
-      return arrived.isDone || arrived.stamp >= stamp;
+      // A paper that is not open yet lists no answers.
+      if (!arrived) return Object.keys(all).length > 0;
+      return arrived.round !== round || arrived.isDone || arrived.stamp >= stamp;
     };
     this.#share(isSettled);
   }

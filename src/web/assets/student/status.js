@@ -1,7 +1,7 @@
 // Says whether the work has arrived, in a bar that stays in sight.
 
 import { h } from "../dom.js";
-import { say } from "./words.js";
+import { questions, say } from "./words.js";
 
 /** @import {Work} from "./work.js" */
 
@@ -21,14 +21,14 @@ export function announce(words) {
 /** @param {Work} work @returns {[string, "good" | "plain" | "bad"]} */
 function standing(work) {
   const unsent = work.unsent();
-  const labels = unsent.map(({ label }) => label).join(", ");
+  const labels = questions(unsent.map(({ label }) => label));
   if (work.trouble === "unknown") return [say("unknown_link"), "bad"];
   if (unsent.length === 0) {
     const hasAnswers = Object.values(work.state.answers).some((own) => own && (own.text !== "" || own.round > 0));
     if (work.trouble === "offline") return [say("offline"), "plain"];
     return hasAnswers ? [say("saved"), "good"] : [say("nothing_yet"), "plain"];
   }
-  if (!work.isOpen) return [say("too_late", unsent.map(({ label, text }) => `${label} (${text})`).join(", ")), "bad"];
+  if (!work.isOpen) return [say("too_late", questions(unsent.map(({ label, text }) => `${label} (${text})`))), "bad"];
   if (work.trouble === "refused") return [say("refused", labels), "bad"];
   if (work.trouble) return [say(work.outbox.isKept ? "waiting" : "waiting_unkept", labels), "bad"];
   return [say("saving"), "plain"];

@@ -7,3 +7,8 @@ const PHRASES = JSON.parse(document.querySelector("main")?.dataset.words ?? "{}"
 export function say(key, value = "") {
   return PHRASES[key].replace("{0}", () => value);
 }
+
+/** As in "questions 2, 3b". @param {string[]} labels */
+export function questions(labels) {
+  return say(labels.length === 1 ? "one_question" : "several_questions", labels.join(", "));
+}

@@ -40,8 +40,8 @@ export class Work extends EventTarget {
     this.outbox = new Outbox(state.paper);
     this.outbox.addEventListener("change", () => this.#changed());
     addEventListener("online", () => this.#soon(0));
-    document.addEventListener("visibilitychange", () => this.#soon(0));
-    this.#plan(POLL);
+    document.addEventListener("visibilitychange", () => this.send());
+    this.#soon(0);
   }
 
   get isOpen() {
@@ -148,13 +148,16 @@ export class Work extends EventTarget {
 
 /** @param {Visit} visit @returns {Promise<Visited | Trouble>} */
 async function post(visit) {
+  const body = JSON.stringify(visit);
   const stop = new AbortController();
   const timer = setTimeout(() => stop.abort(), PATIENCE);
   try {
     const response = await fetch(location.pathname, {
       method: "POST",
       headers: { "content-type": "application/json" },
-      body: JSON.stringify(visit),
+      body,
+      // It is then sent even if the page is closed, which browsers allow of a small request.
+      keepalive: body.length < 10_000,
       signal: stop.signal,
     });
     if (!response.ok) return TROUBLES[response.status] ?? "offline";
