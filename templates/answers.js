@@ -109,7 +109,7 @@ document.querySelectorAll("nav").forEach((nav) => (nav.hidden = false));
 const picker = document.querySelector("select");
 if (picker) {
   const words = WORDS[document.documentElement.lang] ?? Object.values(WORDS)[0];
-  picker.options[0].value = "all";
+  picker.querySelector('option[value=""]')?.setAttribute("value", "all");
   picker.prepend(new Option(words.choose_paper, ""));
   const show = (isPrinting = false) => {
     picker.value = location.hash.slice(1);
