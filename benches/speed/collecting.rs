@@ -40,7 +40,13 @@ struct Phone<'a> {
     waits: Vec<Duration>,
 }
 
-impl Phone<'_> {
+impl<'a> Phone<'a> {
+    fn open(link: &'a str, load: Load) -> Result<Self> {
+        let (host, token) = link.trim_start_matches("http://").split_once('/').ok_or(link)?;
+        let connection = BufReader::new(TcpStream::connect(host)?);
+        Ok(Self { connection, token, load, state: Value::Null, waits: Vec::new() })
+    }
+
     /// With no body, it is a GET. Anything but success is an error.
     fn request(&mut self, body: &str) -> Result<Vec<u8>> {
         let (line, body) = match self.load {
@@ -120,33 +126,32 @@ fn report(name: &str, mut waits: Vec<Duration>) {
     );
 }
 
-/// Everyone opens their link within two seconds, and hands in at the same instant. Returns the waits of the two.
-fn sit(links: &[String], answers: &[Answers], load: Load) -> Result<[Vec<Duration>; 2]> {
+/// Everyone opens their link within two seconds and answers. Then all hand in at one instant, and all reload at
+/// another. Returns the waits of the three.
+fn sit(links: &[String], answers: &[Answers], load: Load) -> Result<[Vec<Duration>; 3]> {
     let bell = Barrier::new(links.len());
     let student = |link: &str, answers: &Answers| -> Result<Vec<Duration>> {
         sleep(Duration::from_millis(rand::random_range(0..2000)));
-        let answered =
-            link.trim_start_matches("http://").split_once('/').ok_or(link.into()).and_then(|(host, token)| {
-                let connection = BufReader::new(TcpStream::connect(host)?);
-                let mut phone = Phone { connection, token, load, state: Value::Null, waits: Vec::new() };
-                phone.answer(answers).map(|()| phone)
-            });
+        let phone = Phone::open(link, load).and_then(|mut phone| phone.answer(answers).map(|()| phone));
+        // One who has failed must still wait, or the others would wait for ever.
         bell.wait();
-        let mut phone = answered?;
-        phone.visit(json!([]), &[], json!("handIn"))?;
+        let phone = phone.and_then(|mut phone| phone.visit(json!([]), &[], json!("handIn")).map(|()| phone));
+        bell.wait();
+        let mut phone = phone?;
+        phone.request("")?;
         Ok(phone.waits)
     };
     std::thread::scope(|scope| {
-        let sitting =
-            |(link, answers): (&'_ String, &'_ Answers)| student(link, answers).map_err(|why| why.to_string());
+        let sitting = |(link, answers): (&String, &Answers)| student(link, answers).map_err(|why| why.to_string());
         let threads = Vec::from_iter(links.iter().zip(answers).map(|own| scope.spawn(move || sitting(own))));
-        let mut all = [Vec::new(), Vec::new()];
+        let [mut answering, mut handing_in, mut reloading] = [const { Vec::new() }; 3];
         for thread in threads {
             let mut waits = thread.join().map_err(|_| "a student's thread failed")??;
-            all[1].extend(waits.pop());
-            all[0].append(&mut waits);
+            reloading.extend(waits.pop());
+            handing_in.extend(waits.pop());
+            answering.append(&mut waits);
         }
-        Ok(all)
+        Ok([answering, handing_in, reloading])
     })
 }
 
@@ -168,10 +173,11 @@ fn measure(name: &str, folder: &Path, load: Load) -> Result<()> {
     server.kill()?;
     server.wait()?;
 
-    let [answering, handing_in] = waits?;
+    let [answering, handing_in, reloading] = waits?;
     report(name, answering);
     if load != Load::Practice {
         report("  all handing in at one instant", handing_in);
+        report("  all reloading at one instant", reloading);
     }
     if load != Load::Baseline {
         let grades: Value = serde_json::from_str(&run(&[SETWRIGHT, "grade", &packet, "--json", "--scores-only"])?.0)?;

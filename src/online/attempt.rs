@@ -52,8 +52,8 @@ pub struct Attempt {
     pub rounds: BTreeMap<usize, Round>,
     /// How often it has been started again.
     pub clearings: usize,
-    /// How many acts have changed what its page shows.
-    pub turns: usize,
+    /// How often an answer has been checked, or new numbers given.
+    pub checks: usize,
     /// About how much of the journal it takes.
     pub bytes: usize,
 }
@@ -64,8 +64,8 @@ const LINE_BYTES: usize = 130;
 impl Attempt {
     pub(super) fn apply(&mut self, act: Act, at: Millis) {
         self.bytes += LINE_BYTES;
-        if !matches!(act, Act::Opened | Act::Typed { .. }) {
-            self.turns += 1;
+        if matches!(act, Act::Checked { .. } | Act::Redrawn { .. }) {
+            self.checks += 1;
         }
         if !matches!(act, Act::TakenIn | Act::Reopened) {
             self.active_at = at;
@@ -141,7 +141,7 @@ impl Attempt {
     }
 
     /// What is to be marked, if anything is.
-    pub(super) fn answers(&self) -> Option<Vec<(Label, Tries)>> {
+    pub fn answers(&self) -> Option<Vec<(Label, Tries)>> {
         let mut answers = Vec::new();
         for (label, work) in &self.parts {
             let mut tries = work.tries.clone();

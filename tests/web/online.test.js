@@ -107,6 +107,7 @@ flow("a quiz goes from a typed code to released marks, with the network cut in m
   await until(() => box(again, 3).evaluate((input) => input === document.activeElement));
   await box(again, 3).fill("9");
   await handIn(again);
+  assert.ok(await box(again, 1).isDisabled());
   assert.doesNotMatch(await again.content(), /Not right|Correct/);
 
   await sees(rowOf(teacher, "Ana Díaz"), "Finished");

@@ -9,6 +9,8 @@ use super::state::StudentState;
 use crate::app::App;
 use crate::app::grading::Desk;
 use crate::base::diagnostic::Result;
+use crate::ledger::Tries;
+use crate::packet::Label;
 use crate::page::{Booklet, Kind, Sitting};
 use crate::render::online::{self, Form};
 use crate::store::{PacketFolder, Stat};
@@ -22,8 +24,8 @@ struct Inputs {
 
 struct MarkedPaper {
     version: String,
-    /// Those of the attempt that it shows.
-    turns: usize,
+    /// Those that were marked.
+    answers: Option<Vec<(Label, Tries)>>,
     html: Arc<str>,
 }
 
@@ -48,7 +50,7 @@ impl Results {
         }
         let papers = self.papers.read().unwrap_or_else(PoisonError::into_inner);
         let is_current =
-            |paper: &&MarkedPaper| paper.version == state.issued().code && paper.turns == state.attempt.turns;
+            |paper: &&MarkedPaper| paper.version == state.issued().code && paper.answers == state.attempt.answers();
         Ok(papers.get(&state.student).filter(is_current).map(|paper| paper.html.clone()))
     }
 }
@@ -71,7 +73,7 @@ fn marked_papers(app: App, path: &Path) -> Result<HashMap<usize, MarkedPaper>> {
         let sittings = [Sitting::marked(&packet, &grades, scored, None)];
         if let Some(paper) = Booklet::new(&packet, kind, &sittings).papers().next() {
             let html = online::paper(&paper, &Form::default()).into();
-            papers.insert(student, MarkedPaper { version: version.into(), turns: attempt.turns, html });
+            papers.insert(student, MarkedPaper { version: version.into(), answers: attempt.answers(), html });
         }
     }
     Ok(papers)

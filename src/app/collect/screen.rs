@@ -32,8 +32,11 @@ impl StudentState {
     }
 
     fn form(&self, version: &Version, solved: &[usize]) -> Form {
-        let is_open = self.phase() == Phase::Open;
-        let mut form = Form { is_open, hands_in: is_open && self.mode == Mode::Quiz, ..Form::default() };
+        let mut form = Form {
+            notice: Some(self.notice()),
+            hands_in: self.mode == Mode::Quiz && self.phase() != Phase::NotOpen,
+            ..Form::default()
+        };
         for part in self.served.fields(self.student, version) {
             let work = self.attempt.work(&part.label);
             if work.is_none_or(|work| !work.is_done) {
@@ -46,12 +49,11 @@ impl StudentState {
         let questions = &self.served.packet(self.student).sheet.questions;
         let varies = |position: &&usize| !questions[version.order[**position]].selection.is_fixed();
         form.redrawable = solved.iter().filter(varies).copied().collect();
-        form.notice = Some(self.notice());
         form
     }
 
     /// The key of the phrase that heads the page.
-    fn notice(&self) -> &'static str {
+    pub fn notice(&self) -> &'static str {
         let is_done = |label| self.attempt.own_work().get(&label).is_some_and(|work| work.is_done);
         let is_all_done = || self.served.fields(self.student, self.issued()).all(|part| is_done(part.label));
         match (self.phase(), self.mode) {

@@ -49,6 +49,8 @@ enum Action {
 pub struct Visited {
     paper: String,
     phase: Phase,
+    /// The key of the phrase that heads the page, unless its score does.
+    notice: Option<&'static str>,
     now: Millis,
     closes_at: Option<Millis>,
     /// Stands for the HTML.
@@ -59,7 +61,7 @@ pub struct Visited {
     answers: IndexMap<Label, Arrived>,
     readings: IndexMap<Label, Echo>,
     /// The key of a phrase on why the action did nothing.
-    notice: Option<&'static str>,
+    remark: Option<&'static str>,
 }
 
 #[derive(Serialize, TS)]
@@ -112,13 +114,13 @@ impl Collector {
             Some(Action::NewNumbers { question, round }) => new_numbers(&state, question, round)?,
             Some(Action::HandIn) | None => Next::Nothing,
         };
-        let mut notice = None;
+        let mut remark = None;
         match next {
             Next::Do(deed) => state = self.state(token, Some((paper, deed)))?,
-            Next::Say(phrase) => notice = Some(phrase),
+            Next::Say(phrase) => remark = Some(phrase),
             Next::Nothing => {}
         }
-        Ok(Visited { notice, ..self.visited(app, &state, &view, &read)? })
+        Ok(Visited { remark, ..self.visited(app, &state, &view, &read)? })
     }
 
     fn visited(&self, app: App, state: &StudentState, known_view: &str, read: &[Label]) -> Served<Visited> {
@@ -131,19 +133,21 @@ impl Collector {
         Ok(Visited {
             paper: state.paper.clone(),
             phase: state.phase(),
+            notice: if marked.is_some() { None } else { Some(state.notice()) },
             now: state.now,
             closes_at: if let Window::Until(end) = state.window { Some(end) } else { None },
             html: (view != known_view).then(html),
             view,
             answers: arrived(state),
             readings: readings(state, &version, read),
-            notice: None,
+            remark: None,
         })
     }
 }
 
 fn unmarked_view(state: &StudentState) -> String {
-    let shown = (&state.paper, &state.served.stamp, state.phase(), state.mode, state.attempt.turns);
+    let is_withheld = state.phase() == Phase::NotOpen;
+    let shown = (&state.paper, &state.served.stamp, is_withheld, state.mode, state.attempt.checks);
     stamp(serde_json::to_vec(&shown).unwrap_or_default())
 }
 

@@ -12,13 +12,12 @@ use crate::render::direction::isolated;
 use crate::render::html::{self, escape};
 use crate::text::blank;
 
-/// The controls on a paper. One that has been marked has none.
+/// The controls on a paper. One that has been marked has none. The page's script locks them when the paper is
+/// handed in or closed, so a whole class can do that in one instant and nothing is written again.
 #[derive(Default)]
 pub struct Form {
     /// The key of the phrase that heads the page.
     pub notice: Option<&'static str>,
-    /// Or else its fields only show what has arrived.
-    pub is_open: bool,
     pub hands_in: bool,
     pub fields: HashMap<Label, Field>,
     /// For each question, how often it has had new numbers.
@@ -111,7 +110,7 @@ impl Writer<'_> {
         }
         out += &self.labelled("working", "key_idea", text(question.insight));
         out += &self.labelled("working", "solution", text(question.solution));
-        if self.form.is_open && self.form.redrawable.contains(&position) {
+        if self.form.redrawable.contains(&position) {
             out += &format!(
                 "<button type=\"button\" data-redraw=\"{position}\" data-round=\"{round}\" aria-describedby=\"question-{number}\">{}</button>",
                 self.phrase("new_numbers"),
@@ -151,7 +150,7 @@ impl Writer<'_> {
         } else if part.is_manual && part.mark.is_none() {
             out += &format!("<p class=\"small\">{}</p>", self.phrase("on_paper"));
         }
-        if let Some(left) = field.and_then(|field| field.tries_left).filter(|_| self.form.is_open) {
+        if let Some(left) = field.and_then(|field| field.tries_left) {
             let tries = self.language.online(if left == 1 { "one_try_left" } else { "tries_left" }, &[&left]);
             out += &format!(
                 "<p class=\"check\"><button type=\"button\" class=\"primary\" data-check=\"{label}\" aria-label=\"{check} {label}\">{check}</button> <span class=\"small\">{}</span></p>",
@@ -177,9 +176,8 @@ impl Writer<'_> {
         format!(
             "<p class=\"answer\"><input type=\"text\" name=\"{label}\" data-round=\"{round}\" aria-label=\"{} {label}\" \
             aria-describedby=\"ask-{label} reading-{label}\" autocomplete=\"off\" autocapitalize=\"off\" autocorrect=\"off\" \
-            spellcheck=\"false\"{}>{}</p><div class=\"reading\" id=\"reading-{label}\"></div>",
+            spellcheck=\"false\">{}</p><div class=\"reading\" id=\"reading-{label}\"></div>",
             self.word("answer_to"),
-            if self.form.is_open { "" } else { " disabled" },
             part.unit.map(|unit| format!("<span>{}</span>", escape(unit))).unwrap_or_default(),
         )
     }
@@ -199,9 +197,8 @@ impl Writer<'_> {
             };
         }
         format!(
-            "<fieldset class=\"options\" aria-label=\"{} {label}\" aria-describedby=\"ask-{label}\"{}>{options}</fieldset>",
+            "<fieldset class=\"options\" aria-label=\"{} {label}\" aria-describedby=\"ask-{label}\">{options}</fieldset>",
             self.word("options_for"),
-            if self.form.is_open { "" } else { " disabled" },
         )
     }
 

@@ -1174,7 +1174,11 @@ paper: string, view: string, changes: Array<Typed>,
  */
 read: Array<Label>, action: Action | null, };
 
-export type Visited = { paper: string, phase: Phase, now: number, closesAt: number | null,
+export type Visited = { paper: string, phase: Phase,
+/**
+ * The key of the phrase that heads the page, unless its score does.
+ */
+notice: string | null, now: number, closesAt: number | null,
 /**
  * Stands for the HTML.
  */
@@ -1190,7 +1194,7 @@ answers: { [key in Label]: Arrived }, readings: { [key in Label]: Echo },
 /**
  * The key of a phrase on why the action did nothing.
  */
-notice: string | null, };
+remark: string | null, };
 
 export type WhichProblem = { "id": string } | { "path": string } | { "draft": DraftText };
 

@@ -36,9 +36,9 @@ fn a_mistake_gets_feedback_and_a_hint_and_the_last_try_the_solution() {
         for part in ["You added two", "Add it to itself", "2 tries left"] {
             has(&first, part);
         }
-        assert_eq!(ana.check("1", &(n + 2).to_string())["notice"], "tried_already");
-        assert_eq!(ana.check("1", "3/")["notice"], "no_try_used");
-        assert_eq!(ana.check("1", " ")["notice"], "answer_first");
+        assert_eq!(ana.check("1", &(n + 2).to_string())["remark"], "tried_already");
+        assert_eq!(ana.check("1", "3/")["remark"], "no_try_used");
+        assert_eq!(ana.check("1", " ")["remark"], "answer_first");
         assert_eq!(ana.act(json!({"newNumbers": {"question": 0, "round": 0}}))["answers"]["1"]["round"], 0);
         lacks(ana.check("1", "7"), "Twice is twice");
         has(ana.check("1", "8"), "Twice is twice");
@@ -100,7 +100,7 @@ fn new_numbers_are_never_those_of_another_question_on_the_paper() {
     practising("problems: [{id: p, params: {n: 1..2}, ask: 'Say #{{ n }}#.', answer: n, count: 2}]").serve(|room| {
         let ana = room.phone(ANA);
         ana.check("1", &asked(&ana).to_string());
-        assert_eq!(ana.act(json!({"newNumbers": {"question": 0, "round": 0}}))["notice"], "no_new_numbers");
+        assert_eq!(ana.act(json!({"newNumbers": {"question": 0, "round": 0}}))["remark"], "no_new_numbers");
     });
 }
 

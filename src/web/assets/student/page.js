@@ -3,7 +3,7 @@
 import { h } from "../dom.js";
 import { handIn } from "./hand-in.js";
 import { offerKeys } from "./keys.js";
-import { doubtOf, inputs, main, showAnswers, showBlocks } from "./paper.js";
+import { doubtOf, inputs, main, showAnswers, showBlocks, showPhase } from "./paper.js";
 import { announce, showStatus } from "./status.js";
 import { say } from "./words.js";
 import { Work } from "./work.js";
@@ -16,6 +16,7 @@ let { view, phase } = work.state;
 function show() {
   const { state } = work;
   if (state.view !== view && state.html !== null) showBlocks(state.html);
+  showPhase(work);
   if (state.phase !== phase) {
     document.querySelector("dialog")?.close();
     document.getElementById("notice")?.focus();
@@ -51,8 +52,8 @@ async function ask(action, result) {
   const reply = await work.send(action);
   if (!reply) return work.trouble === "busy" ? "too_often" : "no_reply";
   // The student may have gone on to another box.
-  if (!reply.notice && document.activeElement === document.body) document.getElementById(result)?.focus();
-  return reply.notice;
+  if (!reply.remark && document.activeElement === document.body) document.getElementById(result)?.focus();
+  return reply.remark;
 }
 
 /** @param {HTMLElement} button @param {string} label */

@@ -26,6 +26,17 @@ export function inputs() {
   return [...main.querySelectorAll("input")];
 }
 
+/** A paper that is handed in or closed says so, and takes nothing. @param {Work} work */
+export function showPhase({ isOpen, state }) {
+  const notice = document.getElementById("notice");
+  if (notice && state.notice && !notice.classList.contains(state.notice)) {
+    notice.className = `notice ${state.notice}`;
+    notice.textContent = say(state.notice);
+  }
+  main.classList.toggle("locked", !isOpen);
+  inputs().forEach((input) => (input.disabled = !isOpen));
+}
+
 /** Why an answer cannot be read, if it is known that it cannot. @param {Work} work @param {string} label */
 export function doubtOf(work, label) {
   const reading = work.readings.get(label);
