@@ -26,6 +26,7 @@ function prepare(paper) {
   const labels = [...new Set(inputs.map((input) => input.name))];
   const { code, student } = paper.dataset;
   const store = JSON.stringify(["setwright", document.title, code, student, labels]);
+  const savedStore = `${store} saved`;
   const typed = () => Object.fromEntries(new FormData(form));
   const name = () => student || String(typed().Name ?? "").trim();
   const fileName = () => `${name()} ${code}`.replace(/[^\p{L}\p{N}]+/gu, "-") + ".txt";
@@ -34,21 +35,23 @@ function prepare(paper) {
   const kept = () => JSON.parse(localStorage.getItem(store) ?? "{}");
   /** The answers as this page last knew them, so that it keeps only those that change here. */
   let known = /** @type {ReturnType<typeof typed>} */ ({});
-  /** @type {string | undefined} Those in the file that was last saved. */
-  let saved;
+  /** @type {string | null} Those in the file that was last saved, here or in another tab. */
+  let saved = null;
   let isKept = true;
   let isReady = false;
 
   function report() {
-    if (saved === undefined) status.textContent = isKept ? words.answers_kept : words.answers_not_kept;
+    if (saved === null) status.textContent = isKept ? words.answers_kept : words.answers_not_kept;
     else if (saved === JSON.stringify(typed())) status.textContent = words.saved_as.replace("{0}", fileName);
     else status.textContent = words.changed_since_saved;
   }
 
   /** Keeps what has changed here, and shows what has been kept by an earlier visit or another tab. */
-  function share() {
+  function share(justSaved = "") {
     const own = typed();
     try {
+      if (justSaved) localStorage.setItem(savedStore, justSaved);
+      saved = localStorage.getItem(savedStore) ?? saved;
       const all = kept();
       const changed = labels.filter((label) => (own[label] ?? "") !== (known[label] ?? ""));
       changed.forEach((label) => (all[label] = String(own[label] ?? "")));
@@ -69,7 +72,7 @@ function prepare(paper) {
   form.addEventListener("input", () => isReady && share());
   void storeReady.then(() => {
     isReady = true;
-    addEventListener("storage", (event) => event.key === store && form.dispatchEvent(new Event("input")));
+    addEventListener("storage", (event) => event.key?.startsWith(store) && form.dispatchEvent(new Event("input")));
     form.dispatchEvent(new Event("input"));
   });
 
@@ -97,7 +100,8 @@ function prepare(paper) {
     link.download = fileName();
     link.click();
     saved = JSON.stringify(answers);
-    report();
+    if (isReady) share(saved);
+    else report();
   });
 }
 

@@ -13,11 +13,11 @@
 })
 #let typed(body, size) = one-line(text(font: "DejaVu Sans Mono", size: size, weight: "bold", body))
 
-#let slip(language, name, detail, target, picture, scan-or-go, door, then-type, code, keep-private) = {
+#let slip(language, name, class, target, picture, scan-or-go, door, then-type, code, keep-private) = {
   set text(lang: language)
   stack(
     spacing: 2.2mm,
-    one-line(text(size: 13pt, weight: "bold", name) + h(0.6em) + text(fill: faint, detail)),
+    one-line(text(size: 13pt, weight: "bold", name) + h(0.6em) + text(fill: faint, class)),
     one-line(text(fill: faint, << title >>)),
     [],
     grid(
@@ -36,6 +36,6 @@
   inset: (x: 5mm, y: 4.5mm),
   stroke: (paint: luma(150), thickness: 0.4pt, dash: "dashed"),
 <%- for slip in slips %>
-  slip("<< slip.language >>", << slip.name >>, << slip.detail >>, << slip.link >>, << slip.picture >>, << slip.scan_or_go >>, << slip.door >>, << slip.then_type >>, << slip.code >>, << slip.keep_private >>),
+  slip("<< slip.language >>", << slip.name >>, << slip.class >>, << slip.link >>, << slip.picture >>, << slip.scan_or_go >>, << slip.door >>, << slip.then_type >>, << slip.code >>, << slip.keep_private >>),
 <%- endfor %>
 )

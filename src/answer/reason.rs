@@ -61,19 +61,22 @@ impl Reason {
 
     /// Whether it may be shown to a student who has another try: it gives no part of the key.
     pub fn keeps_the_key(&self) -> bool {
-        matches!(
-            self,
+        match self {
+            Self::Unclear(why) => {
+                !matches!(why, Unclear::NotWorkedOut(_) | Unclear::NotTested(_) | Unclear::OrderMayMatter)
+            }
             Self::NotRounded
-                | Self::NotInForm(_)
-                | Self::NoUnit
-                | Self::NoConstant
-                | Self::NotInBase(_)
-                | Self::RatioForNumber
-                | Self::FollowsThrough
-                | Self::NoValue(_)
-                | Self::OtherMeasure
-                | Self::Feedback(_)
-        )
+            | Self::NotInForm(_)
+            | Self::NoUnit
+            | Self::NoConstant
+            | Self::NotInBase(_)
+            | Self::RatioForNumber
+            | Self::FollowsThrough
+            | Self::NoValue(_)
+            | Self::OtherMeasure
+            | Self::Feedback(_) => true,
+            _ => false,
+        }
     }
 }
 

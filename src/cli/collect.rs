@@ -11,7 +11,7 @@ use super::terminal::{columns, say, tell, with_app};
 use crate::app::collect::{LiveView, News, Reach, give_orders, live_view};
 use crate::app::grading::ScoreChange;
 use crate::base::diagnostic::{Diagnostic, Result};
-use crate::online::{MOST_TRIES, Millis, Mode, Order, Terms};
+use crate::online::{MOST_TRIES, Millis, Mode, Order, Release, Terms};
 use crate::store::{Disk, PacketFolder, shown};
 use crate::web::{StudentServer, now};
 
@@ -61,6 +61,9 @@ pub struct Arguments {
     /// Show their marks and the solutions to those who have finished
     #[arg(long, group = "change", help_heading = CHANGES)]
     release: bool,
+    /// Release the marks alone, with hints in place of the keys and solutions
+    #[arg(long, requires = "release", help_heading = CHANGES)]
+    no_solutions: bool,
     /// Undo `--release`
     #[arg(long, group = "change", help_heading = CHANGES)]
     hold_back: bool,
@@ -100,8 +103,8 @@ impl Arguments {
         let flags = [
             (self.open && self.until.is_none(), Order::Open),
             (self.close, Order::Close),
-            (self.release, Order::Release(true)),
-            (self.hold_back, Order::Release(false)),
+            (self.release, Order::Release(if self.no_solutions { Release::Marks } else { Release::Solutions })),
+            (self.hold_back, Order::Release(Release::Nothing)),
             (self.revoke, Order::Revoke),
             (self.new_link, Order::NewLink),
             (self.clear, Order::Clear),
@@ -164,13 +167,18 @@ fn score_line(ScoreChange { student, was, now, .. }: &ScoreChange) -> String {
     format!("{student}: {now}{}", was.as_ref().map(|was| format!(", from {was}")).unwrap_or_default())
 }
 
-fn described(Terms { mode, window, is_released }: Terms) -> String {
+fn described(Terms { mode, window, release }: Terms) -> String {
     let kind = match mode {
         Mode::Quiz => "A quiz".into(),
         Mode::Practice { tries: 1 } => "Practice with 1 try".into(),
         Mode::Practice { tries } => format!("Practice with {tries} tries"),
     };
-    format!("{kind}, {}. The marks are {}released.", shown_window(window), if is_released { "" } else { "not " })
+    let released = match release {
+        Release::Nothing => "not released",
+        Release::Marks => "released, with no solutions",
+        Release::Solutions => "released",
+    };
+    format!("{kind}, {}. The marks are {released}.", shown_window(window))
 }
 
 fn status(view: &LiveView) -> String {

@@ -13,7 +13,7 @@ use super::slots::Slot;
 use super::work::{Body, Revision, Work};
 use crate::answer::Doubt;
 use crate::intake::{Entry, Submission, Texts, When};
-use crate::ledger::{HandMark, Ruling, ScannedPage, Standing, Tries};
+use crate::ledger::{HandMark, Ruling, ScannedPage, Standing};
 use crate::number::Decimal;
 use crate::packet::{Label, Record};
 
@@ -54,14 +54,15 @@ impl AnswerCell {
 struct Age {
     step: usize,
     when: Option<When>,
-    is_held: bool,
+    gives_way: bool,
 }
 
 impl Age {
-    /// Work whose owner is in doubt replaces nothing. Timestamps decide where both have them.
+    /// Work whose owner is in doubt replaces nothing, nor does a draft that was left online.
+    /// Timestamps decide where both have them.
     fn order(self, other: Self) -> Ordering {
         let by_time = self.when.zip(other.when).and_then(|(own, other)| own.compare(&other));
-        other.is_held.cmp(&self.is_held).then(by_time.unwrap_or(Ordering::Equal)).then(self.step.cmp(&other.step))
+        other.gives_way.cmp(&self.gives_way).then(by_time.unwrap_or(Ordering::Equal)).then(self.step.cmp(&other.step))
     }
 }
 
@@ -119,7 +120,7 @@ impl<'a> Merger<'a> {
                     self.offer_row(work, row.submission, slots, &mut offers, &mut stray);
                 }
                 Body::ByHand(marks) => self.offer_marks(work, marks, slots, &mut offers, &mut stray),
-                Body::Online { answers, .. } => self.offer_online(work, answers, slots, &mut offers, &mut stray),
+                Body::Online { drafts, .. } => self.offer_online(work, drafts, slots, &mut offers, &mut stray),
                 Body::Page { page, .. } => self.offer_page(work.step, page, slots, &mut offers, &mut stray),
             }
             let concerns = stray.into_iter().map(|label| Concern::NoSuchQuestion { name: name.into(), label });
@@ -166,7 +167,7 @@ impl<'a> Merger<'a> {
         stray: &mut Vec<Label>,
     ) {
         let of_place = work.place.concerns.iter().find_map(Concern::doubt);
-        let is_held = of_place.is_some();
+        let gives_way = of_place.is_some();
         let of_row = of_place.or(row.doubt.clone()).map(|doubt| self.number(doubt));
         for &(index, entry) in &row.entries {
             let label = if row.is_quiz() { self.items[index as usize] } else { self.labels[index as usize] };
@@ -180,7 +181,7 @@ impl<'a> Merger<'a> {
             let of_variant = row.drawn.iter().find(|drawn| drawn.label == index).and_then(|drawn| drawn.doubt.clone());
             let doubt = of_row.or_else(|| of_variant.map(|doubt| self.number(doubt)));
             let revision = work.age(index);
-            let age = Age { step: revision.step, when: row.when, is_held };
+            let age = Age { step: revision.step, when: row.when, gives_way };
             offers.push(Offer {
                 position,
                 answer: GivenAnswer { entry, doubt, crop: None },
@@ -209,7 +210,7 @@ impl<'a> Merger<'a> {
                 HandMark::Blank => Entry::BLANK,
                 HandMark::Points(points) => Entry::Points(self.texts.add(&Ruling::Points(points.clone()).to_string())),
             };
-            let age = Age { step: work.step, when: None, is_held: false };
+            let age = Age { step: work.step, when: None, gives_way: false };
             offers.push(Offer { position, answer: GivenAnswer::plain(entry), age, filled: work.step });
         }
     }
@@ -218,19 +219,20 @@ impl<'a> Merger<'a> {
     fn offer_online(
         &mut self,
         work: &Work,
-        answers: &[(Label, Tries)],
+        drafts: &[Label],
         slots: &[Slot],
         offers: &mut Vec<Offer>,
         stray: &mut Vec<Label>,
     ) {
-        for (index, (label, tries)) in answers.iter().enumerate() {
+        for (index, (label, tries)) in work.online().unwrap_or_default().iter().enumerate() {
             let (Some(position), Some(last)) = (position(slots, label, index), tries.last()) else {
                 stray.push(label.clone());
                 continue;
             };
             let Revision { filled, step, .. } = work.age(index as u32);
             let answer = GivenAnswer::plain(Entry::Typed(self.texts.add(last)));
-            offers.push(Offer { position, answer, age: Age { step, when: None, is_held: false }, filled });
+            let age = Age { step, when: None, gives_way: drafts.contains(label) };
+            offers.push(Offer { position, answer, age, filled });
         }
     }
 
@@ -254,7 +256,7 @@ impl<'a> Merger<'a> {
                 crop: Some(self.crops.len() as u32),
             };
             self.crops.push(Arc::new(Crop::of(scanned, page, reading)));
-            offers.push(Offer { position, answer, age: Age { step, when: None, is_held: false }, filled: step });
+            offers.push(Offer { position, answer, age: Age { step, when: None, gives_way: false }, filled: step });
         }
     }
 
@@ -296,7 +298,7 @@ impl<'a> Merger<'a> {
             return None;
         };
         let is_same = old.entry == new.entry || (is_written && old.entry.text() == new.entry.text());
-        let is_news = !is_same && old.entry != Entry::BLANK && age.is_held == offer.age.is_held;
+        let is_news = !is_same && old.entry != Entry::BLANK && age.gives_way == offer.age.gives_way;
         match offer.age.order(age) {
             Ordering::Greater => *cell = taken,
             Ordering::Less => {}
@@ -311,7 +313,7 @@ impl<'a> Merger<'a> {
             Ordering::Equal if is_same => cell.answer.doubt = old.doubt.or(new.doubt),
             Ordering::Equal => {
                 let both = [old.entry, new.entry].map(|entry| self.texts.get(entry.text())).join(" | ");
-                let doubt = if age.is_held { old.doubt } else { Some(self.number(Doubt::SeveralAnswers)) };
+                let doubt = if age.gives_way { old.doubt } else { Some(self.number(Doubt::SeveralAnswers)) };
                 cell.answer = GivenAnswer { entry: Entry::Typed(self.texts.add(&both)), doubt, crop: None };
                 return Some(Overlap::Conflict);
             }

@@ -120,7 +120,7 @@ impl<'a> Pile<'a> {
             concerns: Vec::new(),
         };
         self.work.push(Work {
-            body: Body::Online { paper: hand_in.paper(), answers },
+            body: Body::Online { paper: hand_in.paper(), answers, drafts: &hand_in.drafts },
             step: earlier.as_ref().map_or(step, |earlier| earlier.step),
             revisions: earlier.map(|earlier| revised(&earlier, answers, step)).unwrap_or_default(),
             place,

@@ -22,6 +22,7 @@ pub enum Body<'a> {
         /// The student and the version of the link, wherever the teacher has moved the work since.
         paper: (usize, &'a str),
         answers: &'a [(Label, Tries)],
+        drafts: &'a [Label],
     },
     Page {
         page: &'a ScannedPage,

@@ -120,6 +120,9 @@ pub struct HandIn {
     pub version: String,
     /// `None` once the teacher has cleared the paper.
     pub answers: Option<Vec<(Label, Tries)>>,
+    /// Of those, the ones that were only typed when the time ran out. They give way to any other work.
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    pub drafts: Vec<Label>,
 }
 
 impl HandIn {

@@ -102,10 +102,7 @@ impl Ledger {
     /// Adds a step with those that it does not have yet.
     pub fn add_hand_ins(&mut self, all: impl Iterator<Item = HandIn>) {
         let known = self.hand_ins();
-        let is_new = |hand_in: &HandIn| {
-            let answers = known.get(&hand_in.paper()).and_then(|known| known.answers.as_ref());
-            answers != hand_in.answers.as_ref()
-        };
+        let is_new = |new: &HandIn| known.get(&new.paper()).map_or(new.answers.is_some(), |old| *old != new);
         let events = all.filter(is_new).map(Event::HandedIn).collect();
         drop(known);
         self.add(events);

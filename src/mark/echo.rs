@@ -62,7 +62,7 @@ impl Likenesses {
             let is_wordy =
                 expected.kind == Type::Text || (expected.kind != Type::Boolean && !expected.words.is_empty());
             let is_known = |(known, like): &(Arc<Expected>, Value)| {
-                known.kind == expected.kind && is_shaped_like(like, &key.value)
+                known.kind == expected.kind && known.form == expected.form && is_shaped_like(like, &key.value)
             };
             if is_wordy {
                 all.has_words = true;
@@ -93,6 +93,7 @@ impl Likenesses {
         for (like_expected, like) in &self.shapes {
             let expected = Expected {
                 kind: like_expected.kind,
+                form: like_expected.form,
                 ambiguity: like_expected.ambiguity,
                 is_bare_list: like_expected.is_bare_list,
                 ..asked.clone()

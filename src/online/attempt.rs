@@ -18,6 +18,8 @@ pub struct PartWork {
     pub is_done: bool,
     /// What stood in its box when the paper was last handed in or taken in.
     handed: String,
+    /// That was taken in at closing, and the student never stood by it.
+    pub is_draft: bool,
 }
 
 impl PartWork {
@@ -44,6 +46,8 @@ pub struct Attempt {
     pub is_handed_in: bool,
     /// It has ever been handed in or taken in, so it counts even if it is blank.
     was_received: bool,
+    /// Its student has seen it marked, and it has not been reopened for them since.
+    pub was_shown: bool,
     /// When the student last did something.
     pub active_at: Millis,
     /// On the paper's own numbers.
@@ -67,7 +71,7 @@ impl Attempt {
         if matches!(act, Act::Checked { .. } | Act::Redrawn { .. }) {
             self.checks += 1;
         }
-        if !matches!(act, Act::TakenIn | Act::Reopened) {
+        if !matches!(act, Act::TakenIn | Act::Shown | Act::Reopened) {
             self.active_at = at;
         }
         match act {
@@ -84,6 +88,7 @@ impl Attempt {
                 work.tries.push(text);
                 work.is_done = is_last;
                 work.handed.clear();
+                work.is_draft = false;
             }
             Act::Redrawn { question, draw } => {
                 let number = self.round(question) + 1;
@@ -91,10 +96,15 @@ impl Attempt {
             }
             Act::HandedIn => {
                 self.take_drafts();
+                self.parts.values_mut().for_each(|work| work.is_draft = false);
                 self.is_handed_in = true;
             }
             Act::TakenIn => self.take_drafts(),
-            Act::Reopened => self.is_handed_in = false,
+            Act::Shown => self.was_shown = true,
+            Act::Reopened => {
+                self.is_handed_in = false;
+                self.was_shown = false;
+            }
             Act::Cleared => *self = Self { clearings: self.clearings + 1, ..Self::default() },
         }
     }
@@ -102,6 +112,7 @@ impl Attempt {
     fn take_drafts(&mut self) {
         self.was_received = true;
         for work in self.parts.values_mut().filter(|work| !work.is_done) {
+            work.is_draft |= work.has_news();
             work.handed = work.draft.trim().into();
         }
     }
@@ -138,6 +149,11 @@ impl Attempt {
 
     pub fn counts(&self) -> bool {
         self.was_received || self.parts.values().any(|work| !work.tries.is_empty())
+    }
+
+    /// The parts whose answers count only because the time was up.
+    pub(super) fn drafts(&self) -> Vec<Label> {
+        self.parts.iter().filter(|(_, work)| work.is_draft).map(|(label, _)| label.clone()).collect()
     }
 
     /// What is to be marked, if anything is.

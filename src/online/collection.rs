@@ -7,7 +7,7 @@ use serde::Serialize;
 use ts_rs::TS;
 
 use super::attempt::Attempt;
-use super::entry::{Act, Address, Entry, Millis, Mode, Window};
+use super::entry::{Act, Address, Entry, Millis, Mode, Release, Window};
 use super::link::{Link, bare_code};
 use crate::base::digest::stamp;
 use crate::ledger::HandIn;
@@ -39,8 +39,7 @@ pub struct Collection {
 pub struct Terms {
     pub mode: Mode,
     pub window: Window,
-    /// Those who can no longer answer see their marks.
-    pub is_released: bool,
+    pub release: Release,
 }
 
 /// How far a student has got.
@@ -83,7 +82,7 @@ impl Collection {
             Entry::ClassWindow(window) => self.terms.window = window,
             Entry::OwnWindow { student, window: Some(window) } => _ = self.own_windows.insert(student, window),
             Entry::OwnWindow { student, window: None } => _ = self.own_windows.remove(&student),
-            Entry::Released(is_released) => self.terms.is_released = is_released,
+            Entry::Released(release) => self.terms.release = release,
             Entry::Linked { student, link } => self.relink(student, link),
             Entry::Paper { student, version, at, act } => {
                 if matches!(act, Act::Checked { .. } | Act::HandedIn | Act::TakenIn | Act::Cleared) {
@@ -198,6 +197,7 @@ impl Collection {
             student: *student,
             version: version.clone(),
             answers: attempt.answers(),
+            drafts: attempt.drafts(),
         })
     }
 }

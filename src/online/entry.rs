@@ -42,6 +42,17 @@ impl Window {
     }
 }
 
+/// What those who can no longer answer see of their marked papers.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Serialize, Deserialize, TS)]
+#[serde(rename_all = "lowercase")]
+pub enum Release {
+    #[default]
+    Nothing,
+    Marks,
+    /// With the marks.
+    Solutions,
+}
+
 /// Where a packet is served.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize, TS)]
 pub struct Address {
@@ -63,7 +74,7 @@ pub enum Entry {
         student: usize,
         window: Option<Window>,
     },
-    Released(bool),
+    Released(Release),
     /// It takes the place of any earlier link. `None` revokes that.
     Linked {
         student: usize,
@@ -102,6 +113,8 @@ pub enum Act {
     HandedIn,
     /// Its time was up, so what had been typed counts.
     TakenIn,
+    /// Its student has come for it after the release.
+    Shown,
     Reopened,
     /// It starts again, and nothing of it counts.
     Cleared,

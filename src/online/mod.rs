@@ -11,8 +11,8 @@ mod rate;
 mod tests;
 mod text;
 
-pub use attempt::Attempt;
+pub use attempt::{Attempt, PartWork};
 pub use collection::{Collection, Progress, Terms};
-pub use entry::{Act, Address, Entry, Millis, Mode, Window};
+pub use entry::{Act, Address, Entry, Millis, Mode, Release, Window};
 pub use orders::{MOST_TRIES, Order};
 pub use rate::Rate;

@@ -4,8 +4,8 @@ use serde::Deserialize;
 use ts_rs::TS;
 
 use super::collection::Collection;
-use super::entry::{Act, Entry, Millis, Mode, Window};
-use crate::base::diagnostic::{Result, error, listed, shortened};
+use super::entry::{Act, Entry, Millis, Mode, Release, Window};
+use crate::base::diagnostic::{Diagnostic, Result, error, listed, shortened, warning};
 use crate::packet::Student;
 
 pub const MOST_TRIES: usize = 20;
@@ -20,8 +20,7 @@ pub enum Order {
     /// By so many minutes, from the end or else from now.
     Extend(u32),
     Close,
-    /// Whether those who can no longer answer see their marks.
-    Release(bool),
+    Release(Release),
     Revoke,
     NewLink,
     Clear,
@@ -29,14 +28,21 @@ pub enum Order {
 
 impl Collection {
     /// `only` is the position of the one student that it is for.
-    pub fn obey(&mut self, order: Order, only: Option<usize>, students: &[Student], now: Millis) -> Result<()> {
+    pub fn obey(
+        &mut self,
+        order: Order,
+        only: Option<usize>,
+        students: &[Student],
+        now: Millis,
+        warnings: &mut Vec<Diagnostic>,
+    ) -> Result<()> {
         if only.is_some_and(|student| student >= students.len()) {
             return Err(error!("this packet has no such student"));
         }
         let concerned = only.map_or(0..students.len(), |student| student..student + 1);
         match order {
             Order::Mode(mode) => self.choose_mode(mode, students)?,
-            Order::Release(is_released) => self.add(Entry::Released(is_released)),
+            Order::Release(release) => self.add(Entry::Released(release)),
             Order::Revoke => concerned.for_each(|student| self.add(Entry::Linked { student, link: None })),
             Order::NewLink => concerned.for_each(|student| self.give_link(student)),
             Order::Clear => {
@@ -45,6 +51,9 @@ impl Collection {
             }
             Order::Open | Order::OpenUntil(_) | Order::Extend(_) | Order::Close => {
                 let window = new_window(order, only.map_or(self.terms.window, |student| self.window_of(student)), now)?;
+                if window != Window::Closed {
+                    warnings.extend(self.mind_those_shown(only, students, now));
+                }
                 match only {
                     Some(student) => self.set_own_window(student, students[student].latest_code(), window, now),
                     None => self.set_class_window(window),
@@ -64,13 +73,35 @@ impl Collection {
         if (mode == Mode::Quiz) != (self.terms.mode == Mode::Quiz) && !names.is_empty() {
             let kind = if self.terms.mode == Mode::Quiz { "a quiz" } else { "practice" };
             return Err(error!("this has been answered as {kind}, so it stays that")
-                .note(format!("there are answers from {}", shortened(&listed(&names, "and"), 200)))
+                .note(format!("there are answers from {}", some_of(&names)))
                 .hint("make retry sheets or another class set; or, if those answers were only a trial, clear them"));
         }
         if mode != self.terms.mode {
             self.add(Entry::Mode(mode));
         }
         Ok(())
+    }
+
+    /// Those who have seen their marked papers could copy from them, so only an order that names one lets them go on.
+    fn mind_those_shown(&mut self, only: Option<usize>, students: &[Student], now: Millis) -> Option<Diagnostic> {
+        let shown = |student: usize| self.attempt(student, students[student].latest_code()).filter(|own| own.was_shown);
+        if let Some(student) = only {
+            return shown(student).map(|_| warning!("{} has seen their marked paper", students[student].name));
+        }
+        let would_go_on = |student: &usize| {
+            let stays_closed = self.own_window(*student) == Some(Window::Closed);
+            !stays_closed
+                && !self.window_of(*student).is_open(now)
+                && shown(*student).is_some_and(|own| !own.is_handed_in)
+        };
+        let kept = Vec::from_iter((0..students.len()).filter(would_go_on));
+        kept.iter().for_each(|&student| self.add(Entry::OwnWindow { student, window: Some(Window::Closed) }));
+        let names = Vec::from_iter(kept.iter().map(|student| &students[*student].name));
+        if names.is_empty() {
+            return None;
+        }
+        let warning = warning!("it stays closed for those who have seen their marked papers: {}", some_of(&names));
+        Some(warning.hint("open it for each by name, if they should go on all the same"))
     }
 
     /// An extension for one student never leaves them with less time than the class has.
@@ -90,10 +121,15 @@ impl Collection {
     fn set_own_window(&mut self, student: usize, version: &str, window: Window, now: Millis) {
         let is_with_the_class = window == Window::Open && self.terms.window.is_open(now);
         self.add(Entry::OwnWindow { student, window: if is_with_the_class { None } else { Some(window) } });
-        if window != Window::Closed && self.attempt(student, version).is_some_and(|attempt| attempt.is_handed_in) {
+        let was_over = self.attempt(student, version).is_some_and(|own| own.is_handed_in || own.was_shown);
+        if window != Window::Closed && was_over {
             self.act(student, version, now, Act::Reopened);
         }
     }
+}
+
+fn some_of(names: &[&String]) -> String {
+    shortened(&listed(names, "and"), 200)
 }
 
 fn new_window(order: Order, old: Window, now: Millis) -> Result<Window> {

@@ -9,13 +9,14 @@ const JOURNAL: &str = r#"{"format":1}
 {"mode":{"practice":{"tries":2}}}
 {"class_window":{"until":900}}
 {"own_window":{"student":1,"window":"open"}}
-{"released":true}
+{"released":"marks"}
 {"paper":{"student":0,"version":"W8B3","at":1,"act":"opened"}}
 {"paper":{"student":0,"version":"W8B3","at":2,"act":{"checked":{"label":"1","text":"é","is_last":true}}}}
 {"paper":{"student":0,"version":"W8B3","at":3,"act":{"redrawn":{"question":0,"draw":{"params":["7"],"options":[[]]}}}}}
 {"paper":{"student":0,"version":"W8B3","at":4,"act":{"typed":{"label":"2","text":" 5 ","stamp":4}}}}
 {"paper":{"student":0,"version":"W8B3","at":900,"act":"taken_in"}}
 {"paper":{"student":1,"version":"K4K8","at":5,"act":"handed_in"}}
+{"paper":{"student":1,"version":"K4K8","at":6,"act":"shown"}}
 {"paper":{"student":1,"version":"K4K8","at":6,"act":"reopened"}}
 {"paper":{"student":1,"version":"K4K8","at":7,"act":"cleared"}}"#;
 
@@ -28,7 +29,7 @@ fn every_kind_of_line_is_read() {
     assert_eq!([0, 1].map(|student| collection.window_of(student)), [Window::Until(900), Window::Open]);
     assert_eq!(
         serde_json::to_string(&Vec::from_iter(collection.hand_ins())).unwrap(),
-        r#"[{"student":0,"version":"W8B3","answers":[["1",["é"]],["2",["5"]]]},{"student":1,"version":"K4K8","answers":null}]"#
+        r#"[{"student":0,"version":"W8B3","answers":[["1",["é"]],["2",["5"]]],"drafts":["2"]},{"student":1,"version":"K4K8","answers":null}]"#
     );
 }
 

@@ -79,6 +79,15 @@ impl Student {
         identity(self.id.as_deref(), self.email.as_deref(), &self.name)
     }
 
+    /// The name, with an id or an address if another of the students has it too.
+    pub fn told_apart(&self, students: &[Student]) -> String {
+        let has_namesake = students.iter().filter(|other| other.name == self.name).count() > 1;
+        match self.id.as_ref().or(self.email.as_ref()) {
+            Some(fact) if has_namesake => format!("{} ({fact})", self.name),
+            _ => self.name.clone(),
+        }
+    }
+
     /// What the student's draws depend on.
     pub fn key(&self) -> String {
         self.key.clone().unwrap_or_else(|| self.identity())

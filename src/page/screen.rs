@@ -25,7 +25,8 @@ impl<'a> Paper<'a> {
             let is_solved = solved.contains(&position);
             for part in &mut question.parts {
                 let answer = checked.iter().find(|answer| answer.label == part.label);
-                let is_stuck = !is_solved && answer.is_some_and(|answer| answer.mark.verdict != Verdict::Correct);
+                let is_stuck = !is_solved
+                    && answer.is_some_and(|answer| matches!(answer.mark.verdict, Verdict::Wrong | Verdict::Form));
                 if !is_stuck && !sheet.page.hints {
                     part.hint = None;
                 }

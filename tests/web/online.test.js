@@ -119,7 +119,7 @@ flow("a quiz goes from a typed code to released marks, with the network cut in m
   await sees(rowOf(teacher, "Ana Díaz"), /2\s*\/\s*3/);
   await press(teacher, "Online", "tab");
   await press(teacher, "Release the marks");
-  await press(teacher, "Release");
+  await press(teacher, "With the solutions");
   await sees(again, "2 out of 3");
   await usable(again);
   await teacher.getByRole("link", { name: "Print the slips" }).waitFor();

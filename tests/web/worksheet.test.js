@@ -139,7 +139,8 @@ flow("two tabs keep each other's answers, and a change after saving says so", as
 
   await choose(second, "2", "B");
   await sees(first, "You have changed an answer since you saved");
+  await sees(second, "You have changed an answer since you saved");
   await first.reload();
-  await sees(first, KEPT);
+  await sees(first, "You have changed an answer since you saved");
   assert.match(await saved(first), /\n1: 3\/4\n2: \n/);
 });

@@ -207,6 +207,9 @@ impl Counter<'_> {
         }
         let state = StudentState::of(self.served, self.collection, student, self.now);
         let mut acts = Vec::new();
+        if state.may_see_marks() && !state.attempt.was_shown {
+            acts.push(Act::Shown);
+        }
         // Mail and chat programs fetch a link that is sent through them, so only a deed shows that it was opened.
         if let Some((paper, deed)) = deed
             && state.phase() == Phase::Open

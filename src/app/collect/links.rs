@@ -18,6 +18,7 @@ fn slips<'a>(record: &'a Record, collection: &'a Collection) -> Vec<Slip<'a>> {
     let slip = |(position, student): (usize, &'a Student)| {
         Some(Slip {
             student,
+            name: student.told_apart(&record.students),
             link: collection.url(position)?,
             door: &collection.address.as_ref()?.url,
             code: collection.link(position)?.code(),

@@ -159,7 +159,7 @@ impl LiveStudent {
         let own_work = attempt.iter().flat_map(|attempt| attempt.own_work().values());
         let parts = fields(grades, code);
         Self {
-            name: student.name.clone(),
+            name: student.told_apart(&grades.record.students),
             progress: collection.progress(position, code, parts, now),
             answered: own_work.filter(|work| !work.draft.trim().is_empty() || !work.tries.is_empty()).count(),
             parts,

@@ -10,6 +10,7 @@ use crate::app::App;
 use crate::app::grading::Desk;
 use crate::base::diagnostic::Result;
 use crate::ledger::Tries;
+use crate::online::Release;
 use crate::packet::Label;
 use crate::page::{Booklet, Kind, Sitting};
 use crate::render::online::{self, Form};
@@ -18,11 +19,13 @@ use crate::store::{PacketFolder, Stat};
 /// All that the marks depend on.
 #[derive(Clone, PartialEq)]
 struct Inputs {
+    release: Release,
     deliveries: usize,
     files: [Option<Stat>; 4],
 }
 
 struct MarkedPaper {
+    release: Release,
     version: String,
     /// Those that were marked.
     answers: Option<Vec<(Label, Tries)>>,
@@ -41,7 +44,11 @@ impl Results {
     /// `None` while it is being marked. Only one caller marks, and the others do not wait for that.
     pub fn of(&self, app: App, path: &Path, state: &StudentState) -> Result<Option<Arc<str>>> {
         let names = [PacketFolder::RECORD, PacketFolder::LEDGER, PacketFolder::DECISIONS, PacketFolder::REVIEW];
-        let now = Inputs { deliveries: state.deliveries, files: names.map(|name| app.store.stat(&path.join(name))) };
+        let now = Inputs {
+            release: state.release,
+            deliveries: state.deliveries,
+            files: names.map(|name| app.store.stat(&path.join(name))),
+        };
         if let Ok(mut inputs) = self.inputs.try_lock()
             && inputs.replace(now.clone()) != Some(now)
         {
@@ -49,8 +56,11 @@ impl Results {
             *self.papers.write().unwrap_or_else(PoisonError::into_inner) = papers;
         }
         let papers = self.papers.read().unwrap_or_else(PoisonError::into_inner);
-        let is_current =
-            |paper: &&MarkedPaper| paper.version == state.issued().code && paper.answers == state.attempt.answers();
+        let is_current = |paper: &&MarkedPaper| {
+            paper.release == state.release
+                && paper.version == state.issued().code
+                && paper.answers == state.attempt.answers()
+        };
         Ok(papers.get(&state.student).filter(is_current).map(|paper| paper.html.clone()))
     }
 }
@@ -59,7 +69,8 @@ fn marked_papers(app: App, path: &Path) -> Result<HashMap<usize, MarkedPaper>> {
     let (mut desk, record) = Desk::open(app, path)?;
     desk.take_edits()?;
     let grades = desk.grades(&record)?;
-    let kind = Kind::Feedback { solutions: desk.ledger.shows_solutions() };
+    let release = desk.online.terms.release;
+    let kind = Kind::Feedback { solutions: release == Release::Solutions };
     let collection = std::mem::take(&mut desk.online);
     drop(desk);
 
@@ -73,7 +84,7 @@ fn marked_papers(app: App, path: &Path) -> Result<HashMap<usize, MarkedPaper>> {
         let sittings = [Sitting::marked(&packet, &grades, scored, None)];
         if let Some(paper) = Booklet::new(&packet, kind, &sittings).papers().next() {
             let html = online::paper(&paper, &Form::default()).into();
-            papers.insert(student, MarkedPaper { version: version.into(), answers: attempt.answers(), html });
+            papers.insert(student, MarkedPaper { release, version: version.into(), answers: attempt.answers(), html });
         }
     }
     Ok(papers)

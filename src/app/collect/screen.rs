@@ -1,7 +1,8 @@
 //! What a student's page shows of their paper, until its marks are released.
 
 use super::state::{Phase, StudentState};
-use crate::online::Mode;
+use crate::answer::Verdict;
+use crate::online::{Mode, PartWork};
 use crate::packet::Version;
 use crate::page::{CheckedAnswer, Paper, Sitting};
 use crate::render::online::{self, Field, Form};
@@ -23,10 +24,14 @@ impl StudentState {
     fn checked(&self, version: &Version) -> Vec<CheckedAnswer> {
         let mut checked = Vec::new();
         for part in self.served.fields(self.student, version) {
-            if let Some(given) = self.attempt.work(&part.label).and_then(|work| work.tries.last()) {
-                let mark = self.mark(version, &part, given);
-                checked.push(CheckedAnswer { label: part.label, given: given.clone(), mark });
-            }
+            // What counts of a closed paper may be a later answer, which has had no verdict.
+            let is_shown = |work: &&PartWork| !work.is_draft || self.phase() == Phase::Open;
+            let Some(work) = self.attempt.work(&part.label).filter(is_shown) else { continue };
+            let marked = work.tries.iter().map(|given| (given, self.mark(version, &part, given)));
+            // The last, unless an earlier one is what counts, as it may be once a key is mended.
+            let best = marked
+                .max_by_key(|(_, mark)| (work.is_done || mark.verdict == Verdict::Correct).then(|| mark.share.clone()));
+            checked.extend(best.map(|(given, mark)| CheckedAnswer { label: part.label, given: given.clone(), mark }));
         }
         checked
     }

@@ -6,7 +6,7 @@ use serde::Serialize;
 use ts_rs::TS;
 
 use super::served::ServedPacket;
-use crate::online::{Attempt, Collection, Millis, Mode, Window};
+use crate::online::{Attempt, Collection, Millis, Mode, Release, Window};
 use crate::packet::{Label, Version};
 
 pub struct StudentState {
@@ -18,7 +18,7 @@ pub struct StudentState {
     pub attempt: Attempt,
     pub mode: Mode,
     pub window: Window,
-    pub is_released: bool,
+    pub release: Release,
     /// As [`Collection::deliveries`].
     pub deliveries: usize,
     pub now: Millis,
@@ -45,7 +45,7 @@ impl StudentState {
             student,
             mode: collection.terms.mode,
             window: collection.window_of(student),
-            is_released: collection.terms.is_released,
+            release: collection.terms.release,
             deliveries: collection.deliveries,
             now,
         }
@@ -65,7 +65,7 @@ impl StudentState {
 
     /// One who has answered nothing may yet sit the paper, so sees no key.
     pub fn may_see_marks(&self) -> bool {
-        self.is_released && self.phase() != Phase::Open && self.attempt.counts()
+        self.release != Release::Nothing && self.phase() != Phase::Open && self.attempt.counts()
     }
 
     pub fn issued(&self) -> &Version {

@@ -12,7 +12,7 @@ use crate::app::grading::{ScoreChange, file_hand_ins};
 use crate::app::job::{App, Job, Outcome};
 use crate::app::journal_file::{Journal, read_journal};
 use crate::base::diagnostic::{Diagnostic, Result, counted, warning};
-use crate::online::{Address, Collection, Millis, Order, Terms};
+use crate::online::{Address, Collection, Millis, Order, Release, Terms};
 use crate::packet::{Record, find_student};
 use crate::store::PacketFolder;
 
@@ -71,11 +71,12 @@ fn obey(
     }
     Journal::default().change(folder, now, |collection| {
         for (order, student) in orders {
-            collection.obey(*order, *student, &record.students, now)?;
+            collection.obey(*order, *student, &record.students, now, warnings)?;
         }
-        if orders.iter().any(|(order, _)| {
-            matches!(order, Order::Release(true) | Order::Open | Order::OpenUntil(_) | Order::Extend(_))
-        }) {
+        if orders
+            .iter()
+            .any(|(order, _)| matches!(order, Order::Release(_) | Order::Open | Order::OpenUntil(_) | Order::Extend(_)))
+        {
             warnings.extend(released_too_soon(collection, record, now));
         }
         Ok(())
@@ -93,7 +94,7 @@ fn released_too_soon(collection: &Collection, record: &Record, now: Millis) -> O
         collection.window_of(*position).is_open(now) && attempt.is_none_or(|attempt| !attempt.is_handed_in)
     });
     let count = may_answer.count();
-    if !collection.terms.is_released || count == 0 {
+    if collection.terms.release == Release::Nothing || count == 0 {
         return None;
     }
     let warning = warning!("the marks are released while {} may still answer", counted(count, "student"));

@@ -205,8 +205,11 @@ impl Writer<'_> {
     fn mark(&self, part: &Part, mark: &ShownMark, round: usize) -> String {
         let mut out =
             format!("<div class=\"mark {}\" id=\"mark-{}\" tabindex=\"-1\">", mark.verdict.name(), part.label);
-        let points =
-            if round == 0 { format!(" <span>{} / {}</span>", mark.points, part.points) } else { String::new() };
+        let points = if round == 0 && mark.verdict != Verdict::Review {
+            format!(" <span>{} / {}</span>", mark.points, part.points)
+        } else {
+            String::new()
+        };
         out += &format!("<p class=\"outcome\"><strong>{}.</strong>{points}</p>", escape(mark.outcome));
         if !mark.given.is_empty() {
             out += &format!("<p>{}: <code>{}</code></p>", self.word("you_wrote"), escape(&isolated(&mark.given)));

@@ -11,6 +11,8 @@ use crate::render::typst::string;
 /// How one student gets to their paper.
 pub struct Slip<'a> {
     pub student: &'a Student,
+    /// It tells them from any namesake.
+    pub name: String,
     pub link: String,
     /// Where the code is typed.
     pub door: &'a str,
@@ -28,8 +30,7 @@ struct Context {
 struct SlipFields {
     language: &'static str,
     name: String,
-    /// Their class, and their id if they have a namesake.
-    detail: String,
+    class: String,
     link: String,
     /// The link as a QR code, in SVG.
     picture: String,
@@ -58,15 +59,13 @@ pub fn slips_pdf(
     warnings: &mut Vec<Diagnostic>,
 ) -> Result<Vec<u8>> {
     let mut all = Vec::new();
-    for Slip { student, link, door, code } in slips {
+    for Slip { student, name, link, door, code } in slips {
         let language = student.language().unwrap_or(sheet.language);
         let phrase = |key: &str| string(&language.online(key, &[]));
-        let has_namesake = slips.iter().filter(|other| other.student.name == student.name).count() > 1;
-        let id = if has_namesake { student.id.as_deref().or(student.email.as_deref()) } else { None };
         all.push(SlipFields {
             language: language.code(),
-            name: name_string(&student.name),
-            detail: name_string(&Vec::from_iter(student.class.as_deref().into_iter().chain(id)).join(", ")),
+            name: name_string(name),
+            class: name_string(student.class.as_deref().unwrap_or_default()),
             link: string(link),
             picture: string(&qr_svg(link)?),
             door: string(door.trim_end_matches('/')),

@@ -63,6 +63,11 @@ export function typeset(html, classes = "") {
   return h("div", `typeset ${classes}`, [...body.childNodes]);
 }
 
+/** Text in which backticks stand round code. @param {string} text */
+export function withCode(text) {
+  return text.split("`").map((piece, at) => (at % 2 ? h("code", {}, piece) : piece));
+}
+
 /** @param {Child} label @param {(event: MouseEvent) => unknown} onclick @param {Attributes} [attributes] */
 export function button(label, onclick, attributes = {}) {
   return h("button", { type: "button", class: "button", onclick, ...attributes }, label);

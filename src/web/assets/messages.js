@@ -1,7 +1,7 @@
 // Tells the teacher things: errors with their places, passing notices, and questions.
 
 import { controlName } from "./controls.js";
-import { button, capitalized, h } from "./dom.js";
+import { button, capitalized, h, withCode } from "./dom.js";
 
 /** @import {Child} from "./dom.js" */
 /** @import {Excerpt, Message, Verdict} from "./types.js" */
@@ -28,10 +28,9 @@ export function failure(error) {
   throw error;
 }
 
-/** Text in which backticks stand round code. @param {string} text */
+/** A message as a sentence, with its code set apart. @param {string} text */
 export function prose(text) {
-  const sentence = /^\S*[./]\S/.test(text) ? text : capitalized(text);
-  return sentence.split("`").map((piece, at) => (at % 2 ? h("code", {}, piece) : piece));
+  return withCode(/^\S*[./]\S/.test(text) ? text : capitalized(text));
 }
 
 /** @typedef {{file: string, goTo: (line: number) => void}} Editing The file that is open, and how to show a line of it. */

@@ -567,7 +567,7 @@ export type Opening = "open" | "closed" | { "until": number };
 
 export type OptionPreview = { letter: string, text: string, };
 
-export type Order = { "mode": Mode } | "open" | { "openUntil": number } | { "extend": number } | "close" | { "release": boolean } | "revoke" | "newLink" | "clear";
+export type Order = { "mode": Mode } | "open" | { "openUntil": number } | { "extend": number } | "close" | { "release": Release } | "revoke" | "newLink" | "clear";
 
 /**
  * Puts packets in the order that they were made.
@@ -758,6 +758,11 @@ student: number,
  * How many the student was seen to have. If there are more by now, the newest is the answer.
  */
 makeUps: number, };
+
+/**
+ * What those who can no longer answer see of their marked papers.
+ */
+export type Release = "nothing" | "marks" | "solutions";
 
 export type Roster = { source: RosterSource,
 /**
@@ -1114,11 +1119,7 @@ skills: Array<TermSkill>, needs: Array<TermNeed>, classes: Array<string>, secure
 /**
  * What the teacher has chosen.
  */
-export type Terms = { mode: Mode, window: Opening,
-/**
- * Those who can no longer answer see their marks.
- */
-isReleased: boolean, };
+export type Terms = { mode: Mode, window: Opening, release: Release, };
 
 export type Tier = "easy" | "medium" | "hard";
 

@@ -114,6 +114,7 @@ fn a_mended_key_credits_the_try_that_was_right() {
         assert_eq!(school.scores(), "0 1 -");
         school.store.put("p.yaml", "{id: p, ask: 'Six times seven?', answer: 42}");
         assert_eq!(school.scores_after(GradeFiles { rekey: vec!["p.yaml".into()], ..GradeFiles::default() }), "1 0 -");
+        has(room.phone(ANA).html(), "<code>42</code>");
         has(room.phone(2).check("1", "42"), "Correcto");
     });
 }
@@ -136,7 +137,19 @@ fn the_page_follows_through_as_grading_does() {
 #[test]
 fn an_answer_that_is_typed_and_not_checked_counts_at_closing() {
     let school = practising(SHEET);
-    school.serve(|room| room.phone(ANA).write("3", "A"));
-    school.order(Order::Close, &[]);
+    school.serve(|room| {
+        let ana = room.phone(ANA);
+        ana.check("2", "x");
+        ana.write("2", "3x + 4711");
+        school.order(Order::Close, &[]);
+        lacks(ana.html(), "Not right");
+    });
     assert_eq!(school.scores(), "1 - -");
+}
+
+#[test]
+fn a_doubt_is_explained() {
+    practising("problems: [{id: p, key: '3:35 pm'}]").serve(|room| {
+        has(room.phone(ANA).check("1", "3:35"), "does not say am or pm");
+    });
 }

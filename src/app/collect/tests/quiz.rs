@@ -3,6 +3,7 @@
 use super::*;
 use crate::app::build::amend::{AddLate, Reissue};
 use crate::app::calls;
+use crate::online::Release;
 
 pub const QUIZ: &str = "problems:
   - {id: p, params: {a: 1..50}, ask: 'Add {{ a }} to the year and take it off.', answer: 1789, solution: It is the Bastille.}
@@ -57,7 +58,10 @@ fn no_key_comes_before_the_release_nor_to_one_who_may_still_answer() {
         ana.check("1", "1066");
         ana.hand_in();
         is_keyless(&ana);
-        school.order(Order::Release(true), &[]);
+        school.order(Order::Release(Release::Marks), &[]);
+        has(page(&ana), "Not right");
+        lacks(page(&ana), "Bastille");
+        school.order(Order::Release(Release::Solutions), &[]);
         has(page(&ana), "Bastille");
         has(page(&ana), "<strong>0</strong> out of 2");
         is_keyless(&ben);
@@ -185,5 +189,37 @@ fn a_hand_in_makes_no_step_of_the_teacher_stale_unless_it_changes_that_answer() 
         ana.hand_in();
         has(accept(&view), "has handed in another answer since");
         assert_eq!(school.scores(), "0 0 -");
+    });
+}
+
+#[test]
+fn opening_the_class_again_leaves_out_those_who_have_seen_their_keys() {
+    let school = School::with(QUIZ);
+    school.serve(|room| {
+        let [ana, ben] = [ANA, BEN].map(|student| room.phone(student));
+        ana.write("1", "5");
+        ben.write("1", "5");
+        school.order(Order::Close, &[]);
+        school.order(Order::Release(Release::Solutions), &[]);
+        has(ana.html(), "Bastille");
+        school.order(Order::Extend(10), &[]);
+        assert_eq!([&ana, &ben].map(|phone| phone.look()["phase"].take()), ["closed", "open"]);
+        school.order(Order::Open, &[ANA]);
+        school.order(Order::Extend(10), &[]);
+        assert_eq!(ana.look()["phase"], "open");
+    });
+}
+
+#[test]
+fn a_draft_that_was_left_behind_gives_way_to_work_on_paper() {
+    let school = School::with(QUIZ);
+    school.serve(|room| {
+        let ana = room.phone(ANA);
+        ana.write("1", "17");
+        ana.write("2", "3/2");
+        school.store.put("paper.csv", "student,1\nAna Díaz,1789\n");
+        assert_eq!(school.scores_after(grading("paper.csv")), "1 - -");
+        school.order(Order::Close, &[]);
+        assert_eq!(school.scores(), "2 - -");
     });
 }

@@ -14,7 +14,8 @@ fn reading(phone: &Phone, label: &str, text: &str) -> Value {
 
 #[test]
 fn an_answer_is_typeset_as_it_is_read_or_its_doubt_is_named() {
-    let sheet = "problems: [{id: p, answer: 7}, {id: q, key: 'x > 3'}, {id: r, answer: \"'acute'\"}]";
+    let sheet = "problems: [{id: p, answer: 7}, {id: q, key: 'x > 3'}, {id: r, answer: \"'acute'\"},
+        {id: s, key: 'y = 2x + 1', form: slope-intercept}]";
     School::with(sheet).serve(|room| {
         let ana = room.phone(ANA);
         has(&reading(&ana, "1", "2 3/4")["html"], "<mn>2</mn><mfrac><mn>3</mn><mn>4</mn></mfrac>");
@@ -24,6 +25,7 @@ fn an_answer_is_typeset_as_it_is_read_or_its_doubt_is_named() {
         assert_eq!(reading(&ana, "1", "no solution")["html"], "no solution");
         has(&reading(&ana, "2", "5 ≥ x")["html"], "<mi>x</mi><mo>≤</mo><mn>5</mn>");
         assert_eq!(reading(&ana, "3", "<b>obtuse")["html"], "&lt;b&gt;obtuse");
+        has(&reading(&ana, "4", "y = 1/3x + 3")["html"], "</mfrac><mi>x</mi>");
         has(&reading(&room.phone(2), "1", "(3+4")["doubt"], "paréntesis");
     });
 }

@@ -1,11 +1,13 @@
 // Quiz or practice, open or closed, and the release of the marks.
 
 import { button, h, once, select } from "../dom.js";
-import { askClosingTime, askExtension, isOpen, shownOpening, sure } from "./orders.js";
+import { ask } from "../messages.js";
+import { askClosingTime, askExtension, isOpen, shownOpening } from "./orders.js";
 
 /** @import {Order, Terms} from "../types.js" */
 /** @import {Controls} from "./orders.js" */
 
+const RELEASES = { nothing: "Marks are held back", marks: "Marks are released", solutions: "Solutions are released" };
 const TRIES = [1, 2, 3, 4, 5, 10];
 
 /** @param {Controls} controls @param {Terms} terms */
@@ -35,7 +37,7 @@ function modeChoice({ order }, { mode }) {
 
 /** @param {Controls} controls @param {Terms} terms */
 export function termsCard(controls, terms) {
-  const { window: opening, isReleased } = terms;
+  const { window: opening, release } = terms;
   /** @param {string} label @param {() => Order | null | Promise<Order | null>} choose */
   const action = (label, choose, key = label) => {
     const onclick = async () => {
@@ -44,9 +46,16 @@ export function termsCard(controls, terms) {
     };
     return button(label, once(onclick), { class: "button small", "data-key": key });
   };
-  const release = async () => {
-    const why = "Whoever can no longer answer will see their marks, and the solutions unless Report holds those back.";
-    return (await sure("Release the marks?", why, "Release")) ? { release: true } : null;
+  /** @returns {Promise<Order | null>} */
+  const askRelease = async () => {
+    const why = "Whoever has answered and no longer can will see their marked paper, with your notes.";
+    const answers = [
+      ["", "Cancel"],
+      ["marks", "Marks only"],
+      ["solutions", "With the solutions"],
+    ];
+    const chosen = await ask("Release the marks?", why, answers);
+    return chosen === "marks" || chosen === "solutions" ? { release: chosen } : null;
   };
   return h(
     "section",
@@ -65,10 +74,11 @@ export function termsCard(controls, terms) {
     h(
       "div",
       "row tight",
-      h("strong", "state", isReleased ? "Marks are released" : "Marks are held back"),
-      isReleased
-        ? action("Hold them back", () => ({ release: false }), "release")
-        : action("Release the marks", release, "release"),
+      h("strong", "state", RELEASES[release]),
+      release === "marks" && action("Add the solutions", () => ({ release: "solutions" })),
+      release === "nothing"
+        ? action("Release the marks", askRelease, "release")
+        : action("Hold them back", () => ({ release: "nothing" }), "release"),
     ),
   );
 }

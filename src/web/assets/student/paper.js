@@ -1,6 +1,6 @@
 // Shows the work on the paper: its blocks as the server writes them, the answers, and how each is read.
 
-import { fill, h, typeset } from "../dom.js";
+import { fill, h, typeset, withCode } from "../dom.js";
 import { say } from "./words.js";
 
 /** @import {Work} from "./work.js" */
@@ -56,7 +56,7 @@ function showReading(work, input) {
   const shown = JSON.stringify(reading ?? null);
   if (place.dataset.shown === shown) return;
   place.dataset.shown = shown;
-  if (reading?.doubt) fill(place, say("cannot_read", reading.doubt));
+  if (reading?.doubt) fill(place, h("p", {}, withCode(say("cannot_read", reading.doubt))));
   else fill(place, reading?.html ? [h("span", "small", say("read_as")), " ", typeset(reading.html)] : null);
 }
 

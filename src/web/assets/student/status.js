@@ -9,7 +9,7 @@ const DAY = 20 * 3_600_000;
 
 const text = h("span", { id: "status" });
 const closing = h("span", "closing");
-const bar = h("div", "bar", text, closing);
+const bar = h("div", "status-bar", text, closing);
 const spoken = h("div", { class: "unseen", role: "status" });
 document.body.prepend(bar, spoken);
 
@@ -50,6 +50,6 @@ export function showStatus(work) {
   if (words !== text.textContent && (tone === "bad" || (wasTroubled && tone === "good"))) announce(words);
   if (tone !== "plain") wasTroubled = tone === "bad";
   text.textContent = words;
-  bar.className = `bar ${tone}`;
+  bar.className = `status-bar ${tone}`;
   closing.textContent = closingTime(work);
 }
