@@ -19,7 +19,7 @@ const CHANGES: &str = "Instead of serving (these also reach a packet that is bei
 
 #[derive(clap::Args)]
 #[command(group(ArgGroup::new("change").conflicts_with_all(["bind", "port", "url"])))]
-#[command(group(ArgGroup::new("personal").args(["open", "close", "extend", "revoke", "new_link", "clear"])))]
+#[command(group(ArgGroup::new("personal").multiple(true).args(["open", "until", "close", "extend", "revoke", "new_link", "clear"])))]
 pub struct Arguments {
     /// The folder that `build` wrote
     #[arg(value_name = "DIR")]
@@ -127,7 +127,7 @@ impl Arguments {
 pub fn run(arguments: Arguments) -> Result<()> {
     let change = arguments.change();
     arguments.give(&Vec::from_iter(arguments.settings().into_iter().chain(change)))?;
-    if change.is_none() && !arguments.open && !arguments.status {
+    if change.is_none() && !arguments.open && !arguments.status && arguments.student.is_empty() {
         let has_settings = !arguments.settings().is_empty();
         let noted =
             |error: Diagnostic| if has_settings { error.note("the new settings hold all the same") } else { error };

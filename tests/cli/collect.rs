@@ -143,6 +143,7 @@ fn orders_are_taken_while_nothing_is_served() {
         "Practice with 2 tries, open until 2099-01-08 15:30.",
     );
     has(&folder.ok("collect out --extend 45 --student \"Ana Diaz\"").out, "open until 2099-01-08 16:15");
+    has(&folder.ok("collect out --until 2099-01-09 --student \"Ana Diaz\"").out, "open until 2099-01-09 23:59");
     assert_eq!(folder.run("collect out --clear").status, Some(2));
 
     folder.ok("build sheet.yaml --versions 2 --out nameless --format md");
