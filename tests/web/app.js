@@ -47,6 +47,8 @@ export class App {
   pages = [];
   /** @type {BrowserContext[]} */
   devices = [];
+  /** The test cuts the network, and the browser logs each request that fails. */
+  mayFailRequests = false;
   stop = async () => {};
 
   async start() {
@@ -62,7 +64,10 @@ export class App {
   async newTab(device) {
     const page = await (device?.newPage() ?? browser.newPage({ viewport: { width: 1280, height: 720 } }));
     page.setDefaultTimeout(PATIENCE);
-    page.on("console", (message) => message.type() === "error" && this.errors.push(message.text()));
+    page.on("console", (message) => {
+      const isExpected = this.mayFailRequests && message.text().startsWith("Failed to load resource");
+      if (message.type() === "error" && !isExpected) this.errors.push(message.text());
+    });
     page.on("pageerror", (error) => this.errors.push(String(error.stack)));
     this.pages.push(page);
     return page;

@@ -63,12 +63,8 @@ function rowOf(teacher, name) {
   return teacher.getByRole("row").filter({ hasText: name });
 }
 
-/** The browser logs each request that fails. @param {App} app */
-function forgiveFailedRequests(app) {
-  app.errors = app.errors.filter((error) => !error.startsWith("Failed to load resource"));
-}
-
 flow("a quiz goes from a typed code to released marks, with the network cut in mid-answer", async (app) => {
+  app.mayFailRequests = true;
   const teacher = await app.open(quiz(app, "online"));
   await start(teacher);
   await usable(teacher);
@@ -123,10 +119,10 @@ flow("a quiz goes from a typed code to released marks, with the network cut in m
   await sees(again, "2 out of 3");
   await usable(again);
   await teacher.getByRole("link", { name: "Print the slips" }).waitFor();
-  forgiveFailedRequests(app);
 });
 
 flow("tabs and devices agree, and an answer from a phone that was away undoes no later one", async (app) => {
+  app.mayFailRequests = true;
   await start(await app.open(quiz(app, "online")));
   const { link } = links(app)[2];
   const phone = await visit(app, link);
@@ -148,10 +144,10 @@ flow("tabs and devices agree, and an answer from a phone that was away undoes no
   await handIn(tablet);
   await sees(phone, "Handed in.");
   assert.deepEqual(scores(app), { [HOSTILE]: 3 });
-  forgiveFailedRequests(app);
 });
 
 flow("an answer that comes after closing is called late, and counts once the teacher gives more time", async (app) => {
+  app.mayFailRequests = true;
   const teacher = await app.open(quiz(app, "online"));
   await start(teacher);
   const page = await visit(app, links(app)[1].link);
@@ -181,7 +177,6 @@ flow("an answer that comes after closing is called late, and counts once the tea
   await press(teacher, "Revoke the link");
   await press(teacher, "Revoke");
   await sees(page, "This link does not work");
-  forgiveFailedRequests(app);
 });
 
 flow("practice gives feedback, a hint, the solution and new numbers, in the student's language", async (app) => {

@@ -77,6 +77,8 @@ export class Store extends EventTarget {
     const take = async () => {
       const packet = await call("packet", { path: this.path }).catch(() => null);
       if (packet?.stamp !== this.packet.stamp || JSON.stringify(packet) === JSON.stringify(this.packet)) return;
+      // A button that is drawn again while it is held down would lose its click.
+      while (document.querySelector(":is(button, a, input):active")) await new Promise((go) => setTimeout(go, 50));
       this.packet = packet;
       this.dispatchEvent(new Event("change"));
     };
