@@ -60,6 +60,11 @@ impl Stream {
     }
 }
 
+/// 128 bits that nobody can guess, for a link.
+pub fn secret() -> String {
+    format!("{:032x}", rand::random::<u128>())
+}
+
 /// A seed for a sheet that names none, short enough to type again.
 pub fn fresh_seed() -> u64 {
     rand::random_range(100_000..1_000_000_000)

@@ -112,13 +112,7 @@ impl<'a> Pile<'a> {
         let is_earlier = |work: &Work| matches!(work.body, Body::Online { paper, .. } if paper == hand_in.paper());
         let earlier = self.work.iter().position(is_earlier).map(|position| self.work.remove(position));
         let Some(answers) = &hand_in.answers else { return };
-        let is_enrolled = hand_in.student < self.placer.roll.record.students.len();
-        let place = Placement {
-            owner: is_enrolled.then_some(Owner::Enrolled(hand_in.student)),
-            version: self.placer.roll.version(&hand_in.version),
-            is_confirmed: true,
-            concerns: Vec::new(),
-        };
+        let place = self.placer.confirmed_student(hand_in.student, self.placer.roll.version(&hand_in.version));
         self.work.push(Work {
             body: Body::Online { paper: hand_in.paper(), answers, drafts: &hand_in.drafts },
             step: earlier.as_ref().map_or(step, |earlier| earlier.step),

@@ -99,18 +99,24 @@ impl<'a> Placer<'a> {
     /// The place that the teacher has given. Without a version, a visitor has none.
     pub fn confirmed(&mut self, who: &'a Who, version: Option<usize>) -> Placement {
         let owner = match who {
-            Who::Enrolled(student) => (*student < self.roll.record.students.len()).then_some(Owner::Enrolled(*student)),
+            Who::Enrolled(student) => return self.confirmed_student(*student, version),
             Who::Visitor { name, id, email } => {
                 let clue = visitor_clue(name, id, email);
                 match only(self.roll.find(&clue, Era::Ever).into_iter()) {
-                    Some(student) => Some(Owner::Enrolled(student)),
-                    None => Some(self.named_visitor(clue, name, version.unwrap_or(0))),
+                    Some(student) => Owner::Enrolled(student),
+                    None => self.named_visitor(clue, name, version.unwrap_or(0)),
                 }
             }
         };
-        if let Some(visitor @ Owner::Visitor(_)) = owner {
-            self.named.insert(visitor, who);
+        if matches!(owner, Owner::Visitor(_)) {
+            self.named.insert(owner, who);
         }
+        Placement { owner: Some(owner), version, is_confirmed: true, concerns: Vec::new() }
+    }
+
+    /// The same for a position among the record's students.
+    pub fn confirmed_student(&self, student: usize, version: Option<usize>) -> Placement {
+        let owner = (student < self.roll.record.students.len()).then_some(Owner::Enrolled(student));
         Placement { owner, version, is_confirmed: true, concerns: Vec::new() }
     }
 

@@ -138,6 +138,12 @@ impl Attempt {
         self.rounds.get(&question).map_or(0, |round| round.number)
     }
 
+    /// In practice: each of the paper's own parts, of which so many are answered online, is right or out of tries.
+    pub fn is_all_done(&self, fields: usize) -> bool {
+        let done = self.parts.values().filter(|work| work.is_done).count();
+        done > 0 && done >= fields
+    }
+
     pub fn has_begun(&self) -> bool {
         self.counts() || self.has_news()
     }

@@ -158,8 +158,7 @@ impl Collection {
         let Some(attempt) = self.attempt(student, version).filter(|attempt| attempt.is_opened) else {
             return Progress::NotStarted;
         };
-        let done = attempt.own_work().values().filter(|work| work.is_done).count();
-        if attempt.is_handed_in || (done > 0 && done >= to_check) {
+        if attempt.is_handed_in || attempt.is_all_done(to_check) {
             Progress::Finished
         } else if self.window_of(student).is_open(now) {
             Progress::Working
@@ -168,9 +167,9 @@ impl Collection {
         }
     }
 
-    /// What has been typed counts once its student's time is up.
-    pub fn take_in_overdue(&mut self, now: Millis) {
-        self.take_in(now, |window| !window.is_open(now));
+    /// What has been typed counts once its student's time is up. Returns how many papers were taken in.
+    pub fn take_in_overdue(&mut self, now: Millis) -> usize {
+        self.take_in(now, |window| !window.is_open(now))
     }
 
     /// The same as if everyone's were up.
@@ -178,11 +177,13 @@ impl Collection {
         self.take_in(now, |_| true);
     }
 
-    fn take_in(&mut self, now: Millis, is_due: impl Fn(Window) -> bool) {
+    fn take_in(&mut self, now: Millis, is_due: impl Fn(Window) -> bool) -> usize {
         let due = self.attempts.iter().filter(|((student, _), own)| is_due(self.window_of(*student)) && own.has_news());
-        for (student, version) in Vec::from_iter(due.map(|(seat, _)| seat.clone())) {
-            self.act(student, &version, now, Act::TakenIn);
+        let due = Vec::from_iter(due.map(|(seat, _)| seat.clone()));
+        for (student, version) in &due {
+            self.act(*student, version, now, Act::TakenIn);
         }
+        due.len()
     }
 
     /// The students who have typed something that does not count yet.

@@ -3,6 +3,8 @@
 use rand::seq::IndexedRandom;
 use serde::{Deserialize, Serialize};
 
+use crate::base::random::secret;
+
 /// None is easily taken for another, and without vowels they spell no word.
 const CODE_SIGNS: &[u8] = b"23456789BCDFGHJKMNPQRSTVWXYZ";
 const CODE_LENGTH: usize = 8;
@@ -18,10 +20,7 @@ pub struct Link {
 impl Link {
     pub(super) fn fresh() -> Self {
         let signs = std::iter::repeat_with(|| CODE_SIGNS.choose(&mut rand::rng())).flatten();
-        Self {
-            token: format!("{:032x}", rand::random::<u128>()),
-            code: signs.take(CODE_LENGTH).map(|sign| char::from(*sign)).collect(),
-        }
+        Self { token: secret(), code: signs.take(CODE_LENGTH).map(|sign| char::from(*sign)).collect() }
     }
 
     /// In two halves, as in `K7M2-X9QD`.

@@ -7,6 +7,7 @@ use serde::{Deserialize, Serialize};
 
 use super::choices::Chooser;
 use super::papers::Packet;
+use super::restore::issued_options;
 use super::version::Version;
 use crate::base::diagnostic::{Result, error};
 use crate::base::random::Stream;
@@ -83,15 +84,7 @@ impl Packet {
         }
         let params = redraw.params.iter().map(|literal| problem.read_literal(literal)).collect::<Result<_>>()?;
         let instance = Draw::new(problem, problem.as_drawn(params)).issued(|_, _| Ok(()))?;
-        let mut options = Vec::new();
-        for (asked, literals) in question.parts.iter().zip(&redraw.options) {
-            let key = &instance.keys[asked.part];
-            options.push(if literals.is_empty() {
-                None
-            } else {
-                Some(Options::from_literals(literals, key, problem)?)
-            });
-        }
+        let options = issued_options(question, &instance, redraw.options.iter())?;
         Ok((instance, options))
     }
 }

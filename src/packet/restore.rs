@@ -38,14 +38,18 @@ impl Files for Record {
 }
 
 /// For each part, the options that were printed, if it was multiple choice.
-fn issued_options(question: &Question, instance: &Instance, issued: &[&AskedRecord]) -> Result<Vec<Option<Options>>> {
+pub(super) fn issued_options<'a>(
+    question: &Question,
+    instance: &Instance,
+    literals: impl Iterator<Item = &'a Vec<String>>,
+) -> Result<Vec<Option<Options>>> {
     let mut all = Vec::new();
-    for (asked, was) in question.parts.iter().zip(issued) {
-        if was.options.is_empty() {
+    for (asked, literals) in question.parts.iter().zip(literals) {
+        if literals.is_empty() {
             all.push(None);
         } else {
             let key = &instance.keys[asked.part];
-            all.push(Some(Options::from_literals(&was.options, key, &question.selection.problem)?));
+            all.push(Some(Options::from_literals(literals, key, &question.selection.problem)?));
         }
     }
     Ok(all)
@@ -117,7 +121,8 @@ impl Record {
                 let Some(parts) = parts.collect::<Option<Vec<_>>>() else { continue };
                 let (labels, issued): (Vec<&Label>, Vec<&AskedRecord>) = parts.into_iter().unzip();
                 let instance = solve(&recorded.code, index, &issued)?;
-                version.options.insert(index, issued_options(question, &instance, &issued)?);
+                let options = issued_options(question, &instance, issued.iter().map(|asked| &asked.options))?;
+                version.options.insert(index, options);
                 version.instances.insert(index, instance);
                 printed_as.insert(labels[0], index);
             }

@@ -12,6 +12,7 @@ use axum::response::{IntoResponse, Redirect, Response};
 use sha2::{Digest, Sha256};
 
 use crate::app::UPLOAD_MEGABYTES;
+use crate::base::random::secret;
 
 /// Uploads come in base 64, among a little JSON.
 pub const MOST_BYTES: usize = UPLOAD_MEGABYTES * 1_400_000;
@@ -33,10 +34,6 @@ pub struct Guard {
     port: u16,
     token: String,
     ticket: Mutex<Option<String>>,
-}
-
-fn secret() -> String {
-    format!("{:032x}", rand::random::<u128>())
 }
 
 /// Comparing digests takes a time that tells nothing of the secret.
@@ -91,11 +88,16 @@ impl Guard {
 }
 
 pub async fn guard(State(guard): State<Arc<Guard>>, request: Request, next: Next) -> Response {
-    let mut response = match guard.stop(&request) {
+    let response = match guard.stop(&request) {
         Some(response) => response,
         None => next.run(request).await,
     };
-    for (name, value) in HEADERS {
+    with_headers(response, &HEADERS)
+}
+
+/// Adds those that the response does not set itself.
+pub fn with_headers(mut response: Response, headers: &[(&'static str, &'static str)]) -> Response {
+    for &(name, value) in headers {
         response.headers_mut().entry(header::HeaderName::from_static(name)).or_insert(HeaderValue::from_static(value));
     }
     response

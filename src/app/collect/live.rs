@@ -91,14 +91,14 @@ fn inputs(app: App, path: &Path, now: Millis) -> String {
 
 pub fn live_view(app: App, path: &Path, now: Millis) -> Result<LiveView> {
     let folder = PacketFolder::new(app.store, path);
-    if folder.has(PacketFolder::JOURNAL) {
-        // Time may have run out while nothing was serving the packet, and any change takes in what is overdue.
-        Journal::default().change(&folder, now, |_| Ok(()))?;
-    }
     let stamp = inputs(app, path, now);
     let (mut desk, record) = Desk::open(app, path)?;
     desk.take_edits()?;
     let mut collection = std::mem::take(&mut desk.online);
+    if collection.take_in_overdue(now) > 0 {
+        // Time ran out while nothing was serving the packet. Any change to the journal takes those in for good.
+        Journal::default().change(&folder, now, |_| Ok(()))?;
+    }
     if collection.terms.mode == Mode::Quiz {
         collection.take_in_all(now);
     }

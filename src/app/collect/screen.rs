@@ -59,15 +59,14 @@ impl StudentState {
 
     /// The key of the phrase that heads the page.
     pub fn notice(&self) -> &'static str {
-        let is_done = |label| self.attempt.own_work().get(&label).is_some_and(|work| work.is_done);
-        let is_all_done = || self.served.fields(self.student, self.issued()).all(|part| is_done(part.label));
+        let is_all_done = || self.attempt.is_all_done(self.served.fields(self.student, self.issued()).count());
         match (self.phase(), self.mode) {
             (Phase::NotOpen, _) => "not_open",
             (Phase::HandedIn, _) => "handed_in",
             (Phase::Closed, _) if self.attempt.counts() => "closed_with_answers",
             (Phase::Closed, _) => "closed",
             (Phase::Open, Mode::Quiz) => "about_quiz",
-            (Phase::Open, Mode::Practice { .. }) if self.attempt.counts() && is_all_done() => "all_done",
+            (Phase::Open, Mode::Practice { .. }) if is_all_done() => "all_done",
             (Phase::Open, Mode::Practice { .. }) => "about_practice",
         }
     }

@@ -15,6 +15,7 @@ fn whole(language: Language, title: &str, head: &str, body: &str) -> String {
 <meta name="viewport" content="width=device-width, initial-scale=1">
 <title>{}</title>
 <link rel="icon" href="assets/icon.svg">
+<link rel="stylesheet" href="assets/styles/colours.css">
 <link rel="stylesheet" href="assets/styles/typeset.css">
 <link rel="stylesheet" href="assets/student/student.css">
 {head}</head>

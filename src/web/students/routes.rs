@@ -6,7 +6,7 @@ use std::time::Duration;
 
 use axum::body::{Body, Bytes};
 use axum::extract::{Path, State};
-use axum::http::{HeaderName, HeaderValue, StatusCode, header};
+use axum::http::{StatusCode, header};
 use axum::response::{Html, IntoResponse, Redirect, Response};
 use axum::routing::get;
 use axum::{Extension, Json, Router};
@@ -16,12 +16,13 @@ use crate::app::App;
 use crate::app::collect::{Collector, Turned, Visit};
 use crate::store::Store;
 use crate::web::files;
+use crate::web::guard::with_headers;
 
 /// For a request's head, then for its body, and for the next request.
 pub const PATIENCE: Duration = Duration::from_secs(30);
 const MOST_BYTES: usize = 256 << 10;
 /// Of the app's files, those that the students' pages share.
-const SHARED_ASSETS: [&str; 4] = ["dom.js", "icon.svg", "maths.woff2", "styles/typeset.css"];
+const SHARED_ASSETS: [&str; 5] = ["dom.js", "icon.svg", "maths.woff2", "styles/colours.css", "styles/typeset.css"];
 
 /// Typeset maths and figures carry `style` attributes.
 const POLICY: &str = "default-src 'none'; script-src 'self'; style-src 'self'; style-src-attr 'unsafe-inline'; \
@@ -45,15 +46,8 @@ pub fn routes(shared: Arc<Shared>) -> Router {
         .route("/", get(async |State(shared): State<Arc<Shared>>| Html(shared.collector.door(None))).post(enter))
         .route("/assets/{*name}", get(asset))
         .route("/{token}", get(page).post(visit))
-        .layer(axum::middleware::map_response(guarded))
+        .layer(axum::middleware::map_response(async |response| with_headers(response, &HEADERS)))
         .with_state(shared)
-}
-
-async fn guarded(mut response: Response) -> Response {
-    for (name, value) in HEADERS {
-        response.headers_mut().entry(HeaderName::from_static(name)).or_insert(HeaderValue::from_static(value));
-    }
-    response
 }
 
 async fn asset(Path(name): Path<String>) -> Response {
