@@ -21,12 +21,15 @@ impl StudentState {
         online::paper(&paper, &self.form(version, &solved))
     }
 
+    /// What counts of a closed paper may be a later answer than the last try, and has had no verdict.
+    pub fn hides_verdict(&self, work: &PartWork) -> bool {
+        work.is_draft && !work.tries.is_empty() && self.phase() != Phase::Open
+    }
+
     fn checked(&self, version: &Version) -> Vec<CheckedAnswer> {
         let mut checked = Vec::new();
         for part in self.served.fields(self.student, version) {
-            // What counts of a closed paper may be a later answer, which has had no verdict.
-            let is_shown = |work: &&PartWork| !work.is_draft || self.phase() == Phase::Open;
-            let Some(work) = self.attempt.work(&part.label).filter(is_shown) else { continue };
+            let Some(work) = self.attempt.work(&part.label).filter(|work| !self.hides_verdict(work)) else { continue };
             let marked = work.tries.iter().map(|given| (given, self.mark(version, &part, given)));
             // The last, unless an earlier one is what counts, as it may be once a key is mended.
             let best = marked

@@ -147,7 +147,8 @@ impl Collector {
 
 fn unmarked_view(state: &StudentState) -> String {
     let is_withheld = state.phase() == Phase::NotOpen;
-    let shown = (&state.paper, &state.served.stamp, is_withheld, state.mode, state.attempt.checks);
+    let hidden = state.attempt.own_work().values().filter(|work| state.hides_verdict(work)).count();
+    let shown = (&state.paper, &state.served.stamp, is_withheld, state.mode, state.attempt.checks, hidden);
     stamp(serde_json::to_vec(&shown).unwrap_or_default())
 }
 

@@ -140,8 +140,9 @@ fn an_answer_that_is_typed_and_not_checked_counts_at_closing() {
     school.serve(|room| {
         let ana = room.phone(ANA);
         ana.check("2", "x");
-        ana.write("2", "3x + 4711");
+        let open = ana.write("2", "3x + 4711");
         school.order(Order::Close, &[]);
+        assert_ne!(ana.look()["view"], open["view"], "a page that is open is written again");
         lacks(ana.html(), "Not right");
     });
     assert_eq!(school.scores(), "1 - -");
