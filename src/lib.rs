@@ -17,6 +17,7 @@ mod figure;
 #[cfg(any(test, fuzzing))]
 pub mod fuzz;
 mod grade;
+mod import;
 mod intake;
 mod language;
 mod ledger;

@@ -14,6 +14,9 @@ use crate::base::diagnostic::Result;
 /// The call that `web` answers itself.
 pub const LISTEN: &str = "listen";
 
+/// The calls that end early if their page stops waiting. All others carry on, since they hold a teacher's work.
+pub const STOPPABLE: [&str; 7] = ["draw", "draws", "try", "check", "preview", "build", "read-questions"];
+
 macro_rules! calls {
     ($($name:literal => $request:ty,)*) => {
         /// Runs the job that a page names, on a request in JSON, and gives its answer in JSON.
@@ -43,7 +46,7 @@ calls! {
     "open" => super::documents::Open,
     "edit" => super::edit::EditDraft,
     "save" => super::documents::Save,
-    "create" => super::documents::Create,
+    "create" => super::create::Create,
     "issued" => super::issued::ShowIssued,
 
     // Classes, and their papers.
@@ -77,8 +80,11 @@ calls! {
     "bank" => super::browse::Browse,
     "courses" => super::browse::ShowCourses,
     "draw" => super::trial::ShowDraw,
+    "draws" => super::trial::ShowDraws,
     "try" => super::trial::TryAnswer,
     "check" => super::trial::CheckDraft,
+    "read-questions" => super::import::ReadQuestions,
+    "import" => super::import::Import,
 
     // Grading.
     "packet" => super::grading::view::ShowPacket,

@@ -11,8 +11,7 @@ use super::job::{App, Job, Outcome, Refusal};
 use crate::base::diagnostic::{Result, Source, error};
 use crate::base::digest::stamp;
 use crate::problem::bank::Shelf;
-use crate::render::file_name;
-use crate::store::{Changes, Committed, Hold, PacketFolder, shown};
+use crate::store::{Changes, Committed, Hold, shown};
 
 /// Where new problems go. New sheets go beside it.
 pub const PROBLEMS: &str = "problems";
@@ -25,7 +24,7 @@ pub enum FileKind {
 }
 
 impl FileKind {
-    fn folder(self) -> &'static Path {
+    pub fn folder(self) -> &'static Path {
         Path::new(if self == Self::Sheet { "" } else { PROBLEMS })
     }
 
@@ -71,7 +70,7 @@ pub fn unused(stem: &str, is_taken: impl Fn(&str) -> bool) -> String {
     names.find(|name| !is_taken(name)).unwrap_or_default()
 }
 
-fn folder_of(path: &Path) -> &Path {
+pub fn folder_of(path: &Path) -> &Path {
     path.parent().unwrap_or(Path::new(""))
 }
 
@@ -113,6 +112,8 @@ pub struct Save {
 pub struct Saved {
     pub path: String,
     pub stamp: String,
+    /// As it was written. A new problem may have been given another id.
+    pub text: String,
 }
 
 impl Job for Save {
@@ -122,7 +123,7 @@ impl Job for Save {
         let path = yaml_path(app, &self.path)?;
         let name = path.file_name().unwrap_or_default().to_string_lossy().into_owned();
         let text = Source::new(&name, &self.text).text.clone();
-        let saved = Saved { path: shown(&path), stamp: stamp(&text) };
+        let saved = Saved { path: shown(&path), stamp: stamp(&text), text: text.clone() };
         let stale =
             || Refusal::Stale(error!("{} has changed since this page read it, so nothing was saved", self.path));
 
@@ -138,39 +139,5 @@ impl Job for Save {
             Committed::Done => Ok(saved),
             Committed::Overtaken => Err(stale()),
         }
-    }
-}
-
-/// Saves a new file under a name like its title that nothing has yet.
-#[derive(Deserialize, TS)]
-pub struct Create {
-    pub kind: FileKind,
-    pub title: String,
-    pub text: String,
-    /// A file whose folder it is to share.
-    pub beside: Option<String>,
-}
-
-impl Job for Create {
-    type Reply = Saved;
-
-    fn run(self, app: App) -> Outcome<Saved> {
-        let folder = match &self.beside {
-            Some(other) => folder_of(&yaml_path(app, other)?).to_owned(),
-            None => self.kind.folder().to_owned(),
-        };
-        let stem = file_name(&self.title).to_lowercase();
-        let stem = if stem.is_empty() { "untitled" } else { &stem };
-        // A new sheet must not fall heir to another's packet.
-        let has_packet =
-            |stem: &str| self.kind == FileKind::Sheet && app.store.exists(&Path::new(PacketFolder::OUTPUT).join(stem));
-        let is_taken = |stem: &str| app.store.exists(&folder.join(format!("{stem}.yaml"))) || has_packet(stem);
-
-        let hold = Hold::make(app.store, &folder)?;
-        let name = format!("{}.yaml", unused(stem, is_taken));
-        let text = Source::new(&name, &self.text).text.clone();
-        let saved = Saved { path: shown(&folder.join(&name)), stamp: stamp(&text) };
-        hold.write(vec![(name, text.into())])?;
-        Ok(saved)
     }
 }

@@ -155,6 +155,6 @@ fn offered(format: Format) -> Option<OfferedFormat> {
     Some(OfferedFormat {
         name: value.get_name().into(),
         help: value.get_help().map(ToString::to_string),
-        usual: Format::USUAL.contains(&value.get_name()),
+        usual: Format::USUAL.contains(&format) && format != Format::Tex,
     })
 }

@@ -45,6 +45,7 @@ impl Job for Retry {
         let mut printing = printing_as_before(&folder, &record, self.templates.as_deref(), &mut warnings)?;
         printing.each = self.each;
         if !self.formats.is_empty() {
+            printing.wants_latex = self.formats.contains(&Format::Tex);
             printing.formats = self.formats;
         }
         Ok(site.publish(app, packet, printing, warnings)?)

@@ -2,6 +2,7 @@
 
 use std::sync::Arc;
 
+use indexmap::IndexMap;
 use serde::{Deserialize, Serialize};
 use ts_rs::TS;
 
@@ -11,15 +12,17 @@ use super::documents::{Draft, FileKind, yaml_path};
 use super::job::{App, Job, Outcome};
 use super::message::Message;
 use super::solve;
-use crate::answer::{Reason, Verdict, letter};
+use crate::answer::{Reason, Verdict};
 use crate::base::diagnostic::{Result, error};
 use crate::language::Language;
 use crate::mark::{self, Mark};
-use crate::problem::{Instance, Problem, Selection, Tier};
+use crate::problem::{Draw, Instance, Problem, Selection, Tier};
 use crate::render::{points, preview};
 
 /// A quick check tries so many draws.
 const QUICK: usize = 500;
+/// So many are shown together.
+const GLANCE: usize = 10;
 
 #[derive(Deserialize, TS)]
 #[serde(rename_all = "lowercase")]
@@ -66,7 +69,53 @@ impl Job for ShowDraw {
 
     fn run(self, app: App) -> Outcome<preview::DrawPreview> {
         let problem = self.problem.load(app, self.tier)?;
-        Ok(with_draw(&problem, self.seed, |instance| Ok(preview::draw(&problem, instance)))?)
+        Ok(with_draw(&problem, self.seed, |instance| Ok(preview::draw(&problem, instance, self.seed)))?)
+    }
+}
+
+/// Several draws, to see at a glance how a problem varies.
+#[derive(Deserialize, TS)]
+pub struct ShowDraws {
+    problem: WhichProblem,
+    #[ts(optional)]
+    tier: Option<Tier>,
+    seed: u64,
+    /// The numbers of the question that it was made from, by their names.
+    example: IndexMap<String, String>,
+}
+
+#[derive(Serialize, TS)]
+pub struct Draws {
+    /// Ten, unless it has fewer.
+    draws: Vec<preview::DrawPreview>,
+    /// The draw with the example's numbers, if they make one.
+    example: Option<preview::DrawPreview>,
+}
+
+impl Job for ShowDraws {
+    type Reply = Draws;
+
+    fn run(self, app: App) -> Outcome<Draws> {
+        let problem = self.problem.load(app, self.tier)?;
+        let mut draws = IndexMap::new();
+        solve::each_draw(&[Selection::new(problem.clone())], self.seed, GLANCE, |_, instance| {
+            draws.entry(instance.params.clone()).or_insert_with(|| preview::draw(&problem, instance, self.seed));
+            true
+        })?;
+        Ok(Draws { draws: draws.into_values().collect(), example: self.example_of(&problem) })
+    }
+}
+
+impl ShowDraws {
+    /// It is shown even if the problem's ranges and conditions rule it out.
+    fn example_of(&self, problem: &Problem) -> Option<preview::DrawPreview> {
+        if problem.params().is_empty() {
+            return None;
+        }
+        let value = |name: &String| problem.read_literal(self.example.get(name)?).ok();
+        let params = problem.params().iter().map(value).collect::<Option<_>>()?;
+        let instance = Draw::new(problem, params).issued(mark::audit).ok()?;
+        Some(preview::draw(problem, &instance, self.seed))
     }
 }
 
@@ -105,13 +154,11 @@ impl Job for TryAnswer {
 
 impl TryAnswer {
     fn mark(&self, problem: &Problem, instance: &Instance) -> Result<Mark> {
-        let key = instance.keys.get(self.part).ok_or_else(|| error!("`{}` has no such part", problem.id))?;
-        if problem.parts[self.part].is_manual() {
+        let part = problem.parts.get(self.part).ok_or_else(|| error!("`{}` has no such part", problem.id))?;
+        if part.is_manual() {
             return Ok(Mark::review(Reason::MarkedByHand));
         }
-        let letters = Vec::from_iter((0..key.choices.len()).map(|at| format!("'{}'", letter(at))));
-        let options =
-            if letters.is_empty() { None } else { Some(mark::Options::from_literals(&letters, key, problem)?) };
+        let options = &mark::own_options(problem, instance, self.seed)[self.part];
         Ok(mark::mark(problem, &instance.params, &instance.keys, self.part, options.as_ref(), self.answer.trim()))
     }
 }

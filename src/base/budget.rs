@@ -7,6 +7,10 @@
 use std::cell::Cell;
 
 use crate::base::diagnostic::{Diagnostic, Kind, Result, grouped};
+use crate::base::stop;
+
+/// A budget that can be stopped looks for the signal after so many steps.
+const BETWEEN_LOOKS: u64 = 1 << 16;
 
 #[derive(Clone, Copy, Debug)]
 pub struct Limits {
@@ -34,6 +38,8 @@ impl Limits {
 pub struct Budget {
     limits: Limits,
     steps: Cell<u64>,
+    /// Past so many steps it is spent, or else it is time to see whether the job was stopped.
+    pause_after: Cell<u64>,
     positions: Cell<u64>,
     bytes: Cell<u64>,
     shortcuts: Cell<Shortcuts>,
@@ -49,7 +55,13 @@ enum Shortcuts {
 impl Budget {
     pub fn new(limits: Limits) -> Self {
         let shortcuts = Cell::new(Shortcuts::Allowed);
-        Self { limits, steps: Cell::new(0), positions: Cell::new(0), bytes: Cell::new(0), shortcuts }
+        let pause_after = Cell::new(limits.steps);
+        Self { limits, steps: Cell::new(0), pause_after, positions: Cell::new(0), bytes: Cell::new(0), shortcuts }
+    }
+
+    /// One that also fails once its job is stopped.
+    pub fn stoppable(limits: Limits) -> Self {
+        Self { pause_after: Cell::new(0), ..Self::new(limits) }
     }
 
     /// Whether a shortcut may be taken. If so, that is noted.
@@ -82,7 +94,17 @@ impl Budget {
     pub fn step(&self, steps: u64) -> Result<()> {
         let spent = self.steps.get().saturating_add(steps);
         self.steps.set(spent);
-        if spent > self.limits.steps { Err(self.out_of_steps()) } else { Ok(()) }
+        if spent > self.pause_after.get() { self.pause(spent) } else { Ok(()) }
+    }
+
+    #[cold]
+    fn pause(&self, spent: u64) -> Result<()> {
+        if spent > self.limits.steps {
+            return Err(self.out_of_steps());
+        }
+        stop::check()?;
+        self.pause_after.set(self.limits.steps.min(spent.saturating_add(BETWEEN_LOOKS)));
+        Ok(())
     }
 
     /// Fails at once if work that is sure to take `steps` cannot finish.

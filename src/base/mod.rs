@@ -7,5 +7,6 @@ pub mod document;
 pub mod parallel;
 pub mod random;
 pub mod stack;
+pub mod stop;
 pub mod table;
 pub mod yaml;

@@ -3,6 +3,8 @@
 use std::sync::Mutex;
 use std::sync::atomic::{AtomicUsize, Ordering::Relaxed};
 
+use super::stop::{Signal, heeding};
+
 /// Expressions, YAML and Markdown nest only so deep, and this holds the deepest of each.
 pub const STACK_BYTES: usize = 64 << 20;
 /// Each thread's draw may use its whole memory budget.
@@ -37,10 +39,12 @@ pub fn until<T: Sync, R: Send>(
         done.lock().unwrap_or_else(std::sync::PoisonError::into_inner).append(&mut own);
     };
     let threads = std::thread::available_parallelism().map_or(1, usize::from).min(MOST_THREADS).min(items.len());
+    let signal = Signal::heeded();
+    let helper = || heeding(signal.clone(), worker);
     std::thread::scope(|scope| {
         // A thread that cannot be started leaves its share to the others.
         (1..threads)
-            .for_each(|_| drop(std::thread::Builder::new().stack_size(STACK_BYTES).spawn_scoped(scope, worker)));
+            .for_each(|_| drop(std::thread::Builder::new().stack_size(STACK_BYTES).spawn_scoped(scope, helper)));
         worker();
     });
     let mut done = done.into_inner().unwrap_or_else(std::sync::PoisonError::into_inner);

@@ -61,8 +61,8 @@ pub struct Arguments {
     /// The folder of the class's earlier packets: pick what it has not met, or met longest ago
     #[arg(long, value_name = "DIR")]
     season: Option<PathBuf>,
-    /// What to write, separated by commas
-    #[arg(long, value_delimiter = ',', default_values = Format::USUAL)]
+    /// What to write, separated by commas [default: pdf,html,md,tex]
+    #[arg(long, value_delimiter = ',')]
     format: Vec<Format>,
     /// The packet's folder [default: output/<sheet>]
     #[arg(long, value_name = "DIR")]

@@ -6,6 +6,7 @@ mod class;
 mod clock;
 mod collect;
 mod grade;
+mod import;
 mod list;
 mod mark;
 mod new;
@@ -78,6 +79,9 @@ enum Command {
     /// Start a problem, a sheet or your own templates
     #[command(subcommand, after_help = examples!("new problem sharing", "new sheet quiz"))]
     New(new::Arguments),
+    /// Make a sheet and problem files of the questions that you already have
+    #[command(after_help = examples!("import moodle.xml", "import canvas-quiz.zip --out unit-3", "import questions.txt"))]
+    Import(import::Arguments),
     /// Print the JSON Schema of problem or sheet files, for editors
     #[command(after_help = examples!("schema problem"))]
     Schema { kind: schema::Subject },
@@ -109,6 +113,7 @@ pub fn run() -> ExitCode {
         Command::Mark(arguments) => done(mark::run(arguments)),
         Command::List(arguments) => done(list::run(arguments)),
         Command::New(arguments) => done(new::run(arguments)),
+        Command::Import(arguments) => done(import::run(arguments)),
         Command::Completions { shell } => print(&completions(shell)),
         Command::Schema { kind } => done(schema::run(kind)),
         Command::Notices => print(include_str!("../../NOTICE")),

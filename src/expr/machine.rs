@@ -47,7 +47,7 @@ impl<'a> Machine<'a> {
         Self {
             program,
             host,
-            budget: Rc::new(Budget::new(limits)),
+            budget: Rc::new(Budget::stoppable(limits)),
             params: Vec::new(),
             memory,
             stack: Vec::new(),

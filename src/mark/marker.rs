@@ -221,9 +221,14 @@ impl Marker<'_, '_> {
     }
 
     fn in_shape(&self, given: Value, point: &TestPoint) -> Result<Value, Judgement> {
+        let is_near = matches!(self.key.expected.precision, Precision::Within(_));
         match answer::has_shape(&given, &point.key) {
             Some(shaped) => Ok(shaped),
             None if self.part.accept.is_none() && self.key.is_formula() => Ok(given),
+            // Near a whole key, an answer need not be whole.
+            None if is_near && self.key.real().is_some() && given.as_number().is_ok_and(|given| given.is_finite()) => {
+                Ok(given)
+            }
             None => Err(self.refuted(point, Failure::OtherKind { given: briefly(&given) })),
         }
     }

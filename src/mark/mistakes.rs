@@ -59,7 +59,11 @@ impl Marker<'_, '_> {
                 names.push(name);
             }
         }
-        let locals: Vec<_> = names.into_iter().zip(values.into_iter().map(Piece::Value)).collect();
+        let local = |(name, value)| match name {
+            "given" if !self.key.choices.is_empty() => (name, self.key.with_value(value).piece()),
+            _ => (name, Piece::Value(value)),
+        };
+        let locals = Vec::from_iter(names.into_iter().zip(values).map(local));
         self.draw.render(template, self.keys, Some(self.part), &locals)
     }
 }

@@ -13,5 +13,5 @@ pub use audit::{audit, audit_fully};
 pub use choice::{Options, mark};
 pub use echo::Likenesses;
 pub use marker::Mark;
-pub use options::{Guessing, OptionMaker};
+pub use options::{Guessing, OptionMaker, own_options};
 pub use written::follow_through;

@@ -1,9 +1,10 @@
 //! Gives new versions the options of their multiple-choice questions.
 
 use super::sheet::{Asked, Question};
+use super::shortages::{Shortage, Shortages};
 use super::version::Version;
 use crate::answer::Type;
-use crate::base::diagnostic::{Diagnostic, Result, warning};
+use crate::base::diagnostic::Result;
 use crate::base::parallel;
 use crate::base::random::Stream;
 use crate::mark::{OptionMaker, Options};
@@ -42,7 +43,7 @@ impl<'a> Chooser<'a> {
         self.question.parts.iter().zip(&self.makers).map(of_part).collect()
     }
 
-    pub fn add_options(&self, versions: &mut [Version], warnings: &mut Vec<Diagnostic>) {
+    pub fn add_options(&self, versions: &mut [Version], shortages: &mut Shortages<'a>) {
         let Self { question, number, .. } = *self;
         let mut made = if question.parts.iter().any(|asked| self.is_made(asked)) {
             parallel::map(versions, |version| self.options_of(version))
@@ -53,24 +54,17 @@ impl<'a> Chooser<'a> {
             let fewest = made.iter().map(|parts| parts[index].as_ref().map_or(0, |options| options.keys.len())).min();
             let kind = |version: &Version| version.instances[&number].keys[asked.part].expected.kind;
             let has_few_answers = versions.iter().all(|version| matches!(kind(version), Type::Boolean | Type::Text));
-            let warning = match fewest {
+            match fewest {
                 // To be fair, it is then written out by everyone.
                 Some(0) => {
                     made.iter_mut().for_each(|parts| parts[index] = None);
-                    warning!(
-                        "question {} is not multiple choice, because no wrong options could be made for it",
-                        asked.label
-                    )
+                    shortages.add(Shortage::NoOptions, question, &asked.label);
                 }
                 Some(fewest) if fewest < asked.choices && !has_few_answers => {
-                    warning!("question {} has only {fewest} options in some versions", asked.label)
+                    shortages.add(Shortage::Options { fewest }, question, &asked.label);
                 }
-                _ => continue,
-            };
-            warnings.push(warning.at(&question.place).yaml_hint(
-                "give the part more `mistakes`, or `choices` of its own",
-                "ask for fewer choices or none, or write the choices in a copy of the problem",
-            ));
+                _ => {}
+            }
         }
         for (version, parts) in versions.iter_mut().zip(made) {
             version.options.insert(number, parts);

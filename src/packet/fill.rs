@@ -10,13 +10,14 @@ use super::papers::Packet;
 use super::record::Record;
 use super::season::{Met, numbers};
 use super::sheet::{Question, Sheet};
+use super::shortages::{Shortage, Shortages};
 use super::version::Version;
-use crate::base::diagnostic::{Diagnostic, Result, counted, warning};
+use crate::base::diagnostic::{Diagnostic, Result};
 use crate::base::parallel::{Progress, in_order};
 use crate::base::random::Stream;
 use crate::expr::Value;
 use crate::mark::audit;
-use crate::problem::{Instance, Problem, Sampler, Tier};
+use crate::problem::{Instance, Problem, Sampler};
 
 /// A draw that is free is all but sure to turn up within this many times the number of draws that
 /// are taken: the odds against are about e^-25.
@@ -95,6 +96,7 @@ pub fn draw_new_versions(
         Chooser::new(question, *number, &samplers[*number], sheet.seed_of(question))
     })?;
 
+    let mut shortages = Shortages::default();
     for (number, sampler) in samplers.iter().enumerate() {
         let question = &sheet.questions[number];
         let (old, new) = versions.split_at_mut(issued);
@@ -109,17 +111,18 @@ pub fn draw_new_versions(
         }
         if question.selection.problem.tier.is_some() {
             // In a drill of a few facts, classmates cannot but share them.
-            let warning = drill_repeats(question);
-            if supply.gave_one_twice && warnings.iter().all(|given| given.message() != warning.message()) {
-                warnings.push(warning);
+            if supply.gave_one_twice {
+                shortages.add(Shortage::InADrill, question, number + 1);
             }
         } else if supply.gave_one_twice && !met.is_empty() {
-            warnings.push(season_repeats(question, number));
+            shortages.add(Shortage::InASeason, question, number + 1);
         } else if supply.ran_short && !question.selection.is_fixed() {
-            warnings.push(repeats(question, number, versions));
+            let shortage = Shortage::Draws { draws: different_draws(number, versions), versions: versions.len() };
+            shortages.add(shortage, question, number + 1);
         }
-        choosers[number].add_options(&mut versions[issued..], warnings);
+        choosers[number].add_options(&mut versions[issued..], &mut shortages);
     }
+    warnings.extend(shortages.warnings());
     Ok(())
 }
 
@@ -230,25 +233,7 @@ impl<'a> Supply<'a> {
     }
 }
 
-fn drill_repeats(question: &Question) -> Diagnostic {
-    let problem = &question.selection.problem;
-    let tier = problem.tier.map_or("", Tier::name);
-    let warning = warning!("a student gets the same question twice: `{}` has too few that are {tier}", problem.id);
-    warning.at(&question.place).hint("ask for fewer, or for more tiers")
-}
-
-fn season_repeats(question: &Question, number: usize) -> Diagnostic {
-    let id = &question.selection.problem.id;
-    warning!("question {} has numbers that a student may have had before: `{id}` has no others", number + 1)
-        .at(&question.place)
-        .hint("leave it out with the sheet's `exclude`, or make fewer versions")
-}
-
-fn repeats(question: &Question, number: usize, versions: &[Version]) -> Diagnostic {
+fn different_draws(number: usize, versions: &[Version]) -> usize {
     let params = versions.iter().filter_map(|version| Some(&version.instances.get(&number)?.params));
-    let draws = counted(HashSet::<_>::from_iter(params).len(), "different draw");
-    let id = &question.selection.problem.id;
-    warning!("question {} repeats: `{id}` gave {draws} for {}", number + 1, counted(versions.len(), "version"))
-        .at(&question.place)
-        .yaml_hint("widen its pools, or ask it fewer times", "ask it fewer times, or make fewer versions")
+    HashSet::<_>::from_iter(params).len()
 }

@@ -219,21 +219,17 @@ impl<'a> Question<'a> {
     }
 
     /// A draw that is on no sheet, with every part and with its author's choices as they are written.
-    pub fn alone(problem: &'a Problem, instance: &'a Instance) -> Self {
+    pub fn alone(problem: &'a Problem, instance: &'a Instance, options: &'a [Option<Options>]) -> Self {
         let askings = problem.parts.iter().enumerate().map(|(index, part)| Asking {
             part: index,
             label: Label::of_part(0, index, problem.parts.len()),
             points: &part.points,
             space: part.space,
-            options: None,
+            options: options[index].as_ref(),
             field: None,
         });
         let points = Points::sum(problem.parts.iter().map(|part| &part.points), problem.conventions.decimal);
-        let mut question = Assembler { problem, instance, shown: Shown::ALL }.question(1, points, askings);
-        for (part, key) in question.parts.iter_mut().zip(&instance.keys) {
-            part.choices = Choice::lettered(key.choices.iter().filter_map(Document::as_line).map(<[_]>::to_vec));
-        }
-        question
+        Assembler { problem, instance, shown: Shown::ALL }.question(1, points, askings)
     }
 
     /// The figure that the answer is, if the teacher marks it by one.

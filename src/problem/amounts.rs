@@ -19,8 +19,17 @@ fn fraction(Expression(source): &Expression, range: RangeInclusive<i64>, hint: &
     Ok(fraction.clone())
 }
 
-pub fn read_points(source: &Expression) -> Result<Rational> {
-    fraction(source, 0..=1000, "write points such as `2` or `1.5`")
+/// A word such as `pts` may follow them.
+pub fn read_points(Expression(source): &Expression) -> Result<Rational> {
+    let number = source.text.trim_end_matches(|c: char| c.is_alphabetic() || c == '.');
+    let word = source.text[number.len()..].to_lowercase();
+    let has_word = ["pt", "point", "mark"].contains(&word.trim_end_matches('.').trim_end_matches('s'));
+    let text = if has_word && !number.trim().is_empty() { number } else { &source.text };
+    fraction(
+        &Expression(Scalar { text: text.into(), place: source.place.clone() }),
+        0..=1000,
+        "write points such as `2` or `1.5`",
+    )
 }
 
 pub fn read_signed_points(source: &Expression) -> Result<Rational> {

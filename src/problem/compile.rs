@@ -21,13 +21,14 @@ use crate::language::{Language, Voice};
 impl Problem {
     /// In its usual tier, and in English if it has that.
     pub fn load(source: &Arc<Source>) -> Result<Self> {
-        let node = yaml::load(source)?;
+        let fits = |node: &Node| Self::from_node(node, String::new()).is_ok();
+        let node = yaml::load_for(source, &fits)?;
         if let Some(problems) = node.get("problems") {
             return Err(error!("this is a sheet, not a problem")
                 .at(problems.place())
                 .terminal_hint(format!("run `setwright build {}`", source.name)));
         }
-        Self::from_node(&node, source.text.clone())
+        Self::from_node(&node, source.text.clone()).map_err(|error| yaml::or_slip(error, source, &fits))
     }
 
     pub fn from_node(node: &Node, text: String) -> Result<Self> {

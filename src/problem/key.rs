@@ -107,6 +107,10 @@ impl Key {
 
     /// What a template prints for it.
     pub fn piece(&self) -> Piece {
+        // Its letter is not the same on every paper.
+        if let Some(words) = self.chosen().and_then(Document::as_line) {
+            return Piece::Choice { letter: print::typed(&self.value), words: words.to_vec() };
+        }
         let inequality = match self.value {
             Value::Intervals(_) => self.expected.named(&self.value, Notation::Latex),
             _ => None,

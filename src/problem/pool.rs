@@ -7,9 +7,9 @@ use dashu_int::{IBig, UBig};
 use schemars::JsonSchema;
 
 use super::names::Names;
-use crate::base::diagnostic::{At, Place, Result, counted, error};
+use crate::base::diagnostic::{At, Diagnostic, Place, Result, counted, error};
 use crate::base::random::Stream;
-use crate::base::yaml::{Expression, FromYaml, Node, Scalar, check_not_cut, record};
+use crate::base::yaml::{Expression, FromYaml, Node, Scalar, check_not_cut, record, split_thousands};
 use crate::expr::{Code, Machine, Op, Syntax, Value, parse};
 use crate::number::Rational;
 
@@ -61,6 +61,8 @@ pub struct Pool {
     choices: Vec<Candidate>,
     pick: Option<Code>,
     place: Place,
+    /// It stops a draw and not the file's loading, since packets that hold such a pool must still open.
+    misread: Option<Diagnostic>,
 }
 
 #[derive(Debug)]
@@ -147,6 +149,26 @@ fn check_range(source: &Scalar) -> Result<()> {
     Err(source.is_not("a pool").hint(hint))
 }
 
+/// A number such as `1,000` that a list takes for two.
+fn cut_thousands(spec: &PoolSpec) -> Option<Diagnostic> {
+    let (before, group, place) = match spec {
+        PoolSpec::Expression(source) if !source.text.contains(char::is_alphabetic) => {
+            let is_one_list = source.text.matches('[').count() == 1;
+            let (before, group) = split_thousands(&source.text).find(|(_, group)| is_one_list || *group == "000")?;
+            (before, group, &source.place)
+        }
+        PoolSpec::Choices(items) => items.windows(2).find_map(|pair| match pair {
+            [Node::Scalar(before), Node::Scalar(group)] if group.text == "000" => {
+                Some((before.text.as_str(), "000", &group.place))
+            }
+            _ => None,
+        })?,
+        _ => return None,
+    };
+    let error = error!("a list takes {before},{group} for two numbers").at(place);
+    Some(error.hint(format!("write {before}{group}, with no comma")))
+}
+
 enum Span {
     One(Value),
     Range(IBig, UBig),
@@ -214,15 +236,19 @@ impl Members {
 impl Pool {
     pub(super) fn compile(spec: &PoolSpec, names: Names) -> Result<Self> {
         match spec {
-            PoolSpec::Choices(items) => {
-                Ok(Self { choices: Candidate::compile_all(items, names)?, pick: None, place: items[0].place().clone() })
-            }
+            PoolSpec::Choices(items) => Ok(Self {
+                choices: Candidate::compile_all(items, names)?,
+                pick: None,
+                place: items[0].place().clone(),
+                misread: cut_thousands(spec),
+            }),
             PoolSpec::Expression(source) => Ok(Self {
                 choices: vec![Candidate::Each(
                     check_range(source).and_then(|()| names.code(&Expression(source.clone()), &[]))?,
                 )],
                 pick: None,
                 place: source.place.clone(),
+                misread: cut_thousands(spec),
             }),
             PoolSpec::Pick(spec) => {
                 let from = spec.from.as_ref().ok_or_else(|| error!("a pick needs a pool"))?;
@@ -245,7 +271,7 @@ impl Pool {
             Candidate::One(names.code(&Expression::from_yaml(value)?, &[])?)
         };
         let choice = if let Candidate::Each(code) = choice { Candidate::One(code) } else { choice };
-        Ok(Self { choices: vec![choice], pick: None, place: value.place().clone() })
+        Ok(Self { choices: vec![choice], pick: None, place: value.place().clone(), misread: None })
     }
 
     fn members(&self, machine: &mut Machine) -> Result<(Members, Option<usize>)> {
@@ -258,7 +284,7 @@ impl Pool {
         Ok((members, pick))
     }
 
-    fn too_small(&self, pick: Option<usize>) -> crate::base::diagnostic::Diagnostic {
+    fn too_small(&self, pick: Option<usize>) -> Diagnostic {
         match pick {
             Some(pick) => error!("this pool has fewer than {} to pick", counted(pick, "distinct value"))
                 .hint("widen it, or pick fewer"),
@@ -272,6 +298,7 @@ impl Pool {
 
     /// A random value, and whether there was any choice.
     pub(super) fn draw(&self, machine: &mut Machine, stream: &mut Stream) -> Result<(Value, bool)> {
+        self.misread.clone().map_or(Ok(()), Err)?;
         let (members, pick) = self.members(machine)?;
         let varies = !members.count.is_one();
         let Some(pick) = pick else { return Ok((members.at(stream.below_big(&members.count)), varies)) };
@@ -316,6 +343,7 @@ impl Pool {
         most: usize,
         weight: u64,
     ) -> Result<Option<Vec<(Value, u64)>>> {
+        self.misread.clone().map_or(Ok(()), Err)?;
         let Some(values) = self.values(machine, most)? else { return Ok(None) };
         let (members, pick) = self.members(machine)?;
         let members = members.all(machine)?;

@@ -31,8 +31,11 @@ pub enum Format {
 
 impl Format {
     pub const ALL: [Self; 7] = [Self::Pdf, Self::Html, Self::Md, Self::Tex, Self::Docx, Self::Moodle, Self::Qti];
-    pub const USUAL: &[&str] =
-        if cfg!(feature = "pdf") { &["pdf", "html", "md", "tex"] } else { &["html", "md", "tex"] };
+    pub const USUAL: &[Self] = if cfg!(feature = "pdf") {
+        &[Self::Pdf, Self::Html, Self::Md, Self::Tex]
+    } else {
+        &[Self::Html, Self::Md, Self::Tex]
+    };
 
     pub fn extension(self) -> &'static str {
         ["pdf", "html", "md", "tex", "docx", "xml", "zip"][self as usize]

@@ -26,6 +26,8 @@ pub struct Press<'a> {
     pub fonts: Vec<Vec<u8>>,
     pub roster: Option<Arc<Source>>,
     pub progress: Progress<'a>,
+    /// The teacher named LaTeX among the formats, and so is told what it cannot print.
+    pub wants_latex: bool,
 }
 
 #[derive(Default)]
@@ -97,7 +99,9 @@ impl Press<'_> {
                 files.insert(format!("{folder}/{name}"), bytes);
             }
         }
-        warnings.extend(self.lacking_in_latex(&missing, packet));
+        if self.wants_latex {
+            warnings.extend(self.lacking_in_latex(&missing, packet));
+        }
         Ok(Printed { files: files.into_iter().collect(), coded })
     }
 

@@ -8,6 +8,7 @@ use super::layout::BUILT_IN;
 use super::press::Press;
 use super::printouts::{by_version, class_set};
 use crate::base::diagnostic::{Diagnostic, Result};
+use crate::mark::own_options;
 use crate::packet::{Label, Packet, Version};
 use crate::page::{Choice, Kind, Part, Question, Shown, ShownKey, Text, points};
 use crate::problem::{Instance, Problem};
@@ -15,7 +16,7 @@ use crate::problem::{Instance, Problem};
 pub use super::html::document;
 
 /// One draw of a problem, with all its parts, keys and solutions.
-#[derive(Serialize, TS)]
+#[derive(Clone, Serialize, TS)]
 pub struct DrawPreview {
     /// Plain text.
     pub title: String,
@@ -31,7 +32,7 @@ pub struct DrawPreview {
     pub solution: String,
 }
 
-#[derive(Serialize, TS)]
+#[derive(Clone, Serialize, TS)]
 pub struct PartPreview {
     /// Plain text.
     pub name: String,
@@ -100,8 +101,10 @@ fn answer(key: &ShownKey) -> String {
     }
 }
 
-pub fn draw(problem: &Problem, instance: &Instance) -> DrawPreview {
-    let question = Question::alone(problem, instance);
+/// The seed orders any options that are shuffled.
+pub fn draw(problem: &Problem, instance: &Instance, seed: u64) -> DrawPreview {
+    let options = own_options(problem, instance, seed);
+    let question = Question::alone(problem, instance, &options);
     let part = |part: &Part| {
         let key = part.key.as_ref()?;
         Some(PartPreview {

@@ -14,6 +14,7 @@ use super::operations::{Durability, Lock, Store};
 use super::packet_folder::PacketFolder;
 use crate::base::diagnostic::{Result, error};
 use crate::base::digest::stamp;
+use crate::base::stop;
 use crate::render::File;
 
 /// Every stage's name starts so.
@@ -97,6 +98,8 @@ impl<'a> Hold<'a> {
     }
 
     pub fn commit(&self, changes: Changes) -> Result<Committed> {
+        // Work that was cut short may have passed for a failed draw.
+        stop::check()?;
         let Changes { purpose, mut moves, files, removals, watched } = changes;
         moves.retain(|(from, _)| self.store.exists(&self.folder.join(from)));
         files.iter().try_for_each(|(name, _)| self.check_room_for(name))?;

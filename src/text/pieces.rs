@@ -1,6 +1,6 @@
 //! What a template substitutes, and the tokens that stand for it in the meantime.
 
-use crate::base::document::Inline;
+use crate::base::document::{Inline, plain};
 use crate::expr::print::{self, Level, Notation, Printed, escape_latex};
 use crate::expr::{Shape, Value};
 
@@ -47,6 +47,11 @@ pub enum Piece {
     Formula(Printed),
     /// A number already written out, such as `-1,200.50` or `$3.00`.
     Digits(String),
+    /// One of the author's options. A template compares its letter, and prints its words.
+    Choice {
+        letter: String,
+        words: Vec<Inline>,
+    },
 }
 
 impl Piece {
@@ -54,6 +59,13 @@ impl Piece {
         match self {
             Self::Value(value) => print::latex(value),
             Self::Formula(printed) => printed.clone(),
+            Self::Choice { words, .. } => {
+                let latex = |inline: &Inline| match inline {
+                    Inline::Maths(latex) | Inline::Display(latex) => latex.clone(),
+                    other => format!("\\text{{{}}}", escape_latex(&plain(std::slice::from_ref(other)))),
+                };
+                Printed::new(words.iter().map(latex).collect::<String>(), Level::Condition)
+            }
             Self::Digits(digits) => {
                 let character = |c: char| match c {
                     ',' => "{,}".into(),
@@ -72,6 +84,7 @@ impl Piece {
         match self {
             Self::Value(value) => print::typed(value),
             Self::Formula(Printed { text, .. }) | Self::Digits(text) => text.clone(),
+            Self::Choice { words, .. } => plain(words),
         }
     }
 
@@ -82,6 +95,7 @@ impl Piece {
                 let inline = |(is_maths, text)| if is_maths { Inline::Maths(text) } else { Inline::Text(text) };
                 print::pattern_phrases(pattern, Notation::Latex).into_iter().map(inline).collect()
             }
+            Self::Choice { words, .. } => words.clone(),
             Self::Value(value) if is_plain(value) => vec![Inline::Text(print::typed(value))],
             Self::Digits(digits) if !digits.starts_with('-') => vec![Inline::Text(digits.clone())],
             _ => vec![Inline::Maths(self.in_maths().text)],

@@ -76,7 +76,7 @@ fn place(out: &mut String, piece: &Piece, after: &str) -> Result<()> {
         Piece::Value(Value::Number(_) | Value::Formula(_)) | Piece::Formula(_) | Piece::Digits(_) => {
             return place_number(out, printed, after);
         }
-        Piece::Value(_) => printed.text,
+        Piece::Value(_) | Piece::Choice { .. } => printed.text,
     };
     let bare = text.len() == 1 && out.ends_with(['^', '_']);
     append(out, &if is_argument && !bare { format!("{{{text}}}") } else { text });

@@ -20,6 +20,7 @@ use crate::app::calls::{self, BadCall};
 use crate::app::{App, Stage};
 use crate::base::diagnostic::{Result, error};
 use crate::base::parallel::STACK_BYTES;
+use crate::base::stop::{Signal, heeding};
 use crate::store::Fenced;
 use guard::{Guard, MOST_BYTES};
 use jobs::Jobs;
@@ -109,7 +110,19 @@ async fn call(
     RawQuery(job): RawQuery,
     body: Bytes,
 ) -> Response {
-    apart(move || answer(&shared, job, &name, &body)).await
+    let waiting = Waiting::default();
+    let signal = calls::STOPPABLE.contains(&name.as_str()).then(|| waiting.0.clone());
+    apart(move || heeding(signal, || answer(&shared, job, &name, &body))).await
+}
+
+/// A request is dropped when its page hangs up, and this then stops its job.
+#[derive(Default)]
+struct Waiting(Signal);
+
+impl Drop for Waiting {
+    fn drop(&mut self) {
+        self.0.stop();
+    }
 }
 
 fn answer(shared: &Shared, job: Option<String>, name: &str, request: &[u8]) -> Response {

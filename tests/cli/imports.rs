@@ -5,9 +5,9 @@ use std::collections::{BTreeMap, BTreeSet, VecDeque};
 
 use crate::folder::{files, source};
 
-const ORDER: [&str; 23] = [
-    "base", "number", "algebra", "solver", "expr", "answer", "language", "text", "figure", "problem", "mark", "packet",
-    "scan", "ledger", "online", "intake", "grade", "page", "render", "store", "app", "web", "cli",
+const ORDER: [&str; 24] = [
+    "base", "number", "algebra", "solver", "expr", "answer", "language", "text", "figure", "problem", "mark", "import",
+    "packet", "scan", "ledger", "online", "intake", "grade", "page", "render", "store", "app", "web", "cli",
 ];
 
 /// For each file, the files that it names a path into. A file goes by its module's path, such as

@@ -33,6 +33,7 @@ pub(crate) fn printing_as_before(
     }
     Ok(Printing {
         formats: folder.printed_formats(),
+        wants_latex: false,
         each: false,
         layouts: layouts(folder.store, templates.or(recorded_here), Path::new(""), warnings)?,
         templates: templates.map(PathBuf::from).or(recorded),

@@ -157,13 +157,14 @@ impl Job for PreviewSheet {
         warnings.extend(packet.language_warnings());
         let layouts = layouts(store, None, home, &mut warnings)?;
         let fonts = fonts::named(store, &packet.sheet.page, home)?;
-        let press = Press { layouts: &layouts, fonts, roster: None, progress: &|_, _| () };
+        let press = Press { layouts: &layouts, fonts, roster: None, progress: &|_, _| (), wants_latex: false };
         let pages = preview::pages(&press, &packet, self.side, &mut warnings)?;
         let sheet = &packet.sheet;
         let mut draws = Vec::new();
         if pages.is_empty() {
             let version = &packet.versions[0];
-            let draw = |at: &usize| preview::draw(&sheet.questions[*at].selection.problem, &version.instances[at]);
+            let draw =
+                |at: &usize| preview::draw(&sheet.questions[*at].selection.problem, &version.instances[at], sheet.seed);
             draws.extend(version.order.iter().map(draw));
         }
         Ok(Preview {

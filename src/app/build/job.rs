@@ -40,6 +40,7 @@ pub struct Build {
     pub season: SeasonOf,
     pub language: Option<Language>,
     pub look: Look,
+    /// With none, the usual ones.
     pub formats: Vec<Format>,
     pub out: Option<PathBuf>,
     pub templates: Option<PathBuf>,
@@ -97,7 +98,9 @@ impl Job for Build {
             request.versions = self.versions.or(site.issued()?.dealt_round());
         }
         packet.deal(request, site.earlier.as_ref(), &site.edition, &app.progress(Stage::Drawing), &mut warnings)?;
-        let printing = Printing { formats: self.formats, each: self.each, roster: roster_text, ..printing };
+        let wants_latex = self.formats.contains(&Format::Tex);
+        let formats = if self.formats.is_empty() { Format::USUAL.to_vec() } else { self.formats };
+        let printing = Printing { formats, wants_latex, each: self.each, roster: roster_text, ..printing };
         Ok(site.publish(app, packet, printing, warnings)?)
     }
 }
@@ -149,6 +152,7 @@ impl Build {
         let templates = self.templates.clone().unwrap_or_else(|| home.join("templates"));
         let printing = Printing {
             formats: Vec::new(),
+            wants_latex: false,
             each: false,
             fonts: fonts::named(store, &sheet.page, if self.look.font.is_some() { Path::new("") } else { home })?,
             layouts: layouts(store, self.templates.as_deref(), home, warnings)?,

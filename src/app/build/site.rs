@@ -50,6 +50,8 @@ impl From<Built> for Made {
 pub struct Printing {
     /// Besides those that the folder has.
     pub formats: Vec<Format>,
+    /// LaTeX was asked for by name.
+    pub wants_latex: bool,
     /// Each paper also gets a file of its own.
     pub each: bool,
     pub layouts: Layouts,
@@ -123,8 +125,13 @@ impl<'a> Site<'a> {
         let each = printing.each || (!self.replaces && self.folder.has(EACH));
         let jobs = [render::handouts(&packet, each), render::keys(&packet)].concat();
         let progress = app.progress(Stage::Printing);
-        let press =
-            Press { layouts: &printing.layouts, fonts: printing.fonts, roster: printing.roster, progress: &progress };
+        let press = Press {
+            layouts: &printing.layouts,
+            fonts: printing.fonts,
+            roster: printing.roster,
+            progress: &progress,
+            wants_latex: printing.wants_latex,
+        };
         let printed = press.print(&packet, &jobs, &formats, &mut warnings)?;
         changes.files.extend(printed.files);
         changes.files.extend(self.extras(&packet, &press, &mut warnings)?);

@@ -4,6 +4,7 @@ mod copies;
 mod guessing;
 mod lints;
 mod odds;
+mod questions;
 mod summary;
 mod tally;
 mod translations;
@@ -103,13 +104,15 @@ pub(super) fn check_tiers(
         let translations = family.translations.iter().map(|language| bank.variant(problem, tier, *language));
         let translations = translations.collect::<Result<Vec<_>>>()?;
         let original = bank.variant(problem, tier, family.original)?;
-        reports.push(check(name, original, &translations, most, seed, &app.progress(Stage::Checking))?);
+        let mut report = check(name, original, &translations, most, seed, &app.progress(Stage::Checking))?;
+        report.warnings.extend(questions::warnings(&report));
+        reports.push(report);
     }
     reports[0].warnings.extend(translations::gaps(problem));
     Ok(reports)
 }
 
-fn check(
+pub(super) fn check(
     name: Option<&str>,
     problem: Arc<Problem>,
     translations: &[Arc<Problem>],

@@ -3,14 +3,15 @@
 use std::sync::Arc;
 
 use hashbrown::HashMap;
-use indexmap::IndexMap;
+use indexmap::{IndexMap, IndexSet};
 
 use super::copies::CopyKind;
 use super::lints::Slip;
 use super::odds::{self, EVERY, Spread, percent};
+use super::questions;
 use super::trial::Trial;
 use crate::answer::Type;
-use crate::base::diagnostic::{Diagnostic, counted, error, grouped, shortened, warning};
+use crate::base::diagnostic::{Diagnostic, Kind, counted, error, grouped, shortened, warning};
 use crate::expr::Value;
 use crate::number::Rational;
 use crate::problem::{Candidate, Draw, Key, Problem};
@@ -41,6 +42,8 @@ pub struct Report {
     pub ill_posed: usize,
     pub ill_posed_example: Option<String>,
     pub failed: usize,
+    /// Some part has no question.
+    pub asks_nothing: bool,
     /// For each case, its instances.
     pub cases: Vec<usize>,
     pub in_no_case: usize,
@@ -95,6 +98,7 @@ struct Tally<'a> {
     copies: IndexMap<(usize, CopyKind), (&'a str, &'a [Value], usize)>,
     /// For each part and answer: its share of the papers.
     answers: Vec<HashMap<&'a str, u64>>,
+    empty_parts: IndexSet<usize>,
 }
 
 impl<'a> Tally<'a> {
@@ -113,6 +117,7 @@ impl<'a> Tally<'a> {
             ill_posed: 0,
             ill_posed_example: None,
             failed: 0,
+            asks_nothing: false,
             cases,
             in_no_case: 0,
             answers: Vec::new(),
@@ -129,6 +134,7 @@ impl<'a> Tally<'a> {
             lints: IndexMap::new(),
             copies: IndexMap::new(),
             answers,
+            empty_parts: IndexSet::new(),
         }
     }
 
@@ -153,7 +159,8 @@ impl<'a> Tally<'a> {
                     None => self.failures.push((error, params, 1)),
                 }
             }
-            Trial::Valid { cases, answers, lints, copies } => {
+            Trial::Valid { cases, answers, lints, copies, empty_parts } => {
+                self.empty_parts.extend(empty_parts);
                 for copy in copies {
                     self.copies.entry((copy.part, copy.kind)).or_insert((&copy.text, params, 0)).2 += 1;
                 }
@@ -162,7 +169,7 @@ impl<'a> Tally<'a> {
                 report.in_no_case += usize::from(cases.is_empty() && !report.cases.is_empty());
                 lints
                     .iter()
-                    .collect::<indexmap::IndexSet<_>>()
+                    .collect::<IndexSet<_>>()
                     .into_iter()
                     .for_each(|lint| self.lints.entry(lint).or_insert((params, 0)).1 += 1);
                 for (shares, answer) in self.answers.iter_mut().zip(answers) {
@@ -204,10 +211,14 @@ impl<'a> Tally<'a> {
             .filter(|(draw, _)| Draw::new(&problem, draw.params.clone()).has_more_points_than(points))
             .map(|_| points);
         self.report.errors = self.errors();
+        self.report_empty_parts();
         self.report_copies();
         for (lint, (params, count)) in self.lints.iter().take(10) {
             let (fault, remedy) = match lint {
-                Slip::Plural(words) => (format!("the text has \"{words}\""), "write `{{ n | count(of=\"token\") }}`"),
+                Slip::Plural(words) => (
+                    format!("the text has \"{words}\""),
+                    "keep the number above 1, or write `{{ n | count(of=\"token\") }}`",
+                ),
                 Slip::Signs(signs) => (
                     format!("the text has \"{signs}\""),
                     "write the formula with `tidy(expr=\"…\")`, or put it between dollar signs",
@@ -227,9 +238,27 @@ impl<'a> Tally<'a> {
             answers.sort_by(|(a, m), (b, n)| n.cmp(m).then(a.len().cmp(&b.len())).then(a.cmp(b)));
             self.report.answers.push(answers);
         }
+        for (part, error) in questions::errors(&self.report) {
+            self.report.varying.retain(|(other, _)| *other != part);
+            self.report.errors.push(error);
+        }
         let lopsided = Vec::from_iter(self.report.varying.iter().filter_map(|(part, key)| self.lopsided(*part, key)));
         self.report.warnings.extend(lopsided);
         self.report
+    }
+
+    fn report_empty_parts(&mut self) {
+        self.report.asks_nothing = !self.empty_parts.is_empty();
+        for index in &self.empty_parts {
+            let part = &self.report.problem.parts[*index];
+            let error = questions::asks_nothing(part);
+            // Format 1 needs no `ask`, and scripts go by the exit status of the command.
+            if part.ask.is_none() && self.name.is_some() {
+                self.report.warnings.push(error.of_kind(Kind::Warning));
+            } else {
+                self.report.errors.push(error);
+            }
+        }
     }
 
     fn report_copies(&mut self) {

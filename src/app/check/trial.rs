@@ -4,18 +4,26 @@ use std::sync::Arc;
 
 use super::copies::{Copied, copies};
 use super::lints::{self, Slip};
-use super::translations;
+use super::{questions, translations};
 use crate::base::diagnostic::Diagnostic;
 use crate::expr::Value;
 use crate::mark::audit_fully;
-use crate::problem::{Draw, Outcome, Problem};
+use crate::problem::{Draw, Key, Outcome, Part, Problem};
 
 /// What trying one draw showed.
 pub(super) enum Trial {
-    Valid { cases: Vec<usize>, answers: Vec<String>, lints: Vec<Slip>, copies: Vec<Copied> },
+    Valid { cases: Vec<usize>, answers: Vec<String>, lints: Vec<Slip>, copies: Vec<Copied>, empty_parts: Vec<usize> },
     Rejected(usize),
     IllPosed(Diagnostic),
     Failed(Diagnostic),
+}
+
+/// The letter of an option that is shuffled says nothing.
+fn answer(part: &Part, key: &Key) -> String {
+    match key.chosen() {
+        Some(words) if part.shuffle => words.plain(),
+        _ => key.typed(),
+    }
 }
 
 pub(super) fn trial(problem: &Problem, translations: &[Arc<Problem>], params: &[Value], points: usize) -> Trial {
@@ -33,7 +41,8 @@ pub(super) fn trial(problem: &Problem, translations: &[Arc<Problem>], params: &[
             Trial::Valid {
                 cases: instance.cases.clone(),
                 copies: copies(problem, &instance),
-                answers: instance.keys.iter().map(|key| key.typed()).collect(),
+                answers: problem.parts.iter().zip(&instance.keys).map(|(part, key)| answer(part, key)).collect(),
+                empty_parts: questions::empty_parts(problem, &instance),
                 lints,
             }
         }

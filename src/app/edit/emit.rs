@@ -41,6 +41,11 @@ fn is_word(value: &Value) -> bool {
     value.as_str().is_some_and(|text| text.contains(char::is_alphanumeric) && is_plain(text))
 }
 
+/// A whole file.
+pub fn yaml_of(value: &Value) -> String {
+    lines(value).join("\n") + "\n"
+}
+
 pub fn lines(value: &Value) -> Vec<String> {
     match value {
         Value::Array(items) if !items.is_empty() => items.iter().flat_map(|own| item(&lines(own), own)).collect(),

@@ -10,7 +10,8 @@ use ts_rs::TS;
 use super::documents::Draft;
 use super::job::{App, Job, Outcome};
 use super::message::Message;
-pub use emit::tree;
+pub use emit::{tree, yaml_of};
+pub use splice::with_value;
 use splice::{Edit, edited};
 
 #[derive(Deserialize, TS)]

@@ -23,12 +23,18 @@ enum Change {
     Set {
         #[ts(type = "any")]
         value: Value,
+        /// The key that a new one is to stand before.
+        #[ts(optional)]
+        before: Option<String>,
     },
     Insert {
         #[ts(type = "any")]
         value: Value,
     },
     Remove,
+    Rename {
+        to: String,
+    },
     Swap {
         with: usize,
     },
@@ -58,16 +64,28 @@ pub fn edited(name: &str, text: &str, edit: &Edit) -> Result<String> {
     texts.find(|text| tree(name, text).is_ok_and(|read| read == new)).ok_or_else(unfit)
 }
 
+/// With one key at its top set.
+pub fn with_value(name: &str, text: &str, key: &str, value: &str) -> Result<String> {
+    let change = Change::Set { value: value.into(), before: None };
+    edited(name, text, &Edit { path: vec![Step::Key(key.into())], change })
+}
+
 fn apply(value: &mut Value, path: &[Step], change: &Change) -> Option<()> {
     match (value, path, change) {
-        (Value::Object(map), [Step::Key(key)], Change::Set { value }) => {
+        (Value::Object(map), [Step::Key(key)], Change::Set { value, before }) => {
             // A sheet reads best with its settings before its problems.
-            let at = map.keys().position(|own| own == key).or(map.keys().position(|own| own == "problems"));
+            let next = before.as_deref().unwrap_or("problems");
+            let at = map.keys().position(|own| own == key).or(map.keys().position(|own| own == next));
             map.shift_insert(at.unwrap_or(map.len()), key.clone(), value.clone());
         }
         (Value::Object(map), [Step::Key(key)], Change::Remove) => drop(map.shift_remove(key)),
+        (Value::Object(map), [Step::Key(key)], Change::Rename { to }) if !map.contains_key(to) => {
+            let at = map.keys().position(|own| own == key)?;
+            let value = map.shift_remove(key)?;
+            map.shift_insert(at, to.clone(), value);
+        }
         (Value::Array(items), [Step::Index(at)], change) => match change {
-            Change::Set { value } => *items.get_mut(*at)? = value.clone(),
+            Change::Set { value, .. } => *items.get_mut(*at)? = value.clone(),
             Change::Insert { value } if *at <= items.len() => items.insert(*at, value.clone()),
             Change::Remove if *at < items.len() => drop(items.remove(*at)),
             Change::Swap { with } if *at.max(with) < items.len() => items.swap(*at, *with),
@@ -151,6 +169,10 @@ fn spliced(lines: &[String], old: &Value, new: &Value, path: &[Step], change: &C
                 _ => spliced(&own, &old[at], &new[at], rest, change)?,
             };
             blocks[*at].lines = emit::item(&own, &new[at]);
+        }
+        ((Step::Key(key), []), Change::Rename { to }) => {
+            let first = &mut blocks[position(old, key)?].lines[0];
+            *first = first.replacen(key, to, 1);
         }
         ((Step::Key(key), rest), _) => match position(old, key) {
             Some(at) => blocks[at].lines = entry(&blocks[at].lines, key, [&old[key], &new[key]], rest, change)?,

@@ -26,7 +26,13 @@ pub fn save(
     let record = grades.record;
     let printing = printing_as_before(&desk.folder, record, wanted.templates, warnings)?;
     let progress = desk.app.progress(Stage::Printing);
-    let press = Press { layouts: &printing.layouts, fonts: printing.fonts, roster: None, progress: &progress };
+    let press = Press {
+        layouts: &printing.layouts,
+        fonts: printing.fonts,
+        roster: None,
+        progress: &progress,
+        wants_latex: false,
+    };
 
     let mut changes = Changes { files: books(desk), watched: desk.watched.clone(), ..Changes::default() };
     if desk.is_restarted {

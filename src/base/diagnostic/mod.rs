@@ -90,6 +90,11 @@ impl Diagnostic {
         self.0.place.as_ref()
     }
 
+    /// Whether its hint names the word that was meant.
+    pub fn is_typo(&self) -> bool {
+        self.0.is_typo
+    }
+
     /// The notes, then the hint.
     pub fn remarks(&self) -> impl Iterator<Item = &String> {
         self.0.notes.iter().chain(&self.0.hint)

@@ -42,6 +42,11 @@ impl Input {
         Self { separator: declared.unwrap_or_else(|| separator(&source.text)), is_table, tab: None, source }
     }
 
+    /// Cells as they are copied from a spreadsheet.
+    pub fn tabbed(source: Arc<Source>) -> Self {
+        Self { source, is_table: true, tab: None, separator: b'\t' }
+    }
+
     /// A sheet of a workbook, written with commas.
     pub(super) fn sheet(source: Arc<Source>, tab: Option<String>) -> Self {
         Self { source, is_table: true, tab, separator: b',' }

@@ -27,6 +27,21 @@ pub fn unpack(name: &str, bytes: &[u8], unread: &mut Vec<Diagnostic>) -> Result<
     document(name, bytes)
 }
 
+/// The paths and bytes of the files in a zip archive. `None` for a workbook, or any other file.
+pub fn archived(name: &str, bytes: &[u8]) -> Result<Option<Vec<(String, Vec<u8>)>>> {
+    if !bytes.starts_with(ZIP) {
+        return Ok(None);
+    }
+    let mut archive = Archive::open(name, bytes)?;
+    if archive.is_workbook() {
+        return Ok(None);
+    }
+    (0..archive.zip.len())
+        .filter_map(|index| archive.inflate(index, is_visible_file).transpose())
+        .collect::<Result<_>>()
+        .map(Some)
+}
+
 /// A workbook or a text.
 fn document(name: &str, bytes: &[u8]) -> Result<Vec<Input>> {
     if bytes.starts_with(ZIP) {

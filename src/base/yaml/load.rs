@@ -2,22 +2,55 @@
 
 use std::sync::Arc;
 
-use super::locate::spot;
+use super::locate::{offset, spot};
 use super::node::{Node, Scalar, joined};
 use super::passes::{Tree, fill, outline};
+use super::slips::{self, Reading};
 use super::traps;
-use crate::base::diagnostic::{Result, Source, error};
+use crate::base::diagnostic::{Diagnostic, Result, Source, error};
+
+/// Whether a tree is what its file is meant to hold.
+type Fits<'a> = &'a dyn Fn(&Node) -> bool;
 
 pub fn load(source: &Arc<Source>) -> Result<Node> {
+    load_for(source, &|_| true)
+}
+
+/// Where a slip could be on either of two lines, `fits` tells which.
+pub fn load_for(source: &Arc<Source>, fits: Fits) -> Result<Node> {
+    let refused = |error: serde_yaml::Error| {
+        let slip = || slips::behind(source, line_of(&source.text, &error), &|text| reading(text, fits));
+        traps::syntax_error(source, &error).or_else(slip).unwrap_or_else(|| traps::not_yaml(source, &error))
+    };
     traps::check_depth(source)?;
-    let mut tree = outline(&source.text).map_err(|error| traps::syntax_error(source, &error))?;
+    let mut tree = outline(&source.text).map_err(refused)?;
     if matches!(tree, Tree::Scalar(_))
         && source.text.lines().all(|line| line.trim().is_empty() || line.trim().starts_with(['#', '-']))
     {
         return Err(error!("{} is empty", source.name).terminal_hint("`setwright new` starts a problem or a sheet"));
     }
-    fill(&mut tree, &source.text).map_err(|error| traps::syntax_error(source, &error))?;
+    fill(&mut tree, &source.text).map_err(refused)?;
     node(tree, source, &mut Vec::new())
+}
+
+/// An error about a file that loads, or else the slip on its line that explains it.
+pub fn or_slip(error: Diagnostic, source: &Arc<Source>, fits: Fits) -> Diagnostic {
+    let line = error.place().map(|place| place.line_number() - 1);
+    line.and_then(|line| slips::on_line(source, line, &|text| reading(text, fits))).unwrap_or(error)
+}
+
+/// Counted from 0.
+fn line_of(text: &str, error: &serde_yaml::Error) -> usize {
+    text[..offset(text, error).unwrap_or(0)].matches('\n').count()
+}
+
+fn reading(text: &str, fits: Fits) -> Reading {
+    let tree = outline(text).and_then(|mut tree| fill(&mut tree, text).map(|()| tree));
+    match tree.map(|tree| node(tree, &Source::new("", text), &mut Vec::new())) {
+        Ok(Ok(node)) if fits(&node) => Reading::Fits,
+        Ok(_) => Reading::Loads,
+        Err(error) => Reading::BreaksAt(line_of(text, &error)),
+    }
 }
 
 fn node(tree: Tree, source: &Arc<Source>, path: &mut Vec<usize>) -> Result<Node> {

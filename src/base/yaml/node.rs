@@ -1,5 +1,6 @@
 //! A loaded file, as a tree.
 
+use super::slips::if_indent_is_lost;
 use crate::base::diagnostic::{Place, Result, error};
 
 #[derive(Clone, Debug)]
@@ -31,8 +32,7 @@ impl Node {
         match self {
             Self::Map(entries, _) => Ok(entries),
             Self::Scalar(scalar) if scalar.text.is_empty() => Ok(&[]),
-            _ => Err(error!("expected lines of the form `key: value`")
-                .at(self.place())
+            _ => Err(if_indent_is_lost(error!("expected lines of the form `key: value`").at(self.place()))
                 .hint("put a space after each colon, and no `-` before a key")),
         }
     }

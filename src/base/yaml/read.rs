@@ -5,6 +5,7 @@ use std::borrow::Cow;
 use schemars::{JsonSchema, Schema, SchemaGenerator, json_schema};
 
 use super::node::{Node, Scalar, joined};
+use super::slips::if_indent_is_lost;
 use super::traps;
 use crate::base::diagnostic::{Diagnostic, Place, Result, error, quoted};
 
@@ -76,6 +77,7 @@ impl<'a> Fields<'a> {
         let meant = SYNONYMS.iter().find(|(other, own)| *other == key.text && known.contains(own));
         let error = error!("`{}` is not a key here", key.text).at(&key.place);
         let error = error.suggest(meant.map_or(&key.text, |(_, own)| own), &known);
+        let error = if error.is_typo() { error } else { if_indent_is_lost(error) };
         Err(error.hint(format!("the keys here are {}", quoted(&known, "and"))))
     }
 }

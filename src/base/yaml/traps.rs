@@ -1,8 +1,11 @@
 //! The places where YAML reads something other than what a teacher meant. Each error shows the
 //! line as it should be.
 
+use std::cell::OnceCell;
 use std::ops::Range;
 use std::sync::Arc;
+
+use hashbrown::HashSet;
 
 use super::locate::offset;
 use super::node::{Node, Scalar};
@@ -59,45 +62,68 @@ pub(super) fn check_depth(source: &Arc<Source>) -> Result<()> {
     Ok(())
 }
 
-pub(super) fn syntax_error(source: &Arc<Source>, error: &serde_yaml::Error) -> Diagnostic {
-    let text = &source.text;
+/// What YAML says is wrong, without where.
+fn reason(full: &str) -> &str {
+    full.split(" at line ").next().unwrap_or(full)
+}
+
+pub(super) fn not_yaml(source: &Arc<Source>, error: &serde_yaml::Error) -> Diagnostic {
+    let at = offset(&source.text, error).unwrap_or(0);
+    error!("this is not valid YAML: {}", reason(&error.to_string()))
+        .at(&source.place(at..at + 1))
+        .hint("line up keys that belong together, and put a colon and a space after each")
+}
+
+/// The trap that a syntax error comes from, if it is a known one.
+pub(super) fn syntax_error(source: &Arc<Source>, error: &serde_yaml::Error) -> Option<Diagnostic> {
     let full = error.to_string();
-    let reason = full.split(" at line ").next().unwrap_or(&full);
-    let at = offset(text, error).unwrap_or(0);
+    let at = offset(&source.text, error).unwrap_or(0);
+    of_the_file(source, reason(&full), at).or_else(|| of_the_line(source, at)).or_else(|| of_a_value(source, &full, at))
+}
+
+fn of_the_file(source: &Arc<Source>, reason: &str, at: usize) -> Option<Diagnostic> {
     let here = source.place(at..at + 1);
-    if let Some(at) = reason.find("the file expands") {
-        return error!("{}", &reason[at..]).at(&here).hint("split it, or use fewer aliases (`*name`)");
+    Some(if let Some(at) = reason.find("the file expands") {
+        error!("{}", &reason[at..]).at(&here).hint("split it, or use fewer aliases (`*name`)")
     } else if reason.contains("repetition limit") || reason.contains("recursion limit") {
-        return error!("this file nests or repeats its values too much to be read")
+        error!("this file nests or repeats its values too much to be read")
             .at(&here)
-            .hint("use fewer brackets and aliases (`*name`)");
+            .hint("use fewer brackets and aliases (`*name`)")
     } else if reason.contains("more than one document") {
-        let at = text.rfind("\n---").map_or(0, |at| at + 1);
-        return error!("a file holds one problem or one sheet")
+        let at = source.text.rfind("\n---").map_or(0, |at| at + 1);
+        error!("a file holds one problem or one sheet")
             .at(&source.place(at..at + 3))
-            .hint("move what follows `---` into a file of its own");
-    }
+            .hint("move what follows `---` into a file of its own")
+    } else {
+        return None;
+    })
+}
+
+fn of_the_line(source: &Arc<Source>, at: usize) -> Option<Diagnostic> {
+    let text = &source.text;
     let line = line_around(text, at);
     if text[line.clone()].trim_start_matches(' ').starts_with('\t') {
-        return error!("this line is indented with a tab").at(&here).hint("YAML indents with spaces only");
-    }
-    if text[line.clone()].starts_with("```") {
+        let error = error!("this line is indented with a tab").at(&source.place(at..at + 1));
+        return Some(error.hint("YAML indents with spaces only"));
+    } else if text[line.clone()].starts_with("```") {
         let error = error!("this line is a Markdown fence, not YAML").at(&source.place(line));
-        return error.hint("remove it, and the one at the other end");
+        return Some(error.hint("remove it, and the one at the other end"));
     } else if let Some(at) = text[..line.end].find(":\u{a0}").or(text[..line.end].find("-\u{a0}")) {
         let error = error!("this is a no-break space, which YAML does not take for a space");
-        return error.at(&source.place(at + 1..at + 3)).hint("type it again with the space bar");
+        return Some(error.at(&source.place(at + 1..at + 3)).hint("type it again with the space bar"));
     }
     let above = text[..line.start].trim_end();
     let indent = |at: usize| text[line_around(text, at)].bytes().take_while(|byte| *byte == b' ').count();
     let first = [line.start, above.len()].into_iter().find(|at| {
         let before = text[..line_around(text, *at).start].trim_end();
         before.ends_with(": |") && indent(*at) <= indent(before.len())
-    });
-    if let Some(first) = first {
-        let error = error!("the text under `|` is not indented").at(&source.place(line_around(text, first)));
-        return error.hint("start each of its lines two spaces further in than its key");
-    }
+    })?;
+    let error = error!("the text under `|` is not indented").at(&source.place(line_around(text, first)));
+    Some(error.hint("start each of its lines two spaces further in than its key"))
+}
+
+fn of_a_value(source: &Arc<Source>, full: &str, at: usize) -> Option<Diagnostic> {
+    let text = &source.text;
     // An unclosed quote or bracket is noticed late; the message then names the line of its start.
     let opened = full
         .rsplit_once(" at line ")
@@ -107,7 +133,7 @@ pub(super) fn syntax_error(source: &Arc<Source>, error: &serde_yaml::Error) -> D
         let typed = &text[value.clone()];
         if outline(&format!("key: {typed}")).is_err() {
             let why = match typed.chars().next() {
-                Some('"') if reason.contains("escape") => {
+                Some('"') if reason(full).contains("escape") => {
                     "in double quotes, YAML reads a backslash as an escape".into()
                 }
                 Some(first @ ('{' | '[' | '*' | '&' | '!' | '%' | '@' | '`' | '|' | '>' | '"' | '\'' | '-' | '?')) => {
@@ -118,18 +144,16 @@ pub(super) fn syntax_error(source: &Arc<Source>, error: &serde_yaml::Error) -> D
             let unclosed = |open: char, close: char| {
                 typed.starts_with(open) && typed.matches(open).count() > typed.matches(close).count()
             };
-            return match [('[', ']'), ('{', '}')].into_iter().find(|(open, close)| unclosed(*open, *close)) {
+            return Some(match [('[', ']'), ('{', '}')].into_iter().find(|(open, close)| unclosed(*open, *close)) {
                 Some((open, close)) => error!("this `{open}` is never closed").at(&source.place(value)).hint(format!("add the `{close}`")),
                 None if typed.starts_with('{') && !typed.starts_with("{{") && !typed.starts_with("{%") && typed.contains(": ") => {
-                    error!("YAML cannot read what is inside these braces").at(&here).hint("put each value that has brackets, commas or colons in quotes, or give each key a line of its own")
+                    error!("YAML cannot read what is inside these braces").at(&source.place(at..at + 1)).hint("put each value that has brackets, commas or colons in quotes, or give each key a line of its own")
                 }
                 None => error!("{why}").at(&source.place(value.clone())).hint(write_it_as(&with_quotes(text, value))),
-            };
+            });
         }
     }
-    error!("this is not valid YAML: {reason}")
-        .at(&here)
-        .hint("line up keys that belong together, and put a colon and a space after each")
+    None
 }
 
 pub(super) fn braces_read_as_map(place: &Place) -> Diagnostic {
@@ -156,7 +180,7 @@ pub(super) fn check_escapes(scalar: &Scalar) -> Result<()> {
     let after_n = ["e ", "eq", "eg", "mid", "ot", "u ", "leq", "geq", "abla", "parallel"];
     let split =
         after_n.iter().any(|rest| scalar.text.contains(&format!("\n{rest}")) && file.contains(&format!("\\n{rest}")));
-    if !split && !scalar.text.contains(odd) {
+    if !split && !(scalar.text.contains(odd) && file.contains('\\')) {
         return Ok(());
     }
     let start = scalar.place.range().start;
@@ -201,23 +225,43 @@ fn cut(first: &Scalar, last: &Scalar) -> Diagnostic {
         .hint(write_it_as(&with_quotes(&first.place.source().text, whole)))
 }
 
-/// Finds an expression in a list, such as `[gcd(a, b) == 1]`, that was cut at a comma.
-pub fn check_not_cut(items: &[Node]) -> Result<()> {
+/// The digits on both sides of each comma that seems to group thousands: three digits follow it at once,
+/// and they start with a zero or else other commas have a space.
+pub fn split_thousands(line: &str) -> impl Iterator<Item = (&str, &str)> {
+    let is_spaced = line.contains(", ");
+    let is_no_digit = |c: char| !c.is_ascii_digit();
+    let sides = line.match_indices(',').map(move |(at, _)| {
+        let before = line[..at].rsplit(is_no_digit).next().unwrap_or_default();
+        (before, line[at + 1..].split(is_no_digit).next().unwrap_or_default())
+    });
+    sides.filter(move |(before, group)| !before.is_empty() && group.len() == 3 && (is_spaced || group.starts_with('0')))
+}
+
+fn check_thousands(items: &[Node]) -> Result<()> {
+    let suspects = OnceCell::new();
     for pair in items.windows(2) {
         let [Node::Scalar(before), Node::Scalar(group)] = pair else { continue };
+        if group.text.len() != 3 {
+            continue;
+        }
+        // Finding an item's line reads the file again, so that comes last.
         let file = &group.place.source().text;
-        let number = format!("{},{}", before.text, group.text);
-        let is_group =
-            group.text.len() == 3 && number.replace(',', "").parse::<i64>().is_ok() && file.contains(&number);
-        if is_group
-            && (group.text.starts_with('0') || file[line_around(file, group.place.range().start)].contains(", "))
-        {
-            let error = error!("inside `[ ]`, YAML cuts {number} into two numbers").at(&group.place);
-            return Err(
-                error.hint(format!("write {} for one number, or put a space after the comma", number.replace(',', "")))
-            );
+        let suspects = suspects.get_or_init(|| HashSet::<_>::from_iter(file.lines().flat_map(split_thousands)));
+        let sides = (before.text.trim_start_matches(['-', '+']), group.text.as_str());
+        let is_on_its_line =
+            || split_thousands(&file[line_around(file, group.place.range().start)]).any(|own| own == sides);
+        if suspects.contains(&sides) && is_on_its_line() {
+            let error = error!("inside `[ ]`, YAML cuts {},{} into two numbers", before.text, group.text);
+            let hint = format!("write {}{} for one number, or put a space after the comma", before.text, group.text);
+            return Err(error.at(&group.place).hint(hint));
         }
     }
+    Ok(())
+}
+
+/// Finds a number or an expression in a list, such as `[gcd(a, b) == 1]`, that was cut at a comma.
+pub fn check_not_cut(items: &[Node]) -> Result<()> {
+    check_thousands(items)?;
     let mut first = None;
     let mut depth = 0;
     for item in items {

@@ -164,6 +164,12 @@ impl<'p> OptionMaker<'p> {
     }
 }
 
+/// For a draw that is on no paper: each part's own options, in an order that they might have on one.
+pub fn own_options(problem: &Problem, instance: &Instance, seed: u64) -> Vec<Option<Options>> {
+    let stream = &mut Stream::new(seed, &["own options", &problem.describe(&instance.params)]);
+    (0..problem.parts.len()).map(|part| OptionMaker::unrehearsed(problem, part, 0).options(instance, stream)).collect()
+}
+
 /// It is marked as a student's answer would be, so none can be right.
 fn is_new_and_wrong(marker: &mut Marker, candidate: &Key, earlier: &[Key]) -> bool {
     let has_many_spellings = candidate.is_formula() || candidate.value.shape().is_some();

@@ -13,4 +13,4 @@ mod slips;
 mod variants;
 
 pub use guesses::Guessing;
-pub use maker::OptionMaker;
+pub use maker::{OptionMaker, own_options};

@@ -16,6 +16,7 @@ use crate::expr::Value;
 use crate::mark::audit;
 use crate::packet::choices::Chooser;
 use crate::packet::sheet::{Question, Sheet};
+use crate::packet::shortages::Shortages;
 use crate::packet::version::Version;
 use crate::problem::{Instance, Problem, Sampler};
 
@@ -84,7 +85,7 @@ pub fn fill(
             version.instances.insert(number, instance);
             version.order.push(number);
             // A question that can have no options is asked without them, which needs no remark.
-            chooser.add_options(std::slice::from_mut(version), &mut Vec::new());
+            chooser.add_options(std::slice::from_mut(version), &mut Shortages::default());
         }
     }
     Ok(drawn)

@@ -18,7 +18,7 @@ use crate::problem::bank::Card;
 use crate::problem::translation::{languages, translated};
 use crate::problem::{Conventions, Problem, Selection, Tier, read_points, read_space};
 
-const MOST_QUESTIONS: usize = 1000;
+pub const MOST_QUESTIONS: usize = 1000;
 
 pub(super) struct Loader<'a> {
     spec: &'a SheetSpec,
@@ -93,6 +93,9 @@ impl<'a> Loader<'a> {
         let nodes = if let Node::List(items, _) = list { &items[..] } else { std::slice::from_ref(list) };
         for (entry, node) in items(entries).iter().zip(nodes) {
             match entry {
+                // A section that has just been added in the app waits for its first problem.
+                EntrySpec::Section(_) if matches!(node.get("problems"), Some(Node::List(none, _)) if none.is_empty()) =>
+                    {}
                 EntrySpec::Section(_) => resolved.push(self.add_section(node, outer)?),
                 EntrySpec::Review(spec) => resolved.extend(self.add_review(spec, node, outer)?),
                 EntrySpec::Pick(spec) => resolved.extend(self.add_picks(spec, node, outer)?),
@@ -241,7 +244,7 @@ impl<'a> Loader<'a> {
         if same_id().any(|other| other.text != problem.text) {
             return Err(error!("two different problems on this sheet have the id `{}`", problem.id)
                 .at(&problem.place)
-                .yaml_hint("give each its own `id`", "remove one, or give it another id in its YAML"));
+                .yaml_hint("give each its own `id`", "open one of them under Write, and give it another Short name"));
         }
         let earlier = same_id().count();
         let parts = chosen_parts(&problem, &spec)?;

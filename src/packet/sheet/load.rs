@@ -39,7 +39,8 @@ pub struct Sheet {
 
 impl Sheet {
     pub fn load(source: &Arc<Source>, usual_title: &str, files: &dyn Files, picking: Picking) -> Result<Self> {
-        let node = yaml::load(source)?;
+        let fits = |node: &Node| SheetSpec::from_yaml(node).is_ok();
+        let node = yaml::load_for(source, &fits)?;
         if let (Some(id), None) = (node.get("id"), node.get("problems")) {
             let hint = format!("list it in a sheet, as `problems: [{}]`", source.name);
             let error = error!("this is a problem, not a sheet").at(id.place()).hint(hint);
@@ -49,7 +50,8 @@ impl Sheet {
         languages(&node)?;
         let own_language = node.get("language").map(Language::from_yaml).transpose()?;
         let language = picking.language.or(own_language).unwrap_or_default();
-        let spec = SheetSpec::from_yaml(&translated(&node, language))?;
+        let spec = SheetSpec::from_yaml(&translated(&node, language));
+        let spec = spec.map_err(|error| yaml::or_slip(error, source, &fits))?;
         let decimal = spec.decimal.unwrap_or_default();
         let conventions = Conventions { decimal, simplest_form: spec.simplest_form.unwrap_or(false) };
         let seed = picking.seed.or(spec.seed).or(picking.earlier_seed).unwrap_or_else(fresh_seed);

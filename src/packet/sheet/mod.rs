@@ -9,6 +9,7 @@ mod spec;
 mod tiers;
 
 pub use contest::{TeamRule, TieBreak};
+pub use entries::MOST_QUESTIONS;
 pub use load::Sheet;
 pub use parts::{Asked, FieldShape, Files, Page, PaperSize, Picking, Question, Scan};
 pub use spec::SheetSpec;

@@ -27,6 +27,8 @@ const MOST_WORK: usize = 1_000_000;
 struct Rendering {
     pieces: Vec<Piece>,
     exact: HashMap<String, Piece>,
+    /// By the names that they were given under.
+    choices: HashMap<String, Piece>,
     work: usize,
     voice: Voice,
 }
@@ -77,12 +79,27 @@ pub fn keep(piece: Piece) -> TeraResult<String> {
     }))
 }
 
+/// A value that a template is given under a name.
+pub fn named(name: &str, piece: &Piece) -> TeraResult<tera::Value> {
+    if matches!(piece, Piece::Choice { .. }) {
+        CURRENT.with_borrow_mut(|current| current.choices.insert(name.into(), piece.clone()));
+    }
+    to_tera(piece)
+}
+
+/// Prints a tag's value. If the tag is only the name of a choice, that is its words.
+pub fn print_tag(value: &tera::Value, name: Option<&str>) -> TeraResult<String> {
+    let choice = name.and_then(|name| CURRENT.with_borrow(|current| current.choices.get(name).cloned()));
+    choice.map_or_else(|| print(value), keep)
+}
+
 pub fn to_tera(piece: &Piece) -> TeraResult<tera::Value> {
     match piece {
         Piece::Value(value) => value_to_tera(value),
         Piece::Formula(Printed { text, .. }) | Piece::Digits(text) => {
             Ok(exact(format!("${text}"), piece.clone(), Map::new()))
         }
+        Piece::Choice { letter, .. } => Ok(letter.as_str().into()),
     }
 }
 

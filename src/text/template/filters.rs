@@ -2,7 +2,7 @@
 
 use tera::{Kwargs, State, Tera, TeraResult};
 
-use super::bridge::{self, from_tera, print, refuse, spend, tokens, value_to_tera};
+use super::bridge::{self, from_tera, print_tag, refuse, spend, tokens, value_to_tera};
 use super::{columns, tables, wording};
 use crate::algebra::Formula;
 use crate::base::budget::{Budget, Limits};
@@ -70,7 +70,9 @@ pub fn register(tera: &mut Tera) {
             }
         });
     }
-    tera.register_filter(PRINT, |value: tera::Value, _: Kwargs, _: &State| print(&value));
+    tera.register_filter(PRINT, |value: tera::Value, arguments: Kwargs, _: &State| {
+        print_tag(&value, arguments.get("name")?)
+    });
     tera.register_filter(METER, |value: tera::Value, _: Kwargs, _: &State| meter(value));
     tera.register_function("show", |arguments: Kwargs, state: &State| written(&arguments, state, Formula::clone));
     tera.register_function("tidy", |arguments: Kwargs, state: &State| written(&arguments, state, Formula::tidy));

@@ -145,7 +145,7 @@ impl Template {
                 let (text, pieces) = bridge::rendering(voice, || {
                     let mut context = Context::new();
                     for (name, piece) in values {
-                        context.insert_value(name.to_string(), bridge::to_tera(piece)?);
+                        context.insert_value(name.to_string(), bridge::named(name, piece)?);
                     }
                     tera.render(NAME, &context)
                 });

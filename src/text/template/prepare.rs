@@ -6,6 +6,7 @@ use std::ops::Range;
 
 use super::tags::{self, Mention};
 use crate::base::diagnostic::{Place, Result, error};
+use crate::expr::is_name;
 use crate::text::pieces::{CLOSE, ORIGIN, is_reserved};
 
 /// The starts and ends of values, blocks and comments.
@@ -102,7 +103,9 @@ impl Prepared {
                 .hint("put a name inside, as in `{{ n }}`"));
         }
         let code = tags::inspect(source, inner, place, &mut self.mentions)?;
-        self.push_tag(&tag, 0, trims, &format!("({code}) | {}", super::filters::PRINT));
+        let is_given = is_name(code.trim()) && self.bound.iter().all(|bound| bound != code.trim());
+        let name = if is_given { format!("(name=\"{}\")", code.trim()) } else { String::new() };
+        self.push_tag(&tag, 0, trims, &format!("({code}) | {}{name}", super::filters::PRINT));
         Ok(tag.end)
     }
 
