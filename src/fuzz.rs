@@ -10,21 +10,24 @@ use crate::base::random::Stream;
 use crate::base::table;
 use crate::expr::{Value, constant, parse, print};
 use crate::intake::{DecisionRow, DecisionTable};
+use crate::language::Voice;
 use crate::ledger::{Event, Ledger, Receipt};
 use crate::mark::{audit_fully, mark};
 use crate::packet::{Record, read_roster};
 use crate::problem::{Draw, Outcome, Problem, Selection};
-use crate::text::{Decimal, maths as parser};
-use crate::{grade, render};
+use crate::text::{Decimal, Template, maths as parser};
+use crate::{grade, import, render};
 
 type Parser = fn(&[u8]);
 
-pub const PARSERS: [(&str, Parser); 5] = [
+pub const PARSERS: [(&str, Parser); 7] = [
     ("expression", expression),
     ("typed_answer", typed_answer),
     ("problem_file", problem_file),
     ("table_file", table_file),
     ("maths", maths),
+    ("questions", questions),
+    ("question_text", question_text),
 ];
 
 /// Small, so that the fuzzer's time goes to new inputs and not to long calculations.
@@ -160,6 +163,37 @@ fn table_file(bytes: &[u8]) {
         );
         shown(grade::grade(record, &ledger, files, &|_, _| ()));
     });
+}
+
+/// A file to import, in any of the formats. Each question that is carried over is then loaded and drawn.
+fn questions(bytes: &[u8]) {
+    let name = if bytes.starts_with(b"Question,") { "fuzz.csv" } else { "fuzz.txt" };
+    let Some(quiz) = shown(import::read(name, vec![(name.into(), bytes.into())])) else { return };
+    for question in quiz.entries().filter_map(|entry| entry.question.as_ref().ok()).take(5) {
+        if let Some(written) = shown(question.written("fuzz", "fuzz", name)) {
+            problem_file(written.tree.to_string().as_bytes());
+        }
+    }
+}
+
+/// Words that are imported print just as they were typed, whatever signs they have.
+fn question_text(bytes: &[u8]) {
+    let text = String::from_iter(
+        bytes.iter().filter(|byte| byte.is_ascii_graphic() || b" \n".contains(byte)).map(|byte| char::from(*byte)),
+    );
+    let has_maths = text.matches('$').count() > 1
+        || ["\\(", "\\[", "[tex]", "[latex]", "___"].iter().any(|sign| text.contains(sign));
+    if has_maths {
+        return;
+    }
+    let source = import::plain_text_source(&text);
+    let place = Source::new("fuzz", &source).place(0..source.len());
+    let printed =
+        Template::compile(&source, &place).and_then(|template| template.render(&[], Decimal::Point, &Voice::default()));
+    let Ok(printed) = printed.map(|document| document.plain()) else {
+        panic!("{text:?}, as {source:?}, does not print")
+    };
+    assert!(printed.split_whitespace().eq(text.split_whitespace()), "{text:?}, as {source:?}, prints as {printed:?}");
 }
 
 /// Whatever the parser lets through, every format must be able to write.

@@ -173,7 +173,7 @@ impl Numbers {
     /// Where all numbers are positive, only a difference or a function can make one that is not.
     fn needed_guards(&self) -> Vec<&String> {
         let is_positive = |variable: &Variable| variable.range.as_ref().is_some_and(|range| range.low > Rational::ZERO);
-        let are_positive = self.variables.iter().all(is_positive) && self.steps.len() < 2;
+        let are_positive = self.variables.iter().all(is_positive) && self.names.len() == self.variables.len();
         let is_needed = |guard: &&String| {
             let has_function = guard.match_indices('(').any(|(at, _)| guard[..at].ends_with(char::is_alphabetic));
             guard.contains(char::is_alphabetic)

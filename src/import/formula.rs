@@ -72,7 +72,7 @@ fn unread(formula: &str, why: &str) -> Diagnostic {
     error!("its formula `{}` {why}", shortened(formula, 80)).hint("write this problem in the form")
 }
 
-fn bracketed(expression: &str) -> String {
+pub fn bracketed(expression: &str) -> String {
     let is_atom = expression.chars().all(|c| c.is_ascii_alphanumeric() || "._".contains(c));
     if is_atom { expression.into() } else { format!("({expression})") }
 }
@@ -105,6 +105,7 @@ impl Translator<'_> {
     /// Reads up to a comma, a closing bracket or the end.
     fn expression(&mut self, rest: &mut &str, depth: usize) -> std::result::Result<String, String> {
         let mut out = self.operand(rest, depth)?;
+        let mut term_start = 0;
         loop {
             *rest = rest.trim_start();
             let Some(sign) = ["**", "+", "-", "*", "/", "^", "%"].into_iter().find(|sign| rest.starts_with(sign))
@@ -117,9 +118,10 @@ impl Translator<'_> {
                 "^" if self.dialect == Dialect::Moodle => return Err("has `^`, which is no power in Moodle".into()),
                 "%" => {
                     // PHP's remainder is ours only for whole numbers that are not negative.
-                    let term =
-                        out.rsplit([' ']).next().filter(|_| out.ends_with(char::is_alphanumeric)).unwrap_or(&out);
-                    self.guards.extend([format!("{term} >= 0"), format!("{operand} > 0")]);
+                    let term = &out[term_start..];
+                    self.guards.push(format!(
+                        "is_integer({term}) and is_integer({operand}) and {term} >= 0 and {operand} > 0"
+                    ));
                     out += " % ";
                 }
                 "^" | "**" => out.push('^'),
@@ -127,6 +129,8 @@ impl Translator<'_> {
             }
             if sign == "/" {
                 self.guards.push(format!("{operand} != 0"));
+            } else if sign == "+" || sign == "-" {
+                term_start = out.len();
             }
             out += &operand;
         }
@@ -162,7 +166,10 @@ impl Translator<'_> {
                 "" => Err(format!("has no value where `{}` stands", shortened(text, 10))),
                 _ if rest.starts_with('(') => {
                     let arguments = self.arguments(rest, depth)?;
-                    self.call(&name.to_lowercase(), &arguments)
+                    let call = self.call(&name.to_lowercase(), &arguments)?;
+                    // `pow(a, b)**c` is a power of a power.
+                    let is_a_base = ["**", "^"].iter().any(|sign| rest.trim_start().starts_with(sign));
+                    Ok(if is_a_base { format!("({call})") } else { call })
                 }
                 _ => self.variable(name),
             }
@@ -213,9 +220,7 @@ impl Translator<'_> {
         if !guard.is_empty() {
             self.guards.push(filled(guard, arguments));
         }
-        let call = filled(translation, arguments);
-        // `pow(a, b)**c` is a power of a power.
-        Ok(if name == "pow" { format!("({call})") } else { call })
+        Ok(filled(translation, arguments))
     }
 }
 

@@ -3,6 +3,7 @@
 use serde_json::{Map, Value, json};
 use unicode_normalization::UnicodeNormalization;
 
+use super::formula::bracketed;
 use super::numerals::{self, written};
 use super::quiz::{Asking, Offer, Part, paragraphs};
 use crate::answer::{self, Expected, MOST_OPTIONS, Type, letter};
@@ -130,7 +131,7 @@ impl<'a> Keys<'a> {
     fn number(&mut self) -> Result<()> {
         let (key, others) = self.key_and_others()?;
         let holds = |offer: &Offer| match &offer.tolerance {
-            Some(tolerance) => format!("abs(given - ({})) <= {tolerance}", offer.value),
+            Some(tolerance) => format!("abs(given - {}) <= {tolerance}", bracketed(&offer.value)),
             None => format!("given == {}", offer.value),
         };
         self.set("answer", key.value.as_str());

@@ -20,3 +20,5 @@ mod xml;
 pub use files::{File, read};
 pub use problem::{Written, without_empty_keys};
 pub use quiz::{Entry, Question, Quiz};
+#[cfg(any(test, fuzzing))]
+pub use text::plain_text_source;

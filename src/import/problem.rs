@@ -38,6 +38,20 @@ fn trimmed(text: &str) -> String {
     text[..text.len() - backslashes % 2].trim_end().into()
 }
 
+/// With something in each gap, which is told the gap's index and whether that is in maths.
+fn filled(text: &str, filling: impl Fn(usize, bool) -> String) -> String {
+    let would_touch = |c: char| c.is_alphanumeric() || "$_".contains(c);
+    let mut pieces = text.split([GAP, GAP_IN_MATHS]);
+    let mut out = pieces.next().unwrap_or_default().to_owned();
+    for (index, (gap, after)) in text.matches([GAP, GAP_IN_MATHS]).zip(pieces).enumerate() {
+        out.extend(out.ends_with(would_touch).then_some(' '));
+        out += &filling(index, gap.starts_with(GAP_IN_MATHS));
+        out.extend(after.starts_with(would_touch).then_some(' '));
+        out += after;
+    }
+    out
+}
+
 impl Question {
     /// From a text with a gap for each of its parts.
     pub(super) fn with_gaps(text: &str, mut parts: Vec<Part>) -> Result<Self> {
@@ -49,8 +63,7 @@ impl Question {
         let stand_apart = !text.contains(GAP_IN_MATHS) && pieces[1..].iter().all(ends_a_line) && text.ends_with(GAP);
         let mut statement = String::new();
         if let [only] = &mut parts[..] {
-            let blank = text.trim_end_matches(GAP).replace(GAP, " _____ ").replace(GAP_IN_MATHS, " _____ ");
-            only.ask = trimmed(&blank.replace("  ", " ").replace("_____ .", "_____."));
+            only.ask = trimmed(&filled(text.trim_end_matches(GAP), |_, _| "_____".into()));
         } else if stand_apart && pieces[..parts.len()].iter().all(|piece| !trimmed(piece).is_empty()) {
             let first = pieces[0].trim_end();
             let (shared, own) = at_label(first, 0).or(first.rsplit_once("\n\n")).unwrap_or(("", first));
@@ -61,14 +74,10 @@ impl Question {
                 part.ask = paragraphs([trimmed(before), trimmed(own)]);
             }
         } else {
-            let mut gaps = 0..;
-            let lettered = |c: char| match c {
-                GAP => format!(" $\\boxed{{\\text{{({})}}}}$ ", part_name(gaps.next().unwrap_or(0))),
-                GAP_IN_MATHS => format!("\\boxed{{\\text{{({})}}}}", part_name(gaps.next().unwrap_or(0))),
-                _ => c.into(),
-            };
-            statement =
-                text.chars().map(lettered).collect::<String>().replace("  ", " ").replace("}$ .", "}$.").trim().into();
+            statement = filled(text, |index, is_in_maths| {
+                let dollar = if is_in_maths { "" } else { "$" };
+                format!("{dollar}\\boxed{{\\text{{({})}}}}{dollar}", part_name(index))
+            });
         }
         Ok(Self { statement, parts, ..Self::default() })
     }

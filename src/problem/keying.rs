@@ -9,7 +9,7 @@ use crate::answer::{self, Expected, Form, Precision, Type, letter};
 use crate::base::diagnostic::{At, Kind, Result, error};
 use crate::expr::Value;
 use crate::number::Rational;
-use crate::text::{Decimal, Document, Inline, Template};
+use crate::text::{Decimal, Document, Template};
 
 impl Key {
     pub(super) fn of(part: &Part, draw: &mut Draw) -> Result<Self> {
@@ -112,11 +112,12 @@ fn choices(part: &Part, draw: &mut Draw) -> Result<Vec<Document>> {
     let mut choices: Vec<Document> = Vec::new();
     for template in &part.choices {
         let choice = draw.render(template, &[], None, &[])?;
-        if choice.as_line().is_none_or(<[Inline]>::is_empty) {
-            return Err(error!("an option is one paragraph").at(template.place()).yaml_hint(
-                "move lists and tables into `ask`",
-                "fill in every choice, and move lists and tables into the question",
-            ));
+        if choice.is_empty() {
+            let error = error!("choice {} is empty", letter(choices.len())).at(template.place());
+            return Err(error.hint("fill it in, or remove it"));
+        } else if choice.as_line().is_none() {
+            let error = error!("an option is one paragraph").at(template.place());
+            return Err(error.yaml_hint("move lists and tables into `ask`", "move lists and tables into the question"));
         } else if let Some(twin) = choices.iter().position(|earlier| same_option(earlier, &choice)) {
             return Err(error!(
                 "options {} and {} are the same: {}",

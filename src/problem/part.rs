@@ -7,7 +7,7 @@ use super::source::Answer;
 use super::spec::{Aliases, MistakeSpec, PartSpec, ProblemSpec};
 use super::translation::every_wording;
 use crate::answer::{Form, MOST_OPTIONS, Precision, Type};
-use crate::base::diagnostic::{Place, Result, error};
+use crate::base::diagnostic::{Diagnostic, Place, Result, error};
 use crate::base::yaml::{Expression, Many, Node, Prose, Scalar};
 use crate::expr::Code;
 use crate::number::Rational;
@@ -146,13 +146,11 @@ impl Part {
         check_answer_kind(spec, !variables.is_empty(), at)?;
         let choices = choices(spec, at, names)?;
         let lettered = |source: &Expression| if choices.is_empty() { source.clone() } else { quoted_letter(source) };
+        if let Some(Expression(empty)) = spec.answer.as_ref().filter(|answer| answer.0.text.trim().is_empty()) {
+            return Err(if choices.is_empty() { no_answer(&empty.place) } else { no_right_choice(&empty.place) });
+        }
         let source = spec.answer.as_ref().or(by_hand.as_ref()).map(lettered);
-        let answer = Answer::compile(source.as_ref(), &spec.key, spec.r#type, &variables, names)?.ok_or_else(|| {
-            error!("this question has no `answer`").at(at).yaml_hint(
-                "add the key as an expression, such as `answer: a + b`",
-                "type a calculation, such as `a + b`, under Answer",
-            )
-        })?;
+        let answer = Answer::compile(source.as_ref(), &spec.key, spec.r#type, &variables, names)?.ok_or_else(|| no_answer(at))?;
         let with_given = [&variables[..], &["given".into()]].concat();
         let answers = [parts, &["answer".into()]].concat();
         let earlier_parts = &parts[..parts.iter().position(|own| own == name).unwrap_or(0)];
@@ -200,6 +198,17 @@ impl Part {
             variables,
         })
     }
+}
+
+fn no_answer(at: &Place) -> Diagnostic {
+    error!("this question has no `answer`").at(at).yaml_hint(
+        "add the key as an expression, such as `answer: a + b`",
+        "type a calculation, such as `a + b`, under Answer",
+    )
+}
+
+fn no_right_choice(at: &Place) -> Diagnostic {
+    error!("no choice is marked as right").at(at).yaml_hint("give its letter, as in `answer: B`", "select the right one")
 }
 
 fn check_marking(spec: &PartSpec, is_manual: bool, at: &Place) -> Result<()> {

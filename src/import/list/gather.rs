@@ -5,7 +5,7 @@ use super::labels::{Field, Item, items_on, number_at, split_answer};
 use super::typed::{Typed, entries};
 use crate::base::diagnostic::{Source, shortened};
 use crate::import::quiz::Quiz;
-use crate::import::text::{Dollars, Style, Texts};
+use crate::import::text::plain_text_source;
 
 /// The most that a title or a heading has.
 const HEADING_LETTERS: usize = 70;
@@ -107,7 +107,7 @@ fn add_prose(quiz: &mut Quiz, text: &str, origin: &str, is_at_the_top: bool) {
     };
     let title = if is_at_the_top { heading() } else { None };
     let section = heading();
-    let instructions = Texts::new(&|_| None).aside(&lines.join("\n"), Style::Plain(Dollars::Maths));
+    let instructions = plain_text_source(&lines.join("\n"));
     if is_at_the_top {
         quiz.title = title;
     } else {

@@ -8,5 +8,5 @@ mod reader;
 mod source;
 
 pub use html::plain_text;
-pub use reader::{Files, Style, Texts, without_variant_code};
+pub use reader::{Files, Style, Texts, plain_text_source, without_variant_code};
 pub use source::{Dollars, maths_at};

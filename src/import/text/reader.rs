@@ -133,6 +133,11 @@ impl<'a> Texts<'a> {
     }
 }
 
+/// Typed text that is in no question.
+pub fn plain_text_source(text: &str) -> String {
+    lines(text, &Paragraph { dollars: Dollars::Maths, is_markdown: false, is_in_a_table: false })
+}
+
 /// Without the `Variant [K7M2-1a]` that starts each question of our own quizzes.
 pub fn without_variant_code(html: &str) -> &str {
     let parted = html.strip_prefix("<p><small>").and_then(|rest| rest.split_once("]</small></p>"));

@@ -1,6 +1,6 @@
 // Calls the server: at once, with a progress bar, or so that only the latest answer is shown.
 
-import { h } from "./dom.js";
+import { button, h } from "./dom.js";
 import { Failure, Unanswered, failure, post } from "./messages.js";
 
 /** @import {Calls, Message, Upload} from "./types.js" */
@@ -12,27 +12,41 @@ const STOPPED = {
   remarks: ["if it was stopped, start it again and open its new link; all that was saved is in its folder"],
 };
 
+/** @type {Message} */
+const CALLED_OFF = { text: "you stopped this", place: null, remarks: ["if it would never end, try smaller numbers"] };
+
+/** The jobs that the server gives up when their page hangs up. */
+const STOPPABLE = ["check", "build"];
+/** Milliseconds after which a preview can be stopped, or is if nobody wants it any more. */
+const PATIENCE = 1500;
+
 /**
  * @template {keyof Calls} Name
  * @param {Name} name
  * @param {Calls[Name]["request"]} request
+ * @param {AbortSignal} [signal] Hangs up.
  * @returns {Promise<Calls[Name]["reply"]>}
  */
-export function call(name, request) {
-  return send(name, request);
+export function call(name, request, signal) {
+  return send(name, request, signal);
 }
 
-/** @param {string} address @param {unknown} request */
-async function send(address, request) {
+/** @param {string} address @param {unknown} request @param {AbortSignal} [signal] */
+async function send(address, request, signal) {
   const options = { method: "POST", headers: { "content-type": "application/json" }, body: JSON.stringify(request) };
-  const response = await fetch(`api/${address}`, options).catch(() => null);
-  if (!response || response.status === 403) throw new Unanswered(STOPPED);
-  const body = await response.text().catch(() => null);
-  if (body === null) throw new Unanswered(STOPPED);
+  const response = await fetch(`api/${address}`, { ...options, signal }).catch(() => null);
+  const body = await response?.text().catch(() => null);
+  if (signal?.aborted) throw new Failure(CALLED_OFF);
+  if (!response || response.status === 403 || typeof body !== "string") throw new Unanswered(STOPPED);
   if (!response.ok) throw new Unanswered({ text: body.replace(/\.$/, "") || STOPPED.text, place: null, remarks: [] });
   const { value, error, stale } = JSON.parse(body);
   if (error) throw new Failure(error, stale);
   return value;
+}
+
+/** @param {AbortController} waiting */
+function stopButton(waiting) {
+  return button("Stop", () => waiting.abort(), { class: "link" });
 }
 
 /**
@@ -47,7 +61,13 @@ export async function job(label, name, request) {
   const id = crypto.randomUUID();
   const text = h("span", {}, `${label}…`);
   const bar = h("progress", { "aria-label": label });
-  const element = h("div", "notice working", text, bar);
+  const waiting = new AbortController();
+  const element = h(
+    "div",
+    "notice working",
+    h("div", "row spread", text, STOPPABLE.includes(name) && stopButton(waiting)),
+    bar,
+  );
   const timer = setInterval(async () => {
     if (!element.isConnected) post(element);
     const stage = await fetch(`progress/${id}`)
@@ -59,7 +79,7 @@ export async function job(label, name, request) {
     bar.value = stage.done;
   }, 300);
   try {
-    return await send(`${name}?${id}`, request);
+    return await send(`${name}?${id}`, request, waiting.signal);
   } finally {
     clearInterval(timer);
     element.remove();
@@ -67,11 +87,11 @@ export async function job(label, name, request) {
 }
 
 /**
- * Makes a function that refreshes a preview. Two requests run at most, so that a runaway problem
- * holds up neither its mended self nor the rest of the app.
+ * Makes a function that refreshes a preview. Two requests run at most. One that is slow can be stopped,
+ * and is stopped once there is a newer one or its screen has gone.
  * @template T
  * @param {HTMLElement} region It is marked as busy meanwhile.
- * @param {() => Promise<T>} request
+ * @param {(signal: AbortSignal) => Promise<T>} request
  * @param {(value: T) => void} show
  * @param {(error: Message) => void} fail
  */
@@ -79,14 +99,25 @@ export function latest(region, request, show, fail) {
   let wanted = 0;
   let started = 0;
   let running = 0;
+  let wasShown = false;
   const run = async () => {
     if (started === wanted || running === 2) return;
     const own = (started = wanted);
     running++;
-    const finish = await request().then(
+    const waiting = new AbortController();
+    const slow = h("div", "notice row", "This is taking a while.", stopButton(waiting));
+    const timer = setInterval(() => {
+      wasShown ||= region.isConnected;
+      if (own !== wanted || (wasShown && !region.isConnected)) waiting.abort();
+      else if (!slow.isConnected) post(slow);
+    }, PATIENCE);
+    wasShown ||= region.isConnected;
+    const finish = await request(waiting.signal).then(
       (value) => () => show(value),
       (error) => () => fail(failure(error).detail),
     );
+    clearInterval(timer);
+    slow.remove();
     running--;
     if (own === wanted) {
       finish();

@@ -6,6 +6,7 @@ import { classesView } from "./class/list.js";
 import { classView } from "./class/members.js";
 import { fill, h, readdress } from "./dom.js";
 import { homeView, packetsView, problemsView, sheetsView } from "./home.js";
+import { importView } from "./import/screen.js";
 import { ask, failure, message } from "./messages.js";
 import { packetView } from "./packet/packet.js";
 import { writerView } from "./problem/writer.js";
@@ -33,6 +34,7 @@ const ROUTES = {
   standings: ["standings", standingsView],
   problems: ["problems", problemsView],
   problem: ["problems", writerView],
+  import: ["problems", importView],
 };
 
 const main = /** @type {HTMLElement} */ (document.querySelector("main"));

@@ -27,6 +27,37 @@ export const LABELS = {
   unit: "Unit",
   topics: "Topics",
   level: "Level",
+  id: "Short name",
+  key: "Answer",
+  statement: "Text before the parts",
+  hint: "Hint",
+  mistakes: "Mistakes",
+  figure: "Figure",
+  points: "Points",
+  places: "Rounding",
+  significant: "Rounding",
+  tolerance: "Margin",
+  rubric: "How to mark it",
+  direction: "Printed after the question",
+  instruction: "Instruction",
+  check: "Second route to the answer",
+  cases: "Kinds of draw",
+  aliases: "Other right answers",
+  accept: "Any answer that meets",
+  plausible: "Every option meets",
+  variables: "Letters of the formula",
+  type: "Type of answer",
+  setting: "Text before this part",
+  follow: "From the earlier answers",
+  space: "Room for working",
+  models: "Rules of play",
+  insight: "Key idea",
+  skills: "Skills",
+  source: "Source",
+  minutes: "Minutes",
+  drill: "Questions in its drill",
+  budget: "Limits on work",
+  form_credit: "Credit for another form",
 };
 
 /** The same, for the keys of an entry in a sheet. */
@@ -40,7 +71,7 @@ export const ENTRY_LABELS = {
 };
 
 /** @param {Record<string, string>} labels @param {PathStep} key */
-function labelOf(labels, key) {
+export function labelOf(labels, key) {
   return Object.hasOwn(labels, key) ? labels[key] : null;
 }
 
@@ -57,9 +88,16 @@ function entryName([, index, key, ...rest]) {
   return label && `${label} in ${entry}`;
 }
 
-/** Empty for the whole file, and `null` where only the YAML has the value. @param {PathStep[]} path */
+/** Empty for the whole file, and `null` where only the YAML has the value. @param {PathStep[]} path @returns {string | null} */
 export function controlName(path) {
-  const [key, inner] = path;
+  const [key, inner, ...rest] = path;
+  if ((key === "tiers" || key === "parts") && inner !== undefined) {
+    const owner = key === "tiers" ? `the ${inner} question` : String(inner).replace(/^(part_)?/, "part ");
+    const name = controlName(rest);
+    return name === "" ? owner : name && `${name} in ${owner}`;
+  }
+  if (key === "mistakes" && typeof inner === "number") return `Mistake ${inner + 1}`;
+  if (key === "figure") return LABELS.figure;
   if (key === undefined) return "";
   if (key === "problems") return entryName(path);
   const label = labelOf(LABELS, key);

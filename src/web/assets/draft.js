@@ -19,12 +19,17 @@ export function listOf(value) {
   return Array.isArray(value) ? value : value ? [value] : [];
 }
 
+/** @param {Tree} tree @param {Path} path @returns {Tree} */
+export function valueAt(tree, path) {
+  return path.reduce((value, step) => (typeof value === "object" ? value?.[step] : undefined), tree);
+}
+
 /** @param {Tree} value */
 export function isMap(value) {
   return typeof value === "object" && value !== null && !Array.isArray(value);
 }
 
-/** @typedef {{text: string} | {edits: (tree: Tree) => Edit[]}} Entered What was done on screen. */
+/** @typedef {({text: string} | {edits: (tree: Tree) => Edit[]}) & {step?: object}} Entered What was done on screen. */
 
 /**
  * Sends `change` when its text changes, `replace` when the screen must show it afresh, `save` when it
@@ -44,10 +49,12 @@ export class Draft extends EventTarget {
   /** @type {Entered[]} On screen, but not yet in the text. A request that fails leaves them here. */
   #waiting = [];
   /** Some of those were kept past a failure, and the screen may have been drawn without them since. */
-  #isBehind = false;
+  #needsRedrawing = false;
   /** @type {Promise<unknown>} Changes and saves happen one at a time, in order. */
   #last = Promise.resolve();
   #turns = 0;
+  /** @type {object | undefined} What the latest change was a part of. All its changes are undone together. */
+  #step;
 
   /** @param {"sheet" | "problem"} kind @param {string} text @param {string | null} path @param {string} stamp */
   constructor(kind, text, path, stamp) {
@@ -88,6 +95,11 @@ export class Draft extends EventTarget {
     return this.#unfinished.size > 0;
   }
 
+  /** Whether the screen may show changes that the text does not have yet. */
+  get isBehind() {
+    return this.isBusy || this.#waiting.length > 0;
+  }
+
   get isBusy() {
     return this.#turns > 0;
   }
@@ -123,8 +135,8 @@ export class Draft extends EventTarget {
     const ended = (/** @type {Message | null} */ trouble) => {
       this.#turns--;
       this.trouble = trouble;
-      if (this.#isBehind && !this.isBusy && this.#waiting.length === 0) {
-        this.#isBehind = false;
+      if (this.#needsRedrawing && !this.isBusy && this.#waiting.length === 0) {
+        this.#needsRedrawing = false;
         this.#send("replace");
       }
       this.#send("state");
@@ -137,10 +149,14 @@ export class Draft extends EventTarget {
     return done;
   }
 
-  /** @param {string} text @param {Edit[]} edits */
-  async #take(text, edits) {
+  /** @param {string} text @param {Edit[]} edits @param {object} [step] */
+  async #take(text, edits, step) {
+    if (text === this.text && edits.length === 0 && this.tree) return;
     const read = await call("edit", { draft: { path: this.path, text }, edits });
-    if (read.text !== this.text) this.history.push(this.text);
+    if (read.text !== this.text) {
+      if (!step || step !== this.#step) this.history.push(this.text);
+      this.#step = step;
+    }
     this.text = read.text;
     this.tree = read.tree;
     this.flaw = read.flaw;
@@ -153,9 +169,10 @@ export class Draft extends EventTarget {
       const [entered] = this.#waiting;
       const forget = () => (this.#waiting = this.#waiting.filter((other) => other !== entered));
       try {
-        await ("text" in entered ? this.#take(entered.text, []) : this.#take(this.text, entered.edits(this.tree)));
+        if ("text" in entered) await this.#take(entered.text, [], entered.step);
+        else await this.#take(this.text, entered.edits(this.tree), entered.step);
       } catch (error) {
-        this.#isBehind = true;
+        this.#needsRedrawing = true;
         if (!(error instanceof Unanswered)) forget();
         throw error;
       }
@@ -163,23 +180,27 @@ export class Draft extends EventTarget {
     }
   }
 
-  /** Follows a control that already shows its new value. @param {(tree: Tree) => Edit[]} edits Worked out in their turn. */
-  edit(edits) {
-    this.#waiting.push({ edits });
+  /**
+   * Follows a control that already shows its new value.
+   * @param {(tree: Tree) => Edit[]} edits Worked out in their turn.
+   * @param {object} [step] Changes in a row that share one are undone together.
+   */
+  edit(edits, step) {
+    this.#waiting.push({ edits, step });
     return this.#inTurn(() => this.#catchUp());
   }
 
-  /** Follows the YAML editor. @param {string} text */
-  type(text) {
-    this.#waiting = [{ text }];
+  /** Follows the YAML editor. @param {string} text @param {object} step */
+  type(text, step) {
+    this.#waiting = [{ text, step }];
     return this.#inTurn(() => this.#catchUp());
   }
 
-  /** Makes a change that the screen shows only once it is made. @param {(tree: Tree) => Edit[]} edits */
-  attempt(edits) {
+  /** Makes a change that the screen shows only once it is made. @param {(tree: Tree) => Edit[]} edits @param {object} [step] */
+  attempt(edits, step) {
     return this.#inTurn(async () => {
       await this.#catchUp();
-      await this.#take(this.text, edits(this.tree));
+      await this.#take(this.text, edits(this.tree), step);
     });
   }
 
@@ -232,7 +253,10 @@ export class Draft extends EventTarget {
   async #create() {
     const named = this.tree?.[this.kind === "sheet" ? "title" : "id"];
     const title = typeof named === "string" ? named : "";
-    this.#wrote(await call("create", { kind: this.kind, title, text: this.text, beside: this.path }));
+    const saved = await call("create", { kind: this.kind, title, text: this.text, beside: this.path });
+    // A problem is given another id if its own is taken.
+    await this.#take(saved.text, []);
+    this.#wrote(saved);
   }
 
   /** @param {string} path */

@@ -25,7 +25,7 @@ export function editor(draft) {
   area.addEventListener("scroll", () => (numbers.scrollTop = area.scrollTop));
   area.addEventListener("input", () => {
     number();
-    draft.type(area.value).catch((error) => explain("This cannot be shown", error));
+    draft.type(area.value, area).catch((error) => explain("This cannot be shown", error));
   });
   area.addEventListener("keydown", (event) => {
     if (event.key !== "Enter" || event.isComposing) return;
@@ -37,9 +37,13 @@ export function editor(draft) {
   draft.addEventListener("change", () => {
     if (area.isConnected && area.value !== draft.typedText) load();
   });
+  const element = h("div", "editor", numbers, area);
   return {
-    element: h("div", "editor", numbers, area),
-    load,
+    /** Setting its text or moving it would wipe the browser's own undo, so neither is done without need. @param {HTMLElement} parent */
+    showIn(parent) {
+      if (area.value !== draft.typedText) load();
+      if (element.parentElement !== parent) fill(parent, element);
+    },
     /** @param {number} line Or 0 for none. */
     flag(line) {
       flagged = line;

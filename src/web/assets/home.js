@@ -33,6 +33,10 @@ function section(heading, content, more) {
   return h("section", "shelf", h("div", "row spread", h("h2", {}, heading), more), content);
 }
 
+function importTile() {
+  return tile(address("import"), "Import your questions", "From Word, a spreadsheet, Moodle or Canvas", "fresh");
+}
+
 /** @param {Home} home */
 function starters(home) {
   const start = (/** @type {Starter} */ { name, title, contest, minutes }) => {
@@ -43,7 +47,7 @@ function starters(home) {
     home.starters.filter((starter) => starter.contest === contest).map(start);
   const blank = tile(address("sheet"), "Blank sheet", "Choose your own problems", "fresh");
   return [
-    section("Start a worksheet", h("div", "tiles", blank, of(false))),
+    section("Start a worksheet", h("div", "tiles", blank, importTile(), of(false))),
     section("Pick a contest", h("div", "tiles", of(true))),
   ];
 }
@@ -137,9 +141,16 @@ export function packetsView(home) {
 /** @param {Home} home */
 export function problemsView(home) {
   const ways = [
-    tile(address("problem"), "Fill in a form", "Ranges, a question and its answer", "fresh"),
-    tile(address("bank"), "Start from the bank", "Find a problem, then choose Edit a copy"),
-    tile(address("problem", { tab: "yaml" }), "Write YAML", "Several parts, figures, games and more"),
+    tile(
+      address("problem", { example: "" }),
+      "Start from a question",
+      "Paste one, and click the numbers that should vary",
+      "fresh",
+    ),
+    importTile(),
+    tile(address("problem"), "Fill in a form", "Ranges, a question and its answer"),
+    tile(address("bank"), "Start from the bank", "Find any problem, then choose Edit a copy"),
+    tile(address("problem", { tab: "yaml" }), "Write YAML", "Games, searches and anything else"),
   ];
   const none = empty(
     "No problems of your own yet",
@@ -148,7 +159,7 @@ export function problemsView(home) {
   return page(
     "Write",
     "Write the rules of a problem once. Setwright draws the numbers and works out every key.",
-    section("Start a problem", h("div", "tiles wide", ways)),
+    section("Start a problem", h("div", "tiles", ways)),
     section("Your problems", home.problems.length > 0 ? fileTable("problem", newestFirst(home.problems)) : none),
   );
 }

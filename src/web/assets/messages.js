@@ -1,10 +1,10 @@
 // Tells the teacher things: errors with their places, passing notices, and questions.
 
-import { controlName } from "./controls.js";
+import { LABELS, controlName, labelOf } from "./controls.js";
 import { button, capitalized, h, withCode } from "./dom.js";
 
 /** @import {Child} from "./dom.js" */
-/** @import {Excerpt, Message, Verdict} from "./types.js" */
+/** @import {Excerpt, Message, PathStep, Verdict} from "./types.js" */
 
 /** @type {Record<Verdict, string>} */
 export const VERDICTS = { correct: "Correct", wrong: "Wrong", blank: "Blank", form: "Wrong form", review: "To review" };
@@ -33,7 +33,25 @@ export function prose(text) {
   return withCode(/^\S*[./]\S/.test(text) ? text : capitalized(text));
 }
 
-/** @typedef {{file: string, goTo: (line: number) => void}} Editing The file that is open, and how to show a line of it. */
+/** The same, with the keys of YAML called as their controls are. @param {string} text */
+export function plainProse(text) {
+  const label = (/** @type {string} */ code, /** @type {string} */ key) => {
+    const known = key.startsWith("part_") ? key.replace("_", " ") : labelOf(LABELS, key);
+    return key === "answer" ? "the answer" : known ? `“${known}”` : code;
+  };
+  return prose(
+    text
+      .replace(/`(\w+)(?:: [^`]*)?`/g, label)
+      .replace(/(the answer to|no) the answer/, (found) => (found[0] === "n" ? "no answer" : "the answer")),
+  );
+}
+
+/**
+ * @typedef {object} Places The file that is open, and how to show a place in it.
+ * @property {string} file
+ * @property {(line: number) => void} goTo
+ * @property {(path: PathStep[]) => void} [goToField]
+ */
 
 /** @param {[string, string, string]} excerpt */
 function marked([before, at, after]) {
@@ -41,11 +59,11 @@ function marked([before, at, after]) {
 }
 
 /** @param {string[]} remarks */
-function remarked(remarks) {
-  return remarks.map((remark) => h("p", "remark", prose(remark)));
+function remarked(remarks, worded = prose) {
+  return remarks.map((remark) => h("p", "remark", worded(remark)));
 }
 
-/** @param {Excerpt} place @param {string[]} remarks @param {Editing} [editing] */
+/** @param {Excerpt} place @param {string[]} remarks @param {Places} [editing] */
 function atLine({ file, line, excerpt }, remarks, editing) {
   const where =
     editing?.file === file
@@ -54,29 +72,36 @@ function atLine({ file, line, excerpt }, remarks, editing) {
   return [h("p", "where", where), marked(excerpt), ...remarked(remarks)];
 }
 
-/** @param {Excerpt} place @param {string} control @param {string[]} remarks @param {Editing} [editing] */
+/** @param {Excerpt} place @param {string} control @param {string[]} remarks @param {Places} [editing] */
 function atControl({ file, value }, control, remarks, editing) {
   const where = [editing?.file === file ? "" : file, control].filter(Boolean).join(", ");
-  return [where !== "" && h("p", "where", prose(where)), value?.excerpt && marked(value.excerpt), ...remarked(remarks)];
+  const go = editing?.file === file && editing.goToField;
+  const named = go ? button(capitalized(where), () => go(value?.path ?? []), { class: "link" }) : prose(where);
+  return [
+    where !== "" && h("p", "where", named),
+    value?.excerpt && marked(value.excerpt),
+    ...remarked(remarks, plainProse),
+  ];
 }
 
 /**
  * A place in a sheet or a problem is named by its control, or by its line while the screen is `showing-yaml`.
  * @param {Message} detail
  * @param {"error" | "warning"} [kind]
- * @param {Editing} [editing]
+ * @param {Places} [editing]
  */
 export function message({ text, place, remarks, yamlRemarks = remarks }, kind = "error", editing) {
   const attributes = { class: `message ${kind}`, role: kind === "error" ? "alert" : null };
-  const element = h("div", attributes, h("p", "what", prose(text)));
+  const element = h("div", attributes);
+  const what = (worded = prose) => h("p", "what", worded(text));
   const control = place?.value ? controlName(place.value.path) : null;
   if (!place) {
-    element.append(...remarked(remarks));
+    element.append(what(), ...remarked(remarks));
   } else if (control === null) {
-    element.append(h("div", {}, atLine(place, yamlRemarks, editing)));
+    element.append(h("div", {}, what(), atLine(place, yamlRemarks, editing)));
   } else {
-    element.append(h("div", "for-controls", atControl(place, control, remarks, editing)));
-    element.append(h("div", "for-yaml", atLine(place, yamlRemarks, editing)));
+    element.append(h("div", "for-controls", what(plainProse), atControl(place, control, remarks, editing)));
+    element.append(h("div", "for-yaml", what(), atLine(place, yamlRemarks, editing)));
   }
   return element;
 }

@@ -29,8 +29,11 @@ export type Calls = {
   "bank": { request: Browse, reply: Cards },
   "courses": { request: ShowCourses, reply: Array<Outline> },
   "draw": { request: ShowDraw, reply: DrawPreview },
+  "draws": { request: ShowDraws, reply: Draws },
   "try": { request: TryAnswer, reply: Tried },
   "check": { request: CheckDraft, reply: Checked },
+  "read-questions": { request: ReadQuestions, reply: Imported },
+  "import": { request: Import, reply: Imported },
   "packet": { request: ShowPacket, reply: PacketView },
   "match": { request: MatchFile, reply: Matches },
   "grade": { request: TakeStep, reply: Stepped },
@@ -270,6 +273,16 @@ solved: string, parts: Array<PartPreview>,
  */
 solution: string, };
 
+export type Draws = {
+/**
+ * Ten, unless it has fewer.
+ */
+draws: Array<DrawPreview>,
+/**
+ * The draw with the example's numbers, if they make one.
+ */
+example: DrawPreview | null, };
+
 /**
  * An answer file, and what the teacher has said about it.
  */
@@ -306,7 +319,11 @@ export type Edit = {
 /**
  * Keys and indexes, from the top of the file.
  */
-path: Array<PathStep>, } & ({ "action": "set", value: any, } | { "action": "insert", value: any, } | { "action": "remove" } | { "action": "swap", with: number, });
+path: Array<PathStep>, } & ({ "action": "set", value: any,
+/**
+ * The key that a new one is to stand before.
+ */
+before?: string, } | { "action": "insert", value: any, } | { "action": "remove" } | { "action": "rename", to: string, } | { "action": "swap", with: number, });
 
 export type EditDraft = { draft: DraftText, edits: Array<Edit>, };
 
@@ -385,6 +402,40 @@ given: string | null, mark: GivenMark, note: string, } } | { "drop": { question:
 export type Histogram = { name: string, different: number, bars: Array<AnswerBar>, };
 
 export type Home = { folder: string, sheets: Array<Listed>, problems: Array<Listed>, packets: Array<ListedPacket>, rosters: Array<string>, starters: Array<Starter>, formats: Array<OfferedFormat>, uploadMegabytes: number, };
+
+export type Import = { from: QuestionsSource,
+/**
+ * In place of their own, or of their file's name.
+ */
+title: string | null, };
+
+export type Imported = {
+/**
+ * What the questions were read as, such as "GIFT".
+ */
+format: string, title: string,
+/**
+ * The path of the sheet, once it is written. None is if no question could be carried over.
+ */
+sheet: string | null,
+/**
+ * About them all.
+ */
+notes: Array<string>, questions: Array<ImportedQuestion>, };
+
+export type ImportedQuestion = {
+/**
+ * Where it starts, such as "line 12".
+ */
+origin: string, name: string,
+/**
+ * Absent for one that is left out.
+ */
+draw: DrawPreview | null,
+/**
+ * Why it is left out, or else how it was changed and what `check` has against it.
+ */
+remarks: Array<string>, };
 
 export type Issued = {
 /**
@@ -714,6 +765,11 @@ key: string,
 note: string, };
 
 /**
+ * Where questions come from.
+ */
+export type QuestionsSource = { "pasted": string } | { "upload": Upload };
+
+/**
  * Who can get to the listener, and how.
  */
 export type Reach = {
@@ -725,6 +781,11 @@ bind: string | null, port: number | null,
  * What students open, where a proxy stands between.
  */
 url: string | null, };
+
+/**
+ * Shows what [`Import`] would do, and writes nothing.
+ */
+export type ReadQuestions = { from: QuestionsSource, };
 
 /**
  * Shows how a roster is read. One that cannot be still has its columns shown, since to name one
@@ -854,7 +915,11 @@ held: boolean, notes: Array<string>, };
  */
 export type Save = { path: string, text: string, stamp: string, };
 
-export type Saved = { path: string, stamp: string, };
+export type Saved = { path: string, stamp: string,
+/**
+ * As it was written. A new problem may have been given another id.
+ */
+text: string, };
 
 export type ScoreChange = { student: string,
 /**
@@ -908,6 +973,15 @@ export type ShowClasses = Record<symbol, never>;
 export type ShowCourses = Record<symbol, never>;
 
 export type ShowDraw = { problem: WhichProblem, tier?: Tier, seed: number, };
+
+/**
+ * Several draws, to see at a glance how a problem varies.
+ */
+export type ShowDraws = { problem: WhichProblem, tier?: Tier, seed: number,
+/**
+ * The numbers of the question that it was made from, by their names.
+ */
+example: { [key in string]: string }, };
 
 export type ShowHome = Record<symbol, never>;
 

@@ -10,7 +10,7 @@ import { message } from "./messages.js";
 /** @import {Card, DrawPreview, Tier} from "./types.js" */
 
 /** @param {(tier: Tier) => unknown} onchange */
-export function tierChooser(onchange) {
+function tierChooser(onchange) {
   const attributes = { "aria-label": "Tier", class: "short" };
   return select(TIER_OPTIONS, "medium", (tier) => onchange(/** @type {Tier} */ (tier)), attributes);
 }
@@ -23,12 +23,16 @@ export function viewer(actions) {
   const show = () => state.draw && fill(body, drawn(state.draw, state.answered));
   const refresh = latest(
     body,
-    () =>
-      call("draw", {
-        problem: state.card?.path ? { path: state.card.path } : { id: state.card?.id ?? "" },
-        tier: state.tier,
-        seed: state.seed,
-      }),
+    (signal) =>
+      call(
+        "draw",
+        {
+          problem: state.card?.path ? { path: state.card.path } : { id: state.card?.id ?? "" },
+          tier: state.tier,
+          seed: state.seed,
+        },
+        signal,
+      ),
     (draw) => ((state.draw = draw), show()),
     (error) => ((state.draw = undefined), fill(body, message(error))),
   );

@@ -1,9 +1,9 @@
 // Puts a problem to the test: one typed answer against the draw on show, or a check of many draws.
 
 import { call, job, latest } from "../api.js";
-import { button, checkbox, counted, field, fill, h, select, typeset } from "../dom.js";
+import { button, capitalized, checkbox, counted, field, fill, h, select, typeset } from "../dom.js";
 import { letter } from "../draw.js";
-import { VERDICTS, failure, prose } from "../messages.js";
+import { VERDICTS, failure, plainProse } from "../messages.js";
 
 /** @import {Draft} from "../draft.js" */
 /** @import {Checked, DrawPreview, Histogram, Message, Tier, Tried} from "../types.js" */
@@ -16,8 +16,8 @@ export function answerBox(draft, shown) {
     const credit = mark && !["0", "1"].includes(mark.share) && h("span", "help", `Earns ${mark.share} of the points.`);
     fill(result, mark && [h("span", `badge ${mark.verdict}`, VERDICTS[mark.verdict]), typeset(mark.reason), credit]);
   };
-  const request = async () =>
-    input.value.trim() ? call("try", { problem: { draft }, ...shown, part, answer: input.value }) : null;
+  const request = async (/** @type {AbortSignal} */ signal) =>
+    input.value.trim() ? call("try", { problem: { draft }, ...shown, part, answer: input.value }, signal) : null;
   const mark = latest(result, request, show, () => fill(result));
   /** @type {HTMLInputElement} */
   const input = h("input", { placeholder: "Type it as a student might", autocomplete: "off", oninput: mark });
@@ -57,29 +57,36 @@ function histogram({ name, different, bars }, check) {
     bar.style.width = `${(100 * count) / Math.max(tallest, check.instances / 4)}%`;
     return h("tr", {}, h("th", { scope: "row" }, answer), h("td", "length", at < drawn && bar), h("td", {}, share));
   });
-  const caption = `${check.parts.length > 1 ? `Part ${name}: ` : ""}${counted(different, "different answer")}`;
+  const caption = `${check.parts.length > 1 ? `${capitalized(name.replace("_", " "))}: ` : ""}${counted(different, "different answer")}`;
   return h("table", "histogram", h("caption", {}, caption), h("tbody", {}, rows));
 }
 
-/** @param {Draft} draft @param {(detail: Message, kind?: "error" | "warning") => HTMLElement} located */
-export function checkBox(draft, located) {
+/** @param {Checked} check @param {string[]} doubts */
+function verdict(check, doubts) {
+  if (check.errors.length + doubts.length > 0) return h("span", "badge wrong", "Not fit to hand out");
+  if (check.warnings.length > 0)
+    return h("span", "badge review", `It works, with ${counted(check.warnings.length, "warning")}`);
+  return h("span", "badge correct", "Fit to hand out");
+}
+
+/**
+ * @param {Draft} draft
+ * @param {(detail: Message, kind?: "error" | "warning") => HTMLElement} located
+ * @param {() => string[]} doubts What the form has against its keys.
+ */
+export function checkBox(draft, located, doubts) {
   const advice = () => h("p", "help", "Solves many draws, to find any that fail and answers that could be guessed.");
   const result = h("div", "stack tight", advice());
   let thorough = false;
   const report = (/** @type {Checked} */ check) => [
-    h(
-      "div",
-      {},
-      check.errors.length
-        ? h("span", "badge wrong", "Not fit to hand out")
-        : h("span", "badge correct", "Fit to hand out"),
-    ),
+    h("div", {}, verdict(check, doubts())),
+    ...doubts().map((text) => located({ text, place: null, remarks: [] })),
     ...check.errors.map((error) => located(error)),
     ...check.warnings.map((warning) => located(warning, "warning")),
     h(
       "ul",
       "facts",
-      check.facts.map((fact) => h("li", {}, prose(fact))),
+      check.facts.map((fact) => h("li", {}, plainProse(fact))),
     ),
     ...check.parts.map((part) => histogram(part, check)),
   ];

@@ -1,21 +1,22 @@
-// Writes a problem, in a form or as YAML, beside a live draw of it.
+// Writes a problem, in a form or as YAML, beside live draws of it.
 
-import { call, latest } from "../api.js";
-import { address, button, fill, freshSeed, h, readdress, tabs } from "../dom.js";
+import { address, button, empty, fill, h, readdress, tabs } from "../dom.js";
 import { Draft, setting } from "../draft.js";
-import { drawn } from "../draw.js";
 import { editor } from "../editor.js";
-import { explain, message } from "../messages.js";
+import { explain } from "../messages.js";
 import { saveStatus } from "../saving.js";
-import { tierChooser } from "../viewer.js";
-import { fitsForm, form } from "./form.js";
-import { answerBox, checkBox } from "./trials.js";
+import { Editing } from "./form/editing.js";
+import { fitsForm, form } from "./form/form.js";
+import { controlOf, fieldAt, markField } from "./form/marks.js";
+import { startPanel } from "./form/start.js";
+import { preview } from "./preview.js";
 
 /** @import {View} from "../dom.js" */
-/** @import {DrawPreview, Home, Message, Tier} from "../types.js" */
+/** @import {Path, Tree} from "../draft.js" */
+/** @import {Home, Message, Tier} from "../types.js" */
 
-const STARTER = `format: 1
-id: rows-of-chairs
+const BLANK = "format: 1\n";
+const STARTER = `${BLANK}id: rows-of-chairs
 title: Rows of chairs
 
 params:
@@ -30,74 +31,51 @@ answer: a * b
 function open(query) {
   const [path, from] = [query.get("path"), query.get("from")];
   if (path) return Draft.open("problem", { path });
-  return from ? Draft.open("problem", { from }, [setting(["id"], `my-${from}`)]) : Draft.of("problem", STARTER);
-}
-
-/** @param {Draft} draft @param {ReturnType<editor>} yaml @param {(line: number) => void} goTo */
-function preview(draft, yaml, goTo) {
-  /** @type {{seed: number, tier?: Tier}} */
-  const shown = { seed: freshSeed() };
-  const tiers = tierChooser((tier) => ((shown.tier = tier), refresh()));
-  tiers.hidden = !draft.tree?.tiers;
-  const [flaw, paper, params] = [h("div", "optional"), h("div", "sheet-of-paper optional"), h("span", "help clipped")];
-  const trial = answerBox(draft, shown);
-  const located = (/** @type {Message} */ detail, /** @type {"error" | "warning"} */ kind = "error") =>
-    message(detail, kind, { file: draft.fileName, goTo });
-  const show = (/** @type {DrawPreview} */ draw) => {
-    fill(flaw);
-    fill(paper, drawn(draw, true));
-    params.textContent = draw.params;
-    tiers.hidden = !draft.tree?.tiers;
-    paper.classList.remove("outdated");
-    yaml.flag(0);
-    trial.follow(draw);
-  };
-  const fail = (/** @type {Message} */ error) => {
-    fill(flaw, located(error));
-    paper.classList.add("outdated");
-    yaml.flag(error.place?.line ?? 0);
-  };
-  const refresh = latest(paper, () => call("draw", { problem: { draft }, ...shown }), show, fail);
-  draft.addEventListener("change", refresh);
-  refresh();
-  const bar = h(
-    "div",
-    "bar",
-    params,
-    tiers,
-    button("New numbers", () => ((shown.seed = freshSeed()), refresh())),
-  );
-  const stage = h("div", "stage stack", flaw, paper, trial.element, checkBox(draft, located));
-  return h("section", { class: "column", "aria-label": "Preview" }, bar, stage);
+  if (from) return Draft.open("problem", { from }, [setting(["id"], `my-${from}`)]);
+  return Draft.of("problem", query.has("example") ? BLANK : STARTER);
 }
 
 /** @param {Draft} draft */
 function standing(draft) {
   if (!draft.path) return "Not saved yet";
+  if (draft.isUnfinished && draft.text === draft.savedText)
+    return `Unsaved changes to ${draft.path}, in a box that is not finished`;
   return draft.isUnsaved ? `Unsaved changes to ${draft.path}` : `Saved as ${draft.path}`;
 }
 
 /** @param {Home} _ @param {URLSearchParams} query @returns {Promise<View>} */
 export async function writerView(_, query) {
   const draft = await open(query);
-  const [yaml, strip, body] = [
-    editor(draft),
-    h("div", "bar"),
-    h("div", { class: "panel", role: "tabpanel", "aria-label": "Problem" }),
-  ];
-  let tab = query.get("tab") === "yaml" || query.has("from") || !fitsForm(draft.tree) ? "yaml" : "form";
+  const editing = new Editing(draft, form);
+  const yaml = editor(draft);
+  const strip = h("div", "bar");
+  const body = h("div", { class: "panel", role: "tabpanel", "aria-label": "Problem" });
+  const refused = (/** @type {unknown} */ error) => explain("The problem was not changed", error);
+  const start = startPanel((/** @type {Tree} */ problem) =>
+    draft
+      .attempt(() => Object.entries(problem).map(([key, value]) => ({ action: "set", path: [key], value })))
+      .then(show, refused),
+  );
+  const isBlank = () => draft.text === BLANK;
+  let tab = query.get("tab") === "yaml" || !fitsForm(draft.tree) ? "yaml" : "form";
+  /** @type {Message | null} */
+  let flagged = null;
+
   const show = () => {
     draft.forgetControls();
     body.classList.toggle("flush", tab === "yaml");
     element.classList.toggle("showing-yaml", tab === "yaml" || !fitsForm(draft.tree));
-    if (tab === "yaml") return (yaml.load(), fill(body, yaml.element));
-    const why = draft.flaw
-      ? "This file cannot be read yet. Mend it under YAML."
-      : "This problem has more to it than the form can show. Edit it under YAML.";
-    fill(body, fitsForm(draft.tree) ? form(draft) : h("p", "help", why));
+    if (tab === "yaml") return yaml.showIn(body);
+    if (isBlank()) return fill(body, start.element);
+    if (!fitsForm(draft.tree)) return fill(body, h("p", "help", "This file cannot be read yet. Mend it under YAML."));
+    if (!editing.element.isConnected) fill(body, editing.element);
+    editing.show();
   };
   const choose = async (/** @type {string} */ name) => {
-    tab = name;
+    draft.finish();
+    await draft.settled();
+    // The other tab would lose what such a box holds.
+    if (!draft.isUnfinished) tab = name;
     fill(
       strip,
       tabs(
@@ -110,27 +88,68 @@ export async function writerView(_, query) {
         choose,
       ),
     );
-    await draft.settled();
-    show();
+    if (!draft.isUnfinished) show();
   };
+  const goToField = async (/** @type {Path} */ path) => {
+    if (path[0] === "tiers" && path[1] !== editing.tier) await stage.chooseTier(/** @type {Tier} */ (path[1]));
+    const field = fieldAt(editing.element, path);
+    if (field) controlOf(field)?.focus();
+    field?.scrollIntoView({ block: "center" });
+  };
+  const flag = (/** @type {Message | null} */ error) => {
+    flagged = error;
+    yaml.flag(error?.place?.line ?? 0);
+    markField(editing.element, error);
+  };
+  const places = {
+    get file() {
+      return draft.fileName;
+    },
+    goTo: (/** @type {number} */ line) => void choose("yaml").then(() => yaml.goTo(line)),
+    goToField,
+  };
+  const stage = preview(editing, places, flag);
+  const awaited = h(
+    "div",
+    "stage",
+    empty("Its draws appear here", "Every student gets your question with other numbers, and you get each key."),
+  );
   const save = () => {
     draft.finish();
-    draft.save().catch((error) => explain("The problem was not saved", error));
+    if (!isBlank()) draft.save().catch((error) => explain("The problem was not saved", error));
   };
   const status = saveStatus(draft, () => standing(draft), save);
-  const foot = h("footer", "foot", status.element, button("Save", save, { class: "button primary" }));
-  const stage = preview(draft, yaml, (line) => void choose("yaml").then(() => yaml.goTo(line)));
-  const element = h(
-    "div",
-    "screen split even",
-    h("div", "side", h("h1", "unseen", "Write a problem"), strip, body, foot),
-    stage,
+  const undo = button("Undo", () => draft.undo().catch(refused));
+  const foot = h(
+    "footer",
+    "foot",
+    status.element,
+    h("div", "row tight", undo, button("Save", save, { class: "button primary" })),
   );
-  draft.addEventListener("replace", show);
+  const side = h("div", "side", h("h1", "unseen", "Write a problem"), strip, body, foot);
+  const element = h("div", "screen split even", side, awaited, stage.element);
+  const update = () => {
+    undo.disabled = draft.history.length === 0;
+    awaited.hidden = !isBlank();
+    stage.element.hidden = isBlank();
+    if (!isBlank()) stage.refresh();
+  };
+
+  draft.addEventListener("change", update);
+  draft.addEventListener("replace", () => (update(), show()));
   draft.addEventListener(
     "save",
     () => element.isConnected && readdress(address("problem", { path: draft.path ?? "" })),
   );
+  editing.element.addEventListener("shown", () => markField(editing.element, flagged));
+  update();
   await choose(tab);
-  return { title: "Write", element, save, isUnsaved: () => draft.isUnsaved, settled: () => draft.settled() };
+  return {
+    title: "Write",
+    element,
+    save,
+    isUnsaved: () => draft.isUnsaved || (isBlank() && start.question.value.trim() !== ""),
+    settled: () => (draft.finish(), draft.settled()),
+    focus: () => start.question.focus(),
+  };
 }

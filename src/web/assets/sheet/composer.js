@@ -105,7 +105,7 @@ export async function composerView(home, query) {
   const show = () => {
     body.classList.toggle("flush", tab === "yaml");
     element.classList.toggle("showing-yaml", tab === "yaml");
-    if (tab === "yaml") return (yaml.load(), fill(body, yaml.element));
+    if (tab === "yaml") return yaml.showIn(body);
     if (tab === "class") return fill(body, panel.element);
     if (!isMap(sheet.tree)) return fill(body, h("p", "help", "This sheet cannot be read. Mend it under YAML first."));
     if (tab === "layout") return fill(body, settings(sheet));

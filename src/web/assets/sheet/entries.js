@@ -4,7 +4,7 @@ import { TIER_OPTIONS } from "../cards.js";
 import { browser } from "../catalogue.js";
 import { ENTRY_LABELS } from "../controls.js";
 import { button, checkbox, counted, empty, field, fill, focusKey, freshSeed, h, once, select } from "../dom.js";
-import { isMap, listOf, setting } from "../draft.js";
+import { isMap, listOf, setting, valueAt } from "../draft.js";
 import { dialog, explain } from "../messages.js";
 import { whenFinished } from "../saving.js";
 import { describe, kindOf, nameOf } from "./kinds.js";
@@ -24,11 +24,6 @@ const RAMPS = [
 
 export function blankSheet() {
   return `format: 1\ntitle: My worksheet\ninstructions: Write each answer on its line.\nseed: ${freshSeed()}\n\nproblems: []\n`;
-}
-
-/** @param {Tree} tree @param {Path} path */
-function valueAt(tree, path) {
-  return path.reduce((value, step) => value?.[step], tree);
 }
 
 /** @param {Tree} tree @param {Path} list @param {Tree} value @returns {Edit} */
@@ -152,12 +147,18 @@ export class Entries {
   /** @param {Path} path @param {Tree} own @param {string[]} names All of its problem's parts. */
   #parts(path, own, names) {
     let chosen = own.parts ? listOf(own.parts) : names;
+    // A part that is ticked again goes back where it was, or else where its problem has it.
+    const order = [...chosen];
+    for (const name of names.filter((other) => !chosen.includes(other))) {
+      const next = order.findIndex((other) => names.indexOf(other) > names.indexOf(name));
+      order.splice(next < 0 ? order.length : next, 0, name);
+    }
     const tick = (/** @type {string} */ name) => {
       const label = checkbox(name, chosen.includes(name), (checked) => {
-        const now = checked ? [...chosen, name] : chosen.filter((other) => other !== name);
+        const now = order.filter((other) => (other === name ? checked : chosen.includes(other)));
         // A question needs at least one part.
         if (now.length === 0) return label.click();
-        chosen = [...new Set(now)];
+        chosen = now;
         return this.#set(path, "parts", chosen);
       });
       return label;
@@ -229,8 +230,9 @@ export class Entries {
     whenFinished(this.sheet, heading, (value) => this.#set(path, "section", value));
     const list = [...path, "problems"];
     const add = button("Add to this section", () => this.#add(list), { class: "link", "data-key": `add ${list}` });
+    const waiting = listOf(entry.problems).length === 0 && h("p", "help", "It is printed once it has a problem.");
     const tools = this.#tools(path, `the section ${entry.section ?? ""}`, count);
-    return h("li", "section", h("div", "row spread top", heading, tools), this.#list(list), h("div", {}, add));
+    return h("li", "section", h("div", "row spread top", heading, tools), this.#list(list), h("div", {}, add, waiting));
   }
 
   /** @param {Path} list @returns {HTMLElement} */

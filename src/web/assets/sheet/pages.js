@@ -52,9 +52,11 @@ export function pages(sheet, panel, issued, yaml) {
     stack.classList.add("outdated");
     yaml.flag(error.place?.file === sheet.fileName ? error.place.line : 0);
   };
-  const request = async () => {
+  const request = async (/** @type {AbortSignal} */ signal) => {
     const isEmpty = sheet.tree && listOf(sheet.tree.problems).length === 0;
-    return isEmpty ? null : call("preview", { draft: sheet, class: panel.audience, earlier: panel.earlier, side });
+    return isEmpty
+      ? null
+      : call("preview", { draft: sheet, class: panel.audience, earlier: panel.earlier, side }, signal);
   };
   const refresh = latest(stack, request, show, fail);
   const numbers = newNumbers(sheet, issued);

@@ -1,0 +1,78 @@
+// The first step from an example: one ordinary question, and its answer.
+
+import { button, field, h } from "../../dom.js";
+import { keepScripts } from "../../import/clipboard.js";
+import { notice } from "../../messages.js";
+import { read } from "../rules/notation.js";
+import { letteredParts, typesetQuestion } from "../rules/prose.js";
+import { lettersIn, percentsIn } from "../rules/spots.js";
+import { idOf } from "./form.js";
+
+/** @import {Tree} from "../../draft.js" */
+
+/** Words that ask for the answer in some form. @type {[RegExp, string][]} */
+const FORMS = [
+  [/lowest terms|simplest form/i, "lowest-terms"],
+  [/mixed number/i, "mixed-number"],
+  [/\bfactor(i[sz]e)?\b(?! of)/i, "factored"],
+  [/\b(expand|multiply out)\b/i, "expanded"],
+  [/\bsimplify\b/i, "simplified"],
+];
+/** @type {[RegExp, string][]} */
+const ROUNDINGS = [
+  [/nearest (whole|integer|dollar|pound|euro)/i, "0"],
+  [/nearest tenth|(1|one) (decimal place|d\.?p)/i, "1"],
+  [/nearest (hundredth|cent|penny)\b|(2|two) (decimal places|d\.?p)/i, "2"],
+  [/nearest thousandth|(3|three) (decimal places|d\.?p)/i, "3"],
+];
+
+/** @param {string} ask @param {string} typed Its answer. @param {string} statement @returns {Tree} */
+function partOf(ask, typed, statement) {
+  const texts = [statement, ask];
+  const { under, text, unit } = read(typed.replace(/[,;]$/, ""), {
+    names: [],
+    letters: lettersIn(texts),
+    percents: percentsIn(texts),
+  });
+  const asked = (/** @type {[RegExp, string][]} */ cues) => cues.find(([cue]) => cue.test(texts.join(" ")))?.[1];
+  const settings = Object.entries({ unit, form: asked(FORMS), places: asked(ROUNDINGS) }).filter(([, value]) => value);
+  return { ask, [under]: text, ...Object.fromEntries(settings) };
+}
+
+/** The keys of a problem in which nothing varies yet. @param {string} question @param {string} answer @returns {Tree} */
+export function problemOf(question, answer) {
+  const id = idOf((question.match(/\p{L}{3,}/gu) ?? []).slice(0, 4).join(" "));
+  const lettered = letteredParts(question);
+  if (!lettered) return { id, ...partOf(typesetQuestion(question), answer, "") };
+  const [statement, ...asks] = lettered.map(typesetQuestion);
+  const answers = letteredParts(answer)?.slice(1) ?? answer.split(/[\n;]/);
+  const parts = asks.map((ask, at) => [`part_${"abcdefgh"[at]}`, partOf(ask, answers[at] ?? "", statement)]);
+  return { id, ...(statement ? { statement } : {}), parts: Object.fromEntries(parts) };
+}
+
+/** @param {(problem: Tree) => unknown} begin */
+export function startPanel(begin) {
+  const question = h("textarea", { rows: 5, placeholder: "Sam buys 3 notebooks at $4.50 each. How much does he pay?" });
+  const answer = h("input", { placeholder: "$13.50", autocomplete: "off" });
+  const go = () => question.value.trim() && begin(problemOf(question.value, answer.value));
+  const next = button("Continue", go, { class: "button primary", disabled: true });
+  keepScripts(question, () => notice("Pictures are not pasted, and equations come as plain text."));
+  question.addEventListener("input", () => (next.disabled = question.value.trim() === ""));
+  answer.addEventListener("keydown", (event) => event.key === "Enter" && go());
+  const element = h(
+    "div",
+    "stack",
+    field(
+      "Your question",
+      question,
+      "Type or paste one, as it stands in your book. It may have parts (a), (b) and so on.",
+    ),
+    field(
+      "Its answer",
+      answer,
+      "As a student would write it, or as working such as 3 × 4.50. For parts: (a) 12 (b) 5 cm.",
+    ),
+    h("div", "row", next, h("span", "help", "Next, you click the numbers that should vary.")),
+  );
+  return { element, question };
+}
