@@ -150,7 +150,8 @@ impl Part {
             return Err(if choices.is_empty() { no_answer(&empty.place) } else { no_right_choice(&empty.place) });
         }
         let source = spec.answer.as_ref().or(by_hand.as_ref()).map(lettered);
-        let answer = Answer::compile(source.as_ref(), &spec.key, spec.r#type, &variables, names)?.ok_or_else(|| no_answer(at))?;
+        let answer = Answer::compile(source.as_ref(), &spec.key, spec.r#type, &variables, names)?
+            .ok_or_else(|| no_answer(at))?;
         let with_given = [&variables[..], &["given".into()]].concat();
         let answers = [parts, &["answer".into()]].concat();
         let earlier_parts = &parts[..parts.iter().position(|own| own == name).unwrap_or(0)];
@@ -208,7 +209,9 @@ fn no_answer(at: &Place) -> Diagnostic {
 }
 
 fn no_right_choice(at: &Place) -> Diagnostic {
-    error!("no choice is marked as right").at(at).yaml_hint("give its letter, as in `answer: B`", "select the right one")
+    error!("no choice is marked as right")
+        .at(at)
+        .yaml_hint("give its letter, as in `answer: B`", "select the right one")
 }
 
 fn check_marking(spec: &PartSpec, is_manual: bool, at: &Place) -> Result<()> {

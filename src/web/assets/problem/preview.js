@@ -35,6 +35,16 @@ function glance({ draws, example }) {
   ];
 }
 
+/** Says that the keys on show are not to be trusted yet. @param {Editing} editing */
+function caution(editing) {
+  const mend = button("Say how it is worked out", () => editing.showDoubt(), { class: "link" });
+  const words = "These keys are wrong for now: the answer does not follow the numbers. ";
+  const element = h("p", { class: "message warning caution", hidden: true }, words, mend);
+  for (const name of ["doubt", "shown"])
+    editing.element.addEventListener(name, () => (element.hidden = editing.doubts.length === 0));
+  return element;
+}
+
 /**
  * @param {Editing} editing
  * @param {Places} places How to go to where an error is.
@@ -131,7 +141,7 @@ export function preview(editing, places, flag) {
       button("New numbers", () => ((shown.seed = freshSeed()), refresh())),
     ),
   );
-  const doubts = () => (editing.element.isConnected ? editing.doubters.flatMap((doubter) => doubter()) : []);
-  const stage = h("div", "stage stack", flaw, functions, paper, checkBox(draft, located, doubts), many, trial.element);
+  const check = checkBox(draft, located, () => editing.doubts);
+  const stage = h("div", "stage stack", flaw, caution(editing), functions, paper, check, many, trial.element);
   return { element: h("section", { class: "column", "aria-label": "Preview" }, bar, stage), refresh, chooseTier };
 }

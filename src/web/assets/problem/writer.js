@@ -3,7 +3,7 @@
 import { address, button, empty, fill, h, readdress, tabs } from "../dom.js";
 import { Draft, setting } from "../draft.js";
 import { editor } from "../editor.js";
-import { explain } from "../messages.js";
+import { ask, explain } from "../messages.js";
 import { saveStatus } from "../saving.js";
 import { Editing } from "./form/editing.js";
 import { fitsForm, form } from "./form/form.js";
@@ -41,6 +41,15 @@ function standing(draft) {
   if (draft.isUnfinished && draft.text === draft.savedText)
     return `Unsaved changes to ${draft.path}, in a box that is not finished`;
   return draft.isUnsaved ? `Unsaved changes to ${draft.path}` : `Saved as ${draft.path}`;
+}
+
+/** @param {Editing} editing */
+async function isSavedInDoubt(editing) {
+  const answers = [
+    ["save", "Save it as it is"],
+    ["", "Go to the answer"],
+  ];
+  return (await ask("The keys may be wrong", editing.doubts[0], answers)) === "save";
 }
 
 /** @param {Home} _ @param {URLSearchParams} query @returns {Promise<View>} */
@@ -114,9 +123,11 @@ export async function writerView(_, query) {
     "stage",
     empty("Its draws appear here", "Every student gets your question with other numbers, and you get each key."),
   );
-  const save = () => {
+  const save = async () => {
     draft.finish();
-    if (!isBlank()) draft.save().catch((error) => explain("The problem was not saved", error));
+    if (isBlank()) return;
+    if (editing.doubts.length > 0 && !(await isSavedInDoubt(editing))) return editing.showDoubt();
+    await draft.save().catch((error) => explain("The problem was not saved", error));
   };
   const status = saveStatus(draft, () => standing(draft), save);
   const undo = button("Undo", () => draft.undo().catch(refused));

@@ -1,18 +1,19 @@
-// The box for an answer that is worked out, and what it says when the key would not follow the numbers.
+// The box for an answer that is worked out.
 
 import { LABELS } from "../../controls.js";
-import { button, checkbox, fill, h, once } from "../../dom.js";
+import { checkbox, fill, h } from "../../dom.js";
 import { valueAt } from "../../draft.js";
 import { keyAsTyped, read } from "../rules/notation.js";
-import { spotsIn } from "../rules/spots.js";
+import { linked } from "../rules/results.js";
 import { tokens } from "../rules/tokens.js";
-import { linked, results, workings } from "../rules/workings.js";
+import { Doubt } from "./doubt.js";
 import { flowText } from "./editing.js";
 import { rounding } from "./rounding.js";
 
 /** @import {Path, Tree} from "../../draft.js" */
 /** @import {Read} from "../rules/notation.js" */
-/** @import {Example, Given, Result} from "../rules/workings.js" */
+/** @import {Example, Result} from "../rules/results.js" */
+/** @import {Working} from "../rules/workings.js" */
 /** @import {Change, Editing} from "./editing.js" */
 
 /** @type {[string, (calculation: string) => string][]} */
@@ -81,39 +82,11 @@ export function relinking(editing, example) {
   });
 }
 
-/** The numbers of the example, whether they vary or not. @param {Editing} editing @param {Path} part @returns {Given[]} */
-function givens(editing, part) {
-  const { percents } = editing.vocabulary;
-  const own = editing.questions.filter(
-    ({ path }) =>
-      path[0] === "statement" ||
-      editing.parts.findIndex((other) => other[1] === path[1]) <=
-        editing.parts.findIndex((other) => other[1] === part[1]),
-  );
-  const spots = own.flatMap(({ text }) =>
-    spotsIn(text).filter(({ kind, start }) => kind !== "person" && text[start - 1] !== "^"),
-  );
-  const all = spots.map(({ kind, value }) => {
-    const isPercent = percents.includes(value);
-    const number = Number(kind === "varied" ? editing.example[value] : value);
-    const text = value.startsWith("-") ? `(${value})` : value;
-    return {
-      text: isPercent ? `${text}%` : text,
-      value: isPercent ? number / 100 : number,
-      isVaried: kind === "varied",
-    };
-  });
-  const isRepeat = (/** @type {Given} */ given, /** @type {number} */ at) =>
-    given.isVaried && all.findIndex(({ text }) => text === given.text) < at;
-  return all.filter((given, at) => Number.isFinite(given.value) && !isRepeat(given, at));
-}
-
 class AnswerBox {
   box = h("input", { spellcheck: "false", autocomplete: "off" });
   reading = h("p", "help optional");
-  doubt = h("div", "message warning stack tight optional");
   demands = h("div", "row optional");
-  /** What the doubts and demands on show are about. */
+  /** What the demands on show are about. */
   #shown = "";
   /** The unit that was last typed in the box. */
   #unit = "";
@@ -122,12 +95,17 @@ class AnswerBox {
   constructor(editing, part) {
     this.editing = editing;
     this.part = part;
+    this.doubt = new Doubt(editing, part, {
+      called: "the answer",
+      typed: () => this.#meant,
+      isKey: () => true,
+      take: (typed, chosen) => this.#taking(typed, chosen),
+    });
     this.box.addEventListener("input", () => this.#take());
     this.box.addEventListener("blur", () => (this.box.value = this.#meant));
     // Until something else changes the answer, the box keeps the teacher's own way to write it.
     editing.bind(this.box, () => (this.#isStored(this.#meant) ? this.box.value : typedAnswer(editing, this.#own)));
     editing.follow(() => this.#show());
-    editing.doubters.push(() => this.#unfollowed.map(({ text }) => this.#stays(text)));
   }
 
   get #own() {
@@ -158,60 +136,26 @@ class AnswerBox {
     this.#show();
   }
 
-  /** The numbers in it that would be the same on every paper, though the question's are not. @returns {Result[]} */
-  get #unfollowed() {
-    const { editing } = this;
-    const { vocabulary, problem, example } = editing;
-    const varies = Object.values(problem.params ?? {}).some((pool) => pool !== "names");
-    const isFromAnExample = Object.keys(example).length > 0;
-    const hasNames = /[{'"[]/.test(this.#meant) || tokens(this.#meant, vocabulary).some(({ kind }) => kind === "name");
-    if (!varies || (hasNames && !isFromAnExample) || editing.tier) return [];
-    return results(this.#meant, vocabulary).filter(({ text }) => !editing.meantToStay.has(`${this.part} ${text}`));
-  }
-
-  /** @param {string} number */
-  #stays(number) {
-    return `The ${number} in the answer would be the same on every paper, though the question’s numbers vary.`;
-  }
-
-  /** The example shows what kind of answer is wanted, so the draws keep to that. @param {Result} result @param {{text: string, isRounded: boolean}} working */
-  #choose(result, { text, isRounded }) {
+  /** The example shows what kind of answer is wanted, so the draws keep to that. @param {string} typed @param {{result: Result, working: Working}} [chosen] */
+  #taking(typed, chosen) {
     const { editing, part } = this;
-    const typed = result.replaced(text);
+    if (!chosen) return answering(editing, part, typed);
+    const { result, working } = chosen;
     const { calculations } = readAnswer(editing, this.#own, typed);
-    const places = /\.(\d+)$/.exec(result.text)?.[1].length;
+    const places = /\.(\d+)$/.exec(result.text)?.[1].length ?? 0;
     const isMoney = /^[$£€]$/.test(this.#own.unit ?? "");
-    const mayBeLong = /[÷√π]/.test(text) || (isMoney && text.includes("%"));
-    const wantsWhole = Number.isInteger(result.value) && !places && /[÷%√]/.test(text);
-    const wanted = [wantsWhole, result.value > 0 && text.includes("−")].flatMap((is, at) =>
-      is ? calculations.map(DEMANDS[at][1]) : [],
+    const mayBeLong = /[÷√π]/.test(working.text) || (isMoney && working.text.includes("%"));
+    const isRounded = working.isRounded || (places > 0 && mayBeLong);
+    const isPlain = !/floor|gcd|max/.test(working.text);
+    const wantsWhole = Number.isInteger(result.value) && places === 0 && !isRounded && /[÷%√]/.test(working.text);
+    const wantsPositive = result.value > 0 && working.text.includes("−");
+    const wanted = DEMANDS.filter((_, at) => isPlain && [wantsWhole, wantsPositive][at]).flatMap(([, of]) =>
+      calculations.map(of),
     );
-    const rounded = places && (isRounded || mayBeLong) ? rounding(editing, part, "places", String(places)) : [];
-    return editing.rearrange([...answering(editing, part, typed), editing.replacingConditions([], wanted), ...rounded]);
-  }
-
-  /** @param {Result} result */
-  #doubtAbout(result) {
-    const { editing } = this;
-    const ways = workings(result, givens(editing, this.part));
-    const stay = () => (editing.meantToStay.add(`${this.part} ${result.text}`), this.#show());
-    const way = (/** @type {{text: string, isRounded: boolean}} */ working) =>
-      button(
-        working.text,
-        once(() => this.#choose(result, working)),
-        { class: "button small" },
-      );
-    const names = editing.names.filter((name) => editing.problem.params?.[name] !== "names");
-    const advice = `how it is worked out from ${names.join(", ")}`;
     return [
-      h("p", {}, this.#stays(result.text)),
-      ways.length > 0 && h("div", "row tight", "Is it worked out as", ways.map(way)),
-      h(
-        "p",
-        "help",
-        `${ways.length > 0 ? "If not, type" : "In its place, type"} ${advice}. `,
-        button("It is meant to stay", stay, { class: "link" }),
-      ),
+      ...answering(editing, part, typed),
+      editing.replacingConditions([], wanted),
+      ...(isRounded && !this.#own.significant ? rounding(editing, part, "places", String(places)) : []),
     ];
   }
 
@@ -219,13 +163,12 @@ class AnswerBox {
     const { editing } = this;
     const meant = this.#meant;
     const { calculations } = readAnswer(editing, this.#own, meant);
-    const [doubtful] = this.#unfollowed;
     const ticks = DEMANDS.map(([, of]) => editing.requires(calculations.map(of)));
     this.reading.textContent = meant === this.box.value ? "" : `With your example’s numbers by their names: ${meant}`;
-    const about = JSON.stringify([meant, doubtful?.text, ticks, editing.questions]);
+    this.doubt.show();
+    const about = JSON.stringify([calculations, ticks]);
     if (about === this.#shown) return;
     this.#shown = about;
-    fill(this.doubt, doubtful && this.#doubtAbout(doubtful));
     const demand = (/** @type {typeof DEMANDS[number]} */ [words, of], /** @type {number} */ at) => {
       const conditions = calculations.map(of);
       const tick = (/** @type {boolean} */ isOn) =>
@@ -245,5 +188,5 @@ export function answerField(editing, part) {
   const help =
     "Write it as a student would, with the working in place of the result: a × b cm, x = (c − b) ÷ a, or ax + ab.";
   const field = editing.field(LABELS.answer, editing.tiered.placeOf([...part, "answer"]), box, help);
-  return h("div", "stack tight", field, reading, doubt, demands);
+  return h("div", "stack tight", field, reading, doubt.element, demands);
 }

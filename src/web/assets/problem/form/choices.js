@@ -6,6 +6,7 @@ import { listOf, valueAt } from "../../draft.js";
 import { letter } from "../../draw.js";
 import { choiceAsTyped, choiceSource } from "../rules/notation.js";
 import { asTyped, sourceOf } from "../rules/prose.js";
+import { Doubt } from "./doubt.js";
 
 /** @import {Path, Tree} from "../../draft.js" */
 /** @import {Change, Editing} from "./editing.js" */
@@ -25,8 +26,10 @@ function typedChoice(editing, source) {
 
 /** The condition that keeps calculated options from being the same. @param {string[]} choices */
 export function keptApart(choices) {
-  const values = choices.flatMap((choice) => choiceAsTyped(choice)?.expression ?? []);
-  return values.length > 1 ? [`len(set([${values.join(", ")}])) == ${values.length}`] : [];
+  const calculated = choices.flatMap((choice) => choiceAsTyped(choice)?.expression ?? []);
+  const fixed = choices.flatMap((choice) => /^(?:\\\$|[£€])?(-?\d+(?:\.\d+)?)(?:[%°]| \D*)?$/.exec(choice)?.[1] ?? []);
+  const values = [...calculated, ...fixed];
+  return calculated.length > 0 && values.length > 1 ? [`len(set([${values.join(", ")}])) == ${values.length}`] : [];
 }
 
 /** @param {Editing} editing @param {Path} part @param {(choices: string[]) => string[]} changed @returns {Change[]} */
@@ -63,6 +66,7 @@ export function choiceFields(editing, part) {
   const own = () => valueAt(editing.problem, part);
   const choices = listOf(own().choices);
   const [list, answer, shuffle] = ["choices", "answer", "shuffle"].map((key) => editing.tiered.placeOf([...part, key]));
+  const isFromAnExample = Object.keys(editing.example).length > 0;
   const row = (/** @type {string} */ _, /** @type {number} */ at) => {
     const mark = () => editing.change((tiered) => tiered.put(answer, letter(at)));
     const attributes = { type: "radio", name: `right ${part}`, "aria-label": `${letter(at)} is right` };
@@ -73,6 +77,13 @@ export function choiceFields(editing, part) {
       for (const change of choosing(editing, part, (all) => all.with(at, source))) editing.change(change, box);
     });
     editing.bind(box, () => typedChoice(editing, listOf(own()?.choices)[at] ?? ""));
+    const doubt = new Doubt(editing, part, {
+      called: `choice ${letter(at)}`,
+      typed: () => (isFromAnExample ? box.value : ""),
+      isKey: () => own()?.answer === letter(at),
+      take: (typed) => choosing(editing, part, (all) => all.with(at, sourceOfChoice(editing, typed))),
+    });
+    editing.follow(() => doubt.show());
     const remove = () =>
       editing.rearrange([...choosing(editing, part, (all) => all.toSpliced(at, 1)), relettering(part, at)]);
     const cross = button("✕", once(remove), {
@@ -81,7 +92,7 @@ export function choiceFields(editing, part) {
       disabled: choices.length <= 2,
     });
     return editing.placed(
-      h("div", "stack tight", h("div", "choice-row", h("label", "tick", radio, letter(at)), box, cross)),
+      h("div", "stack tight", h("div", "choice-row", h("label", "tick", radio, letter(at)), box, cross), doubt.element),
       [...list, at],
     );
   };

@@ -82,6 +82,17 @@ export class Editing {
     return { names: this.names, letters: lettersIn(texts), percents: percentsIn(texts) };
   }
 
+  /** Why its keys may be wrong, while the form is on show. The element sends `doubt` when that may have changed. */
+  get doubts() {
+    return this.element.isConnected ? this.doubters.flatMap((doubter) => doubter()) : [];
+  }
+
+  showDoubt() {
+    const doubt = this.element.querySelector(".doubt:not(:empty)");
+    doubt?.querySelector("button")?.focus();
+    doubt?.scrollIntoView({ block: "center" });
+  }
+
   /** Draws all the controls afresh. */
   show() {
     this.draft.forgetControls();

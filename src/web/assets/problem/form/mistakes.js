@@ -4,7 +4,7 @@ import { LABELS } from "../../controls.js";
 import { button, h, once, select } from "../../dom.js";
 import { listOf, valueAt } from "../../draft.js";
 import { letter } from "../../draw.js";
-import { linked } from "../rules/workings.js";
+import { linked } from "../rules/results.js";
 import { puttingAnswer, readAnswer, typedAnswer } from "./answer.js";
 import { anyValue } from "./rest.js";
 

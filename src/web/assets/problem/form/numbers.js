@@ -18,8 +18,8 @@ const KINDS = [
   ["decimal", "Decimal"],
   ...CURRENCIES.map((symbol) => [symbol, `Money in ${symbol}`]),
   ["list", "One of a list"],
-  ["person", "A person’s name"],
-  ["step", "Worked out from others"],
+  ["person", "Person"],
+  ["step", "Worked out"],
   ["other", "Other"],
 ];
 const RESERVED = /^(and|or|not|if|else|for|in|true|false|is|answer|given|names)$/;

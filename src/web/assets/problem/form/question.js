@@ -3,13 +3,22 @@
 import { button, fill, h, once } from "../../dom.js";
 import { valueAt } from "../../draft.js";
 import { ask } from "../../messages.js";
+import { likeness } from "../rules/example.js";
 import { poolOf, rangeAround } from "../rules/pools.js";
-import { freshName, roughly, spotsIn, withNumber, withPerson } from "../rules/spots.js";
+import { freshName, pronounsIn, roughly, spotsIn, withNumber, withPerson } from "../rules/spots.js";
 import { relinking } from "./answer.js";
 
 /** @import {Path} from "../../draft.js" */
 /** @import {Spot} from "../rules/spots.js" */
 /** @import {Change, Editing} from "./editing.js" */
+
+/** An example's own people may not be among those that are drawn. */
+const STAND_INS = ["Mei", "Jonas", "Tara"];
+
+/** @param {Editing} editing */
+function wholeQuestion(editing) {
+  return editing.questions.map(({ text }) => text).join("\n");
+}
 
 /** @param {Editing} editing @param {Path} place @param {string} source @param {Spot} spot */
 async function varyNumber(editing, place, source, spot) {
@@ -31,29 +40,45 @@ async function varyNumber(editing, place, source, spot) {
   const isPercent = /^\$? ?(\\?%|percent|per cent)/.test(source.slice(spot.end));
   const pool = poolOf(rangeAround(spot.value, isPercent));
   const relink = relinking(editing, { [name]: spot.value });
+  const wasAlike = likeness(wholeQuestion(editing), editing.example);
   editing.example[name] = spot.value;
   /** @type {Change} */
   const vary = (tiered) => [
     ...tiered.put(tiered.placeOf(["params", name]), pool),
     ...tiered.put(place, withNumber(source, spot, name)),
   ];
-  await editing.rearrange([vary, ...relink]);
+  /** @type {Change} */
+  const keepAlike = (tiered) =>
+    editing.replacingConditions(wasAlike, likeness(wholeQuestion(editing), editing.example))(tiered);
+  await editing.rearrange([vary, keepAlike, ...relink]);
 }
 
 /** @param {Editing} editing @param {Spot} spot */
-function varyPerson(editing, spot) {
+async function varyPerson(editing, spot) {
   const people = editing.names.filter((name) => editing.problem.params?.[name] === "names");
   const name = freshName(editing.names, ["who", "friend"]);
   const others = editing.questions
     .flatMap(({ text }) => spotsIn(text))
     .filter(({ kind, value }) => kind === "person" && value !== spot.value);
   const isAlone = people.length + others.length === 0;
-  editing.example[name] = "person('Mei')";
+  /** @type {string[]} */
+  const genders = [];
+  for (const gender of pronounsIn(wholeQuestion(editing))) {
+    const answer = isAlone
+      ? "yes"
+      : await ask(`Is “${gender}” ${spot.value}?`, "The question names more than one person.", [
+          ["no", "No"],
+          ["yes", "Yes"],
+        ]);
+    if (answer === "") return;
+    if (answer === "yes") genders.push(gender);
+  }
+  editing.example[name] = `person('${STAND_INS[people.length % STAND_INS.length]}')`;
   /** @type {Change} */
   const vary = (tiered) => [
     ...tiered.put(tiered.placeOf(["params", name]), "names"),
     ...editing.questions.flatMap(({ path, text }) =>
-      tiered.put(tiered.placeOf(path), withPerson(text, spot.value, name, isAlone)),
+      tiered.put(tiered.placeOf(path), withPerson(text, spot.value, name, genders, isAlone)),
     ),
   ];
   return editing.rearrange([

@@ -1,10 +1,11 @@
 // The first step from an example: one ordinary question, and its answer.
 
 import { button, field, h } from "../../dom.js";
+import { letter } from "../../draw.js";
 import { keepScripts } from "../../import/clipboard.js";
 import { notice } from "../../messages.js";
 import { read } from "../rules/notation.js";
-import { letteredParts, typesetQuestion } from "../rules/prose.js";
+import { letteredParts, sourceOf, typesetQuestion } from "../rules/prose.js";
 import { lettersIn, percentsIn } from "../rules/spots.js";
 import { idOf } from "./form.js";
 
@@ -39,12 +40,24 @@ function partOf(ask, typed, statement) {
   return { ask, [under]: text, ...Object.fromEntries(settings) };
 }
 
+/** Which of some lettered lines an answer names, by its letter or its text; -1 if they are parts. @param {string[]} lines @param {string} answer */
+function rightOption(lines, answer) {
+  const ways = (/** @type {string} */ line, /** @type {number} */ at) => [line, letter(at), `${letter(at)} ${line}`];
+  const bare = (/** @type {string} */ text) => text.toLowerCase().replace(/^\(?([a-h])[.)](?=\s|$)/, "$1");
+  return lines.findIndex((line, at) => ways(line, at).map(bare).includes(bare(answer)));
+}
+
 /** The keys of a problem in which nothing varies yet. @param {string} question @param {string} answer @returns {Tree} */
 export function problemOf(question, answer) {
   const id = idOf((question.match(/\p{L}{3,}/gu) ?? []).slice(0, 4).join(" "));
   const lettered = letteredParts(question);
   if (!lettered) return { id, ...partOf(typesetQuestion(question), answer, "") };
   const [statement, ...asks] = lettered.map(typesetQuestion);
+  const right = rightOption(lettered.slice(1), answer.trim());
+  if (right >= 0) {
+    const choices = lettered.slice(1).map((option) => sourceOf(option, []));
+    return { id, ask: statement, choices, shuffle: "true", answer: letter(right) };
+  }
   const answers = letteredParts(answer)?.slice(1) ?? answer.split(/[\n;]/);
   const parts = asks.map((ask, at) => [`part_${"abcdefgh"[at]}`, partOf(ask, answers[at] ?? "", statement)]);
   return { id, ...(statement ? { statement } : {}), parts: Object.fromEntries(parts) };
@@ -65,7 +78,7 @@ export function startPanel(begin) {
     field(
       "Your question",
       question,
-      "Type or paste one, as it stands in your book. It may have parts (a), (b) and so on.",
+      "Type or paste one, as it stands in your book. It may have parts (a), (b), or options A, B, C.",
     ),
     field(
       "Its answer",

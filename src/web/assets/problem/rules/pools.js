@@ -71,11 +71,12 @@ export function rangeAround(number, isPercent) {
       : [1000, 100, 10, 5].filter((step) => size >= 3 * step);
   const step = isPercent && size % 5 === 0 && places === 0 ? 5 : (round.find((own) => size % own === 0) ?? 1);
   const steps = size / step;
-  const least = steps <= 9 ? (step === 1 && places === 0 ? 2 : Math.ceil(steps / 2)) : Math.ceil(steps / 2);
+  const least =
+    steps <= 9 ? (step === 1 && places === 0 ? Math.min(steps, 2) : Math.ceil(steps / 2)) : Math.ceil(steps / 2);
   const wide = Math.max(least + 7, Math.ceil(1.5 * steps));
   const most =
     isPercent && size < 100 * 10 ** places ? Math.min(wide, Math.ceil((100 * 10 ** places) / step) - 1) : wide;
   const written = (/** @type {number} */ count) => ((count * step) / 10 ** places).toFixed(places);
-  const [from, to] = number.startsWith("-") ? [-most, -least] : [Math.max(least, 1), most];
+  const [from, to] = number.startsWith("-") ? [-most, -least] : [least, most];
   return { from: written(from), to: written(to), step: written(1) };
 }

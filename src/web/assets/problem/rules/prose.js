@@ -100,7 +100,9 @@ export function letteredParts(text) {
   const pieces = [];
   let rest = text;
   for (const letter of "abcdefgh") {
-    const label = new RegExp(String.raw`(?:^|\s)\(?${letter}\)\s+`, "i").exec(rest);
+    const label = new RegExp(
+      String.raw`(?:^|\s)\(?[${letter}${letter.toUpperCase()}]\)\s+|(?:^|\s)${letter.toUpperCase()}\.\s+|(?:^|\n)${letter}\.\s+`,
+    ).exec(rest);
     if (!label) break;
     pieces.push(rest.slice(0, label.index));
     rest = rest.slice(label.index + label[0].length);

@@ -39,6 +39,7 @@ export function spotsIn(source) {
       return [/** @type {Spot} */ ({ kind: "varied", ...place, shown, value: shown })];
     }
     const shown = text.replace(/[\\{}]/g, "");
+    if (/^ ?(decimal place|d\.?p\b|significant|s\.?f\b)/.test(source.slice(place.end))) return [];
     if (number) return [{ kind: "number", ...place, shown, value: shown.replace("−", "-").replace(/[^-\d.]/g, "") }];
     return word && !COMMON.has(word) ? [{ kind: "person", ...place, shown, value: word }] : [];
   });
@@ -88,6 +89,8 @@ export function withNumber(source, { start, end, shown }, name) {
   return source.slice(0, start) + before + sign + tag(name, filter) + after + source.slice(end);
 }
 
+/** @type {Record<string, RegExp>} */
+const GENDERS = { she: /\b(she|her|hers|herself)\b/i, he: /\b(he|him|his|himself)\b/i };
 /** @type {Record<string, string>} */
 const PRONOUNS = {
   he: "they",
@@ -99,14 +102,20 @@ const PRONOUNS = {
   herself: "themself",
 };
 
+/** The pronouns that a text has, as "she", "he" or both. @param {string} source */
+export function pronounsIn(source) {
+  return Object.keys(GENDERS).filter((gender) => GENDERS[gender].test(source));
+}
+
 /**
  * A text with a person in place of a name.
  * @param {string} source
  * @param {string} person As the text has it.
  * @param {string} name
- * @param {boolean} isAlone Whether every "she" and "his" must be this person.
+ * @param {string[]} genders Those whose pronouns mean this person.
+ * @param {boolean} isAlone If not, a pronoun becomes the name, since two people who are drawn may both be "she".
  */
-export function withPerson(source, person, name, isAlone) {
+export function withPerson(source, person, name, genders, isAlone) {
   const word = (/** @type {string} */ found, /** @type {number} */ at) => {
     if (found === person) return tag(name);
     const lower = found.toLowerCase();
@@ -115,7 +124,9 @@ export function withPerson(source, person, name, isAlone) {
     );
     const pronoun =
       lower === "her" ? (ownsSomething ? "their" : "them") : Object.hasOwn(PRONOUNS, lower) && PRONOUNS[lower];
-    return isAlone && pronoun ? `{{ ${name}.${pronoun}${found === lower ? "" : " | capitalize"} }}` : found;
+    if (!pronoun || !genders.some((gender) => GENDERS[gender].test(found))) return found;
+    if (isAlone || pronoun === "themself") return `{{ ${name}.${pronoun}${found === lower ? "" : " | capitalize"} }}`;
+    return pronoun.startsWith("their") ? `${tag(name)}’s` : tag(name);
   };
   return source.replace(/\{\{.*?\}\}|\{%.*?%\}|\\?\p{L}+/gsu, word);
 }

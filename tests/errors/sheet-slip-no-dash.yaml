@@ -1,0 +1,6 @@
+title: Quiz
+problems:
+  - use: bottle-swap
+    count: 2
+  order-of-operations
+  - unknown-both-sides

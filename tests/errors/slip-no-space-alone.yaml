@@ -1,0 +1,5 @@
+id: share
+params:
+  most:6..10
+ask: What is twice {{ most }}?
+answer: 2 * most

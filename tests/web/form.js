@@ -1,0 +1,52 @@
+// Steps that the tests of the form for a problem share.
+
+import { press, sees, until } from "./app.js";
+
+/** @import {Locator, Page} from "playwright-core" */
+/** @import {App} from "./app.js" */
+
+/** @param {Page | Locator} within @param {string} label */
+export function box(within, label) {
+  return within.getByLabel(label, { exact: true });
+}
+
+/** The form, on a question that is typed as a book has it. @param {App} app @param {string} question @param {string} answer */
+export async function fromExample(app, question, answer) {
+  const page = await app.open("#/problems");
+  await page.getByRole("link", { name: "Start from a question" }).click();
+  await box(page, "Your question").fill(question);
+  await box(page, "Its answer").fill(answer);
+  await press(page, "Continue");
+  await sees(page, "Every paper has the same numbers");
+  return page;
+}
+
+/** Clicks some numbers or names of the question. @param {Page} page @param {string[]} spots */
+export async function vary(page, ...spots) {
+  for (const spot of spots) await press(page, `Vary ${spot}`);
+}
+
+/** Waits for the ten draws to be those of the form as it stands, and gives each one's question and keys. @param {Page} page */
+export async function tenDraws(page) {
+  await until(() => page.evaluate(() => !document.querySelector("[aria-busy=true], .form[inert], .glance.outdated")));
+  await sees(page, "10 draws with their keys");
+  return page.locator(".draws > li").evaluateAll((draws) =>
+    draws.map((draw) => {
+      const words = (/** @type {string} */ selector) =>
+        [...draw.querySelectorAll(selector)].map((own) => own.textContent?.trim().replaceAll("−", "-") ?? "");
+      return { question: words(".typeset:not(.key *, .figure)").join(" "), keys: words(".key .typeset") };
+    }),
+  );
+}
+
+/** @param {string} text */
+export function numbersIn(text) {
+  return (text.replace(/(?<=\d),(?=\d{3})/g, "").match(/-?\d+(\.\d+)?/g) ?? []).map(Number);
+}
+
+/** Saves the problem, and gives the path of its file. @param {Page} page */
+export async function saved(page) {
+  await press(page, "Save");
+  const status = page.locator(".foot").getByText(/^Saved as/);
+  return (await status.innerText()).replace("Saved as ", "");
+}
