@@ -29,7 +29,7 @@ flow("four clicks lead from the first page to a printable class set", async (app
     .evaluate((link) => /** @type {HTMLAnchorElement} */ (link).href);
   assert.equal((await (await page.request.get(printable)).body()).subarray(0, 5).toString(), "%PDF-");
   assert.match((await download(page, "Worksheets, Markdown")).toString(), /Ana Díaz[^]*Ben Okafor/);
-  assert.match((await download(page, "Solutions, LaTeX")).toString(), /\\documentclass/);
+  assert.equal(await page.getByText("LaTeX").count(), 0);
   await usable(page);
 });
 
@@ -78,9 +78,33 @@ flow("a sheet is put together beside its page, and built in every format", async
     [students[0].name, students[1].id, versions[0].questions["4"].options.length],
     ["Díaz, Ana", "2", 4],
   );
+  assert.match((await download(page, "Solutions, LaTeX")).toString(), /\\documentclass/);
   for (const link of await page.locator(".listing a").all()) {
     assert.ok((await download(page, (await link.getAttribute("aria-label")) ?? "")).length > 0);
   }
+});
+
+flow("points with their word, a new section, a part ticked again and a short pool raise no alarm", async (app) => {
+  const parts = ["one", "two", "three"].map((name) => `  ${name}: {ask: "Add ${name} to {{ n }}.", answer: n + 1}\n`);
+  app.write("problems/few.yaml", `id: few\nparams: {n: 1..3}\nparts:\n${parts.join("")}`);
+  app.write("quiz.yaml", "title: Четверг 数学\nseed: 1\nproblems:\n  - problems/few.yaml\n");
+  const page = await app.open("#/sheet?path=quiz.yaml");
+  await page.getByLabel("Points each").fill("2 pts");
+  await page.getByLabel("Points each").blur();
+  await sees(page, "1 question, 6 points");
+  await page.getByLabel("one", { exact: true }).uncheck();
+  await sees(page, "1 question, 4 points");
+  await page.getByLabel("one", { exact: true }).check();
+  await sees(page, "1 question, 6 points");
+  await press(page, "Add a section");
+  await sees(page, "It is printed once it has a problem");
+  await page.getByLabel("How many").fill("40");
+  await page.getByLabel("How many").blur();
+  await sees(page, "40 questions");
+  assert.match(app.read("quiz.yaml"), /one, two, three/);
+  assert.equal(await page.getByRole("alert").filter({ hasText: /./ }).count(), 0);
+  assert.equal(await page.locator(".stage .message").filter({ hasText: "repeat" }).count(), 1);
+  assert.equal(await page.getByText(/LaTeX/).filter({ visible: true }).count(), 0);
 });
 
 flow("a contest is picked, and one that is out is not changed unasked", async (app) => {

@@ -1,6 +1,7 @@
 // Steps that the tests of the form for a problem share.
 
-import { press, sees, until } from "./app.js";
+import assert from "node:assert/strict";
+import { gone, press, sees } from "./app.js";
 
 /** @import {Locator, Page} from "playwright-core" */
 /** @import {App} from "./app.js" */
@@ -26,9 +27,14 @@ export async function vary(page, ...spots) {
   for (const spot of spots) await press(page, `Vary ${spot}`);
 }
 
-/** Waits for the ten draws to be those of the form as it stands, and gives each one's question and keys. @param {Page} page */
+/** Waits for the preview to be that of the form as it stands. @param {Page} page */
+export function settled(page) {
+  return gone(page.locator("[aria-busy=true], .form[inert], .glance.outdated"));
+}
+
+/** Each one's question and keys. @param {Page} page */
 export async function tenDraws(page) {
-  await until(() => page.evaluate(() => !document.querySelector("[aria-busy=true], .form[inert], .glance.outdated")));
+  await settled(page);
   await sees(page, "10 draws with their keys");
   return page.locator(".draws > li").evaluateAll((draws) =>
     draws.map((draw) => {
@@ -49,4 +55,11 @@ export async function saved(page) {
   await press(page, "Save");
   const status = page.locator(".foot").getByText(/^Saved as/);
   return (await status.innerText()).replace("Saved as ", "");
+}
+
+/** Checks the problem, which must pass. @param {Page} page */
+export async function isFit(page) {
+  await press(page, "Check");
+  const card = page.locator(".card", { hasText: "Is it fit to hand out?" });
+  assert.equal(await card.locator(".badge").innerText(), "Fit to hand out", await card.innerText());
 }

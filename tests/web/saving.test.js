@@ -96,10 +96,11 @@ flow("a problem is not called saved while a row or a failed request holds more t
   app.write("problems/eggs.yaml", EGGS);
   const page = await app.open("#/problem?path=problems/eggs.yaml");
   await press(page, "Add a step");
-  await page.getByLabel("Name of step 1").fill("total");
+  await page.getByLabel("Name of step 1").fill("the total");
   await press(page, "Save");
-  await sees(page, "A step is saved once it has a name and a calculation");
-  assert.match(await status(page).innerText(), /^Unsaved changes/);
+  await sees(page, "A name is a letter or one word");
+  await sees(status(page), /^Unsaved changes/);
+  await page.getByLabel("Name of step 1").fill("total");
   await page.getByLabel("Calculation of step 1").fill("a * b");
   await press(page, "Save");
   await sees(status(page), "Saved as");

@@ -29,14 +29,15 @@ flow("a slip in the form is shown at its field", async (app) => {
   const slips = [
     ["Answer", "a * c", "Answer"],
     ["Answer", "a / (b - b)", "Answer"],
-    ["Answer", "50%", "Answer"],
+    ["Answer", "a ×", "Answer"],
     ["Answer", "twice(a)", "Answer"],
-    ["Range of number 1", "9..3", "Numbers to draw: a"],
-    ["Range of number 1", "7", "Numbers to draw: a"],
+    ["Least of number 1", "30", "Numbers to draw: a"],
+    ["Greatest of number 1", "", "Numbers to draw: a"],
+    ["Step of number 1", "0", "Numbers to draw: a"],
     ["Question", "What is {{ c }}?", "Question"],
-    ["Question", "What is {{ a / b }}?", "Question"],
+    ["Question", "What is {{ a | shout }}?", "Question"],
     ["Conditions", "a > 100", "Conditions"],
-    ["Solution", "It is {{ a ^ 2 }}.", "Solution"],
+    ["Solution", "It is {{ a ^ }}.", "Solution"],
   ];
   for (const [label, typed, where] of slips) {
     const box = page.getByLabel(label, { exact: true });

@@ -2,17 +2,21 @@
 
 import assert from "node:assert/strict";
 import { flow, gone, press, sees, until, usable } from "./app.js";
+import { settled } from "./form.js";
 
 flow("a problem from the form is previewed, tried, checked and saved as YAML", async (app) => {
   const page = await app.open("#/problems");
   await page.getByRole("link", { name: "Fill in a form" }).click();
   await page.getByLabel("Title").pressSequentially("Egg boxes");
   await page.getByLabel("Title").fill("Egg boxes");
-  await page.getByLabel("Range of number 1").fill("4..4");
-  await page.getByLabel("Range of number 2").fill("[6, 12]");
-  await page.getByLabel("Question").fill("{{ a }} boxes hold {{ b }} eggs each: how many eggs?");
+  await page.getByLabel("Least of number 1").fill("4");
+  await page.getByLabel("Greatest of number 1").fill("4");
+  await page.getByLabel("Kind of number 2").selectOption("list");
+  await page.getByLabel("Values of number 2").fill("6, 12");
+  await page.getByLabel("Question", { exact: true }).fill("{{ a }} boxes hold {{ b }} eggs each: how many eggs?");
   await sees(page.locator(".draw"), /^4 boxes hold (6|12) eggs each/);
-  const key = Number(await page.locator(".key .typeset").textContent());
+  await settled(page);
+  const key = Number(await page.locator(".sheet-of-paper .key .typeset").textContent());
   await page.getByLabel("Try a student’s answer").fill(`${key}.0`);
   await sees(page.locator(".verdict"), "Correct");
   await page.getByLabel("Try a student’s answer").fill(`${key + 1}`);
@@ -48,6 +52,7 @@ flow("a copy from the bank shows its errors at their lines", async (app) => {
   const page = await app.open("#/bank");
   await page.getByLabel("Search").fill("unknown-both-sides");
   await press(page, "Edit a copy", "link");
+  await press(page, "YAML", "tab");
   const yaml = page.getByRole("textbox", { name: "YAML" });
   const text = await yaml.inputValue();
   await yaml.fill(text.replace("answer: root", "answer: rooot"));

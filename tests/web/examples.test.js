@@ -1,0 +1,149 @@
+// From a textbook's question to a checked family, with no YAML. Each test works the keys out by itself.
+
+import assert from "node:assert/strict";
+import { flow, gone, press, sees, usable } from "./app.js";
+import { box, fromExample, isFit, numbersIn, saved, tenDraws, vary } from "./form.js";
+
+/** @import {Page} from "playwright-core" */
+
+/** @param {Page} page @param {string} answer @param {string} verdict */
+async function marks(page, answer, verdict) {
+  await box(page, "Try a student’s answer").fill(answer);
+  await sees(page.locator(".verdict[aria-busy=false]"), verdict);
+}
+
+flow("money and a name, with a hint, a solution and a mistake", async (app) => {
+  const page = await fromExample(app, "Sam buys 3 notebooks at $4.50 each. How much does he pay?", "$13.50");
+  await vary(page, "3", "$4.50", "Sam");
+  await sees(page, "These keys are wrong for now");
+  await press(page, "Check");
+  await sees(page, "Not fit to hand out");
+  await press(page, "Save");
+  await press(page, "Go to the answer");
+  assert.ok(!app.has("problems"));
+
+  await press(page, "a × b");
+  await box(page, "Hint").fill("Multiply.");
+  await box(page, "Solution").fill("{{ a }} of them cost {{ answer }}.");
+  await press(page, "Add a mistake");
+  await box(page, "Wrong answer").fill("a + b");
+  await box(page, "Feedback").fill("You added.");
+  const draws = await tenDraws(page);
+  for (const { question, keys } of draws) {
+    assert.match(question, /^\p{Lu}\p{Ll}+ buys \d notebooks at \$\d+\.\d\d each\. How much does s?he pay\?$/u);
+    const [count, price] = numbersIn(question);
+    assert.deepEqual(keys, [`$${(count * price).toFixed(2)}`]);
+  }
+  assert.ok(new Set(draws.map(({ question }) => question.split(" ")[0])).size > 1);
+  await sees(page.locator(".example .key"), "$13.50");
+  const [count, price] = numbersIn(await page.locator(".sheet-of-paper .part").innerText());
+  await sees(page.locator(".solution"), `${count} of them cost $${(count * price).toFixed(2)}.`);
+  await marks(page, String(count + price), "You added.");
+  await isFit(page);
+  await usable(page);
+  const path = await saved(page);
+  assert.match(app.run(`solve ${path} --set a=4 --set b=2.75`), /\$11\.00/);
+
+  await page.reload();
+  assert.equal(await box(page, "Answer").inputValue(), "a * b");
+  assert.equal(await box(page, "Kind of number 2").inputValue(), "$");
+  assert.equal(await box(page, "Feedback").inputValue(), "You added.");
+});
+
+flow("an equation whose root stays whole", async (app) => {
+  const page = await fromExample(app, "4. Solve 3x + 7 = 22.", "x = 5");
+  await vary(page, "3", "7", "22");
+  await press(page, "(c − b) ÷ a");
+  for (const { question, keys } of await tenDraws(page)) {
+    const [a, b, c] = numbersIn(question);
+    assert.ok(Number.isInteger((c - b) / a) && c > b, question);
+    assert.deepEqual(keys, [`x=${(c - b) / a}`]);
+  }
+  await isFit(page);
+});
+
+flow("two parts with units, and a figure", async (app) => {
+  const question = "A rectangle is 8 cm long and 5 cm wide.\n(a) Find its area.\n(b) Find its perimeter.";
+  const page = await fromExample(app, question, "(a) 40 cm² (b) 26 cm");
+  await vary(page, "8", "5");
+  await press(page, "a × b");
+  await press(page, "2 × (a + b)");
+  await box(page, "Figure").selectOption("Rectangle");
+  assert.equal(await box(page, "Label on the length").inputValue(), "{{ a }} cm");
+  for (const { question, keys } of await tenDraws(page)) {
+    const [length, width] = numbersIn(question);
+    assert.deepEqual(
+      keys.map((key) => key.replace(/\s/g, "")),
+      [`${length * width}cm²`, `${2 * (length + width)}cm`],
+    );
+  }
+  assert.equal(await page.locator(".draws .figure svg").count(), 10);
+  await isFit(page);
+});
+
+flow("a rounded answer, whose rounding is a control", async (app) => {
+  const page = await fromExample(app, "A circle has a radius of 4 m. Find its area.", "50.3 m²");
+  await vary(page, "4");
+  await press(page, "π × a²");
+  await box(page, "Kind of number 1").selectOption("decimal");
+  for (const places of [1, 2]) {
+    await box(page, "Rounding").selectOption(`places ${places}`);
+    for (const { question, keys } of await tenDraws(page)) {
+      assert.match(question, new RegExp(`Round to ${places} decimal place`));
+      assert.ok(keys[0].startsWith((Math.PI * numbersIn(question)[0] ** 2).toFixed(places)), keys[0]);
+    }
+  }
+  await isFit(page);
+});
+
+flow("a percentage, from the teacher's own working", async (app) => {
+  const page = await fromExample(app, "A $60 coat is 15% off. What is the sale price?", "$60 − 15% × 60");
+  await vary(page, "$60", "15");
+  for (const { question, keys } of await tenDraws(page)) {
+    const [price, percent] = numbersIn(question);
+    assert.deepEqual(numbersIn(keys[0]), [(price * (100 - percent)) / 100]);
+  }
+  await gone(page.locator(".doubt:not(:empty)"));
+  await isFit(page);
+});
+
+flow("factoring, which is worked backwards from its answer", async (app) => {
+  const page = await fromExample(app, "Factorise x² + 7x + 12.", "(x + 3)(x + 4)");
+  await vary(page, "7", "12");
+  await page.getByRole("button", { name: /^\(x \+ p\)\(x \+ q\)/ }).click();
+  for (const { question, keys } of await tenDraws(page)) {
+    const [[, sum, product], [p, q]] = [question, keys[0]].map(numbersIn);
+    assert.deepEqual([sum, product], [p + q, p * q]);
+  }
+  await isFit(page);
+});
+
+flow("pasted options become choices that follow the numbers, and are shuffled", async (app) => {
+  const page = await fromExample(app, "What is 6 × 7?\nA. 13\nB. 42\nC. 1", "B");
+  await vary(page, "6", "7");
+  await press(page, "Check");
+  await sees(page, "Not fit to hand out");
+  for (const working of ["a + b", "a × b", "b − a"]) await press(page, working);
+  for (const { question, keys } of await tenDraws(page)) {
+    const [a, b] = numbersIn(question);
+    assert.deepEqual(numbersIn(keys[0]), [a * b]);
+  }
+  await isFit(page);
+  assert.equal(await page.locator(".histogram tr").count(), 3);
+});
+
+flow("a family of the curriculum is changed in the form, one difficulty at a time", async (app) => {
+  const page = await app.open("#/bank?words=two-step-equations");
+  await press(page, "Edit a copy", "link");
+  await box(page, "Difficulty").selectOption("easy");
+  await sees(page, "This is the easy question");
+  await box(page, "Least of number 1").fill("11");
+  await box(page, "Greatest of number 1").fill("12");
+  const leading = async () => (await tenDraws(page)).map(({ question }) => numbersIn(question)[0]);
+  assert.ok((await leading()).every((number) => number >= 11));
+  await isFit(page);
+  const path = await saved(page);
+  const medium = (/** @type {string} */ name) =>
+    app.run(`check ${name} --tier medium --json`).match(/"draws":\d+/)?.[0];
+  assert.equal(medium(path), medium("two-step-equations"));
+});
