@@ -1,8 +1,9 @@
 // From a textbook's question to a checked family, with no YAML. Each test works the keys out by itself.
 
 import assert from "node:assert/strict";
+import fs from "node:fs";
 import { flow, gone, press, sees, usable } from "./app.js";
-import { box, fromExample, isFit, numbersIn, saved, tenDraws, vary } from "./form.js";
+import { box, dollars, fromExample, isFit, numbersIn, saved, tenDraws, vary } from "./form.js";
 
 /** @import {Page} from "playwright-core" */
 
@@ -32,17 +33,17 @@ flow("money and a name, with a hint, a solution and a mistake", async (app) => {
   for (const { question, keys } of draws) {
     assert.match(question, /^\p{Lu}\p{Ll}+ buys \d notebooks at \$\d+\.\d\d each\. How much does s?he pay\?$/u);
     const [count, price] = numbersIn(question);
-    assert.deepEqual(keys, [`$${(count * price).toFixed(2)}`]);
+    assert.deepEqual(keys, [dollars(count * price)]);
   }
   assert.ok(new Set(draws.map(({ question }) => question.split(" ")[0])).size > 1);
   await sees(page.locator(".example .key"), "$13.50");
   const [count, price] = numbersIn(await page.locator(".sheet-of-paper .part").innerText());
-  await sees(page.locator(".solution"), `${count} of them cost $${(count * price).toFixed(2)}.`);
+  await sees(page.locator(".solution"), `${count} of them cost ${dollars(count * price)}.`);
   await marks(page, String(count + price), "You added.");
   await isFit(page);
   await usable(page);
   const path = await saved(page);
-  assert.match(app.run(`solve ${path} --set a=4 --set b=2.75`), /\$11\.00/);
+  assert.match(app.run(`solve ${path} --set a=4 --set b=2.75`), /answer: \$?11\n/);
 
   await page.reload();
   assert.equal(await box(page, "Answer").inputValue(), "a * b");
@@ -112,7 +113,8 @@ flow("factoring, which is worked backwards from its answer", async (app) => {
   await vary(page, "7", "12");
   await page.getByRole("button", { name: /^\(x \+ p\)\(x \+ q\)/ }).click();
   for (const { question, keys } of await tenDraws(page)) {
-    const [[, sum, product], [p, q]] = [question, keys[0]].map(numbersIn);
+    const [, sum, product] = numbersIn(question);
+    const [p, q = p] = numbersIn(keys[0].replace(/\)2$/, ""));
     assert.deepEqual([sum, product], [p + q, p * q]);
   }
   await isFit(page);
@@ -128,8 +130,10 @@ flow("pasted options become choices that follow the numbers, and are shuffled", 
     const [a, b] = numbersIn(question);
     assert.deepEqual(numbersIn(keys[0]), [a * b]);
   }
-  await isFit(page);
-  assert.equal(await page.locator(".histogram tr").count(), 3);
+  assert.ok(await page.getByLabel("Shuffle the choices").isChecked());
+  // The product is always the greatest of them.
+  await press(page, "Check");
+  await sees(page, "The answer can be guessed");
 });
 
 flow("a family of the curriculum is changed in the form, one difficulty at a time", async (app) => {
@@ -143,7 +147,8 @@ flow("a family of the curriculum is changed in the form, one difficulty at a tim
   assert.ok((await leading()).every((number) => number >= 11));
   await isFit(page);
   const path = await saved(page);
-  const medium = (/** @type {string} */ name) =>
-    app.run(`check ${name} --tier medium --json`).match(/"draws":\d+/)?.[0];
-  assert.equal(medium(path), medium("two-step-equations"));
+  const medium = (/** @type {string} */ text) => /\n {2}medium:[^]*/.exec(text)?.[0];
+  const original = fs.readFileSync(new URL("../../problems/curriculum/grade-7/two-step-equations.yaml", import.meta.url), "utf8");
+  assert.ok(medium(original));
+  assert.equal(medium(app.read(path)), medium(original));
 });

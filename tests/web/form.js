@@ -40,7 +40,7 @@ export async function tenDraws(page) {
     draws.map((draw) => {
       const words = (/** @type {string} */ selector) =>
         [...draw.querySelectorAll(selector)].map((own) => own.textContent?.trim().replaceAll("−", "-") ?? "");
-      return { question: words(".typeset:not(.key *, .figure)").join(" "), keys: words(".key .typeset") };
+      return { question: words(".typeset:not(.key *, .figure)").join(" ").trim(), keys: words(".key .typeset") };
     }),
   );
 }
@@ -48,6 +48,11 @@ export async function tenDraws(page) {
 /** @param {string} text */
 export function numbersIn(text) {
   return (text.replace(/(?<=\d),(?=\d{3})/g, "").match(/-?\d+(\.\d+)?/g) ?? []).map(Number);
+}
+
+/** As a key prints an amount. @param {number} amount */
+export function dollars(amount) {
+  return `$${amount.toFixed(2).replace(".00", "")}`;
 }
 
 /** Saves the problem, and gives the path of its file. @param {Page} page */

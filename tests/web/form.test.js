@@ -11,7 +11,10 @@ params:
   a: 2..9
   b: 11..19
 ask: You pay {{ b }} for something that costs {{ a }}. What is your change?
-choices: ["{{ a + b }}", "{{ b - a }}", "{{ a * b }}"]
+choices:
+  - '{{ a + b }}'
+  - '{{ b - a }}'
+  - '{{ a * b }}'
 shuffle: true
 answer: B
 solution: The change is {{ answer }}.
@@ -174,13 +177,12 @@ flow("each function of the reference gives what it says", async (app) => {
       ask: tags.map(([typed]) => typed).join("; "),
     }),
   );
-  assert.ok(app.run("solve tags.yaml --set who=Mei").includes(tags.map(([, result]) => result).join("; ")));
+  assert.ok(app.run("solve tags.yaml --set who=person('Mei')").includes(tags.map(([, result]) => result).join("; ")));
 });
 
 flow("every ready-made figure draws, and is known again after a reload", async (app) => {
   const page = await app.open("#/problem");
-  await box(page, "Least of number 2").fill("12");
-  await box(page, "Greatest of number 2").fill("12");
+  await tenDraws(page);
   const names = (await box(page, "Figure").locator("option").allInnerTexts()).slice(1);
   assert.equal(names.length, 23);
   for (const name of names) {

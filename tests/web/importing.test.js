@@ -3,7 +3,7 @@
 import assert from "node:assert/strict";
 import fs from "node:fs";
 import { file, flow, gone, press, sees, usable } from "./app.js";
-import { box, isFit, numbersIn, saved, tenDraws, vary } from "./form.js";
+import { box, dollars, isFit, numbersIn, saved, tenDraws, vary } from "./form.js";
 
 /** @param {string} name */
 function sample(name) {
@@ -26,7 +26,7 @@ flow(
     await press(page, "Make a sheet of 2 questions");
     await press(page, "Make the class set");
     await sees(page, "Ready to hand out");
-    assert.match(app.read("output/friday/keys/key.csv"), /\$?5\.00,144/);
+    assert.match(app.read("output/friday/keys/key.csv"), /,5,144\n/);
     assert.match(app.read("friday/import-report.txt"), /2 of 2 questions carried over/);
 
     await press(page, "Write", "link");
@@ -35,7 +35,7 @@ flow(
     await press(page, "a × b");
     for (const { question, keys } of await tenDraws(page)) {
       const [price, count] = numbersIn(question);
-      assert.deepEqual(keys, [`$${(price * count).toFixed(2)}`]);
+      assert.deepEqual(keys, [dollars(price * count)]);
     }
     await isFit(page);
     assert.match(await saved(page), /^friday\/problems\//);

@@ -97,6 +97,11 @@ impl Guesser<'_> {
                 "widen the pools or `plausible`, so that there are answers like the key on both sides of it; or add `choices: false`",
                 "widen the ranges, so that there are answers like this one on both sides of it",
             )
+        } else if part.shuffle {
+            error.yaml_hint(
+                "write `choices` that look alike and fall now above the key and now below, or make them `mistakes` and let a sheet's `choices` make the options",
+                "make it an answer that the student writes, with these as its mistakes: a sheet can then make options that fall on both sides of it",
+            )
         } else {
             error.yaml_hint(
                 "write `choices` that look alike, with the right one now here and now there, or add `shuffle: true`",

@@ -39,9 +39,10 @@ function glance({ draws, example }) {
 function caution(editing) {
   const mend = button("Say how it is worked out", () => editing.showDoubt(), { class: "link" });
   const words = "These keys are wrong for now: the answer does not follow the numbers. ";
-  const element = h("p", { class: "message warning caution", hidden: true }, words, mend);
-  for (const name of ["doubt", "shown"])
-    editing.element.addEventListener(name, () => (element.hidden = editing.doubts.length === 0));
+  const warning = h("p", "message warning", words, mend);
+  const element = h("div", "caution optional");
+  const show = () => fill(element, editing.doubts.length > 0 && warning);
+  for (const name of ["doubt", "shown"]) editing.element.addEventListener(name, show);
   return element;
 }
 

@@ -147,6 +147,7 @@ export async function writerView(_, query) {
   };
 
   draft.addEventListener("change", update);
+  draft.addEventListener("state", () => stage.element.setAttribute("aria-busy", String(draft.isBusy)));
   draft.addEventListener("replace", () => (update(), show()));
   draft.addEventListener(
     "save",

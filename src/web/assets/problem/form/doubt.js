@@ -88,17 +88,19 @@ export class Doubt {
   /** The answer's numbers are drawn, and the question's are worked out from them, as in factoring. @param {Result[]} all */
   #backwards(all) {
     const { editing, doubted } = this;
+    const areWhole = all.length > 1 && all.every(({ value }) => Number.isInteger(value));
+    if (!areWhole || !this.#drawn.every((name) => name in editing.example)) return null;
     const taken = [...editing.names, ...editing.vocabulary.letters];
     const names = all.map(() => taken[taken.push(freshName(taken, [..."pqrst"])) - 1]);
     const givens = all.map(({ value }, at) => ({ text: names[at], value, isVaried: true }));
     const stepOf = (/** @type {string} */ name) => {
-      const text = editing.example[name] ?? "";
+      const text = editing.example[name];
       return { name, text: workings({ text, value: Number(text) }, givens, "")[0]?.text };
     };
     const steps = this.#drawn.map(stepOf);
-    if (all.length < 2 || !all.every(({ value }) => Number.isInteger(value)) || steps.some(({ text }) => !text))
-      return null;
     const known = { ...editing.vocabulary, names };
+    const typed = names.reduce((so, name) => results(so, known)[0]?.replaced(name) ?? "", doubted.typed());
+    if (typed === "" || steps.some(({ text }) => !text)) return null;
     /** @type {Change[]} */
     const changes = [
       ...givens.map(
@@ -119,7 +121,6 @@ export class Doubt {
           .flatMap(({ name, text }) => (text.includes("÷") ? `is_integer(${name})` : `${name} > 0`)),
       ),
     ];
-    const typed = names.reduce((so, name) => results(so, known)[0].replaced(name), doubted.typed());
     const take = () => {
       givens.forEach(({ text, value }) => (editing.example[text] = String(value)));
       return editing.rearrange([...changes, ...doubted.take(typed)]);
