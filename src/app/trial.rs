@@ -80,8 +80,15 @@ pub struct ShowDraws {
     #[ts(optional)]
     tier: Option<Tier>,
     seed: u64,
-    /// The numbers of the question that it was made from, by their names.
-    example: IndexMap<String, String>,
+    example: Example,
+}
+
+/// The question that a problem was made from.
+#[derive(Deserialize, TS)]
+struct Example {
+    numbers: IndexMap<String, String>,
+    /// One for each part, empty where it is not known.
+    answers: Vec<String>,
 }
 
 #[derive(Serialize, TS)]
@@ -90,6 +97,8 @@ pub struct Draws {
     draws: Vec<preview::DrawPreview>,
     /// The draw with the example's numbers, if they make one.
     example: Option<preview::DrawPreview>,
+    /// Those of the example's answers that this draw's keys mark wrong.
+    contradicted: Vec<String>,
 }
 
 impl Job for ShowDraws {
@@ -102,20 +111,37 @@ impl Job for ShowDraws {
             draws.entry(instance.params.clone()).or_insert_with(|| preview::draw(&problem, instance, self.seed));
             true
         })?;
-        Ok(Draws { draws: draws.into_values().collect(), example: self.example_of(&problem) })
+        let example = self.example.instance(&problem);
+        Ok(Draws {
+            draws: draws.into_values().collect(),
+            example: example.as_ref().map(|instance| preview::draw(&problem, instance, self.seed)),
+            contradicted: example.map(|instance| self.example.contradicted(&problem, &instance)).unwrap_or_default(),
+        })
     }
 }
 
-impl ShowDraws {
+impl Example {
     /// It is shown even if the problem's ranges and conditions rule it out.
-    fn example_of(&self, problem: &Problem) -> Option<preview::DrawPreview> {
+    fn instance(&self, problem: &Problem) -> Option<Arc<Instance>> {
         if problem.params().is_empty() {
             return None;
         }
-        let value = |name: &String| problem.read_literal(self.example.get(name)?).ok();
+        let value = |name: &String| problem.read_literal(self.numbers.get(name)?).ok();
         let params = problem.params().iter().map(value).collect::<Option<_>>()?;
-        let instance = Draw::new(problem, params).issued(mark::audit).ok()?;
-        Some(preview::draw(problem, &instance, self.seed))
+        Draw::new(problem, params).issued(mark::audit).ok()
+    }
+
+    fn contradicted(&self, problem: &Problem, instance: &Instance) -> Vec<String> {
+        let mut wrong = Vec::new();
+        for (index, (part, answer)) in problem.parts.iter().zip(&self.answers).enumerate() {
+            if part.is_manual() {
+                continue;
+            }
+            if mark::mark(problem, &instance.params, &instance.keys, index, None, answer).verdict == Verdict::Wrong {
+                wrong.push(answer.clone());
+            }
+        }
+        wrong
     }
 }
 

@@ -25,7 +25,7 @@ flow("money and a name, with a hint, a solution and a mistake", async (app) => {
 
   await press(page, "a × b");
   await box(page, "Hint").fill("Multiply.");
-  await box(page, "Solution").fill("{{ a }} of them cost {{ answer }}.");
+  await box(page, "Solution").fill("{{ a }} of them cost {{ answer | money }}.");
   await press(page, "Add a mistake");
   await box(page, "Wrong answer").fill("a + b");
   await box(page, "Feedback").fill("You added.");
@@ -38,7 +38,7 @@ flow("money and a name, with a hint, a solution and a mistake", async (app) => {
   assert.ok(new Set(draws.map(({ question }) => question.split(" ")[0])).size > 1);
   await sees(page.locator(".example .key"), "$13.50");
   const [count, price] = numbersIn(await page.locator(".sheet-of-paper .part").innerText());
-  await sees(page.locator(".solution"), `${count} of them cost ${dollars(count * price)}.`);
+  await sees(page.locator(".solution"), `${count} of them cost $${(count * price).toFixed(2)}.`);
   await marks(page, String(count + price), "You added.");
   await isFit(page);
   await usable(page);
@@ -60,6 +60,21 @@ flow("an equation whose root stays whole", async (app) => {
     assert.ok(Number.isInteger((c - b) / a) && c > b, question);
     assert.deepEqual(keys, [`x=${(c - b) / a}`]);
   }
+  await isFit(page);
+});
+
+flow("working that does not give the book's answer is pointed out", async (app) => {
+  const page = await fromExample(app, "Solve 5x - 3 = 2x + 9.", "x = 4");
+  await vary(page, "5", "3", "2", "9");
+  await box(page, "Answer").fill("x = (d − b) ÷ (a − c + 20)");
+  await sees(page, "Your example’s answer was x = 4, and this key would mark that wrong.");
+  await box(page, "Answer").fill("x = 4");
+  await press(page, "(d + b) ÷ (a − c)");
+  for (const { question, keys } of await tenDraws(page)) {
+    const [a, b, c, d] = numbersIn(question).map(Math.abs);
+    assert.deepEqual(keys, [`x=${(d + b) / (a - c)}`]);
+  }
+  await gone(page.getByText("would mark that wrong"));
   await isFit(page);
 });
 
@@ -148,7 +163,10 @@ flow("a family of the curriculum is changed in the form, one difficulty at a tim
   await isFit(page);
   const path = await saved(page);
   const medium = (/** @type {string} */ text) => /\n {2}medium:[^]*/.exec(text)?.[0];
-  const original = fs.readFileSync(new URL("../../problems/curriculum/grade-7/two-step-equations.yaml", import.meta.url), "utf8");
+  const original = fs.readFileSync(
+    new URL("../../problems/curriculum/grade-7/two-step-equations.yaml", import.meta.url),
+    "utf8",
+  );
   assert.ok(medium(original));
   assert.equal(medium(app.read(path)), medium(original));
 });

@@ -2,7 +2,7 @@
 
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import { likeness } from "../../src/web/assets/problem/rules/example.js";
+import { likeness, rootIn, sumIn } from "../../src/web/assets/problem/rules/example.js";
 import { keyAsTyped, read } from "../../src/web/assets/problem/rules/notation.js";
 import { listed, poolOf, rangeAround } from "../../src/web/assets/problem/rules/pools.js";
 import { asTyped, letteredParts, sourceOf, typesetQuestion } from "../../src/web/assets/problem/rules/prose.js";
@@ -98,6 +98,30 @@ test("the first working on offer is the book's, and none is offered by chance", 
   assert.equal(first("Find the hypotenuse.", [5, 12], "13"), "√(a² + b²)");
   assert.equal(first("Convert it to minutes.", [3], "180"), "60 × a");
   assert.equal(first("What comes next?", [2, 3, 4, 5, 6], "12"), undefined);
+  assert.equal(first("Round it to the nearest hundred.", [3472], "3500"), "100 × round(a ÷ 100)");
+  assert.equal(first("Simplify it.", [3, 5, 2], "2"), "c");
+  const givens = [5, 30, 200, 9].map((value, at) => ({ text: "abcd"[at], value, isVaried: true }));
+  assert.equal(workings({ text: "4", value: 4 }, givens, "")[0].text, "d − a");
+  assert.deepEqual(workings({ text: "4", value: 4 }, givens, "", true), []);
+});
+
+test("a sum is its own working only if nothing else is asked of it", () => {
+  const sum = (/** @type {string} */ after) => sumIn(`What is \${{ a }} \\div {{ b }}$${after}`, KNOWN);
+  for (const after of ["?", "? Give your answer in lowest terms."]) assert.equal(sum(after), "a ÷ b");
+  for (const after of ["? Give the remainder.", "? Write your answer as a percentage.", " doubled?"])
+    assert.equal(sum(after), null, after);
+});
+
+test("an equation with its letter on both sides is solved, if that gives the book's root", () => {
+  const question = "Solve ${{ a }}x - {{ b }} = {{ c }}x + 9$.";
+  const example = { a: "5", b: "3", c: "2" };
+  assert.deepEqual(rootIn(question, example, 4), {
+    text: "(9 + b) ÷ (a − c)",
+    isRounded: false,
+    conditions: ["a - c != 0"],
+  });
+  assert.equal(rootIn(question, example, 5), null);
+  assert.equal(rootIn("Solve ${{ a }}(x - {{ b }}) = x + 1$.", example, 4), null);
 });
 
 test("draws keep a fraction proper and reduced if the example's is", () => {

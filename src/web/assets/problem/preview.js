@@ -20,11 +20,20 @@ function brief(draw) {
 }
 
 /** @param {Draws} found */
-function glance({ draws, example }) {
+function glance({ draws, example, contradicted }) {
+  const differs = (/** @type {string} */ answer) =>
+    h("p", "message warning", `Your example’s answer was ${answer}, and this key would mark that wrong.`);
   const heading =
     draws.length > 1 ? `${counted(draws.length, "draw")} with their keys` : "Every paper has the same numbers";
   return [
-    example && h("div", "stack tight example", h("h2", {}, "With your example’s numbers"), brief(example)),
+    example &&
+      h(
+        "div",
+        "stack tight example",
+        h("h2", {}, "With your example’s numbers"),
+        brief(example),
+        contradicted.map(differs),
+      ),
     h("h2", {}, heading),
     draws.length > 1 &&
       h(
@@ -72,8 +81,10 @@ export function preview(editing, places, flag) {
     flag(null);
   };
   let isSound = false;
-  const requestMany = async (/** @type {AbortSignal} */ signal) =>
-    isSound ? call("draws", { problem: { draft }, ...shown, example: editing.example }, signal) : null;
+  const requestMany = async (/** @type {AbortSignal} */ signal) => {
+    const example = { numbers: editing.example, answers: editing.exampleAnswers };
+    return isSound ? call("draws", { problem: { draft }, ...shown, example }, signal) : null;
+  };
   const refreshMany = latest(
     many,
     requestMany,

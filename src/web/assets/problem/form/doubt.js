@@ -1,7 +1,7 @@
 // Says when an answer would not follow its question's numbers, and offers ways to work it out.
 
 import { button, fill, h, once } from "../../dom.js";
-import { givensIn, sumIn } from "../rules/example.js";
+import { givensIn, rootIn, sumIn } from "../rules/example.js";
 import { calculation } from "../rules/notation.js";
 import { poolOf, rangeAround } from "../rules/pools.js";
 import { results } from "../rules/results.js";
@@ -82,14 +82,18 @@ export class Doubt {
     const isAlone = results(this.doubted.typed(), vocabulary).length === 1 && this.doubted.isKey();
     const sum = isAlone && sumIn(this.#question, vocabulary);
     if (sum) return [{ text: sum, isRounded: false, conditions: [] }];
-    return workings(result, givensIn(this.#question, example, vocabulary), this.#question);
+    const root = rootIn(this.#question, example, result.value);
+    if (root) return [root];
+    const givens = givensIn(this.#question, example, vocabulary);
+    return workings(result, givens, this.#question, isAlone && this.editing.parts.length === 1);
   }
 
   /** The answer's numbers are drawn, and the question's are worked out from them, as in factoring. @param {Result[]} all */
   #backwards(all) {
     const { editing, doubted } = this;
     const areWhole = all.length > 1 && all.every(({ value }) => Number.isInteger(value));
-    if (!areWhole || !this.#drawn.every((name) => name in editing.example)) return null;
+    const isAlgebra = tokens(doubted.typed(), editing.vocabulary).some(({ kind }) => kind === "letter");
+    if (!areWhole || !isAlgebra || !this.#drawn.every((name) => name in editing.example)) return null;
     const taken = [...editing.names, ...editing.vocabulary.letters];
     const names = all.map(() => taken[taken.push(freshName(taken, [..."pqrst"])) - 1]);
     const givens = all.map(({ value }, at) => ({ text: names[at], value, isVaried: true }));

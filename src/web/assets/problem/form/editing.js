@@ -21,12 +21,19 @@ function refused(error) {
   return explain("The problem was not changed", error);
 }
 
+/** A problem's only part takes this name when it gets a second. @param {Path} part */
+export function partName(part) {
+  return String(part[1] ?? "part_a");
+}
+
 export class Editing {
   element = h("div", "stack form");
   /** @type {Tier | undefined} */
   tier;
   /** @type {Record<string, string>} The value that each name had in the question that the problem was made from. */
   example = {};
+  /** @type {Map<string, string>} Each part's answer, as it last was while no number varied. */
+  #exampleAnswers = new Map();
   /** @type {Map<string, Tree>} What a part had under another kind of answer, to go back to. */
   setAside = new Map();
   /** @type {Set<string>} Numbers in answers that the teacher has said are meant to stay the same. */
@@ -82,6 +89,20 @@ export class Editing {
     return { names: this.names, letters: lettersIn(texts), percents: percentsIn(texts) };
   }
 
+  /** What each part's answer was before any number varied; empty where that is not known, or it is a choice. */
+  get exampleAnswers() {
+    const isChoice = (/** @type {Path} */ part) => valueAt(this.problem, [...part, "choices"]);
+    return this.parts.map((part) => (isChoice(part) ? "" : (this.#exampleAnswers.get(partName(part)) ?? "")));
+  }
+
+  #noteAnswers() {
+    if (this.names.length > 0) return;
+    for (const part of this.parts) {
+      const own = valueAt(this.problem, part) || {};
+      this.#exampleAnswers.set(partName(part), own.choices ? "" : flowText(own.key ?? own.answer ?? ""));
+    }
+  }
+
   /** Why its keys may be wrong, while the form is on show. The element sends `doubt` when that may have changed. */
   get doubts() {
     return this.element.isConnected ? this.doubters.flatMap((doubter) => doubter()) : [];
@@ -98,6 +119,7 @@ export class Editing {
     this.draft.forgetControls();
     this.#followers = [];
     this.doubters = [];
+    this.follow(() => this.#noteAnswers());
     const key = this.element.contains(document.activeElement) && document.activeElement?.getAttribute("data-key");
     this.element.replaceChildren(...this.#controls().filter((child) => child instanceof Node));
     if (key) focusKey(this.element, key);

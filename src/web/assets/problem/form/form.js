@@ -6,6 +6,7 @@ import { button, h, once, select } from "../../dom.js";
 import { isMap, listOf, valueAt } from "../../draft.js";
 import { letter } from "../../draw.js";
 import { freshName } from "../rules/spots.js";
+import { partName } from "./editing.js";
 import { figureFields } from "./figure.js";
 import { numberRows, stepRows } from "./numbers.js";
 import { PART_KEYS, answerFields, helpFields, kindOf, proseField } from "./part.js";
@@ -48,7 +49,7 @@ export function idOf(words) {
 
 /** @param {Editing} editing */
 function addPart(editing) {
-  const names = editing.parts.map((part) => String(part[1] ?? "part_a"));
+  const names = editing.parts.map(partName);
   const name = freshName(
     names,
     [..."abcdefgh"].map((own) => `part_${own}`),

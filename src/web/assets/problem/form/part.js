@@ -3,6 +3,7 @@
 import { LABELS } from "../../controls.js";
 import { h, select } from "../../dom.js";
 import { listOf, valueAt } from "../../draft.js";
+import { moneyFilter, tag } from "../rules/notation.js";
 import { answerField, readAnswer, typedAnswer } from "./answer.js";
 import { choiceFields, keptApart, sourceOfChoice } from "./choices.js";
 import { mistakeRows } from "./mistakes.js";
@@ -121,12 +122,14 @@ export function answerFields(editing, part) {
 
 /** @param {Editing} editing @param {Path} part */
 export function helpFields(editing, part) {
+  const unit = valueAt(editing.problem, part)?.unit ?? "";
+  const answer = tag("answer", /^[$£€]$/.test(unit) ? moneyFilter(unit) : "");
   return [
     proseField(editing, [...part, "hint"], "A nudge for a student who is stuck."),
     proseField(
       editing,
       [...part, "solution"],
-      "{{ a }} prints a number, {{ a × b }} works one out, and {{ answer }} prints the answer.",
+      `{{ a }} prints a number, {{ a × b }} works one out, and ${answer} prints the answer.`,
     ),
     kindOf(valueAt(editing.problem, part)) !== "manual" && mistakeRows(editing, part),
   ];

@@ -8,7 +8,7 @@ import { tokens } from "./tokens.js";
 
 /** @import {Example} from "./results.js" */
 /** @import {Vocabulary} from "./tokens.js" */
-/** @import {Given} from "./workings.js" */
+/** @import {Given, Working} from "./workings.js" */
 
 /** Its numbers, whether they vary or not. @param {string} question @param {Example} example @param {Vocabulary} known @returns {Given[]} */
 export function givensIn(question, example, known) {
@@ -33,6 +33,10 @@ function untagged(text) {
   return text.replace(/\{\{ (\w+)(?: \|[^{}]*)? \}\}/g, "$1").replaceAll("{,}", "");
 }
 
+/** What may follow a sum and leave it the whole question. */
+const DIRECTIONS =
+  /^\s*[.?]?(\s*(give|write|leave|round|show|simplify) (all )?your (answer|work)(?!.*(remainder|percent))[^?]*)?$/i;
+
 /** The sum that a question such as "Work out 2/3 + 1/4" sets, as working. @param {string} question @param {Vocabulary} known */
 export function sumIn(question, known) {
   const maths = mathsIn(question);
@@ -40,7 +44,7 @@ export function sumIn(question, known) {
   const isAllOfIt = /^\s*((work out|evaluate|calculate|compute|simplify|what is|find( the value of)?):?\s*)?$/i.test(
     before,
   );
-  if (maths.length !== 1 || !isAllOfIt || !/^\s*([.?]|$)/.test(after)) return null;
+  if (maths.length !== 1 || !isAllOfIt || !DIRECTIONS.test(after)) return null;
   const typed = untagged(maths[0].replace(/^\$+|\$+$/g, ""))
     .replace(/(\w+) ?\\frac\{ ?(\w+) ?\}\{ ?(\w+) ?\}/g, (all, whole, top, bottom) =>
       /^(times|div|cdot)$/.test(whole) ? all : `(${whole} + ${top} ÷ ${bottom})`,
@@ -54,6 +58,45 @@ export function sumIn(question, known) {
     .replace(/ ?\}/g, ")");
   const all = tokens(typed, known);
   return all.some(({ kind }) => kind === "word") || calculation(all) === null ? null : typed;
+}
+
+/** @typedef {{text: string, sign: number, hasLetter: boolean}} Term */
+
+/** The terms of a side such as `5x - 3`, unless it has anything else. @param {string} side @returns {Term[] | null} */
+function termsOf(side) {
+  const found = [...side.matchAll(/ *([-+]|^) *(?=[\w{])(?:\{\{ (\w+) \}\}|([\d.]+))?([a-z])? */gy)];
+  if (found.map(([term]) => term).join("") !== side) return null;
+  return found.map(([, sign, name, number, letter]) => ({
+    text: name ?? number ?? "1",
+    sign: sign === "-" ? -1 : 1,
+    hasLetter: letter !== undefined,
+  }));
+}
+
+/** @param {Term[]} terms */
+function added(terms) {
+  const signed = terms.toSorted((a, b) => b.sign - a.sign).map(({ text, sign }) => `${sign < 0 ? "−" : "+"} ${text}`);
+  const text = signed.join(" ").replace(/^\+ |(?<=^−) /, "");
+  return terms.length > 1 ? `(${text})` : text;
+}
+
+/**
+ * The working for the root of a question's only equation, if that is linear, has no brackets, and has this root.
+ * @param {string} question @param {Example} example @param {number} root
+ * @returns {Working | null}
+ */
+export function rootIn(question, example, root) {
+  const equations = mathsIn(question).filter((maths) => maths.includes("="));
+  const [left, right] = equations.length === 1 ? equations[0].replaceAll("$", "").split("=").map(termsOf) : [];
+  if (!left || !right) return null;
+  const moved = (/** @type {Term[]} */ terms) => terms.map((term) => ({ ...term, sign: -term.sign }));
+  const top = [...right, ...moved(left)].filter(({ hasLetter }) => !hasLetter);
+  const bottom = [...left, ...moved(right)].filter(({ hasLetter }) => hasLetter);
+  const valueOf = (/** @type {Term[]} */ terms) =>
+    terms.reduce((sum, { text, sign }) => sum + sign * Number(example[text] ?? text), 0);
+  if (bottom.length < 2 || !(Math.abs(valueOf(top) / valueOf(bottom) - root) < 1e-9)) return null;
+  const conditions = [`${added(bottom).slice(1, -1).replaceAll("−", "-")} != 0`];
+  return { text: `${added(top)} ÷ ${added(bottom)}`, isRounded: false, conditions };
 }
 
 const COMPARING =

@@ -15,6 +15,11 @@ export function gcd(x, y) {
   return y === 0 ? Math.abs(x) : gcd(y, x % y);
 }
 
+/** With none but 1, a formula that has it would fit by chance. @param {number} x @param {number} y */
+function commonFactor(x, y) {
+  return gcd(x, y) > 1 ? gcd(x, y) : NaN;
+}
+
 const CIRCLE = /circle|circular|radius|diameter|wheel/i;
 const RIGHT_TRIANGLE = /right|hypotenuse|diagonal|ladder|pythag/i;
 const SHARES = /ratio|probabilit|chance|fraction/i;
@@ -28,6 +33,12 @@ function conversions(factor) {
     { pattern: `${factor} × X`, of: (x) => factor * x, cue },
     { pattern: `X ÷ ${factor}`, of: (x) => x / factor, cue },
   ];
+}
+
+/** @param {string} unit @param {number} size @returns {Formula} */
+function nearest(unit, size) {
+  const cue = new RegExp(`nearest (${unit}|${String(size).replace("1000", "1,?000")})\\b(?![ ,](thousand|000))`, "i");
+  return { pattern: `${size} × round(X ÷ ${size})`, of: (x) => size * Math.round(x / size), cue };
 }
 
 /** @type {Formula[]} */
@@ -60,12 +71,15 @@ export const FORMULAS = [
   { pattern: "X ÷ (X + Y)", of: (x, y) => x / (x + y), cue: SHARES },
   { pattern: "X ÷ (X + Y + Z)", of: (x, y, z) => x / (x + y + z), cue: SHARES },
   { pattern: "Z × X ÷ (X + Y)", of: (x, y, z) => (z * x) / (x + y), cue: SHARES },
-  { pattern: "gcd(X, Y)", of: gcd, cue: /common|GCF|GCD|HCF|factor/i, condition: "gcd(X, Y) > 1" },
+  { pattern: "gcd(X, Y)", of: commonFactor, cue: /common|GCF|GCD|HCF|factor/i, condition: "gcd(X, Y) > 1" },
   { pattern: "lcm(X, Y)", of: (x, y) => (x * y) / gcd(x, y), cue: /common|LCM/i },
-  { pattern: "X ÷ gcd(X, Y)", of: (x, y) => x / gcd(x, y), cue: REDUCING, condition: "gcd(X, Y) > 1" },
+  { pattern: "X ÷ gcd(X, Y)", of: (x, y) => x / commonFactor(x, y), cue: REDUCING, condition: "gcd(X, Y) > 1" },
   { pattern: "floor(X ÷ Y)", of: (x, y) => (x % y ? Math.floor(x / y) : NaN), cue: DIVIDING, condition: "X % Y > 0" },
   { pattern: "X − Y × floor(X ÷ Y)", of: (x, y) => x % y, cue: DIVIDING, condition: "X % Y > 0" },
   ...[7, 10, 12, 24, 60, 100, 1000].flatMap(conversions),
+  nearest("ten", 10),
+  nearest("hundred", 100),
+  nearest("thousand", 1000),
 ];
 
 /**

@@ -130,15 +130,20 @@ function countUsed(way) {
   return way.used.toString(2).replaceAll("0", "").length;
 }
 
-/** Of some ways that all give a result, those that are unlikely to do so by chance. @param {Way[]} ways @param {number} givens */
-function likeliest(ways, givens) {
+/**
+ * Of some ways that all give a result, those that are unlikely to do so by chance.
+ * @param {Way[]} ways @param {Given[]} givens @param {boolean} isAll
+ */
+function likeliest(ways, givens, isAll) {
+  const areFew = givens.length <= 3;
+  const leavesOut = (/** @type {Way} */ way) => givens.some(({ isVaried }, at) => isVaried && !(way.used & (1 << at)));
   const cued = ways.filter((way) => way.isCued);
-  const whole = ways.filter((way) => countUsed(way) === givens);
-  const short = ways.filter((way) => countUsed(way) <= 2 || givens <= 3);
+  const whole = ways.filter((way) => countUsed(way) === givens.length);
+  const short = ways.filter((way) => (countUsed(way) <= 2 || areFew) && !(isAll && leavesOut(way)));
   const byLength = (/** @type {Way[]} */ some) => some.toSorted((a, b) => a.text.length - b.text.length);
   const believed = (/** @type {Way[]} */ some) => (some.length <= MOST_WAYS ? byLength(some) : []);
-  if (cued.length > 0) return [...believed(cued), ...believed(whole.filter((way) => givens <= 3 && !way.isCued))];
-  return [...new Set([...believed(whole), ...believed(short)])];
+  if (cued.length > 0) return [...believed(cued), ...believed(whole.filter((way) => areFew && !way.isCued))];
+  return [...new Set((isAll ? [whole, short] : [short, whole]).flatMap(believed))];
 }
 
 /**
@@ -146,14 +151,15 @@ function likeliest(ways, givens) {
  * @param {{text: string, value: number}} result
  * @param {Given[]} givens
  * @param {string} question
+ * @param {boolean} [isAll] The result is all that the question asks for, so it should take each number that varies.
  * @returns {Working[]}
  */
-export function workings(result, givens, question) {
+export function workings(result, givens, question, isAll = false) {
   const ways = allWays(givens.slice(0, MOST_GIVENS), question);
   const places = /\.(\d+)$/.exec(result.text)?.[1].length ?? 0;
   const within = (/** @type {number} */ margin) => ways.filter((way) => Math.abs(way.value - result.value) <= margin);
   const exact = within(1e-9 * Math.abs(result.value));
   const isRounded = exact.length === 0 && (places > 0 || /nearest|round/i.test(question));
-  const found = likeliest(distinct(isRounded ? within(0.5 / 10 ** places) : exact), givens.length);
+  const found = likeliest(distinct(isRounded ? within(0.5 / 10 ** places) : exact), givens, isAll);
   return found.map(({ text, condition }) => ({ text, isRounded, conditions: condition ? [condition] : [] }));
 }
