@@ -23,8 +23,9 @@ fn main() -> Result<()> {
         return Ok(());
     }
     std::env::set_current_dir(env!("CARGO_MANIFEST_DIR"))?;
-    let groups: [(&str, Group); 8] = [
+    let groups: [(&str, Group); 9] = [
         ("solve", solving::solitaire),
+        ("read", solving::long_list),
         ("check", solving::check),
         ("build", building::class_sets),
         ("mark", grading::rate),

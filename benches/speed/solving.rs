@@ -1,4 +1,4 @@
-//! Large models from their rules, and `check`.
+//! Large models from their rules, a long pool, and `check`.
 
 use std::path::Path;
 
@@ -50,6 +50,25 @@ fn larger_models() -> Result<()> {
         ("ten beads, by `let` functions", "benches/beads-by-hand.yaml"),
     ] {
         measure(name, 3, &[], &[SETWRIGHT, "solve", file, "--json"])?;
+    }
+    Ok(())
+}
+
+/// A pool that is written on one line, beside the same with a value on each line.
+pub fn long_list(folder: &Path) -> Result<()> {
+    println!("reading a pool of 40,000 values");
+    let values = Vec::from_iter((1..=40_000).map(|value| value.to_string()));
+    let pools = [
+        ("a value on each line", format!("\n    - {}", values.join("\n    - "))),
+        ("all on one line", format!(" [{}]", values.join(", "))),
+    ];
+    let file = folder.join("long-list.yaml");
+    for (name, pool) in pools {
+        std::fs::write(
+            &file,
+            format!("id: long-list\nparams:\n  n:{pool}\nask: Double {{{{ n }}}}.\nanswer: 2 * n\n"),
+        )?;
+        measure(name, 15, &[], &[SETWRIGHT, "solve", &file.display().to_string(), "--seed", "1"])?;
     }
     Ok(())
 }

@@ -45,3 +45,24 @@ pub fn check() -> Result<()> {
     let is_stopped = HEEDED.with_borrow(|signal| signal.as_ref().is_some_and(|signal| signal.0.load(Relaxed)));
     if is_stopped { Err(Diagnostic::new(Kind::Budget, "this was stopped")) } else { Ok(()) }
 }
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::base::budget::{Budget, Limits};
+    use crate::base::parallel;
+
+    #[test]
+    fn a_stopped_job_ends_its_draws_on_every_thread_and_no_later_job() {
+        let signal = Signal::default();
+        let spend = |_: &usize| {
+            let budget = Budget::stoppable(Limits::DRAW);
+            (0..1_000).try_for_each(|_| budget.step(1_000)).is_ok()
+        };
+        let draws = || parallel::map(&[0; 64], spend);
+        assert_eq!(heeding(Some(signal.clone()), draws), [true; 64]);
+        signal.stop();
+        assert_eq!(heeding(Some(signal), draws), [false; 64]);
+        assert_eq!(draws(), [true; 64]);
+    }
+}

@@ -6,6 +6,7 @@ use unicode_normalization::UnicodeNormalization;
 use super::formula::bracketed;
 use super::numerals::{self, written};
 use super::quiz::{Asking, Offer, Part, paragraphs};
+use super::text::starting_a_line;
 use crate::answer::{self, Expected, MOST_OPTIONS, Type, letter};
 use crate::base::diagnostic::{Result, error, folded, listed};
 use crate::expr::print;
@@ -71,7 +72,7 @@ fn unlettered(offers: &[Offer]) -> Vec<String> {
         let (label, rest) = offer.value.split_once(' ')?;
         let own = letter(index);
         let forms = [format!("({own})"), format!("{own})"), format!("{own}.")];
-        forms.iter().any(|form| form.eq_ignore_ascii_case(label)).then(|| rest.to_owned())
+        forms.iter().any(|form| form.eq_ignore_ascii_case(label)).then(|| starting_a_line(rest))
     };
     let bare = offers.iter().enumerate().map(bare).collect::<Option<_>>();
     bare.unwrap_or_else(|| offers.iter().map(|offer| offer.value.clone()).collect())

@@ -6,6 +6,7 @@ use super::keys;
 use super::pictures::{are_numbered, figure};
 use super::quiz::{Asking, Part, Question, paragraphs};
 use super::text::marks::{GAP, GAP_IN_MATHS, PICTURE};
+use super::text::starting_a_line;
 use crate::base::diagnostic::{Result, error};
 
 const MOST_PARTS: usize = 26;
@@ -23,11 +24,11 @@ fn part_name(index: usize) -> char {
 }
 
 /// Where a text has the label `(a)` of a part: what stands before that, and what after.
-fn at_label(text: &str, index: usize) -> Option<(&str, &str)> {
+fn at_label(text: &str, index: usize) -> Option<(&str, String)> {
     let letter = part_name(index);
     [format!("**({letter})** "), format!("({letter}) "), format!("{letter}) ")].iter().find_map(|label| {
         let (at, _) = text.match_indices(label).find(|(at, _)| *at == 0 || text[..*at].ends_with('\n'))?;
-        Some((&text[..at], &text[at + label.len()..]))
+        Some((&text[..at], starting_a_line(&text[at + label.len()..])))
     })
 }
 
@@ -66,12 +67,13 @@ impl Question {
             only.ask = trimmed(&filled(text.trim_end_matches(GAP), |_, _| "_____".into()));
         } else if stand_apart && pieces[..parts.len()].iter().all(|piece| !trimmed(piece).is_empty()) {
             let first = pieces[0].trim_end();
-            let (shared, own) = at_label(first, 0).or(first.rsplit_once("\n\n")).unwrap_or(("", first));
+            let (earlier, last) = first.rsplit_once("\n\n").unwrap_or(("", first));
+            let (shared, own) = at_label(first, 0).unwrap_or((earlier, last.into()));
             statement = trimmed(shared);
-            parts[0].ask = trimmed(own);
+            parts[0].ask = trimmed(&own);
             for (index, part) in parts.iter_mut().enumerate().skip(1) {
-                let (before, own) = at_label(pieces[index], index).unwrap_or(("", pieces[index]));
-                part.ask = paragraphs([trimmed(before), trimmed(own)]);
+                let (before, own) = at_label(pieces[index], index).unwrap_or(("", pieces[index].into()));
+                part.ask = paragraphs([trimmed(before), trimmed(&own)]);
             }
         } else {
             statement = filled(text, |index, is_in_maths| {
@@ -144,7 +146,12 @@ fn with_pictures(text: &str, is_numbered: bool) -> String {
         _ if is_numbered => format!("(picture {piece})"),
         _ => String::new(),
     };
-    let text: String = text.split(PICTURE).enumerate().map(piece).collect();
+    let mut pieces = text.split(PICTURE).enumerate().map(piece);
+    let mut text = pieces.next().unwrap_or_default();
+    for piece in pieces {
+        let starts_a_line = (text.is_empty() || text.ends_with('\n')) && !piece.starts_with('\n');
+        text += &if starts_a_line { starting_a_line(piece.trim_start_matches(' ')) } else { piece };
+    }
     paragraphs(text.split("\n\n").map(trimmed))
 }
 

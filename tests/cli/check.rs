@@ -147,3 +147,20 @@ fn a_setting_that_can_have_no_effect_fails() {
         has(&report(&format!("id: p\nparams: {{n: 1..9}}\n{fault}"), 1), &format!("`{setting}` has no effect"));
     }
 }
+
+#[test]
+fn an_empty_question_is_not_fit() {
+    for ask in ["''", "' '", "'{% if n > 9 %}Why?{% endif %}'"] {
+        has(&report(&format!("id: p\nparams: {{n: 1..5}}\nask: {ask}\nanswer: n"), 1), "the question is empty");
+    }
+    has(&report("id: p\nparams: {n: 1..5}\nanswer: n", 0), "warning: the question is empty");
+    assert!(!report("id: p\nstatement: Count the legs of a cat.\nanswer: 4", 0).contains("empty"));
+}
+
+#[test]
+fn a_right_letter_that_never_moves_is_not_fit() {
+    let problem = "id: p\nask: Is {{ 2 * n }} odd or even?\nchoices: [It is odd, It is even]\nanswer: B\n";
+    has(&report(&format!("{problem}params: {{n: 1..20}}"), 1), "error: the right choice is B on every paper");
+    has(&report(&format!("{problem}let: {{n: 4}}"), 0), "warning: the right choice is B on every paper");
+    assert!(!report(&format!("{problem}let: {{n: 4}}\nshuffle: true"), 0).contains("every paper"));
+}

@@ -223,3 +223,17 @@ fn a_fixed_answer_of_any_kind_gets_all_its_options() {
         assert!(options(&folder, &label.to_string()).iter().all(|(set, _)| set.len() == 5), "{key}");
     }
 }
+
+#[test]
+fn a_solution_names_the_right_choice_and_not_its_letter() {
+    let sheet = r"problems:
+  - id: p
+    ask: What is the change?
+    choices: ['\$3', '\$7', '\$17']
+    answer: B
+    shuffle: true
+    solution: The change is {{ answer }}.";
+    let folder = Folder::with(&[("sheet.yaml", sheet)]);
+    folder.ok("build sheet.yaml --out out --seed 1 --format html");
+    has(&folder.read("out/keys/solutions.html"), "The change is $7.");
+}

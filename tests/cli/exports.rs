@@ -4,6 +4,7 @@ mod gradebooks;
 mod platforms;
 mod quizzes;
 mod reports;
+mod round_trip;
 mod word;
 
 use std::collections::BTreeMap;

@@ -25,6 +25,7 @@ mod format_1;
 mod founding;
 mod gallery;
 mod grade;
+mod importing;
 mod imports;
 mod languages;
 mod late_work;

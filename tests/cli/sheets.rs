@@ -98,3 +98,33 @@ fn spares_and_make_ups_feed_the_same_column() {
     has(&grades["notes"].to_string(), "Ana Díaz has had more than one paper");
     assert_eq!(folder.one("grade out grid.csv --fresh")["students"][0]["marks"]["1"]["verdict"], "review");
 }
+
+#[test]
+fn points_may_have_their_word_and_a_section_may_wait_for_its_problems() {
+    let sheet = "problems:
+  - {id: a, answer: 1, points: 2 pts}
+  - {section: Later, problems: []}
+  - {id: b, answer: 2, points: 1.5 Marks}
+  - {id: c, answer: 3, points: 1 point}";
+    let folder = Folder::with(&[("sheet.yaml", sheet)]);
+    folder.ok("build sheet.yaml --out out --format md");
+    folder.key_earns_full_marks();
+    assert_eq!(folder.rows("out/results/scores.csv")[0][5..], ["2", "1.5", "1"]);
+    assert!(!folder.read("out/handouts/worksheets.md").contains("Later"));
+}
+
+#[test]
+fn a_short_pool_is_one_warning_however_often_it_is_asked() {
+    let problem = "id: p\nparams: {n: 1..3}\nask: Double {{ n }}.\nanswer: 2 * n";
+    let folder = Folder::with(&[("p.yaml", problem), ("sheet.yaml", "problems: [{use: p.yaml, count: 40}]")]);
+    let messages = folder.ok("build sheet.yaml --out out --seed 1 --format md").messages;
+    assert_eq!(messages.matches("warning").count(), 1, "{messages}");
+    has(&messages, "questions 4, 5, 6, 7 and 33 others repeat");
+}
+
+#[test]
+fn only_those_who_ask_for_latex_hear_what_it_lacks() {
+    let folder = Folder::with(&[("sheet.yaml", "problems: [{id: p, ask: Сколько?, answer: 1}]")]);
+    assert!(!folder.ok("build sheet.yaml --out usual").messages.contains("LaTeX"));
+    has(&folder.ok("build sheet.yaml --out named --format tex").messages, "LaTeX's usual fonts lack");
+}

@@ -111,8 +111,13 @@ fn mends(lines: &[&str], complaint: usize) -> Vec<Mend> {
     let mut mends = Vec::from_iter(near.iter().flat_map(|at| of_line(*at, punctuated(lines[*at]))));
     let mut by_indent = near.clone();
     by_indent.sort_by_key(|at| !sticks_out(lines, *at));
+    // A line with no key, once it is moved in, would only run on from the one above.
+    let is_bare = |at: &&usize| !lines[**at].contains(':') && lead(lines[**at]) == indent(lines[**at]);
+    let (bare, others): (Vec<usize>, _) = near.iter().partition(is_bare);
+    let with_a_dash = |at: usize| of_line(at, Vec::from_iter(dashed(lines, at)));
+    mends.extend(bare.into_iter().flat_map(with_a_dash));
     mends.extend(by_indent.iter().flat_map(|at| of_line(*at, lined_up(lines, *at))));
-    mends.extend(near.iter().flat_map(|at| of_line(*at, Vec::from_iter(dashed(lines, *at)))));
+    mends.extend(others.into_iter().flat_map(with_a_dash));
     mends
 }
 

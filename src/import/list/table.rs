@@ -97,8 +97,8 @@ impl Columns {
 
     /// `headings` name any columns that are left out on purpose.
     fn typed(&self, row: &Row, headings: Option<&Row>) -> Typed {
-        let mut typed =
-            Typed { origin: format!("row {}", row.line), text: row.cell(self.question).into(), ..Typed::default() };
+        let text = row.cell(self.question).into();
+        let mut typed = Typed { origin: format!("row {}", row.line), text, is_a_row: true, ..Typed::default() };
         for (field, cell) in self.fields.iter().map(|(field, column)| (field, row.cell(*column).to_owned())) {
             match field {
                 _ if cell.is_empty() => {}

@@ -14,6 +14,8 @@ const BY_HAND: [&str; 6] = ["by hand", "answers will vary", "answers may vary", 
 #[derive(Default)]
 pub struct Typed {
     pub origin: String,
+    /// It is from a table, and not from a list.
+    pub is_a_row: bool,
     pub number: Option<u32>,
     pub text: String,
     pub items: Vec<Item>,
@@ -119,8 +121,11 @@ impl Typed {
 
     fn only_answer(&self) -> Result<&str> {
         let Some(first) = self.answers.first() else {
-            return Err(error!("no answer was found for it")
-                .hint("put a line such as `Answer: 12` under it, or `Answer: by hand` to mark it yourself"));
+            return Err(error!("no answer was found for it").hint(if self.is_a_row {
+                "type one into its cell, or `by hand` to mark it yourself"
+            } else {
+                "put a line such as `Answer: 12` under it, or `Answer: by hand` to mark it yourself"
+            }));
         };
         if let Some(other) = self.answers.iter().find(|other| folded(other) != folded(first)) {
             return Err(error!("it has two answers, `{first}` and `{other}`")

@@ -42,7 +42,7 @@ impl Element {
         let piece = |child: &Node| match child {
             Node::Text(text) => text.clone(),
             Node::Element(inner) if is_among("p div br li td", &inner.name) => format!(" {} ", inner.text()),
-            Node::Element(inner) => inner.text(),
+            Node::Element(inner) => inner.attribute("data-equation-content").map_or_else(|| inner.text(), String::from),
         };
         self.children.iter().map(piece).collect()
     }

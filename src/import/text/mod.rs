@@ -9,4 +9,4 @@ mod source;
 
 pub use html::plain_text;
 pub use reader::{Files, Style, Texts, plain_text_source, without_variant_code};
-pub use source::{Dollars, maths_at};
+pub use source::{Dollars, maths_at, starting_a_line};

@@ -170,17 +170,14 @@ impl Paragraph {
         let is_markup = match c {
             '\\' | '$' => true,
             '{' | '%' | '#' if line.ends_with('{') => true,
-            '|' => self.is_in_a_table || (starts_line && !self.is_markdown),
+            '|' if self.is_in_a_table => true,
             '<' => next.is_alphabetic() || "/!?".contains(next),
             '&' => next.is_alphabetic() || next == '#',
             _ if self.is_markdown => false,
             '*' => starts_line || !next.is_whitespace() || !line.ends_with(' '),
             '_' | '`' => true,
             ']' => next == '(',
-            '#' | '>' | '=' | '~' => starts_line,
-            '-' | '+' | ':' => starts_line && (next.is_whitespace() || next == '-'),
-            '.' | ')' => !starts_line && line.bytes().all(|byte| byte.is_ascii_digit()) && next.is_whitespace(),
-            _ => false,
+            _ => opens_a_block(line, c, next),
         };
         match c {
             BREAK if starts_line => {}
@@ -200,6 +197,26 @@ impl Paragraph {
             _ => out.extend(visible(c)),
         }
         after
+    }
+}
+
+/// Text that followed a label such as `(a)`, made fit to start a line, where `> 5` would be a quotation.
+pub fn starting_a_line(written: &str) -> String {
+    let signs = written.trim_start_matches(|c: char| c.is_ascii_digit());
+    let digits = &written[..written.len() - signs.len()];
+    let mut characters = signs.chars();
+    let sign = characters.next().unwrap_or(' ');
+    let next = characters.next().unwrap_or(' ');
+    if opens_a_block(digits, sign, next) { format!("{digits}\\{signs}") } else { written.into() }
+}
+
+/// Whether Markdown takes a sign for the start of a heading, a list or the like, after so much of a line.
+fn opens_a_block(line: &str, sign: char, next: char) -> bool {
+    match sign {
+        '#' | '>' | '=' | '~' | '|' => line.is_empty(),
+        '-' | '+' | ':' | '*' => line.is_empty() && (next.is_whitespace() || next == '-'),
+        '.' | ')' => !line.is_empty() && line.bytes().all(|byte| byte.is_ascii_digit()) && next.is_whitespace(),
+        _ => false,
     }
 }
 
