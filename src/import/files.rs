@@ -15,13 +15,15 @@ pub type File = (String, Vec<u8>);
 
 const TABLES: [&str; 5] = [".csv", ".tsv", ".xlsx", ".xls", ".ods"];
 const OTHERS: [&str; 4] = [".xml", ".qti", ".gift", ".txt"];
+/// As Word saves a hyphen that a line may not break at, which may be a minus sign.
+const UNBROKEN_HYPHEN: char = '\u{1e}';
 
 fn has_ending(name: &str, endings: &[&str]) -> bool {
     endings.iter().any(|ending| name.to_lowercase().ends_with(ending))
 }
 
 fn text_of((name, bytes): &File) -> Arc<Source> {
-    Source::new(name, &decode(bytes).replace(is_mark, ""))
+    Source::new(name, &decode(bytes).replace(is_mark, "").replace(UNBROKEN_HYPHEN, "-"))
 }
 
 /// One file, which may be an archive, or the files of a folder.

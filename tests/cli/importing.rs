@@ -108,6 +108,31 @@ fn a_comma_in_an_answer_is_read_as_the_others_are_written() {
 }
 
 #[test]
+fn a_table_may_call_its_questions_anything() {
+    for headings in ["Exercise,Answer", "Item,Key", "Question,Solution"] {
+        assert_eq!(keys(&built("q.csv", format!("{headings}\nAdd 2 and 3.,5\nDouble 4.,8")).1), ["5", "8"]);
+    }
+    let folder = Folder::with(&[("q.csv", "Answer,Points\n5,1\n8,2")]);
+    has(&folder.fails("import q.csv"), "does not have one column of questions and one of answers");
+}
+
+#[test]
+fn points_are_read_as_they_are_typed() {
+    let (folder, report) = built("q.csv", "Question,Answer,Points\nOne?,1,\"1,5\"\nTwo?,2,3 marks\nSix?,6,n/a");
+    has(&report, "its points, `n/a`, are not a number");
+    folder.key_earns_full_marks();
+    assert_eq!(folder.rows("out/results/scores.csv")[0][5..], ["1.5", "3"]);
+}
+
+#[test]
+fn words_own_hyphens_are_read_as_they_print() {
+    let (folder, report) =
+        built("q.txt", "1. Sub\u{1f}tract: 5 \u{1e} 8\nAnswer: \u{1e}3\n2. And 1\u{2011}3?\nAnswer: \u{2011}2");
+    assert_eq!(keys(&report), ["-3", "-2"]);
+    has(&folder.read("out/handouts/worksheets.md"), "Subtract: 5 - 8");
+}
+
+#[test]
 fn the_teachers_text_stays_text() {
     let list = "1. Is {{ 7 * 7 }} *bold*, <b>big</b> or {% raw %} for $5 and $6?\nAnswer: no";
     let (folder, _) = built("q.txt", list);

@@ -155,7 +155,7 @@ fn fit_all(quiz: &Quiz, file: &str, sheet: &str, app: App) -> Vec<Result<Fitted>
         app.progress(Stage::Checking)(done.fetch_add(1, Relaxed), entries.len());
         let words = Vec::from_iter(slug(&entry.name).split('-').take(5).map(String::from)).join("-");
         let stem = format!("{number:0digits$}-{words}").trim_end_matches('-').to_owned();
-        let source = format!("{file}, {}: {}", entry.origin, shortened(&entry.name, 60));
+        let source = format!("{file}, {}: {}", entry.origin, shortened(&entry.name, 60)).replace(char::is_control, "");
         fitting::fit(entry.question.clone()?, &Naming { id: format!("{sheet}-{stem}"), stem, source })
     };
     parallel::map(&entries, fit)

@@ -35,6 +35,23 @@ pub fn is_tabbed(text: &str) -> bool {
     3 * lines.iter().filter(|line| has_cells(line)).count() > 2 * lines.len()
 }
 
+fn heads_answers(row: &Row) -> bool {
+    row.cells().any(|cell| Field::named(&heading(cell)) == Some(Field::Answer))
+}
+
+/// The one column that can be the questions, in a row of headings such as `Exercise` and `Answer`.
+fn beside_the_answers(headings: &Row) -> Option<usize> {
+    let is_unknown = |column: &usize| {
+        let name = heading(headings.cell(*column));
+        let is_number = headings.filled().count() > 2 && NUMBER.contains(&name.as_str());
+        !name.is_empty() && Field::named(&name).is_none() && !is_number
+    };
+    match Vec::from_iter((0..headings.len()).filter(is_unknown))[..] {
+        [only] if heads_answers(headings) => Some(only),
+        _ => None,
+    }
+}
+
 #[derive(Default)]
 struct Columns {
     question: usize,
@@ -46,7 +63,7 @@ struct Columns {
 
 impl Columns {
     fn under(headings: &Row) -> Option<Self> {
-        let question = headings.column(&QUESTION)?;
+        let question = headings.column(&QUESTION).or_else(|| beside_the_answers(headings))?;
         let mut columns = Self { question, ..Self::default() };
         for (column, cell) in headings.cells().enumerate().filter(|(column, _)| *column != question) {
             let name = heading(cell);
@@ -75,6 +92,9 @@ impl Columns {
     /// With no headings: the two columns that most rows fill, after any that numbers them.
     fn guessed(rows: &[Row]) -> Option<Self> {
         let rows = Vec::from_iter(rows.iter().filter(|row| row.filled().count() > 1));
+        if rows.first().is_some_and(|first| heads_answers(first)) {
+            return None;
+        }
         let width = rows.iter().map(|row| row.width()).max()?;
         let is_filled =
             |column: &usize| 2 * rows.iter().filter(|row| !row.cell(*column).is_empty()).count() > rows.len();
