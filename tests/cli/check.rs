@@ -16,7 +16,7 @@ fn it_says_when_formulas_are_thinned() {
 
 #[test]
 fn failures_are_counted_and_can_be_reproduced() {
-    let problem = "id: p\nparams:\n  x: 1..5\n  h: 1..5\nanswer: 1/(x-h)\n";
+    let problem = "id: p\nparams:\n  x: 1..5\n  h: 1..5\nanswer: 1/(x-h)\nask: Divide 1 by {{ x }} less {{ h }}.";
     let report = report(problem, 1);
     insta::assert_snapshot!(report);
     let command = report.split("setwright ").nth(1).unwrap().lines().next().unwrap();
@@ -40,6 +40,7 @@ cases:
   small: n < 10
   large: n >= 10
 answer: final(pile(n)).k
+ask: What is left of {{ n }}?
 ";
     insta::assert_snapshot!(report(problem, 0));
 }
@@ -65,7 +66,7 @@ fn it_warns_of_guessable_answers_and_slips() {
     has(&warnings("answer: n\nask: Take {{ n }} tokens."), "\"1 tokens\"");
     has(&warnings("answer: n\nask: Find 3 + {{ n }}."), "\"+ -\"");
     for exempt in ["answer: n > 7", "answer: 5", "answer: max(n, 6)\ncases: {flat: n <= 6, rising: n > 6}"] {
-        assert!(!warnings(exempt).contains("warning"), "{exempt}");
+        assert!(!warnings(&format!("{exempt}\nask: What of {{{{ n }}}}?")).contains("warning"), "{exempt}");
     }
 }
 
@@ -83,7 +84,8 @@ fn it_reports_what_students_get_and_not_what_there_is() {
     assert!(sampled.messages.contains("of papers get the same one"));
     // A sample that meets a case by chance only once must not take it for a case with one draw.
     let sample_with = |rare: &str| {
-        let problem = format!("id: p\nparams: {{n: 1..9000}}\ncases: {{rare: {rare}, usual: n > 90}}\nanswer: n");
+        let problem =
+            format!("id: p\nparams: {{n: 1..9000}}\ncases: {{rare: {rare}, usual: n > 90}}\nanswer: n\nask: Which?");
         Folder::with(&[("p.yaml", &problem)]).ok("check p.yaml --draws 50").messages
     };
     assert_eq!(sample_with("n < 90"), "");
@@ -94,7 +96,7 @@ fn it_reports_what_students_get_and_not_what_there_is() {
 fn a_guess_that_beats_chance_fails_it() {
     let own = |rest: &str| format!("id: p\nparams: {{n: 11..99}}\n{rest}");
     let numbers = "choices: ['{{ n }}', '{{ n + 3 }}', '{{ n + 6 }}', '{{ n + 9 }}']";
-    has(&report(&own(&format!("{numbers}\nanswer: B")), 1), "option B is right 100% of the time");
+    has(&report(&own(&format!("{numbers}\nanswer: B")), 1), "the right choice is B on every paper");
     has(&report(&own(&format!("{numbers}\nanswer: C\nshuffle: true")), 1), "above just 2 of the others");
     let wordy = "choices: [red, 'both red and blue, as {{ n }} shows', blue, neither]\nanswer: B\nshuffle: true";
     has(&report(&own(wordy), 1), "the longest option is right 100%");

@@ -103,7 +103,7 @@ fn a_file_as_it_is_really_saved_gives_the_same_keys() {
 fn a_comma_in_an_answer_is_read_as_the_others_are_written() {
     let with = |other: &str| built("q.txt", format!("1. How far?\nAnswer: 1,250\n2. How long?\nAnswer: {other}")).1;
     assert_eq!(keys(&with("2.5")), ["1250", "2.5"]);
-    assert_eq!(keys(&with("2,5")), ["1.25", "2.5"]);
+    assert_eq!(keys(&with("2,5")), ["1.250", "2.5"]);
     has(&with("7"), "its answer `1,250` is read as 1250, though it could be read another way");
 }
 

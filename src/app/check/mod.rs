@@ -105,7 +105,7 @@ pub(super) fn check_tiers(
         let translations = translations.collect::<Result<Vec<_>>>()?;
         let original = bank.variant(problem, tier, family.original)?;
         let mut report = check(name, original, &translations, most, seed, &app.progress(Stage::Checking))?;
-        report.warnings.extend(questions::warnings(&report));
+        report.warnings.append(&mut report.fixed_letters);
         reports.push(report);
     }
     reports[0].warnings.extend(translations::gaps(problem));

@@ -1,7 +1,6 @@
 //! Finds a question that is no test of anything: an empty one, or one whose right letter is always the same.
 
-use super::tally::Report;
-use crate::base::diagnostic::{Diagnostic, Kind, error};
+use crate::base::diagnostic::{Diagnostic, error};
 use crate::problem::{Instance, Part, Problem};
 
 /// The parts for which the paper would show no question.
@@ -22,27 +21,15 @@ pub(super) fn asks_nothing(part: &Part) -> Diagnostic {
         .yaml_hint("write it under `ask`", "type it under Question")
 }
 
-/// For each part with options of its own whose right one has one letter on every paper.
-fn same_letters(report: &Report) -> impl Iterator<Item = (usize, Diagnostic)> {
-    let parts = report.problem.parts.iter().zip(&report.answers).enumerate();
-    parts.filter_map(|(index, (part, answers))| match &answers[..] {
+/// For each part with options of its own whose right one has one letter on every paper. `answers` are each
+/// part's, with their shares of the papers.
+pub(super) fn same_letters(problem: &Problem, answers: &[Vec<(String, u64)>]) -> Vec<(usize, Diagnostic)> {
+    let of_part = |(index, part): (usize, &Part)| match &answers[index][..] {
         [(letter, _)] if !part.choices.is_empty() && !part.shuffle => {
             let error = error!("the right choice is {letter} on every paper").at(part.answer.place());
             Some((index, error.yaml_hint("add `shuffle: true`", "tick Shuffle the choices")))
         }
         _ => None,
-    })
-}
-
-/// Papers that differ in their numbers and not in their letters can be copied all the same.
-pub(super) fn errors(report: &Report) -> Vec<(usize, Diagnostic)> {
-    if report.spread.unlike > 1 { same_letters(report).collect() } else { Vec::new() }
-}
-
-/// A question that is the same for everyone may be meant to have its options in one order.
-pub(super) fn warnings(report: &Report) -> Vec<Diagnostic> {
-    if report.spread.unlike > 1 {
-        return Vec::new();
-    }
-    same_letters(report).map(|(_, error)| error.of_kind(Kind::Warning)).collect()
+    };
+    problem.parts.iter().enumerate().filter_map(of_part).collect()
 }

@@ -44,6 +44,8 @@ pub struct Report {
     pub failed: usize,
     /// Some part has no question.
     pub asks_nothing: bool,
+    /// Warnings of a right letter that never moves. They are apart, since an imported question is meant to keep its order.
+    pub fixed_letters: Vec<Diagnostic>,
     /// For each case, its instances.
     pub cases: Vec<usize>,
     pub in_no_case: usize,
@@ -118,6 +120,7 @@ impl<'a> Tally<'a> {
             ill_posed_example: None,
             failed: 0,
             asks_nothing: false,
+            fixed_letters: Vec::new(),
             cases,
             in_no_case: 0,
             answers: Vec::new(),
@@ -238,13 +241,23 @@ impl<'a> Tally<'a> {
             answers.sort_by(|(a, m), (b, n)| n.cmp(m).then(a.len().cmp(&b.len())).then(a.cmp(b)));
             self.report.answers.push(answers);
         }
-        for (part, error) in questions::errors(&self.report) {
-            self.report.varying.retain(|(other, _)| *other != part);
-            self.report.errors.push(error);
-        }
+        self.report_same_letters();
         let lopsided = Vec::from_iter(self.report.varying.iter().filter_map(|(part, key)| self.lopsided(*part, key)));
         self.report.warnings.extend(lopsided);
         self.report
+    }
+
+    /// Papers that differ in their numbers and not in their letters can be copied all the same. But a question
+    /// that is the same for everyone may be meant to have its options in one order.
+    fn report_same_letters(&mut self) {
+        for (part, error) in questions::same_letters(&self.report.problem, &self.report.answers) {
+            if self.report.spread.unlike > 1 {
+                self.report.varying.retain(|(other, _)| *other != part);
+                self.report.errors.push(error);
+            } else {
+                self.report.fixed_letters.push(error.of_kind(Kind::Warning));
+            }
+        }
     }
 
     fn report_empty_parts(&mut self) {

@@ -26,7 +26,7 @@ const FORMS: [(Form, &[&str]); 8] = [
     (Form::Decimal, &["as a decimal"]),
     (Form::Simplified, &["simplify"]),
     (Form::Factored, &["factor ", "factorise", "factorize"]),
-    (Form::Expanded, &["expand"]),
+    (Form::Expanded, &["expand", "multiply out"]),
     (Form::SimplifiedRadical, &["simplest radical"]),
 ];
 

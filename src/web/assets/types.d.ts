@@ -281,7 +281,11 @@ draws: Array<DrawPreview>,
 /**
  * The draw with the example's numbers, if they make one.
  */
-example: DrawPreview | null, };
+example: DrawPreview | null,
+/**
+ * Those of the example's answers that this draw's keys mark wrong.
+ */
+contradicted: Array<string>, };
 
 /**
  * An answer file, and what the teacher has said about it.
@@ -338,6 +342,15 @@ export type EnrolledView = { name: string, id: string | null,
  * Their own, and then their make-ups.
  */
 versions: Array<string>, };
+
+/**
+ * The question that a problem was made from.
+ */
+export type Example = { numbers: { [key in string]: string },
+/**
+ * One for each part, empty where it is not known.
+ */
+answers: Array<string>, };
 
 export type Excerpt = { file: string, line: number,
 /**
@@ -977,11 +990,7 @@ export type ShowDraw = { problem: WhichProblem, tier?: Tier, seed: number, };
 /**
  * Several draws, to see at a glance how a problem varies.
  */
-export type ShowDraws = { problem: WhichProblem, tier?: Tier, seed: number,
-/**
- * The numbers of the question that it was made from, by their names.
- */
-example: { [key in string]: string }, };
+export type ShowDraws = { problem: WhichProblem, tier?: Tier, seed: number, example: Example, };
 
 export type ShowHome = Record<symbol, never>;
 
