@@ -8,10 +8,7 @@ use super::text::Files;
 use super::text::marks::is_mark;
 use super::{list, moodle, xml};
 use crate::base::diagnostic::{Diagnostic, Result, Source, error};
-use crate::base::table::{self, Input, decode};
-
-/// A path, and the bytes there.
-pub type File = (String, Vec<u8>);
+use crate::base::table::{self, File, Input, decode};
 
 const TABLES: [&str; 5] = [".csv", ".tsv", ".xlsx", ".xls", ".ods"];
 const OTHERS: [&str; 4] = [".xml", ".qti", ".gift", ".txt"];

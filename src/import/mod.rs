@@ -17,7 +17,7 @@ mod quiz;
 mod text;
 mod xml;
 
-pub use files::{File, read};
+pub use files::read;
 pub use problem::{Written, without_empty_keys};
 pub use quiz::{Entry, Question, Quiz};
 #[cfg(any(test, fuzzing))]

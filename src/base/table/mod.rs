@@ -17,5 +17,5 @@ pub use input::{Input, separator};
 pub use limits::{MOST_BYTES, too_large};
 pub use row::{Row, Table, heading, lettered, letters};
 pub use shown::ROUNDED;
-pub use unpack::{archived, is_visible_file, unpack};
+pub use unpack::{File, archived, is_visible_file, unpack};
 pub use write::{marked, write, write_rows};

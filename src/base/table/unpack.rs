@@ -16,6 +16,9 @@ const ZIP: &[u8] = b"PK\x03\x04";
 const OLD_OFFICE: &[u8] = b"\xd0\xcf\x11\xe0";
 const ODS_CELLS: &str = "content.xml";
 
+/// A path, and the bytes there.
+pub type File = (String, Vec<u8>);
+
 /// Each text or table in a file. In an archive, what cannot be read goes to `unread`.
 pub fn unpack(name: &str, bytes: &[u8], unread: &mut Vec<Diagnostic>) -> Result<Vec<Input>> {
     if bytes.starts_with(ZIP) {
@@ -27,8 +30,8 @@ pub fn unpack(name: &str, bytes: &[u8], unread: &mut Vec<Diagnostic>) -> Result<
     document(name, bytes)
 }
 
-/// The paths and bytes of the files in a zip archive. `None` for a workbook, or any other file.
-pub fn archived(name: &str, bytes: &[u8]) -> Result<Option<Vec<(String, Vec<u8>)>>> {
+/// The files in a zip archive. `None` for a workbook, or any other file.
+pub fn archived(name: &str, bytes: &[u8]) -> Result<Option<Vec<File>>> {
     if !bytes.starts_with(ZIP) {
         return Ok(None);
     }

@@ -180,7 +180,8 @@ pub(super) fn check_escapes(scalar: &Scalar) -> Result<()> {
     let after_n = ["e ", "eq", "eg", "mid", "ot", "u ", "leq", "geq", "abla", "parallel"];
     let split =
         after_n.iter().any(|rest| scalar.text.contains(&format!("\n{rest}")) && file.contains(&format!("\\n{rest}")));
-    if !split && !(scalar.text.contains(odd) && file.contains('\\')) {
+    let is_escaped = scalar.text.contains(odd) && file.contains('\\');
+    if !split && !is_escaped {
         return Ok(());
     }
     let start = scalar.place.range().start;
