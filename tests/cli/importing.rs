@@ -108,6 +108,26 @@ fn a_comma_in_an_answer_is_read_as_the_others_are_written() {
 }
 
 #[test]
+fn a_question_that_asks_for_a_form_is_not_its_own_answer() {
+    let rows = [
+        ("Write 45000 in standard form.", "4.5 × 10^4", "45000"),
+        ("Write 36 as a product of primes.", "2² × 3²", "36"),
+        ("Write 32 as a power of 2.", "2^5", "32"),
+        ("Write 345 in expanded form.", "300 + 40 + 5", "345"),
+        ("Factor 6x + 12.", "6(x + 2)", "6x + 12"),
+    ];
+    let table: String = rows.iter().map(|(question, key, _)| format!("{question},{key}\n")).collect();
+    let others = "Write 64 as a power of 4.,4^3\nFind the scale factor from 4 to 6.,1.5";
+    let (folder, report) = built("q.csv", format!("Question,Answer\n{table}{others}"));
+    for ((_, key, copied), label) in rows.into_iter().zip(1..) {
+        assert_eq!(folder.verdicts(&label.to_string(), &[key, copied]), "correct form", "{key}");
+    }
+    assert_eq!(keys(&report)[3], "300 + 40 + 5");
+    has(&report, "copying `64` from the question earns full marks");
+    assert_eq!(folder.verdicts("7", &["1.5", "3/2", "6/4"]), "correct correct correct");
+}
+
+#[test]
 fn a_table_may_call_its_questions_anything() {
     for headings in ["Exercise,Answer", "Item,Key", "Question,Solution"] {
         assert_eq!(keys(&built("q.csv", format!("{headings}\nAdd 2 and 3.,5\nDouble 4.,8")).1), ["5", "8"]);

@@ -16,7 +16,7 @@ async function marks(page, answer, verdict) {
 flow("money and a name, with a hint, a solution and a mistake", async (app) => {
   const page = await fromExample(app, "Sam buys 3 notebooks at $4.50 each. How much does he pay?", "$13.50");
   await vary(page, "3", "$4.50", "Sam");
-  await sees(page, "These keys are wrong for now");
+  await sees(page, "These draws are wrong for now");
   await press(page, "Check");
   await sees(page, "Not fit to hand out");
   await press(page, "Save");
@@ -149,6 +149,39 @@ flow("pasted options become choices that follow the numbers, and are shuffled", 
   // The product is always the greatest of them.
   await press(page, "Check");
   await sees(page, "The answer can be guessed");
+
+  await box(page, "Kind of answer").selectOption("worked");
+  assert.equal(await box(page, "Answer").inputValue(), "a * b");
+  const wrongs = await box(page, "Wrong answer").all();
+  assert.deepEqual(await Promise.all(wrongs.map((wrong) => wrong.inputValue())), ["a + b", "b - a"]);
+  await isFit(page);
+});
+
+flow("a question that asks for a form is not its own answer", async (app) => {
+  for (const [question, answer, copied] of [
+    ["Write 45000 in standard form.", "4.5 × 10^4", "45000"],
+    ["Write 36 as a product of primes.", "2² × 3²", "36"],
+  ]) {
+    const page = await fromExample(app, question, answer);
+    await marks(page, answer, "Correct");
+    await marks(page, copied, "form");
+  }
+});
+
+flow("a saved problem is copied, and the first stays as it was", async (app) => {
+  const page = await fromExample(app, "Double 7.", "2 × 7");
+  await vary(page, "7");
+  const first = await saved(page);
+  const before = app.read(first);
+  await box(page, "Hint").fill("Add it to itself.");
+  await press(page, "Save as a copy");
+  await sees(page, "Saved as problems/double-2.yaml");
+  assert.equal(app.read(first), before);
+  assert.match(app.read("problems/double-2.yaml"), /id: double-2\n[^]*Add it to itself/);
+  app.write("both.yaml", `problems: [${first}, problems/double-2.yaml]`);
+  assert.match(app.run("build both.yaml --format md"), /2 questions/);
+  await page.reload();
+  await sees(page, "Saved as problems/double-2.yaml");
 });
 
 flow("a family of the curriculum is changed in the form, one difficulty at a time", async (app) => {

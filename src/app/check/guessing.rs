@@ -100,7 +100,7 @@ impl Guesser<'_> {
         } else if part.shuffle {
             error.yaml_hint(
                 "write `choices` that look alike and fall now above the key and now below, or make them `mistakes` and let a sheet's `choices` make the options",
-                "make it an answer that the student writes, with these as its mistakes: a sheet can then make options that fall on both sides of it",
+                "under Kind of answer, choose one that the student writes: these become its mistakes, and a sheet can make options that fall on both sides of it",
             )
         } else {
             error.yaml_hint(

@@ -2,18 +2,18 @@
 
 use std::sync::Arc;
 
-use crate::answer::Form;
+use crate::answer::{self, Form, Verdict};
 use crate::app::check::{Report, check};
 use crate::app::documents::PROBLEMS;
 use crate::app::edit::yaml_of;
-use crate::base::diagnostic::{Diagnostic, Result, Source, error, folded};
+use crate::base::diagnostic::{Diagnostic, Result, Source, error, folded, warning};
 use crate::base::random::Stream;
 use crate::base::table::File;
 use crate::expr::Value;
 use crate::import::{Question, Written};
 use crate::mark::audit;
 use crate::number::Rational;
-use crate::problem::{Draw, Instance, Problem, Sampler, Selection};
+use crate::problem::{Draw, Instance, Key, Problem, Sampler, Selection};
 use crate::render::preview::{self, DrawPreview};
 
 /// So many draws are checked: as many as can be without also trying made options, which takes far longer.
@@ -21,12 +21,12 @@ const DRAWS: usize = 199;
 
 /// The forms that are tried where a student could copy the question, each with words that ask for it.
 const FORMS: [(Form, &[&str]); 8] = [
-    (Form::MixedNumber, &["mixed number"]),
-    (Form::Scientific, &["scientific notation"]),
     (Form::LowestTerms, &["lowest terms", "simplest form"]),
+    (Form::MixedNumber, &["mixed number"]),
+    (Form::Scientific, &["scientific notation", "standard form"]),
     (Form::Decimal, &["as a decimal"]),
     (Form::Simplified, &["simplify"]),
-    (Form::Factored, &["factor ", "factorise", "factorize"]),
+    (Form::Factored, &[". factor ", "factoris", "factoriz", "of primes", "prime factors"]),
     (Form::Expanded, &["expand", "multiply out"]),
     (Form::SimplifiedRadical, &["simplest radical"]),
 ];
@@ -78,6 +78,28 @@ impl Attempt {
     fn keys(&self) -> Vec<String> {
         self.instance.keys.iter().map(|key| key.typed()).collect()
     }
+
+    fn is_correct(&self, part: usize, typed: &str) -> bool {
+        let Key { value, expected, .. } = &self.instance.keys[part];
+        let reading = answer::read(typed, expected, Some(value));
+        reading.is_ok_and(|reading| answer::compare(&reading, value, expected).verdict == Verdict::Correct)
+    }
+
+    /// A whole number in the question that earns full marks where the key is a product or a power, as 36
+    /// does for 2² × 3². `check` lets that pass, since a key that is worked out may be so by chance.
+    fn giveaway(&self, part: usize) -> Option<String> {
+        let key = &self.instance.keys[part];
+        if key.real().is_none() || !key.typed().contains(['*', '^']) {
+            return None;
+        }
+        let question = self.instance.wording.question_text(part);
+        let mut words = question.split_whitespace().map(|word| word.trim_end_matches(['.', ',', '?']));
+        words.find(|word| is_whole(word) && self.is_correct(part, word)).map(String::from)
+    }
+
+    fn faults(&self, part: usize) -> usize {
+        self.report.errors.len() + usize::from(self.giveaway(part).is_some())
+    }
 }
 
 /// Whether its formula gives the answers that the platform stored, but for rounding at the last place.
@@ -121,19 +143,22 @@ fn drawable(question: &mut Question, naming: &Naming) -> Result<Attempt> {
 /// The platforms match letters, and answers here are compared by value. So a part that asks for a form,
 /// or whose question would be its own answer, is given the form that its key is in.
 fn with_form(question: &mut Question, part: usize, naming: &Naming, attempt: Attempt) -> Attempt {
-    let words = folded(&attempt.instance.wording.question_text(part));
-    let is_asked_for = |cues: &[&str]| cues.iter().any(|cue| words.contains(cue));
-    let is_whole = attempt.instance.keys[part].real().is_some_and(|key| key.is_integer());
-    let mut forms = Vec::from_iter(
-        FORMS.iter().filter(|(_, cues)| (is_asked_for(cues) && !is_whole) || !attempt.report.errors.is_empty()),
-    );
+    let words = format!(". {}", folded(&attempt.instance.wording.question_text(part)));
+    let offers = &question.parts[part].offers;
+    let typed = offers.iter().find(|offer| offer.is_right()).map(|offer| offer.value.clone()).unwrap_or_default();
+    let is_asked_for = |cues: &[&str]| !is_whole(&typed) && cues.iter().any(|cue| words.contains(cue));
+    let faults = attempt.faults(part);
+    let mut forms = Vec::from_iter(FORMS.iter().filter(|(_, cues)| is_asked_for(cues) || faults > 0));
     forms.sort_by_key(|(_, cues)| !is_asked_for(cues));
-    for (form, _) in forms {
+    for (form, cues) in forms {
         let mut changed = question.clone();
         changed.parts[part].form = Some(*form);
         changed.notes.push(format!("the answer must be in the form `{}`, as its key is", form.name()));
-        let errors = attempt.report.errors.len();
-        let is_better = |other: &Attempt| other.keys() == attempt.keys() && other.report.errors.len() < errors.max(1);
+        let is_better = |other: &Attempt| {
+            let keeps_the_key =
+                other.keys() == attempt.keys() || (is_asked_for(cues) && other.is_correct(part, &typed));
+            keeps_the_key && other.faults(part) < faults.max(1)
+        };
         if let Some(better) = Attempt::at(&changed, naming).ok().filter(is_better) {
             *question = changed;
             return better;
@@ -142,11 +167,18 @@ fn with_form(question: &mut Question, part: usize, naming: &Naming, attempt: Att
     attempt
 }
 
+fn is_whole(typed: &str) -> bool {
+    typed.chars().all(|c| c.is_ascii_digit() || "-,".contains(c))
+}
+
 pub fn fit(mut question: Question, naming: &Naming) -> Result<Fitted> {
     let mut attempt = drawable(&mut question, naming).map_err(without_place)?;
+    let mut giveaways = Vec::new();
     for part in 0..question.parts.len() {
         if question.is_written(part) {
             attempt = with_form(&mut question, part, naming, attempt);
+            let giveaway = attempt.giveaway(part);
+            giveaways.extend(giveaway.map(|number| warning!("copying `{number}` from the question earns full marks")));
         }
     }
     let keys = attempt.keys();
@@ -155,7 +187,8 @@ pub fn fit(mut question: Question, naming: &Naming) -> Result<Fitted> {
     let mut files = vec![(path.clone(), report.problem.text.clone().into())];
     files.extend(written.picture.map(|(name, bytes)| (format!("{PROBLEMS}/{name}"), bytes)));
     let draw = preview::draw(&report.problem, &instance, 1);
-    Ok(Fitted { path, files, notes: written.notes, findings: [report.errors, report.warnings].concat(), draw, keys })
+    let findings = [report.errors, report.warnings, giveaways].concat();
+    Ok(Fitted { path, files, notes: written.notes, findings, draw, keys })
 }
 
 /// Its place and its remedy would be in a file that is never written.

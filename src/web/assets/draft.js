@@ -250,6 +250,14 @@ export class Draft extends EventTarget {
     });
   }
 
+  /** Puts this text into a new file, which it then edits. Its old file stays as it was last saved. */
+  saveCopy() {
+    return this.#inTurn(async () => {
+      await this.#catchUp();
+      await this.#create();
+    });
+  }
+
   async #create() {
     const named = this.tree?.[this.kind === "sheet" ? "title" : "id"];
     const title = typeof named === "string" ? named : "";

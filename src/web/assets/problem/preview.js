@@ -47,7 +47,7 @@ function glance({ draws, example, contradicted }) {
 /** Says that the keys on show are not to be trusted yet. @param {Editing} editing */
 function caution(editing) {
   const mend = button("Say how it is worked out", () => editing.showDoubt(), { class: "link" });
-  const words = "These keys are wrong for now: the answer does not follow the numbers. ";
+  const words = "These draws are wrong for now: an answer or a choice does not follow the numbers. ";
   const warning = h("p", "message warning", words, mend);
   const element = h("div", "caution optional");
   const show = () => fill(element, editing.doubts.length > 0 && warning);

@@ -83,12 +83,17 @@ export function checkBox(draft, located, doubts) {
     ...doubts().map((text) => located({ text, place: null, remarks: [] })),
     ...check.errors.map((error) => located(error)),
     ...check.warnings.map((warning) => located(warning, "warning")),
-    h(
-      "ul",
-      "facts",
-      check.facts.map((fact) => h("li", {}, plainProse(fact))),
-    ),
     ...check.parts.map((part) => histogram(part, check)),
+    h(
+      "details",
+      {},
+      h("summary", {}, "What was tried"),
+      h(
+        "ul",
+        "facts",
+        check.facts.map((fact) => h("li", {}, plainProse(fact))),
+      ),
+    ),
   ];
   const run = async () => {
     start.disabled = true;

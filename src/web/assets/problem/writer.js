@@ -123,24 +123,31 @@ export async function writerView(_, query) {
     "stage",
     empty("Its draws appear here", "Every student gets your question with other numbers, and you get each key."),
   );
-  const save = async () => {
+  const saveBy = async (/** @type {() => Promise<unknown>} */ write) => {
     draft.finish();
     if (isBlank()) return;
     if (editing.doubts.length > 0 && !(await isSavedInDoubt(editing))) return editing.showDoubt();
-    await draft.save().catch((error) => explain("The problem was not saved", error));
+    await write().catch((error) => explain("The problem was not saved", error));
   };
+  const save = () => saveBy(() => draft.save());
+  const copy = button("Save as a copy", async () => {
+    copy.disabled = true;
+    await saveBy(() => draft.saveCopy());
+    copy.disabled = false;
+  });
   const status = saveStatus(draft, () => standing(draft), save);
   const undo = button("Undo", () => draft.undo().catch(refused));
   const foot = h(
     "footer",
     "foot",
     status.element,
-    h("div", "row tight", undo, button("Save", save, { class: "button primary" })),
+    h("div", "row tight", undo, copy, button("Save", save, { class: "button primary" })),
   );
   const side = h("div", "side", h("h1", "unseen", "Write a problem"), strip, body, foot);
   const element = h("div", "screen split even", side, awaited, stage.element);
   const update = () => {
     undo.disabled = draft.history.length === 0;
+    copy.hidden = !draft.path;
     awaited.hidden = !isBlank();
     stage.element.hidden = isBlank();
     if (!isBlank()) stage.refresh();
@@ -153,6 +160,7 @@ export async function writerView(_, query) {
     "save",
     () => element.isConnected && readdress(address("problem", { path: draft.path ?? "" })),
   );
+  draft.addEventListener("save", () => (copy.hidden = false));
   editing.element.addEventListener("shown", () => markField(editing.element, flagged));
   update();
   await choose(tab);

@@ -19,7 +19,7 @@ export function sourceOfChoice(editing, typed) {
 }
 
 /** @param {Editing} editing @param {string} source */
-function typedChoice(editing, source) {
+export function typedChoice(editing, source) {
   const ways = [choiceAsTyped(source)?.typed, asTyped(source, editing.names)];
   return ways.find((typed) => typed && sourceOfChoice(editing, typed) === source) ?? source;
 }

@@ -152,7 +152,12 @@ function aboutFields(editing) {
     "div",
     "pair",
     editing.field(LABELS.title, ["title"], title, "If it has one, that is printed with it."),
-    editing.field(LABELS.id, ["id"], editing.box(["id"], {}, true), "Another one gives other draws."),
+    editing.field(
+      LABELS.id,
+      ["id"],
+      editing.box(["id"], {}, true),
+      "Changing it renames this problem, and gives other draws.",
+    ),
     editing.field(
       LABELS.topics,
       ["topics"],

@@ -3,9 +3,10 @@
 import { LABELS } from "../../controls.js";
 import { h, select } from "../../dom.js";
 import { listOf, valueAt } from "../../draft.js";
+import { letter } from "../../draw.js";
 import { moneyFilter, tag } from "../rules/notation.js";
 import { answerField, readAnswer, typedAnswer } from "./answer.js";
-import { choiceFields, keptApart, sourceOfChoice } from "./choices.js";
+import { choiceFields, keptApart, sourceOfChoice, typedChoice } from "./choices.js";
 import { mistakeRows } from "./mistakes.js";
 import { roundingFields } from "./rounding.js";
 
@@ -46,10 +47,28 @@ export function kindOf(own) {
   return own?.type === "manual" || own?.rubric !== undefined ? "manual" : "worked";
 }
 
+/** The right choice as the answer, and the others as mistakes. @param {Editing} editing @param {Tree} own @returns {Tree} */
+function writtenOut(editing, own) {
+  const written = listOf(own.choices).map((choice, at) => {
+    const { under, text, unit } = readAnswer(editing, {}, typedChoice(editing, choice));
+    const mistake = listOf(own.mistakes).find(({ answer }) => answer === letter(at));
+    const { feedback, credit } = mistake ?? {};
+    return { text, unit, isRight: own.answer === letter(at), keys: { [under]: text, feedback, credit } };
+  });
+  const right = written.find(({ isRight }) => isRight);
+  if (!right) return { answer: "" };
+  const mistakes = written.filter(({ text, isRight }) => text && !isRight).map(({ keys }) => keys);
+  return {
+    ...("key" in right.keys ? { key: right.text } : { answer: right.text }),
+    ...(right.unit && { unit: right.unit }),
+    ...(mistakes.length > 0 && { mistakes }),
+  };
+}
+
 /** What a part has when it is first given a kind of answer. @param {Editing} editing @param {Tree} own @param {string} kind @returns {Tree} */
 function firstKeys(editing, own, kind) {
   if (kind === "manual") return { type: "manual" };
-  if (kind === "worked") return { answer: "" };
+  if (kind === "worked") return writtenOut(editing, own);
   const unit = own.unit ?? "";
   const typed = kindOf(own) === "worked" ? typedAnswer(editing, own) : "";
   const withUnit = /^[$£€]$/.test(unit) ? unit + typed : `${typed} ${unit}`;

@@ -15,8 +15,8 @@ import { idOf } from "./form.js";
 const FORMS = [
   [/lowest terms|simplest form/i, "lowest-terms"],
   [/mixed number/i, "mixed-number"],
-  [/\bfactor(i[sz]e)?\b(?! of)/i, "factored"],
-  [/\b(expand|multiply out)\b/i, "expanded"],
+  [/(^|[.:] )\s*factor\b|factori[sz]|product of (its )?prime/i, "factored"],
+  [/\b(expand|expanded form|multiply out)\b/i, "expanded"],
   [/\bsimplify\b/i, "simplified"],
 ];
 /** @type {[RegExp, string][]} */
@@ -36,7 +36,9 @@ function partOf(ask, typed, statement) {
     percents: percentsIn(texts),
   });
   const asked = (/** @type {[RegExp, string][]} */ cues) => cues.find(([cue]) => cue.test(texts.join(" ")))?.[1];
-  const settings = Object.entries({ unit, form: asked(FORMS), places: asked(ROUNDINGS) }).filter(([, value]) => value);
+  const isScientific = /standard form|scientific notation/i.test(texts.join(" ")) && /10 ?[\^⁻²³⁴-⁹]/.test(typed);
+  const form = isScientific ? "scientific" : asked(FORMS);
+  const settings = Object.entries({ unit, form, places: asked(ROUNDINGS) }).filter(([, value]) => value);
   return { ask, [under]: text, ...Object.fromEntries(settings) };
 }
 
