@@ -184,7 +184,7 @@ export class Entries {
             ["", "Like the rest"],
             ["false", "No"],
           ]
-        : [["", "No"]]),
+        : [["", "As it is written"]]),
       ...CHOICES,
     ];
     const fields = [
