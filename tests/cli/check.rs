@@ -40,7 +40,7 @@ cases:
   small: n < 10
   large: n >= 10
 answer: final(pile(n)).k
-ask: What is left of {{ n }}?
+ask: What is left?
 ";
     insta::assert_snapshot!(report(problem, 0));
 }

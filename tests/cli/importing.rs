@@ -115,16 +115,20 @@ fn a_question_that_asks_for_a_form_is_not_its_own_answer() {
         ("Write 32 as a power of 2.", "2^5", "32"),
         ("Write 345 in expanded form.", "300 + 40 + 5", "345"),
         ("Factor 6x + 12.", "6(x + 2)", "6x + 12"),
+        ("Write 3 1/2 as an improper fraction.", "7/2", "3 1/2"),
     ];
     let table: String = rows.iter().map(|(question, key, _)| format!("{question},{key}\n")).collect();
-    let others = "Write 64 as a power of 4.,4^3\nFind the scale factor from 4 to 6.,1.5";
+    let others = "Write 64 as a power of 4.,4^3\nFind the scale factor from 4 to 6.,1.5\nConvert 2.5 km to m.,2500 m";
     let (folder, report) = built("q.csv", format!("Question,Answer\n{table}{others}"));
     for ((_, key, copied), label) in rows.into_iter().zip(1..) {
         assert_eq!(folder.verdicts(&label.to_string(), &[key, copied]), "correct form", "{key}");
     }
     assert_eq!(keys(&report)[3], "300 + 40 + 5");
     has(&report, "copying `64` from the question earns full marks");
-    assert_eq!(folder.verdicts("7", &["1.5", "3/2", "6/4"]), "correct correct correct");
+    assert_eq!(folder.verdicts("8", &["1.5", "3/2", "6/4"]), "correct correct correct");
+    has(&report, "the form `single-fraction`");
+    has(&report, "the answer must be in m, as its key is");
+    assert_eq!(folder.verdicts("9", &["2500 m", "2500", "2.5 km"]), "correct correct review");
 }
 
 #[test]

@@ -1,6 +1,8 @@
 //! Makes a teacher's own questions into problem files and a sheet, and says what became of each.
 
+mod attempt;
 mod fitting;
+mod forms;
 mod report;
 
 use std::path::{Path, PathBuf};
@@ -21,7 +23,8 @@ use crate::import::{self, Entry, Quiz};
 use crate::packet::MOST_QUESTIONS;
 use crate::render::file_name;
 use crate::store::{Hold, PacketFolder, shown};
-use fitting::{Fitted, Naming};
+use attempt::Naming;
+use fitting::Fitted;
 pub use report::Imported;
 
 /// Beside the sheet: what was left out or changed.

@@ -164,7 +164,9 @@ impl Paragraph {
 
     /// Returns what is left to write.
     fn add_character<'a>(&self, out: &mut String, c: char, after: &'a str) -> &'a str {
-        let line = out.rsplit('\n').next().unwrap_or_default();
+        // Only the end of a long line matters, and to seek its start at each character would be slow.
+        let end = &out[out.floor_char_boundary(out.len().saturating_sub(20))..];
+        let line = end.rsplit('\n').next().unwrap_or_default();
         let starts_line = line.is_empty();
         let next = after.chars().next().unwrap_or(' ');
         let is_markup = match c {
