@@ -116,6 +116,11 @@ fn a_question_that_asks_for_a_form_is_not_its_own_answer() {
         ("Write 345 in expanded form.", "300 + 40 + 5", "345"),
         ("Factor 6x + 12.", "6(x + 2)", "6x + 12"),
         ("Write 3 1/2 as an improper fraction.", "7/2", "3 1/2"),
+        ("Make h the subject of A = bh/2.", "h = 2A/b", "A = bh/2"),
+        ("Write 2x + y = 7 in slope-intercept form.", "y = -2x + 7", "2x + y = 7"),
+        ("Write y = 7 - 2x in standard form.", "2x + y = 7", "y = 7 - 2x"),
+        ("Write x^2 + 6x + 5 in vertex form.", "(x + 3)^2 - 4", "x^2 + 6x + 5"),
+        ("Write 4:20 pm on the 24-hour clock.", "16:20", "4:20 pm"),
     ];
     let table: String = rows.iter().map(|(question, key, _)| format!("{question},{key}\n")).collect();
     let others = "Write 64 as a power of 4.,4^3\nFind the scale factor from 4 to 6.,1.5\nConvert 2.5 km to m.,2500 m";
@@ -125,10 +130,10 @@ fn a_question_that_asks_for_a_form_is_not_its_own_answer() {
     }
     assert_eq!(keys(&report)[3], "300 + 40 + 5");
     has(&report, "copying `64` from the question earns full marks");
-    assert_eq!(folder.verdicts("8", &["1.5", "3/2", "6/4"]), "correct correct correct");
+    assert_eq!(folder.verdicts("13", &["1.5", "3/2", "6/4"]), "correct correct correct");
     has(&report, "the form `single-fraction`");
     has(&report, "the answer must be in m, as its key is");
-    assert_eq!(folder.verdicts("9", &["2500 m", "2500", "2.5 km"]), "correct correct review");
+    assert_eq!(folder.verdicts("14", &["2500 m", "2500", "2.5 km"]), "correct correct review");
 }
 
 #[test]

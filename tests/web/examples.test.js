@@ -161,6 +161,11 @@ flow("a question that asks for a form is not its own answer", async (app) => {
   for (const [question, answer, copied] of [
     ["Write 45000 in standard form.", "4.5 × 10^4", "45000"],
     ["Write 36 as a product of primes.", "2² × 3²", "36"],
+    ["Write 3 1/2 as an improper fraction.", "7/2", "3 1/2"],
+    ["Make h the subject of A = bh/2.", "h = 2A/b", "A = bh/2"],
+    ["Write 2x + y = 7 in slope-intercept form.", "y = -2x + 7", "2x + y = 7"],
+    ["Write y = 7 - 2x in standard form.", "2x + y = 7", "y = 7 - 2x"],
+    ["Write x² + 6x + 5 in vertex form.", "(x + 3)² - 4", "x^2 + 6x + 5"],
   ]) {
     const page = await fromExample(app, question, answer);
     await marks(page, answer, "Correct");

@@ -8,7 +8,7 @@ use crate::import::Question;
 use crate::problem::Key;
 
 /// Each form, with signs of which a key in it has one, if there are such, and words that ask for it.
-const FORMS: [(Form, &str, &[&str]); 9] = [
+const FORMS: [(Form, &str, &[&str]); 16] = [
     (Form::LowestTerms, "/:", &["lowest terms", "simplest form"]),
     (Form::SingleFraction, "/", &["improper fraction", "single fraction"]),
     (Form::MixedNumber, "/", &["mixed number"]),
@@ -18,6 +18,13 @@ const FORMS: [(Form, &str, &[&str]); 9] = [
     (Form::Factored, "*^", &[". factor ", "factoris", "factoriz", "of primes", "prime factors"]),
     (Form::Expanded, "+-", &["expand", "multiply out"]),
     (Form::SimplifiedRadical, "(", &["simplest radical"]),
+    (Form::CompletedSquare, "^", &["completed square", "complete the square", "vertex form"]),
+    (Form::SlopeIntercept, "=", &["intercept form", "y = mx"]),
+    (Form::PointSlope, "=", &["point-slope"]),
+    (Form::Standard, "=", &["standard form"]),
+    (Form::Solved, "=", &["the subject", "solve for", "in terms of"]),
+    (Form::TwentyFourHour, ":", &["24-hour", "24 hour"]),
+    (Form::TwelveHour, ":", &["12-hour", "12 hour"]),
 ];
 
 fn is_whole(typed: &str) -> bool {

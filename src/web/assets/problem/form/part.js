@@ -22,13 +22,20 @@ const FORMS = [
   ["", "Worked out, in any form"],
   ["lowest-terms", "In lowest terms"],
   ["mixed-number", "As a mixed number"],
+  ["single-fraction", "As one fraction, improper if need be"],
   ["decimal", "As a decimal"],
   ["simplified-radical", "As a simplified radical"],
   ["scientific", "In scientific notation"],
   ["simplified", "Simplified"],
   ["expanded", "Expanded"],
   ["factored", "Factored"],
+  ["completed-square", "With the square completed"],
+  ["solved", "With its letter as the subject"],
   ["slope-intercept", "As y = mx + b"],
+  ["point-slope", "In point-slope form"],
+  ["standard", "As Ax + By = C, or in falling powers"],
+  ["12-hour", "On the 12-hour clock"],
+  ["24-hour", "On the 24-hour clock"],
 ];
 /** The keys that go with one kind of answer, and are set aside for another. */
 const OF_A_KIND =

@@ -14,10 +14,20 @@ import { idOf } from "./form.js";
 /** Words that ask for the answer in some form. @type {[RegExp, string][]} */
 const FORMS = [
   [/lowest terms|simplest form/i, "lowest-terms"],
+  [/(as|to) an improper fraction|as a single fraction/i, "single-fraction"],
   [/mixed number/i, "mixed-number"],
   [/(^|[.:] )\s*factor\b|factori[sz]|product of (its )?prime/i, "factored"],
   [/\b(expand|expanded form|multiply out)\b/i, "expanded"],
+  [/completed.square form|vertex form/i, "completed-square"],
+  [/make \S+ the subject/i, "solved"],
+  [/in (slope|gradient).intercept form/i, "slope-intercept"],
+  [/in point.slope form/i, "point-slope"],
   [/\bsimplify\b/i, "simplified"],
+];
+/** What "standard form" means, by the look of the answer. @type {[RegExp, string][]} */
+const STANDARD_FORMS = [
+  [/10 ?[\^⁻²³⁴-⁹]/, "scientific"],
+  [/=/, "standard"],
 ];
 /** @type {[RegExp, string][]} */
 const ROUNDINGS = [
@@ -36,8 +46,8 @@ function partOf(ask, typed, statement) {
     percents: percentsIn(texts),
   });
   const asked = (/** @type {[RegExp, string][]} */ cues) => cues.find(([cue]) => cue.test(texts.join(" ")))?.[1];
-  const isScientific = /standard form|scientific notation/i.test(texts.join(" ")) && /10 ?[\^⁻²³⁴-⁹]/.test(typed);
-  const form = isScientific ? "scientific" : asked(FORMS);
+  const isStandard = /standard form|scientific notation/i.test(texts.join(" "));
+  const form = STANDARD_FORMS.find(([sign]) => isStandard && sign.test(typed))?.[1] ?? asked(FORMS);
   const settings = Object.entries({ unit, form, places: asked(ROUNDINGS) }).filter(([, value]) => value);
   return { ask, [under]: text, ...Object.fromEntries(settings) };
 }
