@@ -179,6 +179,9 @@ impl Paragraph {
             '*' => starts_line || !next.is_whitespace() || !line.ends_with(' '),
             '_' | '`' => true,
             ']' => next == '(',
+            // `[a]: b` would define a link, and `<3@b>` would be one.
+            ':' if line.ends_with(']') => true,
+            '@' => next.is_ascii_alphanumeric(),
             _ => opens_a_block(line, c, next),
         };
         match c {
