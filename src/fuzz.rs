@@ -20,12 +20,13 @@ use crate::{grade, import, render};
 
 type Parser = fn(&[u8]);
 
-pub const PARSERS: [(&str, Parser); 7] = [
+pub const PARSERS: [(&str, Parser); 8] = [
     ("expression", expression),
     ("typed_answer", typed_answer),
     ("problem_file", problem_file),
     ("table_file", table_file),
     ("maths", maths),
+    ("question_file", question_file),
     ("questions", questions),
     ("question_text", question_text),
 ];
@@ -165,15 +166,23 @@ fn table_file(bytes: &[u8]) {
     });
 }
 
-/// A file to import, in any of the formats. Each question that is carried over is then loaded and drawn.
-fn questions(bytes: &[u8]) {
+/// A file to import, in any of the formats, as the files of its problems.
+fn imported(bytes: &[u8]) -> Vec<String> {
     let name = if bytes.starts_with(b"Question,") { "fuzz.csv" } else { "fuzz.txt" };
-    let Some(quiz) = shown(import::read(name, vec![(name.into(), bytes.into())])) else { return };
-    for question in quiz.entries().filter_map(|entry| entry.question.as_ref().ok()).take(5) {
-        if let Some(written) = shown(question.written("fuzz", "fuzz", name)) {
-            problem_file(written.tree.to_string().as_bytes());
-        }
-    }
+    let Some(quiz) = shown(import::read(name, vec![(name.into(), bytes.into())])) else { return Vec::new() };
+    let questions = quiz.entries().filter_map(|entry| entry.question.as_ref().ok());
+    let written = questions.filter_map(|question| shown(question.written("fuzz", "fuzz", name)));
+    written.map(|written| written.tree.to_string()).collect()
+}
+
+/// The readers alone, which are much faster.
+fn question_file(bytes: &[u8]) {
+    imported(bytes);
+}
+
+/// Each question that is carried over is then loaded and drawn.
+fn questions(bytes: &[u8]) {
+    imported(bytes).iter().take(5).for_each(|problem| problem_file(problem.as_bytes()));
 }
 
 /// Words that are imported print just as they were typed, whatever signs they have.
