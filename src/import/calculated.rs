@@ -190,7 +190,8 @@ impl Numbers {
             params.insert(SET.into(), format!("0..{}", self.sets().saturating_sub(1)).into());
         }
         for Variable { name, range, stored } in &self.variables {
-            let Some(range) = range.as_ref().filter(|_| !self.is_stored) else {
+            let drawn_from = if self.is_stored { None } else { range.as_ref() };
+            let Some(range) = drawn_from else {
                 steps.insert(name.clone(), picked(&stored[..self.sets()]).into());
                 continue;
             };

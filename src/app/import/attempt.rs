@@ -39,7 +39,8 @@ impl Attempt {
         let written = question.written(&naming.id, &naming.stem, &naming.source)?;
         let problem = problem(&written, naming)?;
         let report = check(None, problem.clone(), &[], DRAWS, 1, &|_, _| ())?;
-        if let Some(error) = report.errors.first().filter(|_| report.failed > 0 || report.asks_nothing) {
+        let is_unusable = report.failed > 0 || report.asks_nothing;
+        if is_unusable && let Some(error) = report.errors.first() {
             return Err(error.clone());
         }
         let instance = Sampler::new(&Selection::new(problem), 1, 0, audit)?.next(&mut Stream::new(1, &[]), false)?;

@@ -64,7 +64,10 @@ pub fn read(source: &Source) -> Quiz {
         let answers_a_question = next.is_some_and(|next| items_on(next).is_some());
         key::after_heading(&lines[*at]).is_some() && !answers_a_question
     };
-    let key_at = first_number.and_then(|first| (first + 1..lines.len()).find(is_key)).filter(|_| is_numbered);
+    let key_at = match first_number {
+        Some(first) if is_numbered => (first + 1..lines.len()).find(is_key),
+        _ => None,
+    };
     let mut gatherer = Gatherer {
         lines: &lines[..key_at.unwrap_or(lines.len())],
         is_numbered,
@@ -147,9 +150,13 @@ impl Gatherer<'_> {
             self.start(at, None);
             line = rest.trim();
         }
-        let short =
-            line.strip_prefix("A:").filter(|_| self.open == Open::Question).map(|rest| (Field::Answer, rest.trim()));
-        if let Some((field, rest)) = Field::at(line).or(short).filter(|_| self.has_a_question()) {
+        let short = match line.strip_prefix("A:") {
+            Some(rest) if self.open == Open::Question => Some((Field::Answer, rest.trim())),
+            _ => None,
+        };
+        if self.has_a_question()
+            && let Some((field, rest)) = Field::at(line).or(short)
+        {
             return self.add_field(field, rest);
         }
         let (line, answer) = split_answer(line).map_or((line, None), |(line, answer)| (line, Some(answer)));

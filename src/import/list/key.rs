@@ -58,7 +58,9 @@ pub fn apply<'a>(lines: impl Iterator<Item = (usize, &'a str)>, questions: &mut 
     let mut last: Option<usize> = None;
     for (line, text) in lines.filter(|(_, text)| !text.is_empty()) {
         let mut entries = entries_on(text);
-        if let Some(number) = last.and_then(|last| questions[last].number).filter(|_| items_on(text).is_some()) {
+        if let Some(number) = last.and_then(|last| questions[last].number)
+            && items_on(text).is_some()
+        {
             entries.push((number, text));
         }
         if entries.is_empty() {

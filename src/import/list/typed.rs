@@ -82,7 +82,9 @@ impl Typed {
             self.items = items;
             self.text = text.into();
         }
-        if let Some((text, points)) = split_points(&self.text).filter(|_| self.points.is_empty()) {
+        if self.points.is_empty()
+            && let Some((text, points)) = split_points(&self.text)
+        {
             self.points = points.into();
             self.text = text.into();
         }

@@ -55,11 +55,9 @@ export function importView(home) {
   let isMade = false;
   const area = h("textarea", { rows: 12, placeholder: SAMPLE });
   const title = h("input", { autocomplete: "off" });
-  const [chosen, lost, results] = [
-    h("div", "row spread card optional"),
-    h("p", "message warning optional"),
-    h("div", "stack"),
-  ];
+  const chosen = h("div", "row spread card optional");
+  const lost = h("p", "message warning optional");
+  const results = h("div", "stack");
   /** @returns {QuestionsSource | null} */
   const source = () => (file ? { upload: file } : area.value.trim() ? { pasted: area.value } : null);
 

@@ -64,8 +64,11 @@ export function preview(editing, places, flag) {
   const { draft } = editing;
   /** @type {{seed: number, tier?: Tier}} */
   const shown = { seed: freshSeed() };
-  const [flaw, paper, params] = [h("div", "optional"), h("div", "sheet-of-paper optional"), h("span", "help clipped")];
-  const [many, tiers] = [h("section", "card stack tight glance optional"), h("div", "optional")];
+  const flaw = h("div", "optional");
+  const paper = h("div", "sheet-of-paper optional");
+  const params = h("span", "help clipped");
+  const many = h("section", "card stack tight glance optional");
+  const tiers = h("div", "optional");
   const trial = answerBox(draft, shown);
   const located = (/** @type {Message} */ detail, /** @type {"error" | "warning"} */ kind = "error") =>
     message(detail, kind, places);

@@ -101,7 +101,8 @@ class Row {
   #nameBox(row) {
     const { editing } = this;
     const finish = () => {
-      const [from, to] = [this.name, box.value.trim()];
+      const from = this.name;
+      const to = box.value.trim();
       this.#refuse(box, this.#nameFlaw(to));
       if (this.#nameFlaw(to) || to === from) return;
       this.name = to;

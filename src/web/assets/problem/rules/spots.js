@@ -85,7 +85,8 @@ export function withNumber(source, { start, end, shown }, name) {
   const filter = isMoney ? moneyFilter(symbol) : shown.includes(",") ? " | grouped" : "";
   const sign = symbol && !isMoney ? symbol.replace("$", "\\$") : "";
   // Three braces together are hard to read.
-  const [before, after] = [source[start - 1] === "{" ? " " : "", source[end] === "}" ? " " : ""];
+  const before = source[start - 1] === "{" ? " " : "";
+  const after = source[end] === "}" ? " " : "";
   return source.slice(0, start) + before + sign + tag(name, filter) + after + source.slice(end);
 }
 
