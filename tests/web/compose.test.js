@@ -29,7 +29,7 @@ flow("four clicks lead from the first page to a printable class set", async (app
     .evaluate((link) => /** @type {HTMLAnchorElement} */ (link).href);
   assert.equal((await (await page.request.get(printable)).body()).subarray(0, 5).toString(), "%PDF-");
   assert.match((await download(page, "Worksheets, Markdown")).toString(), /Ana Díaz[^]*Ben Okafor/);
-  assert.match((await download(page, "Solutions, LaTeX")).toString(), /\\documentclass/);
+  assert.equal(await page.getByRole("link", { name: "LaTeX" }).count(), 0, "LaTeX is made only when it is ticked");
   await usable(page);
 });
 
@@ -78,6 +78,7 @@ flow("a sheet is put together beside its page, and built in every format", async
     [students[0].name, students[1].id, versions[0].questions["4"].options.length],
     ["Díaz, Ana", "2", 4],
   );
+  assert.match((await download(page, "Solutions, LaTeX")).toString(), /\\documentclass/);
   for (const link of await page.locator(".listing a").all()) {
     assert.ok((await download(page, (await link.getAttribute("aria-label")) ?? "")).length > 0);
   }
