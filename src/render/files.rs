@@ -2,8 +2,7 @@
 
 use sha2::{Digest, Sha256};
 
-/// A file to write: its path within the packet's folder, and its contents.
-pub type File = (String, Vec<u8>);
+pub use crate::base::table::File;
 
 /// A name reduced to letters and digits, which is safe on every file system.
 pub fn file_name(name: &str) -> String {

@@ -15,7 +15,7 @@ function shrunk(text, place) {
 }
 
 /** @param {string} plain @param {string} html The same text. */
-export function withScripts(plain, html) {
+function withScripts(plain, html) {
   // Styles are of no use here, and the page's policy refuses them even in a document that is not shown.
   const unstyled = html
     .replace(/<style[^]*?<\/style>|<link[^>]*>/gi, "")

@@ -3,7 +3,7 @@
 import { h } from "../dom.js";
 
 /** What it is for, how it is typed, and what that gives. @type {[string, string, string][]} */
-export const FUNCTIONS = [
+const FUNCTIONS = [
   ["Arithmetic", "(7 + 5) * 2 / 8", "3"],
   ["A power", "2^5", "32"],
   ["Roots", "sqrt(49) + root(27, 3)", "10"],
@@ -30,7 +30,7 @@ export const FUNCTIONS = [
 ];
 
 /** What a text may have, and what that prints when `a` is 3 and `who` is Mei. @type {[string, string, string][]} */
-export const TAGS = [
+const TAGS = [
   ["Money", "{{ a | money }}", "$3.00"],
   ["So many places", "{{ a | places(n=1) }}", "3.0"],
   ["A noun that agrees", '{{ a | count(of="box") }}', "3 boxes"],

@@ -60,7 +60,7 @@ function rightOption(lines, answer) {
 }
 
 /** The keys of a problem in which nothing varies yet. @param {string} question @param {string} answer @returns {Tree} */
-export function problemOf(question, answer) {
+function problemOf(question, answer) {
   const id = idOf((question.match(/\p{L}{3,}/gu) ?? []).slice(0, 4).join(" "));
   const lettered = letteredParts(question);
   if (!lettered) return { id, ...partOf(typesetQuestion(question), answer, "") };

@@ -43,7 +43,7 @@ export function tiersOf(tree) {
 }
 
 /** Sets a value, making whatever is missing on the way to it. @param {Tree} tree @param {Path} path @param {Tree} value @returns {Edit} */
-export function putting(tree, path, value) {
+function putting(tree, path, value) {
   const above = path.slice(0, -1);
   const parent = valueAt(tree, above);
   const last = path[path.length - 1];
