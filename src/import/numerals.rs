@@ -24,6 +24,14 @@ pub fn read(text: &str) -> Result<Rational> {
     Ok(if digits.starts_with('-') { -&size } else { size })
 }
 
+/// Such as `2`, `1,5` or `3 marks`.
+pub fn points(typed: &str) -> Result<Rational> {
+    let number = typed.trim_end_matches(|c: char| c.is_alphabetic() || " .".contains(c)).replace(',', ".");
+    read(&number).map_err(|_| {
+        error!("its points, `{}`, are not a number", shortened(typed, 40)).hint("write points such as `2` or `1.5`")
+    })
+}
+
 /// As a decimal, if one is exact.
 pub fn written(number: &Rational) -> String {
     number.decimal_places().map_or_else(|| number.to_string(), |places| number.to_places(places))

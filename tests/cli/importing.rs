@@ -154,6 +154,16 @@ fn points_are_read_as_they_are_typed() {
 }
 
 #[test]
+fn canvas_points_that_are_no_number_are_reported() {
+    let quiz = String::from_utf8(sample("canvas/g1/g1.xml")).unwrap();
+    let (_, report) = built("q.xml", quiz.replacen("<fieldentry>2.0<", "<fieldentry>two<", 1));
+    has(&report, "its points, `two`, are not a number");
+    let group = "<section><selection_ordering><points_per_item>n/a</points_per_item></selection_ordering><item ";
+    let grouped = quiz.replacen("<item ", group, 1).replacen("</item>", "</item></section>", 1);
+    has(&built("q.xml", grouped).1, "its points, `n/a`, are not a number");
+}
+
+#[test]
 fn words_own_hyphens_are_read_as_they_print() {
     let (folder, report) =
         built("q.txt", "1. Sub\u{1f}tract: 5 \u{1e} 8\nAnswer: \u{1e}3\n2. And 1\u{2011}3?\nAnswer: \u{2011}2");

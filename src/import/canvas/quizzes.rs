@@ -7,7 +7,6 @@ use crate::base::diagnostic::{Source, counted, error};
 use crate::import::quiz::{Entry, Quiz, share_points};
 use crate::import::text::{Files, Style, Texts, plain_text};
 use crate::import::{numerals, xml};
-use crate::number::Rational;
 
 /// What Canvas keeps in a file beside a quiz.
 #[derive(Default)]
@@ -50,7 +49,7 @@ pub fn read(source: &Source, top: Node, settings: &Settings, banks: &[String], f
 
 impl Reader<'_> {
     /// `points` are those that a group gives each of its questions.
-    fn add_all(&mut self, owner: Node, points: Option<&Rational>, depth: usize) {
+    fn add_all(&mut self, owner: Node, points: Option<&str>, depth: usize) {
         const DEEPEST: usize = 20;
         for node in owner.children() {
             match node.tag_name().name() {
@@ -93,7 +92,7 @@ impl Reader<'_> {
         if let Some(bank) = setting("sourcebank_ref") {
             self.add_reference(group, &bank);
         }
-        let points = setting("points_per_item").and_then(|points| numerals::read(&points).ok());
+        let points = setting("points_per_item").filter(|points| !points.is_empty());
         let count = xml::children(group, "item").count();
         let picked = setting("selection_number")
             .and_then(|picked| picked.parse::<usize>().ok())
@@ -106,13 +105,13 @@ impl Reader<'_> {
                 .push(format!("Canvas picks {picked} of the {all} in “{title}”, and the sheet has them all"));
             self.quiz.start_section(title.into(), String::new());
         }
-        self.add_all(group, points.as_ref(), depth + 1);
+        self.add_all(group, points.as_deref(), depth + 1);
         if picked.is_some() {
             self.quiz.start_section(String::new(), String::new());
         }
     }
 
-    fn add_item(&mut self, node: Node, points: Option<&Rational>) {
+    fn add_item(&mut self, node: Node, points: Option<&str>) {
         let origin = self.lines.origin(node);
         let text = item::text_of(node);
         let title = node.attribute("title").unwrap_or_default().trim();
@@ -128,10 +127,10 @@ impl Reader<'_> {
             _ => item::question(node, self.settings.shuffles_options, texts),
         };
         let own = item::fact(node, "points_possible").or_else(|| item::fact(node, "cc_weighting"));
-        let points = points.cloned().or(own.and_then(|own| numerals::read(&own).ok())).unwrap_or(Rational::ONE);
-        let question = question.map(|mut question| {
-            share_points(&mut question.parts, &points);
-            question
+        let points = points.or(own.as_deref()).filter(|points| !points.is_empty()).unwrap_or("1");
+        let question = question.and_then(|mut question| {
+            share_points(&mut question.parts, &numerals::points(points)?);
+            Ok(question)
         });
         self.quiz.add(Entry { origin, name, question });
     }

@@ -7,7 +7,6 @@ use crate::base::diagnostic::{Result, error, folded, shortened};
 use crate::import::numerals;
 use crate::import::quiz::{Asking, Entry, Offer, Part, Question, share_points};
 use crate::import::text::{Dollars, Style, Texts};
-use crate::number::Rational;
 
 const PLAIN: Style = Style::Plain(Dollars::Maths);
 const BY_HAND: [&str; 6] = ["by hand", "answers will vary", "answers may vary", "answers vary", "varies", "open"];
@@ -50,14 +49,6 @@ fn letters(answer: &str) -> Option<Vec<usize>> {
     let is_bare = answer.chars().all(|c| c.is_alphabetic() || " ,;&().".contains(c));
     let index = |word: &str| (0..12).find(|index| letter(*index).eq_ignore_ascii_case(word));
     words.map(index).collect::<Option<Vec<_>>>().filter(|letters| is_bare && !letters.is_empty())
-}
-
-/// Such as `2`, `1,5` or `3 marks`.
-fn read_points(typed: &str) -> Result<Rational> {
-    let number = typed.trim_end_matches(|c: char| c.is_alphabetic() || " .".contains(c)).replace(',', ".");
-    numerals::read(&number).map_err(|_| {
-        error!("its points, `{}`, are not a number", shortened(typed, 40)).hint("write points such as `2` or `1.5`")
-    })
 }
 
 impl Typed {
@@ -110,7 +101,7 @@ impl Typed {
                 let part = |(item, answer): (&Item, String)| {
                     let (ask, points) = split_points(&item.text).unwrap_or((&item.text, "1"));
                     let part = written(texts.question(ask, PLAIN)?, &answer, separators, &mut texts.notes)?;
-                    Ok(Part { points: Some(read_points(points)?), ..part })
+                    Ok(Part { points: Some(numerals::points(points)?), ..part })
                 };
                 let parts = self.items.iter().zip(answers).map(part).collect::<Result<_>>()?;
                 Question { statement: text, parts, ..Question::default() }
@@ -121,7 +112,7 @@ impl Typed {
             None => Question::of(self.chosen(text, &mut texts)?),
         };
         if !self.points.is_empty() {
-            share_points(&mut question.parts, &read_points(&self.points)?);
+            share_points(&mut question.parts, &numerals::points(&self.points)?);
         }
         question.parts[0].hint = texts.aside(&self.hint, PLAIN);
         question.solution = texts.aside(&self.solution, PLAIN);
