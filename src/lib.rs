@@ -3,7 +3,7 @@
 //! Its interface is the command line and the file formats, so every module is private.
 //! docs/architecture.md gives the order in which they build on each other.
 
-// No face calls the jobs in WebAssembly, where `.ci/wasm` checks that they compile.
+// The jobs and the stores that only the command line and the server use compile for WebAssembly too.
 #![cfg_attr(target_family = "wasm", allow(dead_code, unused_imports))]
 
 mod algebra;
@@ -32,6 +32,9 @@ mod scan;
 mod solver;
 mod store;
 mod text;
+#[cfg(target_family = "wasm")]
+#[doc(hidden)]
+pub mod wasm;
 #[cfg(not(target_family = "wasm"))]
 mod web;
 

@@ -47,6 +47,7 @@ calls! {
     "edit" => super::edit::EditDraft,
     "save" => super::documents::Save,
     "create" => super::create::Create,
+    "add-files" => super::add_files::AddFiles,
     "issued" => super::issued::ShowIssued,
 
     // Classes, and their papers.
@@ -65,6 +66,10 @@ calls! {
     // Answers online.
     "live" => super::collect::ShowLive,
     "order" => super::collect::GiveOrder,
+
+    // Practice links.
+    "practice-link" => super::practice::MakePracticeLink,
+    "practise" => super::practice::Practise,
 
     // Progress.
     "packet-order" => super::progress::OrderPackets,

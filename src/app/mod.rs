@@ -1,5 +1,8 @@
 //! The jobs, as typed requests and replies. They reach files only through a store.
 
+mod add_files;
+#[cfg(any(test, target_family = "wasm"))]
+pub mod backup;
 mod bank;
 mod browse;
 pub mod build;
@@ -27,6 +30,7 @@ pub mod list;
 pub mod mark;
 mod message;
 pub mod new;
+pub mod practice;
 mod prints;
 pub mod progress;
 pub mod retry;

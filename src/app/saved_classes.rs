@@ -13,7 +13,7 @@ use crate::packet::{Class, Sheet, Student, one_line};
 use crate::render::file_name;
 use crate::store::{Hold, Store};
 
-const FOLDER: &str = "classes";
+pub const CLASSES: &str = "classes";
 
 /// What a teacher types of a student. All but the name may be empty.
 #[derive(Clone, Default, Serialize, Deserialize, TS)]
@@ -68,7 +68,7 @@ fn file_stem(class: &str) -> String {
 impl SavedClasses {
     pub fn read(store: &dyn Store) -> Self {
         let mut all = Self { classes: Vec::new(), saved: Vec::new(), flaws: Vec::new() };
-        for path in store.list(Path::new(FOLDER)).unwrap_or_default() {
+        for path in store.list(Path::new(CLASSES)).unwrap_or_default() {
             let name = path.file_name().unwrap_or_default().to_string_lossy().into_owned();
             if name.starts_with('.') || !name.ends_with(".json") {
                 continue;
@@ -93,13 +93,13 @@ impl SavedClasses {
             self.classes[twin] = class;
             std::mem::swap(&mut saved, &mut self.saved[twin]);
         }
-        let flaw = error!("{FOLDER}/{} is a second file for {}, and is not used", saved.0, self.classes[twin].name);
-        self.flaws.push(flaw.hint(format!("delete it, or put it in the place of {FOLDER}/{}", self.saved[twin].0)));
+        let flaw = error!("{CLASSES}/{} is a second file for {}, and is not used", saved.0, self.classes[twin].name);
+        self.flaws.push(flaw.hint(format!("delete it, or put it in the place of {CLASSES}/{}", self.saved[twin].0)));
     }
 
     /// Saves all that `work` changes, or nothing. No other run changes a class meanwhile.
     pub fn change<T>(store: &dyn Store, work: impl FnOnce(&mut Self) -> Result<T>) -> Result<T> {
-        let folder = Path::new(FOLDER);
+        let folder = Path::new(CLASSES);
         store.admit(folder)?;
         let hold = Hold::make(store, folder)?;
         let mut all = Self::read(store);

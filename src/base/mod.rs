@@ -1,9 +1,12 @@
 //! What every other module stands on. Nothing here knows a problem or a packet.
 
 pub mod budget;
+pub mod bytes;
 pub mod diagnostic;
 pub mod digest;
 pub mod document;
+#[cfg(target_family = "wasm")]
+pub mod errand;
 pub mod parallel;
 pub mod random;
 pub mod stack;

@@ -91,7 +91,7 @@ impl<'a> Compiler<'a> {
             }
             Syntax::Index(pair) => match *self.pair(pair)? {
                 [list, Code { op: Op::Constant(index), .. }] if index.small().is_some_and(|index| index < 0) => {
-                    Op::FromEnd(Box::new(list), index.as_small()?.unsigned_abs() as usize)
+                    Op::FromEnd(Box::new(list), usize::try_from(index.as_small()?.unsigned_abs()).unwrap_or(usize::MAX))
                 }
                 pair => Op::Index(Box::new(pair)),
             },

@@ -203,6 +203,12 @@ online:
   new_numbers: Neue Zahlen
   no_new_numbers: Für diese Aufgabe gibt es keine anderen Zahlen.
   extra_practice: Zusätzliche Übung. Sie ändert deine Punktzahl nicht.
+  about_link: Das ist eine Übung. Nichts wird an deine Lehrkraft gesendet, und nichts wird bewertet.
+  cannot_mark: So geschrieben lässt sich das nicht prüfen
+  show_hint: Tipp
+  show_solution: Lösung zeigen
+  previous_question: Vorige Aufgabe
+  next_question: Nächste Aufgabe
 
 # Each can follow a verdict.
 reasons:

@@ -205,6 +205,12 @@ online:
   new_numbers: New numbers
   no_new_numbers: This question has no other numbers.
   extra_practice: Extra practice. It does not change your score.
+  about_link: This is practice. Nothing is sent to your teacher, and nothing counts.
+  cannot_mark: This cannot be marked as it is written
+  show_hint: Hint
+  show_solution: Show the solution
+  previous_question: Previous question
+  next_question: Next question
 
 # Each can follow a verdict.
 reasons:

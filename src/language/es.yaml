@@ -203,6 +203,12 @@ online:
   new_numbers: Otros números
   no_new_numbers: Esta pregunta no tiene otros números.
   extra_practice: Práctica extra. No cambia tu puntuación.
+  about_link: Esto es práctica. No se envía nada a tu docente y nada cuenta para la nota.
+  cannot_mark: Esto no se puede corregir tal como está escrito
+  show_hint: Pista
+  show_solution: Ver la solución
+  previous_question: Pregunta anterior
+  next_question: Pregunta siguiente
 
 # Each can follow a verdict.
 reasons:

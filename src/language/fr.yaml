@@ -203,6 +203,12 @@ online:
   new_numbers: Nouveaux nombres
   no_new_numbers: Cette question n’a pas d’autres nombres.
   extra_practice: Entraînement en plus. Il ne change pas ta note.
+  about_link: C’est un entraînement. Rien n’est envoyé à ton professeur, et rien n’est noté.
+  cannot_mark: Écrit ainsi, cela ne peut pas être corrigé
+  show_hint: Indice
+  show_solution: Voir la solution
+  previous_question: Question précédente
+  next_question: Question suivante
 
 # Each can follow a verdict.
 reasons:

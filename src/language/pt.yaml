@@ -203,6 +203,12 @@ online:
   new_numbers: Novos números
   no_new_numbers: Esta questão não tem outros números.
   extra_practice: Prática extra. Não muda sua pontuação.
+  about_link: Isto é prática. Nada é enviado ao seu professor, e nada vale nota.
+  cannot_mark: Não é possível corrigir isto como está escrito
+  show_hint: Dica
+  show_solution: Ver a solução
+  previous_question: Questão anterior
+  next_question: Próxima questão
 
 # Each can follow a verdict.
 reasons:

@@ -1,6 +1,6 @@
 //! What the printing of pages for scanning is told, and what it leaves behind.
 
-use serde::Serialize;
+use serde::{Deserialize, Serialize};
 
 use super::files::File;
 use crate::base::diagnostic::{Result, error};
@@ -10,7 +10,7 @@ use crate::scan::code::Code;
 use crate::scan::{Field, PrintedPage};
 
 /// One paper whose pages are to be marked for scanning.
-#[cfg_attr(not(feature = "pdf"), expect(dead_code))]
+#[derive(Clone, Serialize, Deserialize)]
 pub struct CodedPaper {
     /// Differs between any two papers that may be mistaken for each other, even of two packets
     /// with the same seed and roster.
@@ -47,7 +47,6 @@ pub struct CodedFile {
 
 impl CodedFile {
     /// Refuses pages that lack a field, have one twice, or have one that runs into the marks.
-    #[cfg_attr(not(feature = "pdf"), expect(dead_code))]
     pub(super) fn check(&self, papers: &[CodedPaper]) -> Result<()> {
         let mut printed = self.pages.chunk_by(|_, (_, next)| next.page > 1);
         for paper in papers {

@@ -7,7 +7,7 @@ use include_dir::{Dir, include_dir};
 use serde::Serialize;
 use tera::{Delimiters, ErrorKind, Tera};
 
-use crate::base::diagnostic::{Diagnostic, Result, Source};
+use crate::base::diagnostic::{Diagnostic, Place, Result, Source};
 use crate::text::tera_error;
 
 pub(super) static BUILT_IN: Dir = include_dir!("$CARGO_MANIFEST_DIR/templates");
@@ -79,8 +79,7 @@ impl Layouts {
     }
 
     /// The line of a template that a line of its output came from, if that had no tags.
-    #[cfg(feature = "pdf")]
-    pub fn place_of(&self, line: &str) -> Option<crate::base::diagnostic::Place> {
+    pub fn place_of(&self, line: &str) -> Option<Place> {
         let mut sources: Vec<_> = self.sources.iter().filter(|(name, _)| name.ends_with(".typ")).collect();
         sources.sort_unstable_by_key(|(name, _)| *name);
         let find = |source: &Arc<Source>| {

@@ -32,8 +32,8 @@ impl Letterhead<'_> {
             places: Vec::new(),
             files: Default::default(),
         };
-        let mut typesetter = Typesetter::new(self.layouts, self.page, self.fonts, &|_| None)?;
-        let (pdf, _) = typesetter.pdf(&manuscript)?;
+        let mut typesetter = Typesetter::new(self.layouts, self.page, self.fonts, &|_| None);
+        let (pdf, _) = typesetter.pdf(manuscript)?;
         warnings.extend(typesetter.warnings());
         Ok(pdf)
     }

@@ -19,7 +19,6 @@ mod markup;
 mod mathml;
 pub mod online;
 mod package;
-#[cfg_attr(not(feature = "pdf"), path = "pdf/absent.rs")]
 mod pdf;
 mod press;
 pub mod preview;
@@ -37,6 +36,8 @@ pub use files::{File, file_name};
 pub use format::Format;
 pub use layout::{Layouts, built_in_templates, is_template};
 pub use letterhead::Letterhead;
+#[cfg(target_family = "wasm")]
+pub use pdf::Typesetting;
 pub use press::Press;
 pub use printouts::{feedback, filled_key, handouts, keys, projector};
 pub use quiz::made_options;

@@ -145,12 +145,11 @@ impl Press<'_> {
             return Ok(printed);
         }
         let place_of = |c| self.place_of(c, packet);
-        let mut typesetter = Typesetter::new(self.layouts, &packet.sheet.page, &self.fonts, &place_of)?;
+        let mut typesetter = Typesetter::new(self.layouts, &packet.sheet.page, &self.fonts, &place_of);
         for printout in printouts {
             advance();
-            let manuscript = self.manuscript(packet, printout)?;
-            let (pdf, coded) = typesetter.pdf(&manuscript)?;
-            printed.files.push((manuscript.name, pdf));
+            let (pdf, coded) = typesetter.pdf(self.manuscript(packet, printout)?)?;
+            printed.files.push((coded.name.clone(), pdf));
             if !coded.pages.is_empty() {
                 printed.coded.push(coded);
             }
@@ -167,8 +166,8 @@ impl Press<'_> {
         warnings: &mut Vec<Diagnostic>,
     ) -> Result<Vec<String>> {
         let place_of = |c| self.place_of(c, packet);
-        let mut typesetter = Typesetter::new(self.layouts, &packet.sheet.page, &self.fonts, &place_of)?;
-        let pictures = typesetter.pictures(&self.manuscript(packet, printout)?)?;
+        let mut typesetter = Typesetter::new(self.layouts, &packet.sheet.page, &self.fonts, &place_of);
+        let pictures = typesetter.pictures(self.manuscript(packet, printout)?)?;
         warnings.extend(typesetter.warnings());
         Ok(pictures)
     }

@@ -18,12 +18,19 @@ mod outline;
 mod pipeline;
 mod projection;
 mod raster;
+mod reader;
 mod reading;
+#[cfg(target_family = "wasm")]
+mod remote;
 mod stray;
 mod strip;
 
 pub use geometry::{Bounds, Field, PrintedPage, Prints};
-pub use pipeline::{Sighting, look_at, read_as};
+pub use pipeline::Sighting;
+#[cfg(not(target_family = "wasm"))]
+pub use reader::{ScanFile, read_picture_as};
+#[cfg(target_family = "wasm")]
+pub use remote::{ScanFile, Scanning, read_picture_as};
 pub use reading::{Found, PageReading, Reading};
 #[cfg(feature = "pdf")]
 pub use {

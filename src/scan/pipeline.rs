@@ -3,6 +3,7 @@
 use std::borrow::Cow;
 
 use kurbo::{Rect, Size};
+use serde::{Deserialize, Serialize};
 
 use super::align::{Aligned, align};
 use super::bubbles::Bubbles;
@@ -26,9 +27,11 @@ const ENOUGH_FOR_MARKS: usize = 1400;
 /// In one picture. More would be too small to read.
 const MOST_PAGES: usize = 4;
 
+#[derive(Serialize, Deserialize)]
 pub struct Sighting {
     pub found: Found,
     /// As JPEG: flat and upright if it was read, and empty if it is blank.
+    #[serde(with = "crate::base::bytes")]
     pub picture: Vec<u8>,
     /// That of another packet's page.
     pub foreign: Option<Code>,

@@ -47,6 +47,7 @@ pub struct Survey<'a> {
 impl<'a> Survey<'a> {
     pub fn new(lattice: &'a mut dyn Lattice, start: &'a [i64], most_cells: u64) -> Self {
         let bounds = start.iter().map(|value| [*value; 2]).collect();
+        let most_cells = most_cells.min(isize::MAX as u64);
         Self { lattice, start, most_cells, bounds, bearings: Vec::new(), run: Run::default(), runs: 0 }
     }
 

@@ -22,6 +22,10 @@ const STAGE_PREFIX: &str = ".setwright-";
 const STAGE: &str = ".setwright-stage";
 const JOURNAL: &str = "journal.json";
 
+pub fn is_stage(path: &Path) -> bool {
+    path.file_name().is_some_and(|name| name.to_string_lossy().starts_with(STAGE_PREFIX))
+}
+
 /// What to change in a folder, by paths within it. Moves come first, then files, then removals.
 #[derive(Default)]
 pub struct Changes {
@@ -158,10 +162,9 @@ impl<'a> Hold<'a> {
         if is_unbegun && journal.watched.iter().any(has_changed) {
             return self.close().map(|()| Committed::Overtaken);
         }
-        for (from, to) in &journal.moves {
-            if !self.store.exists(&self.folder.join(to)) {
-                self.put_in_place(&self.folder.join(from), to)?;
-            }
+        // Once files are in place, what is where a move starts is new.
+        if is_unbegun || journal.files.is_empty() {
+            journal.moves.iter().try_for_each(|(from, to)| self.finish_move(&self.folder.join(from), to))?;
         }
         for index in (0..journal.files.len()).filter(is_waiting) {
             let name = &journal.files[index];
@@ -176,6 +179,22 @@ impl<'a> Hold<'a> {
             }
         }
         self.close().map(|()| Committed::Done)
+    }
+
+    /// A browser moves a folder a file at a time, so it may have been left in both places.
+    fn finish_move(&self, from: &Path, to: &str) -> Result<()> {
+        let target = self.folder.join(to);
+        if !self.store.exists(&target) {
+            return self.put_in_place(from, to);
+        }
+        if self.store.is_folder(from) && !self.store.is_link(from) && self.store.is_folder(&target) {
+            for inner in self.store.list(from).map_err(|error| failed("read", from, &error))? {
+                let name = inner.file_name().unwrap_or_default().to_string_lossy();
+                self.finish_move(&inner, &format!("{to}/{name}"))?;
+            }
+            self.store.remove(from).map_err(|error| failed("remove", from, &error))?;
+        }
+        Ok(())
     }
 
     fn put_in_place(&self, from: &Path, name: &str) -> Result<()> {
@@ -194,9 +213,8 @@ impl<'a> Hold<'a> {
 
     /// Removes what was staged and has no journal.
     fn sweep(&self) {
-        let is_stage =
-            |path: &PathBuf| path.file_name().is_some_and(|name| name.to_string_lossy().starts_with(STAGE_PREFIX));
-        self.store.list(&self.folder).into_iter().flatten().filter(is_stage).for_each(|stage| self.remove_all(&stage));
+        let entries = self.store.list(&self.folder).unwrap_or_default();
+        entries.iter().filter(|path| is_stage(path)).for_each(|stage| self.remove_all(stage));
     }
 
     fn remove_all(&self, path: &Path) {

@@ -1,6 +1,8 @@
 //! Where users' files are kept. A [`Store`] offers a few plain operations, and all else here is
-//! built on those, so it works the same on a disk and in memory.
+//! built on those, so it works the same on a disk, in a browser and in memory.
 
+#[cfg(target_family = "wasm")]
+mod browser;
 mod commit;
 #[cfg(not(target_family = "wasm"))]
 mod disk;
@@ -14,6 +16,8 @@ mod reading;
 #[cfg(test)]
 mod tests;
 
+#[cfg(target_family = "wasm")]
+pub use browser::Browser;
 pub use commit::{Changes, Committed, Hold};
 #[cfg(not(target_family = "wasm"))]
 pub use disk::Disk;
@@ -23,3 +27,5 @@ pub use fenced::Fenced;
 pub use memory::Memory;
 pub use operations::{Kind, Stat, Store};
 pub use packet_folder::PacketFolder;
+#[cfg(any(test, target_family = "wasm"))]
+pub use {commit::is_stage, operations::Durability};

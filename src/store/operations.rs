@@ -37,7 +37,7 @@ pub trait Store: Sync {
     /// Adds to the end of a file, which is made if need be. Once it returns, that survives a power cut.
     fn append(&self, path: &Path, contents: &[u8]) -> io::Result<()>;
 
-    /// Moves a file or a folder in one step. A file replaces any that is there.
+    /// Moves a file in one step, in place of any that is there. Only a disk moves a folder in one step too.
     fn rename(&self, from: &Path, to: &Path) -> io::Result<()>;
 
     /// Removes a file, or a folder that is empty.

@@ -60,6 +60,24 @@ fn a_commit_killed_at_any_point_is_whole_or_absent() {
 }
 
 #[test]
+fn a_folder_that_was_left_half_moved_is_moved_whole() {
+    let out = Path::new("out");
+    let journal = out.join(".setwright-stage/journal.json");
+    let killed_after = |life| {
+        let store = before();
+        store.die_after(life);
+        commit(&store, out);
+        store.revive();
+        store
+    };
+    let store = (0..40).map(killed_after).find(|store| store.stat(&journal).is_some()).unwrap();
+    store.make_folder(&out.join("previous/old")).unwrap();
+    store.rename(&out.join("old/a.txt"), &out.join("previous/old/a.txt")).unwrap();
+    drop(Hold::take(&store, out).unwrap());
+    assert_eq!(seen(&store, out), after());
+}
+
+#[test]
 fn what_a_person_saves_after_a_kill_is_never_replaced() {
     let out = Path::new("out");
     for life in 0..40 {

@@ -5,9 +5,9 @@ use std::collections::{BTreeMap, BTreeSet, VecDeque};
 
 use crate::folder::{files, source};
 
-const ORDER: [&str; 24] = [
+const ORDER: [&str; 25] = [
     "base", "number", "algebra", "solver", "expr", "answer", "language", "text", "figure", "problem", "mark", "import",
-    "packet", "scan", "ledger", "online", "intake", "grade", "page", "render", "store", "app", "web", "cli",
+    "packet", "scan", "ledger", "online", "intake", "grade", "page", "render", "store", "app", "web", "cli", "wasm",
 ];
 
 /// For each file, the files that it names a path into. A file goes by its module's path, such as

@@ -20,5 +20,6 @@ export default [
       ],
     },
   },
+  { files: ["src/web/assets/site/**"], languageOptions: { globals: { ...globals.worker } } },
   { files: ["tests/web/*.js"], languageOptions: { globals: globals.node } },
 ];

@@ -5,7 +5,7 @@ use crate::answer::Verdict;
 use crate::online::{Mode, PartWork};
 use crate::packet::Version;
 use crate::page::{CheckedAnswer, Paper, Sitting};
-use crate::render::online::{self, Field, Form};
+use crate::render::online::{self, Checks, Form};
 
 impl StudentState {
     /// `version` has any new numbers.
@@ -50,7 +50,7 @@ impl StudentState {
             if work.is_none_or(|work| !work.is_done) {
                 let used = work.map_or(0, |work| work.tries.len());
                 let tries_left = self.tries_at(&part).map(|tries| tries.saturating_sub(used).max(1));
-                form.fields.insert(part.label, Field { tries_left });
+                form.fields.insert(part.label, tries_left.map_or(Checks::Never, Checks::Left));
             }
         }
         form.rounds = (0..version.order.len()).map(|position| self.attempt.round(position)).collect();

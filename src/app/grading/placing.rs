@@ -8,8 +8,7 @@ use crate::base::diagnostic::{Result, error, listed};
 use crate::grade::{Grades, PageIssueKind};
 use crate::ledger::{Assignment, Event, ScannedPage, Seat, Who};
 use crate::packet::{Record, find_student};
-use crate::scan::files::decode;
-use crate::scan::{PrintedPage, read_as};
+use crate::scan::{PrintedPage, read_picture_as};
 
 /// What the teacher says of one scanned page.
 pub struct Placing {
@@ -97,8 +96,7 @@ impl Placing {
         printings.retain(|printed| printed.page == page);
 
         let jpeg = desk.app.store.read_bytes(&desk.folder.picture(&scanned.picture))?;
-        let pixels = decode(&jpeg).map_err(|why| unusable(&why))?;
-        let sighting = read_as(&pixels, &printings).ok_or_else(|| unusable("that page has no answers"))?;
+        let sighting = read_picture_as(&jpeg, &printings).map_err(|why| unusable(&why))?;
         let picture = picture_name(&sighting.picture);
         if keeps_picture {
             desk.folder.keep_picture(&picture, &sighting.picture)?;

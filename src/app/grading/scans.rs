@@ -5,8 +5,8 @@
 //! ledger names it, so a run that fails leaves nothing half done.
 
 use std::path::PathBuf;
-use std::sync::OnceLock;
 use std::sync::atomic::{AtomicUsize, Ordering::Relaxed};
+use std::sync::{Arc, OnceLock};
 
 use super::desk::Desk;
 use super::history::file_name;
@@ -17,8 +17,8 @@ use crate::base::digest::digest;
 use crate::base::parallel;
 use crate::grade::Note;
 use crate::ledger::{Event, Scan, ScannedPage};
-use crate::scan::files::{Archive, Pages};
-use crate::scan::{Found, Prints, Sighting, look_at};
+use crate::scan::files::{Archive, Kind};
+use crate::scan::{Found, Prints, ScanFile, Sighting};
 use crate::store::PacketFolder;
 
 const MOST_PAGES: usize = 5_000;
@@ -43,19 +43,19 @@ struct Opened {
     /// Its index among the scans.
     scan: usize,
     name: String,
-    pages: std::result::Result<Pages, Diagnostic>,
+    pages: std::result::Result<ScanFile, Diagnostic>,
 }
 
 impl Opened {
     fn count(&self) -> usize {
-        self.pages.as_ref().map_or(1, Pages::count)
+        self.pages.as_ref().map_or(1, ScanFile::count)
     }
 }
 
 struct Scanner<'a> {
     app: App<'a>,
     folder: &'a PacketFolder<'a>,
-    prints: Prints,
+    prints: Arc<Prints>,
     neighbours: OnceLock<Neighbours>,
     keeps_pictures: bool,
     scans: Vec<Scan>,
@@ -80,7 +80,7 @@ pub fn receive_scans(desk: &mut Desk, all: &[HandedScan], keeps_pictures: bool) 
     let mut scanner = Scanner {
         app: desk.app,
         folder: &desk.folder,
-        prints,
+        prints: Arc::new(prints),
         neighbours: OnceLock::new(),
         keeps_pictures,
         scans: Vec::new(),
@@ -137,7 +137,7 @@ impl Scanner<'_> {
 
     fn open(&mut self, name: String, bytes: Vec<u8>, must_open: bool) -> Result<()> {
         self.batch_bytes += bytes.len();
-        let pages = Pages::open(&name, bytes);
+        let pages = open_file(&name, bytes, &self.prints);
         let opened = Opened { scan: self.scans.len() - 1, name, pages: if must_open { Ok(pages?) } else { pages } };
         self.counted += opened.count();
         check_count(self.counted + self.unopened)?;
@@ -164,11 +164,8 @@ impl Scanner<'_> {
     fn read_picture(&self, opened: &Opened, index: usize) -> Result<Vec<ScannedPage>> {
         let origin =
             if opened.count() > 1 { format!("{}, page {}", opened.name, index + 1) } else { opened.name.clone() };
-        let pixels = opened.pages.as_ref().map_err(on_one_line).and_then(|pages| pages.page(index));
-        match pixels {
-            Ok(pixels) => {
-                look_at(&pixels, &self.prints).into_iter().map(|seen| self.keep(seen, origin.clone())).collect()
-            }
+        match opened.pages.as_ref().map_err(on_one_line).and_then(|pages| pages.look_at(index)) {
+            Ok(sightings) => sightings.into_iter().map(|seen| self.keep(seen, origin.clone())).collect(),
             Err(why) => {
                 Ok(vec![ScannedPage { number: 0, origin, picture: String::new(), found: Found::Unopened(why) }])
             }
@@ -186,6 +183,17 @@ impl Scanner<'_> {
         }
         Ok(ScannedPage { number: 0, origin, picture, found: sighting.found })
     }
+}
+
+fn open_file(name: &str, bytes: Vec<u8>, prints: &Arc<Prints>) -> Result<ScanFile> {
+    if Kind::of(&bytes) == Some(Kind::Heic) {
+        return Err(error!("{name} is a HEIC photo, which Setwright cannot open").hint(
+            "send it as a JPEG: on an iPhone, mail it to yourself, or choose Settings, Camera, Formats, \
+             Most Compatible and take it again; on a Mac, open it in Preview and export it",
+        ));
+    }
+    let unopened = |why| error!("{name} cannot be opened: {why}").hint("scan it again, as a PDF with no password");
+    ScanFile::open(bytes, prints.clone()).map_err(unopened)
 }
 
 fn on_one_line(error: &Diagnostic) -> String {

@@ -266,8 +266,12 @@ impl Value {
 
     pub fn as_count(&self) -> Result<usize> {
         let small = self.as_small()?;
-        usize::try_from(small)
-            .map_err(|_| Diagnostic::new(Kind::Undefined, format!("expected 0 or more, but this is {small}")))
+        if small < 0 {
+            return Err(Diagnostic::new(Kind::Undefined, format!("expected 0 or more, but this is {small}")));
+        }
+        // A browser counts with 32 bits.
+        let too_large = || Diagnostic::new(Kind::Budget, format!("{small} is too large a count for a browser"));
+        usize::try_from(small).map_err(|_| too_large().hint("use smaller numbers"))
     }
 
     /// The items of a list or a compound value, or the members of a set in ascending order.

@@ -6,5 +6,5 @@ mod slips;
 
 pub use super::html::inlines;
 pub use pages::{door, page};
-pub use paper::{Field, Form, paper};
+pub use paper::{Checks, Form, paper};
 pub use slips::{Slip, slips_pdf};

@@ -19,16 +19,22 @@ pub struct Form {
     /// The key of the phrase that heads the page.
     pub notice: Option<&'static str>,
     pub hands_in: bool,
-    pub fields: HashMap<Label, Field>,
+    pub fields: HashMap<Label, Checks>,
+    /// No points are shown, and no answer awaits a teacher.
+    pub counts_nothing: bool,
     /// For each question, how often it has had new numbers.
     pub rounds: Vec<usize>,
     /// The positions of the questions that may have new numbers now.
     pub redrawable: Vec<usize>,
 }
 
-pub struct Field {
-    /// In practice.
-    pub tries_left: Option<usize>,
+/// How often an answer may still be checked.
+#[derive(Clone, Copy, PartialEq)]
+pub enum Checks {
+    /// As in a quiz.
+    Never,
+    Left(usize),
+    Endless,
 }
 
 struct Writer<'a> {
@@ -95,7 +101,7 @@ impl Writer<'_> {
         let position = number - 1;
         let round = self.form.rounds.get(position).copied().unwrap_or_default();
         let title = question.title.map(|title| format!(" <span>{}</span>", escape(title))).unwrap_or_default();
-        let worth = if round == 0 { self.worth(&question.points) } else { String::new() };
+        let worth = if self.counts(round) { self.worth(&question.points) } else { String::new() };
         let name = format!("{} {number}", self.word("question"));
         let mut out = format!("<h2 id=\"question-{number}\" tabindex=\"-1\">{name}{title} {worth}</h2>");
         if round > 0 {
@@ -150,14 +156,7 @@ impl Writer<'_> {
         } else if part.is_manual && part.mark.is_none() {
             out += &format!("<p class=\"small\">{}</p>", self.phrase("on_paper"));
         }
-        if let Some(left) = field.and_then(|field| field.tries_left) {
-            let tries = self.language.online(if left == 1 { "one_try_left" } else { "tries_left" }, &[&left]);
-            out += &format!(
-                "<p class=\"check\"><button type=\"button\" class=\"primary\" data-check=\"{label}\" aria-label=\"{check} {label}\">{check}</button> <span class=\"small\">{}</span></p>",
-                escape(&tries),
-                check = self.phrase("check"),
-            );
-        }
+        out += &field.map(|checks| self.check_button(label, *checks)).unwrap_or_default();
         out += &part.mark.as_ref().map(|mark| self.mark(part, mark, round)).unwrap_or_default();
         if part.key.is_none() && part.mark.as_ref().is_none_or(|mark| mark.verdict != Verdict::Correct) {
             out += &self.labelled("hint", "hint", text(part.hint));
@@ -169,6 +168,24 @@ impl Writer<'_> {
             out += &self.labelled("working", "solution", text(key.solution));
         }
         out + "</div>"
+    }
+
+    fn check_button(&self, label: &Label, checks: Checks) -> String {
+        let tries = match checks {
+            Checks::Never => return String::new(),
+            Checks::Left(left) => self.language.online(if left == 1 { "one_try_left" } else { "tries_left" }, &[&left]),
+            Checks::Endless => String::new(),
+        };
+        format!(
+            "<p class=\"check\"><button type=\"button\" class=\"primary\" data-check=\"{label}\" aria-label=\"{check} {label}\">{check}</button> <span class=\"small\">{}</span></p>",
+            escape(&tries),
+            check = self.phrase("check"),
+        )
+    }
+
+    /// Whether the numbers of a round earn points.
+    fn counts(&self, round: usize) -> bool {
+        round == 0 && !self.form.counts_nothing
     }
 
     fn input(&self, part: &Part, round: usize) -> String {
@@ -205,12 +222,14 @@ impl Writer<'_> {
     fn mark(&self, part: &Part, mark: &ShownMark, round: usize) -> String {
         let mut out =
             format!("<div class=\"mark {}\" id=\"mark-{}\" tabindex=\"-1\">", mark.verdict.name(), part.label);
-        let points = if round == 0 && mark.verdict != Verdict::Review {
+        let points = if self.counts(round) && mark.verdict != Verdict::Review {
             format!(" <span>{} / {}</span>", mark.points, part.points)
         } else {
             String::new()
         };
-        out += &format!("<p class=\"outcome\"><strong>{}.</strong>{points}</p>", escape(mark.outcome));
+        let is_unjudged = self.form.counts_nothing && mark.verdict == Verdict::Review;
+        let outcome = if is_unjudged { self.phrase("cannot_mark") } else { escape(mark.outcome) };
+        out += &format!("<p class=\"outcome\"><strong>{outcome}.</strong>{points}</p>");
         if !mark.given.is_empty() {
             out += &format!("<p>{}: <code>{}</code></p>", self.word("you_wrote"), escape(&isolated(&mark.given)));
         }

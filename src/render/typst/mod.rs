@@ -18,7 +18,6 @@ use crate::text::{Block, Document, Inline, Table, plain};
 const CHARACTER: f64 = 5.1;
 
 /// A whole Typst source, and all that it needs in order to be set.
-#[cfg_attr(not(feature = "pdf"), expect(dead_code))]
 pub struct Manuscript {
     /// Of the PDF that it becomes.
     pub name: String,

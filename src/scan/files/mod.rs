@@ -11,5 +11,5 @@ mod tiff;
 
 pub use archive::Archive;
 pub use kind::{Kind, TELLING_BYTES};
-pub use pages::Pages;
-pub use picture::decode;
+pub(super) use pages::Pages;
+pub(super) use picture::decode;

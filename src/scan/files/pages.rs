@@ -3,7 +3,6 @@
 use super::kind::Kind;
 use super::picture::decode;
 use super::{pdf, tiff};
-use crate::base::diagnostic::{Result, error};
 use crate::scan::raster::Raster;
 
 /// A file whose pages have been counted. Each becomes pixels only when it is asked for.
@@ -14,19 +13,13 @@ pub enum Pages {
 }
 
 impl Pages {
-    pub fn open(name: &str, bytes: Vec<u8>) -> Result<Self> {
-        let pages = match Kind::of(&bytes) {
-            Some(Kind::Heic) => {
-                return Err(error!("{name} is a HEIC photo, which Setwright cannot open").hint(
-                    "send it as a JPEG: on an iPhone, mail it to yourself, or choose Settings, Camera, Formats, \
-                     Most Compatible and take it again; on a Mac, open it in Preview and export it",
-                ));
-            }
+    /// The error says why not.
+    pub fn open(bytes: Vec<u8>) -> Result<Self, String> {
+        match Kind::of(&bytes) {
             Some(Kind::Pdf) => pdf::open(bytes).map(Self::Pdf),
             Some(Kind::Tiff) => tiff::count(&bytes).map(|count| Self::Tiff { bytes, count }),
             _ => Ok(Self::Picture(bytes)),
-        };
-        pages.map_err(|why| error!("{name} cannot be opened: {why}").hint("scan it again, as a PDF with no password"))
+        }
     }
 
     pub fn count(&self) -> usize {
@@ -38,7 +31,7 @@ impl Pages {
     }
 
     /// In grey. The error says why not.
-    pub fn page(&self, index: usize) -> std::result::Result<Raster, String> {
+    pub fn page(&self, index: usize) -> Result<Raster, String> {
         match self {
             Self::Pdf(pdf) => pdf::page(&pdf.pages()[index]),
             Self::Tiff { bytes, .. } => tiff::page(bytes, index),

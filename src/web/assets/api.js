@@ -1,22 +1,19 @@
-// Calls the server: at once, with a progress bar, or so that only the latest answer is shown.
+// Calls the jobs: at once, with a progress bar, or so that only the latest answer is shown.
 
 import { button, h } from "./dom.js";
-import { Failure, Unanswered, failure, post } from "./messages.js";
+import { send } from "./face.js";
+import { Failure, failure, post, valueOf } from "./messages.js";
 
+/** @import {Stage, Waiting} from "./face.js" */
 /** @import {Calls, Message, Upload} from "./types.js" */
-
-/** @type {Message} */
-const STOPPED = {
-  text: "Setwright is not answering this page",
-  place: null,
-  remarks: ["if it was stopped, start it again and open its new link; all that was saved is in its folder"],
-};
 
 /** @type {Message} */
 const CALLED_OFF = { text: "you stopped this", place: null, remarks: ["if it would never end, try smaller numbers"] };
 
-/** The jobs that the server gives up when their page hangs up. */
+/** The jobs that are given up when their page stops waiting. */
 const STOPPABLE = ["check", "build"];
+/** Milliseconds after which a job shows its progress. */
+const MOMENT = 300;
 /** Milliseconds after which a preview can be stopped, or is if nobody wants it any more. */
 const PATIENCE = 1500;
 
@@ -28,20 +25,16 @@ const PATIENCE = 1500;
  * @returns {Promise<Calls[Name]["reply"]>}
  */
 export function call(name, request, signal) {
-  return send(name, request, signal);
+  return answered(name, request, { signal });
 }
 
-/** @param {string} address @param {unknown} request @param {AbortSignal} [signal] */
-async function send(address, request, signal) {
-  const options = { method: "POST", headers: { "content-type": "application/json" }, body: JSON.stringify(request) };
-  const response = await fetch(`api/${address}`, { ...options, signal }).catch(() => null);
-  const body = await response?.text().catch(() => null);
-  if (signal?.aborted) throw new Failure(CALLED_OFF);
-  if (!response || response.status === 403 || typeof body !== "string") throw new Unanswered(STOPPED);
-  if (!response.ok) throw new Unanswered({ text: body.replace(/\.$/, "") || STOPPED.text, place: null, remarks: [] });
-  const { value, error, stale } = JSON.parse(body);
-  if (error) throw new Failure(error, stale);
-  return value;
+/** @param {string} name @param {unknown} request @param {Waiting} waiting */
+async function answered(name, request, waiting) {
+  try {
+    return valueOf(await send(name, request, waiting));
+  } catch (error) {
+    throw waiting.signal?.aborted ? new Failure(CALLED_OFF) : error;
+  }
 }
 
 /** @param {AbortController} waiting */
@@ -50,40 +43,42 @@ function stopButton(waiting) {
 }
 
 /**
- * A call that shows its progress once it has taken a moment.
+ * Shows the progress of some work, once it has taken a moment.
+ * @template T
+ * @param {string} label
+ * @param {(watch: (stage: Stage) => void) => Promise<T>} work
+ * @param {HTMLElement | false} [stop]
+ */
+export async function withProgress(label, work, stop) {
+  const text = h("span", {}, `${label}…`);
+  const bar = h("progress", { "aria-label": label });
+  const element = h("div", "notice working", h("div", "row spread", text, stop), bar);
+  const timer = setTimeout(() => post(element), MOMENT);
+  const watch = (/** @type {Stage} */ stage) => {
+    text.textContent = `${stage.label}…`;
+    bar.max = stage.all;
+    bar.value = stage.done;
+  };
+  try {
+    return await work(watch);
+  } finally {
+    clearTimeout(timer);
+    element.remove();
+  }
+}
+
+/**
+ * A call that shows its progress.
  * @template {keyof Calls} Name
  * @param {string} label
  * @param {Name} name
  * @param {Calls[Name]["request"]} request
  * @returns {Promise<Calls[Name]["reply"]>}
  */
-export async function job(label, name, request) {
-  const id = crypto.randomUUID();
-  const text = h("span", {}, `${label}…`);
-  const bar = h("progress", { "aria-label": label });
+export function job(label, name, request) {
   const waiting = new AbortController();
-  const element = h(
-    "div",
-    "notice working",
-    h("div", "row spread", text, STOPPABLE.includes(name) && stopButton(waiting)),
-    bar,
-  );
-  const timer = setInterval(async () => {
-    if (!element.isConnected) post(element);
-    const stage = await fetch(`progress/${id}`)
-      .then((response) => response.json())
-      .catch(() => null);
-    if (!stage) return;
-    text.textContent = `${stage.label}…`;
-    bar.max = stage.all;
-    bar.value = stage.done;
-  }, 300);
-  try {
-    return await send(`${name}?${id}`, request, waiting.signal);
-  } finally {
-    clearInterval(timer);
-    element.remove();
-  }
+  const stop = STOPPABLE.includes(name) && stopButton(waiting);
+  return withProgress(label, (watch) => answered(name, request, { signal: waiting.signal, watch }), stop);
 }
 
 /**

@@ -73,7 +73,8 @@ async function visit(event) {
   main.setAttribute("aria-busy", "true");
   if (current) current.element.inert = true;
   const opened = call("home", {}).then((home) => {
-    document.getElementById("folder")?.replaceChildren(`Saving in ${home.folder}`);
+    // The static site says itself where the work is.
+    if (home.folder) document.getElementById("folder")?.replaceChildren(`Saving in ${home.folder}`);
     return open(home, new URLSearchParams(query));
   });
   const view = await opened.catch(failedView);

@@ -19,8 +19,14 @@ export class Failure extends Error {
   }
 }
 
-/** A request that the server neither did nor refused, so that it is worth sending again. */
+/** A request that was neither done nor refused, so that it is worth sending again. */
 export class Unanswered extends Failure {}
+
+/** What a job gave, unless it refused. @param {{value?: any, error?: Message, stale?: boolean}} answer */
+export function valueOf({ value, error, stale }) {
+  if (error) throw new Failure(error, stale);
+  return value;
+}
 
 /** Any other error is a fault in the app, and is not passed off as the teacher's. @param {unknown} error */
 export function failure(error) {

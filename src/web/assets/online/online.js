@@ -2,6 +2,7 @@
 
 import { call, job } from "../api.js";
 import { address, empty, fill, h } from "../dom.js";
+import { PRACTICE_PAGE } from "../face.js";
 import { explain, failure, message } from "../messages.js";
 import { servingCard } from "./serving.js";
 import { termsCard } from "./terms.js";
@@ -28,6 +29,12 @@ function region(classes = "optional") {
 /** @param {Context} context @returns {Tab} */
 export function onlineTab({ store }) {
   const { path } = store;
+  if (PRACTICE_PAGE) {
+    const why =
+      "Students’ phones need a computer to send their answers to, so that takes the installed program. " +
+      "For practice that is not collected, edit the sheet and choose Practice link.";
+    return { element: empty("Answers are not collected here", why), show: () => {} };
+  }
   if (store.packet.students.length === 0) {
     const classes = h("a", { class: "button", href: address("classes") }, "Classes");
     const why = "Each student gets a link of their own. Edit the sheet, and make it for a class or a list of names.";

@@ -3,6 +3,7 @@
 import { fileAddress, upload } from "../api.js";
 import { button, capitalized, counted, filePicker, fill, h } from "../dom.js";
 import { failure, message, notice } from "../messages.js";
+import { HAS_CAMERA, takePhotos } from "./camera.js";
 import { Matching } from "./matching.js";
 import { receivedFiles } from "./received.js";
 import { looksLikeScan, readScans } from "./scans.js";
@@ -82,6 +83,17 @@ export function collectTab({ store, home, go }) {
       onward();
     }
   };
+  const readPhoto = async (/** @type {File} */ photo) => {
+    const doubtful = () => store.packet.grades?.pages.length ?? 0;
+    const before = doubtful();
+    if (!(await readScans(store, [photo], home.uploadMegabytes))) return "The last was not saved.";
+    return doubtful() > before ? "The last leaves a question for you under Review." : "The last was read.";
+  };
+  const photograph = async () => {
+    fill(refused);
+    const taken = await takePhotos(readPhoto).catch(refuse);
+    if (taken && files.length === 0) onward();
+  };
   const picker = filePicker("Answer files", true, take);
   const grid = h("a", { href: fileAddress(`${store.path}/answers.csv`), download: true }, "the answer grid");
   const zone = h(
@@ -95,7 +107,7 @@ export function collectTab({ store, home, go }) {
       grid,
       " filled in.",
     ),
-    button("Choose files", () => picker.click()),
+    h("div", "row", button("Choose files", () => picker.click()), store.packet.takesScans && HAS_CAMERA && button("Use the camera", photograph)),
     h("span", "help", `Up to ${home.uploadMegabytes} MB at a time`),
     picker,
   );

@@ -2,6 +2,7 @@
 
 import { fileAddress } from "../api.js";
 import { h } from "../dom.js";
+import { showFile } from "../face.js";
 
 /** @import {CropView} from "../types.js" */
 /** @import {Store} from "./store.js" */
@@ -18,7 +19,8 @@ export function pictureAddress(store, picture) {
 export function cropOf(store, { picture, paper, part }) {
   const src = pictureAddress(store, picture);
   const percent = (/** @type {number} */ share) => `${100 * share}%`;
-  const image = h("img", { src, alt: "What was written", loading: "lazy" });
+  const image = h("img", { alt: "What was written", loading: "lazy" });
+  showFile(image, src);
   Object.assign(image.style, {
     width: percent(paper.w / part.w),
     left: percent(-part.x / part.w),

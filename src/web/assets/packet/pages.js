@@ -1,6 +1,7 @@
 // The scanned pages that need a word from the teacher, each with its picture.
 
 import { button, field, fill, h, once, select } from "../dom.js";
+import { showFile } from "../face.js";
 import { prose } from "../messages.js";
 import { pictureAddress } from "./crop.js";
 import { studentOptions, versionOptions, visitor } from "./whose.js";
@@ -51,11 +52,9 @@ function pageLine(store, page, go) {
   const { number, text, need, pictures } = page;
   const picture = (/** @type {string} */ path) => {
     const src = pictureAddress(store, path);
-    return h(
-      "a",
-      { href: src, target: "_blank" },
-      h("img", { src, alt: `Open the picture of scan ${number}`, loading: "lazy" }),
-    );
+    const image = h("img", { alt: `Open the picture of scan ${number}`, loading: "lazy" });
+    showFile(image, src);
+    return h("a", { href: src, target: "_blank" }, image);
   };
   /** @type {Assignment} */
   const to = "out";

@@ -2,6 +2,7 @@
 
 import { fileAddress, job } from "../api.js";
 import { address, button, checkbox, counted, empty, fill, h } from "../dom.js";
+import { showFile } from "../face.js";
 import { explain } from "../messages.js";
 import { openBuilt } from "./built.js";
 import { downloads } from "./downloads.js";
@@ -83,12 +84,9 @@ export function reportTab({ store, go }) {
         `Scores may still rise: ${counted(grades.review.length, "answer")} to review. `,
         review,
       );
-    const src = `${fileAddress(`${store.path}/results/report.html`, true)}=${stamp}`;
-    fill(
-      element,
-      waiting,
-      h("div", "report", h("iframe", { title: "Class report", src, sandbox: "allow-same-origin" }), handBack()),
-    );
+    const frame = h("iframe", { title: "Class report", sandbox: "allow-same-origin" });
+    showFile(frame, `${fileAddress(`${store.path}/results/report.html`, true)}=${stamp}`);
+    fill(element, waiting, h("div", "report", frame, handBack()));
   };
   return { element, show };
 }

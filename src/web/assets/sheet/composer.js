@@ -11,6 +11,7 @@ import { saveStatus, whenFinished } from "../saving.js";
 import { ClassPanel } from "./class.js";
 import { Entries, blankSheet } from "./entries.js";
 import { pages } from "./pages.js";
+import { practiceButton } from "./practice.js";
 import { settings } from "./settings.js";
 
 /** @import {View} from "../dom.js" */
@@ -155,13 +156,14 @@ export async function composerView(home, query) {
   for (const changing of [sheet, panel]) changing.addEventListener("change", () => (update(), preview.refresh()));
   sheet.addEventListener("replace", () => (update(), show()));
   sheet.addEventListener("save", () => element.isConnected && readdress(address("sheet", { path: sheet.path ?? "" })));
+  const practice = practiceButton(sheet, () => panel.audience.seed);
   const made = built && h("a", { href: address("packet", { path: built.packet }) }, "Open its class set");
   const head = h(
     "header",
     "head",
     h("h1", "unseen", "Compose a sheet"),
     title,
-    h("div", "row spread", status.element, made),
+    h("div", "row spread", status.element, h("div", "row", practice, made)),
   );
   const side = h("div", "side", head, strip, body, h("footer", "foot", summary, h("div", "row tight", undo, make)));
   const element = h("div", "screen split", side, preview.element);

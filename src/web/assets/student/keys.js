@@ -5,6 +5,8 @@ import { say } from "./words.js";
 
 /** @type {HTMLInputElement | undefined} */
 let box;
+/** @type {HTMLElement | undefined} */
+let keys;
 
 /** Puts text around what is selected, and the cursor after that or else inside. @param {string} before @param {string} after */
 function wrap(before, after) {
@@ -39,7 +41,7 @@ function key(face, name, press) {
   return h("button", { type: "button", tabindex: -1, "aria-label": name && say(name), onclick, onmousedown }, face);
 }
 
-const keys = h(
+const keyboard = () => h(
   "div",
   { class: "keys", role: "group", "aria-label": say("maths_keys") },
   key([h("sup", {}, "a"), "⁄", h("sub", {}, "b")], "fraction", () => follow("/")),
@@ -53,5 +55,6 @@ const keys = h(
 /** They stay under a box until another is chosen, so nothing moves from under a finger. @param {HTMLInputElement} input */
 export function offerKeys(input) {
   box = input;
+  keys ??= keyboard();
   if (input.parentElement?.nextElementSibling !== keys) input.parentElement?.after(keys);
 }

@@ -1,11 +1,16 @@
 // The page's phrases, in the student's language.
 
-/** @type {Record<string, string>} */
-const PHRASES = JSON.parse(document.querySelector("main")?.dataset.words ?? "{}");
+/** @type {Partial<Record<string, string>>} */
+let phrases = JSON.parse(document.querySelector("main")?.dataset.words ?? "{}");
+
+/** For a page that was not served with them. @param {typeof phrases} own */
+export function usePhrases(own) {
+  phrases = own;
+}
 
 /** @param {string} key @param {string} [value] It takes the place of `{0}`. */
 export function say(key, value = "") {
-  return PHRASES[key].replace("{0}", () => value);
+  return (phrases[key] ?? key).replace("{0}", () => value);
 }
 
 /** As in "questions 2, 3b". @param {string[]} labels */

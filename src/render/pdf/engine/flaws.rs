@@ -6,28 +6,21 @@ use typst::syntax::Span;
 use typst::text::TextItem;
 use typst_layout::PagedDocument;
 
+use crate::render::pdf::order::{Blemish, Flaw};
+
 /// The built-in layouts keep this far from the paper's edges, with a little to spare.
 const MARGIN_MM: f64 = 15.0;
 const TWO_UP_MARGIN_MM: f64 = 9.0;
 /// Text that had to shrink further than this to fit is too small to read.
 const SMALLEST_SCALE: f64 = 0.5;
 
-#[derive(Clone, Copy, PartialEq, Eq, Hash)]
-pub enum Flaw {
-    Missing(char),
-    /// By the line of the source that holds the text.
-    TooWide(Option<usize>),
-}
-
-/// Each flaw, with the number of the first page that has it and the text there.
-pub type Flaws = IndexMap<Flaw, (usize, String)>;
-
-pub fn find(document: &PagedDocument, is_two_up: bool, line_of: &dyn Fn(Span) -> Option<usize>) -> Flaws {
-    let mut flaws = Flaws::new();
+/// Each flaw, where it is first seen.
+pub fn find(document: &PagedDocument, is_two_up: bool, line_of: &dyn Fn(Span) -> Option<usize>) -> Vec<Blemish> {
+    let mut flaws = IndexMap::new();
     let margin = Abs::mm(if is_two_up { TWO_UP_MARGIN_MM } else { MARGIN_MM });
     for (page, number) in document.pages().iter().zip(1..) {
         walk(&page.frame, Transform::identity(), &mut |text, transform| {
-            let mut add = |flaw| _ = flaws.entry(flaw).or_insert_with(|| (number, text.text.to_string()));
+            let mut add = |flaw| _ = flaws.entry(flaw).or_insert_with(|| Blemish { flaw, page: number, text: text.text.to_string() });
             let missing = text.glyphs.iter().filter(|glyph| glyph.id == 0);
             missing
                 .flat_map(|glyph| text.text.get(glyph.range()).unwrap_or_default().chars())
@@ -41,7 +34,7 @@ pub fn find(document: &PagedDocument, is_two_up: bool, line_of: &dyn Fn(Span) ->
             }
         });
     }
-    flaws
+    flaws.into_values().collect()
 }
 
 fn walk(frame: &Frame, transform: Transform, visit: &mut dyn FnMut(&TextItem, Transform)) {

@@ -10,6 +10,8 @@ use typst::text::{Font, FontBook, FontInfo};
 use typst::utils::LazyHash;
 use typst::{Library, LibraryExt};
 
+use crate::base::bytes;
+
 static LIBRARY: LazyLock<LazyHash<Library>> = LazyLock::new(|| LazyHash::new(Library::default()));
 
 pub struct Fonts {
@@ -71,7 +73,7 @@ impl Fonts {
 
 pub struct World<'a> {
     pub source: Source,
-    pub files: &'a IndexMap<String, Vec<u8>>,
+    pub files: &'a IndexMap<String, bytes::Bytes>,
     pub fonts: &'a Fonts,
 }
 
@@ -95,7 +97,7 @@ impl typst::World for World<'_> {
     fn file(&self, id: FileId) -> FileResult<Bytes> {
         self.files
             .get(id.vpath().get_without_slash())
-            .map(|bytes| Bytes::new(bytes.clone()))
+            .map(|file| Bytes::new(file.0.clone()))
             .ok_or(FileError::AccessDenied)
     }
 

@@ -1,0 +1,8 @@
+//! Every job of the app.
+
+use wasm_bindgen::prelude::wasm_bindgen;
+
+#[wasm_bindgen]
+pub fn call(name: &str, request: &[u8]) -> Result<String, String> {
+    setwright::wasm::call(name, request)
+}

@@ -1,0 +1,8 @@
+//! The reader of scans and photos.
+
+use wasm_bindgen::prelude::wasm_bindgen;
+
+#[wasm_bindgen]
+pub fn errand(request: Vec<u8>) -> Vec<u8> {
+    setwright::wasm::read_scans(request)
+}

@@ -1,0 +1,103 @@
+//! Runs Typst. With no date in them, the same source gives the same bytes.
+
+mod flaws;
+mod marks;
+mod numbers;
+mod two_up;
+mod world;
+
+use hashbrown::HashSet;
+use typst::diag::{SourceDiagnostic, SourceResult};
+use typst::foundations::Bytes;
+use typst::syntax::{DiagSpan, Source};
+use typst::{WorldExt, comemo};
+use typst_layout::PagedDocument;
+use typst_pdf::PdfOptions;
+use world::{Fonts, World};
+
+use super::order::{Fault, NamedFont, Order, Output, Proof};
+use crate::render::typst::string;
+
+/// For how many more documents Typst remembers a preview's layout, since the next differs little.
+/// Layout is most of its memory, so that of a PDF is forgotten at once.
+const PREVIEWS_REMEMBERED: usize = 4;
+
+/// Sets some orders in the same fonts.
+pub struct Engine {
+    fonts: Fonts,
+    /// That of the named font, or else the families that there are.
+    family: Result<Option<String>, Vec<String>>,
+}
+
+impl Engine {
+    pub fn new(named: Option<NamedFont>) -> Self {
+        let mut fonts = Fonts::bundled();
+        let Some(named) = named else { return Self { fonts, family: Ok(None) } };
+        let may_lack = named.may_lack;
+        let family = match add_font(named, &mut fonts) {
+            None if !may_lack => Err(fonts.families().cloned().collect()),
+            found => Ok(found),
+        };
+        Self { fonts, family }
+    }
+
+    pub fn set(&mut self, order: &Order) -> Result<Proof, Fault> {
+        let family = self.family.clone().map_err(|families| Fault::NoSuchFont { families })?;
+        let unusual: HashSet<char> = order.source.chars().filter(|c| !c.is_ascii()).collect();
+        if !unusual.into_iter().all(|c| self.fonts.covers(c)) {
+            self.fonts.add_installed();
+        }
+        let family = family.map(|family| format!("{},", string(&family))).unwrap_or_default();
+        let source = Source::detached(format!("#let named-fonts = ({family})\n{}", order.source));
+        let world = World { source, files: &order.files, fonts: &self.fonts };
+        typeset(&world, order).map_err(|errors| fault(&world, errors.first()))
+    }
+}
+
+/// Returns its family.
+fn add_font(named: NamedFont, fonts: &mut Fonts) -> Option<String> {
+    let find = |fonts: &Fonts| fonts.families().find(|family| family.eq_ignore_ascii_case(&named.name)).cloned();
+    let given: Vec<String> = named.files.into_iter().filter_map(|file| fonts.add(Bytes::new(file.0))).collect();
+    if let Some(family) = given.into_iter().next().or_else(|| find(fonts)) {
+        return Some(family);
+    }
+    fonts.add_installed();
+    find(fonts)
+}
+
+fn typeset(world: &World, order: &Order) -> SourceResult<Proof> {
+    let document = typst::compile::<PagedDocument>(world).output?;
+    comemo::evict(if order.output == Output::Pictures { PREVIEWS_REMEMBERED } else { 0 });
+    let (document, pages) = marks::marked(numbers::numbered(document), &order.papers);
+    let blemishes = flaws::find(&document, order.two_up.is_some(), &|span| line_of(world, span.into()));
+    let mut proof = Proof { pages, blemishes, ..Proof::default() };
+    let document = match order.two_up {
+        Some(paper) => two_up::imposed(&document, paper),
+        None => document,
+    };
+    match order.output {
+        Output::Pdf => {
+            // Tags would run across the two papers of a page.
+            let options = PdfOptions { tagged: order.two_up.is_none(), ..PdfOptions::default() };
+            proof.pdf.0 = typst_pdf::pdf(&document, &options)?;
+        }
+        Output::Pictures => {
+            proof.pictures = document.pages().iter().map(|page| typst_svg::svg(page, &Default::default())).collect();
+        }
+    }
+    Ok(proof)
+}
+
+/// In the order's source, which lacks the first line of the world's.
+fn line_of(world: &World, span: DiagSpan) -> Option<usize> {
+    world.source.lines().byte_to_line(world.range(span)?.start)?.checked_sub(1)
+}
+
+fn fault(world: &World, cause: Option<&SourceDiagnostic>) -> Fault {
+    let callers = cause.into_iter().flat_map(|cause| cause.trace.iter().map(|call| call.span.into()));
+    let spans = cause.map(|cause| cause.span).into_iter().chain(callers);
+    Fault::Source {
+        message: cause.map(|cause| cause.message.to_string()).unwrap_or_default(),
+        lines: spans.filter_map(|span| line_of(world, span)).collect(),
+    }
+}

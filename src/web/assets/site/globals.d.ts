@@ -1,0 +1,9 @@
+// What browsers have and TypeScript's library lacks.
+
+declare function showDirectoryPicker(options: { id: string; mode: string }): Promise<FileSystemDirectoryHandle>;
+
+interface FileSystemHandle {
+  move(folder: FileSystemDirectoryHandle, name: string): Promise<void>;
+  queryPermission(options: { mode: string }): Promise<PermissionState>;
+  requestPermission(options: { mode: string }): Promise<PermissionState>;
+}
