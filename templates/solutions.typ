@@ -25,7 +25,7 @@
 <% for paper in papers %>
 <% set words = languages[paper.language] %><% set title = paper.title %><% set instructions = paper.instructions %><% set contest = paper.contest %>
 <% if paper.score %><% set kind = words.feedback %><% else %><% set kind = words.solutions %><% endif -%>
-#set text(lang: "<< paper.language >>")
+#[#set text(lang: "<< paper.language >>")
 #pages(<% if is_close %>columns: 2,<% endif %>
   [
     #masthead([<< title >>: << kind >>], [<< paper.code >>])
@@ -39,6 +39,7 @@
 #set par(leading: 0.55em, spacing: 0.65em)
 #set block(spacing: 0.65em)
 <% endif -%>
+<% if paper.note %>#small[<< paper.note >>]<% endif %>
 <% for group in paper.groups %>
 <% if group.heading %>#section[<< group.heading >>]<% endif %>
 <% if group.instruction %>#lead(apart: << not (loop.first or group.heading or group.instructions or is_close) >>)[<< group.instruction >>]<% endif %>
@@ -90,5 +91,5 @@
 #own-page("<< own.picture >>", << own.paper.w >>mm, << own.paper.h >>mm,
 <%- for mark in own.marks %> (<< mark.place.x + mark.place.w >>mm, << mark.place.y >>mm, "<< mark.verdict >>", [<< mark.points >>/<< mark.worth >>]),<% endfor %>)
 <% endfor %>
-<%- if paper.score and not loop.last and not page.single_sided %>#pagebreak(to: "odd")<% endif %>]
+<%- if paper.score and not loop.last and not page.single_sided %>#pagebreak(to: "odd")<% endif %>]]
 <% endfor %>

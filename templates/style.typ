@@ -114,15 +114,16 @@
   },
 )
 
-// Some pages of their own, numbered from 1, under a head that spans their columns. Setwright fills in
-// the box labelled `page-number`, counting from the page that has the label `first-page`.
+// Some pages of their own, numbered from 1, under a head that spans their columns. From each page that has the
+// label `first-page`, Setwright moves the `footer` to every `footer-place`, and fills in its `page-number`.
 #let pages(head, left, right, body, columns: << page.columns >>) = {
-  set page(columns: columns, footer: small(grid(
+  set page(columns: columns, footer: [#block(width: 100%)<footer-place>])
+  let footer = place[#block(width: 100%, small(grid(
     columns: (1fr, auto),
     column-gutter: 2em,
     left, [#right#h(1.2em)#word("page") #box[0]<page-number>],
-  )))
-  let head = [#block(width: 100%, inset: (bottom: 0.8em), stroke: (bottom: 1pt), head)<first-page>]
+  )))<footer>]
+  let head = [#block(width: 100%, inset: (bottom: 0.8em), stroke: (bottom: 1pt), footer + head)<first-page>]
   // A float has its page set twice.
   if columns > 1 { place(top, float: true, scope: "parent", clearance: 1.2em, head) } else { head + v(1.2em, weak: true) }
   body

@@ -24,7 +24,7 @@
 
 <% for paper in papers %>
 <% set words = languages[paper.language] %><% set title = paper.title %><% set instructions = paper.instructions %><% set contest = paper.contest %>
-#set text(lang: "<< paper.language >>")
+#[#set text(lang: "<< paper.language >>")
 <% set shapes = '("' ~ paper.shapes | join(sep='", "') ~ '",)' %>
 #pages(
   [
@@ -96,5 +96,5 @@ hang(strong[<< question.number >>\.])[<% if question.drill %>#set block(spacing:
 <% endfor %>
 <% if page.answer_sheet %><% include "field-sheet.typ" %><% elif has_answer_sheet %><% include "answer-sheet.typ" %><% endif %>
 <# Each paper starts a new sheet when printed on both sides. #>
-<% if not loop.last and not page.single_sided %>#pagebreak(to: "odd")<% endif %>]
+<% if not loop.last and not page.single_sided %>#pagebreak(to: "odd")<% endif %>]]
 <% endfor %>

@@ -7,6 +7,8 @@ use std::collections::BTreeMap;
 use std::fs;
 use std::path::Path;
 
+use flate2::Compression;
+use flate2::read::GzEncoder;
 use sha2::{Digest, Sha256};
 use walkdir::WalkDir;
 use wasm_bindgen_cli_support::Bindgen;
@@ -16,10 +18,12 @@ type Result<T> = std::result::Result<T, Box<dyn std::error::Error>>;
 type Files = BTreeMap<String, Vec<u8>>;
 
 const ASSETS: &str = "src/web/assets";
-const MODULES: [&str; 4] = ["jobs", "practice", "typesetter", "reader"];
-/// These wait until they are needed, or until the app has settled.
-const LATER: [&str; 4] =
-    ["modules/practice_bg.wasm", "modules/typesetter_bg.wasm", "modules/reader_bg.wasm", "maths.woff2"];
+const MODULES: [&str; 4] = ["early", "jobs", "typesetter", "reader"];
+/// Of Typst's fonts, those that no built-in template asks for. They would take the site past its budget.
+const UNUSED_FONTS: [&str; 2] = ["NewCM10-", "NewCMMath-Book"];
+/// In bytes, as gzip leaves them: all that the first screen or a practice link may fetch, and the whole site.
+const MOST_FIRST: usize = 3_000_000;
+const MOST_IN_ALL: usize = 20_000_000;
 /// In `site/top/`, they name the folder of the rest as `assets/`.
 const TOP: &str = "site/top/";
 
@@ -31,15 +35,16 @@ fn main() -> Result<()> {
     files.retain(|name, _| !name.ends_with(".d.ts"));
     files.insert("face.js".into(), b"export * from \"./site/face.js\";\n".into());
     files.insert("maths.woff2".into(), fs::read("templates/fonts/maths.woff2")?);
+    files.extend(fonts()?);
     files.extend(bound(Path::new(modules))?);
 
     let page = String::from_utf8(files.remove("index.html").ok_or("there is no index.html")?)?;
     let head = String::from_utf8(files.remove("site/head.html").ok_or("there is no head.html")?)?;
     files.insert(format!("{TOP}index.html"), page.replace("<title>", &format!("{head}<title>")).into());
     let folder = format!("assets-{}/", digest(&files));
-    let assets = Vec::from_iter(files.keys().filter(|name| !name.starts_with(TOP)).map(String::as_str));
-    let first = Vec::from_iter(assets.iter().copied().filter(|name| !LATER.contains(name)));
-    let lists = serde_json::json!({ "first": first, "later": LATER });
+    let assets = files.keys().filter(|name| !name.starts_with(TOP));
+    let (later, first): (Vec<_>, Vec<_>) = assets.partition(|name| is_for_later(name));
+    let lists = serde_json::json!({ "first": first, "later": later });
 
     if out.exists() {
         fs::remove_dir_all(out)?;
@@ -53,7 +58,47 @@ fn main() -> Result<()> {
             None => write(&out.join(&folder).join(name), bytes)?,
         }
     }
-    write(&out.join("NOTICE.txt"), &fs::read("NOTICE")?)
+    write(&out.join("NOTICE.txt"), &fs::read("NOTICE")?)?;
+    check_budgets(out)
+}
+
+/// It waits until it is needed, or until the app has settled.
+fn is_for_later(path: &str) -> bool {
+    path.contains("fonts/") || (path.ends_with(".wasm") && !path.ends_with("early_bg.wasm"))
+}
+
+fn check_budgets(site: &Path) -> Result<()> {
+    let mut first = 0;
+    let mut all = 0;
+    for (name, bytes) in files_under(site)? {
+        let size = std::io::copy(&mut GzEncoder::new(&bytes[..], Compression::default()), &mut std::io::sink())?;
+        all += size as usize;
+        if !is_for_later(&name) {
+            first += size as usize;
+        }
+    }
+    println!("Compressed, the first screen takes at most {first} bytes, and the whole site {all}.");
+    if first > MOST_FIRST || all > MOST_IN_ALL {
+        return Err(format!("the budgets are {MOST_FIRST} and {MOST_IN_ALL}").into());
+    }
+    Ok(())
+}
+
+/// With a list of them in Typst's order, which decides between two that both have a character.
+fn fonts() -> Result<Files> {
+    let mut files = Files::new();
+    let mut list = Vec::new();
+    for bytes in typst_assets::fonts() {
+        let names = ttf_parser::Face::parse(bytes, 0)?.names().into_iter();
+        let mut own = names.filter(|name| name.name_id == ttf_parser::name_id::POST_SCRIPT_NAME);
+        let name = own.find_map(|name| name.to_string()).ok_or("a font has no name")?;
+        if !UNUSED_FONTS.iter().any(|unused| name.starts_with(unused)) {
+            list.push(format!("fonts/{name}.otf"));
+            files.insert(format!("fonts/{name}.otf"), bytes.into());
+        }
+    }
+    files.insert("fonts/list.json".into(), serde_json::to_vec(&list)?);
+    Ok(files)
 }
 
 fn files_under(folder: &Path) -> Result<Files> {

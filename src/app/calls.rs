@@ -18,11 +18,19 @@ pub const LISTEN: &str = "listen";
 pub const STOPPABLE: [&str; 7] = ["draw", "draws", "try", "check", "preview", "build", "read-questions"];
 
 macro_rules! calls {
-    ($($name:literal => $request:ty,)*) => {
+    (early { $($early_name:literal => $early:ty,)* } $($name:literal => $request:ty,)*) => {
         /// Runs the job that a page names, on a request in JSON, and gives its answer in JSON.
         pub fn answer(app: App, name: &str, request: &[u8]) -> std::result::Result<String, BadCall> {
             match name {
                 $($name => answer_with(request, |job: $request| job.run(app)),)*
+                _ => answer_early(app, name, request),
+            }
+        }
+
+        /// The same for the few that a browser must be able to run before it has loaded the rest.
+        pub fn answer_early(app: App, name: &str, request: &[u8]) -> std::result::Result<String, BadCall> {
+            match name {
+                $($early_name => answer_with(request, |job: $early| job.run(app)),)*
                 _ => Err(BadCall::Unknown),
             }
         }
@@ -30,6 +38,7 @@ macro_rules! calls {
         /// The text of `src/web/assets/types.d.ts`.
         pub fn declarations() -> Result<String> {
             let mut declarations = Declarations::new();
+            $(declarations.add_call::<$early>($early_name);)*
             $(declarations.add_call::<$request>($name);)*
             declarations.add_types::<Listen, Listening>(LISTEN);
             // The students' page is on another server, which has this one call.
@@ -41,8 +50,16 @@ macro_rules! calls {
 }
 
 calls! {
+    // The first screen, the bank and a practice link.
+    early {
+        "home" => super::home::ShowHome,
+        "bank" => super::browse::Browse,
+        "courses" => super::browse::ShowCourses,
+        "draw" => super::trial::ShowDraw,
+        "practise" => super::practice::Practise,
+    }
+
     // The folder, and the sheets and problems in it.
-    "home" => super::home::ShowHome,
     "open" => super::documents::Open,
     "edit" => super::edit::EditDraft,
     "save" => super::documents::Save,
@@ -61,15 +78,12 @@ calls! {
     "reissue" => super::build::amend::Reissue,
     "addLate" => super::build::amend::AddLate,
     "archive" => super::build::amend::Archive,
+    "practice-link" => super::practice::MakePracticeLink,
     "retry" => super::retry::MakeRetrySet,
 
     // Answers online.
     "live" => super::collect::ShowLive,
     "order" => super::collect::GiveOrder,
-
-    // Practice links.
-    "practice-link" => super::practice::MakePracticeLink,
-    "practise" => super::practice::Practise,
 
     // Progress.
     "packet-order" => super::progress::OrderPackets,
@@ -82,9 +96,6 @@ calls! {
     "standings-file" => super::standings::FetchStandingsFile,
 
     // Problems.
-    "bank" => super::browse::Browse,
-    "courses" => super::browse::ShowCourses,
-    "draw" => super::trial::ShowDraw,
     "draws" => super::trial::ShowDraws,
     "try" => super::trial::TryAnswer,
     "check" => super::trial::CheckDraft,

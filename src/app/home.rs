@@ -13,6 +13,7 @@ use super::job::{App, Job, Outcome};
 use super::survey::Survey;
 use super::upload::UPLOAD_MEGABYTES;
 use crate::base::diagnostic::Source;
+use crate::base::table::Input;
 use crate::problem::bank::Shelf;
 use crate::render::Format;
 use crate::store::{PacketFolder, Store};
@@ -132,7 +133,7 @@ fn listed_packet(store: &dyn Store, path: String) -> ListedPacket {
 
 /// How many rows of one of a packet's tables have something under a heading.
 fn filled_cells(folder: &PacketFolder, table: &str, heading: &str) -> Option<usize> {
-    let rows = folder.store.read_table(&folder.join(table)).ok()?.rows().ok()?;
+    let rows = Input::text(folder.store.read_text(&folder.join(table)).ok()?).rows().ok()?;
     let column = rows.first()?.column(&[heading]);
     Some(rows.iter().skip(1).filter(|row| !row.cell(column).is_empty()).count())
 }

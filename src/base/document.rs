@@ -1,9 +1,12 @@
 //! The one document tree that every format is written from.
 
-#[derive(Clone, Debug, Default, PartialEq)]
-pub struct Document(pub Vec<Block>);
+use std::sync::Arc;
 
-#[derive(Clone, Debug, PartialEq)]
+/// Many draws have the same text, and share one copy of it.
+#[derive(Clone, Debug, Default, PartialEq, Eq, Hash)]
+pub struct Document(pub Arc<[Block]>);
+
+#[derive(Clone, Debug, PartialEq, Eq, Hash)]
 pub enum Block {
     Paragraph(Vec<Inline>),
     Heading(Vec<Inline>),
@@ -18,14 +21,14 @@ pub enum Block {
     Rule,
 }
 
-#[derive(Clone, Debug, PartialEq)]
+#[derive(Clone, Debug, PartialEq, Eq, Hash)]
 pub struct Table {
     pub columns: Vec<Align>,
     /// The first row is the header.
     pub rows: Vec<Vec<Vec<Inline>>>,
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub enum Align {
     Left,
     Center,
@@ -38,7 +41,7 @@ impl Align {
     }
 }
 
-#[derive(Clone, Debug, PartialEq)]
+#[derive(Clone, Debug, PartialEq, Eq, Hash)]
 pub enum Inline {
     Text(String),
     /// LaTeX that the maths parser accepts.
@@ -53,7 +56,7 @@ pub enum Inline {
 
 impl Document {
     pub fn line(inlines: Vec<Inline>) -> Self {
-        Self(vec![Block::Paragraph(inlines)])
+        Self([Block::Paragraph(inlines)].into())
     }
 
     /// Its content, if it is one paragraph or nothing.
@@ -101,9 +104,13 @@ pub fn plain(inlines: &[Inline]) -> String {
 }
 
 impl Document {
+    pub fn blocks_mut(&mut self) -> &mut [Block] {
+        Arc::make_mut(&mut self.0)
+    }
+
     /// Changes each run of inline content.
     pub fn edit_lines(&mut self, edit: &dyn Fn(&mut [Inline])) {
-        edit_blocks(&mut self.0, edit);
+        edit_blocks(self.blocks_mut(), edit);
     }
 }
 

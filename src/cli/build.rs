@@ -91,6 +91,9 @@ pub struct Arguments {
     /// Also write a page that shows one question at a time, large
     #[arg(long, help_heading = "Layout")]
     projector: bool,
+    /// Work every version in full, even what all versions share
+    #[arg(long, help_heading = "Layout")]
+    full_solutions: bool,
     /// The size of the paper [default: the sheet's, or letter]
     #[arg(long, ignore_case = true, help_heading = "Layout")]
     paper: Option<PaperSize>,
@@ -126,6 +129,7 @@ pub fn run(arguments: Arguments) -> Result<()> {
         two_up: arguments.two_up,
         filled_key: arguments.filled_key,
         projector: arguments.projector,
+        full_solutions: arguments.full_solutions,
         font: arguments.font,
     };
     let build = Build {

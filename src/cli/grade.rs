@@ -66,6 +66,9 @@ pub struct Arguments {
     /// Show them again, after they were held back in the app
     #[arg(long, conflicts_with = "no_solutions", help_heading = "Documents")]
     solutions: bool,
+    /// Work out right answers in the feedback too, and not only what was missed
+    #[arg(long, conflicts_with = "scores_only", help_heading = "Documents")]
+    full_feedback: bool,
     /// Put each student's scanned pages in their feedback, with the marks on them
     #[arg(long, conflicts_with = "scores_only", help_heading = "Documents")]
     own_pages: bool,
@@ -123,6 +126,7 @@ pub fn run(arguments: Arguments) -> Result<()> {
         dry_run: arguments.dry_run,
         documents,
         solutions: (arguments.solutions || arguments.no_solutions).then_some(arguments.solutions),
+        full_feedback: arguments.full_feedback,
         own_pages: arguments.own_pages,
         templates: arguments.templates,
     };

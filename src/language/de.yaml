@@ -27,6 +27,8 @@ page:
   answer_key_heading: Ergebnisse
   solutions: Lösungen
   solutions_to_version: Lösungen zu Version
+  as_in_version: Wie in Version {0}, Aufgabe {1}.
+  shared_in_version: Was alle Versionen gemeinsam haben, steht einmal in Version {0}.
   feedback: Rückmeldung
   marked_by_hand: Wird von Hand korrigiert.
   other_answers: auch andere Antworten können richtig sein

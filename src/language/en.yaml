@@ -28,6 +28,8 @@ page:
   answer_key_heading: Answer key
   solutions: solutions
   solutions_to_version: Solutions to version
+  as_in_version: As in version {0}, question {1}.
+  shared_in_version: What all versions share is given once, in version {0}.
   feedback: feedback
   marked_by_hand: Marked by hand.
   other_answers: other answers may be right too

@@ -27,6 +27,8 @@ page:
   answer_key_heading: Respuestas
   solutions: soluciones
   solutions_to_version: Soluciones de la versión
+  as_in_version: Igual que en la versión {0}, pregunta {1}.
+  shared_in_version: Lo común a todas las versiones aparece una sola vez, en la versión {0}.
   feedback: corrección
   marked_by_hand: Se corrige a mano.
   other_answers: puede haber otras respuestas correctas

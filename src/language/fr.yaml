@@ -27,6 +27,8 @@ page:
   answer_key_heading: Réponses
   solutions: corrigé
   solutions_to_version: Corrigé de la version
+  as_in_version: Comme dans la version {0}, question {1}.
+  shared_in_version: Ce qui est commun à toutes les versions figure une seule fois, dans la version {0}.
   feedback: correction
   marked_by_hand: Correction à la main.
   other_answers: d’autres réponses peuvent être justes

@@ -27,6 +27,8 @@ page:
   answer_key_heading: Gabarito
   solutions: resoluções
   solutions_to_version: Resoluções da versão
+  as_in_version: Como na versão {0}, questão {1}.
+  shared_in_version: O que é comum a todas as versões aparece uma só vez, na versão {0}.
   feedback: correção
   marked_by_hand: Correção manual.
   other_answers: pode haver outras respostas corretas

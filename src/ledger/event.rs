@@ -74,6 +74,8 @@ pub enum Event {
     },
     /// Whether feedback shows the keys and the solutions.
     Solutions(bool),
+    /// Whether feedback works out right answers too.
+    FullFeedback(bool),
     /// Whether feedback shows each student's scanned pages.
     OwnPages(bool),
     Undone {
@@ -153,7 +155,12 @@ impl Event {
     pub(super) fn can_be_undone(&self) -> bool {
         !matches!(
             self,
-            Self::HandedIn(_) | Self::Renamed { .. } | Self::Solutions(_) | Self::OwnPages(_) | Self::Undone { .. }
+            Self::HandedIn(_)
+                | Self::Renamed { .. }
+                | Self::Solutions(_)
+                | Self::FullFeedback(_)
+                | Self::OwnPages(_)
+                | Self::Undone { .. }
         )
     }
 }

@@ -120,6 +120,13 @@ impl Ledger {
         self.events().rev().find_map(setting).unwrap_or(true)
     }
 
+    /// Whether feedback works out right answers too.
+    pub fn has_full_feedback(&self) -> bool {
+        let setting =
+            |(_, event): (usize, &Event)| if let Event::FullFeedback(is_full) = event { Some(*is_full) } else { None };
+        self.events().rev().find_map(setting).unwrap_or(false)
+    }
+
     /// Whether feedback shows each student's scanned pages.
     pub fn shows_own_pages(&self) -> bool {
         let setting =

@@ -66,6 +66,10 @@ impl<'a> Booklet<'a> {
             .collect()
     }
 
+    pub fn paper_count(&self) -> usize {
+        self.sittings.len()
+    }
+
     /// Each is put together when it is reached, so a large set is never in memory at once.
     pub fn papers(&self) -> impl Iterator<Item = Paper<'a>> {
         self.sittings.iter().map(|sitting| Paper::new(self.page, self.kind, self.scan, sitting))

@@ -11,6 +11,8 @@ pub enum Kind {
     Projector,
     Feedback {
         solutions: bool,
+        /// Right answers are worked out too.
+        is_full: bool,
     },
 }
 
@@ -54,7 +56,7 @@ impl Kind {
             Self::Worksheets => Shown { hints, keys: false, solutions: false },
             Self::Key | Self::Filled => Shown { hints, ..Shown::KEYS },
             Self::Solutions | Self::Projector => Shown::ALL,
-            Self::Feedback { solutions } => Shown { hints: true, keys: solutions, solutions },
+            Self::Feedback { solutions, .. } => Shown { hints: true, keys: solutions, solutions },
         }
     }
 }

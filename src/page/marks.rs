@@ -90,7 +90,7 @@ fn breakable(text: &str) -> String {
 }
 
 fn capitalized(mut text: Document) -> Document {
-    if let Some(Block::Paragraph(line)) = text.0.first_mut()
+    if let Some(Block::Paragraph(line)) = text.blocks_mut().first_mut()
         && let Some(Inline::Text(words)) = line.first_mut()
     {
         *words = crate::language::capitalized(words);

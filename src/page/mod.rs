@@ -2,6 +2,7 @@
 //! parts, choices, keys and marks. Every writer reads this tree, and none assembles a question.
 
 mod booklet;
+mod brevity;
 mod cover;
 mod drill;
 mod fit;
@@ -12,6 +13,7 @@ mod paper;
 mod points;
 mod posting;
 mod question;
+mod repeats;
 mod screen;
 mod ties;
 mod units;
@@ -25,4 +27,5 @@ pub use paper::{Group, Paper, Sitting};
 pub use points::{Points, points};
 pub use posting::Posting;
 pub use question::{Choice, Illustration, Part, Question, ShownKey, Text};
+pub use repeats::Repeats;
 pub use screen::CheckedAnswer;

@@ -1,5 +1,8 @@
 //! One paper: a version's questions in their groups, with a student's marks in feedback.
 
+use std::sync::Arc;
+
+use super::brevity::{give_advice_once, keep_what_was_missed};
 use super::cover::Cover;
 use super::fit::{Fit, fit};
 use super::kind::{Kind, Shown};
@@ -7,7 +10,7 @@ use super::marks::ShownMark;
 use super::own_page::{OwnPage, Pictures};
 use super::points::Points;
 use super::question::{Part, Question, Text};
-use crate::answer::Verdict;
+use super::repeats::Repeats;
 use crate::grade::{Grades, Marked, Scored};
 use crate::language::Language;
 use crate::packet::{Label, Packet, Page, Scan, Sheet, Version};
@@ -26,20 +29,21 @@ pub struct Sitting<'a> {
     pub result: Option<(&'a Grades<'a>, &'a Scored)>,
     /// In feedback: those of the scanned pages that may be shown.
     pub pictures: Option<&'a Pictures>,
+    /// In solutions: what earlier versions have printed.
+    pub repeats: Option<Arc<Repeats>>,
 }
 
 impl<'a> Sitting<'a> {
+    /// With no name on it.
+    pub fn of(packet: &'a Packet, version: &'a Version) -> Self {
+        Self { names: Vec::new(), student: None, packet, version, result: None, pictures: None, repeats: None }
+    }
+
     /// For one student's feedback.
     pub fn marked(packet: &'a Packet, grades: &'a Grades, scored: &'a Scored, pictures: Option<&'a Pictures>) -> Self {
         let packet = packet.read_by(scored.enrolled.and_then(|index| packet.students.get(index)));
-        Self {
-            names: vec![&scored.student],
-            student: None,
-            packet,
-            version: &packet.versions[grades.marks_of(scored).next().map_or(0, |marked| marked.slot.source)],
-            result: Some((grades, scored)),
-            pictures,
-        }
+        let version = &packet.versions[grades.marks_of(scored).next().map_or(0, |marked| marked.slot.source)];
+        Self { names: vec![&scored.student], result: Some((grades, scored)), pictures, ..Self::of(packet, version) }
     }
 }
 
@@ -50,6 +54,8 @@ pub struct Paper<'a> {
     pub cover: Option<Cover<'a>>,
     pub students: &'a [&'a str],
     pub code: &'a str,
+    /// In solutions: where to find what this version shares with others.
+    pub note: &'a str,
     pub out_of: Points,
     /// In feedback.
     pub score: Option<Points>,
@@ -89,10 +95,11 @@ impl<'a> Paper<'a> {
         let decimal = sheet.conventions.decimal;
         let shown = kind.shown(page.hints);
         let Some((grades, scored)) = sitting.result else {
-            return Self::unmarked(
-                sitting,
-                groups(sheet, page, kind, scan, printed_runs(sheet, sitting.version, &|_| shown)),
-            );
+            let mut runs = printed_runs(sheet, sitting.version, &|_| shown);
+            if let Some(repeats) = &sitting.repeats {
+                repeats.leave_out(runs.iter_mut().flat_map(|run| &mut run.questions));
+            }
+            return Self::unmarked(sitting, groups(sheet, page, kind, scan, runs));
         };
         let marks: Vec<&Marked> = grades.marks_of(scored).collect();
         let (code, mut runs) = if grades.is_quiz(scored.version) {
@@ -103,6 +110,9 @@ impl<'a> Paper<'a> {
         for part in runs.iter_mut().flat_map(|run| &mut run.questions).flat_map(|question| &mut question.parts) {
             let marked = marks.iter().find(|marked| *marked.slot.label == part.label);
             part.mark = marked.map(|marked| ShownMark::new(marked, packet, grades));
+        }
+        if let Kind::Feedback { is_full: false, .. } = kind {
+            runs.iter_mut().flat_map(|run| &mut run.questions).for_each(keep_what_was_missed);
         }
         Self {
             code,
@@ -135,6 +145,7 @@ impl<'a> Paper<'a> {
             cover: Cover::of(sheet, questions().map(|question| question.parts.len()).sum()),
             students: &sitting.names,
             code: &sitting.version.code,
+            note: sitting.repeats.as_ref().map_or("", |repeats| &repeats.note),
             out_of: Points::sum(worths.chain(start), sheet.conventions.decimal),
             score: None,
             groups,
@@ -194,7 +205,7 @@ fn groups<'a>(sheet: &'a Sheet, page: &Page, kind: Kind, scan: Option<Scan>, run
         let Fit { columns, room, spare } = fit(&mut questions, page, section.columns, kind, scan);
         let is_contest_paper = sheet.contest.is_some() && kind.is_a_paper();
         if kind.has_solutions() && kind != Kind::Projector {
-            shorten_drill(&mut questions);
+            give_advice_once(&mut questions);
         }
         for question in &mut questions {
             if is_contest_paper || question.is_brief || question.is_drill || question.instruction.is_some() {
@@ -220,26 +231,6 @@ fn groups<'a>(sheet: &'a Sheet, page: &Page, kind: Kind, scan: Option<Scan>, run
 fn section_worth(sheet: &Sheet, section: usize) -> Points {
     let parts = sheet.questions.iter().filter(|question| question.section == section).flat_map(|own| &own.parts);
     Points::sum(parts.map(|asked| &asked.points), sheet.conventions.decimal)
-}
-
-/// A drill's hint and key idea are printed once, and a right answer needs no solution.
-fn shorten_drill(questions: &mut [Question]) {
-    let mut printed = Vec::new();
-    for question in questions.iter_mut().filter(|question| question.is_drill) {
-        let is_right = |part: &Part| part.mark.as_ref().is_some_and(|mark| mark.verdict == Verdict::Correct);
-        if question.parts.iter().all(is_right) {
-            question.insight = None;
-            question.solution = None;
-            question.illustration = None;
-            question.solved = None;
-            question.parts.iter_mut().for_each(|part| part.key = None);
-            continue;
-        }
-        for text in question.parts.iter_mut().map(|part| &mut part.hint).chain([&mut question.insight]) {
-            text.take_if(|text| printed.contains(&text.document));
-            printed.extend(text.map(|text| text.document));
-        }
-    }
 }
 
 /// A figure follows the words that introduce it, so with no statement, what is asked becomes one.

@@ -64,20 +64,20 @@ impl Wording {
 
 /// The direction runs on from the question's last line, or else stands under it.
 fn directed(ask: &Document, direction: Document) -> Document {
-    let mut blocks = ask.0.clone();
+    let mut blocks = ask.0.to_vec();
     match (blocks.last_mut(), direction.as_line()) {
         (Some(Block::Paragraph(line)), Some(sentence)) => {
             line.push(Inline::Text(" ".into()));
             line.extend_from_slice(sentence);
         }
-        _ => blocks.extend(direction.0),
+        _ => blocks.extend_from_slice(&direction.0),
     }
-    Document(blocks)
+    Document(blocks.into())
 }
 
 /// In a drill, a question that is a formula alone has room for full-size fractions and integrals.
 fn enlarge(ask: &mut Document) {
-    let [Block::Paragraph(line)] = &mut ask.0[..] else { return };
+    let [Block::Paragraph(line)] = ask.blocks_mut() else { return };
     let letters = line.iter().map(|inline| if let Inline::Text(text) = inline { text.len() } else { 0 }).sum::<usize>();
     // Several formulas may run to a second line, which tall ones would touch.
     let formulas = line.iter().filter(|inline| matches!(inline, Inline::Maths(_))).count();

@@ -37,20 +37,23 @@ pub struct Layouts {
     braced: Tera,
     angled: Tera,
     sources: HashMap<String, Arc<Source>>,
+    /// The names of the teacher's own.
+    own: Vec<String>,
 }
 
 impl Layouts {
     /// `own` are a teacher's templates by file name.
     pub fn new(own: Vec<(String, Arc<Source>)>) -> Result<Self> {
         let built_in = built_in_templates("")
-            .map(|(name, text)| (name.to_owned(), Source::new(format!("templates/{name}"), text)));
+            .map(|(name, text)| (name.to_owned(), Source::new(format!("templates/{name}"), &unpacking(text))));
         let mut sources: HashMap<String, Arc<Source>> = built_in.collect();
         // A teacher's own worksheets may not print the answers that they are given.
         sources.extend(sources.get("worksheets.typ").map(|source| ("filled.typ".to_owned(), source.clone())));
         // Nor may their own fields take the answers that a contest's key writes into them.
         sources.extend(sources.get("fields.typ").map(|source| ("key-fields.typ".to_owned(), source.clone())));
+        let own_names = own.iter().map(|(name, _)| name.clone()).collect();
         sources.extend(own);
-        let mut layouts = Self { braced: Tera::new(), angled: Tera::new(), sources };
+        let mut layouts = Self { braced: Tera::new(), angled: Tera::new(), sources, own: own_names };
         let [variable_start, variable_end, block_start, block_end, comment_start, comment_end] =
             ["<<", ">>", "<%", "%>", "<#", "#>"].map(Into::into);
         let delimiters =
@@ -61,6 +64,7 @@ impl Layouts {
             templates.sort_unstable();
             tera.autoescape_on(Vec::<&str>::new());
             tera.register_function("range", range);
+            tera.register_filter("unpacked", unpacked);
             tera.add_raw_templates(templates)
         };
         let added = layouts
@@ -71,10 +75,17 @@ impl Layouts {
         added.map_err(|error| layouts.failure(&error)).map(|()| layouts)
     }
 
-    pub fn render(&self, name: &str, pages: &impl Serialize) -> Result<String> {
+    /// Whether a teacher has replaced none of those whose names end so.
+    pub fn are_built_in(&self, ending: &str) -> bool {
+        !self.own.iter().any(|name| name.ends_with(ending))
+    }
+
+    pub fn render(&self, name: &str, pages: impl Serialize) -> Result<String> {
         let tera = if ends_in(name, &ANGLED) { &self.angled } else { &self.braced };
         RANGE_ITEMS.set(0);
-        let text = tera::Context::from_serialize(pages).and_then(|context| tera.render(name, &context));
+        let context = tera::Context::from_serialize(&pages);
+        drop(pages);
+        let text = context.and_then(|context| tera.render(name, &context));
         text.map(|text| without_extra_blank_lines(&text)).map_err(|error| self.failure(&error))
     }
 
@@ -97,6 +108,23 @@ impl Layouts {
         let error = source.zip(range).map_or(error.clone(), |(source, range)| error.at(&source.place(range)));
         template_remedy(error)
     }
+}
+
+/// Tera's values take several times the memory of their text. So a built-in template may be given each paper of
+/// a large set as JSON, which it unpacks as it comes to it.
+fn unpacking(template: &str) -> String {
+    let mut text = template.to_owned();
+    for [open, close] in [["{%", "%}"], ["<%", "%>"]] {
+        let unpacked = format!("for packed in papers {close}{open} set paper = packed | unpacked {close}");
+        text = text.replace(&format!("for paper in papers {close}"), &unpacked);
+    }
+    text
+}
+
+fn unpacked(paper: &tera::Value, _: tera::Kwargs, _: &tera::State) -> tera::TeraResult<tera::Value> {
+    let Some(json) = paper.as_str() else { return Ok(paper.clone()) };
+    let fields: serde_json::Value = serde_json::from_str(json).map_err(tera::Error::message)?;
+    tera::Value::try_from_serializable(&fields)
 }
 
 /// What to do about a fault in one's own template.

@@ -26,6 +26,7 @@ impl Letterhead<'_> {
     pub(super) fn pdf(self, name: &str, context: &impl Serialize, warnings: &mut Vec<Diagnostic>) -> Result<Vec<u8>> {
         let manuscript = Manuscript {
             two_up: None,
+            has_sequel: false,
             papers: Vec::new(),
             name: format!("{name}.pdf"),
             text: self.layouts.render(&format!("{name}.typ"), context)?,

@@ -1,6 +1,7 @@
 //! Writes the pieces of one templated file in its language, and gathers what they need beside them.
 
 use base64::prelude::{BASE64_STANDARD, Engine};
+use hashbrown::HashMap;
 use indexmap::IndexMap;
 
 use super::direction::{has_right_to_left, isolated};
@@ -42,17 +43,26 @@ pub struct Markup {
     /// For Typst: each different text, and where it was written. The file defines each once, on a
     /// line of its own, which makes it quicker to set and lets a fault be traced to its place.
     pub texts: IndexMap<String, Place>,
+    /// What stands for each of those, by its document and its room.
+    names: HashMap<(Document, usize), String>,
 }
 
 impl Markup {
     pub fn new(syntax: Syntax) -> Self {
-        Self { syntax, room: 0, has_maths: false, files: IndexMap::new(), texts: IndexMap::new() }
+        Self {
+            syntax,
+            room: 0,
+            has_maths: false,
+            files: IndexMap::new(),
+            texts: IndexMap::new(),
+            names: HashMap::new(),
+        }
     }
 
     pub fn document(&mut self, document: &Document, place: &Place) -> String {
         match self.syntax {
             _ if document.is_empty() => String::new(),
-            Syntax::Typst => self.named(typst::document(document, self.room), place),
+            Syntax::Typst => self.typst_document(document, place),
             Syntax::Html => self.watched(html::document(document)),
             Syntax::Markdown => markdown::run_in(document),
             Syntax::Latex => latex::document(document),
@@ -107,6 +117,16 @@ impl Markup {
             Syntax::Html => format!("data:image/jpeg;base64,{}", BASE64_STANDARD.encode(jpeg)),
             _ => self.file("jpg", jpeg),
         }
+    }
+
+    fn typst_document(&mut self, document: &Document, place: &Place) -> String {
+        let key = (document.clone(), self.room);
+        if let Some(name) = self.names.get(&key) {
+            return name.clone();
+        }
+        let name = self.named(typst::document(document, self.room), place);
+        self.names.insert(key, name.clone());
+        name
     }
 
     fn typst_figure(&mut self, figure: &Figure) -> String {

@@ -20,6 +20,9 @@ use crate::base::parallel::{self, Progress};
 use crate::packet::Packet;
 use crate::page::{Booklet, Kind};
 
+/// Documents with more papers are written one at a time, in a slower way that takes less memory.
+const MANY_PAPERS: usize = 500;
+
 pub struct Press<'a> {
     pub layouts: &'a Layouts,
     /// The files of the font that the sheet names, unless it is an installed one.
@@ -28,6 +31,8 @@ pub struct Press<'a> {
     pub progress: Progress<'a>,
     /// The teacher named LaTeX among the formats, and so is told what it cannot print.
     pub wants_latex: bool,
+    /// Is handed each file as it is made, and may keep its contents elsewhere than in memory.
+    pub set_aside: &'a (dyn Fn(File) -> Result<File> + Sync),
 }
 
 #[derive(Default)]
@@ -41,6 +46,13 @@ pub struct Printed {
 struct Written {
     text: String,
     markup: Markup,
+}
+
+/// A document in a format that is text, and then its pictures.
+struct TextFiles {
+    files: Vec<File>,
+    /// The characters that LaTeX's usual fonts lack.
+    missing: IndexSet<char>,
 }
 
 /// The formats that are a template's output as it stands.
@@ -70,10 +82,14 @@ impl Press<'_> {
         let done = AtomicUsize::new(0);
         let advance = || (self.progress)(done.fetch_add(1, Relaxed), texts.len() + pdfs.len() + words.len());
 
-        let written = parallel::in_order(&texts, |(printout, syntax)| {
-            advance();
-            self.write(&printout.booklet(packet), *syntax)
-        })?;
+        let is_large = printouts.iter().any(|printout| printout.sittings.len() > MANY_PAPERS);
+        let mut written = Vec::new();
+        for together in texts.chunks(if is_large { 1 } else { usize::MAX }) {
+            written.extend(parallel::in_order(together, |(printout, syntax)| {
+                advance();
+                self.text(packet, printout, *syntax)
+            })?);
+        }
         let Printed { files, coded } = self.pdfs(packet, &pdfs, &advance, warnings)?;
         let mut files: IndexMap<String, Vec<u8>> = files.into_iter().collect();
         files.extend(parallel::in_order(words, |printout| {
@@ -89,15 +105,9 @@ impl Press<'_> {
             }
         }
         let mut missing = IndexSet::new();
-        for ((printout, syntax), Written { mut text, markup }) in texts.iter().zip(written) {
-            if *syntax == Syntax::Latex {
-                missing.extend(latex::declare_missing(&mut text, packet.sheet.page.font.as_ref()));
-            }
-            files.insert(format!("{}.{}", printout.path, syntax.extension()), text.into());
-            let folder = printout.path.rsplit_once('/').map_or("", |(folder, _)| folder);
-            for (name, bytes) in markup.files {
-                files.insert(format!("{folder}/{name}"), bytes);
-            }
+        for text in written {
+            missing.extend(text.missing);
+            files.extend(text.files);
         }
         if self.wants_latex {
             warnings.extend(self.lacking_in_latex(&missing, packet));
@@ -105,11 +115,24 @@ impl Press<'_> {
         Ok(Printed { files: files.into_iter().collect(), coded })
     }
 
+    fn text(&self, packet: &Packet, printout: &Printout, syntax: Syntax) -> Result<TextFiles> {
+        let Written { mut text, markup } = self.write(&printout.booklet(packet), syntax)?;
+        let mut missing = IndexSet::new();
+        if syntax == Syntax::Latex {
+            missing.extend(latex::declare_missing(&mut text, packet.sheet.page.font.as_ref()));
+        }
+        let mut files = vec![(self.set_aside)((format!("{}.{}", printout.path, syntax.extension()), text.into()))?];
+        let folder = printout.path.rsplit_once('/').map_or("", |(folder, _)| folder);
+        files.extend(markup.files.into_iter().map(|(name, bytes)| (format!("{folder}/{name}"), bytes)));
+        Ok(TextFiles { files, missing })
+    }
+
     fn write(&self, booklet: &Booklet, syntax: Syntax) -> Result<Written> {
         let mut markup = Markup::new(syntax);
-        let context = context(booklet, &mut markup)?;
+        let packs_papers = booklet.paper_count() > MANY_PAPERS && self.layouts.are_built_in(syntax.extension());
+        let context = context(booklet, &mut markup, packs_papers)?;
         let template = format!("{}.{}", booklet.kind.name(), syntax.extension());
-        Ok(Written { text: self.layouts.render(&template, &context)?, markup })
+        Ok(Written { text: self.layouts.render(&template, context)?, markup })
     }
 
     fn manuscript(&self, packet: &Packet, printout: &Printout) -> Result<Manuscript> {
@@ -130,7 +153,15 @@ impl Press<'_> {
         let places = markup.texts.into_values().collect();
         let page = &packet.sheet.page;
         let two_up = (page.two_up && printout.kind.is_a_paper()).then_some(page.paper);
-        Ok(Manuscript { name: format!("{}.pdf", printout.path), text, places, files: markup.files, papers, two_up })
+        Ok(Manuscript {
+            name: format!("{}.pdf", printout.path),
+            text,
+            places,
+            files: markup.files,
+            papers,
+            two_up,
+            has_sequel: false,
+        })
     }
 
     fn pdfs(
@@ -146,10 +177,11 @@ impl Press<'_> {
         }
         let place_of = |c| self.place_of(c, packet);
         let mut typesetter = Typesetter::new(self.layouts, &packet.sheet.page, &self.fonts, &place_of);
-        for printout in printouts {
+        for (index, printout) in printouts.iter().enumerate() {
             advance();
-            let (pdf, coded) = typesetter.pdf(self.manuscript(packet, printout)?)?;
-            printed.files.push((coded.name.clone(), pdf));
+            let has_sequel = printouts.get(index + 1).is_some_and(|next| next.kind == printout.kind);
+            let (pdf, coded) = typesetter.pdf(Manuscript { has_sequel, ..self.manuscript(packet, printout)? })?;
+            printed.files.push((self.set_aside)((coded.name.clone(), pdf))?);
             if !coded.pages.is_empty() {
                 printed.coded.push(coded);
             }

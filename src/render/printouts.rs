@@ -1,11 +1,13 @@
 //! Decides which documents a packet makes.
 
+use std::sync::Arc;
+
 use indexmap::IndexMap;
 
 use super::files::file_name;
 use crate::grade::{Grades, Scored};
 use crate::packet::{Handout, Packet};
-use crate::page::{Booklet, Kind, Part, Pictures, Question, Shown, Sitting, Text};
+use crate::page::{Booklet, Kind, Part, Pictures, Question, Repeats, Sitting, Text};
 
 /// Typst holds a whole document in memory, so a set of more pages than about this is split.
 const MOST_PAGES: usize = 300;
@@ -13,6 +15,8 @@ const MOST_PAGES: usize = 300;
 const PIECE_PAGES: usize = 120;
 /// A scanned page takes the memory of so many.
 const PICTURE_PAGES: usize = 2;
+/// How many papers are looked at, to tell how long all are.
+const SAMPLED: usize = 6;
 const LETTERS_ON_A_PAGE: usize = 3200;
 /// Where more students than this share the versions, each version is printed once with no name.
 const MOST_NAMED: usize = 2_000;
@@ -35,13 +39,11 @@ fn is_crowd(packet: &Packet) -> bool {
 fn worksheets<'a>(packet: &'a Packet, path: String, handouts: &[Handout<'a>]) -> Printout<'a> {
     let sitting = |(student, version): &Handout<'a>| {
         let own = packet.read_by(*student);
+        let version = packet.versions.element_offset(*version).map_or(*version, |index| &own.versions[index]);
         Sitting {
             names: student.iter().map(|student| student.name.as_str()).collect(),
             student: student.and_then(|student| packet.students.element_offset(student)),
-            packet: own,
-            version: packet.versions.element_offset(version).map_or(version, |index| &own.versions[index]),
-            result: None,
-            pictures: None,
+            ..Sitting::of(own, version)
         }
     };
     Printout { path, kind: Kind::Worksheets, sittings: handouts.iter().map(sitting).collect() }
@@ -91,10 +93,12 @@ pub fn handouts(packet: &Packet, each: bool) -> Vec<Printout<'_>> {
 pub(super) fn by_version(packet: &Packet, kind: Kind) -> Printout<'_> {
     let mut sittings: IndexMap<&String, Sitting> = IndexMap::new();
     for version in &packet.versions {
-        sittings.insert(
-            &version.code,
-            Sitting { names: Vec::new(), student: None, packet, version, result: None, pictures: None },
-        );
+        sittings.insert(&version.code, Sitting::of(packet, version));
+    }
+    if kind == Kind::Solutions && !packet.sheet.page.full_solutions {
+        for (sitting, repeats) in sittings.values_mut().zip(Repeats::of_all(&packet.sheet, &packet.versions)) {
+            sitting.repeats = repeats.map(Arc::new);
+        }
     }
     if !is_crowd(packet) {
         for student in &packet.students {
@@ -125,11 +129,11 @@ pub fn projector(packet: &Packet) -> Printout<'_> {
 pub fn feedback<'a>(
     packet: &'a Packet,
     grades: &'a Grades,
-    solutions: bool,
+    kind: Kind,
     pictures: &'a Pictures,
 ) -> (Printout<'a>, Vec<Printout<'a>>) {
     let sitting = |scored: &'a Scored| Sitting::marked(packet, grades, scored, Some(pictures));
-    let printout = |path: String, sittings| Printout { path, kind: Kind::Feedback { solutions }, sittings };
+    let printout = |path: String, sittings| Printout { path, kind, sittings };
     let numbered = grades.students.iter().zip(1..).filter(|(scored, _)| scored.score.is_some());
     let each = numbered.map(|(scored, number)| {
         printout(format!("feedback/{number:03}-{}", file_name(&scored.student)), vec![sitting(scored)])
@@ -142,13 +146,18 @@ impl<'a> Printout<'a> {
         Booklet::new(packet, self.kind, &self.sittings)
     }
 
-    /// Printouts of at most [`MOST_PAGES`], judging by the first paper.
+    /// Printouts of at most [`MOST_PAGES`], judging by a few of the papers.
     pub(super) fn split(&self) -> Vec<Printout<'a>> {
         let Some(first) = self.sittings.first() else { return Vec::new() };
-        let question = |position| Question::printed(&first.packet.sheet, first.version, position, Shown::ALL, |_| true);
-        let questions = (0..first.version.order.len()).map(|position| bulk(&question(position), self.kind));
+        // The first version's solutions are longer than the rest.
+        let sample = Vec::from_iter(self.sittings.iter().rev().step_by(self.sittings.len().div_ceil(SAMPLED)).cloned());
         let head = if self.kind == Kind::Key { 200 } else { 1500 };
-        let letters = self.sittings.len() * (head + questions.sum::<usize>());
+        let mut sampled = head * sample.len();
+        for paper in Booklet::new(first.packet, self.kind, &sample).papers() {
+            let questions = paper.groups.iter().flat_map(|group| &group.questions);
+            sampled += questions.map(|question| bulk(question, self.kind)).sum::<usize>();
+        }
+        let letters = self.sittings.len() * (sampled / sample.len());
         let pages =
             letters.div_ceil(LETTERS_ON_A_PAGE) + first.pictures.map_or(0, |pictures| PICTURE_PAGES * pictures.len());
         let files = if pages <= MOST_PAGES { 1 } else { pages.div_ceil(PIECE_PAGES) };

@@ -29,9 +29,9 @@ pub use geometry::{Bounds, Field, PrintedPage, Prints};
 pub use pipeline::Sighting;
 #[cfg(not(target_family = "wasm"))]
 pub use reader::{ScanFile, read_picture_as};
+pub use reading::{Found, PageReading, Reading};
 #[cfg(target_family = "wasm")]
 pub use remote::{ScanFile, Scanning, read_picture_as};
-pub use reading::{Found, PageReading, Reading};
 #[cfg(feature = "pdf")]
 pub use {
     geometry::{FieldKind, Spot},

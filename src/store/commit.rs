@@ -6,7 +6,9 @@
 
 use std::io;
 use std::path::{Path, PathBuf};
+use std::sync::{Mutex, PoisonError};
 
+use indexmap::IndexSet;
 use serde::{Deserialize, Serialize};
 
 use super::failure::failed;
@@ -21,6 +23,8 @@ use crate::render::File;
 const STAGE_PREFIX: &str = ".setwright-";
 const STAGE: &str = ".setwright-stage";
 const JOURNAL: &str = "journal.json";
+/// In bytes. A smaller file may as well wait in memory.
+const WORTH_SETTING_ASIDE: usize = 100_000;
 
 pub fn is_stage(path: &Path) -> bool {
     path.file_name().is_some_and(|name| name.to_string_lossy().starts_with(STAGE_PREFIX))
@@ -51,8 +55,11 @@ pub enum Committed {
 struct Journal {
     purpose: String,
     moves: Vec<(String, String)>,
-    /// Each is staged under its index.
+    /// Each is staged under its index, unless it was set aside.
     files: Vec<String>,
+    /// Those that were, in the order of their numbers.
+    #[serde(default)]
+    aside: IndexSet<String>,
     removals: Vec<String>,
     watched: Vec<(String, String)>,
 }
@@ -66,19 +73,28 @@ pub struct Hold<'a> {
     pub finished: Option<String>,
     /// The folders that were made for this run, innermost first.
     made: Vec<PathBuf>,
+    /// The files of the next commit that are staged already.
+    aside: Mutex<IndexSet<String>>,
     _lock: Box<dyn Lock + 'a>,
 }
 
 impl<'a> Hold<'a> {
     /// Waits for its turn in a folder that is there.
     pub fn take(store: &'a dyn Store, folder: &Path) -> Result<Self> {
-        let mut hold =
-            Self { store, folder: folder.into(), finished: None, made: Vec::new(), _lock: store.lock(folder) };
+        let mut hold = Self {
+            store,
+            folder: folder.into(),
+            finished: None,
+            made: Vec::new(),
+            aside: Mutex::default(),
+            _lock: store.lock(folder),
+        };
         if let Some(journal) = hold.journal()?
             && hold.finish(&journal)? == Committed::Done
         {
             hold.finished = Some(journal.purpose);
         }
+        hold.sweep();
         Ok(hold)
     }
 
@@ -101,6 +117,26 @@ impl<'a> Hold<'a> {
         stamp(self.store.read(&self.folder.join(name), u64::MAX).unwrap_or_default())
     }
 
+    /// A function that stages a large file of the next commit at once, and gives it back empty. All the documents
+    /// of a large class would not fit in memory together.
+    pub fn setter_aside(&self) -> impl Fn(File) -> Result<File> + Sync {
+        let Self { store, folder, aside, .. } = self;
+        move |(name, contents): File| {
+            if contents.len() < WORTH_SETTING_ASIDE {
+                return Ok((name, contents));
+            }
+            let (number, _) = aside.lock().unwrap_or_else(PoisonError::into_inner).insert_full(name.clone());
+            let stage = folder.join(STAGE);
+            let write = |()| store.write(&stage.join(aside_name(number)), &contents, PacketFolder::durability(&name));
+            store.make_folder(&stage).and_then(write).map_err(|error| failed("write to", folder, &error))?;
+            Ok((name, Vec::new()))
+        }
+    }
+
+    fn take_aside(&self) -> IndexSet<String> {
+        std::mem::take(&mut self.aside.lock().unwrap_or_else(PoisonError::into_inner))
+    }
+
     pub fn commit(&self, changes: Changes) -> Result<Committed> {
         // Work that was cut short may have passed for a failed draw.
         stop::check()?;
@@ -108,8 +144,7 @@ impl<'a> Hold<'a> {
         moves.retain(|(from, _)| self.store.exists(&self.folder.join(from)));
         files.iter().try_for_each(|(name, _)| self.check_room_for(name))?;
         let names = files.iter().map(|(name, _)| name.clone()).collect();
-        let journal = Journal { purpose, moves, files: names, removals, watched };
-        self.sweep();
+        let journal = Journal { purpose, moves, files: names, aside: self.take_aside(), removals, watched };
         if let Err(error) = self.stage(&files, &journal) {
             self.sweep();
             return Err(failed("write to", &self.folder, &error));
@@ -138,7 +173,9 @@ impl<'a> Hold<'a> {
     fn stage(&self, files: &[File], journal: &Journal) -> io::Result<()> {
         self.store.make_folder(&self.folder.join(STAGE))?;
         for (index, (name, contents)) in files.iter().enumerate() {
-            self.store.write(&self.staged(index), contents, PacketFolder::durability(name))?;
+            if !journal.aside.contains(name) {
+                self.store.write(&self.staged(index), contents, PacketFolder::durability(name))?;
+            }
         }
         self.store.write(&self.staged("draft"), &serde_json::to_vec(journal)?, Durability::Lasting)?;
         self.store.rename(&self.staged("draft"), &self.staged(JOURNAL))
@@ -156,7 +193,7 @@ impl<'a> Hold<'a> {
 
     /// Does whatever of a journal is not done yet.
     fn finish(&self, journal: &Journal) -> Result<Committed> {
-        let is_waiting = |index: &usize| self.store.is_file(&self.staged(index));
+        let is_waiting = |index: &usize| self.store.is_file(&self.staged(journal.staged_name(*index)));
         let has_changed = |(name, seen): &(String, String)| self.stamp(name) != *seen;
         let is_unbegun = !journal.files.is_empty() && is_waiting(&0);
         if is_unbegun && journal.watched.iter().any(has_changed) {
@@ -170,7 +207,7 @@ impl<'a> Hold<'a> {
             let name = &journal.files[index];
             // What a person has saved since is newer than this.
             if !journal.watched.iter().any(|watched| watched.0 == *name && has_changed(watched)) {
-                self.put_in_place(&self.staged(index), name)?;
+                self.put_in_place(&self.staged(journal.staged_name(index)), name)?;
             }
         }
         for path in journal.removals.iter().map(|name| self.folder.join(name)) {
@@ -226,7 +263,15 @@ impl<'a> Hold<'a> {
     }
 }
 
+fn aside_name(number: usize) -> String {
+    format!("aside-{number}")
+}
+
 impl Journal {
+    fn staged_name(&self, index: usize) -> String {
+        self.aside.get_index_of(&self.files[index]).map_or(index.to_string(), aside_name)
+    }
+
     /// A folder from somebody else must not be able to change files outside it.
     fn stays_inside(&self) -> bool {
         let moved = self.moves.iter().flat_map(|(from, to)| [from, to]);
@@ -237,6 +282,9 @@ impl Journal {
 
 impl Drop for Hold<'_> {
     fn drop(&mut self) {
+        if !self.take_aside().is_empty() {
+            self.sweep();
+        }
         for folder in &self.made {
             // Only an empty folder can be removed.
             let _ = self.store.remove(folder);

@@ -60,6 +60,36 @@ fn a_commit_killed_at_any_point_is_whole_or_absent() {
 }
 
 #[test]
+fn a_file_that_is_set_aside_arrives_with_its_commit_or_leaves_nothing() {
+    let out = Path::new("out");
+    let large = || ("keys/large.txt".to_owned(), vec![b'x'; 200_000]);
+    let mut arrivals = Vec::new();
+    for life in 0..20 {
+        let store = before();
+        store.die_after(life);
+        let hold = Hold::take(&store, out).unwrap();
+        if let Ok(file) = hold.setter_aside()(large()) {
+            assert!(file.1.is_empty());
+            let _ = hold.write(vec![file, ("list.csv".into(), "new".into())]);
+        }
+        drop(hold);
+        store.revive();
+        drop(Hold::take(&store, out).unwrap());
+        let files = store.files();
+        let has_arrived = files[&out.join("list.csv")] == b"new";
+        assert_eq!(files.get(&out.join(large().0)), has_arrived.then_some(&large().1), "after {life} changes");
+        assert_eq!(files.len(), before().files().len() + usize::from(has_arrived), "after {life} changes");
+        arrivals.push(has_arrived);
+    }
+    arrivals.dedup();
+    assert_eq!(arrivals, [false, true]);
+
+    let store = before();
+    Hold::take(&store, out).unwrap().setter_aside()(large()).unwrap();
+    assert_eq!(store.files(), before().files());
+}
+
+#[test]
 fn a_folder_that_was_left_half_moved_is_moved_whole() {
     let out = Path::new("out");
     let journal = out.join(".setwright-stage/journal.json");

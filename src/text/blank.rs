@@ -40,7 +40,7 @@ pub fn count(document: &Document) -> usize {
 /// The text with some maths in its blanks.
 pub fn filled(document: &Document, answer: &str) -> Document {
     let mut filled = document.clone();
-    fill_blocks(&mut filled.0, answer);
+    fill_blocks(filled.blocks_mut(), answer);
     filled
 }
 

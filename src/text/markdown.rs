@@ -11,7 +11,7 @@ use crate::base::document::{Align, Block, Document, Inline, Table, plain};
 const DEEPEST: usize = 14;
 
 pub fn document(lifted: &Lifted) -> Result<Document> {
-    parse(&lifted.markdown, &lifted.inlines, 0).map(Document)
+    parse(&lifted.markdown, &lifted.inlines, 0).map(|blocks| Document(blocks.into()))
 }
 
 fn parse(markdown: &str, lifted: &[Vec<Inline>], depth: usize) -> Result<Vec<Block>> {

@@ -12,7 +12,6 @@ use wasm_bindgen::prelude::wasm_bindgen;
 
 use crate::app::calls::{self, BadCall};
 use crate::app::downloads::Download;
-use crate::app::practice::Practise;
 use crate::app::{App, Job, Stage, backup};
 use crate::base::diagnostic::error;
 use crate::base::errand;
@@ -36,8 +35,8 @@ struct Named {
     name: String,
 }
 
-/// Requests and answers are JSON. The error is for a call that no page makes.
-pub fn call(name: &str, request: &[u8]) -> Result<String, String> {
+/// Requests and answers are JSON. Here and below, there is no answer to a call that is not known.
+pub fn call(name: &str, request: &[u8]) -> Result<Option<String>, String> {
     with_app(|app| match name {
         "download" => calls::answer_with(request, |Named { name }| {
             let file = Download { path: name }.run(app)?;
@@ -48,25 +47,28 @@ pub fn call(name: &str, request: &[u8]) -> Result<String, String> {
             app.store.admit(Path::new(""))?;
             Ok(backup::back_up(app.store, Sent::buffered())?)
         }),
-        "restore" => calls::answer_with(request, |Named { name }| Ok(backup::restore(app.store, &name, Received::buffered())?)),
+        "restore" => {
+            calls::answer_with(request, |Named { name }| Ok(backup::restore(app.store, &name, Received::buffered())?))
+        }
         _ => calls::answer(app, name, request),
     })
 }
 
-/// The one call of a practice link's page.
-pub fn practise(request: &[u8]) -> Result<String, String> {
-    with_app(|app| calls::answer_with(request, |job: Practise| job.run(app)))
+/// Only those that the first screen and a practice link make, so that these need not wait for all the code.
+pub fn call_early(name: &str, request: &[u8]) -> Result<Option<String>, String> {
+    with_app(|app| calls::answer_early(app, name, request))
 }
 
-fn with_app(answer: impl FnOnce(App) -> Result<String, BadCall>) -> Result<String, String> {
+fn with_app(answer: impl FnOnce(App) -> Result<String, BadCall>) -> Result<Option<String>, String> {
     report_panics();
     let signal = Signal::default();
     let watcher = |stage: Stage, done, all| progress(stage.label(), done, all);
     let app = App { store: &Browser(signal.clone()), watcher: &watcher };
-    heeding(Some(signal), || answer(app)).map_err(|bad| match bad {
-        BadCall::Unknown => "there is no such call".into(),
-        BadCall::Unreadable(why) => format!("this request cannot be read: {why}"),
-    })
+    match heeding(Some(signal), || answer(app)) {
+        Ok(json) => Ok(Some(json)),
+        Err(BadCall::Unknown) => Ok(None),
+        Err(BadCall::Unreadable(why)) => Err(format!("this request cannot be read: {why}")),
+    }
 }
 
 pub fn typeset(request: Vec<u8>) -> Vec<u8> {

@@ -1,4 +1,5 @@
 // Starts the app in an empty folder and a real browser on it. A test fails on any console error.
+// With FACE=site, the app is the static site, which is given that same folder.
 
 import assert from "node:assert/strict";
 import { execFileSync, spawn } from "node:child_process";
@@ -12,6 +13,7 @@ import { setTimeout as sleep } from "node:timers/promises";
 import { fileURLToPath, pathToFileURL } from "node:url";
 import { chromium } from "playwright-core";
 import { pinDraws, shakeTiming } from "./chance.js";
+import { Host, allowFolders, workIn } from "./host.js";
 
 /** @import {Browser, BrowserContext, Locator, Page} from "playwright-core" */
 
@@ -27,16 +29,26 @@ const DOWNLOAD_GAP = 150;
 /** The most milliseconds by which each step is held up, to bring out tests that depend on timing. */
 const SHAKE = Number(process.env.SHAKE ?? 0);
 
+export const IS_SITE = process.env.FACE === "site";
+const LAPTOP = { width: 1280, height: 720 };
+
 /** @type {Browser} */
 let browser;
 
+/** @param {string} program @param {string} variable */
+export function installed(program, variable) {
+  const onPath = (process.env.PATH ?? "").split(path.delimiter).map((folder) => path.join(folder, program));
+  const found = process.env[variable] ?? onPath.find((file) => fs.existsSync(file));
+  assert.ok(found, `install ${program}, or name the browser in ${variable}`);
+  return found;
+}
+
 before(async () => {
-  const onPath = (process.env.PATH ?? "").split(path.delimiter).map((folder) => path.join(folder, "chromium"));
-  const executablePath = process.env.CHROMIUM ?? onPath.find((file) => fs.existsSync(file));
-  assert.ok(executablePath, "install chromium, or name the browser in CHROMIUM");
-  browser = await chromium.launch({ executablePath, args: FLAGS });
+  browser = await chromium.launch({ executablePath: installed("chromium", "CHROMIUM"), args: FLAGS });
 });
 after(() => browser?.close());
+
+/** @typedef {{isSite?: boolean, hasFolder?: boolean, flags?: string[]}} Options */
 
 export class App {
   folder = fs.mkdtempSync(path.join(os.tmpdir(), "setwright-"));
@@ -50,8 +62,41 @@ export class App {
   /** The test cuts the network, and the browser logs each request that fails. */
   mayFailRequests = false;
   stop = async () => {};
+  /** On the site: its host, the teacher's browser, and where that keeps its own files. */
+  host = new Host();
+  /** @type {BrowserContext | undefined} */
+  laptop;
+  profile = "";
 
-  async start() {
+  /** @param {Options} options */
+  constructor({ isSite = IS_SITE, hasFolder = true, flags = [] }) {
+    this.isSite = isSite;
+    this.hasFolder = hasFolder;
+    this.flags = flags;
+  }
+
+  /** It may be started again after it is stopped. */
+  start() {
+    return this.isSite ? this.#startSite() : this.#startServer();
+  }
+
+  async #startSite() {
+    const isFirst = this.profile === "";
+    if (isFirst) {
+      await this.host.start();
+      this.link = this.host.link;
+      this.profile = fs.mkdtempSync(path.join(os.tmpdir(), "setwright-browser-"));
+      allowFolders(this.profile, this.link);
+    }
+    const executablePath = installed("chromium", "CHROMIUM");
+    const args = [...FLAGS, ...this.flags];
+    const laptop = await chromium.launchPersistentContext(this.profile, { executablePath, args, viewport: LAPTOP });
+    this.laptop = laptop;
+    this.stop = () => laptop.close();
+    if (isFirst && this.hasFolder) await workIn(laptop.pages()[0], this.link, this.folder);
+  }
+
+  async #startServer() {
     const server = spawn(BINARY, ["serve", this.folder, "--port", "0", "--no-open"], {
       stdio: ["ignore", "pipe", "ignore"],
     });
@@ -62,7 +107,7 @@ export class App {
 
   /** A new tab: on a device, or else alone on a small laptop. @param {BrowserContext} [device] */
   async newTab(device) {
-    const page = await (device?.newPage() ?? browser.newPage({ viewport: { width: 1280, height: 720 } }));
+    const page = await ((device ?? this.laptop)?.newPage() ?? browser.newPage({ viewport: LAPTOP }));
     page.setDefaultTimeout(PATIENCE);
     page.on("console", (message) => {
       const isExpected = this.mayFailRequests && message.text().startsWith("Failed to load resource");
@@ -124,10 +169,10 @@ export class App {
   }
 }
 
-/** @param {string} name @param {(app: App) => Promise<void>} drive */
-export function flow(name, drive) {
+/** @param {string} name @param {(app: App) => Promise<void>} drive @param {Options} options */
+export function flow(name, drive, options = {}) {
   test(name, async () => {
-    const app = new App();
+    const app = new App(options);
     try {
       await app.start();
       await drive(app);
@@ -135,10 +180,39 @@ export function flow(name, drive) {
       await Promise.all(app.pages.map((page) => page.close()));
       await Promise.all(app.devices.map((device) => device.close()));
       await app.stop();
-      fs.rmSync(app.folder, { recursive: true });
+      app.host.stop();
+      [app.folder, app.profile].forEach((folder) => folder && fs.rmSync(folder, { recursive: true, maxRetries: 5 }));
       assert.deepEqual(app.errors, []);
     }
   });
+}
+
+/** For what only the server does, and for files that the command line wrote. @type {typeof flow} */
+export function flowWithServer(name, drive) {
+  if (!IS_SITE) flow(name, drive);
+}
+
+/** The bytes of the file that a link shows in a new tab. @param {Page} page @param {string} name */
+export async function shownFile(page, name) {
+  const link = page.getByRole("link", { name });
+  if (!IS_SITE) return (await page.request.get(await link.evaluate((/** @type {HTMLAnchorElement} */ own) => own.href))).body();
+  // A test cannot look into the browser's own viewer of PDFs, so the link that would open it is caught.
+  const caught = await page.evaluateHandle(() => {
+    /** @type {Promise<string>} */
+    const address = new Promise((resolve) => {
+      const { click } = HTMLAnchorElement.prototype;
+      HTMLAnchorElement.prototype.click = function () {
+        HTMLAnchorElement.prototype.click = click;
+        if (this.target === "_blank") resolve(this.href);
+      };
+    });
+    return { address };
+  });
+  await link.click();
+  const href = await caught.evaluate(({ address }) => address);
+  const save = () => page.evaluate((href) => Object.assign(document.createElement("a"), { href, download: "shown" }).click(), href);
+  const [file] = await Promise.all([page.waitForEvent("download"), save()]);
+  return fs.readFileSync(await file.path());
 }
 
 /** @param {Page | Locator} within @param {string} name @param {"button" | "link" | "tab"} [role] */

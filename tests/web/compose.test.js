@@ -1,7 +1,7 @@
 // Composing sheets and making their class sets.
 
 import assert from "node:assert/strict";
-import { download, file, flow, press, sees, until, usable } from "./app.js";
+import { download, file, flow, press, sees, shownFile, until, usable } from "./app.js";
 
 const QUIZ = `# Friday's quiz
 title: Quiz
@@ -24,10 +24,7 @@ flow("four clicks lead from the first page to a printable class set", async (app
   await page.keyboard.insertText("Ana Díaz\nBen Okafor\n");
   await usable(page);
   await press(page, "Make the class set");
-  const printable = await page
-    .getByRole("link", { name: "Print the worksheets" })
-    .evaluate((link) => /** @type {HTMLAnchorElement} */ (link).href);
-  assert.equal((await (await page.request.get(printable)).body()).subarray(0, 5).toString(), "%PDF-");
+  assert.equal((await shownFile(page, "Print the worksheets")).subarray(0, 5).toString(), "%PDF-");
   assert.match((await download(page, "Worksheets, Markdown")).toString(), /Ana Díaz[^]*Ben Okafor/);
   assert.equal(await page.getByRole("link", { name: "LaTeX" }).count(), 0, "LaTeX is made only when it is ticked");
   await usable(page);

@@ -21,5 +21,5 @@ export default [
     },
   },
   { files: ["src/web/assets/site/**"], languageOptions: { globals: { ...globals.worker } } },
-  { files: ["tests/web/*.js"], languageOptions: { globals: globals.node } },
+  { files: ["tests/web/**/*.js"], languageOptions: { globals: globals.node } },
 ];

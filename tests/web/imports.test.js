@@ -18,5 +18,6 @@ test("no module imports itself by way of others", () => {
     cleared.add(name);
   };
   follow(new URL("app.js", ASSETS), []);
-  assert.ok(cleared.has("dom.js"));
+  for (const name of ["start", "practice", "worker"]) follow(new URL(`site/${name}.js`, ASSETS), []);
+  assert.ok(cleared.has("dom.js") && cleared.has("site/tree.js"));
 });

@@ -3,7 +3,7 @@
 import assert from "node:assert/strict";
 import { once } from "node:events";
 import http from "node:http";
-import { download, flow, gone, press, sees, until, usable } from "./app.js";
+import { download, flowWithServer, gone, press, sees, until, usable } from "./app.js";
 import { HOSTILE, quiz, scores } from "./quiz.js";
 
 /** @import {BrowserContext, Page} from "playwright-core" */
@@ -63,7 +63,7 @@ function rowOf(teacher, name) {
   return teacher.getByRole("row").filter({ hasText: name });
 }
 
-flow("a quiz goes from a typed code to released marks, with the network cut in mid-answer", async (app) => {
+flowWithServer("a quiz goes from a typed code to released marks, with the network cut in mid-answer", async (app) => {
   app.mayFailRequests = true;
   const teacher = await app.open(quiz(app, "online"));
   await start(teacher);
@@ -121,7 +121,7 @@ flow("a quiz goes from a typed code to released marks, with the network cut in m
   await teacher.getByRole("link", { name: "Print the slips" }).waitFor();
 });
 
-flow("tabs and devices agree, and an answer from a phone that was away undoes no later one", async (app) => {
+flowWithServer("tabs and devices agree, and an answer from a phone that was away undoes no later one", async (app) => {
   app.mayFailRequests = true;
   await start(await app.open(quiz(app, "online")));
   const { link } = links(app)[2];
@@ -146,7 +146,7 @@ flow("tabs and devices agree, and an answer from a phone that was away undoes no
   assert.deepEqual(scores(app), { [HOSTILE]: 3 });
 });
 
-flow("an answer that comes after closing is called late, and counts once the teacher gives more time", async (app) => {
+flowWithServer("an answer that comes after closing is called late, and counts once the teacher gives more time", async (app) => {
   app.mayFailRequests = true;
   const teacher = await app.open(quiz(app, "online"));
   await start(teacher);
@@ -179,7 +179,7 @@ flow("an answer that comes after closing is called late, and counts once the tea
   await sees(page, "This link does not work");
 });
 
-flow("practice gives feedback, a hint, the solution and new numbers, in the student's language", async (app) => {
+flowWithServer("practice gives feedback, a hint, the solution and new numbers, in the student's language", async (app) => {
   app.write("quiz.yaml", PRACTICE);
   app.write("class.csv", "name,language\nAna,\nBerta,es\n");
   app.run("build quiz.yaml --seed 1 --roster class.csv --format html");
@@ -225,7 +225,7 @@ flow("practice gives feedback, a hint, the solution and new numbers, in the stud
   await until(() => teacher.getByRole("radio", { name: /Practice/ }).isChecked());
 });
 
-flow("the pages work under a folder of a reverse proxy", async (app) => {
+flowWithServer("the pages work under a folder of a reverse proxy", async (app) => {
   let port = 0;
   const proxy = http.createServer((request, response) => {
     if (!request.url?.startsWith("/8b/")) return void response.writeHead(404).end();

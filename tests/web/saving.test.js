@@ -28,13 +28,18 @@ function status(page) {
   return page.locator(".side [role=status]").first();
 }
 
-/** Makes one call fail as if the server had stopped, until the result is called. @param {Page} page @param {string} name */
+/** Makes one call fail as if the server had stopped or the worker had not started, until the result is called. @param {Page} page @param {string} name */
 async function cutOff(page, name) {
   const failing = await page.evaluateHandle((name) => {
     const { fetch } = window;
     window.fetch = (address, options) =>
       address === `api/${name}` ? Promise.reject(new TypeError()) : fetch(address, options);
-    return () => void (window.fetch = fetch);
+    const { postMessage } = Worker.prototype;
+    Worker.prototype.postMessage = function (/** @type {any} */ task) {
+      if (task.name === name) this.dispatchEvent(new Event("error"));
+      else postMessage.call(this, task);
+    };
+    return () => void ((window.fetch = fetch), (Worker.prototype.postMessage = postMessage));
   }, name);
   return () => failing.evaluate((mend) => mend());
 }

@@ -1,7 +1,7 @@
 // The HTML worksheet as a student has it: a file, opened from disk.
 
 import assert from "node:assert/strict";
-import { download, flow, sees, until } from "./app.js";
+import { download, flowWithServer, sees, until } from "./app.js";
 
 /** @import {Page} from "playwright-core" */
 /** @import {App} from "./app.js" */
@@ -48,7 +48,7 @@ function busyBrowser() {
   indexedDB.databases = () => answer;
 }
 
-flow("typed answers survive a reload, and are graded", async (app) => {
+flowWithServer("typed answers survive a reload, and are graded", async (app) => {
   const page = await worksheet(app);
   await page.getByLabel("Name").fill("Zoë <b>");
   await page.getByLabel("Answer to 1").fill("3/4");
@@ -68,7 +68,7 @@ flow("typed answers survive a reload, and are graded", async (app) => {
   assert.match(await saved(page), /\n2: \n/, "a choice from before the reload can be taken back");
 });
 
-flow("a browser that is slow to answer loses neither the kept answers nor those given meanwhile", async (app) => {
+flowWithServer("a browser that is slow to answer loses neither the kept answers nor those given meanwhile", async (app) => {
   const page = await worksheet(app);
   await page.getByLabel("Name").fill("Ana");
   await page.getByLabel("Answer to 1").fill("1/2");
@@ -90,7 +90,7 @@ flow("a browser that is slow to answer loses neither the kept answers nor those 
   assert.match(await saved(page), /\n1: 3\/4\n2: B\n3: A\n$/);
 });
 
-flow("a browser that keeps nothing says so, and the answers can still be saved", async (app) => {
+flowWithServer("a browser that keeps nothing says so, and the answers can still be saved", async (app) => {
   const page = await worksheet(app);
   await page.addInitScript(() => {
     Storage.prototype.setItem = indexedDB.databases = () => {
@@ -104,7 +104,7 @@ flow("a browser that keeps nothing says so, and the answers can still be saved",
   assert.match(await saved(page), /\n1: 3\/4\n/);
 });
 
-flow("no paper is shown until one is chosen, and all together cannot be answered", async (app) => {
+flowWithServer("no paper is shown until one is chosen, and all together cannot be answered", async (app) => {
   app.write("sheet.yaml", SHEET);
   app.write("class.txt", "Ana\nBen\n");
   app.run("build sheet.yaml --out out --format html --roster class.txt");
@@ -123,7 +123,7 @@ flow("no paper is shown until one is chosen, and all together cannot be answered
   assert.match(await saved(page), /^Name: Ben\n.*\n1: 3\/4\n/);
 });
 
-flow("two tabs keep each other's answers, and a change after saving says so", async (app) => {
+flowWithServer("two tabs keep each other's answers, and a change after saving says so", async (app) => {
   await worksheet(app);
   const phone = await app.newPhone();
   const first = await app.openFile("out/handouts/worksheets.html", phone);

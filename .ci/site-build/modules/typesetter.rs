@@ -1,4 +1,4 @@
-//! Typst and its fonts.
+//! Typst.
 
 use wasm_bindgen::prelude::wasm_bindgen;
 

@@ -157,7 +157,8 @@ impl Job for PreviewSheet {
         warnings.extend(packet.language_warnings());
         let layouts = layouts(store, None, home, &mut warnings)?;
         let fonts = fonts::named(store, &packet.sheet.page, home)?;
-        let press = Press { layouts: &layouts, fonts, roster: None, progress: &|_, _| (), wants_latex: false };
+        let press =
+            Press { layouts: &layouts, fonts, roster: None, progress: &|_, _| (), wants_latex: false, set_aside: &Ok };
         let pages = preview::pages(&press, &packet, self.side, &mut warnings)?;
         let sheet = &packet.sheet;
         let mut draws = Vec::new();

@@ -14,6 +14,7 @@ pub struct Look {
     pub two_up: bool,
     pub filled_key: bool,
     pub projector: bool,
+    pub full_solutions: bool,
     /// An installed font's name, or a path from the current folder.
     pub font: Option<String>,
 }
@@ -30,6 +31,7 @@ impl Look {
         page.two_up |= self.two_up;
         page.filled_key |= self.filled_key;
         page.projector |= self.projector;
+        page.full_solutions |= self.full_solutions;
         if let Some(font) = &self.font {
             page.name_font("--font", font);
             page.may_lack_font = false;

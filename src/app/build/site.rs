@@ -125,7 +125,9 @@ impl<'a> Site<'a> {
         let each = printing.each || (!self.replaces && self.folder.has(EACH));
         let jobs = [render::handouts(&packet, each), render::keys(&packet)].concat();
         let progress = app.progress(Stage::Printing);
+        let set_aside = self.hold.setter_aside();
         let press = Press {
+            set_aside: &set_aside,
             layouts: &printing.layouts,
             fonts: printing.fonts,
             roster: printing.roster,
@@ -135,6 +137,7 @@ impl<'a> Site<'a> {
         let printed = press.print(&packet, &jobs, &formats, &mut warnings)?;
         changes.files.extend(printed.files);
         changes.files.extend(self.extras(&packet, &press, &mut warnings)?);
+        drop(set_aside);
         if printed.coded.is_empty() {
             changes.removals.push(PacketFolder::LAYOUT.into());
         } else {

@@ -38,7 +38,7 @@ pub(super) fn copies(problem: &Problem, instance: &Instance) -> Vec<Copied> {
         }
         let documents =
             [&wording.instruction, &wording.statement, &wording.parts[part].setting, &wording.parts[part].ask];
-        let paragraphs = documents.into_iter().flat_map(|document| &document.0);
+        let paragraphs = documents.into_iter().flat_map(|document| document.0.iter());
         let mut pieces = paragraphs
             .filter_map(|block| {
                 if let Block::Paragraph(inlines) = block {

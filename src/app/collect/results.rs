@@ -70,7 +70,7 @@ fn marked_papers(app: App, path: &Path) -> Result<HashMap<usize, MarkedPaper>> {
     desk.take_edits()?;
     let grades = desk.grades(&record)?;
     let release = desk.online.terms.release;
-    let kind = Kind::Feedback { solutions: release == Release::Solutions };
+    let kind = Kind::Feedback { solutions: release == Release::Solutions, is_full: true };
     let collection = std::mem::take(&mut desk.online);
     drop(desk);
 

@@ -12,7 +12,7 @@ impl StudentState {
     pub fn screen(&self, version: &Version) -> String {
         let packet = self.served.packet(self.student);
         let name = self.served.record.students[self.student].name.as_str();
-        let sitting = Sitting { names: vec![name], student: None, packet, version, result: None, pictures: None };
+        let sitting = Sitting { names: vec![name], ..Sitting::of(packet, version) };
         let solved = Vec::from_iter((0..version.order.len()).filter(|position| self.is_solved(*position)));
         let mut paper = Paper::on_screen(&sitting, &self.checked(version), &solved);
         if self.phase() == Phase::NotOpen {

@@ -4,7 +4,7 @@ use std::path::Path;
 
 use super::changes::{EarlierScore, ScoreChange, changes};
 use super::desk::Desk;
-use super::results::{Documents, Wanted};
+use super::results::Wanted;
 use super::save::save;
 use crate::app::job::App;
 use crate::base::diagnostic::Result;
@@ -22,7 +22,7 @@ pub fn file_hand_ins(app: App, path: &Path) -> Result<Vec<ScoreChange>> {
         let mut grades = desk.grades(&record)?;
         desk.check_points(&grades)?;
         let changes = changes(&EarlierScore::all_written(&desk.folder).unwrap_or_default(), &grades);
-        let wanted = Wanted { documents: Documents::None, solutions: false, own_pages: false, templates: None };
+        let wanted = Wanted::default();
         if save(&desk, &mut grades, &wanted, &mut Vec::new())?.0 == Committed::Done {
             return Ok(changes);
         }

@@ -84,6 +84,7 @@ fn in_words(events: &[Event], record: &Record, ledger: &Ledger) -> String {
         Event::HandedIn(_)
         | Event::Renamed { .. }
         | Event::Solutions(_)
+        | Event::FullFeedback(_)
         | Event::OwnPages(_)
         | Event::Undone { .. } => String::new(),
     }

@@ -158,12 +158,7 @@ impl Mending {
             all.extend(own.reach_retry_sets(&mut desk, saving.as_deref_mut())?);
             let Some(warnings) = saving.as_deref_mut() else { return Ok(Some(all)) };
             let documents = if folder.has(PacketFolder::REPORT) { Documents::Usual } else { Documents::None };
-            let wanted = Wanted {
-                documents,
-                solutions: desk.ledger.shows_solutions(),
-                own_pages: desk.ledger.shows_own_pages(),
-                templates: None,
-            };
+            let wanted = Wanted::as_chosen(&desk.ledger, documents);
             if save(&desk, &mut grades, &wanted, warnings)?.0 == Committed::Done {
                 return Ok(Some(all));
             }

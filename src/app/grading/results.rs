@@ -8,7 +8,8 @@ use indexmap::IndexSet;
 use crate::base::diagnostic::{Diagnostic, Kind, Result};
 use crate::base::table;
 use crate::grade::Grades;
-use crate::page::Pictures;
+use crate::ledger::Ledger;
+use crate::page::{self, Pictures};
 use crate::render::{self, File, Format, Press, gradebooks, grids};
 use crate::store::{PacketFolder, shown};
 
@@ -38,13 +39,29 @@ pub enum Documents {
     All,
 }
 
+#[derive(Default)]
 pub struct Wanted<'a> {
     pub documents: Documents,
     /// Feedback shows the keys and the solutions.
     pub solutions: bool,
+    /// Feedback works out right answers too.
+    pub full_feedback: bool,
     /// Feedback shows each student's scanned pages.
     pub own_pages: bool,
     pub templates: Option<&'a Path>,
+}
+
+impl Wanted<'_> {
+    /// With the feedback as the teacher has chosen it in the app.
+    pub fn as_chosen(ledger: &Ledger, documents: Documents) -> Self {
+        Self {
+            documents,
+            solutions: ledger.shows_solutions(),
+            full_feedback: ledger.has_full_feedback(),
+            own_pages: ledger.shows_own_pages(),
+            templates: None,
+        }
+    }
 }
 
 /// By their paths within the packet's folder.
@@ -76,7 +93,8 @@ pub fn results(
     if has_documents && is_in_full {
         // The scores stand even where a problem can no longer be printed.
         let pictures = if wanted.own_pages { pictures(folder, grades, warnings) } else { Pictures::new() };
-        match feedback(grades, press, wanted.solutions, &pictures, warnings) {
+        let kind = page::Kind::Feedback { solutions: wanted.solutions, is_full: wanted.full_feedback };
+        match feedback(grades, press, kind, &pictures, warnings) {
             Ok(feedback) => files.extend(feedback),
             Err(error) => warnings.push(error.of_kind(Kind::Warning).note("so no feedback was written")),
         }
@@ -101,13 +119,13 @@ fn pictures(folder: &PacketFolder, grades: &Grades, warnings: &mut Vec<Diagnosti
 fn feedback(
     grades: &Grades,
     press: &Press,
-    solutions: bool,
+    kind: page::Kind,
     pictures: &Pictures,
     warnings: &mut Vec<Diagnostic>,
 ) -> Result<Vec<File>> {
     let mut packet = grades.record.packet()?;
     packet.translate(grades.record)?;
-    let (class, each) = render::feedback(&packet, grades, solutions, pictures);
+    let (class, each) = render::feedback(&packet, grades, kind, pictures);
     let pdf = if cfg!(feature = "pdf") { &[Format::Pdf][..] } else { &[] };
     let mut files = press.print(&packet, &[class], pdf, warnings)?.files;
     files.extend(press.print(&packet, &each, &[Format::Html], warnings)?.files);

@@ -46,6 +46,8 @@ pub struct GradeFiles {
     pub documents: Documents,
     /// Without a word on it, feedback has them unless the ledger says otherwise.
     pub solutions: Option<bool>,
+    /// Feedback works out right answers too, whatever the ledger says.
+    pub full_feedback: bool,
     /// Feedback shows each student's scanned pages, whatever the ledger says.
     pub own_pages: bool,
     pub templates: Option<PathBuf>,
@@ -82,9 +84,11 @@ impl GradeFiles {
                 add_notes(&desk, &mut grades);
                 (Committed::Done, Vec::new())
             } else {
-                let own_pages = self.own_pages || desk.ledger.shows_own_pages();
-                let wanted =
-                    Wanted { documents: self.documents, solutions, own_pages, templates: self.templates.as_deref() };
+                let mut wanted = Wanted::as_chosen(&desk.ledger, self.documents);
+                wanted.solutions = solutions;
+                wanted.full_feedback |= self.full_feedback;
+                wanted.own_pages |= self.own_pages;
+                wanted.templates = self.templates.as_deref();
                 save(&desk, &mut grades, &wanted, &mut warnings)?
             };
             if committed == Committed::Done {

@@ -26,7 +26,9 @@ pub fn save(
     let record = grades.record;
     let printing = printing_as_before(&desk.folder, record, wanted.templates, warnings)?;
     let progress = desk.app.progress(Stage::Printing);
+    let set_aside = desk.hold.setter_aside();
     let press = Press {
+        set_aside: &set_aside,
         layouts: &printing.layouts,
         fonts: printing.fonts,
         roster: None,

@@ -87,6 +87,8 @@ pub enum GradingStep {
     Report,
     /// Whether feedback shows the keys and the solutions.
     Solutions(bool),
+    /// Whether feedback works out right answers too.
+    FullFeedback(bool),
     /// Whether feedback shows each student's scanned pages.
     OwnPages(bool),
 }
@@ -155,12 +157,7 @@ impl Job for TakeStep {
         let mut warnings = Vec::new();
         mending.reach_retry_sets(&mut desk, Some(&mut warnings))?;
         let documents = if matches!(self.step, GradingStep::Report) { Documents::Usual } else { Documents::None };
-        let wanted = Wanted {
-            documents,
-            solutions: desk.ledger.shows_solutions(),
-            own_pages: desk.ledger.shows_own_pages(),
-            templates: None,
-        };
+        let wanted = Wanted::as_chosen(&desk.ledger, documents);
         let own_notes = grades.notes.clone();
         if save(&desk, &mut grades, &wanted, &mut warnings)?.0 == Committed::Overtaken {
             return Err(stale());
@@ -219,6 +216,7 @@ impl GradingStep {
                 Placing { number: *number, to: to.clone(), page: *page }.apply(desk, record, true)?;
             }
             Self::Settle { id, settlement } => settle(desk, &desk.grades(record)?, id, settlement)?,
+            Self::FullFeedback(is_full) => desk.ledger.add(vec![Event::FullFeedback(*is_full)]),
             Self::OwnPages(shown) => desk.ledger.add(vec![Event::OwnPages(*shown)]),
             Self::Withdraw { source } => withdraw(desk, *source)?,
             Self::Assign { row, to } => {

@@ -56,6 +56,8 @@ pub struct PacketView {
     history: Vec<String>,
     /// Feedback shows the keys and the solutions.
     solutions: bool,
+    /// Feedback works out right answers too.
+    full_feedback: bool,
     /// It has printed pages that can be scanned.
     takes_scans: bool,
     /// Students have links to it, so its marks may change by themselves.
@@ -204,6 +206,7 @@ impl PacketView {
             solutions: desk.ledger.shows_solutions(),
             takes_scans: desk.folder.has(PacketFolder::PRINTS),
             is_online: desk.online.address.is_some(),
+            full_feedback: desk.ledger.has_full_feedback(),
             own_pages: desk.ledger.shows_own_pages(),
             reported: is_reported(desk),
             files: offered_files(&desk.folder)?,

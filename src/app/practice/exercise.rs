@@ -81,7 +81,7 @@ impl Job for Practise {
             open.clear();
         }
 
-        let sitting = Sitting { names: Vec::new(), student: None, packet: &packet, version, result: None, pictures: None };
+        let sitting = Sitting::of(&packet, version);
         let mut paper = Paper::on_screen(&sitting, &checked, if is_solved { &[0] } else { &[] });
         paper.cover = None;
         paper.groups[0].questions[0].number = index + 1;

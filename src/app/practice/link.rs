@@ -85,7 +85,8 @@ impl Carried {
             GzDecoder::new(&bytes[..]).take(MOST_INFLATED).read_to_end(&mut json).ok()?;
             serde_json::from_slice(&json).ok()
         };
-        inflated().ok_or_else(|| error!("this link is not whole").hint("copy all of it, or ask your teacher for it again"))
+        inflated()
+            .ok_or_else(|| error!("this link is not whole").hint("copy all of it, or ask your teacher for it again"))
     }
 
     pub(super) fn sheet(&self, seed: u64) -> Result<Sheet> {

@@ -87,6 +87,7 @@ impl Sheet {
                 spread: spec.spread.unwrap_or(is_drill),
                 filled_key: spec.filled_key.unwrap_or(false),
                 projector: spec.projector.unwrap_or(false),
+                full_solutions: spec.full_solutions.unwrap_or(false),
                 is_drill,
             },
             shuffle: spec.shuffle.unwrap_or(false),
@@ -123,6 +124,7 @@ impl Sheet {
             ("two_up", page.two_up),
             ("filled_key", page.filled_key),
             ("projector", page.projector),
+            ("full_solutions", page.full_solutions),
         ];
         for (key, _) in switches.into_iter().filter(|(_, is_on)| *is_on) {
             node = node.with_text(key, "true");

@@ -31,6 +31,8 @@ pub struct Page {
     pub spread: bool,
     pub filled_key: bool,
     pub projector: bool,
+    /// Every version is worked in full, even where an earlier one has the same text.
+    pub full_solutions: bool,
     /// Every question has a tier, so solutions are set close.
     pub is_drill: bool,
 }

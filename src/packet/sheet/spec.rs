@@ -34,6 +34,8 @@ record! {
         filled_key: bool,
         /// Whether to also write a page that shows one question at a time, large.
         projector: bool,
+        /// Whether the solutions repeat for each version what all versions share.
+        full_solutions: bool,
         /// The size of the paper.
         paper: PaperSize,
         /// The columns on a page: 1 or 2.

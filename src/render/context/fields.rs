@@ -18,9 +18,17 @@ pub struct Context {
     pub script_words: String,
     pub page: PageFields,
     pub contest: Option<ContestFields>,
-    pub papers: Vec<PaperFields>,
+    pub papers: Vec<GivenPaper>,
     /// For Typst, the definitions that the other fields refer to; for HTML, the maths font.
     pub resources: String,
+}
+
+#[derive(Serialize)]
+#[serde(untagged)]
+pub enum GivenPaper {
+    Whole(Box<PaperFields>),
+    /// As JSON, which only the built-in templates unpack.
+    Packed(Box<str>),
 }
 
 /// The fixed words of a page, by their keys in the language's file.
@@ -55,6 +63,8 @@ pub struct PaperFields {
     /// One on a worksheet, or none; in keys, everyone who has the version.
     pub students: Vec<String>,
     pub code: String,
+    /// In solutions: where to find what this version shares with others.
+    pub note: String,
     pub points: String,
     /// In feedback.
     pub score: String,

@@ -5,8 +5,8 @@ mod blanks;
 mod fields;
 
 use fields::{
-    ChoiceFields, ContestFields, Context, FieldFields, GroupFields, KeyFields, MarkFields, OwnPageFields, PageFields,
-    PaperFields, PartFields, PlacedMarkFields, QuestionFields, Words,
+    ChoiceFields, ContestFields, Context, FieldFields, GivenPaper, GroupFields, KeyFields, MarkFields, OwnPageFields,
+    PageFields, PaperFields, PartFields, PlacedMarkFields, QuestionFields, Words,
 };
 
 use indexmap::{IndexMap, IndexSet};
@@ -20,7 +20,7 @@ use crate::page::{
 };
 use crate::text::{Inline, blank};
 
-pub fn context(booklet: &Booklet, markup: &mut Markup) -> Result<Context> {
+pub fn context(booklet: &Booklet, markup: &mut Markup, packs_papers: bool) -> Result<Context> {
     let mut filler = Filler { booklet, markup, language: booklet.language };
     let languages = booklet.languages();
     let page = booklet.page;
@@ -44,9 +44,17 @@ pub fn context(booklet: &Booklet, markup: &mut Markup) -> Result<Context> {
             filled: booklet.kind == Kind::Filled,
         },
         contest: booklet.cover().map(|cover| filler.contest(&cover)),
-        papers: booklet.papers().map(|paper| filler.paper(&paper)).collect::<Result<_>>()?,
+        papers: booklet.papers().map(|paper| Ok(given(filler.paper(&paper)?, packs_papers))).collect::<Result<_>>()?,
         resources: filler.markup.resources(),
     })
+}
+
+fn given(paper: PaperFields, is_packed: bool) -> GivenPaper {
+    if is_packed {
+        GivenPaper::Packed(serde_json::to_string(&paper).unwrap_or_default().into())
+    } else {
+        GivenPaper::Whole(paper.into())
+    }
 }
 
 fn script_words(languages: &IndexSet<Language>) -> String {
@@ -146,6 +154,7 @@ impl Filler<'_> {
             contest: paper.cover.as_ref().map(|cover| self.contest(cover)),
             students: paper.students.iter().map(|name| self.name(name)).collect(),
             code: self.markup.plain(paper.code),
+            note: self.markup.plain(paper.note),
             points: paper.out_of.to_string(),
             score: paper.score.as_ref().map(Points::to_string).unwrap_or_default(),
             parts: paper.parts().count(),

@@ -227,6 +227,9 @@ impl Word<'_> {
         self.start_pages("nextPage", &text(&title), &self.version(paper.code));
         self.masthead(&title, paper.code);
         self.body.paragraph("NameLine", "", &name_list("", paper.students));
+        if !paper.note.is_empty() {
+            self.body.paragraph("NameLine", "", &in_style("Note", paper.note));
+        }
         self.start_columns();
         paper.groups.iter().for_each(|group| self.worked_group(group));
     }

@@ -32,10 +32,12 @@ const SEES_INSTALLED_FONTS: bool = cfg!(not(target_family = "wasm"));
 pub fn svg_as_pdf(svg: &[u8]) -> Result<Vec<u8>> {
     let order = Order {
         source: "#set page(width: auto, height: auto, margin: 0pt)\n#image(\"a.svg\")".into(),
+        is_built_in: false,
         files: [("a.svg".to_owned(), Bytes(svg.to_vec()))].into(),
         papers: Vec::new(),
         two_up: None,
         output: Output::Pdf,
+        has_sequel: false,
     };
     match Engine::new(None).set(&order) {
         Ok(proof) => Ok(proof.pdf.0),
@@ -97,9 +99,17 @@ impl<'a> Typesetter<'a> {
     }
 
     fn set(&mut self, manuscript: Manuscript, output: Output) -> Result<(Proof, CodedFile)> {
-        let Manuscript { name, text, places, files, papers, two_up } = manuscript;
+        let Manuscript { name, text, places, files, papers, two_up, has_sequel } = manuscript;
         let files = files.into_iter().map(|(path, bytes)| (path, Bytes(bytes))).collect();
-        let order = Order { source: text, files, papers, two_up, output };
+        let order = Order {
+            source: text,
+            is_built_in: self.layouts.are_built_in(".typ"),
+            files,
+            papers,
+            two_up,
+            output,
+            has_sequel,
+        };
         let lines = Lines { source: &order.source, places: &places };
         let mut proof = self.engine.set(&order).map_err(|fault| self.failure(fault, &name, &lines))?;
         for Blemish { flaw, page, text } in &proof.blemishes {

@@ -29,6 +29,8 @@ pub enum Output {
 #[derive(Clone, Serialize, Deserialize)]
 pub struct Order {
     pub source: String,
+    /// No teacher's template wrote any of it.
+    pub is_built_in: bool,
     /// Pictures, by their paths.
     pub files: IndexMap<String, Bytes>,
     /// Empty unless its pages are to be scanned.
@@ -36,6 +38,8 @@ pub struct Order {
     /// The paper that its pages are put on, two to a side.
     pub two_up: Option<PaperSize>,
     pub output: Output,
+    /// The next order goes on with the same document.
+    pub has_sequel: bool,
 }
 
 #[derive(Default, Serialize, Deserialize)]

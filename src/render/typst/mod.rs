@@ -30,6 +30,8 @@ pub struct Manuscript {
     pub papers: Vec<CodedPaper>,
     /// The paper that its pages are put on, two to a side.
     pub two_up: Option<PaperSize>,
+    /// The next one goes on with the same document.
+    pub has_sequel: bool,
 }
 
 /// Text in a box of its own, so that it cannot change places with what stands beside it.
@@ -132,7 +134,9 @@ fn point(Point(x, y): &Point) -> String {
     format!("({x}pt, {y}pt)")
 }
 
-fn stroke(Stroke { path, ink }: &Stroke) -> String {
+/// One or more in the same ink.
+fn curve(strokes: &[Stroke]) -> String {
+    let ink = strokes[0].ink;
     let segment = |segment: &Segment| {
         let points = segment.points().iter().map(point).collect::<Vec<_>>().join(", ");
         match segment {
@@ -148,7 +152,7 @@ fn stroke(Stroke { path, ink }: &Stroke) -> String {
         "curve(fill: {}, stroke: {}, {}),",
         ink.fill.map_or("none".into(), |gray| format!("luma({gray}%)")),
         if ink.width > 0.0 { &line } else { "none" },
-        path.iter().map(segment).collect::<String>()
+        strokes.iter().flat_map(|stroke| &stroke.path).map(segment).collect::<String>()
     )
 }
 
@@ -161,7 +165,9 @@ fn zoom(width: f64, room: usize) -> f64 {
 pub fn drawing(drawing: &Drawing, alt: &str, room: usize) -> String {
     let Drawing { size, strokes, labels } = drawing.flipped();
     let labels: String = labels.iter().map(|(at, label)| format!("({}, [{}]),", point(at), inlines(label))).collect();
-    let strokes: String = strokes.iter().map(stroke).collect();
+    // Typst is slow to place each curve, and lines that are not filled can be one.
+    let can_join = |one: &Stroke, next: &Stroke| one.ink == next.ink && one.ink.fill.is_none();
+    let strokes: String = strokes.chunk_by(can_join).map(curve).collect();
     let zoom = zoom(size.0, room);
     format!(
         "#drawing({}, {}, {}pt, {zoom:.2}, ({strokes}), ({labels}));",

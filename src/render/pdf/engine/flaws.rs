@@ -4,7 +4,7 @@ use indexmap::IndexMap;
 use typst::layout::{Abs, Frame, FrameItem, Point, Transform};
 use typst::syntax::Span;
 use typst::text::TextItem;
-use typst_layout::PagedDocument;
+use typst_layout::Page;
 
 use crate::render::pdf::order::{Blemish, Flaw};
 
@@ -15,12 +15,14 @@ const TWO_UP_MARGIN_MM: f64 = 9.0;
 const SMALLEST_SCALE: f64 = 0.5;
 
 /// Each flaw, where it is first seen.
-pub fn find(document: &PagedDocument, is_two_up: bool, line_of: &dyn Fn(Span) -> Option<usize>) -> Vec<Blemish> {
+pub fn find(pages: &[Page], is_two_up: bool, line_of: &dyn Fn(Span) -> Option<usize>) -> Vec<Blemish> {
     let mut flaws = IndexMap::new();
     let margin = Abs::mm(if is_two_up { TWO_UP_MARGIN_MM } else { MARGIN_MM });
-    for (page, number) in document.pages().iter().zip(1..) {
+    for (page, number) in pages.iter().zip(1..) {
         walk(&page.frame, Transform::identity(), &mut |text, transform| {
-            let mut add = |flaw| _ = flaws.entry(flaw).or_insert_with(|| Blemish { flaw, page: number, text: text.text.to_string() });
+            let mut add = |flaw| {
+                _ = flaws.entry(flaw).or_insert_with(|| Blemish { flaw, page: number, text: text.text.to_string() })
+            };
             let missing = text.glyphs.iter().filter(|glyph| glyph.id == 0);
             missing
                 .flat_map(|glyph| text.text.get(glyph.range()).unwrap_or_default().chars())

@@ -3,22 +3,17 @@
 
 use kurbo::Rect;
 use typst::layout::{Abs, Frame, FrameItem, Point, Size, Transform};
-use typst::model::Document;
 use typst::syntax::Span;
 use typst::visualize::{Color, Curve, Geometry};
-use typst_layout::{Page, PagedDocument};
+use typst_layout::Page;
 
 use super::numbers::starts_paper;
 use crate::render::coding::CodedPaper;
 use crate::scan::code::{Code, MARK_RADII_MM, discs, frame_of};
 use crate::scan::{Field, FieldKind, NEAR_MM, PrintedPage, Spot};
 
-/// Returns each page's code and geometry too, in order.
-pub fn marked(document: PagedDocument, papers: &[CodedPaper]) -> (PagedDocument, Vec<(Code, PrintedPage)>) {
-    if papers.is_empty() {
-        return (document, Vec::new());
-    }
-    let mut pages = document.pages().to_vec();
+/// Returns each page's code and geometry, in order.
+pub fn mark(pages: &mut [Page], papers: &[CodedPaper]) -> Vec<(Code, PrintedPage)> {
     let mut printed = Vec::new();
     for (own, paper) in pages.chunk_by_mut(|_, next| !starts_paper(&next.frame)).zip(papers) {
         let surveys = Vec::from_iter(own.iter().map(|page| Survey::of(&page.frame, paper)));
@@ -41,7 +36,7 @@ pub fn marked(document: PagedDocument, papers: &[CodedPaper]) -> (PagedDocument,
             printed.push((code, geometry));
         }
     }
-    (PagedDocument::new(pages.into(), document.info().clone()), printed)
+    printed
 }
 
 fn in_mm(one: Point, other: Point, transform: Transform) -> Rect {

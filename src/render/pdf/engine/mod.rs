@@ -3,23 +3,25 @@
 mod flaws;
 mod marks;
 mod numbers;
+mod reuse;
 mod two_up;
 mod world;
 
 use hashbrown::HashSet;
 use typst::diag::{SourceDiagnostic, SourceResult};
 use typst::foundations::Bytes;
+use typst::model::Document;
 use typst::syntax::{DiagSpan, Source};
 use typst::{WorldExt, comemo};
 use typst_layout::PagedDocument;
 use typst_pdf::PdfOptions;
-use world::{Fonts, World};
+use world::{Fonts, PLAIN_LIBRARY, World};
 
-use super::order::{Fault, NamedFont, Order, Output, Proof};
+use super::order::{Fault, Flaw, NamedFont, Order, Output, Proof};
 use crate::render::typst::string;
 
 /// For how many more documents Typst remembers a preview's layout, since the next differs little.
-/// Layout is most of its memory, so that of a PDF is forgotten at once.
+/// Layout is most of its memory, so that of a PDF is forgotten at once, unless the next goes on from it.
 const PREVIEWS_REMEMBERED: usize = 4;
 
 /// Sets some orders in the same fonts.
@@ -48,8 +50,18 @@ impl Engine {
             self.fonts.add_installed();
         }
         let family = family.map(|family| format!("{},", string(&family))).unwrap_or_default();
-        let source = Source::detached(format!("#let named-fonts = ({family})\n{}", order.source));
-        let world = World { source, files: &order.files, fonts: &self.fonts };
+        let text = || format!("#let named-fonts = ({family})\n{}", order.source);
+        let world = |source, library| World { source, library, files: &order.files, fonts: &self.fonts };
+
+        // The quick way cannot say where something is amiss.
+        let needs_no_place = |proof: &Proof| proof.blemishes.iter().all(|own| matches!(own.flaw, Flaw::Missing(_)));
+        if order.is_built_in
+            && let Ok(proof) = typeset(&world(reuse::source_without_positions(text()), &reuse::LIBRARY), order)
+            && needs_no_place(&proof)
+        {
+            return Ok(proof);
+        }
+        let world = world(Source::detached(text()), &PLAIN_LIBRARY);
         typeset(&world, order).map_err(|errors| fault(&world, errors.first()))
     }
 }
@@ -67,22 +79,30 @@ fn add_font(named: NamedFont, fonts: &mut Fonts) -> Option<String> {
 
 fn typeset(world: &World, order: &Order) -> SourceResult<Proof> {
     let document = typst::compile::<PagedDocument>(world).output?;
-    comemo::evict(if order.output == Output::Pictures { PREVIEWS_REMEMBERED } else { 0 });
-    let (document, pages) = marks::marked(numbers::numbered(document), &order.papers);
-    let blemishes = flaws::find(&document, order.two_up.is_some(), &|span| line_of(world, span.into()));
-    let mut proof = Proof { pages, blemishes, ..Proof::default() };
-    let document = match order.two_up {
-        Some(paper) => two_up::imposed(&document, paper),
-        None => document,
+    comemo::evict(match order.output {
+        Output::Pictures => PREVIEWS_REMEMBERED,
+        Output::Pdf => usize::from(order.has_sequel),
+    });
+    let info = document.info().clone();
+    let mut pages = document.pages().to_vec();
+    drop(document);
+    numbers::number(&mut pages);
+    let mut proof = Proof {
+        pages: marks::mark(&mut pages, &order.papers),
+        blemishes: flaws::find(&pages, order.two_up.is_some(), &|span| line_of(world, span.into())),
+        ..Proof::default()
     };
+    if let Some(paper) = order.two_up {
+        pages = two_up::imposed(&pages, paper);
+    }
     match order.output {
         Output::Pdf => {
             // Tags would run across the two papers of a page.
             let options = PdfOptions { tagged: order.two_up.is_none(), ..PdfOptions::default() };
-            proof.pdf.0 = typst_pdf::pdf(&document, &options)?;
+            proof.pdf.0 = typst_pdf::pdf(&PagedDocument::new(pages.into(), info), &options)?;
         }
         Output::Pictures => {
-            proof.pictures = document.pages().iter().map(|page| typst_svg::svg(page, &Default::default())).collect();
+            proof.pictures = pages.iter().map(|page| typst_svg::svg(page, &Default::default())).collect();
         }
     }
     Ok(proof)

@@ -1,18 +1,23 @@
-//! Numbers the pages. Typst's own counter would have it lay the whole document out twice.
+//! Puts each paper's footer on its pages, and numbers them. Typst's own counter would have it lay the whole
+//! document out twice, and a footer among a paper's styles would keep it from sharing layout with the others.
 
-use typst::layout::{Frame, FrameItem};
-use typst::model::Document;
+use typst::layout::{Frame, FrameItem, Point};
 use typst::text::{Glyph, TextItem};
-use typst_layout::PagedDocument;
+use typst_layout::Page;
 
-pub fn numbered(document: PagedDocument) -> PagedDocument {
-    let mut pages = document.pages().to_vec();
-    let mut number = 0;
-    for page in &mut pages {
-        number = if starts_paper(&page.frame) { 1 } else { number + 1 };
-        stamp(&mut page.frame, false, &number.to_string());
+pub fn number(pages: &mut [Page]) {
+    for paper in pages.chunk_by_mut(|_, next| !starts_paper(&next.frame)) {
+        let mut footer = Frame::soft(Default::default());
+        change(&mut paper[0].frame, "footer", &mut |own| {
+            footer = own.clone();
+            own.clear();
+        });
+        untag(&mut footer);
+        for (page, number) in paper.iter_mut().zip(1..) {
+            change(&mut page.frame, "footer-place", &mut |place| place.push_frame(Point::zero(), footer.clone()));
+            change(&mut page.frame, "page-number", &mut |digits| stamp(digits, &usize::to_string(&number)));
+        }
     }
-    PagedDocument::new(pages.into(), document.info().clone())
 }
 
 pub fn starts_paper(page: &Frame) -> bool {
@@ -29,14 +34,34 @@ fn has(frame: &Frame, label: &str) -> bool {
     })
 }
 
-fn stamp(frame: &mut Frame, inside: bool, number: &str) {
+/// Frames are shared between pages, so only those on the way to a label are touched.
+fn change(frame: &mut Frame, label: &str, edit: &mut dyn FnMut(&mut Frame)) {
     frame.retain(|item| {
-        let inside = inside || is_labelled(item, "page-number");
+        let is_it = is_labelled(item, label);
         match item {
-            FrameItem::Group(group) if inside || has(&group.frame, "page-number") => {
-                stamp(&mut group.frame, inside, number)
-            }
-            FrameItem::Text(text) if inside => write(text, number),
+            FrameItem::Group(group) if is_it => edit(&mut group.frame),
+            FrameItem::Group(group) if has(&group.frame, label) => change(&mut group.frame, label, edit),
+            _ => {}
+        }
+        true
+    });
+}
+
+/// A footer is no part of what a screen reader reads.
+fn untag(frame: &mut Frame) {
+    frame.retain(|item| {
+        if let FrameItem::Group(group) = item {
+            untag(&mut group.frame);
+        }
+        !matches!(item, FrameItem::Tag(_))
+    });
+}
+
+fn stamp(frame: &mut Frame, number: &str) {
+    frame.retain(|item| {
+        match item {
+            FrameItem::Group(group) => stamp(&mut group.frame, number),
+            FrameItem::Text(text) => write(text, number),
             _ => {}
         }
         true

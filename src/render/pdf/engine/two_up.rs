@@ -1,20 +1,19 @@
 //! Puts two papers side by side on each sheet, to be cut apart.
 
 use typst::layout::{Abs, Frame, FrameItem, GroupItem, Point, Ratio, Size, Transform};
-use typst::model::Document;
 use typst::syntax::Span;
 use typst::visualize::{Color, FixedStroke, Geometry};
-use typst_layout::{Page, PagedDocument};
+use typst_layout::Page;
 
 use super::numbers::starts_paper;
 use crate::packet::PaperSize;
 
 /// A paper's pages keep their side, so that cutting the pile gives whole papers.
 #[allow(clippy::float_arithmetic, reason = "it only places pages")]
-pub fn imposed(document: &PagedDocument, paper: PaperSize) -> PagedDocument {
+pub fn imposed(pages: &[Page], paper: PaperSize) -> Vec<Page> {
     let (long, short) = if paper == PaperSize::A4 { (297.0, 210.0) } else { (279.4, 215.9) };
     let half = Size::new(Abs::mm(long / 2.0), Abs::mm(short));
-    let papers = Vec::from_iter(document.pages().chunk_by(|_, next| !starts_paper(&next.frame)));
+    let papers = Vec::from_iter(pages.chunk_by(|_, next| !starts_paper(&next.frame)));
     let mut sheets = Vec::new();
     for pair in papers.chunks(2) {
         for number in 0..pair.iter().map(|pages| pages.len()).max().unwrap_or(0) {
@@ -28,7 +27,7 @@ pub fn imposed(document: &PagedDocument, paper: PaperSize) -> PagedDocument {
             sheets.push(Page { frame, ..pair[0][0].clone() });
         }
     }
-    PagedDocument::new(sheets.into(), document.info().clone())
+    sheets
 }
 
 /// A teacher's own template may have set it at full size.

@@ -12,7 +12,18 @@ use typst::{Library, LibraryExt};
 
 use crate::base::bytes;
 
-static LIBRARY: LazyLock<LazyHash<Library>> = LazyLock::new(|| LazyHash::new(Library::default()));
+pub static PLAIN_LIBRARY: LazyLock<LazyHash<Library>> = LazyLock::new(|| LazyHash::new(Library::default()));
+
+#[cfg(not(target_family = "wasm"))]
+fn font_files() -> impl Iterator<Item = Bytes> {
+    typst_assets::fonts().map(Bytes::new)
+}
+
+/// The site has them as files of its own.
+#[cfg(target_family = "wasm")]
+fn font_files() -> impl Iterator<Item = Bytes> {
+    (0..).map_while(crate::base::errand::font).map(Bytes::new)
+}
 
 pub struct Fonts {
     book: LazyHash<FontBook>,
@@ -23,8 +34,7 @@ pub struct Fonts {
 
 impl Fonts {
     pub fn bundled() -> Self {
-        static BUNDLED: LazyLock<Vec<Font>> =
-            LazyLock::new(|| typst_assets::fonts().flat_map(|data| Font::iter(Bytes::new(data))).collect());
+        static BUNDLED: LazyLock<Vec<Font>> = LazyLock::new(|| font_files().flat_map(Font::iter).collect());
         let slots = BUNDLED.iter().map(|font| (Some(font.clone()).into(), None)).collect();
         Self { book: LazyHash::new(FontBook::from_fonts(BUNDLED.iter())), slots, installed: None }
     }
@@ -73,13 +83,14 @@ impl Fonts {
 
 pub struct World<'a> {
     pub source: Source,
+    pub library: &'a LazyHash<Library>,
     pub files: &'a IndexMap<String, bytes::Bytes>,
     pub fonts: &'a Fonts,
 }
 
 impl typst::World for World<'_> {
     fn library(&self) -> &LazyHash<Library> {
-        &LIBRARY
+        self.library
     }
 
     fn book(&self) -> &LazyHash<FontBook> {

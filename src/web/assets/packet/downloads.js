@@ -25,7 +25,7 @@ const DOCUMENTS = {
   "keys/key": ["Key", "The answers to every version"],
   "keys/filled": ["Filled-in key", "Each worksheet, with its answers on it"],
   "keys/projector": ["Projector", "One question at a time, and then its answer"],
-  "keys/solutions": ["Solutions", "Every version, worked in full"],
+  "keys/solutions": ["Solutions", "Every version, worked through"],
   "keys/moodle": ["Moodle questions", "A question bank to import, with every version"],
   "keys/canvas-qti": ["Canvas quiz", "A QTI package to import, with every version"],
   answers: ["Answer grid", "An empty table to type answers into"],

@@ -47,6 +47,9 @@ export function reportTab({ store, go }) {
     const choosePages = async (/** @type {boolean} */ shown) => {
       if (!(await store.step("Saving", { ownpages: shown }))) show();
     };
+    const chooseFull = async (/** @type {boolean} */ isFull) => {
+      if (!(await store.step("Saving", { fullfeedback: isFull }))) show();
+    };
     const hasScans = store.packet.sources.some((source) => source.pages !== null);
     const text = h("p", "help", "Each student gets the questions that they missed, with new numbers.");
     return h(
@@ -64,6 +67,7 @@ export function reportTab({ store, go }) {
         store.packet.files.filter((file) => file.startsWith("results/") && !SHOWN_ELSEWHERE.includes(file)),
       ),
       checkbox("Show the keys and solutions in the feedback", store.packet.solutions, choose),
+      checkbox("Go through right answers too, and not only what was missed", store.packet.fullFeedback, chooseFull),
       hasScans && checkbox("Show each student’s own pages, with the marks", store.packet.ownPages, choosePages),
     );
   };

@@ -78,6 +78,7 @@ export function settings(sheet) {
       tick("Print on one side, with no blank pages", "single_sided"),
       tick("Two papers to a page", "two_up"),
       tick("Add the worksheet with its answers filled in", "filled_key"),
+      tick("Work every version’s solutions in full", "full_solutions"),
       tick("Add a view for the projector", "projector"),
       tick("Require answers in simplest form", "simplest_form"),
       tick("Make pages that can be scanned or photographed", "scan"),

@@ -17,7 +17,7 @@ export const PRACTICE_PAGE = new URL("practice/", location.href).href;
 /** @param {string} name @param {unknown} request @param {Waiting} waiting @returns {Promise<Answer>} */
 export async function send(name, request, waiting) {
   const json = JSON.stringify(request);
-  const done = await run({ module: "jobs", name, json, folder: await opened.promise }, waiting);
+  const done = await run({ name, json, folder: await opened.promise }, waiting);
   if (done.hasChanged) await noteChange();
   return done.answer;
 }
@@ -33,7 +33,7 @@ export function blobAddress(blob) {
 async function fetchFile(address) {
   const [encoded, query] = address.slice("files/".length).split("?");
   const json = JSON.stringify({ name: decodeURIComponent(encoded) });
-  const { answer, sent } = await run({ module: "jobs", name: "download", json, folder: await opened.promise }, {});
+  const { answer, sent } = await run({ name: "download", json, folder: await opened.promise }, {});
   const name = /** @type {string} */ (valueOf(answer));
   const shownAs = query === undefined ? undefined : SHOWN[name.split(".").at(-1) ?? ""];
   return { name, isShown: Boolean(shownAs), blob: new Blob(sent, { type: shownAs ?? "application/octet-stream" }) };

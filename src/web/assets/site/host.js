@@ -34,6 +34,8 @@ export class Run {
 
 /** @type {Map<string, {errand: (request: Uint8Array) => Uint8Array}>} The typesetter and the reader, once loaded. */
 export const helpers = new Map();
+/** @type {Blob[]} */
+export const fontFiles = [];
 /** What the last panic said. */
 export let panic = "";
 /** @type {Run} */
@@ -72,6 +74,11 @@ export function lock(folder) {
 export function errand(module, request) {
   if (!helpers.has(module)) run.modules.add(module);
   return run.isInVain ? undefined : helpers.get(module)?.errand(request);
+}
+
+/** @param {number} index */
+export function font(index) {
+  return fontFiles[index] && new Uint8Array(new FileReaderSync().readAsArrayBuffer(fontFiles[index]));
 }
 
 /** @param {string} label @param {number} done @param {number} all */

@@ -12,7 +12,7 @@ export const HAS_FOLDERS = "showDirectoryPicker" in window;
 
 /** @param {string} label */
 async function zipped(label) {
-  const task = { module: "jobs", name: "back-up", json: "null", folder: await opened.promise, isAlone: true };
+  const task = { name: "back-up", json: "null", folder: await opened.promise, isAlone: true };
   const { answer, sent } = await withProgress(label, (watch) => run(task, { watch }));
   valueOf(answer);
   return new File(sent, "the backup", { type: "application/zip" });
@@ -21,7 +21,7 @@ async function zipped(label) {
 /** @param {string} label @param {File} file @param {Place} place It must be empty. */
 async function unzip(label, file, place) {
   const json = JSON.stringify({ name: file.name });
-  const task = { module: "jobs", name: "restore", json, folder: await folderOf(place), file };
+  const task = { name: "restore", json, folder: await folderOf(place), file };
   valueOf((await withProgress(label, (watch) => run(task, { watch }))).answer);
 }
 

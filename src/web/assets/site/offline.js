@@ -5,7 +5,7 @@ import { post } from "../messages.js";
 
 /** Milliseconds after the first screen, when what has not been needed yet is fetched too. */
 const SETTLED = 10_000;
-const LARGE_MODULES = ["typesetter", "reader"];
+const LARGE_MODULES = ["jobs", "typesetter", "reader"];
 
 export async function offlineStatus() {
   const addresses = LARGE_MODULES.map((name) => new URL(`../modules/${name}_bg.wasm`, import.meta.url));

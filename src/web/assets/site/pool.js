@@ -1,7 +1,7 @@
 // Runs each job in a worker that has no other, so that a long one holds up nothing and can be stopped.
 
 import { Failure, Unanswered } from "../messages.js";
-import { compiled } from "./modules.js";
+import { loaded } from "./modules.js";
 
 /** @import {Answer, Waiting} from "../face.js" */
 /** @import {Message} from "../types.js" */
@@ -71,7 +71,7 @@ function attend(worker, task, { signal, watch }) {
     worker.onerror = stop;
     worker.onmessage = (/** @type {MessageEvent<News>} */ { data }) => {
       if (data.kind === "stage") watch?.(data.stage);
-      if (data.kind === "wants") compiled(data.module).then((module) => worker.postMessage(module), reject);
+      if (data.kind === "wants") loaded(data.module).then((module) => worker.postMessage(module), reject);
       if (data.kind === "holding") holding.add(worker);
       // Once its changes are being made, it is too late to stop it.
       if (data.kind === "saving") signal?.removeEventListener("abort", stop);

@@ -24,7 +24,7 @@ let shown;
 
 /** @param {Practise} request @returns {Promise<Exercise>} */
 async function practise(request) {
-  const { answer } = await run({ module: "practice", name: "practise", json: JSON.stringify(request) }, {});
+  const { answer } = await run({ name: "practise", json: JSON.stringify(request) }, {});
   return valueOf(answer);
 }
 

@@ -2,7 +2,7 @@
 
 import { button, empty, fill, h } from "../dom.js";
 import { followFileLink } from "./face.js";
-import { compiled } from "./modules.js";
+import { loaded } from "./modules.js";
 import { keepForOffline } from "./offline.js";
 import { folderOf, news, openPlace, opened, readPlaces } from "./places.js";
 import { isChanging } from "./pool.js";
@@ -52,7 +52,7 @@ addEventListener("click", followFileLink);
 addEventListener("auxclick", followFileLink);
 addEventListener("beforeunload", (event) => isChanging() && event.preventDefault());
 // The first job says so, if this fails.
-compiled("jobs").then(keepForOffline, () => null);
+loaded("early").then(keepForOffline, () => null);
 open().catch(() => {
   const why = isSecureContext
     ? "Open it in an ordinary window, not a private one, of a current Chrome, Edge, Firefox or Safari, and let the site keep data."

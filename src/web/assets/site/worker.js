@@ -2,18 +2,18 @@
 // turns out to need. Only the run that lacked nothing counts, and only its changes are made.
 
 import { Unsaved, apply } from "./changes.js";
-import { Run, helpers, useRun } from "./host.js";
+import { Run, fontFiles, helpers, useRun } from "./host.js";
 import { Locks } from "./locks.js";
 import { Tree } from "./tree.js";
 import { troubleOf } from "./troubles.js";
 
 /** @import {Stage} from "../face.js" */
+/** @import {Loaded} from "./modules.js" */
 /** @import {Folder} from "./places.js" */
 /** @import {Trouble} from "./troubles.js" */
 
 /**
  * @typedef {object} Task
- * @property {string} module
  * @property {string} name
  * @property {string} json
  * @property {Folder} [folder]
@@ -30,11 +30,12 @@ const MOST_KEPT_BYTES = 600e6;
 /** How often a job starts again because its files changed under it. */
 const MOST_RESTARTS = 5;
 
-/** @type {Map<string, {call: (name: string, request: Uint8Array) => string}>} */
-const callers = new Map();
+/** @type {Promise<{call: (name: string, request: Uint8Array) => string | undefined}> | undefined} */
+let caller;
+let hasAllJobs = false;
 /** @type {WebAssembly.Memory[]} */
 const memories = [];
-/** @type {(module: WebAssembly.Module) => void} */
+/** @type {(loaded: Loaded) => void} */
 let takeModule = () => {};
 
 /** @param {News} news */
@@ -42,22 +43,33 @@ const tell = (news) => postMessage(news);
 
 /** @param {string} name */
 async function load(name) {
-  const module = new Promise((resolve) => (takeModule = resolve));
+  /** @type {Promise<Loaded>} */
+  const loaded = new Promise((resolve) => (takeModule = resolve));
   tell({ kind: "wants", module: name });
-  const [bindings, compiled] = await Promise.all([import(`../modules/${name}.js`), module]);
-  const { memory } = await bindings.default({ module_or_path: compiled });
+  const [bindings, { code, fonts }] = await Promise.all([import(`../modules/${name}.js`), loaded]);
+  const { memory } = await bindings.default({ module_or_path: code });
   memories.push(memory);
+  fontFiles.push(...fonts);
   return bindings;
 }
 
+/** The small module answers until a call comes that it does not know. @param {string} name @param {Uint8Array} request */
+async function call(name, request) {
+  const answer = (await (caller ??= load("early"))).call(name, request);
+  if (answer !== undefined) return answer;
+  if (hasAllJobs) throw new Error(`there is no call ${name}`);
+  caller = load("jobs");
+  hasAllJobs = true;
+  return (await caller).call(name, request) ?? "";
+}
+
 /** @param {Task} task @param {Locks} locks @returns {Promise<Run & {json: string}>} */
-async function settle({ module, name, json, folder, file }, locks) {
-  if (!callers.has(module)) callers.set(module, await load(module));
+async function settle({ name, json, folder, file }, locks) {
   const request = new TextEncoder().encode(json);
   let tree = new Tree(folder?.handle);
   for (let restarts = 0; restarts < MOST_RESTARTS;) {
     const run = useRun(new Run(tree, locks, file, (stage) => tell({ kind: "stage", stage })));
-    const answer = callers.get(module)?.call(name, request) ?? "";
+    const answer = await call(name, request);
     // The command line and other programs heed no lock of a browser's.
     const mayBeOvertaken = !run.isInVain && run.view.changes.length > 0 && folder?.isReal;
     const isStale = run.view.isStale || (mayBeOvertaken && !(await tree.isCurrent(locks.folders)));
@@ -98,4 +110,4 @@ async function work(task) {
   }
 }
 
-onmessage = ({ data }) => (data instanceof WebAssembly.Module ? takeModule(data) : void work(data));
+onmessage = ({ data }) => ("code" in data ? takeModule(data) : void work(data));
