@@ -5,10 +5,12 @@
 
 use std::collections::BTreeMap;
 use std::fs;
+use std::io::Write;
 use std::path::Path;
 
 use flate2::Compression;
 use flate2::read::GzEncoder;
+use lzma_rust2::{XzOptions, XzWriter};
 use sha2::{Digest, Sha256};
 use walkdir::WalkDir;
 use wasm_bindgen_cli_support::Bindgen;
@@ -19,8 +21,6 @@ type Files = BTreeMap<String, Vec<u8>>;
 
 const ASSETS: &str = "src/web/assets";
 const MODULES: [&str; 4] = ["early", "jobs", "typesetter", "reader"];
-/// Of Typst's fonts, those that no built-in template asks for. They would take the site past its budget.
-const UNUSED_FONTS: [&str; 2] = ["NewCM10-", "NewCMMath-Book"];
 /// In bytes, as gzip leaves them: all that the first screen or a practice link may fetch, and the whole site.
 const MOST_FIRST: usize = 3_000_000;
 const MOST_IN_ALL: usize = 20_000_000;
@@ -35,7 +35,6 @@ fn main() -> Result<()> {
     files.retain(|name, _| !name.ends_with(".d.ts"));
     files.insert("face.js".into(), b"export * from \"./site/face.js\";\n".into());
     files.insert("maths.woff2".into(), fs::read("templates/fonts/maths.woff2")?);
-    files.extend(fonts()?);
     files.extend(bound(Path::new(modules))?);
 
     let page = String::from_utf8(files.remove("index.html").ok_or("there is no index.html")?)?;
@@ -64,7 +63,7 @@ fn main() -> Result<()> {
 
 /// It waits until it is needed, or until the app has settled.
 fn is_for_later(path: &str) -> bool {
-    path.contains("fonts/") || (path.ends_with(".wasm") && !path.ends_with("early_bg.wasm"))
+    path.ends_with(".xz") && !path.ends_with("early.wasm.xz")
 }
 
 fn check_budgets(site: &Path) -> Result<()> {
@@ -84,23 +83,6 @@ fn check_budgets(site: &Path) -> Result<()> {
     Ok(())
 }
 
-/// With a list of them in Typst's order, which decides between two that both have a character.
-fn fonts() -> Result<Files> {
-    let mut files = Files::new();
-    let mut list = Vec::new();
-    for bytes in typst_assets::fonts() {
-        let names = ttf_parser::Face::parse(bytes, 0)?.names().into_iter();
-        let mut own = names.filter(|name| name.name_id == ttf_parser::name_id::POST_SCRIPT_NAME);
-        let name = own.find_map(|name| name.to_string()).ok_or("a font has no name")?;
-        if !UNUSED_FONTS.iter().any(|unused| name.starts_with(unused)) {
-            list.push(format!("fonts/{name}.otf"));
-            files.insert(format!("fonts/{name}.otf"), bytes.into());
-        }
-    }
-    files.insert("fonts/list.json".into(), serde_json::to_vec(&list)?);
-    Ok(files)
-}
-
 fn files_under(folder: &Path) -> Result<Files> {
     let mut files = Files::new();
     for entry in WalkDir::new(folder) {
@@ -112,17 +94,32 @@ fn files_under(folder: &Path) -> Result<Files> {
     Ok(files)
 }
 
-/// Each module, with the JavaScript that loads it.
+/// The small module that unpacks the others, and those, each with the JavaScript that loads it.
 fn bound(modules: &Path) -> Result<Files> {
     let mut files = Files::new();
-    for name in MODULES {
+    let mut packing = Vec::new();
+    for name in MODULES.into_iter().chain(["xz"]) {
         let mut bindgen = Bindgen::new();
-        bindgen.input_path(modules.join(format!("{name}.wasm"))).web(true)?.omit_default_module_path(false);
+        bindgen.input_path(modules.join(format!("{name}.wasm"))).web(true)?.omit_default_module_path(true);
         let mut output = bindgen.typescript(false).remove_name_section(true).generate_output()?;
+        let code = output.wasm_mut().emit_wasm();
         files.insert(format!("modules/{name}.js"), output.js().into());
-        files.insert(format!("modules/{name}_bg.wasm"), output.wasm_mut().emit_wasm());
+        if name == "xz" {
+            files.insert("modules/xz.wasm".into(), code);
+        } else {
+            packing.push((name, std::thread::spawn(move || packed(&code))));
+        }
+    }
+    for (name, thread) in packing {
+        files.insert(format!("modules/{name}.wasm.xz"), thread.join().map_err(|_| "packing failed")??);
     }
     Ok(files)
+}
+
+fn packed(bytes: &[u8]) -> std::io::Result<Vec<u8>> {
+    let mut writer = XzWriter::new(Vec::new(), XzOptions::with_preset(6))?;
+    writer.write_all(bytes)?;
+    writer.finish()
 }
 
 fn digest(files: &Files) -> String {

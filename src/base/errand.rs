@@ -12,8 +12,6 @@ use super::diagnostic::{Result, error};
 extern "C" {
     /// Nothing comes back while the module has yet to load. The job is then run again once it has.
     fn errand(module: &str, request: &[u8]) -> Option<Vec<u8>>;
-    /// One of the files that came with the typesetter.
-    pub fn font(index: usize) -> Option<Vec<u8>>;
 }
 
 /// Work for another module.

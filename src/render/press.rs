@@ -31,7 +31,7 @@ pub struct Press<'a> {
     pub progress: Progress<'a>,
     /// The teacher named LaTeX among the formats, and so is told what it cannot print.
     pub wants_latex: bool,
-    /// Is handed each file as it is made, and may keep its contents elsewhere than in memory.
+    /// Is handed each document as it is made, and may put its contents away. They cannot be read afterwards.
     pub set_aside: &'a (dyn Fn(File) -> Result<File> + Sync),
 }
 

@@ -4,6 +4,7 @@
 //! appears there in one step, and from then on the change counts as made: if the run is killed
 //! while it moves the files to their places, whoever holds the folder next finishes that.
 
+use std::collections::BTreeMap;
 use std::io;
 use std::path::{Path, PathBuf};
 use std::sync::{Mutex, PoisonError};
@@ -16,6 +17,7 @@ use super::operations::{Durability, Lock, Store};
 use super::packet_folder::PacketFolder;
 use crate::base::diagnostic::{Result, error};
 use crate::base::digest::stamp;
+use crate::base::random::secret;
 use crate::base::stop;
 use crate::render::File;
 
@@ -57,9 +59,9 @@ struct Journal {
     moves: Vec<(String, String)>,
     /// Each is staged under its index, unless it was set aside.
     files: Vec<String>,
-    /// Those that were, in the order of their numbers.
+    /// By their indexes, the numbers of those that were.
     #[serde(default)]
-    aside: IndexSet<String>,
+    aside: BTreeMap<usize, usize>,
     removals: Vec<String>,
     watched: Vec<(String, String)>,
 }
@@ -73,8 +75,8 @@ pub struct Hold<'a> {
     pub finished: Option<String>,
     /// The folders that were made for this run, innermost first.
     made: Vec<PathBuf>,
-    /// The files of the next commit that are staged already.
-    aside: Mutex<IndexSet<String>>,
+    /// The tickets of the next commit's files that are staged already, in the order of their numbers.
+    aside: Mutex<IndexSet<Vec<u8>>>,
     _lock: Box<dyn Lock + 'a>,
 }
 
@@ -117,23 +119,24 @@ impl<'a> Hold<'a> {
         stamp(self.store.read(&self.folder.join(name), u64::MAX).unwrap_or_default())
     }
 
-    /// A function that stages a large file of the next commit at once, and gives it back empty. All the documents
-    /// of a large class would not fit in memory together.
+    /// A function that stages a large document of the next commit at once, and gives it back with a ticket in
+    /// place of its contents. All the documents of a large class would not fit in memory together.
     pub fn setter_aside(&self) -> impl Fn(File) -> Result<File> + Sync {
         let Self { store, folder, aside, .. } = self;
         move |(name, contents): File| {
             if contents.len() < WORTH_SETTING_ASIDE {
                 return Ok((name, contents));
             }
-            let (number, _) = aside.lock().unwrap_or_else(PoisonError::into_inner).insert_full(name.clone());
+            let ticket = secret().into_bytes();
+            let (number, _) = aside.lock().unwrap_or_else(PoisonError::into_inner).insert_full(ticket.clone());
             let stage = folder.join(STAGE);
-            let write = |()| store.write(&stage.join(aside_name(number)), &contents, PacketFolder::durability(&name));
+            let write = |()| store.write(&stage.join(aside_name(number)), &contents, Durability::Passing);
             store.make_folder(&stage).and_then(write).map_err(|error| failed("write to", folder, &error))?;
-            Ok((name, Vec::new()))
+            Ok((name, ticket))
         }
     }
 
-    fn take_aside(&self) -> IndexSet<String> {
+    fn take_tickets(&self) -> IndexSet<Vec<u8>> {
         std::mem::take(&mut self.aside.lock().unwrap_or_else(PoisonError::into_inner))
     }
 
@@ -144,7 +147,10 @@ impl<'a> Hold<'a> {
         moves.retain(|(from, _)| self.store.exists(&self.folder.join(from)));
         files.iter().try_for_each(|(name, _)| self.check_room_for(name))?;
         let names = files.iter().map(|(name, _)| name.clone()).collect();
-        let journal = Journal { purpose, moves, files: names, aside: self.take_aside(), removals, watched };
+        let tickets = self.take_tickets();
+        let redeem = |(index, (_, contents)): (usize, &File)| Some((index, tickets.get_index_of(contents)?));
+        let aside = files.iter().enumerate().filter_map(redeem).collect();
+        let journal = Journal { purpose, moves, files: names, aside, removals, watched };
         if let Err(error) = self.stage(&files, &journal) {
             self.sweep();
             return Err(failed("write to", &self.folder, &error));
@@ -173,7 +179,7 @@ impl<'a> Hold<'a> {
     fn stage(&self, files: &[File], journal: &Journal) -> io::Result<()> {
         self.store.make_folder(&self.folder.join(STAGE))?;
         for (index, (name, contents)) in files.iter().enumerate() {
-            if !journal.aside.contains(name) {
+            if !journal.aside.contains_key(&index) {
                 self.store.write(&self.staged(index), contents, PacketFolder::durability(name))?;
             }
         }
@@ -269,7 +275,7 @@ fn aside_name(number: usize) -> String {
 
 impl Journal {
     fn staged_name(&self, index: usize) -> String {
-        self.aside.get_index_of(&self.files[index]).map_or(index.to_string(), aside_name)
+        self.aside.get(&index).copied().map_or(index.to_string(), aside_name)
     }
 
     /// A folder from somebody else must not be able to change files outside it.
@@ -282,7 +288,7 @@ impl Journal {
 
 impl Drop for Hold<'_> {
     fn drop(&mut self) {
-        if !self.take_aside().is_empty() {
+        if !self.take_tickets().is_empty() {
             self.sweep();
         }
         for folder in &self.made {

@@ -15,7 +15,7 @@ use roxmltree::Node;
 use crate::folder::{Folder, text};
 
 /// The files in a zip file, each of which must be well formed if it is XML.
-fn unzipped(folder: &Folder, path: &str) -> BTreeMap<String, String> {
+pub fn unzipped(folder: &Folder, path: &str) -> BTreeMap<String, String> {
     let mut zip = zip::ZipArchive::new(std::fs::File::open(folder.path(path)).unwrap()).unwrap();
     let count = zip.len();
     let file = |index| {

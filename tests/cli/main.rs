@@ -4,6 +4,7 @@
 mod answer_files;
 mod bank;
 mod blanks;
+mod brevity;
 mod build;
 mod calls;
 mod cases;

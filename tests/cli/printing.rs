@@ -56,7 +56,7 @@ fn each_paper_starts_a_sheet_and_a_long_question_may_break() {
     let long = format!("problems:\n  - {{id: p, answer: 1, ask: \"{}\"}}", "A line.\\n\\n".repeat(90));
     for (sheet, wanted) in [("problems: [{id: p, answer: 1}]", [5, 3]), (&long, [11, 9])] {
         let folder = Folder::with(&[("sheet.yaml", sheet)]);
-        folder.ok("build sheet.yaml --versions 3 --out out --format pdf");
+        folder.ok("build sheet.yaml --versions 3 --out out --format pdf --full-solutions");
         let files = folder.files("out");
         assert_eq!(["handouts/worksheets.pdf", "keys/solutions.pdf"].map(|name| pages(&files[name])), wanted);
     }

@@ -195,7 +195,8 @@ export function flowWithServer(name, drive) {
 /** The bytes of the file that a link shows in a new tab. @param {Page} page @param {string} name */
 export async function shownFile(page, name) {
   const link = page.getByRole("link", { name });
-  if (!IS_SITE) return (await page.request.get(await link.evaluate((/** @type {HTMLAnchorElement} */ own) => own.href))).body();
+  if (!IS_SITE)
+    return (await page.request.get(await link.evaluate((/** @type {HTMLAnchorElement} */ own) => own.href))).body();
   // A test cannot look into the browser's own viewer of PDFs, so the link that would open it is caught.
   const caught = await page.evaluateHandle(() => {
     /** @type {Promise<string>} */
@@ -210,7 +211,8 @@ export async function shownFile(page, name) {
   });
   await link.click();
   const href = await caught.evaluate(({ address }) => address);
-  const save = () => page.evaluate((href) => Object.assign(document.createElement("a"), { href, download: "shown" }).click(), href);
+  const save = () =>
+    page.evaluate((href) => Object.assign(document.createElement("a"), { href, download: "shown" }).click(), href);
   const [file] = await Promise.all([page.waitForEvent("download"), save()]);
   return fs.readFileSync(await file.path());
 }

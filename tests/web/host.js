@@ -19,7 +19,6 @@ const TYPES = {
   ".js": "text/javascript",
   ".css": "text/css",
   ".svg": "image/svg+xml",
-  ".wasm": "application/wasm",
   ".txt": "text/plain",
 };
 
@@ -36,7 +35,9 @@ export class Host {
   /** A test may have it serve other files. @type {(name: string) => Buffer | string} */
   read = (name) => fs.readFileSync(path.join(SITE, name));
   #server = http.createServer((request, response) => {
-    const name = decodeURIComponent(request.url ?? "").replace(PLACE, "").replace(/(^|\/)$/, "$1index.html");
+    const name = decodeURIComponent(request.url ?? "")
+      .replace(PLACE, "")
+      .replace(/(^|\/)$/, "$1index.html");
     this.requests.push(name);
     try {
       const contents = this.read(name);
@@ -65,7 +66,10 @@ export function allowFolders(profile, link) {
   const allowed = { [`${new URL(link).origin},*`]: { setting: 1 } };
   const exceptions = { file_system_read_guard: allowed, file_system_write_guard: allowed };
   fs.mkdirSync(path.join(profile, "Default"));
-  fs.writeFileSync(path.join(profile, "Default/Preferences"), JSON.stringify({ profile: { content_settings: { exceptions } } }));
+  fs.writeFileSync(
+    path.join(profile, "Default/Preferences"),
+    JSON.stringify({ profile: { content_settings: { exceptions } } }),
+  );
 }
 
 /** No test can work the system's dialog, so the folder is dropped on the page, and the dialog then gives that. @param {Page} page @param {string} folder */
@@ -75,7 +79,7 @@ export async function pickFolder(page, folder) {
     const dropped = new Promise((resolve) =>
       addEventListener("drop", (event) => {
         event.preventDefault();
-        resolve(/** @type {any} */ (event.dataTransfer?.items[0]).getAsFileSystemHandle());
+        resolve(/** @type {any} */ (event.dataTransfer).items[0].getAsFileSystemHandle());
       }),
     );
     Object.assign(window, { showDirectoryPicker: () => dropped });
@@ -102,7 +106,9 @@ export async function workIn(page, link, folder) {
 export function call(page, name, request) {
   const own = async (/** @type {[string, string, unknown]} */ [assets, name, request]) => {
     const api = await import(`./${assets}/api.js`);
-    return api.call(name, request).catch((/** @type {any} */ error) => Promise.reject(new Error(JSON.stringify(error.detail))));
+    return api
+      .call(name, request)
+      .catch((/** @type {any} */ error) => Promise.reject(new Error(JSON.stringify(error.detail))));
   };
   return page.evaluate(own, /** @type {[string, string, unknown]} */ ([assetsName(), name, request]));
 }

@@ -146,84 +146,90 @@ flowWithServer("tabs and devices agree, and an answer from a phone that was away
   assert.deepEqual(scores(app), { [HOSTILE]: 3 });
 });
 
-flowWithServer("an answer that comes after closing is called late, and counts once the teacher gives more time", async (app) => {
-  app.mayFailRequests = true;
-  const teacher = await app.open(quiz(app, "online"));
-  await start(teacher);
-  const page = await visit(app, links(app)[1].link);
-  await box(page, 1).fill("6");
-  await sees(page, SAVED);
-  await press(teacher, "Stop collecting");
-  await sees(teacher, "Who can open the links");
-  await box(page, 2).fill("7");
-  await sees(page, "Not sent yet: question 2");
-  await press(teacher, "Close now");
-  await sees(rowOf(teacher, "Ben Okafor"), "Stopped at closing");
-  await start(teacher);
-  await sees(page, "Did not arrive in time: question 2 (7)");
-  await shows(page, 2, "");
-  assert.deepEqual(scores(app), { "Ben Okafor": 1 });
+flowWithServer(
+  "an answer that comes after closing is called late, and counts once the teacher gives more time",
+  async (app) => {
+    app.mayFailRequests = true;
+    const teacher = await app.open(quiz(app, "online"));
+    await start(teacher);
+    const page = await visit(app, links(app)[1].link);
+    await box(page, 1).fill("6");
+    await sees(page, SAVED);
+    await press(teacher, "Stop collecting");
+    await sees(teacher, "Who can open the links");
+    await box(page, 2).fill("7");
+    await sees(page, "Not sent yet: question 2");
+    await press(teacher, "Close now");
+    await sees(rowOf(teacher, "Ben Okafor"), "Stopped at closing");
+    await start(teacher);
+    await sees(page, "Did not arrive in time: question 2 (7)");
+    await shows(page, 2, "");
+    assert.deepEqual(scores(app), { "Ben Okafor": 1 });
 
-  await press(teacher, "Ben Okafor");
-  await usable(teacher);
-  await press(teacher.getByRole("dialog"), "Extend…");
-  await press(teacher, "Extend");
-  await sees(page, "Closes ");
-  await sees(page, SAVED);
-  await handIn(page);
-  assert.deepEqual(scores(app), { "Ben Okafor": 2 });
+    await press(teacher, "Ben Okafor");
+    await usable(teacher);
+    await press(teacher.getByRole("dialog"), "Extend…");
+    await press(teacher, "Extend");
+    await sees(page, "Closes ");
+    await sees(page, SAVED);
+    await handIn(page);
+    assert.deepEqual(scores(app), { "Ben Okafor": 2 });
 
-  await press(teacher, "Ben Okafor");
-  await press(teacher, "Revoke the link");
-  await press(teacher, "Revoke");
-  await sees(page, "This link does not work");
-});
+    await press(teacher, "Ben Okafor");
+    await press(teacher, "Revoke the link");
+    await press(teacher, "Revoke");
+    await sees(page, "This link does not work");
+  },
+);
 
-flowWithServer("practice gives feedback, a hint, the solution and new numbers, in the student's language", async (app) => {
-  app.write("quiz.yaml", PRACTICE);
-  app.write("class.csv", "name,language\nAna,\nBerta,es\n");
-  app.run("build quiz.yaml --seed 1 --roster class.csv --format html");
-  const teacher = await app.open("#/packet?path=output/quiz&tab=online");
-  await teacher.getByRole("radio", { name: /Practice/ }).check();
-  await teacher.getByLabel("Tries at each answer").selectOption("2");
-  await start(teacher);
-  const [ana, berta] = await Promise.all(links(app).map(({ link }) => visit(app, link)));
-  await sees(berta, "Quedan 2 intentos");
-  assert.equal(await berta.locator("html").getAttribute("lang"), "es");
+flowWithServer(
+  "practice gives feedback, a hint, the solution and new numbers, in the student's language",
+  async (app) => {
+    app.write("quiz.yaml", PRACTICE);
+    app.write("class.csv", "name,language\nAna,\nBerta,es\n");
+    app.run("build quiz.yaml --seed 1 --roster class.csv --format html");
+    const teacher = await app.open("#/packet?path=output/quiz&tab=online");
+    await teacher.getByRole("radio", { name: /Practice/ }).check();
+    await teacher.getByLabel("Tries at each answer").selectOption("2");
+    await start(teacher);
+    const [ana, berta] = await Promise.all(links(app).map(({ link }) => visit(app, link)));
+    await sees(berta, "Quedan 2 intentos");
+    assert.equal(await berta.locator("html").getAttribute("lang"), "es");
 
-  const asked = async () => Number((await ana.getByText(/^Double/).innerText()).replace(/\D/g, ""));
-  const first = await asked();
-  await box(ana, 1).fill(String(first + 2));
-  await ana.keyboard.press("Enter");
-  await Promise.all(["You added two.", "Add it to itself.", "1 try left"].map((text) => sees(ana, text)));
-  assert.equal(await ana.evaluate(() => document.activeElement?.id), "mark-1");
-  assert.doesNotMatch(await ana.content(), /Twice is twice/);
-  await box(ana, 1).fill("1");
-  await press(ana, "Check 1");
-  await sees(ana, "Twice is twice.");
-  await press(ana, "New numbers");
-  await gone(ana.getByText("Twice is twice."));
-  await shows(ana, 1, "");
-  assert.notEqual(await asked(), first);
-  await box(ana, 1).fill(String(2 * (await asked())));
-  await press(ana, "Check 1");
-  await sees(ana, "Correct.");
+    const asked = async () => Number((await ana.getByText(/^Double/).innerText()).replace(/\D/g, ""));
+    const first = await asked();
+    await box(ana, 1).fill(String(first + 2));
+    await ana.keyboard.press("Enter");
+    await Promise.all(["You added two.", "Add it to itself.", "1 try left"].map((text) => sees(ana, text)));
+    assert.equal(await ana.evaluate(() => document.activeElement?.id), "mark-1");
+    assert.doesNotMatch(await ana.content(), /Twice is twice/);
+    await box(ana, 1).fill("1");
+    await press(ana, "Check 1");
+    await sees(ana, "Twice is twice.");
+    await press(ana, "New numbers");
+    await gone(ana.getByText("Twice is twice."));
+    await shows(ana, 1, "");
+    assert.notEqual(await asked(), first);
+    await box(ana, 1).fill(String(2 * (await asked())));
+    await press(ana, "Check 1");
+    await sees(ana, "Correct.");
 
-  await ana.getByLabel("even").tap();
-  await ana.getByLabel("even").tap();
-  await press(ana, "Check 2");
-  await sees(ana, "Give an answer first.");
-  await ana.getByLabel("odd").tap();
-  await press(ana, "Check 2");
-  await sees(ana, "You have done every question");
-  await usable(ana);
-  await sees(rowOf(teacher, "Ana"), "1 extra question");
-  await sees(rowOf(teacher, "Ana"), "1/2");
-  await teacher.getByRole("radio", { name: /Quiz/ }).click();
-  await sees(teacher, "has been answered as practice");
-  await press(teacher, "Close");
-  await until(() => teacher.getByRole("radio", { name: /Practice/ }).isChecked());
-});
+    await ana.getByLabel("even").tap();
+    await ana.getByLabel("even").tap();
+    await press(ana, "Check 2");
+    await sees(ana, "Give an answer first.");
+    await ana.getByLabel("odd").tap();
+    await press(ana, "Check 2");
+    await sees(ana, "You have done every question");
+    await usable(ana);
+    await sees(rowOf(teacher, "Ana"), "1 extra question");
+    await sees(rowOf(teacher, "Ana"), "1/2");
+    await teacher.getByRole("radio", { name: /Quiz/ }).click();
+    await sees(teacher, "has been answered as practice");
+    await press(teacher, "Close");
+    await until(() => teacher.getByRole("radio", { name: /Practice/ }).isChecked());
+  },
+);
 
 flowWithServer("the pages work under a folder of a reverse proxy", async (app) => {
   let port = 0;

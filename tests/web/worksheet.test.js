@@ -68,27 +68,30 @@ flowWithServer("typed answers survive a reload, and are graded", async (app) => 
   assert.match(await saved(page), /\n2: \n/, "a choice from before the reload can be taken back");
 });
 
-flowWithServer("a browser that is slow to answer loses neither the kept answers nor those given meanwhile", async (app) => {
-  const page = await worksheet(app);
-  await page.getByLabel("Name").fill("Ana");
-  await page.getByLabel("Answer to 1").fill("1/2");
-  await choose(page, "2", "A");
-  await choose(page, "3", "A");
+flowWithServer(
+  "a browser that is slow to answer loses neither the kept answers nor those given meanwhile",
+  async (app) => {
+    const page = await worksheet(app);
+    await page.getByLabel("Name").fill("Ana");
+    await page.getByLabel("Answer to 1").fill("1/2");
+    await choose(page, "2", "A");
+    await choose(page, "3", "A");
 
-  await page.addInitScript(busyBrowser);
-  const wake = async () => {
-    await page.evaluate(() => dispatchEvent(new Event("awake")));
-    await sees(page, KEPT);
-  };
-  await page.reload();
-  await page.getByLabel("Answer to 1").fill("3/4");
-  await choose(page, "2", "B");
-  await wake();
-  await page.reload();
-  await wake();
-  assert.equal(await page.getByLabel("Name").inputValue(), "Ana");
-  assert.match(await saved(page), /\n1: 3\/4\n2: B\n3: A\n$/);
-});
+    await page.addInitScript(busyBrowser);
+    const wake = async () => {
+      await page.evaluate(() => dispatchEvent(new Event("awake")));
+      await sees(page, KEPT);
+    };
+    await page.reload();
+    await page.getByLabel("Answer to 1").fill("3/4");
+    await choose(page, "2", "B");
+    await wake();
+    await page.reload();
+    await wake();
+    assert.equal(await page.getByLabel("Name").inputValue(), "Ana");
+    assert.match(await saved(page), /\n1: 3\/4\n2: B\n3: A\n$/);
+  },
+);
 
 flowWithServer("a browser that keeps nothing says so, and the answers can still be saved", async (app) => {
   const page = await worksheet(app);

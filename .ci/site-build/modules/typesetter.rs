@@ -1,4 +1,4 @@
-//! Typst.
+//! Typst and its fonts.
 
 use wasm_bindgen::prelude::wasm_bindgen;
 

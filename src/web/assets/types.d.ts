@@ -2,10 +2,15 @@
 
 export type Calls = {
   "home": { request: ShowHome, reply: Home },
+  "bank": { request: Browse, reply: Cards },
+  "courses": { request: ShowCourses, reply: Array<Outline> },
+  "draw": { request: ShowDraw, reply: DrawPreview },
+  "practise": { request: Practise, reply: Exercise },
   "open": { request: Open, reply: Opened },
   "edit": { request: EditDraft, reply: Edited },
   "save": { request: Save, reply: Saved },
   "create": { request: Create, reply: Saved },
+  "add-files": { request: AddFiles, reply: Array<string> },
   "issued": { request: ShowIssued, reply: Array<Issued> },
   "classes": { request: ShowClasses, reply: Classes },
   "changeClass": { request: ChangeClass, reply: ChangedClass },
@@ -17,6 +22,7 @@ export type Calls = {
   "reissue": { request: Reissue, reply: AddedPaper },
   "addLate": { request: AddLate, reply: AddedPaper },
   "archive": { request: Archive, reply: null },
+  "practice-link": { request: MakePracticeLink, reply: string },
   "retry": { request: MakeRetrySet, reply: Made },
   "live": { request: ShowLive, reply: LiveView | null },
   "order": { request: GiveOrder, reply: Obeyed },
@@ -26,9 +32,6 @@ export type Calls = {
   "catch-up": { request: MakeCatchUp, reply: Made },
   "standings": { request: ShowStandings, reply: StandingsSummary },
   "standings-file": { request: FetchStandingsFile, reply: TermFile },
-  "bank": { request: Browse, reply: Cards },
-  "courses": { request: ShowCourses, reply: Array<Outline> },
-  "draw": { request: ShowDraw, reply: DrawPreview },
   "draws": { request: ShowDraws, reply: Draws },
   "try": { request: TryAnswer, reply: Tried },
   "check": { request: CheckDraft, reply: Checked },
@@ -44,6 +47,11 @@ export type Calls = {
 };
 
 export type Action = "handIn" | { "check": { label: Label, round: number, text: string, } } | { "newNumbers": { question: number, round: number, } };
+
+/**
+ * All are added, or none. None replaces a file that differs from it.
+ */
+export type AddFiles = { files: Array<Upload>, };
 
 /**
  * Gives one more student a paper, in the way that the others got theirs.
@@ -362,6 +370,24 @@ excerpt: [string, string, string],
  */
 value: ValueExcerpt | null, };
 
+export type Exercise = { title: string, language: string, words: { [key in string]: string },
+/**
+ * On the sheet.
+ */
+questions: number,
+/**
+ * Stands for its numbers.
+ */
+draw: string, varies: boolean, html: string,
+/**
+ * It has a hint that is not shown yet.
+ */
+hasHints: boolean,
+/**
+ * Its keys and solutions are shown.
+ */
+isSolved: boolean, };
+
 /**
  * Makes one of the documents. It is kept nowhere, so none can be out of date.
  */
@@ -407,7 +433,7 @@ export type GradingStep = { "receive": Array<Dropped> } | { "scan": Array<Droppe
 /**
  * The answer that the teacher saw, which a hand-in may have changed since.
  */
-given: string | null, mark: GivenMark, note: string, } } | { "drop": { question: Label, } } | { "retract": { number: number, } } | { "rekey": { problem: string, text: string, keepCredit: boolean, } } | "undo" | "report" | { "solutions": boolean } | { "ownpages": boolean };
+given: string | null, mark: GivenMark, note: string, } } | { "drop": { question: Label, } } | { "retract": { number: number, } } | { "rekey": { problem: string, text: string, keepCredit: boolean, } } | "undo" | "report" | { "solutions": boolean } | { "fullfeedback": boolean } | { "ownpages": boolean };
 
 /**
  * How one part's answers are spread.
@@ -549,6 +575,12 @@ export type Made = { path: string, warnings: Array<Message>, };
  */
 export type MakeCatchUp = { term: ShowTerm, };
 
+export type MakePracticeLink = { draft: DraftText,
+/**
+ * For a sheet that has none, so that it picks the problems that were previewed.
+ */
+seed: number, };
+
 /**
  * Builds retry sheets beside any earlier ones.
  */
@@ -681,6 +713,10 @@ history: Array<string>,
  */
 solutions: boolean,
 /**
+ * Feedback works out right answers too.
+ */
+fullFeedback: boolean,
+/**
  * It has printed pages that can be scanned.
  */
 takesScans: boolean,
@@ -735,6 +771,20 @@ export type PendingView = { id: string, mark: MarkView, version: string, key: st
 note: string, };
 
 export type Phase = "notOpen" | "open" | "handedIn" | "closed";
+
+export type Practise = {
+/**
+ * What follows the `#`.
+ */
+link: string,
+/**
+ * Its index on the sheet.
+ */
+question: number, seed: number,
+/**
+ * The last that was checked, for each part.
+ */
+answers: { [key in Label]: string }, wantsHints: boolean, wantsSolution: boolean, };
 
 /**
  * The first paper.

@@ -14,17 +14,6 @@ use crate::base::bytes;
 
 pub static PLAIN_LIBRARY: LazyLock<LazyHash<Library>> = LazyLock::new(|| LazyHash::new(Library::default()));
 
-#[cfg(not(target_family = "wasm"))]
-fn font_files() -> impl Iterator<Item = Bytes> {
-    typst_assets::fonts().map(Bytes::new)
-}
-
-/// The site has them as files of its own.
-#[cfg(target_family = "wasm")]
-fn font_files() -> impl Iterator<Item = Bytes> {
-    (0..).map_while(crate::base::errand::font).map(Bytes::new)
-}
-
 pub struct Fonts {
     book: LazyHash<FontBook>,
     /// Each font in the book, with its face among the installed ones if it has yet to be read.
@@ -34,7 +23,8 @@ pub struct Fonts {
 
 impl Fonts {
     pub fn bundled() -> Self {
-        static BUNDLED: LazyLock<Vec<Font>> = LazyLock::new(|| font_files().flat_map(Font::iter).collect());
+        static BUNDLED: LazyLock<Vec<Font>> =
+            LazyLock::new(|| typst_assets::fonts().flat_map(|data| Font::iter(Bytes::new(data))).collect());
         let slots = BUNDLED.iter().map(|font| (Some(font.clone()).into(), None)).collect();
         Self { book: LazyHash::new(FontBook::from_fonts(BUNDLED.iter())), slots, installed: None }
     }

@@ -14,7 +14,9 @@ async function start() {
   try {
     return await navigator.mediaDevices.getUserMedia({ video: WANTED });
   } catch {
-    const remarks = ["allow it in the browser’s address bar and close other programs that use it; or choose photos as files"];
+    const remarks = [
+      "allow it in the browser’s address bar and close other programs that use it; or choose photos as files",
+    ];
     throw new Failure({ text: "no camera can be used", place: null, remarks });
   }
 }
@@ -58,7 +60,12 @@ export async function takePhotos(read) {
     video,
     advice,
     status,
-    h("div", "row end", button("Done", () => close()), shutter),
+    h(
+      "div",
+      "row end",
+      button("Done", () => close()),
+      shutter,
+    ),
   ]);
   stream.getTracks().forEach((track) => track.stop());
   await Promise.all(readings);

@@ -107,7 +107,12 @@ export function collectTab({ store, home, go }) {
       grid,
       " filled in.",
     ),
-    h("div", "row", button("Choose files", () => picker.click()), store.packet.takesScans && HAS_CAMERA && button("Use the camera", photograph)),
+    h(
+      "div",
+      "row",
+      button("Choose files", () => picker.click()),
+      store.packet.takesScans && HAS_CAMERA && button("Use the camera", photograph),
+    ),
     h("span", "help", `Up to ${home.uploadMegabytes} MB at a time`),
     picker,
   );

@@ -26,7 +26,12 @@ function offer(link) {
   return dialog("Practice link", (close) => [
     h("p", {}, about),
     box,
-    h("p", "help", "It holds the sheet as it is now, with the whole text of your own problems. ", link.length > SAFE_LENGTH && long),
+    h(
+      "p",
+      "help",
+      "It holds the sheet as it is now, with the whole text of your own problems. ",
+      link.length > SAFE_LENGTH && long,
+    ),
     h(
       "div",
       "row end",

@@ -16,47 +16,87 @@ export class Unsaved extends Error {
   }
 }
 
-/** @param {FileSystemDirectoryHandle} root @param {string[]} path */
-async function parentOf(root, path) {
-  let folder = root;
-  for (const name of path.slice(0, -1)) folder = await folder.getDirectoryHandle(name);
-  return { folder, name: path[path.length - 1] };
+/** Each write waits long for the browser, so this many are made side by side. */
+const MOST_WRITES = 16;
+
+/** Runs of writes, whose order is no matter, and every other change alone. @param {Change[]} changes */
+function lots(changes) {
+  /** @type {Change[][]} */
+  const all = [];
+  for (const change of changes) {
+    const last = all.at(-1) ?? [];
+    const isApart = (/** @type {Change} */ other) => other.kind === "write" && String(other.path) !== String(change.path);
+    if (change.kind === "write" && last.length > 0 && last.length < MOST_WRITES && last.every(isApart)) last.push(change);
+    else all.push([change]);
+  }
+  return all;
 }
 
-/** @param {FileSystemDirectoryHandle} root @param {Change} change */
-async function make(root, change) {
-  const { folder, name } = await parentOf(root, change.path);
-  if (change.kind === "folder") {
-    await folder.getDirectoryHandle(name, { create: true });
-  } else if (change.kind === "write") {
-    const file = await folder.getFileHandle(name, { create: true });
-    await change.contents.stream().pipeTo(await file.createWritable());
-  } else if (change.kind === "move") {
-    const target = await parentOf(root, change.to);
-    await (await folder.getFileHandle(name)).move(target.folder, target.name);
-  } else {
-    // A folder that another job has put something in stays.
-    await folder.removeEntry(name).catch((error) => (change.isFolder ? null : Promise.reject(error)));
+class Changer {
+  /** @type {Map<string, Promise<FileSystemDirectoryHandle>>} By their paths. */
+  #folders = new Map();
+
+  /** @param {FileSystemDirectoryHandle} root */
+  constructor(root) {
+    this.#folders.set("", Promise.resolve(root));
+  }
+
+  /** @param {string[]} path @returns {Promise<FileSystemDirectoryHandle>} */
+  #parentOf(path) {
+    const parent = path.slice(0, -1);
+    const open = async () => (await this.#parentOf(parent)).getDirectoryHandle(parent[parent.length - 1]);
+    const folder = this.#folders.get(parent.join("/")) ?? open();
+    this.#folders.set(parent.join("/"), folder);
+    return folder;
+  }
+
+  /** @param {Change} change */
+  async make(change) {
+    const folder = await this.#parentOf(change.path);
+    const name = change.path[change.path.length - 1];
+    if (change.kind === "folder") {
+      await folder.getDirectoryHandle(name, { create: true });
+    } else if (change.kind === "write") {
+      const file = await folder.getFileHandle(name, { create: true });
+      await write(await file.createWritable(), change.contents);
+    } else if (change.kind === "move") {
+      const [file, target] = await Promise.all([folder.getFileHandle(name), this.#parentOf(change.to)]);
+      await file.move(target, change.to[change.to.length - 1]);
+    } else {
+      // A folder that another job has put something in stays.
+      await folder.removeEntry(name).catch((error) => (change.isFolder ? null : Promise.reject(error)));
+    }
+  }
+}
+
+/** A stream that is left open keeps its file from being removed. @param {FileSystemWritableFileStream} stream @param {Blob} contents */
+async function write(stream, contents) {
+  try {
+    await stream.write(contents);
+    await stream.close();
+  } catch (error) {
+    await stream.abort().catch(() => null);
+    throw error;
   }
 }
 
 /** @param {FileSystemDirectoryHandle} root @param {Change[]} changes */
 export async function apply(root, changes) {
+  const changer = new Changer(root);
   /** @type {Change[]} New files count for nothing until something is moved, and these take them back. */
   let undoing = [];
   let isKept = false;
-  for (const change of changes) {
-    if (change.kind === "write") isKept = false;
-    if (change.kind === "folder" || (change.kind === "write" && change.isNew)) {
-      undoing.push({ kind: "remove", path: change.path, isFolder: change.kind === "folder" });
+  for (const lot of lots(changes)) {
+    if (lot[0].kind === "write") isKept = false;
+    const made = lot.filter((change) => change.kind === "folder" || (change.kind === "write" && change.isNew));
+    made.forEach(({ kind, path }) => undoing.push({ kind: "remove", path, isFolder: kind === "folder" }));
+    const outcomes = await Promise.allSettled(lot.map((change) => changer.make(change)));
+    const failed = outcomes.find((outcome) => outcome.status === "rejected");
+    if (failed) {
+      for (const undo of undoing.reverse()) await changer.make(undo).catch(() => null);
+      throw new Unsaved(failed.reason, isKept);
     }
-    try {
-      await make(root, change);
-    } catch (error) {
-      for (const undo of undoing.reverse()) await make(root, undo).catch(() => null);
-      throw new Unsaved(error, isKept);
-    }
-    if (change.kind === "move") {
+    if (lot[0].kind === "move") {
       undoing = [];
       isKept = true;
     }

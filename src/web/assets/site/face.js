@@ -1,5 +1,6 @@
 // How the screens reach the jobs on the static site: in workers, on the work that this tab has open.
 
+import { h } from "../dom.js";
 import { explain, failure, valueOf } from "../messages.js";
 import { noteChange, opened } from "./places.js";
 import { run } from "./pool.js";
@@ -65,8 +66,7 @@ export async function followFileLink(event) {
   event.preventDefault();
   try {
     const { name, isShown, blob } = await fetchFile(link.getAttribute("href") ?? "");
-    const manner = isShown ? { target: "_blank" } : { download: name };
-    Object.assign(document.createElement("a"), { href: blobAddress(blob), ...manner }).click();
+    h("a", { href: blobAddress(blob), ...(isShown ? { target: "_blank" } : { download: name }) }).click();
   } catch (error) {
     await explain("This file cannot be opened", error);
   }

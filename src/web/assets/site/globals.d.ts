@@ -1,4 +1,8 @@
-// What browsers have and TypeScript's library lacks.
+// What browsers have and TypeScript's library for pages lacks.
+
+declare class FileReaderSync {
+  readAsArrayBuffer(blob: Blob): ArrayBuffer;
+}
 
 declare function showDirectoryPicker(options: { id: string; mode: string }): Promise<FileSystemDirectoryHandle>;
 

@@ -34,8 +34,6 @@ export class Run {
 
 /** @type {Map<string, {errand: (request: Uint8Array) => Uint8Array}>} The typesetter and the reader, once loaded. */
 export const helpers = new Map();
-/** @type {Blob[]} */
-export const fontFiles = [];
 /** What the last panic said. */
 export let panic = "";
 /** @type {Run} */
@@ -76,11 +74,6 @@ export function errand(module, request) {
   return run.isInVain ? undefined : helpers.get(module)?.errand(request);
 }
 
-/** @param {number} index */
-export function font(index) {
-  return fontFiles[index] && new Uint8Array(new FileReaderSync().readAsArrayBuffer(fontFiles[index]));
-}
-
 /** @param {string} label @param {number} done @param {number} all */
 export function progress(label, done, all) {
   if (run.isInVain || performance.now() - run.reportedAt < PAUSE) return;
@@ -102,5 +95,7 @@ export const receivedSize = () => BigInt(run.received.size);
 
 /** @param {bigint} start @param {number} most */
 export function receive(start, most) {
-  return new Uint8Array(new FileReaderSync().readAsArrayBuffer(run.received.slice(Number(start), Number(start) + most)));
+  return new Uint8Array(
+    new FileReaderSync().readAsArrayBuffer(run.received.slice(Number(start), Number(start) + most)),
+  );
 }

@@ -1,6 +1,7 @@
 // What a teacher can do with their work as a whole: back it up, restore it, and move it to a real folder.
 
 import { withProgress } from "../api.js";
+import { h } from "../dom.js";
 import { Failure, valueOf } from "../messages.js";
 import { blobAddress } from "./face.js";
 import { folderOf, newPlace, note, openPlace, opened, readPlaces, removePlace } from "./places.js";
@@ -30,7 +31,7 @@ export async function backUp() {
   const href = blobAddress(await zipped("Backing up"));
   // Sweden writes dates as 2027-01-31, which sorts.
   const download = `setwright-backup-${new Date().toLocaleDateString("sv")}.zip`;
-  Object.assign(document.createElement("a"), { href, download }).click();
+  h("a", { href, download }).click();
   await note({ backedUpAt: startedAt });
 }
 
@@ -75,7 +76,11 @@ async function checkMoves(handle) {
 export async function chooseFolder(current, mayLeaveWork) {
   const handle = await showDirectoryPicker({ id: "setwright", mode: "readwrite" }).catch((error) => {
     if (error.name === "AbortError") return null;
-    throw new Failure({ text: "this browser lets no folder be opened", place: null, remarks: ["back your work up instead"] });
+    throw new Failure({
+      text: "this browser lets no folder be opened",
+      place: null,
+      remarks: ["back your work up instead"],
+    });
   });
   if (!handle) return;
   await checkMoves(handle);

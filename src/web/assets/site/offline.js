@@ -8,7 +8,7 @@ const SETTLED = 10_000;
 const LARGE_MODULES = ["jobs", "typesetter", "reader"];
 
 export async function offlineStatus() {
-  const addresses = LARGE_MODULES.map((name) => new URL(`../modules/${name}_bg.wasm`, import.meta.url));
+  const addresses = LARGE_MODULES.map((name) => new URL(`../modules/${name}.wasm.xz`, import.meta.url));
   const kept = await Promise.all(addresses.map((address) => caches.match(address).catch(() => null)));
   return kept.every(Boolean) ? "Setwright is ready to work offline." : "Setwright is not yet ready to work offline.";
 }
@@ -21,7 +21,9 @@ function offer(waiting) {
     waiting.postMessage("take over");
   };
   const later = button("Later", () => remove(), { class: "link" });
-  const remove = post(h("div", "notice row", "A new release is ready.", button("Update", update, { class: "link" }), later));
+  const remove = post(
+    h("div", "notice row", "A new release is ready.", button("Update", update, { class: "link" }), later),
+  );
 }
 
 export async function keepForOffline() {

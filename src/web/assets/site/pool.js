@@ -14,7 +14,7 @@ const MOST_WORKERS = 4;
 
 /** @type {Message} */
 const NOT_STARTED = {
-  text: "Setwright could not start its work",
+  text: "Setwright is not answering this page",
   place: null,
   remarks: ["check the connection, and reload the page; all that was saved is safe"],
 };

@@ -30,12 +30,19 @@ function worded(error) {
     return STORAGE[error.name] ?? [`the browser could not keep your work: ${error.message}`, "try again"];
   }
   if (isTooDeep(error)) {
-    return ["this nests too deeply for a browser", `make sure that any recursion stops, or use smaller numbers; ${INSTALLED}`];
+    return [
+      "this nests too deeply for a browser",
+      `make sure that any recursion stops, or use smaller numbers; ${INSTALLED}`,
+    ];
   }
   // Running out of memory is the one trap that comes with no panic.
-  const isFull = error instanceof WebAssembly.RuntimeError ? /^$|capacity overflow/.test(panic) : error instanceof RangeError;
+  const isFull =
+    error instanceof WebAssembly.RuntimeError ? /^$|capacity overflow/.test(panic) : error instanceof RangeError;
   if (isFull) {
-    return ["this needs more memory than a browser gives", `use smaller numbers, fewer papers or smaller files; ${INSTALLED}`];
+    return [
+      "this needs more memory than a browser gives",
+      `use smaller numbers, fewer papers or smaller files; ${INSTALLED}`,
+    ];
   }
   return [`Setwright failed unexpectedly: ${panic || error}`, "reload the page, and report this if it happens again"];
 }

@@ -14,7 +14,12 @@ const FRESH = 24 * 3_600_000;
 /** For one font, picture or YAML file. */
 const ADDED_MEGABYTES = 50;
 
-const banner = h("div", { class: "keeping row spread", role: "region", "aria-label": "Keeping your work", hidden: true });
+const banner = h("div", {
+  class: "keeping row spread",
+  role: "region",
+  "aria-label": "Keeping your work",
+  hidden: true,
+});
 
 /** @param {number} time */
 function day(time) {
@@ -110,8 +115,12 @@ async function yourWork(id) {
   const others = all.filter((own) => own.id !== id && (own.handle || own.changedAt));
   const where = await whereabouts(place);
   const offline = await offlineStatus();
-  const backup = filePicker("Backup", false, ([file]) => restore(file).catch((error) => explain("Nothing was restored", error)));
-  const added = filePicker("Files to add", true, (files) => addFiles(files).catch((error) => explain("No file was added", error)));
+  const backup = filePicker("Backup", false, ([file]) =>
+    restore(file).catch((error) => explain("Nothing was restored", error)),
+  );
+  const added = filePicker("Files to add", true, (files) =>
+    addFiles(files).catch((error) => explain("No file was added", error)),
+  );
   const backUpHere = async (/** @type {() => void} */ close) => (await backUp(), close());
   await dialog("Your work", (close) => [
     h("p", {}, where),
@@ -123,7 +132,11 @@ async function yourWork(id) {
       folderButton(place),
       backup,
     ),
-    h("p", "help", "A backup is a zip archive of the whole folder. Restoring one opens it, and keeps what is here too."),
+    h(
+      "p",
+      "help",
+      "A backup is a zip archive of the whole folder. Restoring one opens it, and keeps what is here too.",
+    ),
     h(
       "p",
       "help",
@@ -131,9 +144,19 @@ async function yourWork(id) {
       " that you were sent or that a sheet names: problems, sheets, pictures and fonts.",
       added,
     ),
-    others.length > 0 && h("section", "stack tight", h("h3", {}, "Other work"), h("ul", "listing", others.map(otherPlace))),
-    h("p", "help", `No name, answer or mark leaves this computer. ${offline} `, h("a", { href: "NOTICE.txt", target: "_blank" }, "Notices")),
-    h("div", "row end", button("Close", () => close())),
+    others.length > 0 &&
+      h("section", "stack tight", h("h3", {}, "Other work"), h("ul", "listing", others.map(otherPlace))),
+    h(
+      "p",
+      "help",
+      `No name, answer or mark leaves this computer. ${offline} `,
+      h("a", { href: "NOTICE.txt", target: "_blank" }, "Notices"),
+    ),
+    h(
+      "div",
+      "row end",
+      button("Close", () => close()),
+    ),
   ]);
 }
 

@@ -2,13 +2,12 @@
 // turns out to need. Only the run that lacked nothing counts, and only its changes are made.
 
 import { Unsaved, apply } from "./changes.js";
-import { Run, fontFiles, helpers, useRun } from "./host.js";
+import { Run, helpers, useRun } from "./host.js";
 import { Locks } from "./locks.js";
 import { Tree } from "./tree.js";
 import { troubleOf } from "./troubles.js";
 
 /** @import {Stage} from "../face.js" */
-/** @import {Loaded} from "./modules.js" */
 /** @import {Folder} from "./places.js" */
 /** @import {Trouble} from "./troubles.js" */
 
@@ -35,7 +34,7 @@ let caller;
 let hasAllJobs = false;
 /** @type {WebAssembly.Memory[]} */
 const memories = [];
-/** @type {(loaded: Loaded) => void} */
+/** @type {(module: WebAssembly.Module) => void} */
 let takeModule = () => {};
 
 /** @param {News} news */
@@ -43,13 +42,11 @@ const tell = (news) => postMessage(news);
 
 /** @param {string} name */
 async function load(name) {
-  /** @type {Promise<Loaded>} */
   const loaded = new Promise((resolve) => (takeModule = resolve));
   tell({ kind: "wants", module: name });
-  const [bindings, { code, fonts }] = await Promise.all([import(`../modules/${name}.js`), loaded]);
+  const [bindings, code] = await Promise.all([import(`../modules/${name}.js`), loaded]);
   const { memory } = await bindings.default({ module_or_path: code });
   memories.push(memory);
-  fontFiles.push(...fonts);
   return bindings;
 }
 
@@ -110,4 +107,4 @@ async function work(task) {
   }
 }
 
-onmessage = ({ data }) => ("code" in data ? takeModule(data) : void work(data));
+onmessage = ({ data }) => (data instanceof WebAssembly.Module ? takeModule(data) : void work(data));

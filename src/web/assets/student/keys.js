@@ -41,16 +41,17 @@ function key(face, name, press) {
   return h("button", { type: "button", tabindex: -1, "aria-label": name && say(name), onclick, onmousedown }, face);
 }
 
-const keyboard = () => h(
-  "div",
-  { class: "keys", role: "group", "aria-label": say("maths_keys") },
-  key([h("sup", {}, "a"), "⁄", h("sub", {}, "b")], "fraction", () => follow("/")),
-  key(["x", h("sup", {}, "n")], "power", () => follow("^")),
-  key("√", "root", () => wrap("√(", ")")),
-  key("( )", "brackets", () => wrap("(", ")")),
-  ["π", "≤", "≥"].map((sign) => key(sign, null, () => wrap(sign, ""))),
-  key("→", "step_right", stepRight),
-);
+const keyboard = () =>
+  h(
+    "div",
+    { class: "keys", role: "group", "aria-label": say("maths_keys") },
+    key([h("sup", {}, "a"), "⁄", h("sub", {}, "b")], "fraction", () => follow("/")),
+    key(["x", h("sup", {}, "n")], "power", () => follow("^")),
+    key("√", "root", () => wrap("√(", ")")),
+    key("( )", "brackets", () => wrap("(", ")")),
+    ["π", "≤", "≥"].map((sign) => key(sign, null, () => wrap(sign, ""))),
+    key("→", "step_right", stepRight),
+  );
 
 /** They stay under a box until another is chosen, so nothing moves from under a finger. @param {HTMLInputElement} input */
 export function offerKeys(input) {
