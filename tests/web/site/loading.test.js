@@ -114,7 +114,7 @@ flow(
     const countdown = (/** @type {number} */ from) =>
       draw(`let:\n  f(n): 0 if n == 0 else 1 + f(n - 1)\nanswer: f(${from})`);
     await assert.rejects(countdown(19_000), /nests too deeply for a browser/);
-    const hoard = "budget: {megabytes: 100000, steps: 100000000000}\nanswer: len(repeat(1/3, 300000000))";
+    const hoard = "budget: {megabytes: 16000, steps: 100000000000}\nanswer: len(repeat(1, 200000000))";
     await assert.rejects(draw(hoard), /more memory than a browser gives/);
     await assert.rejects(draw("answer: len(1..10^10)"), /too long to be a list/);
     assert.match(JSON.stringify(await countdown(200)), /\b200\b/);
