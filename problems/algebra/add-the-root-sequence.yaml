@@ -25,9 +25,12 @@ let:
   last_index: reach(doublings)
   bound: side^2
   total: last_index if kind == 'square' else last_index + 1 + 2 * (side - last_root)
-  run(x, j, seen): >-
-    j if (x >= bound if kind == 'passes' else seen == 3 and isqrt(x)^2 == x) else run(x + isqrt(x),
-    j + 1, seen + (1 if isqrt(x)^2 == x else 0))
+  # The sequence itself, as a term, its index and the squares before it. It runs for up to 2^n terms.
+  has_arrived(x, seen): x >= bound if kind == 'passes' else seen == 3 and isqrt(x)^2 == x
+  follow(x, j, seen): "[x + isqrt(x), j + 1, seen + (1 if isqrt(x)^2 == x else 0)]"
+  run(at, n): >-
+    at if has_arrived(at[0], at[2]) else follow(at[0], at[1], at[2]) if n == 0 else
+    run(run(at, n - 1), n - 1)
 
 require:
   - excess > 0 and r >= 2
@@ -45,7 +48,7 @@ ask: |
   What is the least $n$ for which $a_n \ge {{ side }}^2$?
   {% endif %}
 answer: total
-check: run(start, 1, 0)
+check: run([start, 1, 0], 14)[1]
 plausible: is_integer(given) and given > 4
 space: 5cm
 hint: Write each term as a perfect square plus an excess. What do two steps do to the excess?

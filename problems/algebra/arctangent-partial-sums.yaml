@@ -21,10 +21,11 @@ let:
   value: sum(all_n) if kind == 1 else M / r
   term(k): d * k^2 + B * k + C
   # Add the angles one at a time, keeping the cotangent of their sum, until it is below s + 1.
-  walk(n, x): >-
-    0 if x < s + 1
-    else (n if is_integer(x) and (kind == 1 or x == goal) else 0)
-    + walk(n + 1, (x * term(n + 1) - 1) / (x + term(n + 1)))
+  add(n, x, found): >-
+    [n + 1, (x * term(n + 1) - 1) / (x + term(n + 1)),
+     found + (n if is_integer(x) and (kind == 1 or x == goal) else 0)]
+  # For up to 2^j angles.
+  walk(at, j): at if at[1] < s + 1 else add(at[0], at[1], at[2]) if j == 0 else walk(walk(at, j - 1), j - 1)
 
 require:
   - c > 0 and 12 <= value <= 999 and (kind == 2 or len(all_n) >= 4)
@@ -38,7 +39,7 @@ ask: |
   For what $n$ is $\tan S_n = \dfrac{1}{{goal}}$?
   {% endif %}
 answer: value
-check: walk(1, term(1))
+check: walk([1, term(1), 0], 14)[2]
 plausible: given > 0
 type: integer
 space: 6cm

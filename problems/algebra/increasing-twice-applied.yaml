@@ -36,7 +36,8 @@ ask: |
   $$f(f(n)) = {{ tidy(expr="k*n + c") }}$$
   for every $n$. {% if kind == "value" %}What is $f({{ spot }})$?{% else %}For what $n$ is $f(n) = {{ image }}$?{% endif %}
 answer: total
-check: state(spot)[0] if kind == 'value' else first(j for j in 1..999 if state(j)[0] == image)
+check: >-
+  [state(j)[0] for j in 1..spot][-1] if kind == 'value' else first(j for j in 1..999 if state(j)[0] == image)
 plausible: is_integer(given) and (given > spot if kind == 'value' else 0 < given < image)
 space: 5cm
 hint: >-

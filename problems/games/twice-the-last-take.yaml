@@ -20,8 +20,7 @@ let:
   highest: sum(kept)
   shifted: "[fibs[index(fibs, f) - shift] for f in kept]"
   # The smallest winning take from a pile of n, found from the rules alone.
-  need(n): search(n, 1)
-  search(n, t): t if t == n or need(n - t) > 2 * t else search(n, t + 1)
+  need(n): first(t for t in 1..n if t == n or need(n - t) > 2 * t)
 
 ask: |
   Ada and Ben take turns removing stones from a pile of $n$ stones. Ada goes first, and removes at

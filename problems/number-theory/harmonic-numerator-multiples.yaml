@@ -19,11 +19,12 @@ let:
   runs: "[[d * p^t, min((d + 1) * p^t - 1, last)] for t in 0..4 for d in good if d * p^t <= last]"
   sizes: "[hi - lo + 1 for lo, hi in runs]"
   total: sum(sizes)
-  # The least common denominator and the numerator over it, exactly.
-  extend(j, bottom, top, found): found if j > last else add(j, lcm(bottom, j^w), bottom, top, found)
-  add(j, new, bottom, top, found): >-
-    tally(j, new, top * (new // bottom) + sign(j) * (new // j^w), found)
-  tally(j, bottom, top, found): extend(j + 1, bottom, top, found + (1 if top % p == 0 else 0))
+  # The least common denominator, the numerator over it and the count, exactly, after the terms lo to hi.
+  extend(so_far, lo, hi): >-
+    add(lo, lcm(so_far[0], lo^w), so_far) if lo == hi else
+    extend(extend(so_far, lo, (lo + hi) // 2), (lo + hi) // 2 + 1, hi)
+  add(j, new, so_far): tally(new, so_far[1] * (new // so_far[0]) + sign(j) * (new // j^w), so_far[2])
+  tally(bottom, top, found): "[bottom, top, found + (1 if top % p == 0 else 0)]"
 
 require:
   - digits(last, p)[0] in good and total >= 12
@@ -44,7 +45,7 @@ ask: |
   {% endif %}
   divisible by {{ p }}?
 answer: total
-check: extend(1, 1, 0, 0)
+check: extend([1, 0, 0], 1, last)[2]
 plausible: is_integer(given) and 0 < given < last
 space: 5cm
 hint: Multiply out. Only a few of the terms are not multiples of {{ p }}.

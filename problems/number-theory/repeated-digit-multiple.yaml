@@ -18,7 +18,7 @@ let:
   q_order: order(q)
   p_cycle: "[powmod(10, k, p) for k in 1..p_order]"
   q_cycle: "[powmod(10, k, q) for k in 1..q_order]"
-  length_from(r, n): n if r == 0 else length_from((10 * r + digit) % m, n + 1)
+  remainder(n): digit * (powmod(10, n, 9 * m) - 1) / 9 % m
 
 require:
   - p < q and m < 25000
@@ -28,7 +28,7 @@ ask: |
   Every digit of the positive integer $N$ is {{ digit }}, and $N$ is a multiple of {{ m }}. What is
   the least number of digits that $N$ can have?
 answer: lcm(need, p_order, q_order)
-check: length_from(digit, 1)
+check: first(n for n in 1..m if remainder(n) == 0)
 plausible: is_integer(given) and given > 0
 unit: digits
 space: 4cm

@@ -96,7 +96,6 @@ impl<'a> Hold<'a> {
         {
             hold.finished = Some(journal.purpose);
         }
-        hold.sweep();
         Ok(hold)
     }
 
@@ -128,7 +127,13 @@ impl<'a> Hold<'a> {
                 return Ok((name, contents));
             }
             let ticket = secret().into_bytes();
-            let (number, _) = aside.lock().unwrap_or_else(PoisonError::into_inner).insert_full(ticket.clone());
+            let number = {
+                let mut tickets = aside.lock().unwrap_or_else(PoisonError::into_inner);
+                if tickets.is_empty() {
+                    sweep(*store, folder);
+                }
+                tickets.insert_full(ticket.clone()).0
+            };
             let stage = folder.join(STAGE);
             let write = |()| store.write(&stage.join(aside_name(number)), &contents, Durability::Passing);
             store.make_folder(&stage).and_then(write).map_err(|error| failed("write to", folder, &error))?;
@@ -148,6 +153,9 @@ impl<'a> Hold<'a> {
         files.iter().try_for_each(|(name, _)| self.check_room_for(name))?;
         let names = files.iter().map(|(name, _)| name.clone()).collect();
         let tickets = self.take_tickets();
+        if tickets.is_empty() {
+            self.sweep();
+        }
         let redeem = |(index, (_, contents)): (usize, &File)| Some((index, tickets.get_index_of(contents)?));
         let aside = files.iter().enumerate().filter_map(redeem).collect();
         let journal = Journal { purpose, moves, files: names, aside, removals, watched };
@@ -254,19 +262,24 @@ impl<'a> Hold<'a> {
         Ok(())
     }
 
-    /// Removes what was staged and has no journal.
     fn sweep(&self) {
-        let entries = self.store.list(&self.folder).unwrap_or_default();
-        entries.iter().filter(|path| is_stage(path)).for_each(|stage| self.remove_all(stage));
+        sweep(self.store, &self.folder);
     }
+}
 
-    fn remove_all(&self, path: &Path) {
-        if self.store.is_folder(path) && !self.store.is_link(path) {
-            self.store.list(path).into_iter().flatten().for_each(|inner| self.remove_all(&inner));
-        }
-        // What cannot be removed only takes up room.
-        let _ = self.store.remove(path);
+/// Removes what was staged and has no journal. Only a run that changes something does so, since a browser may
+/// be staging there, and its lock cannot be seen.
+fn sweep(store: &dyn Store, folder: &Path) {
+    let entries = store.list(folder).unwrap_or_default();
+    entries.iter().filter(|path| is_stage(path)).for_each(|stage| remove_all(store, stage));
+}
+
+fn remove_all(store: &dyn Store, path: &Path) {
+    if store.is_folder(path) && !store.is_link(path) {
+        store.list(path).into_iter().flatten().for_each(|inner| remove_all(store, &inner));
     }
+    // What cannot be removed only takes up room.
+    let _ = store.remove(path);
 }
 
 fn aside_name(number: usize) -> String {

@@ -74,7 +74,7 @@ fn a_file_that_is_set_aside_arrives_with_its_commit_or_leaves_nothing() {
         }
         drop(hold);
         store.revive();
-        drop(Hold::take(&store, out).unwrap());
+        Hold::take(&store, out).unwrap().write(Vec::new()).unwrap();
         let files = store.files();
         let has_arrived = files[&out.join("list.csv")] == b"new";
         assert_eq!(files.get(&out.join(large().0)), has_arrived.then_some(&large().1), "after {life} changes");

@@ -8,7 +8,7 @@ import fs from "node:fs";
 import os from "node:os";
 import path from "node:path";
 import { createInterface } from "node:readline";
-import { after, before, test } from "node:test";
+import { after, test } from "node:test";
 import { setTimeout as sleep } from "node:timers/promises";
 import { fileURLToPath, pathToFileURL } from "node:url";
 import { chromium } from "playwright-core";
@@ -21,7 +21,7 @@ const BINARY = process.env.SETWRIGHT ?? fileURLToPath(new URL("../../target/debu
 const FLAGS = ["--disable-gpu", "--disable-quic", "--disable-background-networking", "--disable-component-update"];
 
 /** How many milliseconds to wait for anything before taking it to have failed. */
-const PATIENCE = 120_000;
+const PATIENCE = 25_000;
 
 /** Milliseconds between downloads. Chromium silently drops any beyond ten in a second. */
 const DOWNLOAD_GAP = 150;
@@ -32,8 +32,8 @@ const SHAKE = Number(process.env.SHAKE ?? 0);
 export const IS_SITE = process.env.FACE === "site";
 const LAPTOP = { width: 1280, height: 720 };
 
-/** @type {Browser} */
-let browser;
+/** @type {Promise<Browser> | undefined} */
+let launched;
 
 /** @param {string} program @param {string} variable */
 export function installed(program, variable) {
@@ -43,10 +43,10 @@ export function installed(program, variable) {
   return found;
 }
 
-before(async () => {
-  browser = await chromium.launch({ executablePath: installed("chromium", "CHROMIUM"), args: FLAGS });
-});
-after(() => browser?.close());
+function browser() {
+  return (launched ??= chromium.launch({ executablePath: installed("chromium", "CHROMIUM"), args: FLAGS }));
+}
+after(async () => (await launched)?.close());
 
 /** @typedef {{isSite?: boolean, hasFolder?: boolean, flags?: string[]}} Options */
 
@@ -107,7 +107,7 @@ export class App {
 
   /** A new tab: on a device, or else alone on a small laptop. @param {BrowserContext} [device] */
   async newTab(device) {
-    const page = await ((device ?? this.laptop)?.newPage() ?? browser.newPage({ viewport: LAPTOP }));
+    const page = await ((device ?? this.laptop)?.newPage() ?? (await browser()).newPage({ viewport: LAPTOP }));
     page.setDefaultTimeout(PATIENCE);
     page.on("console", (message) => {
       const isExpected = this.mayFailRequests && message.text().startsWith("Failed to load resource");
@@ -120,7 +120,9 @@ export class App {
 
   /** A small phone, whose tabs share what they keep. */
   async newPhone() {
-    const phone = await browser.newContext({ viewport: { width: 360, height: 640 }, isMobile: true, hasTouch: true });
+    const phone = await (
+      await browser()
+    ).newContext({ viewport: { width: 360, height: 640 }, isMobile: true, hasTouch: true });
     this.devices.push(phone);
     return phone;
   }
@@ -175,7 +177,10 @@ export function flow(name, drive, options = {}) {
     const app = new App(options);
     try {
       await app.start();
-      await drive(app);
+      await drive(app).catch(async (e) => {
+        await app.pages.at(-1).screenshot({ path: `/tmp/w/fail-${name.slice(0, 8).replace(/\W/g, "")}.png` });
+        throw e;
+      }); // TEMP
     } finally {
       await Promise.all(app.pages.map((page) => page.close()));
       await Promise.all(app.devices.map((device) => device.close()));

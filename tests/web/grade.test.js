@@ -14,7 +14,7 @@ flow("answer files are matched, corrected, reviewed, overridden and reported", a
   const picker = page.getByLabel("Answer files");
   app.write("huge.csv", "a".repeat(200_000_001));
   await picker.setInputFiles(`${app.folder}/huge.csv`);
-  await sees(page, "huge.csv is larger than 200 MB");
+  await sees(page, `huge.csv is larger than ${app.isSite ? 100 : 200} MB`);
   await picker.setInputFiles(file("scan.pdf", "%PDF-1.7\0"));
   await sees(page, "these papers were not made to be scanned");
   await press(page.getByRole("dialog"), "Close");

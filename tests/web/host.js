@@ -55,6 +55,12 @@ export class Host {
     this.link = `http://127.0.0.1:${port}${PLACE}`;
   }
 
+  /** As in a browser that cannot give deep work a new stack. */
+  withoutNewStacks() {
+    const { read } = this;
+    this.read = (name) => (name.endsWith("site/host.js") ? `delete WebAssembly.promising;${read(name)}` : read(name));
+  }
+
   stop() {
     this.#server.close();
     this.#server.closeAllConnections();

@@ -17,7 +17,8 @@ function teacher(page, downloads) {
   const named = (/** @type {string} */ name) =>
     page.locator(`xpath/(//a|//button)[normalize-space(.)="${name}" or @aria-label="${name}" or strong="${name}"]`);
   const press = (/** @type {string} */ name) => named(name).click();
-  const sees = (/** @type {string} */ text) => page.waitForFunction((own) => document.body.innerText.includes(own), {}, text);
+  const sees = (/** @type {string} */ text) =>
+    page.waitForFunction((own) => document.body.innerText.includes(own), {}, text);
   const download = async (/** @type {string} */ name, /** @type {string} */ ending) => {
     const saved = () => fs.readdirSync(downloads).map((own) => path.join(downloads, own));
     const find = () => saved().find((own) => own.endsWith(ending) && fs.statSync(own).size > 0);
@@ -61,7 +62,9 @@ test("the main loop, a backup and a practice link work in Firefox", async (conte
   const answers = path.join(downloads, "answers.csv");
   fs.writeFileSync(answers, (await download("Key, CSV", "key.csv")).split("\n", 2).join("\n"), "latin1");
   await press("Add answers");
-  const picker = /** @type {ElementHandle<HTMLInputElement>} */ (await page.waitForSelector('[aria-label="Answer files"]'));
+  const picker = /** @type {ElementHandle<HTMLInputElement>} */ (
+    await page.waitForSelector('[aria-label="Answer files"]')
+  );
   await picker.uploadFile(answers);
   await press("Grade 1 file");
   await page.waitForSelector('[aria-label="Ana Díaz, question 1: correct"]');

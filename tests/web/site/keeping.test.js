@@ -16,6 +16,7 @@ const SHEET = "title: Quiz\nseed: 1\nproblems: [two-step-equations]\n";
 
 /** @param {Page} page @param {string} name @param {string | Buffer} contents */
 async function addFile(page, name, contents) {
+  await page.locator("main[aria-busy=false]").waitFor();
   await press(page, "Your work");
   await page.getByLabel("Files to add").setInputFiles(file(name, contents));
 }
@@ -34,6 +35,8 @@ flow(
 
     await addFile(page, "newer.yaml", SHEET);
     await sees(page, "is in this browser, not backed up");
+    await gone(page.getByRole("dialog"));
+    await press(page, "Your work");
     await usable(page);
     await page.getByLabel("Backup").setInputFiles(file("cut.zip", backup.subarray(0, 5000)));
     await sees(page, "cut.zip cannot be opened");
@@ -75,8 +78,8 @@ flow(
     app.write("theirs.yaml", SHEET);
     const page = await app.open();
     await addFile(page, "mine.yaml", SHEET);
-    await sees(page, "Added 1 file");
-    await page.getByLabel("Files to add").setInputFiles(file("Mine.yaml", `${SHEET}hints: true\n`));
+    await sees(page.getByRole("table", { name: "Your sheets" }), "mine.yaml");
+    await addFile(page, "Mine.yaml", `${SHEET}hints: true\n`);
     await sees(page, "There is another Mine.yaml already");
     await press(page.getByRole("dialog", { name: "No file was added" }), "Close");
     await press(page, "Close");
@@ -150,7 +153,7 @@ function hangAfter(app, life) {
   const hang = () => `if (self.made++ === ${life()}) await new Promise(() => console.log("hung"));`;
   app.host.read = (name) =>
     name.endsWith("site/changes.js")
-      ? `self.made = 0;${String(read(name)).replace("for (const lot of lots(changes)) {", `$& ${hang()}`)}`
+      ? `self.made = 0;${String(read(name)).replace("for (const lot of all) {", `$& ${hang()}`)}`
       : read(name);
 }
 
@@ -248,7 +251,7 @@ flow("the camera's photos are read as they are taken", async (app) => {
   for (const [at, name] of ["ana-1.png", "ana-2.png"].entries()) {
     await show.evaluate((own, png) => own(png), fs.readFileSync(new URL(name, printouts), "base64"));
     await press(page, "Take a photo");
-    await sees(page, new RegExp(`${at + 1} photos? taken. The last was read`));
+    await sees(page, new RegExp(`${at + 1} photos? taken. Read 1 page.${at === 0 ? " Page 2 .* is missing." : ""}$`));
   }
   await press(page, "Done");
   await gone(page.getByLabel("Camera"));

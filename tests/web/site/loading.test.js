@@ -105,19 +105,34 @@ flow(
   IN_BROWSER,
 );
 
+/** @param {Page} page @param {string} text */
+function draw(page, text) {
+  return call(page, "draw", { problem: { draft: { path: null, text: `id: p\n${text}` } }, seed: 1 });
+}
+
+/** @param {number} from */
+const countdown = (from) => `let:\n  f(n): 0 if n == 0 else 1 + f(n - 1)\nanswer: f(${from})`;
+
+flow(
+  "functions call each other as deep as in the native program",
+  async (app) => {
+    const page = await app.open();
+    assert.match(JSON.stringify(await draw(page, countdown(19_000))), /\b19,?000\b/);
+    await assert.rejects(draw(page, countdown(21_000)), /more than 20,000 deep/);
+  },
+  IN_BROWSER,
+);
+
 flow(
   "what is beyond a browser ends in an error, and the next job works",
   async (app) => {
+    app.host.withoutNewStacks();
     const page = await app.open();
-    const draw = (/** @type {string} */ text) =>
-      call(page, "draw", { problem: { draft: { path: null, text: `id: p\n${text}` } }, seed: 1 });
-    const countdown = (/** @type {number} */ from) =>
-      draw(`let:\n  f(n): 0 if n == 0 else 1 + f(n - 1)\nanswer: f(${from})`);
-    await assert.rejects(countdown(19_000), /nests too deeply for a browser/);
+    await assert.rejects(draw(page, countdown(19_000)), /nests too deeply for a browser/);
     const hoard = "budget: {megabytes: 16000, steps: 100000000000}\nanswer: len(repeat(1, 200000000))";
-    await assert.rejects(draw(hoard), /more memory than a browser gives/);
-    await assert.rejects(draw("answer: len(1..10^10)"), /too long to be a list/);
-    assert.match(JSON.stringify(await countdown(200)), /\b200\b/);
+    await assert.rejects(draw(page, hoard), /more memory than a browser gives/);
+    await assert.rejects(draw(page, "answer: len(1..10^10)"), /too long to be a list/);
+    assert.match(JSON.stringify(await draw(page, countdown(200))), /\b200\b/);
   },
   IN_BROWSER,
 );

@@ -62,14 +62,15 @@ flow("the golden draws", async (app) => {
 function lines(student, score, marks) {
   const line = (/** @type {[string, any]} */ [label, { given, verdict, points, dropped }]) =>
     `${student} ${label}: ${given} is ${verdict}, ${Number(points)}${dropped ? ", dropped" : ""}`;
-  return [`${student}: ${score === null ? "absent" : Number(score)}`, ...marks.map(line).sort()];
+  return [`${student}: ${Number(score)}`, ...marks.map(line).sort()];
 }
 
 /** @param {any} packet @param {string} file */
 function gradesAs({ grades }, file) {
   const marksOf = (/** @type {any} */ own) =>
     own.marks.map((/** @type {number} */ at) => [grades.marks[at].label, grades.marks[at]]);
-  const found = grades.students.flatMap((/** @type {any} */ own) => lines(own.name, own.score, marksOf(own)));
+  const present = grades.students.filter((/** @type {any} */ own) => own.score !== null);
+  const found = present.flatMap((/** @type {any} */ own) => lines(own.name, own.score, marksOf(own)));
   const { students } = JSON.parse(fs.readFileSync(file, "utf8"));
   assert.deepEqual(
     found,
@@ -94,6 +95,7 @@ flow("folders of format 1 grade as the first release graded them, with a late fi
 });
 
 flow("every problem of the bank is drawn, worded and marked as the native program does it", async (app) => {
+  app.host.withoutNewStacks();
   const page = await app.open();
   /** @type {{id: string, hasTiers: boolean}[]} */
   const cards = (await call(page, "bank", {})).cards;

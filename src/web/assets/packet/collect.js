@@ -84,10 +84,11 @@ export function collectTab({ store, home, go }) {
     }
   };
   const readPhoto = async (/** @type {File} */ photo) => {
-    const doubtful = () => store.packet.grades?.pages.length ?? 0;
-    const before = doubtful();
+    const issues = () => store.packet.grades?.pages.map((page) => page.text) ?? [];
+    const before = issues();
     if (!(await readScans(store, [photo], home.uploadMegabytes))) return "The last was not saved.";
-    return doubtful() > before ? "The last leaves a question for you under Review." : "The last was read.";
+    const said = [...store.notes, ...issues().filter((issue) => !before.includes(issue))];
+    return said.map((sentence) => `${capitalized(sentence)}.`).join(" ");
   };
   const photograph = async () => {
     fill(refused);

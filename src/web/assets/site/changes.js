@@ -25,8 +25,10 @@ function lots(changes) {
   const all = [];
   for (const change of changes) {
     const last = all.at(-1) ?? [];
-    const isApart = (/** @type {Change} */ other) => other.kind === "write" && String(other.path) !== String(change.path);
-    if (change.kind === "write" && last.length > 0 && last.length < MOST_WRITES && last.every(isApart)) last.push(change);
+    const isApart = (/** @type {Change} */ other) =>
+      other.kind === "write" && String(other.path) !== String(change.path);
+    if (change.kind === "write" && last.length > 0 && last.length < MOST_WRITES && last.every(isApart))
+      last.push(change);
     else all.push([change]);
   }
   return all;
@@ -80,18 +82,31 @@ async function write(stream, contents) {
   }
 }
 
+/** @param {FileSystemDirectoryHandle} folder */
+async function isThere(folder) {
+  const first = await folder
+    .keys()
+    .next()
+    .catch(() => null);
+  return first !== null;
+}
+
 /** @param {FileSystemDirectoryHandle} root @param {Change[]} changes */
 export async function apply(root, changes) {
   const changer = new Changer(root);
   /** @type {Change[]} New files count for nothing until something is moved, and these take them back. */
   let undoing = [];
   let isKept = false;
-  for (const lot of lots(changes)) {
+  const all = lots(changes);
+  for (const lot of all) {
     if (lot[0].kind === "write") isKept = false;
     const made = lot.filter((change) => change.kind === "folder" || (change.kind === "write" && change.isNew));
     made.forEach(({ kind, path }) => undoing.push({ kind: "remove", path, isFolder: kind === "folder" }));
     const outcomes = await Promise.allSettled(lot.map((change) => changer.make(change)));
     const failed = outcomes.find((outcome) => outcome.status === "rejected");
+    // The command line finishes any step whose journal it finds, even one that is being made here.
+    const isLastStep = () => all.slice(all.indexOf(lot)).every(([{ kind }]) => kind !== "write");
+    if (failed?.reason.name === "NotFoundError" && isKept && isLastStep() && (await isThere(root))) return;
     if (failed) {
       for (const undo of undoing.reverse()) await changer.make(undo).catch(() => null);
       throw new Unsaved(failed.reason, isKept);

@@ -11,3 +11,7 @@ interface FileSystemHandle {
   queryPermission(options: { mode: string }): Promise<PermissionState>;
   requestPermission(options: { mode: string }): Promise<PermissionState>;
 }
+
+declare namespace WebAssembly {
+  const promising: ((work: () => void) => () => Promise<void>) | undefined;
+}

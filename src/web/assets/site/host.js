@@ -81,6 +81,18 @@ export function progress(label, done, all) {
   run.watch({ label, done, all });
 }
 
+/** @type {() => unknown} */
+let doWaitingWork = () => {};
+
+/** A promising call gets a stack of its own, and runs to its end at once if it waits for nothing. @param {() => void} work */
+export function useWaitingWork(work) {
+  const promising = WebAssembly.promising?.(work);
+  // The module sees for itself that the work was not done.
+  doWaitingWork = promising ? () => promising().catch(() => null) : work;
+}
+
+export const changeStack = () => void doWaitingWork();
+
 /** @param {string} message */
 export function panicked(message) {
   panic = message;

@@ -75,6 +75,8 @@ async function addFiles(chosen) {
   const files = await Promise.all(chosen.map((file) => upload(file, ADDED_MEGABYTES)));
   const paths = await job("Adding files", "add-files", { files });
   notice(`Added ${counted(paths.length, "file")}: ${paths.join(", ")}.`);
+  // The screen is opened again, and so shows them.
+  dispatchEvent(new HashChangeEvent("hashchange", { oldURL: location.href, newURL: location.href }));
 }
 
 /** @param {Place} place */

@@ -2,7 +2,7 @@
 // turns out to need. Only the run that lacked nothing counts, and only its changes are made.
 
 import { Unsaved, apply } from "./changes.js";
-import { Run, helpers, useRun } from "./host.js";
+import { Run, helpers, useRun, useWaitingWork } from "./host.js";
 import { Locks } from "./locks.js";
 import { Tree } from "./tree.js";
 import { troubleOf } from "./troubles.js";
@@ -45,8 +45,9 @@ async function load(name) {
   const loaded = new Promise((resolve) => (takeModule = resolve));
   tell({ kind: "wants", module: name });
   const [bindings, code] = await Promise.all([import(`../modules/${name}.js`), loaded]);
-  const { memory } = await bindings.default({ module_or_path: code });
+  const { memory, do_waiting_work } = await bindings.default({ module_or_path: code });
   memories.push(memory);
+  if (name === "early" || name === "jobs") useWaitingWork(do_waiting_work);
   return bindings;
 }
 
