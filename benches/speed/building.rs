@@ -26,8 +26,23 @@ pub fn class_sets(folder: &Path) -> Result<()> {
                     &[],
                     &["sh", "-c", script, &shown],
                 )?;
+                let script = "cd \"$0\" && pdflatex -interaction=batchmode handouts/worksheets.tex";
+                measure(
+                    &format!("{versions} versions, pdflatex on its worksheets"),
+                    3,
+                    &[],
+                    &["sh", "-c", script, &shown],
+                )?;
             }
         }
+    }
+    println!("3,000 students, each with a version, as Markdown and LaTeX");
+    let roster = folder.join("roster.txt").display().to_string();
+    std::fs::write(&roster, String::from_iter((1..=3000).map(|number| format!("Student {number}\n"))))?;
+    for sheet in ["benches/nine.yaml", "games"] {
+        let words =
+            [SETWRIGHT, "build", sheet, "--seed", "1", "--roster", &roster, "--format", "md,tex", "--out", &shown];
+        measure(sheet, 1, &[&out], &words)?;
     }
     println!("one contest paper, and start-up");
     build("amc10, PDF", "amc10", "1", "pdf")?;

@@ -4,12 +4,11 @@
 //! appears there in one step, and from then on the change counts as made: if the run is killed
 //! while it moves the files to their places, whoever holds the folder next finishes that.
 
-use std::collections::BTreeMap;
 use std::io;
 use std::path::{Path, PathBuf};
 use std::sync::{Mutex, PoisonError};
 
-use indexmap::IndexSet;
+use hashbrown::HashMap;
 use serde::{Deserialize, Serialize};
 
 use super::failure::failed;
@@ -24,6 +23,7 @@ use crate::render::File;
 /// Every stage's name starts so.
 const STAGE_PREFIX: &str = ".setwright-";
 const STAGE: &str = ".setwright-stage";
+const DRAFT: &str = "draft.json";
 const JOURNAL: &str = "journal.json";
 /// In bytes. A smaller file may as well wait in memory.
 const WORTH_SETTING_ASIDE: usize = 100_000;
@@ -57,11 +57,10 @@ pub enum Committed {
 struct Journal {
     purpose: String,
     moves: Vec<(String, String)>,
-    /// Each is staged under its index, unless it was set aside.
     files: Vec<String>,
-    /// By their indexes, the numbers of those that were.
+    /// The name of each in the stage. In a journal that has none, it is the file's index.
     #[serde(default)]
-    aside: BTreeMap<usize, usize>,
+    staged: Vec<String>,
     removals: Vec<String>,
     watched: Vec<(String, String)>,
 }
@@ -75,8 +74,8 @@ pub struct Hold<'a> {
     pub finished: Option<String>,
     /// The folders that were made for this run, innermost first.
     made: Vec<PathBuf>,
-    /// The tickets of the next commit's files that are staged already, in the order of their numbers.
-    aside: Mutex<IndexSet<Vec<u8>>>,
+    /// By their tickets, the staged names of the next commit's files that are staged already.
+    aside: Mutex<HashMap<Vec<u8>, String>>,
     _lock: Box<dyn Lock + 'a>,
 }
 
@@ -127,21 +126,23 @@ impl<'a> Hold<'a> {
                 return Ok((name, contents));
             }
             let ticket = secret().into_bytes();
-            let number = {
+            let staged = {
                 let mut tickets = aside.lock().unwrap_or_else(PoisonError::into_inner);
                 if tickets.is_empty() {
                     sweep(*store, folder);
                 }
-                tickets.insert_full(ticket.clone()).0
+                let staged = with_ending_of(&name, &format!("aside-{}", tickets.len()));
+                tickets.insert(ticket.clone(), staged.clone());
+                staged
             };
             let stage = folder.join(STAGE);
-            let write = |()| store.write(&stage.join(aside_name(number)), &contents, Durability::Passing);
+            let write = |()| store.write(&stage.join(&staged), &contents, Durability::Passing);
             store.make_folder(&stage).and_then(write).map_err(|error| failed("write to", folder, &error))?;
             Ok((name, ticket))
         }
     }
 
-    fn take_tickets(&self) -> IndexSet<Vec<u8>> {
+    fn take_tickets(&self) -> HashMap<Vec<u8>, String> {
         std::mem::take(&mut self.aside.lock().unwrap_or_else(PoisonError::into_inner))
     }
 
@@ -156,10 +157,19 @@ impl<'a> Hold<'a> {
         if tickets.is_empty() {
             self.sweep();
         }
-        let redeem = |(index, (_, contents)): (usize, &File)| Some((index, tickets.get_index_of(contents)?));
-        let aside = files.iter().enumerate().filter_map(redeem).collect();
-        let journal = Journal { purpose, moves, files: names, aside, removals, watched };
-        if let Err(error) = self.stage(&files, &journal) {
+        let mut staged = Vec::new();
+        let mut unstaged = Vec::new();
+        for (index, (name, contents)) in files.iter().enumerate() {
+            match tickets.get(contents) {
+                Some(own) => staged.push(own.clone()),
+                None => {
+                    staged.push(with_ending_of(name, &index.to_string()));
+                    unstaged.push(index);
+                }
+            }
+        }
+        let journal = Journal { purpose, moves, files: names, staged, removals, watched };
+        if let Err(error) = self.stage(&files, &unstaged, &journal) {
             self.sweep();
             return Err(failed("write to", &self.folder, &error));
         }
@@ -184,15 +194,15 @@ impl<'a> Hold<'a> {
         self.folder.join(STAGE).join(name.to_string())
     }
 
-    fn stage(&self, files: &[File], journal: &Journal) -> io::Result<()> {
+    /// `unstaged` are the indexes of the files that were not set aside.
+    fn stage(&self, files: &[File], unstaged: &[usize], journal: &Journal) -> io::Result<()> {
         self.store.make_folder(&self.folder.join(STAGE))?;
-        for (index, (name, contents)) in files.iter().enumerate() {
-            if !journal.aside.contains_key(&index) {
-                self.store.write(&self.staged(index), contents, PacketFolder::durability(name))?;
-            }
+        for &index in unstaged {
+            let (name, contents) = &files[index];
+            self.store.write(&self.staged(&journal.staged[index]), contents, PacketFolder::durability(name))?;
         }
-        self.store.write(&self.staged("draft"), &serde_json::to_vec(journal)?, Durability::Lasting)?;
-        self.store.rename(&self.staged("draft"), &self.staged(JOURNAL))
+        self.store.write(&self.staged(DRAFT), &serde_json::to_vec(journal)?, Durability::Lasting)?;
+        self.store.rename(&self.staged(DRAFT), &self.staged(JOURNAL))
     }
 
     fn journal(&self) -> Result<Option<Journal>> {
@@ -282,19 +292,24 @@ fn remove_all(store: &dyn Store, path: &Path) {
     let _ = store.remove(path);
 }
 
-fn aside_name(number: usize) -> String {
-    format!("aside-{number}")
+/// Chromium screens each file that it writes by its ending, and once more if a move changes that.
+fn with_ending_of(name: &str, stem: &str) -> String {
+    Path::new(name).extension().map_or(stem.into(), |ending| format!("{stem}.{}", ending.to_string_lossy()))
 }
 
 impl Journal {
     fn staged_name(&self, index: usize) -> String {
-        self.aside.get(&index).copied().map_or(index.to_string(), aside_name)
+        self.staged.get(index).map_or(index.to_string(), String::clone)
     }
 
     /// A folder from somebody else must not be able to change files outside it.
     fn stays_inside(&self) -> bool {
         let moved = self.moves.iter().flat_map(|(from, to)| [from, to]);
-        let mut parts = moved.chain(&self.files).chain(&self.removals).flat_map(|name| Path::new(name).components());
+        let mut parts = moved
+            .chain(&self.files)
+            .chain(&self.staged)
+            .chain(&self.removals)
+            .flat_map(|name| Path::new(name).components());
         parts.all(|part| matches!(part, std::path::Component::Normal(_)))
     }
 }

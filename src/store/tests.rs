@@ -90,6 +90,18 @@ fn a_file_that_is_set_aside_arrives_with_its_commit_or_leaves_nothing() {
 }
 
 #[test]
+fn a_journal_that_names_no_staged_files_is_finished() {
+    let store = Memory::default();
+    store.put("out/.setwright-stage/0", "new");
+    store.put(
+        "out/.setwright-stage/journal.json",
+        r#"{"purpose":"","moves":[],"files":["a.txt"],"removals":[],"watched":[]}"#,
+    );
+    drop(Hold::take(&store, Path::new("out")).unwrap());
+    assert_eq!(store.files(), [("out/a.txt".into(), "new".into())].into());
+}
+
+#[test]
 fn a_folder_that_was_left_half_moved_is_moved_whole() {
     let out = Path::new("out");
     let journal = out.join(".setwright-stage/journal.json");

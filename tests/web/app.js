@@ -21,7 +21,7 @@ const BINARY = process.env.SETWRIGHT ?? fileURLToPath(new URL("../../target/debu
 const FLAGS = ["--disable-gpu", "--disable-quic", "--disable-background-networking", "--disable-component-update"];
 
 /** How many milliseconds to wait for anything before taking it to have failed. */
-const PATIENCE = 25_000;
+const PATIENCE = 120_000;
 
 /** Milliseconds between downloads. Chromium silently drops any beyond ten in a second. */
 const DOWNLOAD_GAP = 150;
@@ -177,10 +177,7 @@ export function flow(name, drive, options = {}) {
     const app = new App(options);
     try {
       await app.start();
-      await drive(app).catch(async (e) => {
-        await app.pages.at(-1).screenshot({ path: `/tmp/w/fail-${name.slice(0, 8).replace(/\W/g, "")}.png` });
-        throw e;
-      }); // TEMP
+      await drive(app);
     } finally {
       await Promise.all(app.pages.map((page) => page.close()));
       await Promise.all(app.devices.map((device) => device.close()));

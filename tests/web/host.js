@@ -71,10 +71,12 @@ export class Host {
 export function allowFolders(profile, link) {
   const allowed = { [`${new URL(link).origin},*`]: { setting: 1 } };
   const exceptions = { file_system_read_guard: allowed, file_system_write_guard: allowed };
+  // It would ask the network about each file that is written.
+  const safebrowsing = { enabled: false };
   fs.mkdirSync(path.join(profile, "Default"));
   fs.writeFileSync(
     path.join(profile, "Default/Preferences"),
-    JSON.stringify({ profile: { content_settings: { exceptions } } }),
+    JSON.stringify({ profile: { content_settings: { exceptions } }, safebrowsing }),
   );
 }
 

@@ -82,3 +82,14 @@ fn a_link_that_is_cut_or_changed_is_refused_and_one_that_ends_a_sentence_is_not(
     }
     assert_eq!(shown(first(&format!("{link})."))).unwrap().title, "Doubling");
 }
+
+/// Links are handed out, so this one is never made again.
+#[test]
+fn a_link_of_format_1_opens() {
+    let link = "1.H4sIAAAAAAAC_02PMW7DMAxFr0Jo8RIPnQpoyQGavYuAQom_Y6EypYpUEsDw3WMZRZCNj5_4eFyMTIAaa3JJ54hZrOOeqsCS4AZupAHF0\
+        owh1Nkx0SVVVkvdR9dov9V76kWRe_xVryGxONagcYu-kNVx9rmVnKCK4viSYp1Z_kuiL1f85BL22tFHwbadNpQ3NoeXpLGL2fXaoHi0B8LwUvbya-l78k\
+        pBSKcCkOeBxlTLcUtZ7s2l-2yl67o-AegpQrUFAQAA";
+    let seven = answered(link, 7);
+    assert!(seven.title == "Kept" && seven.is_solved && seven.html.contains("What is three and four?"));
+    assert!(shown(Practise { question: 1, ..first(link) }).unwrap().varies);
+}

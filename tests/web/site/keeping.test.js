@@ -251,7 +251,10 @@ flow("the camera's photos are read as they are taken", async (app) => {
   for (const [at, name] of ["ana-1.png", "ana-2.png"].entries()) {
     await show.evaluate((own, png) => own(png), fs.readFileSync(new URL(name, printouts), "base64"));
     await press(page, "Take a photo");
-    await sees(page, new RegExp(`${at + 1} photos? taken. Read 1 page.${at === 0 ? " Page 2 .* is missing." : ""}$`));
+    await sees(
+      page,
+      new RegExp(`${at + 1} photos? taken. Read 1 page.${at === 0 ? " Page 2 .* is missing from the scans." : ""}$`),
+    );
   }
   await press(page, "Done");
   await gone(page.getByLabel("Camera"));

@@ -94,6 +94,13 @@ flow("folders of format 1 grade as the first release graded them, with a late fi
   }
 });
 
+/** A diff of the whole of two long texts would take minutes. @param {string} found @param {string} wanted */
+function sameLines(found, wanted) {
+  const lines = found.split("\n");
+  wanted.split("\n").forEach((line, at) => assert.equal(lines[at], line));
+  assert.equal(found.length, wanted.length);
+}
+
 flow("every problem of the bank is drawn, worded and marked as the native program does it", async (app) => {
   app.host.withoutNewStacks();
   const page = await app.open();
@@ -115,13 +122,9 @@ flow("every problem of the bank is drawn, worded and marked as the native progra
   await receive(page, "output/all", "given.csv", app.read("given.csv"));
   assert.match(app.read("native/results/marks.csv"), /,correct,[^]*,wrong,/);
   for (const name of ["packet.json", "keys/key.csv", "results/marks.csv"]) {
-    assert.deepEqual(app.read(`output/all/${name}`).split("\n"), app.read(`native/${name}`).split("\n"), name);
+    sameLines(app.read(`output/all/${name}`), app.read(`native/${name}`));
   }
   // A figure's name comes from its floats, whose last digits may differ.
-  const words = (/** @type {string} */ name) =>
-    app
-      .read(name)
-      .replace(/figures\/\w+/g, "")
-      .split("\n");
-  assert.deepEqual(words("output/all/keys/solutions.md"), words("native/keys/solutions.md"));
+  const words = (/** @type {string} */ name) => app.read(name).replace(/figures\/\w+/g, "");
+  sameLines(words("output/all/keys/solutions.md"), words("native/keys/solutions.md"));
 });
