@@ -6,6 +6,9 @@ use crate::base::diagnostic::{Diagnostic, Result, error, warning};
 use crate::render::{self, Layouts, built_in_templates};
 use crate::store::Store;
 
+/// Beside a sheet, the folder of a teacher's own.
+pub const TEMPLATES: &str = "templates";
+
 /// The built-in layouts, under those in the folder named, or else in `templates` in `home`.
 pub fn layouts(
     store: &dyn Store,
@@ -13,7 +16,7 @@ pub fn layouts(
     home: &Path,
     warnings: &mut Vec<Diagnostic>,
 ) -> Result<Layouts> {
-    let folder = named.map_or_else(|| home.join("templates"), PathBuf::from);
+    let folder = named.map_or_else(|| home.join(TEMPLATES), PathBuf::from);
     store.admit(&folder)?;
     if !store.is_folder(&folder) {
         return if named.is_none() {

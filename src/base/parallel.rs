@@ -20,6 +20,15 @@ pub fn until<T: Sync, R: Send>(
     work: impl Fn(&T) -> R + Sync,
     stops: impl Fn(&R) -> bool + Sync,
 ) -> Vec<R> {
+    until_on(MOST_THREADS, items, work, stops)
+}
+
+fn until_on<T: Sync, R: Send>(
+    most_threads: usize,
+    items: &[T],
+    work: impl Fn(&T) -> R + Sync,
+    stops: impl Fn(&R) -> bool + Sync,
+) -> Vec<R> {
     let next = AtomicUsize::new(0);
     let end = AtomicUsize::new(items.len());
     let done = Mutex::new(Vec::new());
@@ -38,7 +47,11 @@ pub fn until<T: Sync, R: Send>(
         }
         done.lock().unwrap_or_else(std::sync::PoisonError::into_inner).append(&mut own);
     };
-    let threads = std::thread::available_parallelism().map_or(1, usize::from).min(MOST_THREADS).min(items.len());
+    let threads = std::thread::available_parallelism()
+        .map_or(1, usize::from)
+        .min(MOST_THREADS)
+        .min(most_threads)
+        .min(items.len());
     let signal = Signal::heeded();
     let helper = || heeding(signal.clone(), worker);
     std::thread::scope(|scope| {
@@ -54,7 +67,16 @@ pub fn until<T: Sync, R: Send>(
 
 /// Every result, or the first error in the items' order.
 pub fn in_order<T: Sync, R: Send, E: Send>(items: &[T], work: impl Fn(&T) -> Result<R, E> + Sync) -> Result<Vec<R>, E> {
-    until(items, work, Result::is_err).into_iter().collect()
+    in_order_on(MOST_THREADS, items, work)
+}
+
+/// The same on only so many threads, for work that takes much memory.
+pub fn in_order_on<T: Sync, R: Send, E: Send>(
+    most_threads: usize,
+    items: &[T],
+    work: impl Fn(&T) -> Result<R, E> + Sync,
+) -> Result<Vec<R>, E> {
+    until_on(most_threads, items, work, Result::is_err).into_iter().collect()
 }
 
 pub fn map<T: Sync, R: Send>(items: &[T], work: impl Fn(&T) -> R + Sync) -> Vec<R> {

@@ -1,3 +1,5 @@
+//! Every language has all the phrases that English has, and words them by its own grammar.
+
 use super::data::{Language, Section};
 
 fn places(phrase: &str) -> Vec<&str> {

@@ -33,10 +33,9 @@ impl Letterhead<'_> {
             places: Vec::new(),
             files: Default::default(),
         };
-        let mut typesetter = Typesetter::new(self.layouts, self.page, self.fonts, &|_| None);
-        let (pdf, _) = typesetter.pdf(manuscript)?;
-        warnings.extend(typesetter.warnings());
-        Ok(pdf)
+        let typeset = Typesetter::new(self.layouts, self.page, self.fonts, &|_| None).pdf(manuscript)?;
+        warnings.extend(typeset.complaints.warnings());
+        Ok(typeset.proof.pdf.0)
     }
 }
 

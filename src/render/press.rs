@@ -11,7 +11,7 @@ use super::files::File;
 use super::format::Format;
 use super::layout::Layouts;
 use super::markup::{Markup, Syntax};
-use super::pdf::Typesetter;
+use super::pdf::{Complaints, Typeset, Typesetter};
 use super::printouts::Printout;
 use super::typst::Manuscript;
 use super::{docx, latex, quiz};
@@ -22,6 +22,8 @@ use crate::page::{Booklet, Kind};
 
 /// Documents with more papers are written one at a time, in a slower way that takes less memory.
 const MANY_PAPERS: usize = 500;
+/// Typst lays out on every core but does all else on one, so a second document fills the gaps.
+const PDFS_AT_ONCE: usize = 2;
 
 pub struct Press<'a> {
     pub layouts: &'a Layouts,
@@ -83,13 +85,10 @@ impl Press<'_> {
         let advance = || (self.progress)(done.fetch_add(1, Relaxed), texts.len() + pdfs.len() + words.len());
 
         let is_large = printouts.iter().any(|printout| printout.sittings.len() > MANY_PAPERS);
-        let mut written = Vec::new();
-        for together in texts.chunks(if is_large { 1 } else { usize::MAX }) {
-            written.extend(parallel::in_order(together, |(printout, syntax)| {
-                advance();
-                self.text(packet, printout, *syntax)
-            })?);
-        }
+        let written = parallel::in_order_on(if is_large { 1 } else { usize::MAX }, &texts, |(printout, syntax)| {
+            advance();
+            self.text(packet, printout, *syntax)
+        })?;
         let Printed { files, coded } = self.pdfs(packet, &pdfs, &advance, warnings)?;
         let mut files: IndexMap<String, Vec<u8>> = files.into_iter().collect();
         files.extend(parallel::in_order(words, |printout| {
@@ -168,7 +167,7 @@ impl Press<'_> {
         &self,
         packet: &Packet,
         printouts: &[Printout],
-        advance: &dyn Fn(),
+        advance: &(dyn Fn() + Sync),
         warnings: &mut Vec<Diagnostic>,
     ) -> Result<Printed> {
         let mut printed = Printed::default();
@@ -176,17 +175,25 @@ impl Press<'_> {
             return Ok(printed);
         }
         let place_of = |c| self.place_of(c, packet);
-        let mut typesetter = Typesetter::new(self.layouts, &packet.sheet.page, &self.fonts, &place_of);
-        for (index, printout) in printouts.iter().enumerate() {
+        let typesetter = Typesetter::new(self.layouts, &packet.sheet.page, &self.fonts, &place_of);
+        let set = |&index: &usize| -> Result<_> {
             advance();
+            let printout = &printouts[index];
             let has_sequel = printouts.get(index + 1).is_some_and(|next| next.kind == printout.kind);
-            let (pdf, coded) = typesetter.pdf(Manuscript { has_sequel, ..self.manuscript(packet, printout)? })?;
-            printed.files.push((self.set_aside)((coded.name.clone(), pdf))?);
+            let manuscript = Manuscript { has_sequel, ..self.manuscript(packet, printout)? };
+            let Typeset { proof, coded, complaints } = typesetter.pdf(manuscript)?;
+            Ok(((self.set_aside)((coded.name.clone(), proof.pdf.0))?, coded, complaints))
+        };
+        let mut all_complaints = Complaints::default();
+        for (file, coded, complaints) in parallel::in_order_on(PDFS_AT_ONCE, &Vec::from_iter(0..printouts.len()), set)?
+        {
+            printed.files.push(file);
+            all_complaints.add(complaints);
             if !coded.pages.is_empty() {
                 printed.coded.push(coded);
             }
         }
-        warnings.extend(typesetter.warnings());
+        warnings.extend(all_complaints.warnings());
         Ok(printed)
     }
 
@@ -198,10 +205,8 @@ impl Press<'_> {
         warnings: &mut Vec<Diagnostic>,
     ) -> Result<Vec<String>> {
         let place_of = |c| self.place_of(c, packet);
-        let mut typesetter = Typesetter::new(self.layouts, &packet.sheet.page, &self.fonts, &place_of);
-        let pictures = typesetter.pictures(self.manuscript(packet, printout)?)?;
-        warnings.extend(typesetter.warnings());
-        Ok(pictures)
+        let typesetter = Typesetter::new(self.layouts, &packet.sheet.page, &self.fonts, &place_of);
+        typesetter.pictures(self.manuscript(packet, printout)?, warnings)
     }
 
     fn word(&self, packet: &Packet, printout: &Printout) -> Result<File> {

@@ -10,7 +10,7 @@ use super::sheet::Loading;
 use super::site::{Built, Printing, Site};
 use crate::app::bank::Bank;
 use crate::app::job::{App, Job, Outcome, Refusal, Stage};
-use crate::app::layouts::layouts;
+use crate::app::layouts::{TEMPLATES, layouts};
 use crate::app::roster::{Roster, RosterSource};
 use crate::app::saved_classes::SavedClasses;
 use crate::app::{find, fonts};
@@ -149,7 +149,7 @@ impl Build {
         };
         warnings.extend(coming_back(&sheet));
         self.look.apply(&mut sheet.page);
-        let templates = self.templates.clone().unwrap_or_else(|| home.join("templates"));
+        let templates = self.templates.clone().unwrap_or_else(|| home.join(TEMPLATES));
         let printing = Printing {
             formats: Vec::new(),
             wants_latex: false,

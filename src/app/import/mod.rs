@@ -15,6 +15,9 @@ use ts_rs::TS;
 use super::documents::{PROBLEMS, unused};
 use super::edit::yaml_of;
 use super::job::{App, Job, Outcome, Stage};
+use super::layouts::TEMPLATES;
+use super::saved_classes::CLASSES;
+use super::survey::ROSTERS;
 use super::upload::Upload;
 use crate::base::diagnostic::{Result, error, folded, shortened};
 use crate::base::parallel;
@@ -130,7 +133,7 @@ fn slug(text: &str) -> String {
 /// One whose sheet will not fall heir to another's packet.
 fn new_folder(app: App, called: &str) -> PathBuf {
     let is_taken = |name: &str| {
-        let is_reserved = [PROBLEMS, PacketFolder::OUTPUT, "classes", "rosters", "templates"].contains(&name);
+        let is_reserved = [PROBLEMS, PacketFolder::OUTPUT, CLASSES, ROSTERS, TEMPLATES].contains(&name);
         is_reserved
             || app.store.exists(Path::new(name))
             || app.store.exists(&Path::new(PacketFolder::OUTPUT).join(name))

@@ -9,7 +9,7 @@ impl Engine {
         Self
     }
 
-    pub fn set(&mut self, _: &Order) -> Result<Proof, Fault> {
+    pub fn set(&self, _: &Order) -> Result<Proof, Fault> {
         Err(Fault::Absent)
     }
 }

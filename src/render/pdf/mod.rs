@@ -56,14 +56,33 @@ struct Complaint {
     line: Option<(String, usize)>,
 }
 
-/// Sets some manuscripts in the same fonts, and gathers what is amiss on their pages.
+/// What is amiss on the pages of some documents.
+#[derive(Default)]
+pub struct Complaints(IndexMap<Complaint, Diagnostic>);
+
+impl Complaints {
+    pub fn add(&mut self, later: Self) {
+        later.0.into_iter().for_each(|(complaint, warning)| _ = self.0.entry(complaint).or_insert(warning));
+    }
+
+    pub fn warnings(self) -> impl Iterator<Item = Diagnostic> {
+        self.0.into_values().take(TOLD)
+    }
+}
+
+pub struct Typeset {
+    pub proof: Proof,
+    pub coded: CodedFile,
+    pub complaints: Complaints,
+}
+
+/// Sets some manuscripts in the same fonts.
 pub struct Typesetter<'a> {
     layouts: &'a Layouts,
     /// Where a character was typed.
-    place_of: &'a dyn Fn(char) -> Option<Place>,
+    place_of: &'a (dyn Fn(char) -> Option<Place> + Sync),
     font: Option<&'a Scalar>,
     engine: Engine,
-    complaints: IndexMap<Complaint, Diagnostic>,
 }
 
 impl<'a> Typesetter<'a> {
@@ -72,33 +91,31 @@ impl<'a> Typesetter<'a> {
         layouts: &'a Layouts,
         page: &'a Page,
         files: &[Vec<u8>],
-        place_of: &'a dyn Fn(char) -> Option<Place>,
+        place_of: &'a (dyn Fn(char) -> Option<Place> + Sync),
     ) -> Self {
         let named = page.font.as_ref().map(|font| NamedFont {
             name: font.text.clone(),
             files: files.iter().cloned().map(Bytes).collect(),
             may_lack: page.may_lack_font,
         });
-        Self { layouts, place_of, font: page.font.as_ref(), engine: Engine::new(named), complaints: IndexMap::new() }
+        Self { layouts, place_of, font: page.font.as_ref(), engine: Engine::new(named) }
     }
 
-    pub fn pdf(&mut self, manuscript: Manuscript) -> Result<(Vec<u8>, CodedFile)> {
-        self.set(manuscript, Output::Pdf).map(|(proof, coded)| (proof.pdf.0, coded))
+    pub fn pdf(&self, manuscript: Manuscript) -> Result<Typeset> {
+        self.set(manuscript, Output::Pdf)
     }
 
     /// Each page as SVG. Without the feature `pdf`, there are none.
-    pub fn pictures(&mut self, manuscript: Manuscript) -> Result<Vec<String>> {
+    pub fn pictures(&self, manuscript: Manuscript, warnings: &mut Vec<Diagnostic>) -> Result<Vec<String>> {
         if cfg!(not(feature = "pdf")) {
             return Ok(Vec::new());
         }
-        self.set(manuscript, Output::Pictures).map(|(proof, _)| proof.pictures)
+        let Typeset { proof, complaints, .. } = self.set(manuscript, Output::Pictures)?;
+        warnings.extend(complaints.warnings());
+        Ok(proof.pictures)
     }
 
-    pub fn warnings(self) -> Vec<Diagnostic> {
-        self.complaints.into_values().take(TOLD).collect()
-    }
-
-    fn set(&mut self, manuscript: Manuscript, output: Output) -> Result<(Proof, CodedFile)> {
+    fn set(&self, manuscript: Manuscript, output: Output) -> Result<Typeset> {
         let Manuscript { name, text, places, files, papers, two_up, has_sequel } = manuscript;
         let files = files.into_iter().map(|(path, bytes)| (path, Bytes(bytes))).collect();
         let order = Order {
@@ -112,6 +129,7 @@ impl<'a> Typesetter<'a> {
         };
         let lines = Lines { source: &order.source, places: &places };
         let mut proof = self.engine.set(&order).map_err(|fault| self.failure(fault, &name, &lines))?;
+        let mut complaints = Complaints::default();
         for Blemish { flaw, page, text } in &proof.blemishes {
             let place = match *flaw {
                 Flaw::Missing(c) => (self.place_of)(c),
@@ -122,11 +140,11 @@ impl<'a> Typesetter<'a> {
                 line: place.as_ref().map(|place| (place.source().name.clone(), place.line_number())),
             };
             let seen = format!("see page {page} of {name}, at \"{}\"", shortened(text, 40));
-            self.complaints.entry(complaint).or_insert_with(|| described(*flaw, place).note(seen));
+            complaints.0.entry(complaint).or_insert_with(|| described(*flaw, place).note(seen));
         }
         let coded = CodedFile { name, pages: std::mem::take(&mut proof.pages) };
         coded.check(&order.papers)?;
-        Ok((proof, coded))
+        Ok(Typeset { proof, coded, complaints })
     }
 
     fn failure(&self, fault: Fault, name: &str, lines: &Lines) -> Diagnostic {

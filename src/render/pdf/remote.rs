@@ -28,7 +28,7 @@ impl Engine {
         Self(font)
     }
 
-    pub fn set(&mut self, order: &Order) -> Result<Proof, Fault> {
+    pub fn set(&self, order: &Order) -> Result<Proof, Fault> {
         let reply = errand::send(&Typesetting { font: self.0.clone(), order: order.clone() });
         reply.unwrap_or_else(|error| Err(Fault::Source { message: error.message().into(), lines: Vec::new() }))
     }

@@ -7,6 +7,8 @@ mod reuse;
 mod two_up;
 mod world;
 
+use std::sync::OnceLock;
+
 use hashbrown::HashSet;
 use typst::diag::{SourceDiagnostic, SourceResult};
 use typst::foundations::Bytes;
@@ -27,6 +29,8 @@ const PREVIEWS_REMEMBERED: usize = 4;
 /// Sets some orders in the same fonts.
 pub struct Engine {
     fonts: Fonts,
+    /// Those and the installed ones, once an order has needed more.
+    all_fonts: OnceLock<Fonts>,
     /// That of the named font, or else the families that there are.
     family: Result<Option<String>, Vec<String>>,
 }
@@ -34,24 +38,21 @@ pub struct Engine {
 impl Engine {
     pub fn new(named: Option<NamedFont>) -> Self {
         let mut fonts = Fonts::bundled();
-        let Some(named) = named else { return Self { fonts, family: Ok(None) } };
+        let Some(named) = named else { return Self { fonts, all_fonts: OnceLock::new(), family: Ok(None) } };
         let may_lack = named.may_lack;
         let family = match add_font(named, &mut fonts) {
             None if !may_lack => Err(fonts.families().cloned().collect()),
             found => Ok(found),
         };
-        Self { fonts, family }
+        Self { fonts, all_fonts: OnceLock::new(), family }
     }
 
-    pub fn set(&mut self, order: &Order) -> Result<Proof, Fault> {
+    pub fn set(&self, order: &Order) -> Result<Proof, Fault> {
         let family = self.family.clone().map_err(|families| Fault::NoSuchFont { families })?;
-        let unusual: HashSet<char> = order.source.chars().filter(|c| !c.is_ascii()).collect();
-        if !unusual.into_iter().all(|c| self.fonts.covers(c)) {
-            self.fonts.add_installed();
-        }
+        let fonts = self.fonts_for(&order.source);
         let family = family.map(|family| format!("{},", string(&family))).unwrap_or_default();
         let text = || format!("#let named-fonts = ({family})\n{}", order.source);
-        let world = |source, library| World { source, library, files: &order.files, fonts: &self.fonts };
+        let world = |source, library| World { source, library, files: &order.files, fonts };
 
         // The quick way cannot say where something is amiss.
         let needs_no_place = |proof: &Proof| proof.blemishes.iter().all(|own| matches!(own.flaw, Flaw::Missing(_)));
@@ -63,6 +64,18 @@ impl Engine {
         }
         let world = world(Source::detached(text()), &PLAIN_LIBRARY);
         typeset(&world, order).map_err(|errors| fault(&world, errors.first()))
+    }
+
+    fn fonts_for(&self, text: &str) -> &Fonts {
+        let unusual: HashSet<char> = text.chars().filter(|c| !c.is_ascii()).collect();
+        if unusual.into_iter().all(|c| self.fonts.covers(c)) {
+            return &self.fonts;
+        }
+        self.all_fonts.get_or_init(|| {
+            let mut all = self.fonts.clone();
+            all.add_installed();
+            all
+        })
     }
 }
 

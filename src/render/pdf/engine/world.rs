@@ -14,6 +14,7 @@ use crate::base::bytes;
 
 pub static PLAIN_LIBRARY: LazyLock<LazyHash<Library>> = LazyLock::new(|| LazyHash::new(Library::default()));
 
+#[derive(Clone)]
 pub struct Fonts {
     book: LazyHash<FontBook>,
     /// Each font in the book, with its face among the installed ones if it has yet to be read.

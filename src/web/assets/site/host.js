@@ -81,7 +81,7 @@ export function progress(label, done, all) {
   run.watch({ label, done, all });
 }
 
-/** @type {() => unknown} */
+/** @type {() => void} */
 let doWaitingWork = () => {};
 
 /** A promising call gets a stack of its own, and runs to its end at once if it waits for nothing. @param {() => void} work */
