@@ -13,6 +13,8 @@ use crate::page::{Booklet, Kind, Part, Pictures, Question, Repeats, Sitting, Tex
 const MOST_PAGES: usize = 300;
 /// The pieces are smaller, since the packet of a large set takes memory too.
 const PIECE_PAGES: usize = 120;
+/// Feedback has more on a page than is counted here.
+const FEEDBACK_PIECE_PAGES: usize = 80;
 /// A scanned page takes the memory of so many.
 const PICTURE_PAGES: usize = 2;
 /// How many papers are looked at, to tell how long all are.
@@ -160,7 +162,8 @@ impl<'a> Printout<'a> {
         let letters = self.sittings.len() * (sampled / sample.len());
         let pages =
             letters.div_ceil(LETTERS_ON_A_PAGE) + first.pictures.map_or(0, |pictures| PICTURE_PAGES * pictures.len());
-        let files = if pages <= MOST_PAGES { 1 } else { pages.div_ceil(PIECE_PAGES) };
+        let piece_pages = if let Kind::Feedback { .. } = self.kind { FEEDBACK_PIECE_PAGES } else { PIECE_PAGES };
+        let files = if pages <= MOST_PAGES { 1 } else { pages.div_ceil(piece_pages) };
         let piece = |(sittings, number): (&[_], usize)| Printout {
             path: if number == 1 { self.path.clone() } else { format!("{}-{number}", self.path) },
             kind: self.kind,

@@ -22,9 +22,10 @@ use world::{Fonts, PLAIN_LIBRARY, World};
 use super::order::{Fault, Flaw, NamedFont, Order, Output, Proof};
 use crate::render::typst::string;
 
-/// For how many more documents Typst remembers a preview's layout, since the next differs little.
-/// Layout is most of its memory, so that of a PDF is forgotten at once, unless the next goes on from it.
+/// For how many more documents Typst remembers a layout that is not used again. It is most of its memory, so
+/// this is only for a preview, which differs little from the next, and for the pieces of one long document.
 const PREVIEWS_REMEMBERED: usize = 4;
+const PIECES_REMEMBERED: usize = 2;
 
 /// Sets some orders in the same fonts.
 pub struct Engine {
@@ -94,7 +95,8 @@ fn typeset(world: &World, order: &Order) -> SourceResult<Proof> {
     let document = typst::compile::<PagedDocument>(world).output?;
     comemo::evict(match order.output {
         Output::Pictures => PREVIEWS_REMEMBERED,
-        Output::Pdf => usize::from(order.has_sequel),
+        Output::Pdf if order.has_sequel => PIECES_REMEMBERED,
+        Output::Pdf => 0,
     });
     let info = document.info().clone();
     let mut pages = document.pages().to_vec();
