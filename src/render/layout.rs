@@ -43,7 +43,11 @@ pub struct Layouts {
 
 impl Layouts {
     /// `own` are a teacher's templates by file name.
-    pub fn new(own: Vec<(String, Arc<Source>)>) -> Result<Self> {
+    pub fn new(mut own: Vec<(String, Arc<Source>)>) -> Result<Self> {
+        // A copy that was never changed is printed in the quick ways too.
+        own.retain(|(name, source)| {
+            BUILT_IN.get_file(name).is_none_or(|file| file.contents() != source.text.as_bytes())
+        });
         let built_in = built_in_templates("")
             .map(|(name, text)| (name.to_owned(), Source::new(format!("templates/{name}"), &unpacking(text))));
         let mut sources: HashMap<String, Arc<Source>> = built_in.collect();

@@ -84,12 +84,15 @@ fn feedback_works_out_what_was_missed_and_the_rest_on_request() {
     assert_eq!(shown("001-Ana"), [true; 3]);
 }
 
-/// A copy of the built-in templates is a teacher's own, for which neither quick way is taken.
+/// A blank line makes a template a teacher's own, for which neither quick way is taken.
 #[test]
 fn reused_layout_and_packed_papers_change_no_byte() {
     let folder =
         Folder::with(&[("layout.yaml", crate::printing::LAYOUT), ("s.yaml", "problems: [order-of-operations]")]);
     folder.ok("new templates own");
+    for name in ["typ", "md", "tex", "html"].map(|ending| format!("own/key.{ending}")) {
+        folder.write(&name, folder.read(&name) + "\n");
+    }
     let builds = [
         "layout.yaml --versions 3 --format pdf",
         "games --versions 3 --columns 2 --format pdf",
