@@ -48,7 +48,7 @@ function browser() {
 }
 after(async () => (await launched)?.close());
 
-/** @typedef {{isSite?: boolean, hasFolder?: boolean, flags?: string[]}} Options */
+/** @typedef {{isSite?: boolean, hasFolder?: boolean}} Options */
 
 export class App {
   folder = fs.mkdtempSync(path.join(os.tmpdir(), "setwright-"));
@@ -69,10 +69,9 @@ export class App {
   profile = "";
 
   /** @param {Options} options */
-  constructor({ isSite = IS_SITE, hasFolder = true, flags = [] }) {
+  constructor({ isSite = IS_SITE, hasFolder = true }) {
     this.isSite = isSite;
     this.hasFolder = hasFolder;
-    this.flags = flags;
   }
 
   /** It may be started again after it is stopped. */
@@ -89,8 +88,11 @@ export class App {
       allowFolders(this.profile, this.link);
     }
     const executablePath = installed("chromium", "CHROMIUM");
-    const args = [...FLAGS, ...this.flags];
-    const laptop = await chromium.launchPersistentContext(this.profile, { executablePath, args, viewport: LAPTOP });
+    const laptop = await chromium.launchPersistentContext(this.profile, {
+      executablePath,
+      args: FLAGS,
+      viewport: LAPTOP,
+    });
     this.laptop = laptop;
     this.stop = () => laptop.close();
     if (isFirst && this.hasFolder) await workIn(laptop.pages()[0], this.link, this.folder);
