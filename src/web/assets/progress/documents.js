@@ -1,21 +1,17 @@
 // The buttons that fetch a term's documents, and the one that makes its catch-up sheets.
 
 import { job } from "../api.js";
+import { saveBlob } from "../blobs.js";
 import { button, h } from "../dom.js";
 import { ask, explain, message } from "../messages.js";
 import { openBuilt } from "../packet/built.js";
 
 /** @import {ShowTerm, TermDocument, TermFile} from "../types.js" */
 
-/** How many milliseconds a browser has to start saving a file. */
-const SAVING = 60_000;
-
 /** Saves a file, and shows any warnings about it. @param {TermFile} file */
 export async function save({ name, bytes, warnings }) {
   const contents = Uint8Array.from(atob(bytes), (letter) => letter.charCodeAt(0));
-  const href = URL.createObjectURL(new Blob([contents], { type: "application/octet-stream" }));
-  h("a", { href, download: name }).click();
-  setTimeout(() => URL.revokeObjectURL(href), SAVING);
+  saveBlob(new Blob([contents], { type: "application/octet-stream" }), name);
   if (warnings.length === 0) return;
   const messages = warnings.map((warning) => message(warning, "warning"));
   await ask(`Look over ${name}`, h("div", "stack tight", messages), [["", "Close"]]);

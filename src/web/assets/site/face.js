@@ -1,5 +1,6 @@
 // How the screens reach the jobs on the static site: in workers, on the work that this tab has open.
 
+import { blobAddress, saveBlob } from "../blobs.js";
 import { h } from "../dom.js";
 import { explain, failure, valueOf } from "../messages.js";
 import { noteChange, opened } from "./places.js";
@@ -9,8 +10,6 @@ import { run } from "./pool.js";
 
 /** @type {Record<string, string>} Any other file is saved, and never shown. */
 const SHOWN = { pdf: "application/pdf", html: "text/html;charset=utf-8", jpg: "image/jpeg" };
-/** Milliseconds for which a tab that shows a file can still save or print it. */
-const KEPT = 3_600_000;
 
 /** @type {string | null} */
 export const PRACTICE_PAGE = new URL("practice/", location.href).href;
@@ -21,13 +20,6 @@ export async function send(name, request, waiting) {
   const done = await run({ name, json, folder: await opened.promise }, waiting);
   if (done.hasChanged) await noteChange();
   return done.answer;
-}
-
-/** @param {Blob} blob */
-export function blobAddress(blob) {
-  const address = URL.createObjectURL(blob);
-  setTimeout(() => URL.revokeObjectURL(address), KEPT);
-  return address;
 }
 
 /** @param {string} address As `fileAddress` gives it. */
@@ -66,7 +58,8 @@ export async function followFileLink(event) {
   event.preventDefault();
   try {
     const { name, isShown, blob } = await fetchFile(link.getAttribute("href") ?? "");
-    h("a", { href: blobAddress(blob), ...(isShown ? { target: "_blank" } : { download: name }) }).click();
+    if (isShown) h("a", { href: blobAddress(blob), target: "_blank" }).click();
+    else saveBlob(blob, name);
   } catch (error) {
     await explain("This file cannot be opened", error);
   }

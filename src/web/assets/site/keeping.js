@@ -1,9 +1,8 @@
 // What a teacher can do with their work as a whole: back it up, restore it, and move it to a real folder.
 
 import { withProgress } from "../api.js";
-import { h } from "../dom.js";
+import { saveBlob } from "../blobs.js";
 import { Failure, valueOf } from "../messages.js";
-import { blobAddress } from "./face.js";
 import { folderOf, newPlace, note, openPlace, opened, readPlaces, removePlace } from "./places.js";
 import { run } from "./pool.js";
 
@@ -28,10 +27,9 @@ async function unzip(label, file, place) {
 
 export async function backUp() {
   const startedAt = Date.now();
-  const href = blobAddress(await zipped("Backing up"));
+  const backup = await zipped("Backing up");
   // Sweden writes dates as 2027-01-31, which sorts.
-  const download = `setwright-backup-${new Date().toLocaleDateString("sv")}.zip`;
-  h("a", { href, download }).click();
+  saveBlob(backup, `setwright-backup-${new Date().toLocaleDateString("sv")}.zip`);
   await note({ backedUpAt: startedAt });
 }
 

@@ -65,11 +65,6 @@ export function folderButton(place, classes) {
   return HAS_FOLDERS && action("Choose a folder", "The folder was not opened", choose, classes);
 }
 
-/** @param {string} [classes] */
-function backupButton(classes) {
-  return action("Back up", "No backup was made", backUp, classes);
-}
-
 /** @param {File[]} chosen */
 async function addFiles(chosen) {
   const files = await Promise.all(chosen.map((file) => upload(file, ADDED_MEGABYTES)));
@@ -173,7 +168,8 @@ function showBanner(place) {
   banner.classList.toggle("at-risk", isAtRisk);
   // A button that is drawn again while it is held down would lose its click.
   if (banner.firstChild?.textContent === words) return;
-  const buttons = h("div", "row tight", isAtRisk && backupButton("button small"), folderButton(place, "button small"));
+  const backup = isAtRisk && action("Back up", "No backup was made", backUp, "button small");
+  const buttons = h("div", "row tight", backup, folderButton(place, "button small"));
   fill(banner, h("span", {}, words), buttons);
 }
 
