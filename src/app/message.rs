@@ -7,7 +7,7 @@ use std::path::Path;
 use serde::Serialize;
 use ts_rs::TS;
 
-use super::step::Step;
+use super::path_step::PathStep;
 use crate::base::diagnostic::{Diagnostic, Place, Source};
 use crate::base::yaml::{self, Node};
 use crate::problem::Problem;
@@ -37,7 +37,7 @@ pub struct Excerpt {
 
 #[derive(Clone, Serialize, TS)]
 pub struct ValueExcerpt {
-    pub path: Vec<Step>,
+    pub path: Vec<PathStep>,
     /// Its own text before, at and after the place, if that is only a part of it.
     pub excerpt: Option<[String; 3]>,
 }
@@ -88,12 +88,12 @@ impl ValueExcerpt {
         for &child in route {
             match node {
                 Node::List(items, _) => {
-                    path.push(Step::Index(child));
+                    path.push(PathStep::Index(child));
                     node = items.get(child)?;
                 }
                 Node::Map(entries, _) => {
                     let (key, value) = entries.get(child / 2)?;
-                    path.push(Step::Key(key.text.clone()));
+                    path.push(PathStep::Key(key.text.clone()));
                     if child % 2 == 0 {
                         return Some(Self { path, excerpt: None });
                     }

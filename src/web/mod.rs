@@ -16,8 +16,8 @@ use axum::http::{StatusCode, header};
 use axum::response::{IntoResponse, Response};
 use axum::routing::{get, post};
 
+use crate::app::App;
 use crate::app::calls::{self, BadCall};
-use crate::app::{App, Stage};
 use crate::base::diagnostic::{Result, error};
 use crate::base::parallel::STACK_BYTES;
 use crate::base::stop::{Signal, heeding};
@@ -127,7 +127,7 @@ impl Drop for Waiting {
 
 fn answer(shared: &Shared, job: Option<String>, name: &str, request: &[u8]) -> Response {
     let job = shared.jobs.start(job);
-    let watcher = |stage: Stage, done, all| job.stage(stage.label())(done, all);
+    let watcher = |stage, done, all| job.report(stage, done, all);
     let answer = if name == calls::LISTEN {
         calls::answer_with(request, |listen| Ok(shared.listeners.answer(shared.store.clone(), listen)?))
     } else {

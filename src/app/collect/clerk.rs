@@ -74,7 +74,7 @@ pub enum Errand {
     Survey,
 }
 
-pub enum Receipt {
+pub enum Reply {
     Student(StudentState),
     Token(String),
     Class(ClassState),
@@ -87,7 +87,7 @@ pub struct ClassState {
     pub deliveries: usize,
 }
 
-pub type Answered = std::result::Result<Receipt, Turned>;
+pub type Answered = std::result::Result<Reply, Turned>;
 
 pub struct Clerk {
     path: PathBuf,
@@ -167,9 +167,9 @@ struct Counter<'a> {
 impl Counter<'_> {
     fn serve(&mut self, errand: Errand) -> Answered {
         match errand {
-            Errand::Visit { token, deed } => self.visit(&token, deed).map(Receipt::Student),
-            Errand::Enter { code, from } => self.enter(&code, from).map(Receipt::Token),
-            Errand::Survey => Ok(Receipt::Class(self.survey())),
+            Errand::Visit { token, deed } => self.visit(&token, deed).map(Reply::Student),
+            Errand::Enter { code, from } => self.enter(&code, from).map(Reply::Token),
+            Errand::Survey => Ok(Reply::Class(self.survey())),
         }
     }
 

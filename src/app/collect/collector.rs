@@ -5,7 +5,7 @@ use std::path::{Path, PathBuf};
 use std::sync::mpsc::{self, Sender};
 use std::sync::{Mutex, PoisonError};
 
-use super::clerk::{Answered, ClassState, Clerk, Deed, Errand, Receipt, Turned};
+use super::clerk::{Answered, ClassState, Clerk, Deed, Errand, Reply, Turned};
 use super::results::Results;
 use super::state::StudentState;
 use crate::app::App;
@@ -49,7 +49,7 @@ impl Collector {
     /// The student's state once the deed, if there is one, is on the disk.
     pub(super) fn state(&self, token: &str, deed: Option<(String, Deed)>) -> std::result::Result<StudentState, Turned> {
         match self.ask(Errand::Visit { token: token.into(), deed })? {
-            Receipt::Student(state) => Ok(state),
+            Reply::Student(state) => Ok(state),
             _ => Err(stopped()),
         }
     }
@@ -57,7 +57,7 @@ impl Collector {
     /// It also gives a link to any student who has been added.
     pub(super) fn survey(&self) -> std::result::Result<ClassState, Turned> {
         match self.ask(Errand::Survey)? {
-            Receipt::Class(class) => Ok(class),
+            Reply::Class(class) => Ok(class),
             _ => Err(stopped()),
         }
     }
@@ -65,7 +65,7 @@ impl Collector {
     /// The token that a typed code stands for.
     pub fn enter(&self, code: &str, from: IpAddr) -> std::result::Result<String, Turned> {
         match self.ask(Errand::Enter { code: code.into(), from })? {
-            Receipt::Token(token) => Ok(token),
+            Reply::Token(token) => Ok(token),
             _ => Err(stopped()),
         }
     }

@@ -5,13 +5,13 @@ use serde_json::Value;
 use ts_rs::TS;
 
 use super::emit::{self, indented, tree};
-use crate::app::step::Step;
+use crate::app::path_step::PathStep;
 use crate::base::diagnostic::{Result, error};
 
 #[derive(Deserialize, TS)]
 pub struct Edit {
     /// Keys and indexes, from the top of the file.
-    path: Vec<Step>,
+    path: Vec<PathStep>,
     #[serde(flatten)]
     change: Change,
 }
@@ -67,32 +67,32 @@ pub fn edited(name: &str, text: &str, edit: &Edit) -> Result<String> {
 /// With one key at its top set.
 pub fn with_value(name: &str, text: &str, key: &str, value: &str) -> Result<String> {
     let change = Change::Set { value: value.into(), before: None };
-    edited(name, text, &Edit { path: vec![Step::Key(key.into())], change })
+    edited(name, text, &Edit { path: vec![PathStep::Key(key.into())], change })
 }
 
-fn apply(value: &mut Value, path: &[Step], change: &Change) -> Option<()> {
+fn apply(value: &mut Value, path: &[PathStep], change: &Change) -> Option<()> {
     match (value, path, change) {
-        (Value::Object(map), [Step::Key(key)], Change::Set { value, before }) => {
+        (Value::Object(map), [PathStep::Key(key)], Change::Set { value, before }) => {
             // A sheet reads best with its settings before its problems.
             let next = before.as_deref().unwrap_or("problems");
             let at = map.keys().position(|own| own == key).or(map.keys().position(|own| own == next));
             map.shift_insert(at.unwrap_or(map.len()), key.clone(), value.clone());
         }
-        (Value::Object(map), [Step::Key(key)], Change::Remove) => drop(map.shift_remove(key)),
-        (Value::Object(map), [Step::Key(key)], Change::Rename { to }) if !map.contains_key(to) => {
+        (Value::Object(map), [PathStep::Key(key)], Change::Remove) => drop(map.shift_remove(key)),
+        (Value::Object(map), [PathStep::Key(key)], Change::Rename { to }) if !map.contains_key(to) => {
             let at = map.keys().position(|own| own == key)?;
             let value = map.shift_remove(key)?;
             map.shift_insert(at, to.clone(), value);
         }
-        (Value::Array(items), [Step::Index(at)], change) => match change {
+        (Value::Array(items), [PathStep::Index(at)], change) => match change {
             Change::Set { value, .. } => *items.get_mut(*at)? = value.clone(),
             Change::Insert { value } if *at <= items.len() => items.insert(*at, value.clone()),
             Change::Remove if *at < items.len() => drop(items.remove(*at)),
             Change::Swap { with } if *at.max(with) < items.len() => items.swap(*at, *with),
             _ => return None,
         },
-        (Value::Object(map), [Step::Key(key), rest @ ..], _) => apply(map.get_mut(key)?, rest, change)?,
-        (Value::Array(items), [Step::Index(at), rest @ ..], _) => apply(items.get_mut(*at)?, rest, change)?,
+        (Value::Object(map), [PathStep::Key(key), rest @ ..], _) => apply(map.get_mut(key)?, rest, change)?,
+        (Value::Array(items), [PathStep::Index(at), rest @ ..], _) => apply(items.get_mut(*at)?, rest, change)?,
         _ => return None,
     }
     Some(())
@@ -146,7 +146,7 @@ fn dedented(lines: &[String]) -> (Vec<String>, usize) {
     (lines.iter().map(|line| line[depth(line).min(first)..].to_owned()).collect(), first)
 }
 
-fn spliced(lines: &[String], old: &Value, new: &Value, path: &[Step], change: &Change) -> Option<Vec<String>> {
+fn spliced(lines: &[String], old: &Value, new: &Value, path: &[PathStep], change: &Change) -> Option<Vec<String>> {
     let is_emptied = new.as_array().is_some_and(Vec::is_empty) || new.as_object().is_some_and(|map| map.is_empty());
     let mut blocks = match blocks(lines, old) {
         Some(blocks) if !is_emptied => blocks,
@@ -155,12 +155,12 @@ fn spliced(lines: &[String], old: &Value, new: &Value, path: &[Step], change: &C
     let position = |map: &Value, key: &str| map.as_object()?.keys().position(|own| own == key);
     let block = |lines| Block { above: Vec::new(), lines };
     match (path.split_first()?, change) {
-        ((Step::Index(at), []), Change::Insert { value }) => {
+        ((PathStep::Index(at), []), Change::Insert { value }) => {
             blocks.insert(*at, block(emit::item(&emit::lines(value), value)))
         }
-        ((Step::Index(at), []), Change::Swap { with }) => blocks.swap(*at, *with),
-        ((Step::Index(at), []), Change::Remove) => blocks[*at].lines.clear(),
-        ((Step::Index(at), rest), _) => {
+        ((PathStep::Index(at), []), Change::Swap { with }) => blocks.swap(*at, *with),
+        ((PathStep::Index(at), []), Change::Remove) => blocks[*at].lines.clear(),
+        ((PathStep::Index(at), rest), _) => {
             let mut own = blocks[*at].lines.clone();
             own[0].replace_range(..1, " ");
             let (own, _) = dedented(&own);
@@ -170,11 +170,11 @@ fn spliced(lines: &[String], old: &Value, new: &Value, path: &[Step], change: &C
             };
             blocks[*at].lines = emit::item(&own, &new[at]);
         }
-        ((Step::Key(key), []), Change::Rename { to }) => {
+        ((PathStep::Key(key), []), Change::Rename { to }) => {
             let first = &mut blocks[position(old, key)?].lines[0];
             *first = first.replacen(key, to, 1);
         }
-        ((Step::Key(key), rest), _) => match position(old, key) {
+        ((PathStep::Key(key), rest), _) => match position(old, key) {
             Some(at) => blocks[at].lines = entry(&blocks[at].lines, key, [&old[key], &new[key]], rest, change)?,
             None => blocks.insert(position(new, key)?, block(emit::entry(key, &new[key]))),
         },
@@ -182,7 +182,7 @@ fn spliced(lines: &[String], old: &Value, new: &Value, path: &[Step], change: &C
     Some(blocks.into_iter().flat_map(|block| [block.above, block.lines].concat()).collect())
 }
 
-fn entry(lines: &[String], key: &str, [old, new]: [&Value; 2], rest: &[Step], change: &Change) -> Option<Vec<String>> {
+fn entry(lines: &[String], key: &str, [old, new]: [&Value; 2], rest: &[PathStep], change: &Change) -> Option<Vec<String>> {
     let after_key = lines[0].split_once(':').map_or("", |(_, after)| after.trim());
     if rest.is_empty() || !(after_key.is_empty() || after_key.starts_with('#')) {
         let written = if new.is_null() { Vec::new() } else { emit::entry(key, new) };

@@ -33,7 +33,7 @@ pub fn undo(desk: &mut Desk, record: &Record) -> Result<Vec<(String, ProblemReco
     Ok(problems)
 }
 
-pub fn file_name(path: &str) -> String {
+pub fn without_folder(path: &str) -> String {
     Path::new(path).file_name().unwrap_or_default().to_string_lossy().into()
 }
 
@@ -60,8 +60,8 @@ fn in_words(events: &[Event], record: &Record, ledger: &Ledger) -> String {
     let alike = events.iter().filter(|event| std::mem::discriminant(*event) == std::mem::discriminant(first)).count();
     match first {
         Event::Received(_) | Event::Scanned(_) if alike > 1 => format!("added {alike} files"),
-        Event::Received(receipt) => format!("added {}", file_name(&receipt.name)),
-        Event::Scanned(scan) => format!("added {}", file_name(&scan.name)),
+        Event::Received(receipt) => format!("added {}", without_folder(&receipt.name)),
+        Event::Scanned(scan) => format!("added {}", without_folder(&scan.name)),
         Event::Placed { page, to: Assignment::Out, .. } => format!("left scan {page} out"),
         Event::Placed { page, to: Assignment::Seat { who, .. }, .. } => {
             format!("gave scan {page} to {}", name(who, record))
@@ -110,8 +110,8 @@ fn decided(decision: &Decision) -> String {
 
 fn source_name(source: usize, ledger: &Ledger) -> String {
     let named = ledger.events().rev().find_map(|(_, event)| match event {
-        Event::Received(receipt) if receipt.source == source => Some(file_name(&receipt.name)),
-        Event::Scanned(scan) if scan.source == source => Some(file_name(&scan.name)),
+        Event::Received(receipt) if receipt.source == source => Some(without_folder(&receipt.name)),
+        Event::Scanned(scan) if scan.source == source => Some(without_folder(&scan.name)),
         _ => None,
     });
     named.unwrap_or_default()

@@ -6,7 +6,7 @@ use indexmap::IndexSet;
 
 use super::changes::{EarlierScore, ScoreChange, changes};
 use super::desk::Desk;
-use super::history::{file_name, undo};
+use super::history::{without_folder, undo};
 use super::marks::move_paper;
 use super::placing::Placing;
 use super::receive::{receive, withdraw};
@@ -179,7 +179,7 @@ fn check_for_answers(desk: &Desk, record: &Record, files: &ReceivedFiles) -> Res
 }
 
 /// A file or a scan that counts.
-struct Source<'a> {
+struct NamedSource<'a> {
     number: usize,
     name: &'a str,
     /// What tells it from others of that name.
@@ -188,20 +188,20 @@ struct Source<'a> {
 
 /// By the path that it was given under, or its name alone, or the name of its copy.
 fn source_named(ledger: &Ledger, name: &str) -> Result<usize> {
-    let mut sources = Vec::from_iter(ledger.receipts().into_iter().map(|receipt| Source {
+    let mut sources = Vec::from_iter(ledger.receipts().into_iter().map(|receipt| NamedSource {
         number: receipt.source,
         name: &receipt.name,
         copy: &receipt.copy,
     }));
-    sources.extend(ledger.scans().into_iter().map(|scan| Source {
+    sources.extend(ledger.scans().into_iter().map(|scan| NamedSource {
         number: scan.source,
         name: &scan.name,
         copy: &scan.digest,
     }));
     let mut found =
-        Vec::from_iter(sources.iter().filter(|source| source.name == name || source.copy == file_name(name)));
+        Vec::from_iter(sources.iter().filter(|source| source.name == name || source.copy == without_folder(name)));
     if found.is_empty() {
-        found.extend(sources.iter().filter(|source| file_name(source.name) == file_name(name)));
+        found.extend(sources.iter().filter(|source| without_folder(source.name) == without_folder(name)));
     }
     let numbers = IndexSet::<usize>::from_iter(found.iter().map(|source| source.number));
     match numbers.len() {

@@ -9,7 +9,7 @@ use std::sync::atomic::{AtomicUsize, Ordering::Relaxed};
 use std::sync::{Arc, OnceLock};
 
 use super::desk::Desk;
-use super::history::file_name;
+use super::history::without_folder;
 use crate::app::job::{App, Stage};
 use crate::app::prints::{Neighbours, read_prints};
 use crate::base::diagnostic::{Diagnostic, Result, error, grouped};
@@ -121,7 +121,7 @@ pub fn receive_scans(desk: &mut Desk, all: &[HandedScan], keeps_pictures: bool) 
 impl Scanner<'_> {
     fn add(&mut self, handed: &HandedScan, digest: String, bytes: Vec<u8>) -> Result<()> {
         self.scans.push(Scan { source: 0, name: handed.name.clone(), digest, pages: Vec::new(), reads_blanks: true });
-        let name = file_name(&handed.name);
+        let name = without_folder(&handed.name);
         let Some(mut archive) = Archive::with_scans(&handed.name, &bytes) else {
             return self.open(name, bytes, handed.is_named);
         };

@@ -5,7 +5,7 @@ use serde::{Deserialize, Serialize};
 use ts_rs::TS;
 
 use super::desk::Desk;
-use super::history::{file_name, history};
+use super::history::{without_folder, history};
 use super::matching::RowView;
 use super::scan_view::{CropView, PageView};
 use crate::answer::Verdict;
@@ -229,11 +229,11 @@ fn sources(desk: &Desk, grades: Option<&Grades>) -> Vec<SourceView> {
         let copies = all.get(&source).map_or(1, |earlier| earlier.copies + 1);
         all.insert(
             source,
-            SourceView { source, name: file_name(&receipt.name), copies, rows: 0, pages: None, students: Vec::new() },
+            SourceView { source, name: without_folder(&receipt.name), copies, rows: 0, pages: None, students: Vec::new() },
         );
     }
     for scan in desk.ledger.scans() {
-        let name = file_name(&scan.name);
+        let name = without_folder(&scan.name);
         let pages = Some(scan.pages.len());
         all.insert(
             scan.source,

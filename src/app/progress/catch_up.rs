@@ -18,7 +18,7 @@ pub enum CatchUp {
     Needless,
 }
 
-pub(super) struct Order {
+pub(super) struct CatchUpSet {
     pub folder: PathBuf,
     /// The last packet's unless given.
     pub formats: Vec<Format>,
@@ -27,8 +27,8 @@ pub(super) struct Order {
     pub round: u32,
 }
 
-impl Order {
-    pub fn carry_out(self, app: App, term: &SchoolTerm, stationery: Stationery) -> Outcome<CatchUp> {
+impl CatchUpSet {
+    pub fn make(self, app: App, term: &SchoolTerm, stationery: Stationery) -> Outcome<CatchUp> {
         if !self.force && PacketFolder::new(app.store, &self.folder).holds_packet() {
             return Ok(CatchUp::Kept(self.folder));
         }

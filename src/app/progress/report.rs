@@ -2,7 +2,7 @@
 
 use std::path::{Path, PathBuf};
 
-use super::catch_up::{CatchUp, Order};
+use super::catch_up::{CatchUp, CatchUpSet};
 use super::gather::{TermChoice, check_printable};
 use super::stationery::Stationery;
 use super::summary::TermSummary;
@@ -103,8 +103,8 @@ impl Destination {
         let stationery = Stationery::of(app, term, self.templates.as_deref(), warnings)?;
         files.extend(parent_pages(term, stationery.letterhead(), warnings)?);
         let names = commit(app.store, &self.folder, files)?;
-        let order = Order { folder: self.folder.join(CATCH_UP), formats: self.formats, force: self.force, round: 0 };
-        let made = order.carry_out(app, term, stationery).map_err(Diagnostic::from);
+        let set = CatchUpSet { folder: self.folder.join(CATCH_UP), formats: self.formats, force: self.force, round: 0 };
+        let made = set.make(app, term, stationery).map_err(Diagnostic::from);
         let catch_up = made.map_err(|error| error.note("the totals are written, but no catch-up sheets"))?;
         Ok(Written { folder: self.folder, names, catch_up: Some(catch_up) })
     }

@@ -6,7 +6,7 @@ use base64::prelude::{BASE64_STANDARD, Engine};
 use serde::{Deserialize, Serialize};
 use ts_rs::TS;
 
-use super::catch_up::{CatchUp, Order};
+use super::catch_up::{CatchUp, CatchUpSet};
 use super::gather::{TermChoice, check_printable};
 use super::report::{CATCH_UP, PARENTS_PDF, SKILLS, TOTALS, WORKBOOK};
 use super::stationery::Stationery;
@@ -170,8 +170,8 @@ impl Job for MakeCatchUp {
         let mut warnings = Vec::new();
         let stationery = Stationery::of(app, &term, None, &mut warnings)?;
         let round = (0..).find(|round| !app.store.exists(Path::new(&catch_up_folder(*round)))).unwrap_or_default();
-        let order = Order { folder: app.path(&catch_up_folder(round))?, formats: Vec::new(), force: false, round };
-        match order.carry_out(app, &term, stationery)? {
+        let set = CatchUpSet { folder: app.path(&catch_up_folder(round))?, formats: Vec::new(), force: false, round };
+        match set.make(app, &term, stationery)? {
             CatchUp::Made(built) => {
                 warnings.extend(built.warnings);
                 Ok(Made { path: shown(&built.folder), warnings: Message::all(&warnings) })

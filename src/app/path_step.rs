@@ -5,8 +5,7 @@ use ts_rs::TS;
 
 #[derive(Clone, Deserialize, Serialize, TS)]
 #[serde(untagged)]
-#[ts(rename = "PathStep")]
-pub enum Step {
+pub enum PathStep {
     Index(usize),
     Key(String),
 }
