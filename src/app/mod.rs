@@ -34,6 +34,7 @@ mod path_step;
 pub mod practice;
 mod prints;
 pub mod progress;
+mod replies;
 pub mod retry;
 pub mod roster;
 pub mod saved_classes;
@@ -47,4 +48,5 @@ mod upload;
 
 pub use job::{App, Job, Stage};
 pub use message::Message;
+pub use replies::json_number;
 pub use upload::UPLOAD_MEGABYTES;

@@ -3,11 +3,12 @@
 use std::io::Write;
 use std::path::PathBuf;
 
-use serde_json::{Value, json};
+use serde_json::json;
 
 use super::terminal::{columns, say, tell, with_app};
 use crate::answer::Verdict;
 use crate::app::grading::{Documents, GradeFiles, Graded, ONE_YEAR_GROUP, ScoreChange};
+use crate::app::json_number;
 use crate::base::diagnostic::{Result, counted, shortened};
 use crate::grade::{Grades, Marked, Note, Pending, Scored};
 use crate::intake::FileSettings;
@@ -250,16 +251,11 @@ fn doubts(grades: &Grades, results: &str) -> String {
     )
 }
 
-fn number(points: &Rational) -> Value {
-    let places = points.decimal_places().unwrap_or(6).min(6);
-    points.to_places(places).parse().map_or(Value::Null, Value::Number)
-}
-
 /// A student at a time, since there may be very many.
 fn write_json(Graded { grades, changes, .. }: &Graded, out: &mut impl Write) -> std::io::Result<()> {
     let mark = |marked: &Marked| {
         let mut fields =
-            json!({"given": marked.given, "verdict": marked.mark.verdict, "points": number(&marked.points())});
+            json!({"given": marked.given, "verdict": marked.mark.verdict, "points": json_number(&marked.points())});
         if !marked.mark.reason.is_empty() {
             fields["reason"] = markdown::document(&marked.mark.reason.document(Language::En)).into();
         }
@@ -271,7 +267,8 @@ fn write_json(Graded { grades, changes, .. }: &Graded, out: &mut impl Write) -> 
     let marks: Vec<String> = grades.marks.iter().map(mark).collect();
     write!(out, "{{\"students\":[")?;
     for (index, scored) in grades.students.iter().filter(|scored| !scored.marks.is_empty()).enumerate() {
-        let (score, out_of) = (scored.score.as_ref().map(number), number(&scored.out_of));
+        let score = scored.score.as_ref().map(json_number);
+        let out_of = json_number(&scored.out_of);
         let mut fields = json!({"student": scored.student, "version": grades.code(scored.version), "score": score, "out_of": out_of});
         scored.rank.into_iter().for_each(|rank| fields["rank"] = rank.into());
         let (fields, own) =

@@ -11,6 +11,5 @@ mod summary;
 pub use catch_up::CatchUp;
 pub use gather::TermChoice;
 pub use report::{Destination, ReportTerm, Written};
-pub use screen::{FetchTermFile, MakeCatchUp, OrderPackets, ShowTerm, TermFile};
-pub(super) use summary::number;
+pub use screen::{FetchTermFile, MakeCatchUp, OrderPackets, ShowTerm};
 pub use summary::{TermLevel, TermPoints, TermSitting, TermSkill, TermStudent, TermSummary};

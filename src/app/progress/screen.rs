@@ -2,7 +2,6 @@
 
 use std::path::Path;
 
-use base64::prelude::{BASE64_STANDARD, Engine};
 use serde::{Deserialize, Serialize};
 use ts_rs::TS;
 
@@ -14,6 +13,7 @@ use super::summary::TermSummary;
 use crate::app::build::Made;
 use crate::app::job::{App, Job, Outcome, Refusal};
 use crate::app::message::Message;
+use crate::app::replies::FetchedFile;
 use crate::base::diagnostic::{Diagnostic, Result, error};
 use crate::grade::term::{Learner, SchoolTerm};
 use crate::render::term::{parent_html, parents_pdf, skills_csv, totals_csv, workbook};
@@ -102,24 +102,10 @@ enum TermDocument {
     },
 }
 
-#[derive(Serialize, TS)]
-pub struct TermFile {
-    name: String,
-    /// As base 64.
-    bytes: String,
-    warnings: Vec<Message>,
-}
-
-impl TermFile {
-    pub fn new((name, bytes): File, warnings: &[Diagnostic]) -> Self {
-        Self { name, bytes: BASE64_STANDARD.encode(bytes), warnings: Message::all(warnings) }
-    }
-}
-
 impl Job for FetchTermFile {
-    type Reply = TermFile;
+    type Reply = FetchedFile;
 
-    fn run(self, app: App) -> Outcome<TermFile> {
+    fn run(self, app: App) -> Outcome<FetchedFile> {
         let term = self.term.term(app)?;
         let mut warnings = Vec::new();
         let file = match self.document {
@@ -135,7 +121,7 @@ impl Job for FetchTermFile {
                 one_page(app, &term, learner, &mut warnings)?
             }
         };
-        Ok(TermFile::new(file, &warnings))
+        Ok(FetchedFile::new(file, &warnings))
     }
 }
 

@@ -5,10 +5,10 @@ use serde::Serialize;
 use serde_json::Number;
 use ts_rs::TS;
 
+use crate::app::replies::json_number;
 use crate::grade::term::{
     Assessment, Attendance, Learner, Mastery, PRACTISE_BELOW, SECURE_FROM, SchoolTerm, Subtotal, Trend, worded,
 };
-use crate::number::Rational;
 
 #[derive(Serialize, TS)]
 pub struct TermSummary {
@@ -149,14 +149,9 @@ fn sitting(sitting: &Attendance) -> TermSitting {
 
 fn points(tally: &Subtotal) -> TermPoints {
     let pending = if tally.pending > 0 { Some(tally.pending) } else { None };
-    TermPoints { score: number(&tally.score), out_of: number(&tally.out_of), pending }
+    TermPoints { score: json_number(&tally.score), out_of: json_number(&tally.out_of), pending }
 }
 
 fn level(tally: &Subtotal) -> TermLevel {
     TermLevel { percent: tally.percent(), mastery: tally.mastery() }
-}
-
-pub fn number(points: &Rational) -> Number {
-    let places = points.decimal_places().unwrap_or(6).min(6);
-    points.to_places(places).parse().unwrap_or_else(|_| 0.into())
 }

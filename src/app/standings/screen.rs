@@ -7,7 +7,7 @@ use super::documents::{Printer, StandingsDocument};
 use super::gather::{Gathered, RoundChoice};
 use super::summary::StandingsSummary;
 use crate::app::job::{App, Job, Outcome, Refusal};
-use crate::app::progress::TermFile;
+use crate::app::replies::FetchedFile;
 use crate::base::diagnostic::{Result, error};
 
 #[derive(Deserialize, TS)]
@@ -42,9 +42,9 @@ pub struct FetchStandingsFile {
 }
 
 impl Job for FetchStandingsFile {
-    type Reply = TermFile;
+    type Reply = FetchedFile;
 
-    fn run(self, app: App) -> Outcome<TermFile> {
+    fn run(self, app: App) -> Outcome<FetchedFile> {
         let gathered = self.standings.gather(app)?;
         if !self.provisional
             && let Some(why) = gathered.standings.unsettled.first()
@@ -57,6 +57,6 @@ impl Job for FetchStandingsFile {
         }
         let mut warnings = Vec::new();
         let file = printer.print(self.document, &mut warnings)?;
-        Ok(TermFile::new(file, &warnings))
+        Ok(FetchedFile::new(file, &warnings))
     }
 }

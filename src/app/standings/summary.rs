@@ -5,7 +5,7 @@ use serde::Serialize;
 use serde_json::Number;
 use ts_rs::TS;
 
-use crate::app::progress::number;
+use crate::app::replies::json_number;
 use crate::grade::standings::{Individual, Place, Team};
 use crate::number::Rational;
 use crate::page::Posting;
@@ -110,8 +110,8 @@ fn place(
     StandingsPlace {
         place: place.number,
         shared: place.is_shared,
-        score: number(total),
-        rounds: scores.iter().map(|score| score.as_ref().map(number)).collect(),
+        score: json_number(total),
+        rounds: scores.iter().map(|score| score.as_ref().map(json_number)).collect(),
         tie_break: posting.decided_by(place),
         to_review,
     }
@@ -122,19 +122,19 @@ fn student(posting: &Posting, own: &Individual) -> StandingsStudent {
         student: own.name.listed(posting.language),
         team: own.team.clone(),
         place: place(posting, &own.place, &own.total, &own.scores, own.to_review),
-        out_of: number(&own.out_of),
+        out_of: json_number(&own.out_of),
     }
 }
 
 fn team(posting: &Posting, team: &Team) -> StandingsTeam {
     let member = |(at, index): (usize, &usize)| {
         let own = &posting.standings.individuals[*index];
-        StandingsMember { student: posting.member(*index), score: number(&own.total), counted: at < team.counted }
+        StandingsMember { student: posting.member(*index), score: json_number(&own.total), counted: at < team.counted }
     };
     StandingsTeam {
         team: team.name.clone(),
         place: place(posting, &team.place, &team.total, &team.scores, team.to_review),
-        members_score: number(&team.members_score),
+        members_score: json_number(&team.members_score),
         members: team.members.iter().enumerate().map(member).collect(),
     }
 }
