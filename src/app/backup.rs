@@ -7,7 +7,7 @@ use std::path::{Path, PathBuf};
 use zip::write::SimpleFileOptions;
 use zip::{CompressionMethod, ZipArchive, ZipWriter};
 
-use super::documents::{PROBLEMS, is_yaml};
+use super::documents::{PROBLEMS, folder_of, is_yaml};
 use super::saved_classes::CLASSES;
 use super::survey::ROSTERS;
 use crate::base::diagnostic::{Result, error};
@@ -74,7 +74,7 @@ pub fn restore(store: &dyn Store, name: &str, backup: impl Read + Seek) -> Resul
             return Err(error!("{name} holds more than 4 GB").hint("unpack it, and open that folder"));
         }
         let path = path.strip_prefix(&wrapper).unwrap_or(path);
-        let made = store.make_folder(path.parent().unwrap_or(Path::new("")));
+        let made = store.make_folder(folder_of(path));
         made.and_then(|()| store.write(path, &bytes, Durability::Lasting))
             .map_err(|error| failed("write", path, &error))?;
     }

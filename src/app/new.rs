@@ -2,7 +2,7 @@
 
 use std::path::{Path, PathBuf};
 
-use super::documents::is_yaml;
+use super::documents::{folder_of, is_yaml};
 use super::job::{App, Job, Outcome};
 use crate::base::diagnostic::{Result, error};
 use crate::problem::bank::Shelf;
@@ -24,7 +24,7 @@ impl Job for NewFile {
         let id = file_name(&path.file_stem().unwrap_or_default().to_string_lossy());
         let name = path.file_name().unwrap_or_default().to_string_lossy().into_owned();
         let text = with_id(&self.text()?, &id);
-        create(app.store, path.parent().unwrap_or(Path::new("")), vec![(name, text.into())])?;
+        create(app.store, folder_of(&path), vec![(name, text.into())])?;
         Ok(path)
     }
 }

@@ -11,7 +11,7 @@ use super::season::{Search, SeasonOf, coming_back};
 use super::sheet::Loading;
 use super::site::{Made, edition};
 use crate::app::bank::Bank;
-use crate::app::documents::{Draft, FileKind, unused, yaml_path};
+use crate::app::documents::{Draft, FileKind, folder_of, unused, yaml_path};
 use crate::app::fonts;
 use crate::app::job::{App, Job, Outcome};
 use crate::app::layouts::layouts;
@@ -124,7 +124,7 @@ impl Job for PreviewSheet {
         let store = app.store;
         let source = self.draft.source(app, FileKind::Sheet)?;
         let path = Path::new(&source.name);
-        let home = path.parent().unwrap_or(Path::new(""));
+        let home = folder_of(path);
         let is_kept = self.draft.path.is_some() && self.earlier == Earlier::Keep;
         let earlier = if is_kept { earlier_record(app, &source.name) } else { None };
         let picking = Picking { earlier_seed: Some(self.class.seed), ..Picking::default() };

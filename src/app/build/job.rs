@@ -9,6 +9,7 @@ use super::season::{Search, SeasonOf, coming_back};
 use super::sheet::Loading;
 use super::site::{Built, Printing, Site};
 use crate::app::bank::Bank;
+use crate::app::documents::folder_of;
 use crate::app::job::{App, Job, Outcome, Refusal, Stage};
 use crate::app::layouts::{TEMPLATES, layouts};
 use crate::app::roster::{Roster, RosterSource};
@@ -135,7 +136,7 @@ impl Build {
     ) -> Outcome<(Packet, Printing)> {
         let store = site.folder.store;
         let path = Path::new(&self.sheet);
-        let home = path.parent().unwrap_or(Path::new(""));
+        let home = folder_of(path);
         let mut picking = Picking { seed: self.seed, language: self.language, ..Picking::default() };
         for folder in &self.exclude {
             picking.excluded.extend(PacketFolder::new(store, folder).record()?.problems.into_keys());

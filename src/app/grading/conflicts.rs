@@ -4,6 +4,7 @@ use std::path::Path;
 
 use hashbrown::HashSet;
 
+use crate::app::documents::folder_of;
 use crate::app::ledger_file::read_decisions;
 use crate::grade::Note;
 use crate::intake::DecisionRow;
@@ -30,7 +31,7 @@ pub fn conflict_copies(folder: &PacketFolder, ledger: &Ledger) -> Vec<Note> {
 fn copies_of(folder: &PacketFolder, own: &str) -> Vec<String> {
     let own = Path::new(own);
     let stem = own.file_stem().unwrap_or_default().to_string_lossy();
-    let parent = own.parent().unwrap_or(Path::new(""));
+    let parent = folder_of(own);
     let mut copies = Vec::new();
     for path in folder.store.list(&folder.join(parent)).unwrap_or_default() {
         let name = path.file_name().unwrap_or_default().to_string_lossy();

@@ -9,6 +9,7 @@ use super::marks::personal;
 use super::results::{Documents, Wanted};
 use super::save::save;
 use crate::app::bank::Bank;
+use crate::app::documents::folder_of;
 use crate::app::job::App;
 use crate::base::diagnostic::{Diagnostic, Result, Source, error};
 use crate::base::yaml;
@@ -35,7 +36,7 @@ pub fn named_problems(app: App, record: &Record, name: &str) -> Result<Vec<Arc<P
     let Some(source) = source.filter(is_sheet) else {
         return Ok(vec![Bank::of(app.store, &[]).load(name)?.under(record.conventions).into()]);
     };
-    let bank = Bank { store: app.store, home: path.parent().unwrap_or(Path::new("")), folders: &[] };
+    let bank = Bank { store: app.store, home: folder_of(path), folders: &[] };
     let kept = record.problems.keys().cloned().collect();
     let picking = Picking { seed: Some(record.seed), kept, ..Picking::default() };
     let sheet = Sheet::load(&source, "", &bank, picking)?;
