@@ -4,7 +4,8 @@ use std::path::PathBuf;
 
 use clap::builder::BoolishValueParser;
 
-use super::terminal::{columns, language, mapping, run_job, say, tell};
+use super::terminal::{columns, run_job, say, tell};
+use super::values::{language, roster_column};
 use crate::app::build::{Build, Built, Look, SeasonOf};
 use crate::app::roster::{Roster, RosterSource};
 use crate::base::diagnostic::{Result, counted};
@@ -35,7 +36,7 @@ pub struct Arguments {
     #[arg(long, value_name = "FILE")]
     roster: Option<PathBuf>,
     /// Say what a roster's column holds: name, first-name, last-name, id, email, class, team or ignore
-    #[arg(long, value_name = "HEADING=MEANING", value_parser = mapping, requires = "roster")]
+    #[arg(long, value_name = "HEADING=MEANING", value_parser = roster_column, requires = "roster")]
     map: Vec<(String, String)>,
     /// A class that `setwright class` keeps; give it again for more classes
     #[arg(long = "class", value_name = "CLASS")]

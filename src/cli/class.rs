@@ -2,7 +2,8 @@
 
 use std::path::PathBuf;
 
-use super::terminal::{columns, mapping, run_job, say, tell};
+use super::terminal::{columns, run_job, say, tell};
+use super::values::roster_column;
 use crate::app::Message;
 use crate::app::classes::{ChangeClass, ClassChange, Member, ShowClass, ShowClasses, ShownClass};
 use crate::app::roster::{Roster, RosterSource};
@@ -18,7 +19,7 @@ pub enum Arguments {
         #[arg(value_name = "FILE")]
         roster: PathBuf,
         /// Say what a column holds: name, first-name, last-name, id, email, class, team or ignore
-        #[arg(long, value_name = "HEADING=MEANING", value_parser = mapping)]
+        #[arg(long, value_name = "HEADING=MEANING", value_parser = roster_column)]
         map: Vec<(String, String)>,
         /// Remove the students who are not on the roster
         #[arg(long)]

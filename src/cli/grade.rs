@@ -6,6 +6,7 @@ use std::path::PathBuf;
 use serde_json::json;
 
 use super::terminal::{columns, say, tell, with_app};
+use super::values::pair;
 use crate::answer::Verdict;
 use crate::app::grading::{Documents, GradeFiles, Graded, ONE_YEAR_GROUP, ScoreChange};
 use crate::app::json_number;
@@ -32,7 +33,7 @@ pub struct Arguments {
     #[arg(long)]
     points: bool,
     /// Say what a column holds: a label, name, id, email, version, time, missed, blank, string or ignore
-    #[arg(long, value_name = "HEADING=MEANING", value_parser = mapping)]
+    #[arg(long, value_name = "HEADING=MEANING", value_parser = answer_column)]
     map: Vec<(String, String)>,
     /// Show what would change, and write nothing
     #[arg(long)]
@@ -84,11 +85,7 @@ pub struct Arguments {
     templates: Option<PathBuf>,
 }
 
-fn pair(text: &str) -> Option<(String, String)> {
-    text.rsplit_once('=').map(|(name, value)| (name.trim().into(), value.trim().into()))
-}
-
-fn mapping(text: &str) -> std::result::Result<(String, String), &'static str> {
+fn answer_column(text: &str) -> std::result::Result<(String, String), &'static str> {
     pair(text).ok_or("write it like \"Your answer=1a\"")
 }
 

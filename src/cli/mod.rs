@@ -17,6 +17,7 @@ mod serve;
 mod solve;
 mod standings;
 mod terminal;
+mod values;
 
 use std::process::ExitCode;
 

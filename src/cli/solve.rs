@@ -3,7 +3,8 @@
 use indexmap::IndexMap;
 use serde::Serialize;
 
-use super::terminal::{language, run_job, say, tell};
+use super::terminal::{run_job, say, tell};
+use super::values::language;
 use crate::answer::letter;
 use crate::app::solve::Solve;
 use crate::base::diagnostic::Result;

@@ -9,7 +9,6 @@ use unicode_width::UnicodeWidthStr;
 
 use crate::app::{App, Job, Stage};
 use crate::base::diagnostic::Result;
-use crate::language::Language;
 use crate::store::Disk;
 
 /// Prints a result. It is `false` once nobody is reading, as after `| head`.
@@ -41,7 +40,7 @@ pub fn columns(rows: &[Vec<String>]) -> String {
 }
 
 /// A bar that appears on a terminal once a job has taken a moment, and goes when it is dropped.
-pub fn progress(label: &str) -> impl Fn(usize, usize) + Sync + use<> {
+fn progress(label: &str) -> impl Fn(usize, usize) + Sync + use<> {
     let style = ProgressStyle::with_template("{msg} {bar:30} {pos}/{len}, {eta} left")
         .unwrap_or_else(|_| ProgressStyle::default_bar());
     let bar =
@@ -64,15 +63,4 @@ pub fn with_app<T>(work: impl FnOnce(App) -> T) -> T {
 
 pub fn run_job<J: Job>(job: J) -> Result<J::Reply> {
     Ok(with_app(|app| job.run(app))?)
-}
-
-/// Reads the value of `--map`.
-pub fn mapping(text: &str) -> std::result::Result<(String, String), &'static str> {
-    let (heading, meaning) = text.rsplit_once('=').ok_or("write it like \"Pupil=name\"")?;
-    Ok((heading.trim().into(), meaning.trim().into()))
-}
-
-/// Reads the value of `--language`.
-pub fn language(name: &str) -> std::result::Result<Language, &'static str> {
-    Language::named(name).ok_or("write en, es, fr, de or pt")
 }
