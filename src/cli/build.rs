@@ -1,6 +1,6 @@
 //! `setwright build`
 
-use std::path::PathBuf;
+use std::path::{Path, PathBuf};
 
 use clap::builder::BoolishValueParser;
 
@@ -12,6 +12,7 @@ use crate::base::diagnostic::{Result, counted};
 use crate::language::Language;
 use crate::packet::{Packet, PaperSize};
 use crate::render::Format;
+use crate::store::PacketFolder;
 
 /// What a summary calls each kind of document, and how the paths of that kind start.
 const DOCUMENTS: [(&str, &str); 11] = [
@@ -176,10 +177,9 @@ pub fn summary(built: &Built) -> String {
         lines.push(format!(
             "Print the PDF. Scan or photograph the answers, then run:\n  setwright grade {folder} SCAN.pdf"
         ));
-    } else if built.files.iter().any(|file| file.starts_with("handouts/")) {
-        lines.push(format!(
-            "Type the answers into {folder}/answers.csv, then run:\n  setwright grade {folder} {folder}/answers.csv"
-        ));
+    } else if built.files.iter().any(|file| Path::new(file).starts_with(PacketFolder::HANDOUTS)) {
+        let grid = format!("{folder}/{}", PacketFolder::GRID);
+        lines.push(format!("Type the answers into {grid}, then run:\n  setwright grade {folder} {grid}"));
     }
     if [Format::Moodle, Format::Qti].iter().any(|format| built.files.contains(&format.main_file())) {
         if built.packet.versions.len() == 1 {

@@ -132,12 +132,13 @@ pub fn run(arguments: Arguments) -> Result<()> {
 }
 
 fn show(job: &GradeFiles, graded: &Graded, json: bool) {
-    let results = format!("{}/{}", job.folder.display(), PacketFolder::RESULTS);
+    let [results, review, crops] = [PacketFolder::RESULTS, PacketFolder::REVIEW, PacketFolder::CROPS]
+        .map(|name| format!("{}/{name}", job.folder.display()));
     if json {
         // Nobody may be reading, as after `| head`.
         let _ = write_json(graded, &mut std::io::BufWriter::new(std::io::stdout().lock()));
     } else {
-        say([table(graded.grades), changes(&graded.changes), doubts(graded.grades, &results)].concat());
+        say([table(graded.grades), changes(&graded.changes), doubts(graded.grades, &review)].concat());
     }
     graded.warnings.iter().for_each(tell);
     let notes = &graded.grades.notes;
@@ -147,7 +148,7 @@ fn show(job: &GradeFiles, graded: &Graded, json: bool) {
         tell(format!("note: {} more are {place}", notes.len() - LISTED));
     }
     if graded.files.iter().any(|file| file == PacketFolder::CROPS) {
-        tell(format!("Open {results}/crops.html to see the pages and the writing that need you."));
+        tell(format!("Open {crops} to see the pages and the writing that need you."));
     }
     let written = graded.files.iter().filter_map(|file| file.strip_prefix(PacketFolder::RESULTS)?.strip_prefix('/'));
     let names: indexmap::IndexSet<&str> = written.filter_map(|name| name.split_inclusive('/').next()).collect();
@@ -226,7 +227,8 @@ fn changes(changes: &Option<Vec<ScoreChange>>) -> String {
     }
 }
 
-fn doubts(grades: &Grades, results: &str) -> String {
+/// `review` is the path of the review list.
+fn doubts(grades: &Grades, review: &str) -> String {
     let pending = grades.pending();
     let row = |Pending { marked, students, .. }: &Pending| {
         let others = if students.len() > 1 { format!(" and {} more", students.len() - 1) } else { String::new() };
@@ -242,7 +244,7 @@ fn doubts(grades: &Grades, results: &str) -> String {
         return String::new();
     }
     format!(
-        "\n\n{} to review, scored 0 for now:\n{}\nIn {results}/review.csv, write accept, reject or the points under `decision`, and grade again.",
+        "\n\n{} to review, scored 0 for now:\n{}\nIn {review}, write accept, reject or the points under `decision`, and grade again.",
         counted(pending.len(), "answer"),
         columns(&Vec::from_iter(pending.values().take(LISTED).map(row)))
     )
