@@ -2,7 +2,7 @@
 
 use std::path::{Path, PathBuf};
 
-use crate::base::diagnostic::{Diagnostic, Result, error, warning};
+use crate::base::diagnostic::{Diagnostic, Result, closest, error, warning};
 use crate::render::{self, Layouts, built_in_templates};
 use crate::store::Store;
 
@@ -29,7 +29,7 @@ pub fn layouts(
     for path in store.files_under(&folder)?.into_iter().filter(|path| path.parent() == Some(&folder)) {
         let name = path.file_name().unwrap_or_default().to_string_lossy().into_owned();
         let known = || built_in_templates("").map(|(name, _)| name);
-        if let Some(near) = crate::base::diagnostic::closest(&name, known())
+        if let Some(near) = closest(&name, known())
             .filter(|near| *near != name && !store.exists(&folder.join(near)))
         {
             warnings.push(

@@ -243,12 +243,11 @@ impl Job for CheckDraft {
 fn histogram(report: &Report, part: usize) -> Histogram {
     let instances = |share: u64| (share * report.instances as u64).div_ceil(check::EVERY) as usize;
     let bar = |(answer, share)| AnswerBar { answer, count: instances(share), share: percent(share, check::EVERY) };
-    Histogram {
-        name: report
-            .problem
-            .tier
-            .iter()
-            .fold(report.problem.parts[part].name.clone(), |name, tier| format!("{name}, {}", tier.name())),
+    let mut name = report.problem.parts[part].name.clone();
+    if let Some(tier) = report.problem.tier {
+        name += &format!(", {}", tier.name());
+    }
+    Histogram { name,
         different: report.answers[part].len(),
         bars: report.bars(part).into_iter().map(bar).collect(),
     }

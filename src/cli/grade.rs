@@ -269,16 +269,14 @@ fn write_json(Graded { grades, changes, .. }: &Graded, out: &mut impl Write) -> 
         let score = scored.score.as_ref().map(json_number);
         let out_of = json_number(&scored.out_of);
         let mut fields = json!({"student": scored.student, "version": grades.code(scored.version), "score": score, "out_of": out_of});
-        scored.rank.into_iter().for_each(|rank| fields["rank"] = rank.into());
-        let (fields, own) =
-            (fields.to_string(), Vec::from_iter(scored.marks.iter().map(|index| marks[*index as usize].as_str())));
-        write!(
-            out,
-            "{}{},\"marks\":{{{}}}}}",
-            if index > 0 { "," } else { "" },
-            &fields[..fields.len() - 1],
-            own.join(",")
-        )?;
+        if let Some(rank) = scored.rank {
+            fields["rank"] = rank.into();
+        }
+        let fields = fields.to_string();
+        let unclosed = &fields[..fields.len() - 1];
+        let comma = if index > 0 { "," } else { "" };
+        let own = Vec::from_iter(scored.marks.iter().map(|index| marks[*index as usize].as_str())).join(",");
+        write!(out, "{comma}{unclosed},\"marks\":{{{own}}}}}")?;
     }
     let score = |score: &Option<String>| score.as_ref().and_then(|score| score.parse::<serde_json::Number>().ok());
     let changes = Vec::from_iter(

@@ -10,7 +10,7 @@ use crate::app::solve::Solve;
 use crate::base::diagnostic::Result;
 use crate::base::random::fresh_seed;
 use crate::language::Language;
-use crate::problem::{Instance, Problem, Tier};
+use crate::problem::{Instance, Key, Part, Problem, Tier};
 use crate::render::markdown;
 use crate::text::{Document, Inline};
 
@@ -102,7 +102,7 @@ fn solution(problem: &Problem, instance: &Instance) -> String {
 
 fn page(problem: &Problem, instance: &Instance) -> String {
     let case = instance.cases.first().map(|case| format!(" (case: {})", problem.cases[*case].name)).unwrap_or_default();
-    let answer = |(part, key): (&crate::problem::Part, &crate::problem::Key)| match key.note(part) {
+    let answer = |(part, key): (&Part, &Key)| match key.note(part) {
         note if note.is_empty() => format!("- {}: {}", part.name, key.typed()),
         note => format!("- {}: {} ({note})", part.name, key.typed()),
     };

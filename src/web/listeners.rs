@@ -41,7 +41,11 @@ impl Listeners {
             Some(ListenChange::Start(reach)) if !all.contains_key(&path) => {
                 all.insert(path.clone(), Running::start(store, &path, &reach)?);
             }
-            Some(ListenChange::Stop) => all.remove(&path).into_iter().for_each(Running::stop),
+            Some(ListenChange::Stop) => {
+                if let Some(running) = all.remove(&path) {
+                    running.stop();
+                }
+            }
             _ => {}
         }
         let mut listening = Listening { address: None, networks: networks(), trouble: None, warnings: Vec::new() };

@@ -14,6 +14,7 @@ use crate::app::message::Message;
 use crate::app::saved_classes::{Details, SavedClasses};
 use crate::base::diagnostic::{Diagnostic, Result, warning};
 use crate::packet::{MakeUpFor, Record, Request, Student, check_distinct, match_students};
+use crate::render::file_name;
 use crate::store::{Changes, Hold, PacketFolder, shown};
 
 /// With the font and the templates that the papers were printed with, unless others are named.
@@ -130,7 +131,7 @@ impl AddedPaper {
     fn of(built: &Built, position: usize) -> Self {
         let student = &built.packet.students[position];
         let version = student.latest_code();
-        let title = format!("{}-{version}", crate::render::file_name(&student.name));
+        let title = format!("{}-{version}", file_name(&student.name));
         let own = built.files.iter().filter(|name| Path::new(name).file_stem().is_some_and(|stem| *stem == *title));
         Self {
             student: student.name.clone(),

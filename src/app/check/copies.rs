@@ -1,7 +1,7 @@
 //! Hands in the maths of a question as its answer, as a student with no idea might.
 
 use crate::answer::{self, Reading, Type, Verdict};
-use crate::base::document::{Block, Inline};
+use crate::base::document::{Block, Inline, plain};
 use crate::expr::{Value, print};
 use crate::problem::{Instance, Key, Problem};
 
@@ -90,7 +90,7 @@ fn pieces(inlines: &[Inline], has_unit: bool) -> Vec<String> {
                         && !word.contains(char::is_uppercase)
                 };
                 words.extend(
-                    crate::base::document::plain(std::slice::from_ref(other))
+                    plain(std::slice::from_ref(other))
                         .split_whitespace()
                         .map(|word| (is_maths(word), word.to_owned())),
                 );

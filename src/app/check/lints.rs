@@ -36,7 +36,8 @@ fn slips(text: &str, language: Language) -> Vec<Slip> {
     let is_in = |list: &str, word: &str| list.split(' ').any(|known| known.eq_ignore_ascii_case(word));
     let mut slips = Vec::new();
     for (at, _) in text.match_indices("1 ") {
-        let (before, after) = (&text[..at], &text[at + 2..]);
+        let before = &text[..at];
+        let after = &text[at + 2..];
         let word = after.split(|c: char| !c.is_alphabetic()).next().unwrap_or_default();
         let alone = before.is_empty() || (before.ends_with([' ', '\n', '(']) && !follows_an_operator(before));
         let plural = word.len() > 2

@@ -170,11 +170,9 @@ impl<'a> Tally<'a> {
                 self.valid.push((draw, share));
                 cases.iter().for_each(|case| report.cases[*case] += 1);
                 report.in_no_case += usize::from(cases.is_empty() && !report.cases.is_empty());
-                lints
-                    .iter()
-                    .collect::<IndexSet<_>>()
-                    .into_iter()
-                    .for_each(|lint| self.lints.entry(lint).or_insert((params, 0)).1 += 1);
+                for lint in lints.iter().collect::<IndexSet<_>>() {
+                    self.lints.entry(lint).or_insert((params, 0)).1 += 1;
+                }
                 for (shares, answer) in self.answers.iter_mut().zip(answers) {
                     *shares.entry(answer).or_default() += share;
                 }
@@ -208,14 +206,28 @@ impl<'a> Tally<'a> {
         self.report.spread = Spread::of(&problem, &self.valid, is_sample);
         self.report.warnings.extend(self.report.spread.warning(&problem));
         self.report.varying = self.varying();
-        self.report.thinned_to = self
-            .valid
-            .first()
-            .filter(|(draw, _)| Draw::new(&problem, draw.params.clone()).has_more_points_than(points))
-            .map(|_| points);
+        if let Some((draw, _)) = self.valid.first()
+            && Draw::new(&problem, draw.params.clone()).has_more_points_than(points)
+        {
+            self.report.thinned_to = Some(points);
+        }
         self.report.errors = self.errors();
         self.report_empty_parts();
         self.report_copies();
+        self.report_lints();
+        for shares in &self.answers {
+            let asked = shares.iter().filter(|(_, share)| **share > 0);
+            let mut answers = Vec::from_iter(asked.map(|(answer, share)| (answer.to_string(), *share)));
+            answers.sort_by(|(a, m), (b, n)| n.cmp(m).then(a.len().cmp(&b.len())).then(a.cmp(b)));
+            self.report.answers.push(answers);
+        }
+        self.report_same_letters();
+        let lopsided = Vec::from_iter(self.report.varying.iter().filter_map(|(part, key)| self.lopsided(*part, key)));
+        self.report.warnings.extend(lopsided);
+        self.report
+    }
+
+    fn report_lints(&mut self) {
         for (lint, (params, count)) in self.lints.iter().take(10) {
             let (fault, remedy) = match lint {
                 Slip::Plural(words) => (
@@ -235,16 +247,6 @@ impl<'a> Tally<'a> {
                 .note(format!("see it with: {}", self.way_to(params)));
             self.report.warnings.push(warning.hint(remedy));
         }
-        for shares in &self.answers {
-            let asked = shares.iter().filter(|(_, share)| **share > 0);
-            let mut answers = Vec::from_iter(asked.map(|(answer, share)| (answer.to_string(), *share)));
-            answers.sort_by(|(a, m), (b, n)| n.cmp(m).then(a.len().cmp(&b.len())).then(a.cmp(b)));
-            self.report.answers.push(answers);
-        }
-        self.report_same_letters();
-        let lopsided = Vec::from_iter(self.report.varying.iter().filter_map(|(part, key)| self.lopsided(*part, key)));
-        self.report.warnings.extend(lopsided);
-        self.report
     }
 
     /// Papers that differ in their numbers and not in their letters can be copied all the same. But a question
@@ -315,12 +317,10 @@ impl<'a> Tally<'a> {
         if !errors.is_empty() {
             return errors;
         } else if self.valid.is_empty() {
-            let place = report
-                .rejected
-                .iter()
-                .rposition(|count| *count > 0)
-                .filter(|_| report.ill_posed == 0)
-                .map_or(&problem.place, |index| &problem.require[index].code.place);
+            let place = match report.rejected.iter().rposition(|count| *count > 0) {
+                Some(index) if report.ill_posed == 0 => &problem.require[index].code.place,
+                _ => &problem.place,
+            };
             return vec![error!("no draw of `{}` is valid", problem.id).at(place).yaml_hint(
                 "loosen `require`, or choose pools whose draws the rules decide",
                 "loosen the conditions, or choose other ranges",

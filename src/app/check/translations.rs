@@ -4,15 +4,15 @@ use std::collections::BTreeSet;
 
 use super::lints::{self, Slip};
 use crate::answer::Verdict;
-use crate::base::diagnostic::error;
-use crate::base::diagnostic::{Diagnostic, Result, counted, warning};
+use crate::base::diagnostic::{Diagnostic, Result, counted, error, warning};
+use crate::language::Language;
 use crate::mark::{audit_fully, mark};
 use crate::problem::{Draw, Instance, Problem};
 use crate::text::plain;
 
 /// A warning for each language that has some of its texts, but not all.
 pub(super) fn gaps(problem: &Problem) -> Vec<Diagnostic> {
-    let gap = |language: &crate::language::Language| {
+    let gap = |language: &Language| {
         let places = problem.family.untranslated(*language);
         let warning = warning!("this text has no {} translation", language.name()).at(places.first()?);
         let warning = warning.note(format!("{} in all will print as written", counted(places.len(), "text")));

@@ -55,13 +55,11 @@ fn change(student: &str, was: &str, now: &str) -> Option<ScoreChange> {
         return None;
     }
     let [before, after] = [was, now].map(read_points);
+    if before == after {
+        return None;
+    }
     let given = |score: &str| if score.is_empty() { None } else { Some(score.to_owned()) };
-    (before != after).then(|| ScoreChange {
-        student: student.into(),
-        was: given(was),
-        now: given(now),
-        lower: after < before,
-    })
+    Some(ScoreChange { student: student.into(), was: given(was), now: given(now), lower: after < before })
 }
 
 pub fn changes(earlier: &[EarlierScore], grades: &Grades) -> Vec<ScoreChange> {
@@ -78,7 +76,9 @@ pub fn changes(earlier: &[EarlierScore], grades: &Grades) -> Vec<ScoreChange> {
         // A spreadsheet drops the zeros that an id starts with.
         let has_other_id = |own: &usize| earlier[*own].id.trim_start_matches('0') != scored.id.trim_start_matches('0');
         let found = namesakes.filter(|own| !is_found[*own]).min_by_key(has_other_id);
-        found.into_iter().for_each(|position| is_found[position] = true);
+        if let Some(position) = found {
+            is_found[position] = true;
+        }
         let now = scored.score.as_ref().map(points).unwrap_or_default();
         changes.extend(change(&scored.student, found.map_or("", |position| &earlier[position].score), &now));
     }
