@@ -29,9 +29,7 @@ pub fn layouts(
     for path in store.files_under(&folder)?.into_iter().filter(|path| path.parent() == Some(&folder)) {
         let name = path.file_name().unwrap_or_default().to_string_lossy().into_owned();
         let known = || built_in_templates("").map(|(name, _)| name);
-        if let Some(near) = closest(&name, known())
-            .filter(|near| *near != name && !store.exists(&folder.join(near)))
-        {
+        if let Some(near) = closest(&name, known()).filter(|near| *near != name && !store.exists(&folder.join(near))) {
             warnings.push(
                 warning!("{} replaces no built-in template", path.display()).hint(format!("did you mean `{near}`?")),
             );

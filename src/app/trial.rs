@@ -247,8 +247,5 @@ fn histogram(report: &Report, part: usize) -> Histogram {
     if let Some(tier) = report.problem.tier {
         name += &format!(", {}", tier.name());
     }
-    Histogram { name,
-        different: report.answers[part].len(),
-        bars: report.bars(part).into_iter().map(bar).collect(),
-    }
+    Histogram { name, different: report.answers[part].len(), bars: report.bars(part).into_iter().map(bar).collect() }
 }

@@ -90,9 +90,7 @@ fn pieces(inlines: &[Inline], has_unit: bool) -> Vec<String> {
                         && !word.contains(char::is_uppercase)
                 };
                 words.extend(
-                    plain(std::slice::from_ref(other))
-                        .split_whitespace()
-                        .map(|word| (is_maths(word), word.to_owned())),
+                    plain(std::slice::from_ref(other)).split_whitespace().map(|word| (is_maths(word), word.to_owned())),
                 );
             }
         }

@@ -182,7 +182,13 @@ fn spliced(lines: &[String], old: &Value, new: &Value, path: &[PathStep], change
     Some(blocks.into_iter().flat_map(|block| [block.above, block.lines].concat()).collect())
 }
 
-fn entry(lines: &[String], key: &str, [old, new]: [&Value; 2], rest: &[PathStep], change: &Change) -> Option<Vec<String>> {
+fn entry(
+    lines: &[String],
+    key: &str,
+    [old, new]: [&Value; 2],
+    rest: &[PathStep],
+    change: &Change,
+) -> Option<Vec<String>> {
     let after_key = lines[0].split_once(':').map_or("", |(_, after)| after.trim());
     if rest.is_empty() || !(after_key.is_empty() || after_key.starts_with('#')) {
         let written = if new.is_null() { Vec::new() } else { emit::entry(key, new) };

@@ -6,7 +6,7 @@ use indexmap::IndexSet;
 
 use super::changes::{EarlierScore, ScoreChange, changes};
 use super::desk::Desk;
-use super::history::{without_folder, undo};
+use super::history::{undo, without_folder};
 use super::marks::move_paper;
 use super::placing::Placing;
 use super::receive::{receive, withdraw};

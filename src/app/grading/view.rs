@@ -5,7 +5,7 @@ use serde::{Deserialize, Serialize};
 use ts_rs::TS;
 
 use super::desk::Desk;
-use super::history::{without_folder, history};
+use super::history::{history, without_folder};
 use super::matching::RowView;
 use super::scan_view::{CropView, PageView};
 use crate::answer::Verdict;
@@ -229,7 +229,14 @@ fn sources(desk: &Desk, grades: Option<&Grades>) -> Vec<SourceView> {
         let copies = all.get(&source).map_or(1, |earlier| earlier.copies + 1);
         all.insert(
             source,
-            SourceView { source, name: without_folder(&receipt.name), copies, rows: 0, pages: None, students: Vec::new() },
+            SourceView {
+                source,
+                name: without_folder(&receipt.name),
+                copies,
+                rows: 0,
+                pages: None,
+                students: Vec::new(),
+            },
         );
     }
     for scan in desk.ledger.scans() {
