@@ -44,6 +44,13 @@ impl Packet {
         Ok(Self { versions, students: earlier.students.clone(), ..Self::empty(sheet, earlier.edition) })
     }
 
+    /// With one version, for nobody.
+    pub fn single(sheet: Sheet) -> Result<Self> {
+        let mut packet = Self::empty(sheet, 0);
+        packet.deal(Request::default(), None, &Edition::default(), &|_, _| (), &mut Vec::new())?;
+        Ok(packet)
+    }
+
     /// Adds the students and versions that it lacks. `earlier` is the record of those that it has.
     pub fn deal(
         &mut self,

@@ -341,6 +341,10 @@ impl InstanceRecord {
 }
 
 impl ProblemRecord {
+    pub fn picture(&self, name: &str) -> Option<Vec<u8>> {
+        BASE64_STANDARD.decode(self.images.get(name)?).ok()
+    }
+
     pub(super) fn of(problem: &Problem) -> Self {
         let file = problem.figure.iter().flat_map(|figure| &figure.file);
         let images = file

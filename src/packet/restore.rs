@@ -3,7 +3,6 @@
 use std::collections::BTreeMap;
 use std::sync::Arc;
 
-use base64::prelude::{BASE64_STANDARD, Engine};
 use indexmap::IndexSet;
 
 use super::code::{Variant, typed_options};
@@ -26,10 +25,8 @@ impl Files for Record {
     }
 
     fn picture(&self, problem: &str, name: &Scalar) -> Result<Vec<u8>> {
-        let encoded = self.problems.get(problem).and_then(|problem| problem.images.get(&name.text));
-        encoded
-            .and_then(|encoded| BASE64_STANDARD.decode(encoded).ok())
-            .ok_or_else(|| error!("packet.json has lost `{}`", name.text))
+        let bytes = self.problems.get(problem).and_then(|own| own.picture(&name.text));
+        bytes.ok_or_else(|| error!("packet.json has lost `{}`", name.text))
     }
 
     fn cards(&self, _: &[Scalar]) -> Result<Vec<Card>> {

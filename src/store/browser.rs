@@ -6,7 +6,7 @@ use std::io::{self, ErrorKind};
 use std::path::{Component, Path, PathBuf};
 
 use super::failure::{Outside, outside};
-use super::operations::{Durability, Kind, Lock, Stat, Store};
+use super::operations::{Durability, Kind, Lock, NoLock, Stat, Store};
 use crate::base::diagnostic::Result;
 use crate::base::stop::Signal;
 
@@ -37,11 +37,6 @@ mod host {
 
 /// It stops the job with its signal, once the run is in vain.
 pub struct Browser(pub Signal);
-
-/// The worker keeps a lock until the job's changes are made.
-struct Kept;
-
-impl Lock for Kept {}
 
 fn plain(path: &Path) -> io::Result<String> {
     let mut names = Vec::new();
@@ -126,6 +121,7 @@ impl Store for Browser {
     fn lock(&self, folder: &Path) -> Box<dyn Lock + '_> {
         // Nothing outside can be changed, so it needs no lock.
         let _ = self.ask(folder, host::lock);
-        Box::new(Kept)
+        // The worker keeps it until the job's changes are made.
+        Box::new(NoLock)
     }
 }

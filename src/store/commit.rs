@@ -160,7 +160,8 @@ impl<'a> Hold<'a> {
         let mut staged = Vec::new();
         let mut unstaged = Vec::new();
         for (index, (name, contents)) in files.iter().enumerate() {
-            match tickets.get(contents) {
+            let set_aside = if contents.len() < WORTH_SETTING_ASIDE { tickets.get(contents) } else { None };
+            match set_aside {
                 Some(own) => staged.push(own.clone()),
                 None => {
                     staged.push(with_ending_of(name, &index.to_string()));

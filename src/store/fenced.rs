@@ -6,7 +6,7 @@ use std::path::{Component, Path, PathBuf};
 use hashbrown::HashSet;
 
 use super::failure::{Outside, failed, outside};
-use super::operations::{Durability, Lock, Stat, Store};
+use super::operations::{Durability, Lock, NoLock, Stat, Store};
 use crate::base::diagnostic::Result;
 
 /// What is outside seems not to exist, and can be neither read nor written.
@@ -15,10 +15,6 @@ pub struct Fenced<'a> {
     /// With no link in it.
     root: PathBuf,
 }
-
-struct NothingLocked;
-
-impl Lock for NothingLocked {}
 
 impl<'a> Fenced<'a> {
     pub fn new(inner: &'a dyn Store) -> Result<Self> {
@@ -108,6 +104,6 @@ impl Store for Fenced<'_> {
     }
 
     fn lock(&self, folder: &Path) -> Box<dyn Lock + '_> {
-        if self.is_inside(folder) { self.inner.lock(folder) } else { Box::new(NothingLocked) }
+        if self.is_inside(folder) { self.inner.lock(folder) } else { Box::new(NoLock) }
     }
 }

@@ -50,6 +50,11 @@ pub trait Store: Sync {
 /// Frees its folder when it is dropped.
 pub trait Lock {}
 
+/// Frees nothing.
+pub(super) struct NoLock;
+
+impl Lock for NoLock {}
+
 #[derive(Clone, Copy, PartialEq)]
 pub struct Stat {
     pub kind: Kind,

@@ -11,7 +11,7 @@ use crate::base::diagnostic::Result;
 use crate::base::digest::stamp;
 use crate::expr::Value;
 use crate::mark;
-use crate::packet::{Label, Packet, PrintedPart, Request, Sheet};
+use crate::packet::{Label, Packet, PrintedPart, Sheet};
 use crate::page::{CheckedAnswer, Paper, Sitting};
 use crate::render::online::{self, Checks, Form};
 
@@ -112,7 +112,5 @@ fn drawn_alone(mut sheet: Sheet, index: usize) -> Result<Packet> {
     sheet.questions = vec![sheet.questions.swap_remove(index)];
     sheet.shuffle = false;
     sheet.contest = None;
-    let mut packet = Packet::empty(sheet, 0);
-    packet.deal(Request::default(), None, &Default::default(), &|_, _| (), &mut Vec::new())?;
-    Ok(packet)
+    Packet::single(sheet)
 }

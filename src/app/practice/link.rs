@@ -4,7 +4,7 @@ use std::io::{Read, Write};
 use std::path::Path;
 use std::sync::Arc;
 
-use base64::prelude::{BASE64_STANDARD, BASE64_URL_SAFE_NO_PAD, Engine};
+use base64::prelude::{BASE64_URL_SAFE_NO_PAD, Engine};
 use flate2::Compression;
 use flate2::read::GzDecoder;
 use flate2::write::GzEncoder;
@@ -17,7 +17,7 @@ use crate::app::documents::{Draft, FileKind, folder_of};
 use crate::app::job::{App, Job, Outcome};
 use crate::base::diagnostic::{Result, Source, error, grouped};
 use crate::base::yaml::Scalar;
-use crate::packet::{Files, Packet, Picking, ProblemRecord, Request, Sheet};
+use crate::packet::{Files, Packet, Picking, ProblemRecord, Sheet};
 use crate::problem::bank::{Card, Shelf};
 
 /// It stands before the rest, and names the format.
@@ -51,11 +51,8 @@ impl Job for MakePracticeLink {
         let bank = Bank { store: app.store, home: folder_of(path), folders: &[] };
         let title = path.file_stem().unwrap_or_default().to_string_lossy();
         let picking = Picking { earlier_seed: Some(self.seed), ..Picking::default() };
-        let mut packet = Packet::empty(Sheet::load(&source, &title, &bank, picking)?, 0);
         // A problem that cannot be drawn is for the teacher to hear of, and not the class.
-        packet.deal(Request::default(), None, &Default::default(), &|_, _| (), &mut Vec::new())?;
-
-        let mut record = packet.record();
+        let mut record = Packet::single(Sheet::load(&source, &title, &bank, picking)?)?.record();
         record.problems.retain(|id, own| Shelf::Problems.get(id).is_none_or(|built_in| built_in.text != own.text));
         let link = Carried { sheet: record.sheet, problems: record.problems }.write()?;
         if link.len() > LONGEST {
@@ -104,8 +101,7 @@ impl Files for Carried {
     }
 
     fn picture(&self, problem: &str, name: &Scalar) -> Result<Vec<u8>> {
-        let encoded = self.problems.get(problem).and_then(|own| own.images.get(&name.text));
-        let bytes = encoded.and_then(|encoded| BASE64_STANDARD.decode(encoded).ok());
+        let bytes = self.problems.get(problem).and_then(|own| own.picture(&name.text));
         bytes.ok_or_else(|| error!("this link has lost `{}`", name.text).hint("ask your teacher for it again"))
     }
 
