@@ -60,6 +60,7 @@
 #let zoomed(by, body) = if by == 1 { body } else { scale(by * 100%, reflow: true, body) }
 #let drawing(alt, (width, height), type-size, zoom, strokes, labels) = figure(
   alt: alt,
+  kind: image,
   numbering: none,
   zoomed(zoom * size / 11pt, block(width: width, height: height, {
     set text(size: type-size)

@@ -50,11 +50,11 @@ impl Canvas {
     }
 
     pub fn polygon(&mut self, points: &[Point], ink: Ink) {
-        self.stroke([polyline(points), vec![Segment::Close]].concat(), ink);
+        self.stroke(closed(points), ink);
     }
 
     pub fn ellipse(&mut self, centre: Point, radii: Point, ink: Ink) {
-        self.stroke([arc(centre, radii, 0.0, 360.0), vec![Segment::Close]].concat(), ink);
+        self.stroke(oval(centre, radii), ink);
     }
 
     pub fn arrowhead(&mut self, tip: Point, heading: Point, line: Ink) {
@@ -65,10 +65,11 @@ impl Canvas {
 
     /// Fills some outlines, under all that is drawn so far.
     pub fn underlay(&mut self, outlines: &[Vec<Point>], gray: u8) {
-        let closed = |outline: &Vec<Point>| [polyline(outline), vec![Segment::Close]].concat();
         let ink = Ink { width: 0.0, fill: Some(gray), ..Ink::PLAIN };
         if !outlines.is_empty() {
-            self.drawing.strokes.insert(0, Stroke { path: outlines.iter().flat_map(closed).collect(), ink });
+            self.drawing
+                .strokes
+                .insert(0, Stroke { path: outlines.iter().flat_map(|outline| closed(outline)).collect(), ink });
         }
     }
 
@@ -132,6 +133,14 @@ fn polyline(points: &[Point]) -> Vec<Segment> {
     let segment =
         |(index, point): (usize, &Point)| if index == 0 { Segment::Move(*point) } else { Segment::Line(*point) };
     points.iter().enumerate().map(segment).collect()
+}
+
+pub(super) fn closed(points: &[Point]) -> Vec<Segment> {
+    [polyline(points), vec![Segment::Close]].concat()
+}
+
+pub(super) fn oval(centre: Point, radii: Point) -> Vec<Segment> {
+    [arc(centre, radii, 0.0, 360.0), vec![Segment::Close]].concat()
 }
 
 /// An arc as Bézier curves of at most a quarter turn each.

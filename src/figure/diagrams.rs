@@ -1,7 +1,7 @@
 //! Grids and piles of counters.
 
 use super::axes::{DOWN, LEFT, rule};
-use super::canvas::{Canvas, arc};
+use super::canvas::{Canvas, arc, closed, oval};
 use super::drawing::{Anchor, Ink, Point, Segment};
 use super::shape::{Pile, Shape};
 
@@ -20,6 +20,40 @@ pub(super) fn grid(at: Point, columns: u32, rows: u32, shaded: &[Point], canvas:
     (canvas.at(at + Point(size.0 / 2.0, 0.0)), DOWN)
 }
 
+/// Counters seen from the side. Returns their height.
+fn stack(foot: Point, count: u32, ink: Ink, canvas: &mut Canvas) -> f64 {
+    let left_of = |counter: u32| foot + Point(-1.5, 0.3 * f64::from(counter));
+    let outline = |first: u32, counters: u32, canvas: &Canvas| {
+        closed(&rectangle(left_of(first), Point(3.0, 0.3 * f64::from(counters)), canvas))
+    };
+    if count > 0 {
+        canvas.stroke(outline(0, count, canvas), ink);
+    }
+    if count >= 5 {
+        // Every fifth is darker, so that a stack can be counted.
+        let fifths = (4..count).step_by(5).flat_map(|counter| outline(counter, 1, canvas)).collect();
+        canvas.stroke(fifths, Ink { fill: Some(55), ..ink });
+    }
+    for counter in (1..count).filter(|counter| (1..4).contains(&(counter % 5))) {
+        rule(left_of(counter), left_of(counter) + Point(3.0, 0.0), Ink { fill: None, ..ink }, canvas);
+    }
+    0.3 * f64::from(count)
+}
+
+/// Round counters in rows. None touches another, so they are one path. Returns their height.
+fn heap(foot: Point, count: u32, per_row: u32, ink: Ink, canvas: &mut Canvas) -> f64 {
+    if count == 0 {
+        return 0.0;
+    }
+    let first = foot + Point(0.55 - f64::from(per_row) * 1.1 / 2.0, 0.65);
+    let outline = |counter: u32| {
+        let centre = first + Point(f64::from(counter % per_row), f64::from(counter / per_row)) * 1.1;
+        oval(canvas.at(centre), canvas.at(Point(0.48, 0.48)))
+    };
+    canvas.stroke((0..count).flat_map(outline).collect(), ink);
+    1.1 * f64::from(count.div_ceil(per_row)) + 0.1
+}
+
 /// A counter is one unit wide.
 pub(super) fn piles(counts: &[u32], look: Pile, shape: &Shape, canvas: &mut Canvas) -> Anchor {
     let most = counts.iter().copied().max().unwrap_or(0);
@@ -30,21 +64,11 @@ pub(super) fn piles(counts: &[u32], look: Pile, shape: &Shape, canvas: &mut Canv
     let ink = Ink { width: 0.5, fill: shape.ink.fill.or(Some(Ink::SHADE)), ..Ink::PLAIN };
     for (count, index) in counts.iter().zip(0u32..) {
         let foot = Point(f64::from(index) * pitch, 0.0);
-        let mut top = 0.0;
-        for counter in 0..*count {
-            let row = f64::from(counter / per_row);
-            let column = f64::from(counter % per_row);
-            if look == Pile::Stacks {
-                // Every fifth is darker, so that a stack can be counted.
-                let ink = Ink { fill: if counter % 5 == 4 { Some(55) } else { ink.fill }, ..ink };
-                canvas.polygon(&rectangle(foot + Point(-1.5, 0.3 * row), Point(3.0, 0.3), canvas), ink);
-                top = 0.3 * (row + 1.0);
-            } else {
-                let centre = foot + Point(1.1 * column + 0.55 - width / 2.0, 1.1 * row + 0.65);
-                canvas.ellipse(canvas.at(centre), canvas.at(Point(0.48, 0.48)), ink);
-                top = 1.1 * row + 1.2;
-            }
-        }
+        let top = if look == Pile::Stacks {
+            stack(foot, *count, ink, canvas)
+        } else {
+            heap(foot, *count, per_row, ink, canvas)
+        };
         let mut middle = (foot + Point(0.0, top), Point(0.0, 1.0));
         if look == Pile::Buckets {
             let height = (1.1 * f64::from(most.div_ceil(per_row)) + 0.6).max(3.6);

@@ -1,5 +1,7 @@
 //! Writes a drawing as SVG.
 
+use std::fmt::Write;
+
 use super::escape::html as escape;
 use crate::figure::{Drawing, Point, Segment, Stroke, runs};
 use crate::text::maths::Run;
@@ -8,22 +10,27 @@ fn gray(level: u8) -> String {
     format!("#{0:02x}{0:02x}{0:02x}", u32::from(level) * 255 / 100)
 }
 
-fn stroke(Stroke { path, ink }: &Stroke) -> String {
-    let segment = |segment: &Segment| {
-        let letter = match segment {
+pub fn path_data<'a>(path: impl IntoIterator<Item = &'a Segment>) -> String {
+    let mut data = String::new();
+    for segment in path {
+        data.push(match segment {
             Segment::Move(_) => 'M',
             Segment::Line(_) => 'L',
             Segment::Curve(_) => 'C',
             Segment::Close => 'Z',
-        };
-        format!(
-            "{letter}{}",
-            segment.points().iter().map(|Point(x, y)| format!("{x} {y}")).collect::<Vec<_>>().join(" ")
-        )
-    };
+        });
+        for (index, Point(x, y)) in segment.points().iter().enumerate() {
+            let gap = if index == 0 { "" } else { " " };
+            _ = write!(data, "{gap}{x} {y}");
+        }
+    }
+    data
+}
+
+fn stroke(Stroke { path, ink }: &Stroke) -> String {
     format!(
         r#"<path d="{}" fill="{}" stroke="{}" stroke-width="{}"{}/>"#,
-        path.iter().map(segment).collect::<String>(),
+        path_data(path),
         ink.fill.map_or("none".into(), gray),
         gray(ink.gray),
         ink.width,

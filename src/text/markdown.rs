@@ -11,7 +11,8 @@ use crate::base::document::{Align, Block, Document, Inline, Table, plain};
 const DEEPEST: usize = 14;
 
 pub fn document(lifted: &Lifted) -> Result<Document> {
-    parse(&lifted.markdown, &lifted.inlines, 0).map(|blocks| Document(blocks.into()))
+    // A packet keeps a document for each draw, and a copy has none of the spare room that building one leaves.
+    parse(&lifted.markdown, &lifted.inlines, 0).map(|blocks| Document(blocks.as_slice().into()))
 }
 
 fn parse(markdown: &str, lifted: &[Vec<Inline>], depth: usize) -> Result<Vec<Block>> {

@@ -1,7 +1,7 @@
 //! Turns the maths parser's MathML into Typst's maths.
 //!
 //! Every character is written as an escape or a string, so none is taken for Typst's own syntax.
-//! Pieces are joined by an empty comment, because a real space beside a string would be typeset.
+//! Nothing stands between pieces, because a space beside a string would be typeset.
 
 use roxmltree::Node;
 
@@ -9,7 +9,8 @@ use super::string::string;
 use crate::render::mathml::{style, words};
 use crate::text::maths::mathml;
 
-const JOINT: &str = "/**/";
+/// The empty comment ends its name.
+const DOTS: &str = "dots.h/**/";
 const NOTHING: &str = "\"\"";
 /// What the parser puts for the missing delimiter of `\left.`.
 const INVISIBLE: &str = "\u{2063}";
@@ -44,13 +45,13 @@ fn row(node: Node) -> String {
         let is_middle =
             stretches(first) && first.attribute("stretchy") == Some("true") && !pieces.is_empty() && !after.is_empty();
         pieces.push(match first {
-            _ if is_dots => "dots.h".into(),
+            _ if is_dots => DOTS.into(),
             _ if is_middle => format!("mid({})", symbol(&words(*first))),
             _ => element(*first),
         });
         rest = if is_dots { &rest[3..] } else { after };
     }
-    let joined = if pieces.is_empty() { NOTHING.into() } else { pieces.join(JOINT) };
+    let joined = if pieces.is_empty() { NOTHING.into() } else { pieces.concat() };
     if parts.len() > 1 && parts.first().is_some_and(stretches) && parts.last().is_some_and(stretches) {
         format!("lr({joined})")
     } else {
@@ -83,9 +84,7 @@ fn element(node: Node) -> String {
         ("menclose", [inner, ..]) => format!("cancel({})", element(*inner)),
         ("mphantom", _) => format!("std.hide({})", row(node)),
         ("mpadded", _) if node.attribute("width") == Some("0") => format!("#box(width: 0pt, ${}$);", row(node)),
-        ("mpadded", _) => {
-            [space(style(node, "padding-left")), row(node), space(style(node, "padding-right"))].join(JOINT)
-        }
+        ("mpadded", _) => [space(style(node, "padding-left")), row(node), space(style(node, "padding-right"))].concat(),
         _ if node.attribute("class") == Some("boxed") => format!("boxed({})", row(node)),
         _ => row(node),
     };
@@ -157,7 +156,7 @@ fn text(node: Node) -> String {
         tags.iter().fold(format!("{shape}({})", string(&words(part).replace('\u{a0}', " "))), font)
     };
     let pieces: Vec<String> = node.descendants().filter(Node::is_text).map(piece).collect();
-    if pieces.is_empty() { NOTHING.into() } else { pieces.join(JOINT) }
+    if pieces.is_empty() { NOTHING.into() } else { pieces.concat() }
 }
 
 fn attached(node: Node, base: Node, scripts: &[Node]) -> String {

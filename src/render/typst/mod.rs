@@ -9,8 +9,9 @@ pub use string::string;
 
 use super::coding::CodedPaper;
 use super::direction::starts_at_right;
+use super::svg;
 use crate::base::diagnostic::Place;
-use crate::figure::{Drawing, Point, Segment, Stroke, width};
+use crate::figure::{Drawing, Point, Stroke, width};
 use crate::packet::PaperSize;
 use crate::text::{Block, Document, Inline, Table, plain};
 
@@ -137,22 +138,13 @@ fn point(Point(x, y): &Point) -> String {
 /// One or more in the same ink.
 fn curve(strokes: &[Stroke]) -> String {
     let ink = strokes[0].ink;
-    let segment = |segment: &Segment| {
-        let points = segment.points().iter().map(point).collect::<Vec<_>>().join(", ");
-        match segment {
-            Segment::Move(_) => format!("curve.move({points}),"),
-            Segment::Line(_) => format!("curve.line({points}),"),
-            Segment::Curve(_) => format!("curve.cubic({points}),"),
-            Segment::Close => "curve.close(mode: \"straight\"),".into(),
-        }
-    };
     let dash = if ink.dashed { "(3pt, 2.5pt)" } else { "none" };
     let line = format!("(thickness: {}pt, paint: luma({}%), dash: {dash}, join: \"round\")", ink.width, ink.gray);
     format!(
-        "curve(fill: {}, stroke: {}, {}),",
+        "curve(fill: {}, stroke: {}, ..svg-path(\"{}\")),",
         ink.fill.map_or("none".into(), |gray| format!("luma({gray}%)")),
         if ink.width > 0.0 { &line } else { "none" },
-        strokes.iter().flat_map(|stroke| &stroke.path).map(segment).collect::<String>()
+        svg::path_data(strokes.iter().flat_map(|stroke| &stroke.path))
     )
 }
 

@@ -3,6 +3,7 @@
 mod flaws;
 mod marks;
 mod numbers;
+mod paths;
 mod reuse;
 mod two_up;
 mod world;

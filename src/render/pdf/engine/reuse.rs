@@ -16,13 +16,15 @@ use typst::syntax::{self, Source};
 use typst::utils::LazyHash;
 use typst::{Library, LibraryBuilder};
 
+use super::paths::with_svg_path;
 use super::world::PLAIN_LIBRARY;
 
 static ROUTINES: LazyLock<Routines> = LazyLock::new(|| Routines { realize, ..*PLAIN_LIBRARY.routines });
 
 /// The input is for telling it from the plain one, in what Typst remembers.
 pub static LIBRARY: LazyLock<LazyHash<Library>> = LazyLock::new(|| {
-    LazyHash::new(LibraryBuilder::from_routines(&ROUTINES).with_inputs(dict! { "reuse" => Value::None }).build())
+    let builder = LibraryBuilder::from_routines(&ROUTINES).with_inputs(dict! { "reuse" => Value::None });
+    LazyHash::new(with_svg_path(builder.build()))
 });
 
 pub fn source_without_positions(text: String) -> Source {

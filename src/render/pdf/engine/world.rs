@@ -10,9 +10,11 @@ use typst::text::{Font, FontBook, FontInfo};
 use typst::utils::LazyHash;
 use typst::{Library, LibraryExt};
 
+use super::paths::with_svg_path;
 use crate::base::bytes;
 
-pub static PLAIN_LIBRARY: LazyLock<LazyHash<Library>> = LazyLock::new(|| LazyHash::new(Library::default()));
+pub static PLAIN_LIBRARY: LazyLock<LazyHash<Library>> =
+    LazyLock::new(|| LazyHash::new(with_svg_path(Library::default())));
 
 #[derive(Clone)]
 pub struct Fonts {
