@@ -3,7 +3,7 @@
 use std::ops::RangeInclusive;
 
 use crate::base::budget::Budget;
-use crate::base::diagnostic::{Diagnostic, Kind, Result, error};
+use crate::base::diagnostic::{Diagnostic, Kind, Result, error, undefined};
 use crate::number::{Distribution, Number, Rational};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
@@ -73,7 +73,7 @@ const NAMES: [(&str, Function); 26] = [
 
 fn whole(number: &Number) -> Result<&Rational> {
     let whole = number.rational().filter(|rational| rational.is_integer());
-    whole.ok_or_else(|| Diagnostic::new(Kind::Undefined, "this needs a whole number"))
+    whole.ok_or_else(|| undefined("this needs a whole number"))
 }
 
 fn small(number: &Number) -> Result<i32> {
@@ -150,7 +150,7 @@ impl Function {
                 .try_fold(whole(x)?.abs(), |sofar, next| self.common(&sofar, whole(next)?, budget))
                 .map(Number::from),
             (Factorial, []) if x.is_negative() => {
-                Err(Diagnostic::new(Kind::Undefined, "a negative number has no factorial"))
+                Err(undefined("a negative number has no factorial"))
             }
             (Factorial, []) => Ok(Rational::factorial(small(x)?.into(), budget)?.into()),
             (Binomial, [k]) => Ok(x.rational().map_or_else(|| whole(x), Ok)?.choose(whole(k)?, budget)?.into()),

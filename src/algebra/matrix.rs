@@ -1,7 +1,7 @@
 //! Gaussian elimination on rows of exact numbers.
 
 use crate::base::budget::Budget;
-use crate::base::diagnostic::{Diagnostic, Kind, Result};
+use crate::base::diagnostic::{Result, undefined};
 use crate::number::Number;
 
 /// All are of one length.
@@ -47,9 +47,9 @@ pub fn only_solution(rows: Rows, budget: &Budget) -> Result<Vec<Number>> {
     let unknowns = rows.first().map_or(0, |row| row.len() - 1);
     let Reduced { rows, pivots, .. } = reduced(rows, budget)?;
     if pivots.contains(&unknowns) {
-        return Err(Diagnostic::new(Kind::Undefined, "these equations have no solution"));
+        return Err(undefined("these equations have no solution"));
     } else if pivots.len() < unknowns {
-        return Err(Diagnostic::new(Kind::Undefined, "these equations have more than one solution"));
+        return Err(undefined("these equations have more than one solution"));
     }
     Ok(rows[..unknowns].iter().map(|row| row[unknowns].clone()).collect())
 }
@@ -62,7 +62,7 @@ pub fn inverse(mut rows: Rows, budget: &Budget) -> Result<Rows> {
     }
     let Reduced { rows, pivots, .. } = reduced(rows, budget)?;
     if pivots.iter().any(|column| *column >= size) {
-        return Err(Diagnostic::new(Kind::Undefined, "this matrix has no inverse"));
+        return Err(undefined("this matrix has no inverse"));
     }
     Ok(rows.into_iter().map(|row| row[size..].to_vec()).collect())
 }

@@ -2,8 +2,8 @@
 
 use super::polynomial::Polynomial;
 use crate::base::budget::Budget;
-use crate::base::diagnostic::{Diagnostic, Kind, Result};
-use crate::number::Number;
+use crate::base::diagnostic::{Result};
+use crate::number::{Number, division_by_zero};
 
 #[derive(Clone, Debug, PartialEq)]
 pub struct Quotient {
@@ -27,7 +27,7 @@ impl From<Number> for Quotient {
 impl Quotient {
     pub fn new(mut top: Polynomial, mut bottom: Polynomial, budget: &Budget) -> Result<Self> {
         if bottom.is_zero() {
-            return Err(Diagnostic::new(Kind::Undefined, "division by zero"));
+            return Err(division_by_zero());
         } else if !bottom.is_constant() {
             let shared = top.gcd(&bottom, budget)?;
             top = top.without(&shared, budget)?;

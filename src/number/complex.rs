@@ -5,9 +5,9 @@ use std::sync::Arc;
 use dashu_base::{BitTest, UnsignedAbs};
 
 use super::rational::Rational;
-use super::{Number, Operator, undefined};
+use super::{Number, Operator};
 use crate::base::budget::Budget;
-use crate::base::diagnostic::Result;
+use crate::base::diagnostic::{Result, undefined};
 
 impl Number {
     /// From two real parts.

@@ -3,9 +3,9 @@
 use super::distributions::Distribution;
 use super::rational::Rational;
 use super::surd::{Surd, Unit};
-use super::{Number, Recipe, Transcendental, undefined};
+use super::{Number, Recipe, Transcendental};
 use crate::base::budget::Budget;
-use crate::base::diagnostic::{Result, error};
+use crate::base::diagnostic::{Result, error, undefined};
 
 /// Four times the sine of 0 to 6 twelfths of π, as multiples of 1, √2, √3 and √6.
 const SINES: [[i64; 4]; 7] =

@@ -23,11 +23,11 @@ pub use distributions::Distribution;
 use estimate::Estimate;
 pub use measure::Measure;
 pub use progression::Progression;
-pub use rational::Rational;
+pub use rational::{Rational, division_by_zero};
 pub use surd::{Surd, Unit};
 
 use crate::base::budget::Budget;
-use crate::base::diagnostic::{Diagnostic, Kind, Result};
+use crate::base::diagnostic::{Result, undefined};
 
 #[derive(Clone, Debug)]
 pub enum Number {
@@ -86,10 +86,6 @@ pub enum Transcendental {
     Atan,
     Cdf(Distribution),
     Quantile(Distribution),
-}
-
-fn undefined(message: impl Into<String>) -> Diagnostic {
-    Diagnostic::new(Kind::Undefined, message)
 }
 
 impl Number {
@@ -224,7 +220,7 @@ impl Number {
                 a.pay_for_product(budget)?;
                 Ok(a.divide(b)?.charged(budget)?.into())
             }
-            (Divide, ..) if other.is_zero() => Err(rational::division_by_zero()),
+            (Divide, ..) if other.is_zero() => Err(division_by_zero()),
             (_, Self::Complex(_), _) | (_, _, Self::Complex(_)) => self.apply_to_complex(operator, other, budget),
             _ => match self.apply_to_surds(operator, other, budget)? {
                 Some(surd) => Ok(surd.into()),

@@ -5,9 +5,9 @@ use dashu_int::{IBig, UBig};
 
 use super::rational::{Rational, division_by_zero};
 use super::surd::{Surd, Unit};
-use super::{Number, Operator, Recipe, Transcendental, undefined};
+use super::{Number, Operator, Recipe, Transcendental};
 use crate::base::budget::Budget;
-use crate::base::diagnostic::Result;
+use crate::base::diagnostic::{Result, undefined};
 
 impl Number {
     pub fn sqrt(&self, budget: &Budget) -> Result<Self> {

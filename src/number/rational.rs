@@ -11,7 +11,7 @@ use dashu_int::{IBig, UBig};
 use dashu_ratio::RBig;
 
 use crate::base::budget::Budget;
-use crate::base::diagnostic::{Diagnostic, Kind, Result};
+use crate::base::diagnostic::{Diagnostic, Result, undefined};
 
 /// `Big` never holds a value that `Small` could, so equal values have equal representations.
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
@@ -54,7 +54,7 @@ impl Hash for Large {
 const MOST_PLACES: usize = 20;
 
 pub fn division_by_zero() -> Diagnostic {
-    Diagnostic::new(Kind::Undefined, "division by zero")
+    undefined("division by zero")
 }
 
 impl Rational {

@@ -39,6 +39,10 @@ fn steps(calls: u64, operations: u32, bits: usize) -> u64 {
         .saturating_add(u64::from(operations) * words * words.isqrt())
 }
 
+fn too_vague() -> Diagnostic {
+    Diagnostic::new(Kind::Budget, "this number cannot be estimated closely enough").hint("use smaller numbers")
+}
+
 impl Recipe {
     fn parts(&self) -> impl Iterator<Item = &Number> {
         match self {
@@ -76,7 +80,7 @@ impl Recipe {
         if estimate.sign().is_none() && estimate.is_within(1000) {
             return Ok(Number::small(0));
         }
-        Err(Diagnostic::new(Kind::Budget, "this number cannot be estimated closely enough").hint("use smaller numbers"))
+        Err(too_vague())
     }
 
     /// A bound on the bits that a power has before or after its point.
@@ -241,9 +245,7 @@ impl Number {
     pub(super) fn close_fraction(&self, places: isize) -> Result<Rational> {
         let mut estimates = precisions(last_bits(4 * self.height() + places as u64)).map(|bits| self.estimate(bits));
         let close = estimates.find(|estimate| estimate.is_within(places - estimate.magnitude().min(0)));
-        close.map(|estimate| estimate.low()).ok_or_else(|| {
-            Diagnostic::new(Kind::Budget, "this number cannot be estimated closely enough").hint("use smaller numbers")
-        })
+        close.map(|estimate| estimate.low()).ok_or_else(too_vague)
     }
 
     /// Pays for estimating it to some decimal places.

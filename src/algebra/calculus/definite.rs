@@ -7,7 +7,7 @@ use crate::algebra::formula::{Formula, Node};
 use crate::algebra::function::Function;
 use crate::algebra::solve::Roots;
 use crate::base::budget::Budget;
-use crate::base::diagnostic::{Diagnostic, Kind, Result, error};
+use crate::base::diagnostic::{Result, error, undefined};
 use crate::number::{Number, Operator, Rational};
 
 /// How many values show that a denominator which cannot be solved stays clear of zero.
@@ -48,7 +48,7 @@ fn of_smooth_piece(
         Ok(value) if end.is_finite() => Ok(value),
         _ => match limit(&found, variable, end, Some(side), budget)? {
             value if value.is_finite() => Ok(Formula::of(&value)),
-            _ => Err(Diagnostic::new(Kind::Undefined, "this integral diverges")),
+            _ => Err(undefined("this integral diverges")),
         },
     };
     Ok(at(to, Side::Left)? - at(from, Side::Right)?)

@@ -5,7 +5,7 @@ use crate::algebra::formula::{Formula, Node};
 use crate::algebra::function::Function;
 use crate::algebra::textbook::{Power, Product};
 use crate::base::budget::Budget;
-use crate::base::diagnostic::{Diagnostic, Kind, Result, error};
+use crate::base::diagnostic::{Diagnostic, Kind, Result, error, undefined};
 use crate::number::{Number, Operator, Rational};
 
 /// How often the rules may be used one inside another.
@@ -23,7 +23,7 @@ pub fn limit(formula: &Formula, variable: &str, point: &Number, side: Option<Sid
         Some(side) => from(side),
         None => match (from(Side::Left), from(Side::Right)) {
             (Ok(left), Ok(right)) if left != right => {
-                Err(Diagnostic::new(Kind::Undefined, "the limits from the left and from the right differ"))
+                Err(undefined("the limits from the left and from the right differ"))
             }
             (outside, other) | (other, outside) if is_outside(&outside) => other,
             (left, right) => left.and(right),

@@ -62,6 +62,11 @@ macro_rules! warning {
 
 pub(crate) use {error, warning};
 
+/// Builds a [`Kind::Undefined`] diagnostic.
+pub fn undefined(message: impl Into<String>) -> Diagnostic {
+    Diagnostic::new(Kind::Undefined, message)
+}
+
 impl Diagnostic {
     #[cold]
     pub fn new(kind: Kind, message: impl Into<String>) -> Self {

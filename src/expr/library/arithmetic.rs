@@ -2,10 +2,10 @@
 
 use std::cmp::Ordering;
 
-use super::function::{Function, MANY, define, fold, undefined};
+use super::function::{Function, MANY, define, fold};
 use crate::algebra;
 use crate::base::budget::Budget;
-use crate::base::diagnostic::Result;
+use crate::base::diagnostic::{Result, undefined};
 use crate::expr::operators::{arithmetic, as_operand, order};
 use crate::expr::value::Value;
 use crate::number::{Number, Operator, Rational};

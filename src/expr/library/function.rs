@@ -4,7 +4,7 @@ use std::ops::RangeInclusive;
 
 use crate::algebra::{self, Formula};
 use crate::base::budget::Budget;
-use crate::base::diagnostic::{Diagnostic, Kind, Result, counted, error};
+use crate::base::diagnostic::{Result, counted, error};
 use crate::expr::value::Value;
 
 #[derive(Debug)]
@@ -66,10 +66,6 @@ pub(super) fn fold<T>(
         [Value::List(list) | Value::Set(list)] => list.walk(budget)?.try_fold(start, |sofar, item| next(sofar, &item)),
         _ => arguments.iter().try_fold(start, next),
     }
-}
-
-pub(super) fn undefined(message: impl Into<String>) -> Diagnostic {
-    Diagnostic::new(Kind::Undefined, message)
 }
 
 pub fn check_arity(name: &str, takes: RangeInclusive<usize>, given: usize) -> Result<()> {

@@ -1,9 +1,9 @@
 //! Points, vectors and matrices. A list serves as a point or a vector, and a list of rows as a matrix.
 
-use super::function::{Function, MANY, define, undefined};
+use super::function::{Function, MANY, define};
 use crate::algebra::matrix;
 use crate::base::budget::Budget;
-use crate::base::diagnostic::{Result, error};
+use crate::base::diagnostic::{Result, error, undefined};
 use crate::expr::compound_operators::{Calculator, from_rows, rows, transposed};
 use crate::expr::operators::arithmetic;
 use crate::expr::value::{Shape, Value};

@@ -6,9 +6,9 @@ use std::sync::Arc;
 
 use hashbrown::HashSet;
 
-use super::function::{Function, define, undefined};
+use super::function::{Function, define};
 use crate::base::budget::Budget;
-use crate::base::diagnostic::{Result, counted, error};
+use crate::base::diagnostic::{Result, counted, error, undefined};
 use crate::expr::print::typed;
 use crate::expr::value::{List, Value};
 

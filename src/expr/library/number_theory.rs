@@ -3,9 +3,9 @@
 use dashu_base::{BitTest, ExtendedGcd, Gcd, RemEuclid, UnsignedAbs};
 use dashu_int::{IBig, UBig};
 
-use super::function::{Function, MANY, define, fold, undefined};
+use super::function::{Function, MANY, define, fold};
 use crate::base::budget::Budget;
-use crate::base::diagnostic::Result;
+use crate::base::diagnostic::{Result, undefined};
 use crate::expr::value::Value;
 use crate::number::Rational;
 

@@ -3,10 +3,10 @@
 use std::cmp::Ordering;
 
 use super::arithmetic::median;
-use super::function::{Function, define, undefined};
+use super::function::{Function, define};
 use super::lists::in_order;
 use crate::base::budget::Budget;
-use crate::base::diagnostic::{Result, error};
+use crate::base::diagnostic::{Result, error, undefined, Diagnostic};
 use crate::expr::operators::order;
 use crate::expr::value::Value;
 use crate::number::{Distribution, Number, Rational};
@@ -74,7 +74,7 @@ pub static FUNCTIONS: &[Function] = &[
 
 const MOST_FREEDOM: u32 = 10_000;
 
-pub fn nothing_first() -> crate::base::diagnostic::Diagnostic {
+pub fn nothing_first() -> Diagnostic {
     undefined("an empty list has no first item")
 }
 

@@ -4,7 +4,7 @@ use super::shape::Shape;
 use super::{Compound, Value};
 use crate::algebra::Relation;
 use crate::base::budget::Budget;
-use crate::base::diagnostic::{Diagnostic, Kind, Result};
+use crate::base::diagnostic::{Diagnostic, Result, undefined};
 use crate::number::Number;
 
 /// The first case whose conditions hold is the one that counts.
@@ -25,7 +25,7 @@ impl Case {
 }
 
 pub fn no_case() -> Diagnostic {
-    Diagnostic::new(Kind::Undefined, "none of the cases holds")
+    undefined("none of the cases holds")
 }
 
 impl Compound {

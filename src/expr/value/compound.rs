@@ -6,7 +6,7 @@ use std::sync::Arc;
 use super::shape::{Dial, MOST_NUMERAL_PLACES, Shape};
 use super::{Compound, List, Value};
 use crate::base::budget::{Budget, Limits};
-use crate::base::diagnostic::{Diagnostic, Kind, Result, error};
+use crate::base::diagnostic::{Result, error, undefined};
 use crate::number::{Measure, Number, Rational};
 
 const MINUTES_IN_A_DAY: i64 = 24 * 60;
@@ -33,7 +33,7 @@ impl Value {
         if !(2..=36).contains(&base) {
             Err(error!("a numeral's base is from 2 to 36"))
         } else if !(value * &scale).is_integer() {
-            Err(Diagnostic::new(Kind::Undefined, format!("{value} does not end in base {base}")))
+            Err(undefined(format!("{value} does not end in base {base}")))
         } else {
             Ok(Self::compound(Shape::Numeral(base), vec![value.printed_to(0).into()]))
         }

@@ -20,7 +20,7 @@ pub use shape::{Dial, MOST_NUMERAL_PLACES, Shape};
 
 use crate::algebra::{Formula, Intervals, Relation};
 use crate::base::budget::Budget;
-use crate::base::diagnostic::{Diagnostic, Kind, Result, error, shortened};
+use crate::base::diagnostic::{Diagnostic, Kind, Result, error, shortened, undefined};
 use crate::number::{Number, Rational};
 
 /// Two words wide; small integers and booleans touch no heap.
@@ -245,7 +245,7 @@ impl Value {
 
     pub fn as_integer(&self) -> Result<&Rational> {
         self.as_number()?.rational().filter(|rational| rational.is_integer()).ok_or_else(|| {
-            Diagnostic::new(Kind::Undefined, format!("expected a whole number, but this is {}", self.brief()))
+            undefined(format!("expected a whole number, but this is {}", self.brief()))
                 .hint("`//` divides and rounds down")
         })
     }
@@ -267,7 +267,7 @@ impl Value {
     pub fn as_count(&self) -> Result<usize> {
         let small = self.as_small()?;
         if small < 0 {
-            return Err(Diagnostic::new(Kind::Undefined, format!("expected 0 or more, but this is {small}")));
+            return Err(undefined(format!("expected 0 or more, but this is {small}")));
         }
         // A browser counts with 32 bits.
         let too_large = || Diagnostic::new(Kind::Budget, format!("{small} is too large a count for a browser"));
