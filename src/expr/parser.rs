@@ -18,6 +18,7 @@
 //! clause      = "for" name { "," name } "in" either | "if" either
 //! ```
 
+use std::fmt;
 use std::ops::Range;
 
 use super::lexer::{Token, tokens};
@@ -35,7 +36,7 @@ pub fn parse(text: &str, place: &Place) -> Result<Expr> {
         return Err(error!("an expression is missing here").at(place).hint("write one, such as `a + b`"));
     }
     let expr = parser.expression()?;
-    if parser.peek() == &Token::End { Ok(expr) } else { Err(parser.unexpected("an operator or the end")) }
+    if parser.peek() == &Token::End { Ok(expr) } else { Err(parser.unexpected(Expected::OperatorOrEnd)) }
 }
 
 /// Parses what a `let` defines: `name`, or `name(a, b)` with the names of its arguments.
@@ -53,6 +54,26 @@ pub fn parse_signature(text: &str, place: &Place) -> Result<(String, Option<Vec<
             .at(place)
             .hint("write a name such as `total`, or a function such as `f(a, b)`")
     })
+}
+
+/// What the grammar allows where the parser met something else.
+#[derive(Clone, Copy, PartialEq)]
+enum Expected {
+    Value,
+    Name,
+    Symbol(&'static str),
+    OperatorOrEnd,
+}
+
+impl fmt::Display for Expected {
+    fn fmt(&self, out: &mut fmt::Formatter<'_>) -> fmt::Result {
+        match self {
+            Self::Value => out.write_str("a value"),
+            Self::Name => out.write_str("a name"),
+            Self::Symbol(symbol) => write!(out, "`{symbol}`"),
+            Self::OperatorOrEnd => out.write_str("an operator or the end"),
+        }
+    }
 }
 
 struct Parser<'a> {
@@ -201,7 +222,7 @@ impl<'a> Parser<'a> {
             }
             _ => {
                 self.next -= 1;
-                return Err(self.unexpected("a value"));
+                return Err(self.unexpected(Expected::Value));
             }
         };
         Ok(self.since(start, syntax))
@@ -284,7 +305,7 @@ impl<'a> Parser<'a> {
     }
 
     fn name(&mut self) -> Result<String> {
-        let Token::Name(name) = *self.peek() else { return Err(self.unexpected("a name")) };
+        let Token::Name(name) = *self.peek() else { return Err(self.unexpected(Expected::Name)) };
         self.next += 1;
         Ok(name.into())
     }
@@ -316,36 +337,36 @@ impl<'a> Parser<'a> {
     }
 
     fn expect(&mut self, symbol: &'static str) -> Result<()> {
-        if self.eat(symbol) { Ok(()) } else { Err(self.unexpected(&format!("`{symbol}`"))) }
+        if self.eat(symbol) { Ok(()) } else { Err(self.unexpected(Expected::Symbol(symbol))) }
     }
 
-    fn unexpected(&self, wanted: &str) -> Diagnostic {
+    fn unexpected(&self, expected: Expected) -> Diagnostic {
         let before = self.next.checked_sub(1).map(|before| &self.tokens[before].0);
         let hint = match (before, self.peek()) {
             (_, Token::Name("mod")) => "write a remainder as `a % b`".into(),
             (Some(Token::Number(_) | Token::Symbol(")")), Token::Name(_) | Token::Symbol("("))
-                if wanted != "`else`" =>
+                if expected != Expected::Symbol("else") =>
             {
                 "write a product with `*`, as in `2 * x`".into()
             }
             (Some(Token::Name(_)), Token::Name(_)) => {
                 "join them with an operator; text goes in quotes, as in \"'first player'\"".into()
             }
-            (_, Token::Symbol(",")) if wanted != "a value" => {
+            (_, Token::Symbol(",")) if expected != Expected::Value => {
                 "a list goes in square brackets, as in `[1, 2]`; write a thousand as `1000`".into()
             }
             (_, Token::Symbol("for")) => "a comprehension goes in square brackets: `[x * x for x in 1..5]`".into(),
-            _ if wanted == "`else`" => "write `a if condition else b`".into(),
-            (_, Token::Symbol(")" | "]")) if wanted.starts_with("an operator") => {
+            _ if expected == Expected::Symbol("else") => "write `a if condition else b`".into(),
+            (_, Token::Symbol(")" | "]")) if expected == Expected::OperatorOrEnd => {
                 "remove it, or add the bracket that it closes".into()
             }
-            _ => format!("put {wanted} here"),
+            _ => format!("put {expected} here"),
         };
         let found = match self.peek() {
             Token::Number(word) | Token::Name(word) | Token::Symbol(word) => format!("found `{word}`"),
             Token::Text(_) => "found text".into(),
             Token::End => "the expression ends".into(),
         };
-        error!("expected {wanted}, but {found}").at(&self.here()).hint(hint)
+        error!("expected {expected}, but {found}").at(&self.here()).hint(hint)
     }
 }
