@@ -23,6 +23,20 @@ fn as_multiple(coefficient: &Number, most: i64, budget: &Budget) -> Result<(i64,
     })
 }
 
+/// A call of a function that is a quotient of sines and cosines, or of natural logarithms, as that quotient.
+pub(super) fn as_quotient(function: Function, arguments: &[Formula]) -> Option<Formula> {
+    use Function::*;
+    Some(match (function, arguments) {
+        (Tan, [x]) => x.through(Sin) / x.through(Cos),
+        (Cot, [x]) => x.through(Cos) / x.through(Sin),
+        (Sec, [x]) => Formula::small(1) / x.through(Cos),
+        (Csc, [x]) => Formula::small(1) / x.through(Sin),
+        (Log, [x]) => x.through(Ln) / Formula::small(10).through(Ln),
+        (Log, [x, base]) => x.through(Ln) / base.through(Ln),
+        _ => return None,
+    })
+}
+
 impl Formula {
     /// Whether it plainly has a positive value everywhere, as `x^2 + 1` has.
     pub(super) fn is_always_positive(&self) -> bool {
@@ -55,12 +69,7 @@ impl<'a> Ring<'a> {
     pub(super) fn by_identity(&mut self, function: Function, arguments: &[Formula]) -> Result<Option<Quotient>> {
         use Function::*;
         let rewritten = match (function, arguments) {
-            (Tan, [x]) => x.through(Sin) / x.through(Cos),
-            (Cot, [x]) => x.through(Cos) / x.through(Sin),
-            (Sec, [x]) => Formula::small(1) / x.through(Cos),
-            (Csc, [x]) => Formula::small(1) / x.through(Sin),
-            (Log, [x]) => x.through(Ln) / Formula::small(10).through(Ln),
-            (Log, [x, base]) => x.through(Ln) / base.through(Ln),
+            _ if let Some(quotient) = as_quotient(function, arguments) => quotient,
             (Ln, [x]) => match x.node() {
                 Node::Binary(Operator::Power, [base, exponent]) if base.is_e() => exponent.clone(),
                 Node::Binary(Operator::Power, [base, exponent]) if base.is_always_positive() => {

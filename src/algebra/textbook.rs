@@ -266,6 +266,10 @@ impl Product {
     }
 }
 
+pub(super) fn product_of(powers: &[Power]) -> Formula {
+    Formula::product(powers.iter().map(Power::formula))
+}
+
 impl Power {
     /// Numbers come first, then letters, brackets, exponentials and functions.
     fn rank(&self) -> u8 {

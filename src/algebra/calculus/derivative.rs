@@ -2,6 +2,7 @@
 
 use crate::algebra::formula::{Formula, Node};
 use crate::algebra::function::Function;
+use crate::algebra::identities::as_quotient;
 use crate::base::budget::Budget;
 use crate::base::diagnostic::{Result, error};
 use crate::number::Operator;
@@ -41,8 +42,7 @@ impl Formula {
             },
             Node::Call(function, arguments) => match (function, &arguments[..]) {
                 (Function::Ln, [u]) if let Some([inner]) = u.arguments(Function::Abs) => slope(inner)? / inner.clone(),
-                (Function::Log, [u]) => slope(&(u.through(Function::Ln) / Self::small(10).through(Function::Ln)))?,
-                (Function::Log, [u, base]) => slope(&(u.through(Function::Ln) / base.through(Function::Ln)))?,
+                (Function::Log, _) if let Some(quotient) = as_quotient(*function, arguments) => slope(&quotient)?,
                 (Function::Root, [u, n]) if is_fixed(n) => {
                     slope(u)? / (n.clone() * self.pow(n.clone() - Self::small(1)))
                 }

@@ -7,7 +7,7 @@ use super::table;
 use crate::algebra::formula::{Formula, Node};
 use crate::algebra::function::Function;
 use crate::algebra::likeness::{Likeness, likeness};
-use crate::algebra::textbook::{Power, Product};
+use crate::algebra::textbook::{Power, Product, product_of};
 use crate::base::budget::Budget;
 use crate::base::diagnostic::{Kind, Result, error};
 use crate::number::{Operator, Rational};
@@ -64,10 +64,6 @@ fn distributed(formula: &Formula, x: &str) -> Formula {
     Formula::sum(formula.terms().into_iter().map(term))
 }
 
-fn product(powers: &[Power]) -> Formula {
-    Formula::product(powers.iter().map(Power::formula))
-}
-
 /// A step that fails on this integrand only shows that its method does not apply.
 fn if_possible<T>(result: Result<T>) -> Result<Option<T>> {
     match result {
@@ -114,7 +110,7 @@ impl Integrator<'_> {
         ];
         for method in methods {
             if let Some(Some(found)) = if_possible(method(self, &varying))? {
-                return Ok(Some(found * product(&fixed) * Formula::of(&coefficient)));
+                return Ok(Some(found * product_of(&fixed) * Formula::of(&coefficient)));
             }
         }
         Ok(None)
@@ -171,7 +167,7 @@ impl Integrator<'_> {
 
     /// Some part's derivative may be a factor of the rest.
     fn by_substitution(self, powers: &[Power]) -> Found {
-        let integrand = product(powers);
+        let integrand = product_of(powers);
         let x = Formula::variable(self.x);
         let t = Formula::variable(&self.new_variable());
         let mut parts: BTreeSet<Formula> =
@@ -188,9 +184,9 @@ impl Integrator<'_> {
             let Product { coefficient, powers, .. } = Product::of(&quotient, self.budget)?;
             let (varying, fixed): (Vec<Power>, Vec<Power>) =
                 powers.into_iter().partition(|power| power.base.has_variable(self.x));
-            let left = product(&varying).simplified(self.budget)?;
+            let left = product_of(&varying).simplified(self.budget)?;
             if !left.has_variable(self.x)
-                && let Some(found) = self.in_terms_of(u, &(Formula::of(&coefficient) * left * product(&fixed)))?
+                && let Some(found) = self.in_terms_of(u, &(Formula::of(&coefficient) * left * product_of(&fixed)))?
             {
                 return Ok(Some(found));
             }
@@ -199,7 +195,7 @@ impl Integrator<'_> {
     }
 
     fn by_partial_fractions(self, powers: &[Power]) -> Found {
-        let integrand = product(powers);
+        let integrand = product_of(powers);
         let split = integrand.partial_fractions(self.x, self.budget)?;
         if split.is_sum() || Product::of(&split, self.budget)?.powers.len() < powers.len() {
             self.deeper().of(&split)
@@ -220,7 +216,7 @@ impl Integrator<'_> {
         };
         let others = Vec::from_iter(powers.iter().filter(|power| power.base != *base).cloned());
         let (Some([c, b, a]), Some(linear)) =
-            (numbers(base)?.and_then(|all| <[Rational; 3]>::try_from(all).ok()), numbers(&product(&others))?)
+            (numbers(base)?.and_then(|all| <[Rational; 3]>::try_from(all).ok()), numbers(&product_of(&others))?)
         else {
             return Ok(None);
         };
@@ -241,7 +237,7 @@ impl Integrator<'_> {
     }
 
     fn by_expanding(self, powers: &[Power]) -> Found {
-        let expanded = product(powers).expanded(self.budget)?;
+        let expanded = product_of(powers).expanded(self.budget)?;
         if expanded.is_sum() { self.deeper().of(&expanded) } else { Ok(None) }
     }
 
@@ -251,7 +247,7 @@ impl Integrator<'_> {
             let Some(slope) = self.slope(base)? else { continue };
             let t = Formula::variable(&self.new_variable());
             let x = (t.clone() - base.with(self.x, &Formula::small(0))) / slope.clone();
-            return self.in_terms_of(base, &(product(powers).replaced(base, &t).with(self.x, &x) / slope));
+            return self.in_terms_of(base, &(product_of(powers).replaced(base, &t).with(self.x, &x) / slope));
         }
         Ok(None)
     }
@@ -281,7 +277,7 @@ impl Integrator<'_> {
         let Some(index) = inverse.or(plain) else { return Ok(None) };
         let mut rest = powers.to_vec();
         let u = rest.remove(index).formula();
-        let Some(v) = self.deeper().of(&product(&rest))? else { return Ok(None) };
+        let Some(v) = self.deeper().of(&product_of(&rest))? else { return Ok(None) };
         let remaining = self.deeper().of(&(u.by_the_rules(self.x, self.budget)? * v.clone()))?;
         Ok(remaining.map(|remaining| u * v - remaining))
     }

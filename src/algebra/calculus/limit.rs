@@ -3,7 +3,8 @@
 use super::series::{Series, Side};
 use crate::algebra::formula::{Formula, Node};
 use crate::algebra::function::Function;
-use crate::algebra::textbook::{Power, Product};
+use crate::algebra::identities::as_quotient;
+use crate::algebra::textbook::{Power, Product, product_of};
 use crate::base::budget::Budget;
 use crate::base::diagnostic::{Diagnostic, Kind, Result, error, undefined};
 use crate::number::{Number, Operator, Rational};
@@ -82,8 +83,7 @@ impl Approach<'_> {
             }
             _ if formula.as_root().is_some() => self.of_product(&formula.with_powers()),
             Node::Call(function, arguments) => match (function, &arguments[..], self.limit(&arguments[0])?) {
-                (Log, [u], _) => self.limit(&(u.through(Ln) / Formula::small(10).through(Ln))),
-                (Log, [u, base], _) => self.limit(&(u.through(Ln) / base.through(Ln))),
+                (Log, ..) if let Some(quotient) = as_quotient(Log, arguments) => self.limit(&quotient),
                 (Ln, [u], zero) if zero.is_zero() && !self.is_negative(u)? => Ok(Number::Infinite { negative: true }),
                 (Ln, _, infinite @ Number::Infinite { negative: false }) => Ok(infinite),
                 (Abs, _, Number::Infinite { .. }) => Ok(Number::Infinite { negative: false }),
@@ -147,7 +147,6 @@ impl Approach<'_> {
                 vanishing.push(power);
             }
         }
-        let product = |powers: &[Power]| Formula::product(powers.iter().map(Power::formula));
         let rest = match (&vanishing[..], &growing[..]) {
             ([], []) => Number::small(1),
             (_, []) => Number::small(0),
@@ -159,7 +158,7 @@ impl Approach<'_> {
                 }
                 Number::Infinite { negative }
             }
-            _ => self.by_lhopital(&product(&growing), &product(&vanishing))?,
+            _ => self.by_lhopital(&product_of(&growing), &product_of(&vanishing))?,
         };
         match rest {
             _ if coefficient.is_zero() => Ok(coefficient),

@@ -5,6 +5,7 @@ use std::collections::BTreeMap;
 use super::derivative::outer_derivative;
 use crate::algebra::formula::{Formula, Node};
 use crate::algebra::function::Function;
+use crate::algebra::identities::as_quotient;
 use crate::base::budget::Budget;
 use crate::base::diagnostic::{Diagnostic, Result, error};
 use crate::number::{Number, Operator, Rational};
@@ -185,7 +186,6 @@ impl Series {
     pub fn in_place_of_the_variable(&self, formula: &Formula, budget: &Budget) -> Result<Self> {
         use Function::*;
         let of = |part: &Formula| self.in_place_of_the_variable(part, budget);
-        let one = || Formula::small(1);
         match formula.node() {
             _ if !formula.has_variables() => Ok(Self::constant(formula.value(budget)?)),
             Node::Negate(inner) => of(inner)?.scaled(Number::small(-1), budget),
@@ -204,12 +204,7 @@ impl Series {
             Node::Call(function, arguments) => match (function, &arguments[..]) {
                 (Sin | Cos, [u]) => of(u)?.through(*function, budget),
                 (Ln | Asin | Acos | Atan, [u]) => of(u)?.through_inverse(*function, budget),
-                (Tan, [u]) => of(&(u.through(Sin) / u.through(Cos))),
-                (Cot, [u]) => of(&(u.through(Cos) / u.through(Sin))),
-                (Sec, [u]) => of(&(one() / u.through(Cos))),
-                (Csc, [u]) => of(&(one() / u.through(Sin))),
-                (Log, [u]) => of(&(u.through(Ln) / Formula::small(10).through(Ln))),
-                (Log, [u, base]) => of(&(u.through(Ln) / base.through(Ln))),
+                _ if let Some(quotient) = as_quotient(*function, arguments) => of(&quotient),
                 (Abs, [u]) => of(&(u.through(Sign) * u.clone())),
                 (Sign, [u]) => Ok(Self::constant(Sign.value(&[of(u)?.leading()?.1.clone()], budget)?)),
                 (Ceil, [u]) => of(&-(-u.clone()).through(Floor)),
