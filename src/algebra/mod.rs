@@ -16,6 +16,7 @@ mod of_number;
 mod points;
 mod polynomial;
 pub mod print;
+mod radicals;
 mod relation;
 mod rewrite;
 mod ring;
@@ -31,7 +32,8 @@ pub use function::Function;
 pub use intervals::{Interval, Intervals};
 pub use likeness::{Likeness, are_identical, beyond_the_pools, likeness};
 pub use points::Steps;
+pub use radicals::taken_out;
 pub use relation::{Relation, Sign};
 pub use ring::Ring;
 pub use solve::{Roots, solve_inequality, solve_system};
-pub use textbook::taken_out;
+

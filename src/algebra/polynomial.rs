@@ -163,12 +163,12 @@ impl Polynomial {
 
     /// The quotient, if there is no remainder.
     pub fn divided(&self, divisor: &Self, budget: &Budget) -> Result<Option<Self>> {
-        let Some((lowest, lead)) = divisor.terms().next_back() else { return Ok(None) };
+        let Some((lead_monomial, lead)) = divisor.terms().next_back() else { return Ok(None) };
         let mut quotient = Self::default();
         let mut rest = self.clone();
         while let Some((highest, coefficient)) = rest.0.last_key_value() {
-            let unknowns = 0..highest.len().max(lowest.len());
-            let monomial = unknowns.map(|unknown| exponent(highest, unknown).checked_sub(exponent(lowest, unknown)));
+            let unknowns = 0..highest.len().max(lead_monomial.len());
+            let monomial = unknowns.map(|unknown| exponent(highest, unknown).checked_sub(exponent(lead_monomial, unknown)));
             let Some(monomial) = monomial.collect() else { return Ok(None) };
             let term = Self::term(monomial, coefficient.over(lead, budget)?);
             quotient = quotient.plus(&term, budget)?;
@@ -195,7 +195,7 @@ impl Polynomial {
     }
 
     /// The sum over the powers of an unknown of each one's coefficient times `value(power)`.
-    pub fn with_powers(&self, unknown: usize, budget: &Budget, value: impl Fn(u32) -> Result<Self>) -> Result<Self> {
+    pub fn substituted(&self, unknown: usize, budget: &Budget, value: impl Fn(u32) -> Result<Self>) -> Result<Self> {
         let mut sum = Self::default();
         for power in self.powers(unknown) {
             budget.step(self.0.len() as u64)?;
@@ -205,7 +205,7 @@ impl Polynomial {
     }
 
     pub fn derivative(&self, unknown: usize, budget: &Budget) -> Result<Self> {
-        self.with_powers(unknown, budget, |power| {
+        self.substituted(unknown, budget, |power| {
             Self::power_of(unknown, power.saturating_sub(1)).scaled(&Number::small(power.into()), budget)
         })
     }

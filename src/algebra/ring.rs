@@ -150,7 +150,7 @@ impl<'a> Ring<'a> {
             else {
                 continue;
             };
-            polynomial = polynomial.with_powers(unknown, self.budget, |power| {
+            polynomial = polynomial.substituted(unknown, self.budget, |power| {
                 value
                     .pow(power / degree, self.budget)?
                     .times(&Polynomial::power_of(unknown, power % degree), self.budget)

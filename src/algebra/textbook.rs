@@ -2,10 +2,11 @@
 //! terms and like factors collected. It multiplies out no bracket, so a product stays a product.
 
 use dashu_base::UnsignedAbs;
-use dashu_int::UBig;
+
 
 use super::formula::{Formula, Node};
 use super::function::Function;
+use super::radicals::taken_out;
 use crate::base::budget::Budget;
 use crate::base::diagnostic::Result;
 use crate::number::{Number, Operator, Rational};
@@ -27,9 +28,6 @@ pub(super) struct Power {
     /// With a negative exponent, it is written under a bar.
     was_below: bool,
 }
-
-/// Powers of primes up to this are taken out of a root.
-const LARGEST_PRIME: u32 = 1000;
 
 impl Formula {
     pub fn textbook(&self, budget: &Budget) -> Result<Self> {
@@ -307,26 +305,4 @@ impl Power {
         (self.base.is_sum() && self.exponent.abs() == Rational::ONE)
             .then(|| self.base.terms().into_iter().map(leading).fold(Rational::ZERO, |shared, next| shared.gcd(&next)))
     }
-}
-
-/// A root of a fraction as a multiple of the root of a whole number with no such power in it.
-pub fn taken_out(radicand: &Rational, degree: &Rational) -> Option<(Rational, Rational)> {
-    let degree = usize::try_from(degree.small()?).ok().filter(|degree| (2..=12).contains(degree))?;
-    if radicand.is_zero() || radicand.bits() > 200 || (radicand.is_negative() && degree % 2 == 0) {
-        return None;
-    }
-    let mut inside = radicand.numerator().unsigned_abs() * radicand.denominator().pow(degree - 1);
-    let mut outside = UBig::ONE;
-    for factor in 2..LARGEST_PRIME {
-        let power = UBig::from(factor).pow(degree);
-        if power > inside {
-            break;
-        }
-        while (&inside % &power).is_zero() {
-            inside /= &power;
-            outside *= factor;
-        }
-    }
-    let outside = Rational::new(outside, radicand.denominator());
-    Some((if radicand.is_negative() { -&outside } else { outside }, inside.into()))
 }

@@ -2,7 +2,6 @@
 //! calculates nothing else, so the formula keeps its shape.
 
 use super::formula::{Formula, Node};
-use super::function::Function;
 use crate::number::Operator;
 
 impl Formula {
@@ -18,30 +17,6 @@ impl Formula {
     /// An operation on two formulas that are tidy already.
     pub fn tidily(operator: Operator, left: Self, right: Self) -> Self {
         arithmetic(operator, left, right)
-    }
-
-    /// With fractional powers in place of roots.
-    pub fn with_powers(&self) -> Self {
-        let formula = self.map(Self::with_powers);
-        match formula.as_root() {
-            Some((radicand, degree)) if radicand.has_variables() => {
-                radicand.pow(Self::small(1) / Self::fraction(&degree))
-            }
-            _ => formula,
-        }
-    }
-
-    /// With a square root in place of each power of a half.
-    pub fn with_roots(&self) -> Self {
-        let formula = self.map(Self::with_roots);
-        let Some([base, exponent]) = formula.operands(Operator::Power) else { return formula };
-        match exponent.unsigned().operands(Operator::Divide) {
-            Some([top, bottom]) if top.is(1) && bottom.is(2) && !base.is_e() => {
-                let root = base.through(Function::Sqrt);
-                if exponent.is_negated() { Self::small(1) / root } else { root }
-            }
-            _ => formula,
-        }
     }
 }
 

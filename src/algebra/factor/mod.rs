@@ -98,7 +98,7 @@ fn of_one(polynomial: Polynomial, unknown: usize, budget: &Budget) -> Result<Vec
 fn of_several(polynomial: Polynomial, main: usize, other: usize, budget: &Budget) -> Result<Vec<Polynomial>> {
     let base = bound(&polynomial) + UBig::ONE;
     let at_base = |polynomial: &Polynomial| {
-        polynomial.with_powers(other, budget, |power| {
+        polynomial.substituted(other, budget, |power| {
             Ok(Polynomial::constant(Rational::from(base.pow(power as usize)).into()))
         })
     };
