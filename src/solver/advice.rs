@@ -5,7 +5,7 @@ use std::collections::VecDeque;
 use hashbrown::{HashMap, HashSet};
 
 use super::goal::Goal;
-use super::measures::Standing;
+use super::standing::Standing;
 use super::rules::{Id, Rules, Turn};
 use super::tables::Solver;
 use crate::base::diagnostic::{Result, error};

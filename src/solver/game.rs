@@ -3,7 +3,8 @@
 use hashbrown::{HashMap, HashSet};
 
 use super::graph::{Column, Visit};
-use super::measures::{Grundy, Standing};
+use super::measures::Grundy;
+use super::standing::Standing;
 use super::rules::{Id, Rules};
 use super::tables::Solver;
 use super::walks::Region;

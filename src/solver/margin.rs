@@ -2,7 +2,7 @@
 
 use super::measures::Margin;
 use super::rules::{Id, Rules};
-use super::tables::Solver;
+use super::tables::{LOOP_HINT, Solver};
 use crate::base::diagnostic::{Result, error};
 use crate::number::Rational;
 
@@ -37,7 +37,7 @@ impl<R: Rules> Solver<'_, R> {
         let position = looped?.unwrap_or(start);
         self.tables.game.margins.get(start).done().cloned().ok_or_else(|| {
             error!("a margin needs a game that always ends, and play can return to {}", self.rules.describe(position))
-                .hint("rule the loop out with `when`, or count the moves in the state and limit them")
+                .hint(LOOP_HINT)
         })
     }
 }

@@ -23,6 +23,7 @@ mod policy;
 mod process;
 mod rules;
 mod shortest;
+mod standing;
 mod survey;
 mod sweep;
 mod tables;
@@ -33,7 +34,7 @@ mod walks;
 
 pub use advice::{Aim, Worth};
 pub use goal::Goal;
-pub use measures::Standing;
+pub use standing::Standing;
 pub use process::repeating_tail;
 pub use rules::{COORDINATE_LIMIT, Id, Lattice, Moves, Rules, Run, Turn};
 pub use tables::{Solver, Tables};

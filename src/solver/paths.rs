@@ -5,7 +5,7 @@ use hashbrown::HashSet;
 use super::graph::Graph;
 use super::measures::Paths;
 use super::rules::{Id, Rules};
-use super::tables::{Counts, Solver};
+use super::tables::{Counts, LOOP_HINT, Solver};
 use crate::base::diagnostic::{Result, error};
 use crate::number::Rational;
 
@@ -22,7 +22,7 @@ impl<R: Rules> Solver<'_, R> {
         self.tables.paths = counts;
         counted?.map_err(|position| {
             error!("there are endlessly many paths, because play can return to {}", self.rules.describe(position))
-                .hint("rule the loop out with `when`, or count the moves in the state and limit them")
+                .hint(LOOP_HINT)
         })
     }
 
@@ -31,13 +31,7 @@ impl<R: Rules> Solver<'_, R> {
         if let Ok(count) = self.count_along(start, counts, |_, _, _| true)? {
             return Ok(Ok(count));
         }
-        let region = self.region(start)?;
-        let mut frontier: Vec<Id> =
-            region.positions.iter().copied().filter(|position| self.tables.graph.is_end(*position)).collect();
-        let mut can_end: HashSet<Id> = frontier.iter().copied().collect();
-        while let Some(position) = frontier.pop() {
-            frontier.extend(region.arrivals(position).map(|(from, _)| from).filter(|from| can_end.insert(*from)));
-        }
+        let can_end = self.region(start)?.can_end(&self.tables.graph, |_| true);
         if !can_end.contains(&start) {
             return Err(self.endless(start));
         }

@@ -34,25 +34,25 @@ impl<R: Rules> Solver<'_, R> {
         let mut line = Vec::new();
         let reached = self.follow_to_known(start, &mut line);
         if reached.is_err() {
-            line.iter().for_each(|position| self.tables.runs.set(*position, Visit::Unseen));
+            line.iter().for_each(|position| self.tables.finishes.set(*position, Visit::Unseen));
         }
         let (mut steps, end) = reached?;
         for position in line.into_iter().rev() {
             steps += 1;
-            self.tables.runs.set(position, Visit::Done((steps, end)));
+            self.tables.finishes.set(position, Visit::Done((steps, end)));
         }
         Ok((steps, end))
     }
 
     fn follow_to_known(&mut self, mut position: Id, line: &mut Vec<Id>) -> Result<(u32, Id)> {
         loop {
-            match self.tables.runs.get(position) {
+            match self.tables.finishes.get(position) {
                 Visit::Done(known) => return Ok(*known),
                 Visit::Open => return Err(self.endless(position)),
                 Visit::Unseen => {}
             }
             let Some(next) = self.next(position)? else { return Ok((0, position)) };
-            self.tables.runs.set(position, Visit::Open);
+            self.tables.finishes.set(position, Visit::Open);
             line.push(position);
             position = next;
         }

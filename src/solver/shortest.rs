@@ -8,7 +8,7 @@ use hashbrown::{HashMap, HashSet};
 use super::goal::Goal;
 use super::graph::{Column, Visit};
 use super::rules::{Id, Rules};
-use super::tables::{CostsToGo, Solver};
+use super::tables::{CostsToGo, LOOP_HINT, Solver};
 use super::walks::Region;
 use crate::base::diagnostic::{Diagnostic, Result, error};
 use crate::number::Rational;
@@ -122,7 +122,7 @@ impl<R: Rules> Solver<'_, R> {
             self.rules.describe(position),
             goal.verb()
         )
-        .hint("rule the loop out with `when`, or count the moves in the state and limit them")
+        .hint(LOOP_HINT)
     }
 }
 

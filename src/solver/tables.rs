@@ -1,11 +1,15 @@
 //! What has been worked out about one set of rules. Each kind of question adds its methods to [`Solver`].
 
 use super::graph::{Column, Graph, Visit};
-use super::measures::{Standing, Sweeps};
+use super::measures::Sweeps;
+use super::standing::Standing;
 use super::rules::{Id, Rules};
 use crate::base::budget::Budget;
 use crate::base::diagnostic::{Diagnostic, Kind};
 use crate::number::Rational;
+
+/// The remedy for a loop that leaves a question with no answer.
+pub(super) const LOOP_HINT: &str = "rule the loop out with `when`, or count the moves in the state and limit them";
 
 /// Everything worked out so far about one set of rules.
 #[derive(Default)]
@@ -15,7 +19,7 @@ pub struct Tables {
     pub(super) most: BestCosts,
     pub(super) paths: Counts,
     /// For each position of a process, the number of steps to the end, and that end.
-    pub(super) runs: Column<Visit<(u32, Id)>>,
+    pub(super) finishes: Column<Visit<(u32, Id)>>,
     pub(super) game: Games,
     pub(super) least_expected: Expectations,
     pub(super) most_expected: Expectations,

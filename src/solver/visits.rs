@@ -2,7 +2,7 @@
 
 use dashu_base::{BitTest, UnsignedAbs};
 use dashu_int::{IBig, UBig};
-use hashbrown::{HashMap, HashSet};
+use hashbrown::HashMap;
 
 use super::linear::{self, Row, common_denominator, scaled};
 use super::rules::{Id, Rules};
@@ -75,13 +75,7 @@ impl<R: Rules> Solver<'_, R> {
 
     fn check_that_play_ends(&self, positions: &[Id]) -> Result<()> {
         let graph = &self.tables.graph;
-        let region = self.region_of(positions.to_vec())?;
-        let mut pending = Vec::from_iter(positions.iter().copied().filter(|position| graph.is_end(*position)));
-        let mut can_end: HashSet<Id> = pending.iter().copied().collect();
-        while let Some(position) = pending.pop() {
-            let possible = region.arrivals(position).filter(|(_, edge)| !graph.weight(*edge).is_zero());
-            pending.extend(possible.map(|(from, _)| from).filter(|from| can_end.insert(*from)));
-        }
+        let can_end = self.region_of(positions.to_vec())?.can_end(graph, |edge| !graph.weight(edge).is_zero());
         match positions.iter().find(|position| !can_end.contains(*position)) {
             Some(position) => Err(self.endless(*position)),
             None => Ok(()),

@@ -127,6 +127,20 @@ impl Region {
             .take_while(move |(to, ..)| *to == position)
             .map(|(_, from, edge)| (*from, *edge as usize))
     }
+
+    /// The positions from which the chosen moves can reach an end.
+    pub fn can_end(&self, graph: &Graph, follow: impl Fn(usize) -> bool) -> HashSet<Id> {
+        let mut pending = Vec::from_iter(self.positions.iter().copied().filter(|position| graph.is_end(*position)));
+        let mut found: HashSet<Id> = pending.iter().copied().collect();
+        while let Some(position) = pending.pop() {
+            for (from, edge) in self.arrivals(position) {
+                if follow(edge) && found.insert(from) {
+                    pending.push(from);
+                }
+            }
+        }
+        found
+    }
 }
 
 impl<R: Rules> Solver<'_, R> {
