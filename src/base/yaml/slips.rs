@@ -36,7 +36,11 @@ struct Mend {
     mended: String,
 }
 
-fn indent(line: &str) -> usize {
+pub(super) fn write_it_as(line: &str) -> String {
+    format!("write the line as\n{}", line.trim())
+}
+
+pub(super) fn indent(line: &str) -> usize {
     line.len() - line.trim_start_matches(' ').len()
 }
 
@@ -132,7 +136,7 @@ impl Mend {
         let key = self.mended[lead(&self.mended)..].split(':').next().unwrap_or_default();
         let spaces = indent(&self.mended).abs_diff(indent(typed));
         let spaces = if spaces == 1 { "1 space".into() } else { format!("{spaces} spaces") };
-        let rewrite = format!("write the line as\n{}", self.mended.trim());
+        let rewrite = write_it_as(&self.mended);
         let error = match self.slip {
             Slip::NoSpaceAfterColon => error!("the colon after `{key}` needs a space after it").hint(rewrite),
             Slip::NoColon => error!("`{key}` needs a colon after it").hint(rewrite),

@@ -10,6 +10,7 @@ use hashbrown::HashSet;
 use super::locate::offset;
 use super::node::{Node, Scalar};
 use super::passes::outline;
+use super::slips::{indent, write_it_as};
 use crate::base::diagnostic::{Diagnostic, Place, Result, Source, error};
 
 fn line_around(text: &str, at: usize) -> Range<usize> {
@@ -29,10 +30,6 @@ fn with_quotes(text: &str, range: Range<usize>) -> String {
     let quoted =
         if inner.contains(['\\', '"']) { format!("'{}'", inner.replace('\'', "''")) } else { format!("\"{inner}\"") };
     format!("{}{quoted}{}", &text[start..range.start], &text[range.end..end])
-}
-
-fn write_it_as(line: &str) -> String {
-    format!("write the line as\n{}", line.trim())
 }
 
 /// What follows `key: ` or `- ` on the line at a byte.
@@ -113,10 +110,10 @@ fn of_the_line(source: &Arc<Source>, at: usize) -> Option<Diagnostic> {
         return Some(error.at(&source.place(at + 1..at + 3)).hint("type it again with the space bar"));
     }
     let above = text[..line.start].trim_end();
-    let indent = |at: usize| text[line_around(text, at)].bytes().take_while(|byte| *byte == b' ').count();
+    let indent_at = |at: usize| indent(&text[line_around(text, at)]);
     let first = [line.start, above.len()].into_iter().find(|at| {
         let before = text[..line_around(text, *at).start].trim_end();
-        before.ends_with(": |") && indent(*at) <= indent(before.len())
+        before.ends_with(": |") && indent_at(*at) <= indent_at(before.len())
     })?;
     let error = error!("the text under `|` is not indented").at(&source.place(line_around(text, first)));
     Some(error.hint("start each of its lines two spaces further in than its key"))
@@ -129,31 +126,33 @@ fn of_a_value(source: &Arc<Source>, full: &str, at: usize) -> Option<Diagnostic>
         .rsplit_once(" at line ")
         .and_then(|(_, rest)| rest.split(' ').next()?.parse().ok())
         .map(|line| source.line(line).range().start);
-    for value in [Some(at), opened].into_iter().flatten().filter_map(|at| value_on_line(text, at)) {
-        let typed = &text[value.clone()];
-        if outline(&format!("key: {typed}")).is_err() {
-            let why = match typed.chars().next() {
-                Some('"') if reason(full).contains("escape") => {
-                    "in double quotes, YAML reads a backslash as an escape".into()
-                }
-                Some(first @ ('{' | '[' | '*' | '&' | '!' | '%' | '@' | '`' | '|' | '>' | '"' | '\'' | '-' | '?')) => {
-                    format!("YAML gives a value that starts with `{first}` a meaning of its own")
-                }
-                _ => "YAML reads a second colon as the end of another key".into(),
-            };
-            let unclosed = |open: char, close: char| {
-                typed.starts_with(open) && typed.matches(open).count() > typed.matches(close).count()
-            };
-            return Some(match [('[', ']'), ('{', '}')].into_iter().find(|(open, close)| unclosed(*open, *close)) {
-                Some((open, close)) => error!("this `{open}` is never closed").at(&source.place(value)).hint(format!("add the `{close}`")),
-                None if typed.starts_with('{') && !typed.starts_with("{{") && !typed.starts_with("{%") && typed.contains(": ") => {
-                    error!("YAML cannot read what is inside these braces").at(&source.place(at..at + 1)).hint("put each value that has brackets, commas or colons in quotes, or give each key a line of its own")
-                }
-                None => error!("{why}").at(&source.place(value.clone())).hint(write_it_as(&with_quotes(text, value))),
-            });
+let mut values = [Some(at), opened].into_iter().flatten().filter_map(|at| value_on_line(text, at));
+    let value = values.find(|value| outline(&format!("key: {}", &text[value.clone()])).is_err())?;
+    Some(unreadable_value(source, value, reason(full), at))
+}
+
+/// The error for a value that YAML cannot read even by itself. `at` is where YAML complained.
+fn unreadable_value(source: &Arc<Source>, value: Range<usize>, reason: &str, at: usize) -> Diagnostic {
+    let typed = &source.text[value.clone()];
+    for (open, close) in [('[', ']'), ('{', '}')] {
+        if typed.starts_with(open) && typed.matches(open).count() > typed.matches(close).count() {
+            return error!("this `{open}` is never closed").at(&source.place(value)).hint(format!("add the `{close}`"));
         }
     }
-    None
+    let is_template = typed.starts_with("{{") || typed.starts_with("{%");
+    if typed.starts_with('{') && !is_template && typed.contains(": ") {
+        return error!("YAML cannot read what is inside these braces")
+            .at(&source.place(at..at + 1))
+            .hint("put each value that has brackets, commas or colons in quotes, or give each key a line of its own");
+    }
+    let error = match typed.chars().next() {
+        Some('"') if reason.contains("escape") => error!("in double quotes, YAML reads a backslash as an escape"),
+        Some(first @ ('{' | '[' | '*' | '&' | '!' | '%' | '@' | '`' | '|' | '>' | '"' | '\'' | '-' | '?')) => {
+            error!("YAML gives a value that starts with `{first}` a meaning of its own")
+        }
+        _ => error!("YAML reads a second colon as the end of another key"),
+    };
+    error.at(&source.place(value.clone())).hint(write_it_as(&with_quotes(&source.text, value)))
 }
 
 pub(super) fn braces_read_as_map(place: &Place) -> Diagnostic {
@@ -284,20 +283,15 @@ pub(super) fn check_entries_not_cut(entries: &[(Scalar, Node)]) -> Result<()> {
             && !key.place.source().text[key.place.range().end..].trim_start_matches(['"', '\'', ' ']).starts_with(':')
     };
     let Some(index) = entries.iter().position(is_piece) else { return Ok(()) };
-    match (
-        index.checked_sub(1).map(|before| &entries[before].1),
-        entries[index..].iter().take_while(|entry| is_piece(entry)).last(),
-    ) {
-        (Some(Node::Scalar(first)), Some((last, _))) => Err(cut(first, last)),
-        _ if entries[index].0.place.source().text[..entries[index].0.place.range().start]
-            .trim_end()
-            .ends_with("{{") =>
-        {
-            Err(braces_read_as_map(&entries[index].0.place))
-        }
-        _ => {
-            Err(needs_quotes(&entries[index].0.place, "YAML reads `{ }` as a map, and this has no `key: value` in it")
-                .note("in an expression, a set is written `set([1, 2])`"))
-        }
+    let before = index.checked_sub(1).map(|before| &entries[before].1);
+    let last_piece = entries[index..].iter().take_while(|entry| is_piece(entry)).last();
+    if let (Some(Node::Scalar(first)), Some((last, _))) = (before, last_piece) {
+        return Err(cut(first, last));
     }
+    let place = &entries[index].0.place;
+    if place.source().text[..place.range().start].trim_end().ends_with("{{") {
+        return Err(braces_read_as_map(place));
+    }
+    Err(needs_quotes(place, "YAML reads `{ }` as a map, and this has no `key: value` in it")
+        .note("in an expression, a set is written `set([1, 2])`"))
 }
