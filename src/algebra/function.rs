@@ -149,9 +149,7 @@ impl Function {
                 .iter()
                 .try_fold(whole(x)?.abs(), |sofar, next| self.common(&sofar, whole(next)?, budget))
                 .map(Number::from),
-            (Factorial, []) if x.is_negative() => {
-                Err(undefined("a negative number has no factorial"))
-            }
+            (Factorial, []) if x.is_negative() => Err(undefined("a negative number has no factorial")),
             (Factorial, []) => Ok(Rational::factorial(small(x)?.into(), budget)?.into()),
             (Binomial, [k]) => Ok(x.rational().map_or_else(|| whole(x), Ok)?.choose(whole(k)?, budget)?.into()),
             (Radians, []) => x.times(&Number::pi(), budget)?.over(&Number::small(180), budget),

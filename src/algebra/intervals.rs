@@ -47,7 +47,8 @@ impl Intervals {
             match merged.last_mut() {
                 Some(last) if piece.end() <= last.end() => {}
                 Some(last) if piece.start() <= last.end() => {
-                    (last.high, last.high_closed) = (piece.high, piece.high_closed)
+                    last.high = piece.high;
+                    last.high_closed = piece.high_closed;
                 }
                 _ => merged.push(piece),
             }

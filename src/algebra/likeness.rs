@@ -170,6 +170,7 @@ fn finding(key: &Formula, given: &Formula, point: &Point, budget: &Budget) -> Re
 }
 
 fn at_points(key: &Formula, given: &Formula, axes: &[Axis], budget: &Budget) -> Result<Likeness> {
+    // The breaks are sought only once the ordinary points have shown no difference.
     let near_breaks = std::iter::once(()).flat_map(|()| points::near_breaks([key, given], axes));
     let probes = points::ordinary(axes).map(|probe| (probe, false)).chain(near_breaks.map(|probe| (probe, true)));
     let has_corners = key.any(&has_corners) || given.any(&has_corners);
@@ -205,8 +206,10 @@ fn at_points(key: &Formula, given: &Formula, axes: &[Axis], budget: &Budget) -> 
     if too_large.len() > agreed {
         return Err(too_large.swap_remove(0));
     }
-    let many_holes = holes.len() > agreed;
-    Ok(match narrower.or(holes.pop().filter(|_| many_holes)) {
+    if narrower.is_none() && holes.len() > agreed {
+        narrower = holes.pop();
+    }
+    Ok(match narrower {
         // A point or two may be no more than where their domains meet.
         Some(point) if agreed < FEWEST_POINTS => Likeness::DiffersAt(point),
         Some(point) => Likeness::NarrowerAt(point),

@@ -36,4 +36,3 @@ pub use radicals::taken_out;
 pub use relation::{Relation, Sign};
 pub use ring::Ring;
 pub use solve::{Roots, solve_inequality, solve_system};
-

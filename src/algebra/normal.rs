@@ -2,7 +2,7 @@
 
 use super::polynomial::Polynomial;
 use crate::base::budget::Budget;
-use crate::base::diagnostic::{Result};
+use crate::base::diagnostic::Result;
 use crate::number::{Number, division_by_zero};
 
 #[derive(Clone, Debug, PartialEq)]

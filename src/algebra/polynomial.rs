@@ -168,7 +168,8 @@ impl Polynomial {
         let mut rest = self.clone();
         while let Some((highest, coefficient)) = rest.0.last_key_value() {
             let unknowns = 0..highest.len().max(lead_monomial.len());
-            let monomial = unknowns.map(|unknown| exponent(highest, unknown).checked_sub(exponent(lead_monomial, unknown)));
+            let monomial =
+                unknowns.map(|unknown| exponent(highest, unknown).checked_sub(exponent(lead_monomial, unknown)));
             let Some(monomial) = monomial.collect() else { return Ok(None) };
             let term = Self::term(monomial, coefficient.over(lead, budget)?);
             quotient = quotient.plus(&term, budget)?;

@@ -167,6 +167,7 @@ impl Formula {
         let ring = &mut Ring::new(budget);
         let (top, unknown) = ring.polynomial_in(self, variable)?;
         let (bottom, _) = ring.polynomial_in(divisor, variable)?;
+        // This fails if the divisor is zero.
         Quotient::new(Polynomial::one(), bottom.clone(), budget)?;
         let parts = top.long_division(&bottom, unknown, budget)?;
         let [quotient, remainder] =
@@ -199,11 +200,11 @@ impl Formula {
     pub fn partial_fractions(&self, variable: &str, budget: &Budget) -> Result<Self> {
         let ring = &mut Ring::new(budget);
         let (quotient, x) = ring.in_one_variable(self, variable)?;
-        let parts = quotient
-            .top
-            .long_division(&quotient.bottom, x, budget)?
-            .filter(|_| quotient.unknowns().iter().all(|own| *own == x));
-        let [whole, rest] = parts.ok_or_else(|| error!("partial fractions need numbers for coefficients"))?;
+        let has_one_unknown = quotient.unknowns().iter().all(|own| *own == x);
+        let [whole, rest] = match quotient.top.long_division(&quotient.bottom, x, budget)? {
+            Some(parts) if has_one_unknown => parts,
+            _ => return Err(error!("partial fractions need numbers for coefficients")),
+        };
         let factors = irreducible_factors(&quotient.bottom, budget)?;
         let mut denominators = Vec::new();
         // What each unknown numerator is multiplied by, once all are over the one denominator.

@@ -74,8 +74,11 @@ impl Ring<'_> {
     /// `a + b r = 0`, where r is a square root or an absolute value, gives `a² = b² r²`.
     fn by_squaring(&self, polynomial: &Polynomial, unknowns: &[usize], variable: &str) -> Result<Vec<Formula>> {
         let square = |unknown: &usize| {
+            if polynomial.degree(*unknown) != 1 {
+                return None;
+            }
             let atom = &self.atoms[*unknown];
-            let inner = atom.formula.parts().first().filter(|_| polynomial.degree(*unknown) == 1)?;
+            let inner = atom.formula.parts().first()?;
             match atom.head {
                 Head::Root(2) => Some((*unknown, inner.clone())),
                 Head::Call(Function::Abs) => Some((*unknown, inner.squared())),

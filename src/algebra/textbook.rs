@@ -3,7 +3,6 @@
 
 use dashu_base::UnsignedAbs;
 
-
 use super::formula::{Formula, Node};
 use super::function::Function;
 use super::radicals::taken_out;
@@ -35,12 +34,11 @@ impl Formula {
             Node::Numeral(_, _) | Node::Constant(_) | Node::Variable(_) | Node::Quoted(_) => return Ok(self.clone()),
             _ => collected(self, budget)?,
         };
-        match formula.has_variables() {
-            true => formula.charged(budget),
-            false => {
-                Ok(Some(formula.value(budget)?).filter(Number::is_canonical).map_or(formula, |value| Self::of(&value)))
-            }
+        if formula.has_variables() {
+            return formula.charged(budget);
         }
+        let value = formula.value(budget)?;
+        Ok(if value.is_canonical() { Self::of(&value) } else { formula })
     }
 
     /// The same, with no negative exponent.
@@ -65,7 +63,9 @@ fn collected(formula: &Formula, budget: &Budget) -> Result<Formula> {
     while let Some((minus, term)) = pending.pop() {
         let product = Product::of(&term.signed(minus), budget)?;
         budget.step(10 * products.len() as u64)?;
-        if let Some(sum) = product.lone_sum().filter(|_| formula.is_sum()) {
+        if formula.is_sum()
+            && let Some(sum) = product.lone_sum()
+        {
             let minus = product.coefficient.is_negative();
             pending.extend(sum.terms().into_iter().rev().map(|(own, term)| (own != minus, term.clone())));
         } else if let Some(like) = products.iter_mut().find(|other| other.is_like(&product, budget)) {
@@ -255,8 +255,8 @@ impl Product {
         let size = if self.powers.is_empty() {
             coefficient.unsigned().clone()
         } else if powers(true).next().is_none() && (self.fraction_leads || !has_fraction) {
-            let leading = has_fraction.then(|| coefficient.unsigned().clone());
-            Formula::product(leading.into_iter().chain(side(false).filter(|_| !has_fraction)).chain(powers(false)))
+            let leading = if has_fraction { vec![coefficient.unsigned().clone()] } else { side(false).collect() };
+            Formula::product(leading.into_iter().chain(powers(false)))
         } else {
             Formula::product(side(false).chain(powers(false))) / Formula::product(side(true).chain(powers(true)))
         };

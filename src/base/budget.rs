@@ -27,7 +27,7 @@ impl Limits {
     pub const DRAW: Self = Self { steps: 1_000_000_000, positions: 10_000_000, digits: 100_000, megabytes: 1_000 };
     /// For calculating what a student typed.
     pub const TYPED: Self = Self { steps: 2_000_000, positions: 0, digits: 5_000, megabytes: 10 };
-    /// For a shortcut, which is given up if it takes longer.
+    /// For a quick try at comparing formulas, which is given up if it takes longer.
     pub const GLANCE: Self = Self { steps: 200_000, ..Self::TYPED };
     /// For comparing formulas, which are worked out at many points.
     pub const FORMULA: Self = Self { steps: 30 * Self::TYPED.steps, ..Self::TYPED };

@@ -1,4 +1,4 @@
-//! What every other module stands on. Nothing here knows a problem or a packet.
+//! What every other module stands on. Nothing here knows a packet, and of problems only `yaml` knows some keys' names.
 
 pub mod budget;
 pub mod bytes;

@@ -106,7 +106,9 @@ fn paid_order(left: &Value, right: &Value, budget: &Budget) -> Result<Ordering> 
     let irrational = [left, right]
         .iter()
         .any(|side| matches!(side, Value::Number(number) if number.is_finite() && number.rational().is_none()));
-    budget.step(if ranges { 1 } else { left.bytes().min(right.bytes()) / 32 } + if irrational { 1000 } else { 0 })?;
+    let walking = if ranges { 1 } else { left.bytes().min(right.bytes()) / 32 };
+    let estimating = if irrational { 1000 } else { 0 };
+    budget.step(walking + estimating)?;
     Ok(left.cmp(right))
 }
 

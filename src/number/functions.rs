@@ -16,6 +16,7 @@ const FARTHEST_CHI_SQUARED: i64 = 20_000;
 
 fn sine_of_twelfths(twelfths: i64) -> Number {
     let within_half_turn = twelfths.rem_euclid(12);
+    // The terms are subtracted, which needs no budget, so this is the opposite of the sine's sign.
     let sign = if twelfths.rem_euclid(24) < 12 { -1 } else { 1 };
     let multiples = SINES[within_half_turn.min(12 - within_half_turn) as usize];
     let mut sine = Surd::default();
@@ -100,9 +101,11 @@ impl Number {
 
     pub fn atan(&self, budget: &Budget) -> Result<Self> {
         let is_special = matches!(self, Self::Surd(_) | Self::Rational(Rational::Small(-1..=1)));
-        for twelfths in (-5..=5).filter(|_| is_special) {
-            if self.times(&sine_of_twelfths(twelfths + 6), budget)? == sine_of_twelfths(twelfths) {
-                return Ok(angle_of_twelfths(twelfths));
+        if is_special {
+            for twelfths in -5..=5 {
+                if self.times(&sine_of_twelfths(twelfths + 6), budget)? == sine_of_twelfths(twelfths) {
+                    return Ok(angle_of_twelfths(twelfths));
+                }
             }
         }
         self.through(Transcendental::Atan, budget)

@@ -42,13 +42,14 @@ static SPELLINGS: LazyLock<Vec<Spelling>> = LazyLock::new(|| {
             Some((count, unit)) => Measure::defined(count, unit, &spellings),
             None => dimensions.next().map(Measure::base),
         };
+        let Some(measure) = measure else { continue };
         for (cell, is_name) in [(cells[1], false), (cells[2], true)] {
-            for (text, measure) in cell.split_whitespace().zip(std::iter::repeat(measure.clone()).map_while(|m| m)) {
+            for text in cell.split_whitespace() {
                 spellings.push(Spelling {
                     text: text.trim_end_matches('*'),
                     is_name,
                     takes_prefix: text.ends_with('*'),
-                    measure,
+                    measure: measure.clone(),
                 });
             }
         }

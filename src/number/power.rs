@@ -61,10 +61,12 @@ impl Number {
                 if let Some(root) = perfect_root(rational, degree) {
                     return Ok(Some(root.into()));
                 }
-                match (degree % 2 == 0).then(|| perfect_root(rational, degree / 2)).flatten() {
-                    Some(square) => Ok(Surd::sqrt(&square, budget)?.map(Self::from)),
-                    None => Ok(None),
+                if degree % 2 == 0
+                    && let Some(square) = perfect_root(rational, degree / 2)
+                {
+                    return Ok(Surd::sqrt(&square, budget)?.map(Self::from));
                 }
+                Ok(None)
             }
             Self::Surd(surd) if degree == 2 => Ok(surd_root(surd, budget)?.map(Self::from)),
             _ => Ok(None),
@@ -108,7 +110,10 @@ fn surd_root(surd: &Surd, budget: &Budget) -> Result<Option<Surd>> {
         // With d² = a² − b²n, the root is sqrt((a + d) / 2) ± sqrt((a − d) / 2).
         [(Unit::ONE, a), (Unit { pi_power: 0, radicand }, b)] => {
             let square = &(a * a) - &(&(b * b) * &Rational::new(radicand, 1u8));
-            let Some(d) = (!square.is_negative()).then(|| perfect_root(&square, 2)).flatten() else { return Ok(None) };
+            if square.is_negative() {
+                return Ok(None);
+            }
+            let Some(d) = perfect_root(&square, 2) else { return Ok(None) };
             let half_root = |twice: Rational| Surd::sqrt(&(&twice * &Rational::new(1, 2u8)), budget);
             let (Some(large), Some(small)) = (half_root(a + &d)?, half_root(a - &d)?) else { return Ok(None) };
             if b.is_negative() { Ok(Some(large.minus(&small))) } else { large.plus(&small, budget) }

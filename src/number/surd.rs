@@ -128,7 +128,8 @@ impl Surd {
             else {
                 return Ok(None);
             };
-            (top, bottom) = (new_top, new_bottom);
+            top = new_top;
+            bottom = new_bottom;
             if let Some(rational) = bottom.rational() {
                 return top.times(&Self::term(Unit::ONE, Rational::ONE.divide(&rational)?), budget);
             }

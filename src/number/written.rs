@@ -63,7 +63,7 @@ impl Recipe {
             let message = format!("this irrational number takes more than {MOST_OPERATIONS} operations to write");
             return Err(Diagnostic::new(Kind::Budget, message).hint("round it on the way, with `round(x, 30)`"));
         }
-        let calls = self.own_calls()? + inner().map(|written| written.calls).sum::<u64>();
+        let calls = self.own_calls() + inner().map(|written| written.calls).sum::<u64>();
         let height = self.parts().map(Number::height).max().unwrap_or(0).max(self.growth()?);
         // Comparing it later has no budget of its own.
         budget.foresee(steps(calls, operations, last_bits(height)))?;
@@ -98,19 +98,19 @@ impl Recipe {
         Ok(bits.floor().small().map_or(u64::MAX, i64::unsigned_abs))
     }
 
-    fn own_calls(&self) -> Result<u64> {
+    fn own_calls(&self) -> u64 {
         let series = |distribution: &Distribution| match distribution {
             Distribution::Normal => 3,
             Distribution::T(freedom) | Distribution::ChiSquared(freedom) => 3 + u64::from(*freedom) / 50,
         };
-        Ok(match self {
+        match self {
             Self::Operation(Operator::Power, _, exponent) if small_fraction(exponent).is_none() => 2,
             Self::Operation(..) => 0,
             Self::Log(..) | Self::Call(Transcendental::Tan, _) => 2,
             Self::Call(Transcendental::Cdf(distribution), _) => series(distribution),
             Self::Call(Transcendental::Quantile(distribution), _) => 20 * series(distribution),
             Self::Call(..) => 1,
-        })
+        }
     }
 
     fn estimate(&self, bits: usize) -> Estimate {

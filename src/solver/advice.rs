@@ -5,8 +5,8 @@ use std::collections::VecDeque;
 use hashbrown::{HashMap, HashSet};
 
 use super::goal::Goal;
-use super::standing::Standing;
 use super::rules::{Id, Rules, Turn};
+use super::standing::Standing;
 use super::tables::Solver;
 use crate::base::diagnostic::{Result, error};
 use crate::number::Rational;

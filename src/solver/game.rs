@@ -4,8 +4,8 @@ use hashbrown::{HashMap, HashSet};
 
 use super::graph::{Column, Visit};
 use super::measures::Grundy;
-use super::standing::Standing;
 use super::rules::{Id, Rules};
+use super::standing::Standing;
 use super::tables::Solver;
 use super::walks::Region;
 use crate::base::diagnostic::{Result, error};

@@ -34,7 +34,7 @@ mod walks;
 
 pub use advice::{Aim, Worth};
 pub use goal::Goal;
-pub use standing::Standing;
 pub use process::repeating_tail;
 pub use rules::{COORDINATE_LIMIT, Id, Lattice, Moves, Rules, Run, Turn};
+pub use standing::Standing;
 pub use tables::{Solver, Tables};

@@ -2,8 +2,8 @@
 
 use super::graph::{Column, Graph, Visit};
 use super::measures::Sweeps;
-use super::standing::Standing;
 use super::rules::{Id, Rules};
+use super::standing::Standing;
 use crate::base::budget::Budget;
 use crate::base::diagnostic::{Diagnostic, Kind};
 use crate::number::Rational;

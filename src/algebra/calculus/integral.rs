@@ -177,8 +177,10 @@ impl Integrator<'_> {
             if self.slope(u)?.is_some() {
                 continue;
             }
-            let in_t = integrand.replaced(u, &t).replaced(&u.base().pow(Formula::small(4)), &t.squared());
-            let in_t = if *u == x.squared() { in_t } else { integrand.replaced(u, &t) };
+            let mut in_t = integrand.replaced(u, &t);
+            if *u == x.squared() {
+                in_t = in_t.replaced(&x.pow(Formula::small(4)), &t.squared());
+            }
             let quotient =
                 (in_t / u.by_the_rules(self.x, self.budget)?.with_powers().replaced(u, &t)).textbook(self.budget)?;
             let Product { coefficient, powers, .. } = Product::of(&quotient, self.budget)?;
@@ -223,10 +225,10 @@ impl Integrator<'_> {
         let shift = b.divide(&(&a + &a))?;
         let rest = (&c - &(&(&a * &shift) * &shift)).divide(&a.abs())?;
         let u = Formula::variable(self.x) + Formula::fraction(&shift);
-        let Some(alone) = table::of_quadratic(&u, &rest, a.is_negative(), exponent).filter(|_| linear.len() <= 2)
-        else {
+        if linear.len() > 2 {
             return Ok(None);
-        };
+        }
+        let Some(alone) = table::of_quadratic(&u, &rest, a.is_negative(), exponent) else { return Ok(None) };
         // The linear factor is a multiple of the quadratic's derivative, and a constant.
         let slope = linear.get(1).cloned().unwrap_or(Rational::ZERO);
         let constant = Formula::fraction(&(&linear[0] - &(&slope * &shift)));

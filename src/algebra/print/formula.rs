@@ -74,7 +74,10 @@ impl Formula {
         let latex = |formula: &Self| formula.printed(Notation::Latex).text;
         let [base, exponent] = self.operands(Operator::Power)?;
         let Node::Call(function, arguments) = base.node() else { return None };
-        let count = exponent.whole().filter(|_| function.is_trigonometric() && !exponent.is_negated())?;
+        if !function.is_trigonometric() || exponent.is_negated() {
+            return None;
+        }
+        let count = exponent.whole()?;
         let angle = fenced("(", &latex(arguments.first()?), ")");
         Some(Printed::new(format!("\\{}^{{{count}}}{angle}", function.name()), Level::Power))
     }

@@ -116,7 +116,7 @@ impl<'a> Archive<'a> {
 
     /// An entry's path and bytes, if it is wanted. The sizes that an archive declares cannot be
     /// trusted, so what comes out of any entry is counted.
-    fn inflate(&mut self, index: usize, is_wanted: fn(&str) -> bool) -> Result<Option<(String, Vec<u8>)>> {
+    fn inflate(&mut self, index: usize, is_wanted: fn(&str) -> bool) -> Result<Option<File>> {
         let name = self.name;
         let entry = self.zip.by_index(index).map_err(|why| unreadable(name, why))?;
         let path = String::from_utf8_lossy(entry.name_raw()).into_owned();

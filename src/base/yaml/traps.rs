@@ -126,7 +126,7 @@ fn of_a_value(source: &Arc<Source>, full: &str, at: usize) -> Option<Diagnostic>
         .rsplit_once(" at line ")
         .and_then(|(_, rest)| rest.split(' ').next()?.parse().ok())
         .map(|line| source.line(line).range().start);
-let mut values = [Some(at), opened].into_iter().flatten().filter_map(|at| value_on_line(text, at));
+    let mut values = [Some(at), opened].into_iter().flatten().filter_map(|at| value_on_line(text, at));
     let value = values.find(|value| outline(&format!("key: {}", &text[value.clone()])).is_err())?;
     Some(unreadable_value(source, value, reason(full), at))
 }

@@ -44,7 +44,10 @@ impl Function {
     /// The call as a formula, if an argument is one. This is tried second, so that numbers pay nothing for it.
     #[cold]
     fn of_formulas(&self, arguments: &[Value], budget: &Budget) -> Option<Result<Value>> {
-        let function = algebra::Function::named(self.name()).filter(|_| arguments.iter().any(Value::has_formula))?;
+        let function = algebra::Function::named(self.name())?;
+        if !arguments.iter().any(Value::has_formula) {
+            return None;
+        }
         let spread = match arguments {
             [Value::List(list)] if *function.arity().end() == MANY => list.stored()?,
             _ => arguments,

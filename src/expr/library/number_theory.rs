@@ -22,7 +22,9 @@ pub static FUNCTIONS: &[Function] = &[
         Ok(Value::int(present.iter().fold(0, |least, item| least + i64::from(item.small() == Some(least)))))
     }),
     define("isqrt(n)", 1..=1, |n, budget| {
-        pay(&natural(&n[0])?, budget).and(natural(&n[0])).map(|n| whole(n.nth_root(2)))
+        let n = natural(&n[0])?;
+        pay(&n, budget)?;
+        Ok(whole(n.nth_root(2)))
     }),
     define("is_prime(n)", 1..=1, |n, budget| {
         Ok(Value::Bool(n[0].as_small()? > 1 && factors(&n[0], budget)?[0].0 == n[0].as_small()?))

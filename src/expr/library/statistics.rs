@@ -6,7 +6,7 @@ use super::arithmetic::median;
 use super::function::{Function, define};
 use super::lists::in_order;
 use crate::base::budget::Budget;
-use crate::base::diagnostic::{Result, error, undefined, Diagnostic};
+use crate::base::diagnostic::{Diagnostic, Result, error, undefined};
 use crate::expr::operators::order;
 use crate::expr::value::Value;
 use crate::number::{Distribution, Number, Rational};
@@ -84,8 +84,10 @@ fn best(arguments: &[Value], wanted: Ordering, budget: &Budget) -> Result<Value>
     if scores.len() != arguments[0].as_list()?.len() {
         return Err(error!("each item needs one score"));
     }
-    let mut best =
-        (!scores.is_empty()).then_some(0).ok_or_else(|| undefined("an empty list has no least or greatest item"))?;
+    if scores.is_empty() {
+        return Err(undefined("an empty list has no least or greatest item"));
+    }
+    let mut best = 0;
     for (index, score) in scores.iter().enumerate() {
         if order(score, &scores[best], budget)? == wanted {
             best = index;

@@ -55,13 +55,10 @@ impl fmt::Display for Value {
                     pieces => write!(out, "union({})", pieces.iter().map(call).collect::<Vec<_>>().join(", ")),
                 }
             }
-            Self::Pattern(pattern) => write!(
-                out,
-                "pattern({:?}, {}..{})",
-                pattern.members(),
-                pattern.window().start(),
-                pattern.window().end()
-            ),
+            Self::Pattern(pattern) => {
+                let members = Vec::from_iter(pattern.members().iter().map(i64::to_string)).join(", ");
+                write!(out, "pattern([{members}], {}..{})", pattern.window().start(), pattern.window().end())
+            }
             Self::Position(position) => {
                 write!(out, "{}({})", position.shape.name, joined(&position.state, Self::to_string))
             }

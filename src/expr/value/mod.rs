@@ -30,7 +30,7 @@ pub enum Value {
     Bool(bool),
     Text(Arc<String>),
     List(Arc<List>),
-    /// Its members ascend, without repeats.
+    /// Its members ascend, without repeats. Only a set of formulas may keep another order.
     Set(Arc<List>),
     Intervals(Arc<Intervals>),
     Pattern(Arc<Pattern>),

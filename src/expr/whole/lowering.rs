@@ -57,8 +57,11 @@ impl<'m, 'a> Lowering<'m, 'a> {
     /// The value of code that reads no local. If it fails, it may never be reached in play, so
     /// that is left for the general evaluator to find.
     pub fn constant(&mut self, code: &Code) -> Option<Value> {
+        if code.reads_locals(self.locals) {
+            return None;
+        }
         let unused = vec![Value::int(0); self.locals];
-        (!code.reads_locals(self.locals)).then(|| self.machine.eval_with(code, &unused).ok()).flatten()
+        self.machine.eval_with(code, &unused).ok()
     }
 
     fn table(&mut self, code: &Code) -> Option<Vec<i64>> {
