@@ -111,6 +111,14 @@ pub struct Receipt {
     pub reads_blanks: bool,
 }
 
+impl Receipt {
+    /// That of the file's bytes, with which the name of its copy ends.
+    pub fn digest(&self) -> &str {
+        let stem = self.copy.rsplit_once('.').map_or(self.copy.as_str(), |(stem, _)| stem);
+        stem.rsplit('-').next().unwrap_or_default()
+    }
+}
+
 /// The answers to one part, oldest first. A quiz has one, and of several in practice the best counts.
 pub type Tries = Vec<String>;
 
@@ -140,14 +148,6 @@ pub enum HandMark {
     Missed,
     Blank,
     Points(#[serde(with = "fraction")] Rational),
-}
-
-impl Receipt {
-    /// That of the file's bytes, with which the name of its copy ends.
-    pub fn digest(&self) -> &str {
-        let stem = self.copy.rsplit_once('.').map_or(self.copy.as_str(), |(stem, _)| stem);
-        stem.rsplit('-').next().unwrap_or_default()
-    }
 }
 
 impl Event {

@@ -25,7 +25,9 @@ impl Ledger {
 
     /// Adds to the latest step.
     pub fn extend_step(&mut self, events: Vec<Event>) {
-        self.steps.last_mut().into_iter().for_each(|step| step.extend_from_slice(&events));
+        if let Some(step) = self.steps.last_mut() {
+            step.extend(events);
+        }
     }
 
     /// The steps that have not been undone, each with its number.
@@ -113,25 +115,27 @@ impl Ledger {
         self.has_hand_marks() || self.has_hand_ins() || !self.receipts().is_empty() || !self.scans().is_empty()
     }
 
+    /// The value that a switch was last given, if it ever was. `gives` finds that in an event.
+    fn latest_setting(&self, gives: fn(&Event) -> Option<bool>) -> Option<bool> {
+        self.events().rev().find_map(|(_, event)| gives(event))
+    }
+
     /// Whether feedback shows the keys and the solutions.
     pub fn shows_solutions(&self) -> bool {
-        let setting =
-            |(_, event): (usize, &Event)| if let Event::Solutions(shown) = event { Some(*shown) } else { None };
-        self.events().rev().find_map(setting).unwrap_or(true)
+        self.latest_setting(|event| if let Event::Solutions(is_on) = event { Some(*is_on) } else { None })
+            .unwrap_or(true)
     }
 
     /// Whether feedback works out right answers too.
     pub fn has_full_feedback(&self) -> bool {
-        let setting =
-            |(_, event): (usize, &Event)| if let Event::FullFeedback(is_full) = event { Some(*is_full) } else { None };
-        self.events().rev().find_map(setting).unwrap_or(false)
+        self.latest_setting(|event| if let Event::FullFeedback(is_on) = event { Some(*is_on) } else { None })
+            .unwrap_or(false)
     }
 
     /// Whether feedback shows each student's scanned pages.
     pub fn shows_own_pages(&self) -> bool {
-        let setting =
-            |(_, event): (usize, &Event)| if let Event::OwnPages(shown) = event { Some(*shown) } else { None };
-        self.events().rev().find_map(setting).unwrap_or(false)
+        self.latest_setting(|event| if let Event::OwnPages(is_on) = event { Some(*is_on) } else { None })
+            .unwrap_or(false)
     }
 
     /// A number that no scanned page has had. Those after it are free too.

@@ -86,7 +86,8 @@ impl Collection {
     fn mind_those_shown(&mut self, only: Option<usize>, students: &[Student], now: Millis) -> Option<Diagnostic> {
         let shown = |student: usize| self.attempt(student, students[student].latest_code()).filter(|own| own.was_shown);
         if let Some(student) = only {
-            return shown(student).map(|_| warning!("{} has seen their marked paper", students[student].name));
+            let has_seen = shown(student).is_some();
+            return has_seen.then(|| warning!("{} has seen their marked paper", students[student].name));
         }
         let would_go_on = |student: &usize| {
             let stays_closed = self.own_window(*student) == Some(Window::Closed);
@@ -95,7 +96,9 @@ impl Collection {
                 && shown(*student).is_some_and(|own| !own.is_handed_in)
         };
         let kept = Vec::from_iter((0..students.len()).filter(would_go_on));
-        kept.iter().for_each(|&student| self.add(Entry::OwnWindow { student, window: Some(Window::Closed) }));
+        for &student in &kept {
+            self.add(Entry::OwnWindow { student, window: Some(Window::Closed) });
+        }
         let names = Vec::from_iter(kept.iter().map(|student| &students[*student].name));
         if names.is_empty() {
             return None;
