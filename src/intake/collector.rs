@@ -7,8 +7,9 @@ use hashbrown::{HashMap, HashSet};
 use super::labels::PacketLabels;
 use super::misses::{BLANK, Misses};
 use super::note::{FileNote, FileNoteKind};
-use super::reading::FileSettings;
-use super::submission::{Doubt, Entry, Submission, Text, Texts};
+use super::settings::FileSettings;
+use super::submission::{Entry, Submission, Text, Texts};
+use crate::answer::Doubt;
 use crate::base::table::Row;
 use crate::packet::{NameColumns, name_key};
 
@@ -16,7 +17,7 @@ pub struct Collector<'a> {
     pub labels: &'a PacketLabels<'a>,
     /// Those of the students' names that are written with no space, as 李伟 is.
     pub unspaced_names: &'a HashSet<&'a str>,
-    pub reading: &'a FileSettings,
+    pub settings: &'a FileSettings,
     pub texts: &'a mut Texts,
     pub file: Arc<str>,
     pub notes: Vec<FileNote>,
@@ -57,20 +58,20 @@ impl Collector<'_> {
             return;
         }
         let text = self.texts.add(text);
-        let entry = if self.reading.points { Entry::Points(text) } else { kind(text) };
+        let entry = if self.settings.points { Entry::Points(text) } else { kind(text) };
         submission.entries.push((label as u32, entry));
     }
 
     /// In a contest a blank may score, so a paper with no answers is not an absence.
     pub fn is_contest_day(&self) -> bool {
-        self.labels.record.is_contest() && !self.reading.ignores_blanks
+        self.labels.record.is_contest() && !self.settings.ignores_blanks
     }
 
     /// The marker knows a dash for a blank, but not among points, nor where the options are words.
     fn says_blank(&self, label: usize, text: &str) -> bool {
         let is_dash = text.chars().all(|c| "-–—".contains(c));
         if is_dash {
-            return self.reading.points || self.labels.has_options(label);
+            return self.settings.points || self.labels.has_options(label);
         }
         text.eq_ignore_ascii_case(BLANK) && !self.labels.has_key_with(BLANK)
     }
@@ -83,7 +84,7 @@ impl Collector<'_> {
     /// Fills in every question from a list of those that were missed, such as `2, 5-7, 9b`, and one
     /// of those that were left blank.
     pub fn enter_missed(&self, submission: &mut Submission, missed: &str, blank: &str) {
-        let lists = if self.reading.ignores_blanks { Ok(Misses::plain(missed)) } else { Misses::split(missed, blank) };
+        let lists = if self.settings.ignores_blanks { Ok(Misses::plain(missed)) } else { Misses::split(missed, blank) };
         match lists.and_then(|lists| lists.entries(self.labels)) {
             Ok(entries) => submission.entries.extend((0..).zip(entries)),
             Err(word) => {

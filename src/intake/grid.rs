@@ -4,8 +4,9 @@ use super::collector::{Collector, EntryKind};
 use super::headings::Columns;
 use super::note::FileNoteKind;
 use super::strings::Strings;
-use super::submission::{Doubt, Entry, Submission};
+use super::submission::{Entry, Submission};
 use super::time::Clock;
+use crate::answer::Doubt;
 use crate::base::table::{Row, Table};
 use crate::packet::is_no_student;
 

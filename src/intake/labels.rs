@@ -71,13 +71,8 @@ impl<'a> PacketLabels<'a> {
         if let Some(label) = self.find(heading) {
             return Some(label);
         }
-        // Canvas puts a number of its own before the text.
         let mut texts = vec![heading];
-        if let Some((number, text)) = heading.split_once(": ")
-            && number.parse::<u64>().is_ok()
-        {
-            texts.push(text);
-        }
+        texts.extend(after_canvas_number(heading));
         if could_be_question(heading) {
             let wordings = self.wordings.get_or_init(|| Wordings::of(self.record, &self.indexes));
             if let Some(label) = texts.iter().find_map(|text| wordings.label(text)) {
@@ -146,6 +141,12 @@ impl<'a> PacketLabels<'a> {
     pub fn example(&self) -> &str {
         self.all.first().map_or("1", |label| label)
     }
+}
+
+/// Canvas puts a number of its own before a question's text, as in `1234: What is…`.
+pub fn after_canvas_number(heading: &str) -> Option<&str> {
+    let (number, text) = heading.split_once(": ")?;
+    number.parse::<u64>().is_ok().then_some(text)
 }
 
 /// To compare a heading with the questions' texts, they must all be written out, which is slow.

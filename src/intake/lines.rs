@@ -51,7 +51,7 @@ impl Lines<'_, '_> {
             self.fill(key, value.trim_matches('"'));
             return Line::Field;
         }
-        if self.collector.reading.points && MISSED_HEADINGS.contains(&heading(key).as_str()) {
+        if self.collector.settings.points && MISSED_HEADINGS.contains(&heading(key).as_str()) {
             self.collector.enter_missed(&mut self.current, value, "");
         } else if STRING_HEADINGS.contains(&heading(key).as_str())
             && !value.is_empty()

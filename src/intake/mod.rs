@@ -1,4 +1,5 @@
-//! Reads answer files: tables, and students' own files of text, YAML or JSON.
+//! Reads answer files: tables, and students' own files of text, YAML or JSON. Also the tables in
+//! which a teacher writes decisions.
 
 mod calendar;
 mod collector;
@@ -16,7 +17,7 @@ mod own;
 mod preview;
 mod quiz;
 mod reader;
-mod reading;
+mod settings;
 mod strings;
 mod structured;
 mod submission;
@@ -27,9 +28,9 @@ mod wordings;
 mod zipgrade;
 
 pub use decisions::{DECISION_HEADINGS, DecisionRow, DecisionTable, decision_cells, read_points};
-pub use note::{FileNote, FileNoteKind};
+pub use note::FileNote;
 pub use preview::{Column, columns};
 pub use reader::{Contents, Reader};
-pub use reading::FileSettings;
+pub use settings::FileSettings;
 pub use submission::{Entry, GivenVariant, Submission, Texts};
 pub use time::When;

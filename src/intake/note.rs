@@ -3,7 +3,7 @@
 use std::fmt;
 use std::sync::Arc;
 
-use crate::base::diagnostic::{listed, quoted, shortened};
+use crate::base::diagnostic::{Diagnostic, listed, quoted, shortened};
 use crate::packet::Label;
 
 #[derive(Clone, Debug, PartialEq)]
@@ -35,6 +35,12 @@ pub enum FileNoteKind {
     NoBlanksListed,
     /// The line of another row of the same student.
     Unordered(usize),
+}
+
+impl FileNote {
+    pub fn unreadable(file: &str, error: &Diagnostic) -> Self {
+        Self { file: file.into(), line: 0, kind: FileNoteKind::Unreadable(error.message().into()) }
+    }
 }
 
 /// Some labels, as a message lists them.

@@ -5,7 +5,7 @@ use serde::Serialize;
 use super::headings::{self, Columns};
 use super::labels::PacketLabels;
 use super::quiz::QuizReport;
-use super::reading::FileSettings;
+use super::settings::FileSettings;
 use crate::base::diagnostic::shortened;
 use crate::base::table::{self, Input, Table};
 use crate::packet::Record;
@@ -22,10 +22,10 @@ pub struct Column {
 }
 
 /// Those of the first table in a file. Empty for a file that has none.
-pub fn columns(record: &Record, name: &str, bytes: &[u8], reading: &FileSettings) -> Vec<Column> {
+pub fn columns(record: &Record, name: &str, bytes: &[u8], settings: &FileSettings) -> Vec<Column> {
     let labels = PacketLabels::new(record);
     let inputs = table::unpack(name, bytes, &mut Vec::new()).unwrap_or_default();
-    let mut tables = inputs.iter().filter_map(|input| TablePreview::of(input, &labels, reading));
+    let mut tables = inputs.iter().filter_map(|input| TablePreview::of(input, &labels, settings));
     let Some(first) = tables.next() else { return Vec::new() };
     if first.is_readable {
         return first.columns;
@@ -40,9 +40,9 @@ struct TablePreview {
 }
 
 impl TablePreview {
-    fn of(input: &Input, labels: &PacketLabels, reading: &FileSettings) -> Option<Self> {
+    fn of(input: &Input, labels: &PacketLabels, settings: &FileSettings) -> Option<Self> {
         let rows = input.rows().ok()?;
-        let read = |table| Columns::of(table, labels, &reading.map).or_else(|_| Columns::of(table, labels, &[])).ok();
+        let read = |table| Columns::of(table, labels, &settings.map).or_else(|_| Columns::of(table, labels, &[])).ok();
         let report = QuizReport::find(&input.source, &rows).map(|report| report.table);
         let readable =
             report.or_else(|| Table::candidates(&rows).find(|table| read(*table).is_some_and(|own| own.suffice())));

@@ -10,11 +10,11 @@ use hashbrown::HashMap;
 
 use super::collector::Collector;
 use super::headings::Columns;
-use super::labels::PacketLabels;
+use super::labels::{PacketLabels, after_canvas_number};
 use super::moodle::{self, Attempts, QuestionColumns};
 use super::note::FileNoteKind;
-use super::submission::{Doubt, Entry, GivenVariant, Submission};
-use crate::answer::{MOST_OPTIONS, letter};
+use super::submission::{Entry, GivenVariant, Submission};
+use crate::answer::{Doubt, MOST_OPTIONS, letter};
 use crate::base::diagnostic::{Result, Source, error};
 use crate::base::table::{Row, Table};
 use crate::packet::code::Variant;
@@ -46,8 +46,7 @@ impl Platform {
     }
 
     fn of_canvas(headings: &Row) -> Option<Self> {
-        // Canvas puts a number of its own before the text.
-        let is_numbered = |cell: &str| cell.split_once(": ").is_some_and(|(id, _)| id.parse::<u64>().is_ok());
+        let is_numbered = |cell: &str| after_canvas_number(cell).is_some();
         if !headings.cells().any(is_numbered) && headings.column(&["itemid"]).is_none() {
             return None;
         }
@@ -103,7 +102,7 @@ impl<'r> QuizReport<'r> {
 
     pub fn read(&self, collector: &mut Collector, source: &Arc<Source>) -> Result<Vec<Submission>> {
         let table = self.table;
-        let columns = Columns::without_answers(table, collector.labels, &collector.reading.map)?;
+        let columns = Columns::without_answers(table, collector.labels, &collector.settings.map)?;
         let variants = Variants::new(collector.labels);
         let responses: Vec<Vec<Gap>> = table.below.iter().map(|row| self.platform.responses(row)).collect();
         let place = source.line(table.headings.line);
@@ -238,7 +237,7 @@ fn chosen(answer: &str, options: usize) -> Option<usize> {
 
 /// Refuses Moodle's report of an exported quiz if it does not show who got which variant.
 pub fn refuse_without_variants(collector: &Collector, source: &Arc<Source>, rows: &[Row]) -> Result<()> {
-    if collector.labels.record.quiz.is_none() || !collector.reading.map.is_empty() {
+    if collector.labels.record.quiz.is_none() || !collector.settings.map.is_empty() {
         return Ok(());
     }
     let lacks_texts = |table: &Table| {

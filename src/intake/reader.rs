@@ -6,14 +6,14 @@ use hashbrown::HashSet;
 
 use super::collector::Collector;
 use super::labels::PacketLabels;
-use super::note::{FileNote, FileNoteKind};
+use super::note::FileNote;
 use super::outputs::Output;
-use super::reading::FileSettings;
+use super::settings::FileSettings;
 use super::strings::Strings;
 use super::submission::{Submission, Texts};
 use super::zipgrade::ZipGrade;
 use super::{grid, headings, lines, quiz, structured};
-use crate::base::diagnostic::{Diagnostic, Result, error};
+use crate::base::diagnostic::{Result, error};
 use crate::base::table::{self, Input, Row, Table};
 use crate::packet::Record;
 
@@ -54,7 +54,7 @@ impl<'a> Reader<'a> {
     }
 
     /// Among several sheets or files in one, any that cannot be read are only noted.
-    pub fn read(&mut self, name: &str, bytes: &[u8], reading: &FileSettings) -> Result<Contents> {
+    pub fn read(&mut self, name: &str, bytes: &[u8], settings: &FileSettings) -> Result<Contents> {
         let mut unopened = Vec::new();
         let inputs = table::unpack(name, bytes, &mut unopened)?;
         // A packet's folder holds its key, which would earn everyone full marks.
@@ -62,13 +62,13 @@ impl<'a> Reader<'a> {
             return Err(Output::Record.refusal(&record.source.name));
         }
         let mut all = Contents::default();
-        all.notes.extend(unopened.iter().map(|error| unreadable(name, error)));
+        all.notes.extend(unopened.iter().map(|error| FileNote::unreadable(name, error)));
         let mut first_error = None;
         for input in &inputs {
-            match self.read_input(input, reading) {
+            match self.read_input(input, settings) {
                 Ok(contents) => all.add(contents),
                 Err(error) => {
-                    all.notes.push(unreadable(&input.source.name, &error));
+                    all.notes.push(FileNote::unreadable(&input.source.name, &error));
                     first_error.get_or_insert(error);
                 }
             }
@@ -83,7 +83,7 @@ impl<'a> Reader<'a> {
         Output::of_text(&input.source, &self.labels.record.title)
     }
 
-    fn read_input(&mut self, input: &Input, reading: &FileSettings) -> Result<Contents> {
+    fn read_input(&mut self, input: &Input, settings: &FileSettings) -> Result<Contents> {
         if let Some(output) = self.output(input) {
             return Err(output.refusal(&input.source.name));
         }
@@ -91,7 +91,7 @@ impl<'a> Reader<'a> {
         let mut collector = Collector {
             labels: &self.labels,
             unspaced_names: &self.unspaced_names,
-            reading,
+            settings,
             texts: &mut self.texts,
             file,
             notes: Vec::new(),
@@ -122,31 +122,27 @@ impl Contents {
     }
 }
 
-fn unreadable(file: &str, error: &Diagnostic) -> FileNote {
-    FileNote { file: file.into(), line: 0, kind: FileNoteKind::Unreadable(error.message().into()) }
-}
-
 fn read_rows<'r>(collector: &mut Collector, input: &Input, rows: &'r [Row]) -> Result<Found<'r>> {
     let source = &input.source;
     if let Some(output) =
         Table::candidates(rows).find_map(|table| Output::of_headings(table.headings, collector.labels))
-        && !(collector.reading.points && output.holds_points())
+        && !(collector.settings.points && output.holds_points())
     {
         return Err(output.refusal(&source.name));
     }
-    if !collector.reading.points
+    if !collector.settings.points
         && let Some(report) = quiz::QuizReport::find(source, rows)
     {
         return Ok((report.read(collector, source)?, Some(report.table.headings)));
     }
-    if !collector.reading.points
+    if !collector.settings.points
         && let Some(refusal) =
             Table::candidates(rows).find_map(ZipGrade::of).and_then(|export| export.refusal(&source.name))
     {
         return Err(refusal);
     }
     quiz::refuse_without_variants(collector, source, rows)?;
-    if let Some((table, columns)) = headings::find(rows, collector.labels, &collector.reading.map, source)? {
+    if let Some((table, columns)) = headings::find(rows, collector.labels, &collector.settings.map, source)? {
         return Ok((grid::read(collector, table, &columns), Some(table.headings)));
     }
     let submissions = lines::read(collector, source);

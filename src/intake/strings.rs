@@ -3,7 +3,8 @@
 use super::collector::Collector;
 use super::labels::PacketLabels;
 use super::misses::BLANK;
-use super::submission::{Doubt, Entry, Submission};
+use super::submission::{Entry, Submission};
+use crate::answer::Doubt;
 use crate::base::diagnostic::Source;
 use crate::packet::is_well_formed;
 

@@ -5,7 +5,7 @@ use std::sync::Arc;
 use indexmap::IndexSet;
 
 use super::time::When;
-pub use crate::answer::Doubt;
+use crate::answer::Doubt;
 
 /// An index into [`Texts`]. A national contest has millions of answers, but few different ones.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]

@@ -32,8 +32,12 @@ impl ZipGrade {
         let position = |(column, own): (usize, &String)| {
             let has_letters = || table.sample(column).any(|cell| cell.starts_with(char::is_alphabetic));
             let full = own.strip_prefix("stu").or_else(|| own.strip_prefix('#')?.strip_suffix("studentresponse"));
-            // In the standard export, such a column holds points.
-            let number = full.or_else(|| own.strip_prefix('q').take_if(|_| has_letters()))?;
+            let number = match (full, own.strip_prefix('q')) {
+                (Some(number), _) => number,
+                // In the standard export, such a column holds points.
+                (None, Some(number)) if has_letters() => number,
+                _ => return None,
+            };
             Some((number.parse::<usize>().ok()?.checked_sub(1)?, column))
         };
         Some(Self {
