@@ -4,7 +4,7 @@ use std::ops::Range;
 
 use hashbrown::HashMap;
 
-use super::grades::Grades;
+use super::grades::{Cell, Grades};
 use super::marked::Marked;
 use super::marking::Examiner;
 use super::note::{Note, Unused};
@@ -25,12 +25,9 @@ type Applied = Result<(), Unused>;
 
 /// What became of the students and the answers that decisions name.
 pub struct Context<'a> {
-    pub subjects: &'a HashMap<usize, Addressee>,
+    pub addressees: &'a HashMap<usize, Addressee>,
     pub blanks: &'a Blanks,
 }
-
-/// A student, and a position among their marks.
-type Cell = (usize, usize);
 
 impl<'r> Grades<'r> {
     /// Marks what the teacher says is written, so that all other decisions are about that.
@@ -99,7 +96,7 @@ impl<'r> Grades<'r> {
         if let Some(cell) = students.by_crop.get(&target.id) {
             return Ok(*cell);
         }
-        let student = students.find(target, context.subjects.get(&standing.number), self)?;
+        let student = students.find(target, context.addressees.get(&standing.number), self)?;
         let scored = &self.students[student];
         let label = target.label();
         let by_label = self.marks_of(scored).position(|marked| marked.slot.label.as_str() == label);
@@ -108,11 +105,11 @@ impl<'r> Grades<'r> {
             |marked: &Marked| [&target.student, scored.known_as()].iter().any(|name| marked.id_for(name) == target.id);
         let position = match by_label {
             _ if target.id.is_empty() => by_label,
-            Some(position) if has_id(&self.marks[scored.marks[position] as usize]) => by_label,
+            Some(position) if has_id(self.mark_at((student, position))) => by_label,
             _ => self.marks_of(scored).position(has_id),
         };
         let position = position.ok_or(Unused::NoAnswer)?;
-        let marked = &self.marks[scored.marks[position] as usize];
+        let marked = self.mark_at((student, position));
         if target.id.is_empty() {
             let blank_during = context.blanks.get(&(scored.owner, marked.slot.item));
             let was_blank = blank_during.is_some_and(|steps| steps.contains(&standing.step));
@@ -123,15 +120,6 @@ impl<'r> Grades<'r> {
             }
         }
         Ok((student, position))
-    }
-
-    fn mark_at(&self, (student, position): Cell) -> &Marked<'r> {
-        &self.marks[self.students[student].marks[position] as usize]
-    }
-
-    fn put(&mut self, (student, position): Cell, marked: Marked<'r>) {
-        self.students[student].marks[position] = self.marks.len() as u32;
-        self.marks.push(marked);
     }
 
     fn decide_for_one(&mut self, standing: &Standing, cell: Cell) -> Applied {
@@ -222,9 +210,9 @@ impl StudentIndex {
     }
 
     /// The one student that a decision is for, if they still have the paper that it is about.
-    fn find(&self, target: &Target, subject: Option<&Addressee>, grades: &Grades) -> Result<usize, Unused> {
-        let mut found: Vec<usize> = match subject {
-            Some(subject) => self.by_owner.get(&subject.owner).copied().into_iter().collect(),
+    fn find(&self, target: &Target, addressee: Option<&Addressee>, grades: &Grades) -> Result<usize, Unused> {
+        let mut found: Vec<usize> = match addressee {
+            Some(addressee) => self.by_owner.get(&addressee.owner).copied().into_iter().collect(),
             None => {
                 let clues = [Clue::name(&target.student), Clue::id(&target.student)];
                 clues.iter().filter_map(|clue| self.by_clue.get(clue)).flatten().copied().collect()
@@ -233,7 +221,7 @@ impl StudentIndex {
         found.dedup();
         let named = || grades.record.versions.iter().position(|own| own.code.eq_ignore_ascii_case(&target.version));
         let has_named = |student: &usize| grades.code(grades.students[*student].version) == target.version;
-        let moved_to = subject.and_then(|subject| subject.moved_to);
+        let moved_to = addressee.and_then(|addressee| addressee.moved_to);
         if (moved_to.is_some() || !found.iter().all(has_named))
             && let Some(version) = moved_to.or_else(named)
         {

@@ -9,8 +9,7 @@ use super::placing::Owner;
 use super::trace::Trace;
 use crate::ledger::{QUIZ, Seat, Target, Who};
 use crate::number::Rational;
-use crate::packet::Tiered;
-use crate::packet::{Label, Record};
+use crate::packet::{Label, Record, Tiered};
 use crate::problem::Problem;
 
 pub struct Grades<'r> {
@@ -27,6 +26,9 @@ pub struct Grades<'r> {
     /// What the teacher has written in the review list with no decision, by the key of its target.
     pub remarks: IndexMap<Target, (Target, String)>,
 }
+
+/// A student, and a position among their marks.
+pub(super) type Cell = (usize, usize);
 
 pub struct Scored {
     pub student: String,
@@ -73,6 +75,16 @@ pub struct Pending<'a> {
 impl<'r> Grades<'r> {
     pub fn marks_of<'a>(&'a self, scored: &'a Scored) -> impl Iterator<Item = &'a Marked<'r>> + Clone {
         scored.marks.iter().map(|index| &self.marks[*index as usize])
+    }
+
+    pub(super) fn mark_at(&self, (student, position): Cell) -> &Marked<'r> {
+        &self.marks[self.students[student].marks[position] as usize]
+    }
+
+    /// Gives one student a mark of their own, in place of one that others may share.
+    pub(super) fn put(&mut self, (student, position): Cell, marked: Marked<'r>) {
+        self.students[student].marks[position] = self.marks.len() as u32;
+        self.marks.push(marked);
     }
 
     /// For each of the sheet's labels, the student's mark.

@@ -58,7 +58,9 @@ impl<'a> Pile<'a> {
         let mut by_source: IndexMap<usize, Vec<&Work>> =
             self.sources.keys().map(|source| (*source, Vec::new())).collect();
         for work in &self.work {
-            work.source().and_then(|source| by_source.get_mut(&source)).into_iter().for_each(|rows| rows.push(work));
+            if let Some(rows) = work.source().and_then(|source| by_source.get_mut(&source)) {
+                rows.push(work);
+            }
         }
         let is_table = !contents.headings.is_empty() || new.len() > 1;
         let mut best: Option<(usize, &Receipt)> = None;

@@ -11,7 +11,7 @@ use crate::scan::{Found, PageReading};
 /// The pages of one paper with no printed name. Such a paper may have been photocopied, and then
 /// only their order tells the copies apart: a page that the latest copy has already starts the next.
 #[derive(Default)]
-struct Copy {
+struct NamelessCopy {
     number: usize,
     pages: Vec<usize>,
     /// The number of the first of them that was scanned.
@@ -21,7 +21,7 @@ struct Copy {
 #[derive(Default)]
 pub struct PagePlacer {
     /// The latest of each version.
-    copies: HashMap<usize, Copy>,
+    copies: HashMap<usize, NamelessCopy>,
 }
 
 /// What a paper with no name is listed as.
@@ -62,7 +62,7 @@ impl PagePlacer {
     ) {
         let copy = self.copies.entry(version).or_default();
         if copy.number == 0 || copy.pages.contains(&reading.page) {
-            *copy = Copy { number: copy.number + 1, pages: Vec::new(), first: page.number };
+            *copy = NamelessCopy { number: copy.number + 1, pages: Vec::new(), first: page.number };
         }
         copy.pages.push(reading.page);
         own.body = Body::Page { page, copy: copy.number };
@@ -119,33 +119,45 @@ pub fn unplaced(work: &[Work]) -> Vec<PageIssue> {
     waiting.filter_map(Work::page).map(issue).collect()
 }
 
+/// A scanned page whose fields were read.
+struct ReadPage<'a> {
+    scanned: &'a ScannedPage,
+    reading: &'a PageReading,
+    is_nameless: bool,
+}
+
+impl<'a> ReadPage<'a> {
+    fn of(work: &Work<'a>) -> Option<Self> {
+        Some(Self { scanned: work.page()?, reading: work.reading()?, is_nameless: work.is_nameless() })
+    }
+}
+
 /// What is amiss with one student's paper. `lacks_answers` is whether some question has none from any source.
 pub fn of_paper(work: &[&Work], name: &str, seat: &Seat, lacks_answers: bool) -> Vec<PageIssue> {
-    let pages = Vec::from_iter(work.iter().filter_map(|work| Some((*work, work.page()?, work.reading()?))));
-    let Some((first_work, first, first_reading)) = pages.first() else { return Vec::new() };
+    let pages = Vec::from_iter(work.iter().filter_map(|work| ReadPage::of(work)));
+    let Some(first) = pages.first() else { return Vec::new() };
     let about = |page: &ScannedPage, kind| PageIssue::new(page, Some(seat.clone()), kind);
     let mut issues = Vec::new();
-    if first_work.is_nameless() {
-        let mut in_order = pages.clone();
-        in_order.sort_by_key(|(_, _, reading)| reading.page);
-        let mut issue = about(in_order[0].1, PageIssueKind::Nameless(name.into()));
-        in_order[1..].iter().for_each(|(_, page, _)| issue.show(page));
+    if first.is_nameless {
+        let mut in_order = Vec::from_iter(&pages);
+        in_order.sort_by_key(|own| own.reading.page);
+        let mut issue = about(in_order[0].scanned, PageIssueKind::Nameless(name.into()));
+        in_order[1..].iter().for_each(|own| issue.show(own.scanned));
         issues.push(issue);
     }
-    for (index, (_, page, reading)) in
-        pages.iter().enumerate().filter(|(_, (_, _, reading))| !reading.fields.is_empty())
-    {
-        if let Some((_, twin, _)) = pages[..index].iter().find(|(_, _, earlier)| earlier.page == reading.page) {
-            let mut issue =
-                about(page, PageIssueKind::Twice { name: name.into(), page: reading.page, first: twin.described() });
-            issue.show(twin);
+    for (index, own) in pages.iter().enumerate().filter(|(_, own)| !own.reading.fields.is_empty()) {
+        let page = own.reading.page;
+        if let Some(twin) = pages[..index].iter().find(|earlier| earlier.reading.page == page) {
+            let kind = PageIssueKind::Twice { name: name.into(), page, first: twin.scanned.described() };
+            let mut issue = about(own.scanned, kind);
+            issue.show(twin.scanned);
             issues.push(issue);
         }
     }
-    let is_missing = |number: &usize| pages.iter().all(|(_, _, reading)| reading.page != *number);
-    let missing = Vec::from_iter(first_reading.pages.iter().copied().filter(is_missing));
+    let is_missing = |number: &usize| pages.iter().all(|own| own.reading.page != *number);
+    let missing = Vec::from_iter(first.reading.pages.iter().copied().filter(is_missing));
     if lacks_answers && !missing.is_empty() {
-        issues.push(about(first, PageIssueKind::Missing { name: name.into(), pages: missing }));
+        issues.push(about(first.scanned, PageIssueKind::Missing { name: name.into(), pages: missing }));
     }
     issues
 }

@@ -4,7 +4,7 @@ use indexmap::IndexSet;
 
 use super::decisions::Blanks;
 use super::grades::Scored;
-use super::merge::{GivenAnswer, Merger};
+use super::merge::{AnswerCell, GivenAnswer, Merger};
 use super::note::Note;
 use super::page_issue::{PageIssue, PageIssueKind};
 use super::pages;
@@ -115,7 +115,7 @@ impl<'r> Papers<'r> {
             }
             Who::Visitor { name, id, email } => (name, id, email, None),
         };
-        let (score, rank, marks) = Default::default();
+
         Scored {
             student,
             id,
@@ -123,11 +123,11 @@ impl<'r> Papers<'r> {
             owner,
             enrolled,
             version: 0,
-            score,
+            score: None,
             is_held: false,
             out_of: Rational::ZERO,
-            rank,
-            marks,
+            rank: None,
+            marks: Vec::new(),
         }
     }
 
@@ -153,9 +153,9 @@ impl<'r> Papers<'r> {
             scored.score = Some(Rational::ZERO);
             scored.is_held = counted.iter().all(|work| work.is_held());
         }
-        let number =
-            |(slot, cell): (usize, &super::merge::AnswerCell)| self.answers.insert_full((slot as u32, cell.answer)).0;
-        scored.marks = range.zip(&cells).map(number).map(|index| index as u32).collect();
+        let index_of =
+            |(slot, cell): (usize, &AnswerCell)| self.answers.insert_full((slot as u32, cell.answer)).0 as u32;
+        scored.marks = range.zip(&cells).map(index_of).collect();
         !cells.iter().all(|cell| cell.is_taken())
     }
 }

@@ -28,7 +28,7 @@ pub struct Pile<'a> {
     /// For each source that counts, its copies, oldest first.
     pub(super) sources: IndexMap<usize, Vec<(&'a Receipt, &'a Contents)>>,
     /// By the decisions' numbers. One that names a visitor may be missing.
-    pub(super) subjects: HashMap<usize, Addressee>,
+    pub(super) addressees: HashMap<usize, Addressee>,
     personal: Vec<(usize, &'a Decision)>,
 }
 
@@ -39,7 +39,7 @@ impl<'a> Pile<'a> {
             placer: Placer::new(Roll::new(record, ledger)),
             work: Vec::new(),
             sources: IndexMap::new(),
-            subjects: HashMap::new(),
+            addressees: HashMap::new(),
             personal: Vec::new(),
         };
         let counting: HashSet<usize> = ledger.receipts().iter().map(|receipt| receipt.file).collect();
@@ -54,7 +54,9 @@ impl<'a> Pile<'a> {
                     pages::assign(&mut pile.work, &mut pile.placer, *page, to, again.as_deref());
                 }
                 Event::Received(receipt) if counting.contains(&receipt.file) => {
-                    contents.get(&receipt.file).into_iter().for_each(|contents| pile.receive(receipt, contents, step))
+                    if let Some(contents) = contents.get(&receipt.file) {
+                        pile.receive(receipt, contents, step);
+                    }
                 }
                 Event::HandedIn(hand_in) => pile.hand_in(hand_in, step),
                 Event::Cleared => pile.work.retain(|work| work.online().is_some()),
@@ -77,8 +79,8 @@ impl<'a> Pile<'a> {
         pile
     }
 
-    pub(super) fn into_subjects(self) -> HashMap<usize, Addressee> {
-        self.subjects
+    pub(super) fn into_addressees(self) -> HashMap<usize, Addressee> {
+        self.addressees
     }
 
     pub(super) fn rows(&mut self, receipt: &'a Receipt, contents: &'a Contents, step: usize) -> Vec<Work<'a>> {
@@ -161,16 +163,16 @@ impl<'a> Pile<'a> {
     fn move_decisions(&mut self, from: &Seat, owner: Owner, to: Addressee) {
         let version = self.placer.roll.version(&from.version);
         for (number, decision) in &self.personal {
-            let subject = self.subjects.get(number);
-            let is_theirs = match (subject, &from.who) {
-                (Some(subject), _) => subject.owner == owner,
+            let addressee = self.addressees.get(number);
+            let is_theirs = match (addressee, &from.who) {
+                (Some(addressee), _) => addressee.owner == owner,
                 (None, Who::Visitor { name, id, .. }) => is_called(&decision.target.student, name, id),
                 (None, Who::Enrolled(_)) => false,
             };
             let named = self.placer.roll.version(&decision.target.version.to_uppercase());
-            let paper = subject.and_then(|subject| subject.moved_to).or(named);
+            let paper = addressee.and_then(|addressee| addressee.moved_to).or(named);
             if is_theirs && (paper.is_none() || paper == version) {
-                self.subjects.insert(*number, to);
+                self.addressees.insert(*number, to);
             }
         }
     }
@@ -181,7 +183,7 @@ impl<'a> Pile<'a> {
             Some(who) => self.placer.confirmed(who, self.placer.roll.version(&code)).owner,
             None => self.enrolled_as(&decision.target.student, &code, step).map(Owner::Enrolled),
         };
-        self.subjects.extend(owner.map(|owner| (number, Addressee { owner, moved_to: None })));
+        self.addressees.extend(owner.map(|owner| (number, Addressee { owner, moved_to: None })));
         self.personal.push((number, decision));
     }
 

@@ -211,7 +211,9 @@ impl<'a> Placer<'a> {
         let was_issued = |code: &&String| self.roll.version(code).is_some_and(|version| version < receipt.versions);
         let codes: Vec<&String> = own.codes().filter(was_issued).collect();
         let is_spare = |version: usize| matches!(record.versions[version].drawn_for, DrawnFor::Spare(_));
-        let [name, written, issued] = [&own.name, code, &own.version].map(String::from);
+        let name = own.name.clone();
+        let written = code.to_owned();
+        let issued = own.version.clone();
         match self.roll.version(code) {
             Some(version) if is_spare(version) || own.codes().any(|own| own == code) => place.version = Some(version),
             Some(_) => place.concerns.push(Concern::OtherVersion { name, written, issued }),
@@ -240,8 +242,9 @@ impl<'a> Placer<'a> {
         let has_roster = !record.students.is_empty();
         let has_namesakes = has_roster && !self.roll.find(&Clue::name(&row.name), Era::Ever).is_empty();
         let is_anonymous = name.is_empty() && code.is_empty();
-        let (Some(version), false) = (version, has_namesakes || is_anonymous) else {
-            return Placement { concerns: vec![self.not_graded(name, code)], ..Placement::default() };
+        let version = match version {
+            Some(version) if !has_namesakes && !is_anonymous => version,
+            _ => return Placement { concerns: vec![self.not_graded(name, code)], ..Placement::default() },
         };
         let name = if name.is_empty() { &record.versions[version].code } else { name };
         let clue = visitor_clue(name, &row.id, &row.email);

@@ -30,7 +30,7 @@ pub fn grade<'r>(record: &'r Record, ledger: &Ledger, files: ReceivedFiles, prog
         Papers::of(record, &pile, reader.into_texts(), &decisions);
     notes.extend(page_issues.iter().cloned().map(Note::Page));
     let trace = pile.trace(page_issues);
-    let subjects = pile.into_subjects();
+    let addressees = pile.into_addressees();
     // A large file's rows take more room than its marks.
     drop(contents);
 
@@ -56,7 +56,7 @@ pub fn grade<'r>(record: &'r Record, ledger: &Ledger, files: ReceivedFiles, prog
     let remarks = ledger.remarks();
     let problems = IndexMap::new();
     let mut grades = Grades { record, problems, labels, students, marks, keys, notes, trace, remarks };
-    let context = Context { subjects: &subjects, blanks: &blanks };
+    let context = Context { addressees: &addressees, blanks: &blanks };
     grades.count_best_tries(&retried, &examiner, &slots);
     grades.transcribe(&decisions, &context, &examiner, &slots);
     grades.follow_through(&examiner, &slots);
@@ -78,7 +78,10 @@ impl<'r> Grades<'r> {
             let own_slots = slots.range(scored.version).take(scored.marks.len());
             let following: Vec<(usize, usize)> =
                 own_slots.enumerate().filter(|(_, slot)| examiner.follows(*slot)).collect();
-            let unfollowed = if following.is_empty() { continue } else { scored.marks.clone() };
+            if following.is_empty() {
+                continue;
+            }
+            let unfollowed = scored.marks.clone();
             for (position, slot) in following {
                 let index = unfollowed[position];
                 let instance = marks[index as usize].slot.asked.instance;

@@ -19,19 +19,18 @@ pub struct Retried {
 impl<'r> Grades<'r> {
     pub(super) fn count_best_tries(&mut self, all: &[Retried], examiner: &Examiner<'_, 'r>, slots: &Slots) {
         for Retried { student, position, tries } in all {
-            let scored = &mut self.students[*student];
-            let counted = &self.marks[scored.marks[*position] as usize];
+            let cell = (*student, *position);
+            let counted = self.mark_at(cell);
             let is_last_try = counted.is_quoted() && counted.crop.is_none() && tries.last() == Some(&counted.given);
             if !is_last_try || counted.points() == counted.worth() {
                 continue;
             }
-            let slot = slots.range(scored.version).start + position;
+            let slot = slots.range(self.students[*student].version).start + position;
             let rank = |marked: &Marked| (marked.mark.share.clone(), marked.is_pending());
             let marks = tries.iter().map(|text| examiner.mark(slot, Entry::BLANK, text, None));
             if let Some(best) = marks.max_by_key(rank).filter(|best| rank(best) > rank(counted)) {
                 self.keys.entry((best.slot.version, best.slot.item)).or_insert_with(|| examiner.key(slot));
-                scored.marks[*position] = self.marks.len() as u32;
-                self.marks.push(best);
+                self.put(cell, best);
             }
         }
     }

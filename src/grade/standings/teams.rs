@@ -25,7 +25,7 @@ pub struct Team {
 }
 
 /// A team before it is added up.
-struct Entry<'r> {
+struct Lineup<'r> {
     name: String,
     members: Vec<usize>,
     /// Its own, for each round.
@@ -42,11 +42,11 @@ pub(super) fn placed(
 ) -> Vec<Team> {
     let steps = ties::steps(tie_breaks, rounds);
     let mut teams = Vec::new();
-    for entry in entries(rounds, individuals) {
-        let team = Team::new(&entry, individuals, rule);
+    for lineup in lineups(rounds, individuals) {
+        let team = Team::new(&lineup, individuals, rule);
         let counting = |round: usize| {
             let members = team.members[..team.counted].iter().map(|member| individuals[*member].result(rounds, round));
-            members.chain([entry.results[round]]).flatten().collect()
+            members.chain([lineup.results[round]]).flatten().collect()
         };
         teams.push((Merit::new(&team.total, &steps, counting), team));
     }
@@ -55,9 +55,9 @@ pub(super) fn placed(
     teams
 }
 
-fn entries<'r>(rounds: &'r [Round], individuals: &[Individual]) -> Vec<Entry<'r>> {
-    let mut entries: IndexMap<String, Entry> = IndexMap::new();
-    let new = |name: &str| Entry { name: name.into(), members: Vec::new(), results: vec![None; rounds.len()] };
+fn lineups<'r>(rounds: &'r [Round], individuals: &[Individual]) -> Vec<Lineup<'r>> {
+    let mut lineups: IndexMap<String, Lineup> = IndexMap::new();
+    let new = |name: &str| Lineup { name: name.into(), members: Vec::new(), results: vec![None; rounds.len()] };
     for (index, round) in rounds.iter().enumerate().filter(|(_, round)| round.is_team_round) {
         for (sitting, paper) in round.attendance.iter().zip(&round.papers) {
             let Some(result) = &paper.result else { continue };
@@ -65,35 +65,35 @@ fn entries<'r>(rounds: &'r [Round], individuals: &[Individual]) -> Vec<Entry<'r>
             // Without a roster, two papers may bear one name. Neither may hide the other.
             let mut key = team_key(name);
             let mut listed = name.to_owned();
-            if entries.get(&key).is_some_and(|entry| entry.results[index].is_some()) {
+            if lineups.get(&key).is_some_and(|lineup| lineup.results[index].is_some()) {
                 listed = format!("{name} ({})", paper.code);
                 key = team_key(&listed);
             }
-            entries.entry(key).or_insert_with(|| new(&listed)).results[index] = Some(result);
+            lineups.entry(key).or_insert_with(|| new(&listed)).results[index] = Some(result);
         }
     }
     for (index, individual) in individuals.iter().enumerate() {
         if let Some(name) = &individual.team {
-            entries.entry(team_key(name)).or_insert_with(|| new(name)).members.push(index);
+            lineups.entry(team_key(name)).or_insert_with(|| new(name)).members.push(index);
         }
     }
-    entries.sort_keys();
-    entries.into_values().collect()
+    lineups.sort_keys();
+    lineups.into_values().collect()
 }
 
 impl Team {
-    fn new(entry: &Entry, individuals: &[Individual], rule: TeamRule) -> Self {
-        let counted = entry.members.len().min(rule.best.unwrap_or(usize::MAX));
-        let sum = ties::sum(entry.members[..counted].iter().map(|member| &individuals[*member].total));
+    fn new(lineup: &Lineup, individuals: &[Individual], rule: TeamRule) -> Self {
+        let counted = lineup.members.len().min(rule.best.unwrap_or(usize::MAX));
+        let sum = ties::sum(lineup.members[..counted].iter().map(|member| &individuals[*member].total));
         let members_score = &sum * &Rational::new(1, rule.divisor);
-        let own = || entry.results.iter().flatten();
-        let of_members = entry.members.iter().map(|member| individuals[*member].to_review);
+        let own = || lineup.results.iter().flatten();
+        let of_members = lineup.members.iter().map(|member| individuals[*member].to_review);
         Self {
             place: Place::default(),
-            name: entry.name.clone(),
-            members: entry.members.clone(),
+            name: lineup.name.clone(),
+            members: lineup.members.clone(),
             counted,
-            scores: entry.results.iter().map(|result| result.map(|own| own.score.clone())).collect(),
+            scores: lineup.results.iter().map(|result| result.map(|own| own.score.clone())).collect(),
             total: &members_score + &ties::sum(own().map(|result| &result.score)),
             to_review: own().map(|result| result.to_review).chain(of_members).sum(),
             members_score,
