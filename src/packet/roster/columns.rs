@@ -131,7 +131,8 @@ impl NameColumns {
 
 /// In Microsoft Forms, `ID` counts the responses.
 fn counter(headings: &Row) -> Option<usize> {
-    headings.column(&["completion time"]).and_then(|_| headings.column(&["id"]))
+    let is_form = headings.column(&["completion time"]).is_some();
+    if is_form { headings.column(&["id"]) } else { None }
 }
 
 fn is_id(cell: &str) -> bool {

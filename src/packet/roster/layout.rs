@@ -145,7 +145,8 @@ impl<'r> RosterTable<'r> {
         let headed = Self::new(Some(first), &rows[1..], mapping);
         let is_coded = |cell: &str| has_digit(cell) || cell.contains('@');
         let coded = || (0..first.len()).filter(|column| most(headed.sample(*column), is_coded));
-        let shown = coded().next().map(|_| coded().any(|column| !is_coded(first.cell(column))));
+        let has_coded = coded().next().is_some();
+        let shown = has_coded.then(|| coded().any(|column| !is_coded(first.cell(column))));
         match mapping.has_headings.or(shown) {
             Some(true) => headed,
             Some(false) => Self::new(None, rows, mapping),

@@ -130,13 +130,13 @@ impl<'r> RosterTabs<'r> {
             }
             if all.is_empty() { all = students } else { all.append(&mut students) }
         }
-        separate_keys(&mut all);
+        forget_shared_keys(&mut all);
         all
     }
 }
 
 /// Namesakes need their own draws, whatever heading their ids are under.
-fn separate_keys(students: &mut [Student]) {
+fn forget_shared_keys(students: &mut [Student]) {
     if students.iter().all(|student| student.key.is_none()) {
         return;
     }

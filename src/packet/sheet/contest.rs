@@ -3,7 +3,7 @@
 use std::ops::Range;
 
 use super::parts::{Question, document};
-use super::spec::{ContestSpec, ScoringSpec, TeamsSpec};
+use super::spec::{ContestSpec, ScoringSpec, TeamsSpec, items};
 use crate::base::diagnostic::Result;
 use crate::base::yaml::{Expression, Scalar};
 use crate::number::Rational;
@@ -56,8 +56,8 @@ fn signed(points: &Option<Expression>) -> Result<Rational> {
 impl Contest {
     /// Also gives the questions their points.
     pub(super) fn load(spec: &ContestSpec, decimal: Decimal, questions: &mut [Question]) -> Result<Self> {
-        spec.scoring.iter().flat_map(|all| &all.0).try_for_each(|rule| score(rule, questions))?;
-        let tie_breaks = spec.tie_breaks.iter().flat_map(|all| &all.0);
+        items(&spec.scoring).iter().try_for_each(|rule| score(rule, questions))?;
+        let tie_breaks = items(&spec.tie_breaks).iter();
         Ok(Self {
             minutes: spec.minutes,
             rules: document(&spec.rules, decimal)?,

@@ -4,9 +4,10 @@ use std::sync::Arc;
 
 use hashbrown::HashMap;
 
-use super::parts::{Asked, Files, Picking, Question, Section, document, one_line};
+use super::inputs::{Files, Picking};
+use super::parts::{Asked, Question, Section, document, single_spaced};
 use super::picks::Picker;
-use super::spec::{BankSpec, DrawSpec, EntrySpec, ReviewSpec, SectionSpec, SheetSpec, UseSpec};
+use super::spec::{BankSpec, DrawSpec, EntrySpec, ReviewSpec, SectionSpec, SheetSpec, UseSpec, items};
 use super::tiers;
 use crate::answer::MOST_OPTIONS;
 use crate::base::diagnostic::{Place, Result, error};
@@ -32,10 +33,6 @@ pub(super) struct Loader<'a> {
     by_name: HashMap<String, Arc<Problem>>,
     pub sections: Vec<Section>,
     pub questions: Vec<Question>,
-}
-
-fn items<T>(list: &Option<Many<T>>) -> &[T] {
-    list.as_ref().map_or(&[], |list| &list.0)
 }
 
 /// The problems that entries name, in any section.
@@ -125,7 +122,7 @@ impl<'a> Loader<'a> {
         let heading = spec.section.clone().unwrap_or_else(untitled);
         let widths = [("1", 1), ("2", 2), ("3", 3), ("4", 4), ("5", 5)];
         self.sections.push(Section {
-            heading: one_line(&heading),
+            heading: single_spaced(&heading),
             instructions: document(&spec.instructions, self.conventions.decimal)?,
             columns: spec.columns.as_ref().map(|columns| columns.one_of("from 1 to 5 columns", &widths)).transpose()?,
             new_page: spec.new_page.unwrap_or(false),
@@ -186,7 +183,8 @@ impl<'a> Loader<'a> {
             key => ["count", "tier", "set", "pool", "case"].contains(&key),
         };
         let (settings, own) = node.entries()?.iter().cloned().partition(is_setting);
-        let [mut settings, own] = [settings, own].map(|entries| Node::Map(entries, node.place().clone()));
+        let mut settings = Node::Map(settings, node.place().clone());
+        let own = Node::Map(own, node.place().clone());
         if node.get("parts").is_none() {
             for key in ["points", "space"] {
                 if let Some(value) = node.get(key) {
@@ -252,7 +250,7 @@ impl<'a> Loader<'a> {
         let points = spec.points.as_ref().or(outer.points.as_ref()).map(read_points).transpose()?;
         let space = spec.space.as_ref().or(outer.space.as_ref()).map(read_space).transpose()?;
         // Contests are worked on scrap paper, so a question needs only a little room after it.
-        let space = space.or(self.spec.contest.as_ref().map(|_| 3));
+        let space = space.or(self.spec.contest.is_some().then_some(3));
         let choices = spec.choices.as_ref().or(outer.choices.as_ref()).map_or(Ok(0), read_choices)?;
         for repeat in 0..self.count(&spec.draws.count, place)? {
             let asked = |(index, &part): (usize, &usize)| Asked {
@@ -306,7 +304,7 @@ fn selection(problem: &Arc<Problem>, draws: &DrawSpec) -> Result<Selection> {
 fn chosen_parts(problem: &Problem, spec: &UseSpec) -> Result<Vec<usize>> {
     let names = problem.parts.iter().map(|part| &part.name);
     let mut chosen = Vec::new();
-    for name in spec.parts.iter().flat_map(|parts| &parts.0) {
+    for name in items(&spec.parts) {
         match names.clone().position(|known| *known == name.text) {
             Some(index) if chosen.contains(&index) => {
                 return Err(error!("`{}` is listed twice", name.text).at(&name.place).hint("remove one"));

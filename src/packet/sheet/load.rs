@@ -4,7 +4,8 @@ use std::sync::Arc;
 
 use super::contest::Contest;
 use super::entries::Loader;
-use super::parts::{Asked, Files, Page, PaperSize, Picking, Question, Scan, Section, document, one_line};
+use super::inputs::{Files, Picking};
+use super::parts::{Asked, Page, PaperSize, Question, Scan, Section, document, single_spaced};
 use super::spec::SheetSpec;
 use crate::base::diagnostic::{Place, Result, Source, error};
 use crate::base::random::fresh_seed;
@@ -64,7 +65,12 @@ impl Sheet {
         Ok(Self {
             source: source.clone(),
             place: source.line(1),
-            title: spec.title.as_ref().map(one_line).filter(|title| !title.is_empty()).unwrap_or(usual_title.into()),
+            title: spec
+                .title
+                .as_ref()
+                .map(single_spaced)
+                .filter(|title| !title.is_empty())
+                .unwrap_or(usual_title.into()),
             instructions: document(&spec.instructions, decimal)?,
             contest: spec.contest.map(|contest| Contest::load(&contest, decimal, &mut questions)).transpose()?,
             seed,
@@ -105,7 +111,7 @@ impl Sheet {
         let own_title = format!("title.{}", self.language.code());
         let settings = [
             (if self.resolved.get(&own_title).is_some() { &own_title } else { "title" }, self.title.clone()),
-            ("paper", format!("{paper:?}")),
+            ("paper", paper.recorded().into()),
             ("columns", columns.to_string()),
             ("large_print", large_print.to_string()),
             ("hints", hints.to_string()),

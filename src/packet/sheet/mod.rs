@@ -2,6 +2,7 @@
 
 mod contest;
 mod entries;
+mod inputs;
 mod load;
 mod parts;
 mod picks;
@@ -10,6 +11,7 @@ mod tiers;
 
 pub use contest::{TeamRule, TieBreak};
 pub use entries::MOST_QUESTIONS;
+pub use inputs::{Files, Picking};
 pub use load::Sheet;
-pub use parts::{Asked, FieldShape, Files, Page, PaperSize, Picking, Question, Scan};
+pub use parts::{Asked, FieldShape, Page, PaperSize, Question, Scan};
 pub use spec::SheetSpec;

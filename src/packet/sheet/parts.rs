@@ -1,15 +1,13 @@
-//! What a sheet is made of, and what loading one is given.
+//! What a sheet is made of.
 
 use std::sync::Arc;
 
 use crate::base::diagnostic::{Place, Result, Source};
 use crate::base::yaml::{Prose, Scalar};
-use crate::language::{Language, Voice};
+use crate::language::Voice;
 use crate::number::Rational;
 use crate::packet::label::Label;
-use crate::packet::season::{Past, Season};
 use crate::problem::Selection;
-use crate::problem::bank::Card;
 use crate::text::{Decimal, Document, Template};
 
 /// How papers look. None of it changes a question, so a rebuild may change it.
@@ -75,6 +73,14 @@ pub enum PaperSize {
 impl PaperSize {
     pub(super) const NAMES: [(&str, Self); 4] =
         [("letter", Self::Letter), ("a4", Self::A4), ("Letter", Self::Letter), ("A4", Self::A4)];
+
+    /// As a recorded sheet has it.
+    pub(super) fn recorded(self) -> &'static str {
+        match self {
+            Self::Letter => "Letter",
+            Self::A4 => "A4",
+        }
+    }
 }
 
 #[derive(Default)]
@@ -117,33 +123,7 @@ impl Asked {
     }
 }
 
-/// Reads the files that a sheet names. `banks` are the folders under its key `bank`.
-pub trait Files {
-    fn problem(&self, name: &Scalar, banks: &[Scalar]) -> Result<Arc<Source>>;
-    fn picture(&self, problem: &str, name: &Scalar) -> Result<Vec<u8>>;
-    fn cards(&self, banks: &[Scalar]) -> Result<Vec<Card>>;
-}
-
-/// What decides the picks from the bank and their wording, besides the sheet.
-#[derive(Clone, Default)]
-pub struct Picking {
-    /// In place of the sheet's.
-    pub seed: Option<u64>,
-    /// That of an earlier build, for a sheet that has none.
-    pub earlier_seed: Option<u64>,
-    /// The ids of an earlier build's problems.
-    pub kept: Vec<String>,
-    /// That of an earlier build.
-    pub season: Season,
-    /// Ids that only a contest may pick, and only once it has run out of others.
-    pub excluded: Vec<String>,
-    /// The class's earlier packets, from the oldest.
-    pub past: Vec<Past>,
-    /// In place of the sheet's.
-    pub language: Option<Language>,
-}
-
-pub(super) fn one_line(text: &Prose) -> String {
+pub(super) fn single_spaced(text: &Prose) -> String {
     text.0.text.split_whitespace().collect::<Vec<_>>().join(" ")
 }
 

@@ -2,10 +2,10 @@
 
 use hashbrown::HashMap;
 
-use super::spec::BankSpec;
+use super::spec::{BankSpec, items};
 use crate::base::diagnostic::{Diagnostic, Place, Result, counted, error, listed};
 use crate::base::random::Stream;
-use crate::base::yaml::{Many, Scalar};
+use crate::base::yaml::Scalar;
 use crate::packet::season::{Past, Season};
 use crate::problem::bank::Card;
 use crate::problem::{Level, Levels};
@@ -30,10 +30,6 @@ fn area(card: &Card) -> &str {
 
 fn tenths(card: &Card) -> Option<u64> {
     card.level.map(Level::tenths)
-}
-
-fn topics(topics: &Option<Many<Scalar>>) -> &[Scalar] {
-    topics.as_ref().map_or(&[], |topics| &topics.0)
 }
 
 impl Picker {
@@ -83,7 +79,7 @@ impl Picker {
         };
         let levels = spec.level.as_ref().map(read).transpose()?;
         let is_unknown = |topic: &&Scalar| !self.cards.iter().any(|card| card.has_topic(&topic.text));
-        if let Some(topic) = topics(&spec.topic).iter().find(is_unknown) {
+        if let Some(topic) = items(&spec.topic).iter().find(is_unknown) {
             let known = self.cards.iter().flat_map(|card| &card.topics);
             return Err(error!("no problem in the bank has the topic `{}`", topic.text)
                 .at(&topic.place)
@@ -91,8 +87,8 @@ impl Picker {
                 .terminal_hint("`setwright list` shows the topics"));
         }
         let fits = |card: &&Card| {
-            topics(&spec.topic).iter().all(|topic| card.has_topic(&topic.text))
-                && !topics(&spec.without).iter().any(|topic| card.has_topic(&topic.text))
+            items(&spec.topic).iter().all(|topic| card.has_topic(&topic.text))
+                && !items(&spec.without).iter().any(|topic| card.has_topic(&topic.text))
                 && levels.is_none_or(|levels| levels.has(card.level))
         };
         Ok(self.cards.iter().filter(fits).cloned().collect())
@@ -100,7 +96,7 @@ impl Picker {
 }
 
 fn shortage(spec: &BankSpec, count: usize, left: usize, taken: usize) -> Diagnostic {
-    let topics = topics(&spec.topic).iter().map(|topic| format!("the topic `{}`", topic.text));
+    let topics = items(&spec.topic).iter().map(|topic| format!("the topic `{}`", topic.text));
     let kinds = Vec::from_iter(topics.chain(spec.level.iter().map(|level| format!("level {}", level.text))));
     let short = counted(count - left, "problem");
     let mut error =

@@ -254,5 +254,10 @@ impl FromYaml for EntrySpec {
     }
 }
 
+/// Those of a key that may be left out.
+pub(super) fn items<T>(list: &Option<Many<T>>) -> &[T] {
+    list.as_ref().map_or(&[], |list| &list.0)
+}
+
 word!(PaperSize, "a paper size");
 word!(Decimal, "a decimal mark");

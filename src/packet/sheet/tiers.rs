@@ -1,5 +1,6 @@
 //! Shares an entry's questions among its tiers, and a review's among its skills.
 
+use super::spec::items;
 use crate::base::diagnostic::{Result, closest, error};
 use crate::base::random::Stream;
 use crate::base::yaml::{Many, Scalar};
@@ -10,7 +11,7 @@ use crate::problem::{Problem, Tier};
 fn named(names: &Option<Many<Scalar>>, problem: &Problem) -> Result<Vec<Tier>> {
     let own = &problem.family.tiers;
     let mut tiers = Vec::new();
-    for name in names.iter().flat_map(|names| &names.0) {
+    for name in items(names) {
         let (first, last) = name.text.split_once("..").unwrap_or((&name.text, &name.text));
         let read =
             |end: &str| Scalar { text: end.trim().to_lowercase(), ..name.clone() }.one_of("a tier", &Tier::NAMES);
