@@ -7,7 +7,7 @@ use kurbo::{Point, Rect, Vec2};
 
 use super::flat::Flat;
 use super::geometry::{Field, FieldKind, PrintedPage, around};
-use super::raster::{best, mean, steps};
+use super::samples::{best, grid_around, mean};
 
 /// Less than half of the way to the next row of an answer sheet.
 const REACH_MM: f64 = 3.6;
@@ -69,8 +69,7 @@ fn search(probes: &[Probe], from: Vec2, reach: f64, step: f64, at: impl Fn(Point
         let contrast = |(point, out): &Probe| weight(*point + *shift) - weight(*point + *shift + *out);
         mean(probes.iter().map(contrast)) - 0.01 * (*shift - from).hypot()
     };
-    let shifts = steps(reach, step).flat_map(|x| steps(reach, step).map(move |y| from + Vec2::new(x, y)));
-    best(shifts, fit).map_or(from, |(shift, _)| shift)
+    best(grid_around(from, reach, step), fit).map_or(from, |(shift, _)| shift)
 }
 
 fn is_seen(flat: &Flat, probes: &[Probe], shift: Vec2) -> bool {

@@ -6,7 +6,7 @@ use kurbo::{Rect, Vec2};
 
 use super::flat::Flat;
 use super::geometry::around;
-use super::raster::{best, mean, quantile, steps};
+use super::samples::{best, mean, quantile, steps};
 
 /// From the middle of a bubble's outline to where its blur has faded.
 const OUTLINE_MM: f64 = 0.62;

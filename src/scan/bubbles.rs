@@ -4,8 +4,8 @@ use super::align::Aligned;
 use super::bubble_ink::BubbleInk;
 use super::flat::Flat;
 use super::geometry::FieldKind;
-use super::raster::quantile;
 use super::reading::Content;
+use super::samples::quantile;
 use crate::answer::ScanDoubt;
 
 /// In strengths, which go from 0 for bare paper to 1 for solid print: any less is no mark, and any

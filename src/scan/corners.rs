@@ -5,7 +5,8 @@ use std::f64::consts::TAU;
 use kurbo::{Point, Vec2};
 
 use super::code::MARK_RADII_MM;
-use super::raster::{Raster, mean};
+use super::raster::Raster;
+use super::samples::mean;
 
 /// In a darkness from 0 to 255.
 const DARK: u8 = 95;

@@ -5,7 +5,8 @@ use kurbo::{Point, Vec2};
 use super::code::{MARK_RADII_MM, discs};
 use super::geometry::PrintedPage;
 use super::projection::Projection;
-use super::raster::{Raster, quantile};
+use super::raster::Raster;
+use super::samples::quantile;
 
 pub const PIXELS_PER_MM: f64 = 6.0;
 /// Nothing that a student writes is solid over a wider square than this.

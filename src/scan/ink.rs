@@ -4,7 +4,7 @@ use kurbo::{Point, Rect};
 
 use super::flat::PIXELS_PER_MM;
 use super::geometry::around;
-use super::raster::quantile;
+use super::samples::quantile;
 
 pub const PIXEL_MM: f64 = 1.0 / PIXELS_PER_MM;
 

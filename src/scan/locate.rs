@@ -7,6 +7,7 @@ use super::corners::Corner;
 use super::geometry::{PrintedPage, Prints};
 use super::projection::Projection;
 use super::raster::Raster;
+use super::samples::mean;
 use super::strip::{self, Strip, code_of};
 
 /// Four marks fix a perspective: the corners, or with one of those gone, two from each side. Each
@@ -113,7 +114,7 @@ fn tested(mut projection: Projection, corners: &[Corner]) -> Option<Guess> {
         Some((corner.centre - expected, corner.radius))
     });
     // The marks' own size says about how large the frame must be.
-    let mm = super::raster::mean(found.iter().flatten().map(|(_, radius)| radius / MARK_RADII_MM[0]));
+    let mm = mean(found.iter().flatten().map(|(_, radius)| radius / MARK_RADII_MM[0]));
     let length =
         |from: usize, to: usize| projection.of(MARKS[from].into()).distance(projection.of(MARKS[to].into())) / mm;
     let is_wide_enough = [length(0, 3), length(2, 5)].iter().all(|width| (120.0..290.0).contains(width));

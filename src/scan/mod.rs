@@ -7,6 +7,7 @@ mod bubble_ink;
 mod bubbles;
 pub mod code;
 mod corners;
+mod fields;
 pub mod files;
 mod flat;
 mod geometry;
@@ -22,6 +23,7 @@ mod reader;
 mod reading;
 #[cfg(target_family = "wasm")]
 mod remote;
+mod samples;
 mod stray;
 mod strip;
 

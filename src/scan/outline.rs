@@ -3,7 +3,7 @@
 use kurbo::{Point, Rect, Vec2};
 
 use super::flat::Flat;
-use super::raster::{quantile, steps};
+use super::samples::{quantile, steps};
 
 /// No blur spreads a printed line further than this from its middle.
 const REACH_MM: f64 = 0.8;

@@ -1,23 +1,20 @@
-//! Reads one picture of a page, from its pixels to what is in its fields.
+//! Finds the pages in one picture, and has each laid flat and read.
 
 use std::borrow::Cow;
 
 use kurbo::{Rect, Size};
 use serde::{Deserialize, Serialize};
 
-use super::align::{Aligned, align};
-use super::bubbles::Bubbles;
+use super::align::align;
 use super::code::Code;
 use super::corners::Corner;
 use super::flat::{Flat, PIXELS_PER_MM};
-use super::geometry::{FieldKind, PrintedPage, Prints, around};
-use super::ink::Stroke;
+use super::geometry::{PrintedPage, Prints};
 use super::locate::{Guess, Located, guesses, locate};
 use super::projection::Projection;
 use super::raster::Raster;
 use super::reading::{Content, Found, PageReading, Reading};
-use super::stray::{has_writing, stray_strokes};
-use super::{boxes, corners};
+use super::{corners, fields};
 use crate::answer::ScanDoubt;
 
 /// In pixels along the longer side: a picture is halved while it stays larger than this.
@@ -141,7 +138,7 @@ pub fn read_as(picture: &Raster, printings: &[&PrintedPage]) -> Option<Sighting>
     }
     let height = latest.paper.w * search.picture.height as f64 / search.picture.width as f64;
     let whole = Rect::new(0.0, 0.0, latest.paper.w, height);
-    let unseen = |label| reading(label, Content::doubtful(ScanDoubt::Hidden), whole, whole);
+    let unseen = |label| Content::doubtful(ScanDoubt::Hidden).into_reading(label, whole, whole);
     let fields = latest.fields.iter().map(|field| unseen(field.label.clone())).collect();
     Some(search.unread(Found::Page(PageReading { paper: whole.into(), ..page_reading(latest, fields) })))
 }
@@ -158,72 +155,7 @@ fn page_reading(page: &PrintedPage, fields: Vec<Reading>) -> PageReading {
     }
 }
 
-fn reading(label: crate::packet::Label, content: Content, place: Rect, crop: Rect) -> Reading {
-    let Content { text, doubt, others } = content;
-    Reading { label, text, doubt, others, has_margin_note: false, place: place.into(), crop: crop.into() }
-}
-
 fn read(flat: Flat, page: &PrintedPage) -> Sighting {
-    let all = align(&flat, page);
-    let bubbles = Bubbles::of(&flat, &all);
-    let mut fields = Vec::new();
-    for (index, aligned) in all.iter().enumerate() {
-        let content = match aligned.field.kind {
-            _ if !aligned.is_whole => Content::doubtful(ScanDoubt::Hidden),
-            FieldKind::Bubbles => bubbles.read(aligned, index),
-            FieldKind::Boxes => boxes::read(&flat, aligned, &print_near(page, aligned)),
-            FieldKind::Area if aligned.spots.iter().any(|frame| has_writing(&flat, *frame)) => {
-                Content::doubtful(ScanDoubt::Framed)
-            }
-            FieldKind::Area => Content::default(),
-        };
-        // What is beside a clear choice is working, and looking for it takes time.
-        let is_plain_choice = aligned.field.kind == FieldKind::Bubbles && !content.text.is_empty();
-        let stray = if is_plain_choice { Vec::new() } else { stray_strokes(&flat, page, aligned, &all) };
-        fields.push(beside_stray_ink(content, aligned, &stray, page));
-    }
-    if flat.is_black_and_white {
-        doubt_what_may_have_dropped_out(&mut fields);
-    }
+    let fields = fields::read(&flat, page);
     Sighting { found: Found::Page(page_reading(page, fields)), picture: flat.into_jpeg(), foreign: None }
-}
-
-/// Where some answers barely show, others may not show at all. Where most are in pieces, the rest
-/// may have lost a character.
-fn doubt_what_may_have_dropped_out(fields: &mut [Reading]) {
-    let with = |doubt| fields.iter().filter(|field| field.doubt == Some(doubt)).count();
-    let faint = with(ScanDoubt::Faint);
-    let broken = faint + with(ScanDoubt::Unclear);
-    let written = fields.iter().filter(|field| !field.is_blank()).count();
-    let is_in_pieces = broken > 4 && 2 * broken > written;
-    for field in fields.iter_mut().filter(|field| field.doubt.is_none()) {
-        if is_in_pieces || (field.is_blank() && 12 * faint > written) {
-            field.doubt = Some(ScanDoubt::Faint);
-        }
-    }
-}
-
-fn print_near(page: &PrintedPage, aligned: &Aligned) -> Vec<Rect> {
-    let near = aligned.extent().inflate(4.0, 4.0);
-    let shift = aligned.shift();
-    page.print
-        .iter()
-        .map(|bounds| (bounds.rect() + shift).inflate(0.5, 0.5))
-        .filter(|rect| rect.overlaps(near))
-        .collect()
-}
-
-/// An empty field beside writing is no blank, and a number may run on past its boxes.
-fn beside_stray_ink(mut content: Content, aligned: &Aligned, stray: &[Stroke], page: &PrintedPage) -> Reading {
-    let place = aligned.extent();
-    let is_within = |reach: Rect| stray.iter().any(|stroke| reach.contains(stroke.extent().center()));
-    let is_empty = content.text.is_empty();
-    if content.doubt.is_none() && ((is_empty && !stray.is_empty()) || is_within(place.inflate(9.0, 0.0))) {
-        content.doubt = Some(ScanDoubt::Outside);
-    }
-    let crop = around(stray.iter().map(Stroke::extent).chain([place])).inflate(5.0, 3.0).intersect(page.paper.rect());
-    Reading {
-        has_margin_note: is_within(place.inflate(12.0, 9.0)),
-        ..reading(aligned.field.label.clone(), content, place, crop)
-    }
 }

@@ -1,5 +1,6 @@
 //! What was seen on a page. The ledger keeps these, so that nothing is ever read twice.
 
+use kurbo::Rect;
 use serde::{Deserialize, Serialize};
 
 use super::geometry::Bounds;
@@ -72,5 +73,10 @@ pub struct Content {
 impl Content {
     pub fn doubtful(doubt: ScanDoubt) -> Self {
         Self { doubt: Some(doubt), ..Self::default() }
+    }
+
+    pub fn into_reading(self, label: Label, place: Rect, crop: Rect) -> Reading {
+        let Self { text, doubt, others } = self;
+        Reading { label, text, doubt, others, has_margin_note: false, place: place.into(), crop: crop.into() }
     }
 }

@@ -4,7 +4,8 @@ use kurbo::{Point, Vec2};
 
 use super::code::{BITS, BLOCK, BLOCK_REACH, COLUMN, Code, ROW_MM};
 use super::projection::{Projection, bulge};
-use super::raster::{Raster, best, mean, steps};
+use super::raster::Raster;
+use super::samples::{best, grid_around, mean, steps};
 
 /// The paper's size is not known before its code is. A frame on A4 or Letter is near enough to this.
 const FRAME_MM: Vec2 = Vec2::new(193.0, 268.0);
@@ -52,11 +53,8 @@ impl End<'_> {
             let at = |(x, y): (f64, f64)| self.at(*centre + Vec2::new(side * x * half.x, y * half.y));
             mean(inside.into_iter().map(at)) - mean(outside.into_iter().map(at))
         };
-        let around = |centre: Vec2, reach: f64, step: f64| {
-            steps(reach, step).flat_map(move |x| steps(reach, step).map(move |y| centre + Vec2::new(x, y)))
-        };
-        let (rough, _) = best(around(Vec2::new(side * BLOCK_REACH * FRAME_MM.x, 0.0), REACH_MM, 0.5), contrast)?;
-        let (centre, contrast) = best(around(rough, 0.3, 0.15), contrast)?;
+        let (rough, _) = best(grid_around(Vec2::new(side * BLOCK_REACH * FRAME_MM.x, 0.0), REACH_MM, 0.5), contrast)?;
+        let (centre, contrast) = best(grid_around(rough, 0.3, 0.15), contrast)?;
         (contrast > LEAST_CONTRAST).then_some(centre)
     }
 
