@@ -11,7 +11,8 @@ use crate::base::diagnostic::{Diagnostic, Result, Source, error};
 use crate::base::table::{self, File, Input, decode};
 
 const TABLES: [&str; 5] = [".csv", ".tsv", ".xlsx", ".xls", ".ods"];
-const OTHERS: [&str; 4] = [".xml", ".qti", ".gift", ".txt"];
+const XML: [&str; 2] = [".xml", ".qti"];
+const TEXTS: [&str; 2] = [".gift", ".txt"];
 /// As Word saves a hyphen that a line may not break at, which may be a minus sign.
 const UNBROKEN_HYPHEN: char = '\u{1e}';
 
@@ -39,7 +40,7 @@ pub fn read(name: &str, mut files: Vec<File>) -> Result<Quiz> {
     let package = Package(&files);
     let is_qti = files.iter().any(|(path, _)| path.ends_with("imsmanifest.xml"));
     let is_wanted = |(path, _): &&File| {
-        has_ending(path, &OTHERS[..2]) || (!is_qti && has_ending(path, &[&OTHERS[..], &TABLES].concat()))
+        has_ending(path, &XML) || (!is_qti && (has_ending(path, &TEXTS) || has_ending(path, &TABLES)))
     };
     let mut quizzes = Vec::new();
     for file in files.iter().filter(is_wanted).filter(|file| !package.has_fuller_copy(file)) {

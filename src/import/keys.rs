@@ -43,6 +43,7 @@ pub fn of(part: &Part, notes: &mut Vec<String>) -> Result<Map<String, Value>> {
 
 /// Text that a template prints as it stands.
 fn unbraced(text: &str) -> String {
+    // One pass leaves a pair in `{{{`.
     text.replace("{{", "{ {").replace("{{", "{ {").replace("{%", "{ %").replace("{#", "{ #")
 }
 
@@ -141,8 +142,8 @@ impl<'a> Keys<'a> {
         let is_fractional = |offer: &&Offer| {
             offer.tolerance.is_some() || !numerals::read(&offer.value).is_ok_and(|value| value.is_integer())
         };
-        let least =
-            (others.iter().any(is_fractional) || !rights.is_empty() && is_fractional(&key)).then(|| "0".to_owned());
+        let takes_fractions = others.iter().any(is_fractional) || (!rights.is_empty() && is_fractional(&key));
+        let least = takes_fractions.then(|| "0".to_owned());
         self.set("tolerance", key.tolerance.clone().or(least));
         if !rights.is_empty() {
             self.set("accept", Vec::from_iter([key].iter().chain(&rights).map(|offer| holds(offer))).join(" or "));

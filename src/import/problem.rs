@@ -45,9 +45,13 @@ fn filled(text: &str, filling: impl Fn(usize, bool) -> String) -> String {
     let mut pieces = text.split([GAP, GAP_IN_MATHS]);
     let mut out = pieces.next().unwrap_or_default().to_owned();
     for (index, (gap, after)) in text.matches([GAP, GAP_IN_MATHS]).zip(pieces).enumerate() {
-        out.extend(out.ends_with(would_touch).then_some(' '));
+        if out.ends_with(would_touch) {
+            out.push(' ');
+        }
         out += &filling(index, gap.starts_with(GAP_IN_MATHS));
-        out.extend(after.starts_with(would_touch).then_some(' '));
+        if after.starts_with(would_touch) {
+            out.push(' ');
+        }
         out += after;
     }
     out

@@ -16,10 +16,11 @@ pub enum Separators {
 fn lone_number(answer: &str) -> Option<[&str; 3]> {
     let start = answer.find(|c: char| c.is_ascii_digit())?;
     let end = answer.rfind(|c: char| c.is_ascii_digit())? + 1;
-    let [before, number, after] = [&answer[..start], &answer[start..end], &answer[end..]];
+    let before = &answer[..start];
+    let number = &answer[start..end];
     let is_lone =
         number.chars().all(|c| c.is_ascii_digit() || ",.".contains(c)) && !before.contains(['(', '[', '{', '<']);
-    is_lone.then_some([before, number, after])
+    is_lone.then_some([before, number, &answer[end..]])
 }
 
 impl Separators {

@@ -84,7 +84,9 @@ pub fn apply<'a>(lines: impl Iterator<Item = (usize, &'a str)>, questions: &mut 
                 continue;
             };
             is_keyed[index] = true;
-            questions[index].answers.extend(Some(answer.to_owned()).filter(|answer| !answer.is_empty()));
+            if !answer.is_empty() {
+                questions[index].answers.push(answer.to_owned());
+            }
         }
     }
     notes

@@ -28,8 +28,8 @@ impl Field {
     pub fn at(line: &str) -> Option<(Self, &str)> {
         let line = line.strip_prefix(['(', '[']).and_then(|rest| rest.strip_suffix([')', ']'])).unwrap_or(line);
         let split = |sign| line.split_once(sign).and_then(|(name, rest)| Some((Self::named(name)?, rest.trim())));
-        let shortened = || line.strip_prefix("Ans. ").map(|rest| (Self::Answer, rest.trim()));
-        [":", "：", " =", " - ", " – ", "\t"].into_iter().find_map(split).or_else(shortened)
+        let abbreviated = || line.strip_prefix("Ans. ").map(|rest| (Self::Answer, rest.trim()));
+        [":", "：", " =", " - ", " – ", "\t"].into_iter().find_map(split).or_else(abbreviated)
     }
 }
 

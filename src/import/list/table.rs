@@ -29,7 +29,8 @@ pub fn is_tabbed(text: &str) -> bool {
         let first = line.split('\t').next().unwrap_or_default().trim();
         let is_labelled =
             first.chars().count() <= 4 && (first.ends_with(['.', ')']) || (cells == 2 && number_at(line).is_some()));
-        cells > 1 && !is_labelled && Field::at(line.trim()).is_none_or(|_| heading(first) == "answer")
+        let is_a_field = Field::at(line.trim()).is_some() && heading(first) != "answer";
+        cells > 1 && !is_labelled && !is_a_field
     };
     let lines = Vec::from_iter(text.lines().filter(|line| !line.trim().is_empty()));
     3 * lines.iter().filter(|line| has_cells(line)).count() > 2 * lines.len()

@@ -3,7 +3,7 @@
 use super::answers::{Separators, settled};
 use super::labels::{Item, items_on, split_items, split_points};
 use crate::answer::letter;
-use crate::base::diagnostic::{Result, error, folded, shortened};
+use crate::base::diagnostic::{Diagnostic, Result, error, folded, shortened};
 use crate::import::numerals;
 use crate::import::quiz::{Asking, Entry, Offer, Part, Question, share_points};
 use crate::import::text::{Dollars, Style, Texts};
@@ -26,7 +26,7 @@ pub struct Typed {
     pub points: String,
     pub notes: Vec<String>,
     /// Why it cannot be read, if its reader has found that out.
-    pub flaw: Option<crate::base::diagnostic::Diagnostic>,
+    pub flaw: Option<Diagnostic>,
 }
 
 /// The entries for some questions, whose numbers are all written one way.
@@ -88,7 +88,9 @@ impl Typed {
     }
 
     fn question(self, separators: Separators) -> Result<Question> {
-        self.flaw.clone().map_or(Ok(()), Err)?;
+        if let Some(flaw) = self.flaw {
+            return Err(flaw);
+        }
         if let Some((expected, item)) = self.items.iter().enumerate().find(|(expected, item)| item.index != *expected) {
             return Err(error!("it has a line lettered {} where {} should come", letter(item.index), letter(expected))
                 .hint("letter its lines in order"));

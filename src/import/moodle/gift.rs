@@ -1,14 +1,14 @@
 //! Reads GIFT: `::Name:: A question {=right ~wrong}`, with an empty line after each.
 
-use super::gift_answers::{self, Syntax, signs};
+use super::gift_answers::{self, declared_style, signs};
 use super::offers;
 use crate::base::diagnostic::{Result, Source, error};
 use crate::import::quiz::{Entry, Question, Quiz};
 use crate::import::text::marks::GAP;
-use crate::import::text::{Files, Texts, plain_text};
+use crate::import::text::{Files, Style, Texts, plain_text};
 
-/// The lines of one question, and the number of its first.
-fn paragraphs(text: &str) -> Vec<(usize, String)> {
+/// Those of a file, each with the number of its first line. Most are one question.
+fn split_paragraphs(text: &str) -> Vec<(usize, String)> {
     let mut paragraphs: Vec<(usize, String)> = Vec::new();
     let mut is_open = false;
     for (line, number) in text.lines().map(str::trim).zip(1..).filter(|(line, _)| !line.starts_with("//")) {
@@ -37,12 +37,12 @@ pub fn answer_blocks(text: &str) -> usize {
         };
         paragraph.starts_with("::") || signs(paragraph, "{").any(is_block)
     };
-    paragraphs(text).iter().filter(|paragraph| has_block(paragraph)).count()
+    split_paragraphs(text).iter().filter(|paragraph| has_block(paragraph)).count()
 }
 
 pub fn read(source: &Source, files: Files) -> Quiz {
     let mut quiz = Quiz::read_as("GIFT");
-    for (line, paragraph) in paragraphs(&source.text) {
+    for (line, paragraph) in split_paragraphs(&source.text) {
         if let Some(path) = paragraph.strip_prefix("$CATEGORY:") {
             offers::start_category(&mut quiz, path);
             continue;
@@ -50,14 +50,14 @@ pub fn read(source: &Source, files: Files) -> Quiz {
         let origin = format!("line {line}");
         let (name, text) =
             paragraph.strip_prefix("::").and_then(|rest| rest.split_once("::")).unwrap_or(("", &paragraph));
-        let (syntax, text) = Syntax::default().declared_in(text);
+        let (style, text) = declared_style(text, Style::Loose);
         let first_words = signs(text, "{").next().map_or(text, |(at, _)| &text[..at]);
         let name = plain_text(&gift_answers::unescaped(if name.trim().is_empty() { first_words } else { name }));
         let mut texts = Texts::new(files);
         let question = if signs(text, "{}").next().is_some() {
-            question(text, syntax, texts)
+            question(text, style, texts)
         } else {
-            match texts.passage(&gift_answers::unescaped(text), syntax.style) {
+            match texts.passage(&gift_answers::unescaped(text), style) {
                 Ok(passage) => {
                     quiz.add_passage(passage, &origin);
                     continue;
@@ -70,7 +70,7 @@ pub fn read(source: &Source, files: Files) -> Quiz {
     quiz
 }
 
-fn question(text: &str, syntax: Syntax, mut texts: Texts) -> Result<Question> {
+fn question(text: &str, style: Style, mut texts: Texts) -> Result<Question> {
     let (open, close) = match Vec::from_iter(signs(text, "{}"))[..] {
         [(open, '{'), (close, '}')] => (open, close),
         [(_, '{')] => return Err(error!("its answers have no `}}` after them").hint("add one")),
@@ -82,8 +82,8 @@ fn question(text: &str, syntax: Syntax, mut texts: Texts) -> Result<Question> {
     };
     let marked =
         format!("{}{GAP}{}", gift_answers::unescaped(&text[..open]), gift_answers::unescaped(&text[close + 1..]));
-    let asked = texts.question(&marked, syntax.style)?;
-    let answered = gift_answers::read(&text[open + 1..close], syntax, &mut texts)?;
+    let asked = texts.question(&marked, style)?;
+    let answered = gift_answers::read(&text[open + 1..close], style, &mut texts)?;
     let question = match answered.parts.len() {
         1 => Question::with_gaps(&asked, answered.parts)?,
         _ => Question { statement: asked.replace(GAP, "").trim().into(), parts: answered.parts, ..Question::default() },

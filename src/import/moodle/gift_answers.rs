@@ -7,33 +7,16 @@ use crate::import::quiz::{Asking, Offer, Part, Question, share_points};
 use crate::import::text::{Dollars, Style, Texts, maths_at};
 use crate::number::Rational;
 
-/// How a text is written.
-#[derive(Clone, Copy)]
-pub struct Syntax {
-    pub style: Style,
-}
-
-impl Default for Syntax {
-    fn default() -> Self {
-        Self { style: Style::Loose }
-    }
-}
-
-impl Syntax {
-    /// The one that a text names at its start, if it does, and the rest of the text.
-    pub fn declared_in(self, text: &str) -> (Self, &str) {
-        let styles = [
-            ("[html]", Style::Html),
-            ("[markdown]", Style::Markdown),
-            ("[plain]", Style::Plain(Dollars::Mostly)),
-            ("[moodle]", Style::Loose),
-        ];
-        let text = text.trim();
-        styles
-            .into_iter()
-            .find_map(|(name, style)| Some((Self { style }, text.strip_prefix(name)?)))
-            .unwrap_or((self, text))
-    }
+/// The style that a text names at its start, or else the usual one; and the rest of the text.
+pub fn declared_style(text: &str, usual: Style) -> (Style, &str) {
+    let styles = [
+        ("[html]", Style::Html),
+        ("[markdown]", Style::Markdown),
+        ("[plain]", Style::Plain(Dollars::Mostly)),
+        ("[moodle]", Style::Loose),
+    ];
+    let text = text.trim();
+    styles.into_iter().find_map(|(name, style)| Some((style, text.strip_prefix(name)?))).unwrap_or((usual, text))
 }
 
 /// The length of the maths that a text starts with. Moodle writes `\(` as `\\(`.
@@ -138,26 +121,26 @@ fn answers(block: &str) -> Result<Vec<Typed<'_>>> {
 }
 
 struct Reader<'a, 'f> {
-    syntax: Syntax,
+    style: Style,
     texts: &'a mut Texts<'f>,
 }
 
 /// Its parts have yet to be given their question.
-pub fn read(block: &str, syntax: Syntax, texts: &mut Texts) -> Result<Question> {
-    let mut reader = Reader { syntax, texts };
+pub fn read(block: &str, style: Style, texts: &mut Texts) -> Result<Question> {
+    let mut reader = Reader { style, texts };
     let (block, general) = block.rsplit_once("####").unwrap_or((block, ""));
     Ok(Question { parts: reader.parts(block.trim())?, solution: reader.aside(general), ..Question::default() })
 }
 
 impl Reader<'_, '_> {
     fn aside(&mut self, text: &str) -> String {
-        let (syntax, text) = self.syntax.declared_in(text);
-        self.texts.aside(&unescaped(text), syntax.style)
+        let (style, text) = declared_style(text, self.style);
+        self.texts.aside(&unescaped(text), style)
     }
 
     fn option(&mut self, text: &str) -> Result<String> {
-        let (syntax, text) = self.syntax.declared_in(text);
-        self.texts.option(&unescaped(text).replace('\n', " "), syntax.style)
+        let (style, text) = declared_style(text, self.style);
+        self.texts.option(&unescaped(text).replace('\n', " "), style)
     }
 
     fn offers(
@@ -194,7 +177,8 @@ impl Reader<'_, '_> {
         } else if block.matches("->").count() > 1 {
             return self.matching(block);
         } else {
-            let offers = self.offers(block, |reader, text| Ok((unescaped(reader.syntax.declared_in(text).1), None)))?;
+            let offers =
+                self.offers(block, |reader, text| Ok((unescaped(declared_style(text, reader.style).1), None)))?;
             if !block.starts_with('=') {
                 self.texts
                     .notes

@@ -5,8 +5,7 @@ use percent_encoding::percent_decode_str;
 use super::html::{Element, Node};
 use super::marks::*;
 use super::mathml;
-use super::source::Dollars;
-use super::source::Paragraph;
+use super::source::{Dollars, Paragraph};
 use crate::base::diagnostic::{Result, error};
 use crate::expr::print::escape_latex;
 
@@ -46,26 +45,22 @@ impl Flow {
     }
 }
 
-fn is_among(names: &str, element: &Element) -> bool {
-    names.split(' ').any(|name| name == element.name)
-}
-
 fn style_of(element: &Element) -> Option<char> {
-    if is_among("u ins", element) || element.has_style("text-decoration:underline") {
+    if element.is_one_of("u ins") || element.has_style("text-decoration:underline") {
         Some(UNDERLINED)
-    } else if is_among("s strike del", element) || element.has_style("line-through") {
+    } else if element.is_one_of("s strike del") || element.has_style("line-through") {
         Some(STRUCK)
-    } else if is_among("b strong", element) || is_among(HEADINGS, element) || element.has_style("font-weight:bold") {
+    } else if element.is_one_of("b strong") || element.is_one_of(HEADINGS) || element.has_style("font-weight:bold") {
         Some(STRONG)
     } else {
-        is_among("i em", element).then_some(EMPHASIS)
+        element.is_one_of("i em").then_some(EMPHASIS)
     }
 }
 
 /// Canvas repeats each equation where only a screen reader finds it.
 fn is_hidden(element: &Element) -> bool {
     let classes = element.attribute("class").unwrap_or_default();
-    is_among(UNSEEN, element)
+    element.is_one_of(UNSEEN)
         || element.has_style("display:none")
         || ["hidden-readable", "screenreader-only", "sr-only"].iter().any(|class| classes.contains(class))
 }
@@ -143,7 +138,7 @@ impl Blocks<'_> {
                 let blocks = self.structure(element, flow.is_in_a_table)?;
                 flow.blocks.extend(blocks);
             }
-            name if is_among(NOT_FOR_PAPER, element) => {
+            name if element.is_one_of(NOT_FOR_PAPER) => {
                 return Err(error!("it has a `<{name}>` in it, which paper cannot show")
                     .hint("put a picture or words in its place"));
             }
@@ -153,7 +148,7 @@ impl Blocks<'_> {
     }
 
     fn add_container(&mut self, element: &Element, flow: &mut Flow) -> Result<()> {
-        let is_block = is_among(BLOCKS, element) || is_among(HEADINGS, element);
+        let is_block = element.is_one_of(BLOCKS) || element.is_one_of(HEADINGS);
         if is_block {
             flow.end_paragraph();
         }

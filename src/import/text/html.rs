@@ -30,6 +30,11 @@ fn is_among(names: &str, name: &str) -> bool {
 }
 
 impl Element {
+    /// `names` have spaces between them.
+    pub fn is_one_of(&self, names: &str) -> bool {
+        is_among(names, &self.name)
+    }
+
     pub fn attribute(&self, name: &str) -> Option<&str> {
         self.attributes.iter().find(|(own, _)| own == name).map(|(_, value)| value.as_str())
     }
@@ -41,7 +46,7 @@ impl Element {
     pub fn text(&self) -> String {
         let piece = |child: &Node| match child {
             Node::Text(text) => text.clone(),
-            Node::Element(inner) if is_among("p div br li td", &inner.name) => format!(" {} ", inner.text()),
+            Node::Element(inner) if inner.is_one_of("p div br li td") => format!(" {} ", inner.text()),
             Node::Element(inner) => inner.attribute("data-equation-content").map_or_else(|| inner.text(), String::from),
         };
         self.children.iter().map(piece).collect()
@@ -102,7 +107,7 @@ fn tag_at(text: &str) -> Option<(Tag, &str)> {
     loop {
         let is_empty = rest.trim_start().starts_with("/>");
         if let Some(after) = rest.trim_start().strip_prefix(if is_empty { "/>" } else { ">" }) {
-            let is_empty = is_empty || is_among(VOID, &element.name);
+            let is_empty = is_empty || element.is_one_of(VOID);
             return Some((Tag { element, closes, is_empty }, after));
         }
         let attribute;
@@ -133,8 +138,8 @@ impl Open {
 
     /// Closes the innermost of some elements, unless one of `fences` is further in.
     fn close(&mut self, names: &str, fences: &str) {
-        let found = self.0.iter().rposition(|open| is_among(names, &open.name) || is_among(fences, &open.name));
-        if let Some(depth) = found.filter(|depth| is_among(names, &self.0[*depth].name)) {
+        let found = self.0.iter().rposition(|open| open.is_one_of(names) || open.is_one_of(fences));
+        if let Some(depth) = found.filter(|depth| self.0[*depth].is_one_of(names)) {
             self.close_from(depth);
         }
     }
@@ -157,7 +162,7 @@ pub fn parse(html: &str) -> Element {
     let closings = html.split("</").skip(1).filter_map(|after| name_at(after).0.rsplit(':').next());
     let closed = hashbrown::HashSet::<String>::from_iter(closings.map(str::to_lowercase));
     let is_meant = |(tag, _): &(Tag, &str)| {
-        tag.is_empty || closed.contains(&tag.element.name) || is_among(OFTEN_UNCLOSED, &tag.element.name)
+        tag.is_empty || closed.contains(&tag.element.name) || tag.element.is_one_of(OFTEN_UNCLOSED)
     };
     let mut open = Open(vec![Element::default()]);
     let mut rest = html;

@@ -15,6 +15,7 @@ pub enum Dollars {
     Mostly,
 }
 
+/// What opens some maths, what closes it, and whether it is displayed. The last two spell out [`MATHS`].
 const DELIMITERS: [(&str, &str, bool); 7] = [
     ("\\(", "\\)", false),
     ("\\[", "\\]", true),
