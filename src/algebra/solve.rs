@@ -33,10 +33,10 @@ impl Ring<'_> {
                 [] => {}
                 [unknown] => {
                     for value in self.values_of(&factor, unknown, complex)? {
-                        roots.extend(where_it_is(&self.atoms[unknown].formula, value, variable, budget)?);
+                        roots.extend(where_it_is(&self.atoms[unknown].formula, value, variable, complex, budget)?);
                     }
                 }
-                ref several => roots.extend(self.by_squaring(&factor, several, variable)?),
+                ref several => roots.extend(self.by_squaring(&factor, several, variable, complex)?),
             }
         }
         Ok(roots)
@@ -72,7 +72,13 @@ impl Ring<'_> {
     }
 
     /// `a + b r = 0`, where r is a square root or an absolute value, gives `a² = b² r²`.
-    fn by_squaring(&self, polynomial: &Polynomial, unknowns: &[usize], variable: &str) -> Result<Vec<Formula>> {
+    fn by_squaring(
+        &self,
+        polynomial: &Polynomial,
+        unknowns: &[usize],
+        variable: &str,
+        complex: bool,
+    ) -> Result<Vec<Formula>> {
         let square = |unknown: &usize| {
             if polynomial.degree(*unknown) != 1 {
                 return None;
@@ -90,7 +96,7 @@ impl Ring<'_> {
         };
         let a = self.write(&polynomial.coefficient(unknown, 0))?;
         let b = self.write(&polynomial.coefficient(unknown, 1))?;
-        (a.squared() - b.squared() * square).candidates(variable, self.budget)
+        (a.squared() - b.squared() * square).candidates(variable, complex, self.budget)
     }
 }
 
@@ -107,7 +113,7 @@ fn roots_of(value: Formula, degree: u32, complex: bool, budget: &Budget) -> Resu
 }
 
 /// Candidates for where a letter, or a function of one, has a value.
-fn where_it_is(atom: &Formula, value: Formula, variable: &str, budget: &Budget) -> Result<Vec<Formula>> {
+fn where_it_is(atom: &Formula, value: Formula, variable: &str, complex: bool, budget: &Budget) -> Result<Vec<Formula>> {
     let is_positive =
         value.has_variables() || value.value(budget).is_ok_and(|value| value.is_real() && value > Number::small(0));
     let (inner, wanted) = match atom.node() {
@@ -131,19 +137,28 @@ fn where_it_is(atom: &Formula, value: Formula, variable: &str, budget: &Budget) 
         },
         _ => return Err(beyond(&(atom.clone() - value))),
     };
-    (inner - wanted).candidates(variable, budget)
+    (inner - wanted).candidates(variable, complex, budget)
 }
 
 impl Formula {
-    fn candidates(&self, variable: &str, budget: &Budget) -> Result<Vec<Self>> {
+    fn candidates(&self, variable: &str, complex: bool, budget: &Budget) -> Result<Vec<Self>> {
         budget.step(10_000)?;
         let ring = &mut Ring::with_identities(budget);
         let top = ring.read(self)?.top;
-        if top.is_zero() { Err(beyond(self)) } else { ring.roots(&top, variable, false) }
+        if top.is_zero() { Err(beyond(self)) } else { ring.roots(&top, variable, complex) }
     }
 
     /// Where it is zero. Roots with other letters in them are not tested.
     pub fn roots(&self, variable: &str, complex: bool, budget: &Budget) -> Result<Roots> {
+        // Among complex numbers, these take each value endlessly often.
+        let repeats_its_values = |part: &Self| match part.node() {
+            Node::Binary(Operator::Power, [_, exponent]) => exponent.has_variable(variable),
+            Node::Call(Function::Abs, _) => part.has_variable(variable),
+            _ => false,
+        };
+        if complex && self.any(&repeats_its_values) {
+            return Err(beyond(self));
+        }
         let mut ring = Ring::new(budget);
         let mut top = ring.read(self)?.top;
         if ring.depending_on(variable, &top.clone().into()).len() > 1 {

@@ -5,13 +5,13 @@ use std::path::Path;
 use serde::Deserialize;
 use ts_rs::TS;
 
-use super::documents::{FileKind, is_yaml};
+use super::documents::FileKind;
 use super::job::{App, Job, Outcome};
 use super::upload::Upload;
 use crate::base::diagnostic::{Result, Source, error};
 use crate::base::table::decode;
 use crate::base::yaml;
-use crate::store::{Hold, shown};
+use crate::store::{Hold, is_yaml, shown};
 
 /// All are added, or none. None replaces a file that differs from it.
 #[derive(Deserialize, TS)]

@@ -7,12 +7,12 @@ use std::path::{Path, PathBuf};
 use zip::write::SimpleFileOptions;
 use zip::{CompressionMethod, ZipArchive, ZipWriter};
 
-use super::documents::{PROBLEMS, folder_of, is_yaml};
+use super::documents::{PROBLEMS, folder_of};
 use super::saved_classes::CLASSES;
 use super::survey::ROSTERS;
 use crate::base::diagnostic::{Result, error};
 use crate::base::table::{MOST_BYTES, too_large};
-use crate::store::{Durability, PacketFolder, Store, failed, is_stage, shown};
+use crate::store::{Durability, PacketFolder, Store, failed, is_hidden, is_stage, is_yaml, shown};
 
 /// For all that an archive inflates to.
 const MOST_RESTORED: u64 = 4_000_000_000;
@@ -20,7 +20,7 @@ const MOST_RESTORED: u64 = 4_000_000_000;
 /// Other programs' own files are left out. A change that was cut short is not, so that it can be finished.
 fn is_foreign(path: &Path) -> bool {
     let name = path.file_name().unwrap_or_default().to_string_lossy();
-    name == "__MACOSX" || (name.starts_with(['.', '~']) && !is_stage(path))
+    name == "__MACOSX" || (is_hidden(path) && !is_stage(path))
 }
 
 pub fn back_up(store: &dyn Store, out: impl Write) -> Result<()> {

@@ -1,7 +1,5 @@
 //! Shows the saved classes and changes them. What is corrected in a class is corrected in its packets.
 
-use std::path::Path;
-
 use serde::{Deserialize, Serialize};
 use ts_rs::TS;
 
@@ -12,7 +10,7 @@ use super::message::Message;
 use super::roster::Roster;
 use super::saved_classes::{Details, SavedClasses};
 use super::survey::Survey;
-use crate::base::diagnostic::{Diagnostic, Result, counted, error, listed, shortened, warning};
+use crate::base::diagnostic::{Diagnostic, Result, counted, error, listed, some_of, warning};
 use crate::language::Language;
 use crate::packet::{Class, Imported, Record, Request, Student, find_student, name_key};
 use crate::store::PacketFolder;
@@ -272,10 +270,6 @@ fn import(class: &mut Class, mut roster: Vec<Student>, replace: bool, told: &mut
     told.push(format!("{} has {}.", class.name, counted(class.students.len(), "student")));
 }
 
-fn some_of(names: &[String]) -> String {
-    shortened(&listed(names, "and"), 300)
-}
-
 fn what_changed(was: &Student, now: &Student) -> String {
     let mut changes = Vec::new();
     if was.name != now.name {
@@ -306,8 +300,7 @@ fn update_packets(app: App, told: &mut Vec<String>, warnings: &mut Vec<Diagnosti
     let mut updated = Vec::new();
     for path in Survey::of(app.store).packets {
         let folder = PacketFolder::new(app.store, &path);
-        let is_replaced = Path::new(&path).iter().any(|part| part == PacketFolder::PREVIOUS);
-        if is_replaced || folder.has(PacketFolder::ARCHIVED) {
+        if folder.is_replaced() || folder.has(PacketFolder::ARCHIVED) {
             continue;
         }
         let Ok(record) = folder.record() else { continue };

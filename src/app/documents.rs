@@ -11,7 +11,7 @@ use super::job::{App, Job, Outcome, Refusal};
 use crate::base::diagnostic::{Result, Source, error};
 use crate::base::digest::stamp;
 use crate::problem::bank::Shelf;
-use crate::store::{Changes, Committed, Hold, shown};
+use crate::store::{Changes, Committed, Hold, is_yaml, shown};
 
 /// Where new problems go. New sheets go beside it.
 pub const PROBLEMS: &str = "problems";
@@ -52,10 +52,6 @@ impl Draft {
         let name = self.path.clone().unwrap_or_else(|| shown(&kind.folder().join("untitled.yaml")));
         Ok(Source::new(shown(&yaml_path(app, &name)?), &self.text))
     }
-}
-
-pub fn is_yaml(path: &Path) -> bool {
-    path.extension().is_some_and(|ending| ending == "yaml" || ending == "yml")
 }
 
 /// The path of a sheet or a problem that a page names.

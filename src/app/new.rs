@@ -2,12 +2,12 @@
 
 use std::path::{Path, PathBuf};
 
-use super::documents::{folder_of, is_yaml};
+use super::documents::folder_of;
 use super::job::{App, Job, Outcome};
 use crate::base::diagnostic::{Result, error};
 use crate::problem::bank::Shelf;
 use crate::render::{File, built_in_templates, file_name};
-use crate::store::{Hold, Store};
+use crate::store::{Hold, Store, is_yaml};
 
 /// Writes a starter, or a copy of something built in. The reply is the file's path.
 pub struct NewFile {

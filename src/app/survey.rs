@@ -4,10 +4,10 @@ use std::collections::VecDeque;
 use std::path::Path;
 use std::sync::Arc;
 
-use super::documents::{PROBLEMS, is_yaml};
+use super::documents::PROBLEMS;
 use crate::base::diagnostic::Source;
 use crate::base::yaml;
-use crate::store::{Kind, PacketFolder, Store, shown};
+use crate::store::{Kind, PacketFolder, Store, is_hidden, is_yaml, shown};
 
 /// The folder may be a whole home folder, so the search is bounded.
 const DEEPEST: usize = 6;
@@ -64,20 +64,24 @@ impl Survey {
     /// A file that does not load is still listed, so that it can be mended.
     fn add_yaml(&mut self, store: &dyn Store, path: &Path) {
         let Ok(source) = store.read_text(path) else { return };
-        let node = yaml::load(&source).ok();
-        let has = |key: &str| match &node {
-            Some(node) => node.get(key).is_some(),
-            None => source.text.lines().any(|line| line.starts_with(&format!("{key}:"))),
-        };
-        if has("problems") {
+        let [is_sheet, has_id] = has_keys(&source, ["problems", "id"]);
+        if is_sheet {
             self.sheets.push(source);
-        } else if has("id") || path.starts_with(PROBLEMS) {
+        } else if has_id || path.starts_with(PROBLEMS) {
             self.problems.push(source);
         }
     }
 }
 
+/// In a file that does not load, the lines' beginnings are all there is to go by.
+pub fn has_keys<const N: usize>(source: &Arc<Source>, keys: [&str; N]) -> [bool; N] {
+    match yaml::load(source) {
+        Ok(node) => keys.map(|key| node.get(key).is_some()),
+        Err(_) => keys.map(|key| source.text.lines().any(|line| line.starts_with(&format!("{key}:")))),
+    }
+}
+
 fn is_passed_over(path: &Path, is_in_packet: bool) -> bool {
     let Some(name) = path.file_name().and_then(|name| name.to_str()) else { return true };
-    name.starts_with(['.', '~']) || name == "node_modules" || (is_in_packet && PacketFolder::OWN.contains(&name))
+    is_hidden(path) || name == "node_modules" || (is_in_packet && PacketFolder::OWN.contains(&name))
 }

@@ -16,8 +16,9 @@ use crate::answer::{Reason, Verdict};
 use crate::base::diagnostic::{Result, error};
 use crate::language::Language;
 use crate::mark::{self, Mark};
+use crate::page::points;
 use crate::problem::{Draw, Instance, Problem, Selection, Tier};
-use crate::render::{points, preview};
+use crate::render::preview;
 
 /// A quick check tries so many draws.
 const QUICK: usize = 500;

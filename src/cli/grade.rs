@@ -15,7 +15,8 @@ use crate::grade::{Grades, Marked, Note, Pending, Scored};
 use crate::intake::FileSettings;
 use crate::language::Language;
 use crate::number::Rational;
-use crate::render::{markdown, points};
+use crate::page::points;
+use crate::render::markdown;
 use crate::store::PacketFolder;
 
 #[derive(clap::Args)]

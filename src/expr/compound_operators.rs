@@ -8,14 +8,21 @@ use crate::number::Operator;
 /// Arithmetic on the entries.
 pub type Scalar = fn(Operator, &Value, &Value, &Budget) -> Result<Value>;
 
+/// A row that is a range or a listing is written out free of charge up to this length.
+const SHORT_ROW: usize = 1_000;
+
 /// The rows of a matrix or of a list of lists, if they are all of one length.
-pub fn rows(value: &Value) -> Option<Vec<Vec<Value>>> {
-    let row = |row: &Value| {
-        row.items()?.stored().map(<[Value]>::to_vec).or_else(|| Some(row.items()?.iter().take(1000).collect()))
+pub fn rows(value: &Value, budget: &Budget) -> Result<Option<Vec<Vec<Value>>>> {
+    let stored = value.items().and_then(|list| list.stored()).unwrap_or_default();
+    let Some(lists) = stored.iter().map(Value::items).collect::<Option<Vec<_>>>() else { return Ok(None) };
+    let width = lists.first().map_or(0, |first| first.len());
+    if width == 0 || lists.iter().any(|list| list.len() != width) {
+        return Ok(None);
+    }
+    let written_out = |list: &List| {
+        if list.stored().is_some() || width <= SHORT_ROW { Ok(list.iter().collect()) } else { list.to_vec(budget) }
     };
-    let rows: Vec<Vec<Value>> = value.items()?.stored()?.iter().map(row).collect::<Option<_>>()?;
-    let width = rows.first()?.len();
-    (width > 0 && rows.iter().all(|row| row.len() == width)).then_some(rows)
+    lists.iter().map(|list| written_out(list)).collect::<Result<_>>().map(Some)
 }
 
 /// Rows as a matrix if `like` is one, and otherwise as a list of lists.
@@ -42,11 +49,13 @@ impl Calculator<'_> {
         Ok(Some(match (operator, left, right) {
             (Multiply, ..)
                 if right.items().is_some()
-                    && let Some(rows) = rows(left) =>
+                    && let Some(rows) = rows(left, self.budget)? =>
             {
                 self.product(&rows, left, right)?
             }
-            (Power, _, Value::Number(_)) if let Some(rows) = rows(left) => self.power(rows, left, right.as_count()?)?,
+            (Power, _, Value::Number(_)) if let Some(rows) = rows(left, self.budget)? => {
+                self.power(rows, left, right.as_count()?)?
+            }
             (_, Value::Compound(time), _) if matches!(time.shape, Shape::Time(_)) => later(operator, time, right)?,
             (_, Value::Compound(a), Value::Compound(b)) if let Shape::Quantity { measure, .. } = &a.shape => {
                 match (operator, b.amount_in(measure, self.budget)?) {
@@ -97,7 +106,7 @@ impl Calculator<'_> {
 
     /// Times a matrix or a vector.
     fn product(&self, own: &[Vec<Value>], left: &Value, right: &Value) -> Result<Value> {
-        let Some(others) = rows(right) else {
+        let Some(others) = rows(right, self.budget)? else {
             let vector = right.as_list()?.to_vec(self.budget)?;
             let entries = own.iter().map(|row| self.dot(row, &vector)).collect::<Result<Vec<_>>>()?;
             return Ok(if left.shape().or(right.shape()).is_some() {
@@ -112,10 +121,13 @@ impl Calculator<'_> {
     }
 
     fn power(&self, own: Vec<Vec<Value>>, matrix: &Value, count: usize) -> Result<Value> {
+        if own.len() != own[0].len() {
+            return Err(matrix.is_not("a square matrix").hint("only a square matrix has powers"));
+        }
         let unit_row = |row: usize| (0..own.len()).map(|column| Value::int((row == column).into())).collect();
         let mut power = from_rows((0..own.len()).map(unit_row).collect(), matrix);
         for bit in (0..usize::BITS - count.leading_zeros()).rev() {
-            power = self.product(&rows(&power).unwrap_or_default(), matrix, &power)?;
+            power = self.product(&rows(&power, self.budget)?.unwrap_or_default(), matrix, &power)?;
             if count >> bit & 1 == 1 {
                 power = self.product(&own, matrix, &power)?;
             }

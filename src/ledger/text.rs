@@ -6,7 +6,7 @@ use serde::{Deserialize, Serialize};
 
 use super::event::Event;
 use super::history::Ledger;
-use crate::base::diagnostic::{Result, Source, error};
+use crate::base::diagnostic::{Result, Source, error, other_format};
 use crate::base::digest::stamp;
 
 const FORMAT: u64 = 1;
@@ -28,8 +28,7 @@ impl Ledger {
         let (first, line) = lines.next().unwrap_or(("", 1));
         let Header { format } = serde_json::from_str(first).map_err(|why| damaged(line, why))?;
         if format != FORMAT {
-            return Err(error!("{} has format {format}, and this Setwright reads format {FORMAT}", source.name)
-                .hint("update Setwright"));
+            return Err(other_format(&source.name, format, FORMAT));
         }
         let steps = lines.map(|(text, line)| serde_json::from_str(text).map_err(|why| damaged(line, why)));
         Ok(Self { steps: steps.collect::<Result<_>>()? })

@@ -5,7 +5,7 @@ use ts_rs::TS;
 
 use super::collection::Collection;
 use super::entry::{Act, Entry, Millis, Mode, Release, Window};
-use crate::base::diagnostic::{Diagnostic, Result, error, listed, shortened, warning};
+use crate::base::diagnostic::{Diagnostic, Result, error, some_of, warning};
 use crate::packet::Student;
 
 pub const MOST_TRIES: usize = 20;
@@ -129,10 +129,6 @@ impl Collection {
             self.act(student, version, now, Act::Reopened);
         }
     }
-}
-
-fn some_of(names: &[&String]) -> String {
-    shortened(&listed(names, "and"), 200)
 }
 
 fn new_window(order: Order, old: Window, now: Millis) -> Result<Window> {

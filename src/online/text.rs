@@ -4,7 +4,7 @@ use serde::{Deserialize, Serialize};
 
 use super::collection::Collection;
 use super::entry::Entry;
-use crate::base::diagnostic::{Result, error};
+use crate::base::diagnostic::{Result, error, other_format};
 
 const FORMAT: u64 = 1;
 
@@ -29,8 +29,7 @@ impl Collection {
             match serde_json::from_slice(line) {
                 Ok(Header::Format(FORMAT)) => {}
                 Ok(Header::Format(other)) => {
-                    return Err(error!("{name} has format {other}, and this Setwright reads format {FORMAT}")
-                        .hint("update Setwright"));
+                    return Err(other_format(name, other, FORMAT));
                 }
                 Err(as_header) if why.is_eof() || as_header.is_eof() || line.contains(&0) => {}
                 Err(_) => {

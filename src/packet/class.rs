@@ -9,7 +9,7 @@ use super::enrol::{give_up_taken_id, ids_of, separate_keys};
 use super::names::{name_key, one_line};
 use super::same_student::match_students;
 use super::student::Student;
-use crate::base::diagnostic::{Result, Source, error};
+use crate::base::diagnostic::{Result, Source, error, other_format};
 use crate::base::digest::digest;
 
 const FORMAT: u64 = 1;
@@ -73,8 +73,7 @@ impl Class {
         };
         let Header { format } = serde_json::from_str(&source.text).map_err(unreadable)?;
         if format != FORMAT {
-            return Err(error!("{} has format {format}, and this Setwright reads format {FORMAT}", source.name)
-                .hint("update Setwright"));
+            return Err(other_format(&source.name, format, FORMAT));
         }
         let mut class: Self = serde_json::from_str(&source.text).map_err(unreadable)?;
         class.identify();

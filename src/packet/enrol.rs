@@ -5,7 +5,7 @@ use hashbrown::HashSet;
 use super::names::{id_key, name_key};
 use super::same_student::match_students;
 use super::student::Student;
-use crate::base::diagnostic::{Diagnostic, listed, shortened, warning};
+use crate::base::diagnostic::{Diagnostic, some_of, warning};
 
 /// Returns those on the roster who are new.
 pub fn update(enrolled: &mut [Student], roster: Vec<Student>, warnings: &mut Vec<Diagnostic>) -> Vec<Student> {
@@ -89,8 +89,4 @@ pub fn separate_keys<'a>(enrolled: &[Student], newcomers: impl IntoIterator<Item
             student.set_key(key);
         }
     }
-}
-
-fn some_of(names: &[impl AsRef<str>]) -> String {
-    shortened(&listed(names, "and"), 300)
 }

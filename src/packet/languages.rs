@@ -5,7 +5,7 @@ use indexmap::{IndexMap, IndexSet};
 use super::papers::Packet;
 use super::record::Record;
 use super::student::Student;
-use crate::base::diagnostic::{Diagnostic, Result, listed, quoted, shortened, warning};
+use crate::base::diagnostic::{Diagnostic, Result, quoted, shortened, warning};
 use crate::language::Language;
 
 impl Packet {
@@ -48,7 +48,7 @@ impl Packet {
         let clause = |(language, ids): (&Language, &IndexSet<&String>)| {
             format!("{} translation of {}", language.name(), shortened(&quoted(&Vec::from_iter(ids), "and"), 300))
         };
-        let clauses = listed(&Vec::from_iter(lacking.iter().map(clause)), "and no");
+        let clauses = Vec::from_iter(lacking.iter().map(clause)).join(" and no ");
         let warning = warning!("there is no whole {clauses}, so what is missing prints as it was written");
         Some(warning.hint(format!(
             "put `ask.{code}` beside `ask`, and so on; a problem that is written in that language says `language: {code}`"

@@ -14,7 +14,7 @@ use super::season::{Met, Past, Season, numbers};
 use super::sheet::{Question, Sheet};
 use super::student::Student;
 use super::version::PrintedPart;
-use crate::base::diagnostic::{Diagnostic, Result, Source, error};
+use crate::base::diagnostic::{Diagnostic, Result, Source, error, other_format};
 use crate::expr::Value;
 use crate::language::Language;
 use crate::mark::Options;
@@ -197,8 +197,7 @@ impl Record {
         };
         let Header { format } = serde_json::from_str(&source.text).map_err(unreadable)?;
         if format != FORMAT {
-            return Err(error!("{} has format {format}, and this Setwright reads format {FORMAT}", source.name)
-                .hint("update Setwright"));
+            return Err(other_format(&source.name, format, FORMAT));
         }
         let record: Self = serde_json::from_str(&source.text).map_err(unreadable)?;
         record.flaw().map_or(Ok(record), |why| Err(damaged(source, why)))

@@ -13,7 +13,7 @@ fn data_address(media_type: &str, bytes: &[u8]) -> String {
 }
 
 /// Few systems have a font that can stretch brackets and roots, so each file carries one.
-pub fn maths_font() -> String {
+pub fn maths_font_style() -> String {
     data_address("font/woff2", BUILT_IN.get_file("fonts/maths.woff2").map_or(&[], |file| file.contents()))
 }
 

@@ -181,7 +181,7 @@ impl Markup {
     /// What the pieces written so far rely on: for HTML the maths font, and for Typst their definitions.
     pub fn resources(&self) -> String {
         if self.has_maths {
-            return html::maths_font();
+            return html::maths_font_style();
         }
         self.texts.keys().enumerate().map(|(index, code)| format!("#let text-{index} = [{code}]\n")).collect()
     }

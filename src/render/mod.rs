@@ -42,5 +42,3 @@ pub use press::Press;
 pub use printouts::{feedback, filled_key, handouts, keys, projector};
 pub use quiz::made_options;
 pub use report::report;
-
-pub use crate::page::points;

@@ -26,7 +26,7 @@ pub fn report(grades: &Grades, layouts: &Layouts) -> Result<String> {
     let context = json!({
         "title": escape(&grades.record.title),
         "page": {"paper": "letter", "columns": 1, "large_print": false},
-        "resources": if has_maths { html::maths_font() } else { String::new() },
+        "resources": if has_maths { html::maths_font_style() } else { String::new() },
         "graded": grouped(graded),
         "absent": grades.students.len() - graded,
         "pending": grades.pending().len(),

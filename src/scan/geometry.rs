@@ -8,7 +8,7 @@ use serde::{Deserialize, Serialize};
 use ts_rs::TS;
 
 use super::code::Code;
-use crate::base::diagnostic::{Result, Source, error};
+use crate::base::diagnostic::{Result, Source, error, other_format};
 use crate::packet::Label;
 
 const FORMAT: u64 = 1;
@@ -126,11 +126,7 @@ impl Prints {
         };
         let prints: Self = serde_json::from_str(&source.text).map_err(|why| damaged(why.to_string()))?;
         if prints.format != FORMAT {
-            return Err(error!(
-                "{} has format {}, and this Setwright reads format {FORMAT}",
-                source.name, prints.format
-            )
-            .hint("update Setwright"));
+            return Err(other_format(&source.name, prints.format, FORMAT));
         }
         let is_on_paper = |page: &PrintedPage| {
             let paper = page.paper.rect();

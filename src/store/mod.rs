@@ -27,5 +27,6 @@ pub use fenced::Fenced;
 pub use memory::Memory;
 pub use operations::{Kind, Stat, Store};
 pub use packet_folder::PacketFolder;
+pub use reading::{is_hidden, is_yaml};
 #[cfg(any(test, target_family = "wasm"))]
 pub use {commit::is_stage, operations::Durability};

@@ -148,6 +148,12 @@ impl<'a> PacketFolder<'a> {
         folders.into_iter().map(|path| Self::new(self.store, path)).collect()
     }
 
+    /// Whether it lies among those that another packet has replaced.
+    pub fn is_replaced(&self) -> bool {
+        let owners = self.path.ancestors().filter(|above| above.ends_with(Self::PREVIOUS)).filter_map(Path::parent);
+        owners.map(|owner| Self::new(self.store, owner)).any(|owner| owner.holds_packet())
+    }
+
     /// The names of the folders in it that hold its retry sets.
     pub fn retry_sets(&self) -> Vec<String> {
         let inner = self.store.list(&self.path).unwrap_or_default();

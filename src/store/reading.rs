@@ -9,8 +9,12 @@ use crate::base::diagnostic::{Result, Source, error};
 use crate::base::table::{Input, MOST_BYTES, decode, too_large, unpack};
 
 /// Other programs' own files, such as `.DS_Store` and Excel's `~$marks.xlsx`.
-fn is_hidden(path: &Path) -> bool {
+pub fn is_hidden(path: &Path) -> bool {
     path.file_name().is_some_and(|name| name.to_string_lossy().starts_with(['.', '~']))
+}
+
+pub fn is_yaml(path: &Path) -> bool {
+    path.extension().is_some_and(|ending| ending == "yaml" || ending == "yml")
 }
 
 impl dyn Store + '_ {
@@ -76,7 +80,6 @@ impl dyn Store + '_ {
     }
 
     pub fn yaml_files(&self, folder: &Path) -> Result<Vec<PathBuf>> {
-        let is_yaml = |path: &PathBuf| path.extension().is_some_and(|ending| ending == "yaml" || ending == "yml");
-        Ok(self.files_under(folder)?.into_iter().filter(is_yaml).collect())
+        Ok(self.files_under(folder)?.into_iter().filter(|path| is_yaml(path)).collect())
     }
 }

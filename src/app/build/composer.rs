@@ -22,8 +22,9 @@ use crate::base::diagnostic::{Result, error};
 use crate::base::yaml;
 use crate::number::Rational;
 use crate::packet::{DrawnFor, Packet, Picking, Record, Request, Sheet, entrants, people};
+use crate::page::points;
 use crate::render::preview::{self, DrawPreview, Side};
-use crate::render::{Format, Press, points};
+use crate::render::{Format, Press};
 use crate::store::{PacketFolder, shown};
 
 const MOST_VERSIONS: usize = 100_000;

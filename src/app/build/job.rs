@@ -15,10 +15,10 @@ use crate::app::layouts::{TEMPLATES, layouts};
 use crate::app::roster::{Roster, RosterSource};
 use crate::app::saved_classes::SavedClasses;
 use crate::app::{find, fonts};
-use crate::base::diagnostic::{Diagnostic, Result, Source, error};
+use crate::base::diagnostic::{Diagnostic, Result, Source, error, warning};
 use crate::base::digest::stamp;
 use crate::language::Language;
-use crate::packet::{MakeUpFor, Packet, Picking, Request, Sheet, Student, match_students, people, read_roster};
+use crate::packet::{MakeUpFor, Packet, Picking, Record, Request, Sheet, Student, match_students, people, read_roster};
 use crate::problem::bank::Shelf;
 use crate::render::Format;
 use crate::store::PacketFolder;
@@ -150,6 +150,9 @@ impl Build {
         };
         warnings.extend(coming_back(&sheet));
         self.look.apply(&mut sheet.page);
+        if let Some(earlier) = &site.earlier {
+            warnings.extend(self.forgotten_flags(earlier, &sheet));
+        }
         let templates = self.templates.clone().unwrap_or_else(|| home.join(TEMPLATES));
         let printing = Printing {
             formats: Vec::new(),
@@ -165,6 +168,22 @@ impl Build {
             None => Packet::empty(sheet, site.edition.number),
         };
         Ok((packet, printing))
+    }
+
+    /// A sheet does not hold the flags that it was built with, and papers are of little use without these.
+    fn forgotten_flags(&self, earlier: &Record, sheet: &Sheet) -> Vec<Diagnostic> {
+        let mut losses = Vec::new();
+        if sheet.scan().is_none() && earlier.load_sheet().is_ok_and(|was| was.scan().is_some()) {
+            losses.push((warning!("these papers could be scanned, and are now printed without their fields"), "scan"));
+        }
+        if self.language.is_none() && sheet.language.is_english() && !earlier.language.is_english() {
+            let was = earlier.language.name();
+            losses.push((warning!("these papers were in {was}, and are now printed in English"), "language"));
+        }
+        let with_remedy = |(warning, flag): (Diagnostic, &str)| {
+            warning.terminal_hint(format!("build again with `--{flag}`, or set `{flag}` in the sheet"))
+        };
+        losses.into_iter().map(with_remedy).collect()
     }
 
     fn packet_as_issued(&self, site: &Site, warnings: &mut Vec<Diagnostic>) -> Result<(Packet, Printing)> {

@@ -24,6 +24,7 @@ use trial::{Trial, trial};
 
 use super::bank::Bank;
 use super::job::{App, Job, Outcome, Stage};
+use crate::app::survey::has_keys;
 use crate::base::diagnostic::{Kind, Result, error};
 use crate::base::parallel::{self, Progress};
 use crate::base::random::Stream;
@@ -51,9 +52,8 @@ impl Job for ProblemsToCheck {
         if self.0.is_empty() {
             return Ok(Shelf::Problems.names().into_iter().map(String::from).collect());
         }
-        let is_sheet = |path: &Path| {
-            store.read_text(path).is_ok_and(|source| source.text.lines().any(|line| line.starts_with("problems:")))
-        };
+        let is_sheet =
+            |path: &Path| store.read_text(path).is_ok_and(|source| has_keys(&source, ["problems"]) == [true]);
         let mut problems = Vec::new();
         for name in self.0 {
             if store.is_folder(Path::new(&name)) {

@@ -50,10 +50,11 @@ impl Results {
             files: names.map(|name| app.store.stat(&path.join(name))),
         };
         if let Ok(mut inputs) = self.inputs.try_lock()
-            && inputs.replace(now.clone()) != Some(now)
+            && inputs.as_ref() != Some(&now)
         {
             let papers = marked_papers(app, path)?;
             *self.papers.write().unwrap_or_else(PoisonError::into_inner) = papers;
+            *inputs = Some(now);
         }
         let papers = self.papers.read().unwrap_or_else(PoisonError::into_inner);
         let is_current = |paper: &&MarkedPaper| {

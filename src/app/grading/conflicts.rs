@@ -9,7 +9,7 @@ use crate::app::ledger_file::read_decisions;
 use crate::grade::Note;
 use crate::intake::DecisionRow;
 use crate::ledger::Ledger;
-use crate::store::{PacketFolder, shown};
+use crate::store::{PacketFolder, is_hidden, shown};
 
 pub fn conflict_copies(folder: &PacketFolder, ledger: &Ledger) -> Vec<Note> {
     let mut notes = Vec::new();
@@ -36,7 +36,7 @@ fn copies_of(folder: &PacketFolder, own: &str) -> Vec<String> {
     for path in folder.store.list(&folder.join(parent)).unwrap_or_default() {
         let name = path.file_name().unwrap_or_default().to_string_lossy();
         let within = parent.join(&*name);
-        let is_like = name.to_lowercase().contains(&*stem) && !name.starts_with(['.', '~']);
+        let is_like = name.to_lowercase().contains(&*stem) && !is_hidden(&path);
         if is_like && within != own && folder.store.is_file(&path) {
             copies.push(shown(&within));
         }

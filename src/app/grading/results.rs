@@ -137,11 +137,14 @@ pub fn outdated(folder: &PacketFolder, written: &[File]) -> Result<Vec<String>> 
     let results = folder.join(PacketFolder::RESULTS);
     // Some disks take names that differ only in case for the same.
     let written: HashSet<String> = written.iter().map(|(name, _)| name.to_lowercase()).collect();
+    // A long one is in pieces, whose numbers have no gap.
+    let pieces = (2..).map(|number| format!("feedback-{number}.pdf"));
+    let pieces = Vec::from_iter(pieces.take_while(|name| folder.store.is_file(&results.join(name))));
     let mut outdated = Vec::new();
     for path in folder.store.files_under(&results)? {
         let name = shown(path.strip_prefix(&results).unwrap_or(&path));
         let within = format!("{}/{name}", PacketFolder::RESULTS);
-        if is_ours(&name) && !written.contains(&within.to_lowercase()) {
+        if (is_ours(&name) || pieces.contains(&name)) && !written.contains(&within.to_lowercase()) {
             outdated.push(within);
         }
     }
@@ -149,8 +152,6 @@ pub fn outdated(folder: &PacketFolder, written: &[File]) -> Result<Vec<String>> 
 }
 
 fn is_ours(name: &str) -> bool {
-    let part = name.strip_prefix("feedback").and_then(|rest| rest.strip_suffix(".pdf"));
-    NAMES.contains(&name)
-        || part.is_some_and(|part| part.is_empty() || part.parse::<i32>().is_ok())
-        || (name.starts_with("feedback/") && name.ends_with(".html"))
+    let numbered = name.strip_prefix("feedback/").and_then(|rest| rest.strip_suffix(".html")?.split_once('-'));
+    NAMES.contains(&name) || name == "feedback.pdf" || numbered.is_some_and(|(number, _)| number.parse::<u32>().is_ok())
 }

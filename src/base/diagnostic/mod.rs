@@ -7,7 +7,7 @@ mod source;
 mod words;
 
 pub use source::{Origin, Place, Source};
-pub use words::{closest, counted, folded, grouped, listed, quoted, shortened};
+pub use words::{closest, counted, folded, grouped, listed, quoted, shortened, some_of};
 
 pub type Result<T> = std::result::Result<T, Diagnostic>;
 
@@ -65,6 +65,11 @@ pub(crate) use {error, warning};
 /// Builds a [`Kind::Undefined`] diagnostic.
 pub fn undefined(message: impl Into<String>) -> Diagnostic {
     Diagnostic::new(Kind::Undefined, message)
+}
+
+/// For a stored file that a later release wrote.
+pub fn other_format(name: &str, format: impl std::fmt::Display, known: impl std::fmt::Display) -> Diagnostic {
+    error!("{name} has format {format}, and this Setwright reads format {known}").hint("update Setwright")
 }
 
 impl Diagnostic {

@@ -56,6 +56,11 @@ pub fn shortened(text: &str, most: usize) -> String {
     }
 }
 
+/// As many names as a message has room for.
+pub fn some_of<S: AsRef<str>>(names: &[S]) -> String {
+    shortened(&listed(names, "and"), 300)
+}
+
 /// Text without its case, accents, extra spaces, quotes or final full stop.
 pub fn folded(text: &str) -> String {
     let bare = if text.is_ascii() { text.to_ascii_lowercase() } else { unaccented(text) }.replace('_', " ");

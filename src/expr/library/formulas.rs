@@ -5,7 +5,7 @@ use crate::algebra::{self, Formula, Intervals, Likeness, Node, Relation, Roots, 
 use crate::base::budget::Budget;
 use crate::base::diagnostic::{Result, error};
 use crate::expr::value::Value;
-use crate::number::Number;
+use crate::number::{Number, Operator};
 
 pub static FUNCTIONS: &[Function] = &[
     define("formula(f)", 1..=1, |f, _| Ok(f[0].clone())),
@@ -185,9 +185,12 @@ fn limit(arguments: &[Value], budget: &Budget) -> Result<Value> {
     let point: &Number = arguments[2].as_number()?;
     let formula = arguments[0].as_formula()?;
     let variable = letter(&arguments[1])?;
+    let may_jump = |part: &Formula| {
+        matches!(part.node(), Node::Call(..) | Node::Binary(Operator::FloorDivide | Operator::Remainder, _))
+    };
     // A difference quotient has another letter, and loses its zero denominator by cancelling.
     if formula.variables().len() > 1
-        && !formula.any(&|part| matches!(part.node(), Node::Call(..)))
+        && !formula.any(&may_jump)
         && point.is_finite()
         && let Ok(value) = formula.cancelled(budget)?.with(variable, &Formula::of(point)).cancelled(budget)
     {

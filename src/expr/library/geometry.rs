@@ -16,16 +16,16 @@ pub static FUNCTIONS: &[Function] = &[
         entries.iter().try_for_each(|entry| entry.as_formula().map(drop))?;
         Ok(Value::compound(Shape::Vector, entries))
     }),
-    define("matrix(rows)", 1..=1, |m, _| {
-        Ok(Value::compound(Shape::Matrix, table(&m[0])?.into_iter().map(Value::list).collect()))
+    define("matrix(rows)", 1..=1, |m, budget| {
+        Ok(Value::compound(Shape::Matrix, table(&m[0], budget)?.into_iter().map(Value::list).collect()))
     }),
-    define("transpose(m)", 1..=1, |m, _| Ok(from_rows(transposed(&table(&m[0])?), &m[0]))),
-    define("det(m)", 1..=1, |m, budget| determinant(&square(&m[0])?, budget)),
+    define("transpose(m)", 1..=1, |m, budget| Ok(from_rows(transposed(&table(&m[0], budget)?), &m[0]))),
+    define("det(m)", 1..=1, |m, budget| determinant(&square(&m[0], budget)?, budget)),
     define("inverse(m)", 1..=1, |m, budget| {
-        Ok(from_rows(values(matrix::inverse(numbers(&square(&m[0])?)?, budget)?), &m[0]))
+        Ok(from_rows(values(matrix::inverse(numbers(&square(&m[0], budget)?)?, budget)?), &m[0]))
     }),
     define("rref(m)", 1..=1, |m, budget| {
-        Ok(from_rows(values(matrix::reduced(numbers(&table(&m[0])?)?, budget)?.rows), &m[0]))
+        Ok(from_rows(values(matrix::reduced(numbers(&table(&m[0], budget)?)?, budget)?.rows), &m[0]))
     }),
     define("dot(u, v)", 2..=2, |xs, budget| dot(&entries(&xs[0], budget)?, &entries(&xs[1], budget)?, budget)),
     define("cross(u, v)", 2..=2, cross),
@@ -43,13 +43,15 @@ pub static FUNCTIONS: &[Function] = &[
     }),
 ];
 
-fn table(value: &Value) -> Result<Vec<Vec<Value>>> {
-    let rows = rows(value).filter(|rows| rows.iter().flatten().all(|entry| entry.as_formula().is_ok()));
+fn table(value: &Value, budget: &Budget) -> Result<Vec<Vec<Value>>> {
+    let rows = rows(value, budget)?.filter(|rows| rows.iter().flatten().all(|entry| entry.as_formula().is_ok()));
     rows.ok_or_else(|| value.is_not("rows of numbers, all of one length").hint("write them like `[[1, 2], [3, 4]]`"))
 }
 
-fn square(value: &Value) -> Result<Vec<Vec<Value>>> {
-    Some(table(value)?).filter(|rows| rows.len() == rows[0].len()).ok_or_else(|| value.is_not("a square matrix"))
+fn square(value: &Value, budget: &Budget) -> Result<Vec<Vec<Value>>> {
+    Some(table(value, budget)?)
+        .filter(|rows| rows.len() == rows[0].len())
+        .ok_or_else(|| value.is_not("a square matrix"))
 }
 
 fn numbers(rows: &[Vec<Value>]) -> Result<matrix::Rows> {
@@ -105,7 +107,7 @@ fn cross(vectors: &[Value], budget: &Budget) -> Result<Value> {
 
 /// Where the line through the first two points meets the line through the last two.
 pub(super) fn meeting_point(points: &[Value], budget: &Budget) -> Result<Value> {
-    let plane = numbers(&table(&Value::list(points.iter().cloned()))?)?;
+    let plane = numbers(&table(&Value::list(points.iter().cloned()), budget)?)?;
     let equation = |line: &[Vec<Number>]| match line {
         [p, q] if p.len() == 2 => {
             let a = q[1].minus(&p[1], budget)?;

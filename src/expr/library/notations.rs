@@ -44,6 +44,9 @@ fn time(arguments: &[Value], budget: &Budget) -> Result<Value> {
         [numbers @ .., Value::Text(word)] if numbers.len() > 1 => (numbers, word.as_str()),
         _ => (arguments, ""),
     };
+    if let Some(extra) = numbers.get(3) {
+        return Err(extra.is_not("'am', 'pm' or '24h'"));
+    }
     let hours = numbers[0].as_small()? % 24;
     let (hours, dial) = match word {
         "" => (hours, Dial::Plain),

@@ -2,7 +2,7 @@
 
 use std::fmt;
 
-use crate::base::diagnostic::{counted, listed, shortened};
+use crate::base::diagnostic::{counted, some_of};
 
 /// Why places may still change. Each names a packet's folder.
 pub enum Unsettled {
@@ -38,10 +38,6 @@ pub enum StandingsNote {
     UnevenTeams,
     NoMembers(Vec<String>),
     NotOnRoster(Vec<String>),
-}
-
-fn some_of(names: &[String]) -> String {
-    shortened(&listed(names, "and"), 300)
 }
 
 impl fmt::Display for Unsettled {

@@ -56,7 +56,7 @@ pub fn latex(element: &Element) -> Result<String> {
         ("mi" | "mn" | "mo", []) => signs(&element.text()),
         ("mtext" | "ms", []) => format!("\\text{{{}}}", escape_latex(&element.text())),
         ("mspace", _) => "\\;".into(),
-        ("mfrac", [top, bottom]) if element.attribute("linethickness").is_some_and(|size| size.starts_with('0')) => {
+        ("mfrac", [top, bottom]) if element.attribute("linethickness").is_some_and(is_zero) => {
             format!("\\begin{{matrix}} {top} \\\\ {bottom} \\end{{matrix}}")
         }
         ("mfrac", [top, bottom]) => format!("\\frac{{{top}}}{{{bottom}}}"),
@@ -81,4 +81,9 @@ pub fn latex(element: &Element) -> Result<String> {
             );
         }
     })
+}
+
+/// Of a length, such as `0` or `0.0pt`.
+fn is_zero(length: &str) -> bool {
+    length.contains('0') && !length.contains(|c| ('1'..='9').contains(&c))
 }

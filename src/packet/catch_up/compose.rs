@@ -3,7 +3,6 @@
 use std::collections::BTreeSet;
 use std::sync::Arc;
 
-use base64::prelude::{BASE64_STANDARD, Engine};
 use hashbrown::HashMap;
 use indexmap::IndexMap;
 
@@ -175,8 +174,7 @@ impl Files for Borrowings {
     }
 
     fn picture(&self, problem: &str, name: &Scalar) -> Result<Vec<u8>> {
-        let encoded = self.get(problem)?.images.get(&name.text);
-        let picture = encoded.and_then(|encoded| BASE64_STANDARD.decode(encoded).ok());
+        let picture = self.get(problem)?.picture(&name.text);
         picture.ok_or_else(|| error!("packet.json has lost `{}`", name.text))
     }
 
