@@ -17,6 +17,11 @@ pub fn agreement(given: &Value, key: &Value, expected: &Expected, budget: &Budge
     Comparer { expected, budget }.values(given, key)
 }
 
+/// Whether their [`agreement`] can be worked out, and is `Correct`.
+pub fn has_value_of(given: &Value, key: &Value, expected: &Expected, budget: &Budget) -> bool {
+    agreement(given, key, expected, budget).is_ok_and(|judgement| judgement.verdict == Verdict::Correct)
+}
+
 struct Comparer<'a> {
     expected: &'a Expected,
     budget: &'a Budget,
@@ -63,7 +68,7 @@ impl Comparer<'_> {
             (given @ Value::Formula(_), Value::Compound(key)) => self.bare_number(given, key),
             (Value::Compound(given), Value::Number(_) | Value::Formula(_)) if given.shape == Shape::Ratio => {
                 let quotient = Value::Formula(given.items.at(0).as_formula()? / given.items.at(1).as_formula()?);
-                let is_equal = self.values(&quotient, key).is_ok_and(|judgement| judgement.verdict == Verdict::Correct);
+                let is_equal = has_value_of(&quotient, key, self.expected, self.budget);
                 Ok(if is_equal {
                     Judgement::new(Verdict::Form, Reason::RatioForNumber)
                 } else {
@@ -255,13 +260,10 @@ impl Comparer<'_> {
     /// The answer is scaled so that its first term that is not zero is the key's.
     fn ratios(&self, given: &List, key: &List) -> Result<Judgement> {
         let direct = self.lists(given, key)?;
-        let Some(index) = key
-            .iter()
-            .position(|term| term.small() != Some(0))
-            .filter(|_| given.len() == key.len() && direct.verdict == Verdict::Wrong)
-        else {
+        if given.len() != key.len() || direct.verdict != Verdict::Wrong {
             return Ok(direct);
-        };
+        }
+        let Some(index) = key.iter().position(|term| term.small() != Some(0)) else { return Ok(direct) };
         let scale = key.at(index).as_formula()? / given.at(index).as_formula()?;
         let scaled = given
             .iter()

@@ -178,10 +178,8 @@ impl CaseReader<'_> {
     }
 
     fn condition(&self, text: &str) -> Option<Condition> {
-        let all_of = |text: &str| split(text, &[" and ", ","]).into_iter().map(|own| self.chain(own)).collect();
-        let all_of = |text: &str| Option::<Vec<Vec<Relation>>>::map(all_of(text), |chains| chains.concat());
         if !text.contains("mod")
-            && let Some(alternatives) = split(text, &[" or "]).into_iter().map(all_of).collect()
+            && let Some(alternatives) = split(text, &[" or "]).into_iter().map(|own| self.all_of(own)).collect()
         {
             return Some(Condition { alternatives, index: None });
         }
@@ -195,6 +193,15 @@ impl CaseReader<'_> {
         // In "if 2n > 9", the multiple is of the variable itself, and no index.
         let is_plain = index.as_ref().is_none_or(|(letter, _)| letter != name);
         (is_about_it && is_plain).then(|| Condition { alternatives: set.conditions(&variable), index })
+    }
+
+    /// `a = b and b < c`
+    fn all_of(&self, text: &str) -> Option<Vec<Relation>> {
+        let mut relations = Vec::new();
+        for chain in split(text, &[" and ", ","]) {
+            relations.extend(self.chain(chain)?);
+        }
+        Some(relations)
     }
 
     /// `a = b < c`

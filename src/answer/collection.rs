@@ -18,9 +18,8 @@ pub fn read(text: &str, expected: &Expected, like: Option<&Value>) -> Read<Value
         .split_once(" in {")
         .filter(|(name, _)| is_set && name.chars().count() == 1)
         .map_or(text, |(name, _)| &text[name.len() + 4..]);
-    let has_equations = matches!(item_like(like, 0), Some(Value::Relation(_)));
     let text = match (text.split_once('='), like) {
-        _ if has_equations => text,
+        _ if has_equations(like) => text,
         // `(x, y) = (3, 2)`
         (Some((names, values)), _) if let Some(names) = subject::tuple(names) => {
             let values = group(values.trim(), is_set, expected, like)?;
@@ -74,21 +73,26 @@ fn from_unit_vectors(text: &str, length: usize) -> Option<String> {
     Some(format!("({})", Vec::from_iter(components.iter().map(|own| own.as_deref().unwrap_or("0"))).join(", ")))
 }
 
+/// Where the bracket of `2(1, 3)` opens.
+fn bracket_after_scalar(text: &str) -> Option<usize> {
+    if text.starts_with('<') || split(text, &[",", ";"]).len() != 1 {
+        return None;
+    }
+    let is_one_group =
+        |start: &usize| *start > 0 && unbracketed(&text[*start..]).is_some_and(|inner| inner.contains([',', ';']));
+    text.match_indices(['(', '[']).map(|(at, _)| at).take(20).find(is_one_group)
+}
+
 /// A vector, or a matrix, with perhaps a number before its bracket.
 pub fn array(text: &str, shape: &Shape, expected: &Expected, like: Option<&Value>) -> Read<Value> {
     let text = subject::removed(text, expected)?;
-    let length = like.and_then(Value::items).filter(|_| *shape == Shape::Vector).map(|items| items.len());
-    let components = length.and_then(|length| from_unit_vectors(text, length));
+    let is_vector = *shape == Shape::Vector;
+    let components = match like.and_then(Value::items) {
+        Some(items) if is_vector => from_unit_vectors(text, items.len()),
+        _ => None,
+    };
     let text = components.as_deref().unwrap_or(text);
-    let is_one_group =
-        |start: &usize| *start > 0 && unbracketed(&text[*start..]).is_some_and(|inner| inner.contains([',', ';']));
-    let start = text
-        .match_indices(['(', '['])
-        .map(|(at, _)| at)
-        .take(20)
-        .find(is_one_group)
-        .filter(|_| split(text, &[",", ";"]).len() == 1);
-    let start = start.filter(|_| !text.starts_with('<'));
+    let start = bracket_after_scalar(text);
     let (scalar, text) = text.split_at(start.unwrap_or(0));
     let like = like.and_then(Value::items).map(|items| Value::List(items.clone()));
     // `[1 2; 3 4]`
@@ -99,7 +103,7 @@ pub fn array(text: &str, shape: &Shape, expected: &Expected, like: Option<&Value
     let text = rows.map_or(text.to_owned(), |rows| {
         format!("[[{}]]", Vec::from_iter(rows.into_iter().map(with_commas)).join("], ["))
     });
-    let mut entries = read(&text, expected, like.as_ref().filter(|_| *shape == Shape::Vector))?;
+    let mut entries = read(&text, expected, if is_vector { like.as_ref() } else { None })?;
     if start.is_some() {
         let scalar = formula::parse(scalar.trim().trim_end_matches('*'), expected)?;
         // Books take a common denominator out of a matrix. Any other product is yet to be worked out.
@@ -140,6 +144,10 @@ fn item_like(like: Option<&Value>, index: usize) -> Option<Value> {
         other => other.items()?,
     };
     (!list.is_empty()).then(|| list.at(index.min(list.len() - 1)))
+}
+
+fn has_equations(like: Option<&Value>) -> bool {
+    matches!(item_like(like, 0), Some(Value::Relation(_)))
 }
 
 fn is_group(value: &Value) -> bool {
@@ -191,14 +199,14 @@ fn group(text: &str, is_set: bool, expected: &Expected, like: Option<&Value>) ->
             .map(|first| first.to_ascii_lowercase());
         if let Some(first) = letters.next()
             && let Some(other) = letters.find(|other| *other != first)
-            && !matches!(item_like(like, 0), Some(Value::Relation(_)))
+            && !has_equations(like)
         {
             return Err(Unclear::OtherSubject(other.to_string().into()));
         }
         return set_members(&pieces, expected, like).map(Value::set);
     }
     let names = Vec::from_iter(pieces.iter().filter_map(|piece| Some(piece.split_once('=')?.0.trim())));
-    if names.len() > 1 && !matches!(item_like(like, 0), Some(Value::Relation(_))) {
+    if names.len() > 1 && !has_equations(like) {
         pieces = subject::in_order(&names, pieces, expected)?;
     }
     list_items(&pieces, expected, like).map(Value::list)

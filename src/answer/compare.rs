@@ -1,6 +1,6 @@
 //! Compares a reading with a key: first its value, and then how it is written.
 
-use super::agreement::agreement;
+use super::agreement::{agreement, has_value_of};
 use super::expected::{Ambiguity, Expected, Precision};
 use super::form::Form;
 use super::judgement::{Judgement, Verdict};
@@ -22,7 +22,7 @@ pub fn compare(reading: &Reading, key: &Value, expected: &Expected) -> Judgement
         (Reading::Words(text), _) if words::is_alias(text, expected) => Verdict::Correct.into(),
         (Reading::Words(text), _) => words::compare(text, &typed(key), expected),
         (Reading::Wholes(set), Value::Pattern(pattern)) => match set.first_difference(pattern) {
-            Ok(None) => Judgement::right_if(true),
+            Ok(None) => Verdict::Correct.into(),
             Ok(Some(n)) if pattern.contains(n) => Judgement::new(Verdict::Wrong, Reason::LeavesOut(n)),
             Ok(Some(n)) => Judgement::new(Verdict::Wrong, Reason::TakesIn(n)),
             Err(unclear) => unclear.into(),
@@ -36,9 +36,8 @@ pub fn compare(reading: &Reading, key: &Value, expected: &Expected) -> Judgement
                 Verdict::Correct => written_as_asked(given, key, expected),
                 Verdict::Wrong => other_reading(given, key, expected, &budget).map_or(judgement, Judgement::from),
                 Verdict::Review if matches!(judgement.reason, Reason::Unclear(Unclear::HoleAt(_))) => {
-                    Some(written_as_asked(given, key, expected))
-                        .filter(|form| form.verdict == Verdict::Form)
-                        .unwrap_or(judgement)
+                    let written = written_as_asked(given, key, expected);
+                    if written.verdict == Verdict::Form { written } else { judgement }
                 }
                 _ => judgement,
             }
@@ -72,9 +71,7 @@ fn with_imaginary_roots(given: &Value, key: &Value, budget: &Budget) -> Value {
 
 /// Why an answer that is not the key may be right all the same.
 fn other_reading(given: &Value, key: &Value, expected: &Expected, budget: &Budget) -> Option<Unclear> {
-    let agrees = |given: &Value, key: &Value| {
-        agreement(given, key, expected, budget).is_ok_and(|judgement| judgement.verdict == Verdict::Correct)
-    };
+    let agrees = |given: &Value, key: &Value| has_value_of(given, key, expected, budget);
     let items = |value: &Value| value.items().map(|items| Vec::from_iter(items.iter()));
     match (given, key, expected.ambiguity) {
         (Value::Formula(given), Value::Number(key), _)

@@ -163,6 +163,10 @@ impl Expected {
         self.variables.iter().any(|own| own == name)
     }
 
+    pub(super) fn asks_for_a_plus_bi(&self) -> bool {
+        self.question.contains("a + bi")
+    }
+
     /// The decimal place to which a number is to be rounded. In scientific form, places are those of its first part.
     pub fn last_place(&self, number: &Number) -> Result<Option<i32>> {
         match self.precision {
@@ -206,7 +210,10 @@ fn constant_of_integration(key: &Value) -> Option<String> {
         _ => return None,
     };
     let (false, last) = *formula.terms().last()? else { return None };
-    let name = last.name().filter(|_| formula.count(|part| part == last) == 1)?;
+    let name = last.name()?;
+    if formula.count(|part| part == last) != 1 {
+        return None;
+    }
     let others = Vec::from_iter(formula.variables().into_iter().filter(|other| other != name));
     let is_constant = match name {
         "C" => !others.is_empty() && others.iter().all(|other| other.starts_with(char::is_lowercase)),

@@ -36,7 +36,7 @@ pub fn parse(text: &str, expected: &Expected) -> Read<Formula> {
 /// Whether the question asks for a form that has no letter under a bar, so that `5/6x` can only be 5/6 of x.
 fn has_coefficients(expected: &Expected) -> bool {
     matches!(expected.form, Some(Form::SlopeIntercept | Form::PointSlope | Form::CompletedSquare))
-        || (expected.variables.is_empty() && expected.question.contains("a + bi"))
+        || (expected.variables.is_empty() && expected.asks_for_a_plus_bi())
 }
 
 struct Parser {
@@ -126,7 +126,10 @@ impl Parser {
             formula = match token {
                 Token::Symbol('!') if self.eat("!").is_some() => return Err(Unclear::DoubleFactorial),
                 Token::Symbol('!') => formula.through(Function::Factorial),
-                Token::Symbol('%') if let Some((number, _)) = formula.numeral().filter(|_| !self.factor_follows()) => {
+                Token::Symbol('%')
+                    if !self.factor_follows()
+                        && let Some((number, _)) = formula.numeral() =>
+                {
                     percent(number)
                 }
                 Token::Symbol('°') if self.in_angle => formula.through(Function::Radians),

@@ -12,7 +12,7 @@ use crate::number::Measure;
 
 pub type Guess = (Type, Option<Ambiguity>);
 
-pub struct Looks<'a> {
+pub struct TypedKey<'a> {
     /// As the author typed it, perhaps in LaTeX.
     typed: &'a str,
     /// The same in plain typing.
@@ -109,7 +109,7 @@ pub fn with_drawn_colon(
     (text, is_one_value.then_some(Type::Ratio))
 }
 
-impl<'a> Looks<'a> {
+impl<'a> TypedKey<'a> {
     pub fn new(typed: &'a str, whole: &'a str, expected: &'a Expected) -> Self {
         let named = whole.split_once('=').filter(|(_, value)| !value.contains('='));
         let of_tuple = named.filter(|(names, _)| subject::tuple(names).is_some()).map(|(_, values)| values.trim());

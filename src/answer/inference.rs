@@ -3,7 +3,7 @@
 use super::compare::written_as_asked;
 use super::expected::{Expected, Type};
 use super::form::{Form, is_in_index_form};
-use super::guess::{Looks, has_words, is_equation, pieces};
+use super::guess::{TypedKey, has_words, is_equation, pieces};
 use super::judgement::Verdict;
 use super::reading::{self, Reading};
 use super::unclear::{Read, Unclear};
@@ -150,12 +150,10 @@ fn like(text: &str, kind: Type) -> Option<Value> {
 /// Notes the names in a key, and gives its text without them.
 fn with_names(text: &str, expected: &mut Expected) -> String {
     if expected.kind == Type::Interval {
-        expected.subjects = intervals::letters(text)
-            .first()
-            .filter(|_| text.contains(['<', '>', '=']))
-            .map(|letter| letter.to_string())
-            .into_iter()
-            .collect();
+        expected.subjects = match intervals::letters(text).first() {
+            Some(letter) if text.contains(['<', '>', '=']) => vec![letter.to_string()],
+            _ => Vec::new(),
+        };
         return text.into();
     } else if let Some((names, values)) =
         text.split_once('=').and_then(|(names, values)| Some((subject::tuple(names)?, values)))
@@ -189,17 +187,17 @@ fn inferred(typed: &str, expected: &Expected) -> Read<(Reading, Expected)> {
         return as_text();
     }
     let text = clean::plain(typed)?;
-    let looks = Looks::new(typed, &text, expected);
+    let key = TypedKey::new(typed, &text, expected);
     if ["yes", "no", "true", "false"].contains(&text.to_lowercase().as_str()) {
         return of_kind(typed, Type::Boolean, expected);
     } else if words::says_none(&text) {
         return Ok((Reading::Value(Value::set(Vec::new())), Expected { kind: Type::Set, ..expected.clone() }));
-    } else if looks.is_label() || words::sign(&text).is_some() {
+    } else if key.is_label() || words::sign(&text).is_some() {
         return as_text();
     }
     let mut first_doubt = None;
-    for (kind, ambiguity) in looks.guesses() {
-        let unit = expected.unit.clone().or_else(|| if kind == Type::Number { looks.unit() } else { None });
+    for (kind, ambiguity) in key.guesses() {
+        let unit = expected.unit.clone().or_else(|| if kind == Type::Number { key.unit() } else { None });
         match of_kind(typed, kind, &Expected { ambiguity, unit, ..expected.clone() }) {
             // These readers take a bare number too.
             Ok((Reading::Value(Value::Formula(_)), _))

@@ -22,6 +22,11 @@ impl Verdict {
     pub fn name(self) -> &'static str {
         ["correct", "wrong", "blank", "form", "review"][self as usize]
     }
+
+    /// In whatever form.
+    pub fn has_right_value(self) -> bool {
+        matches!(self, Self::Correct | Self::Form)
+    }
 }
 
 #[derive(Clone, Debug)]

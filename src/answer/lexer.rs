@@ -165,7 +165,8 @@ fn word(before: &str, text: &str, expected: &Expected) -> Read<(Token, usize)> {
     let variable = longest(&exactly).or_else(|| longest(&|name| starts(text, name).then_some(name.len())));
     // With `l` and `n` as variables, `ln` is their product.
     let is_product = text.starts_with("ln") && expected.has_variable("l") && expected.has_variable("n");
-    match (known(before, text).filter(|_| !is_product), variable) {
+    let known = if is_product { None } else { known(before, text) };
+    match (known, variable) {
         (Some(known), variable) if variable.is_none_or(|(_, len)| len < known.1) => Ok(known),
         (_, Some((name, len))) => Ok((Token::Variable(Formula::variable(name)), len)),
         // With no x among the variables, these are products too.
@@ -231,10 +232,10 @@ pub fn letters(text: &str) -> Vec<String> {
         let first = rest.chars().next().map_or(0, char::len_utf8);
         let mut len = GREEK.iter().find(|name| rest.starts_with(**name)).map_or(first, |name| name.len());
         let known = known(before, rest).map(|(_, own)| own).filter(|own| *own >= len).or(is_exponent.then_some(1));
-        if let Some(index) = rest[len..].strip_prefix('_').filter(|_| known.is_none()) {
-            len += 1 + digits(index).max(usize::from(index.starts_with(|c: char| c.is_ascii_alphabetic())));
-        }
         if known.is_none() {
+            if let Some(index) = rest[len..].strip_prefix('_') {
+                len += 1 + digits(index).max(usize::from(index.starts_with(|c: char| c.is_ascii_alphabetic())));
+            }
             letters.insert(rest[..len].trim_end_matches('_').to_owned());
         }
         at += start + known.unwrap_or(len);

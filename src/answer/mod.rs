@@ -40,7 +40,7 @@ mod whole_sets;
 mod words;
 mod working;
 
-pub use agreement::{agreement, described};
+pub use agreement::{agreement, described, has_value_of};
 pub use compare::{compare, written_as_asked};
 pub use expected::{Expected, Precision, Type};
 pub use form::Form;
@@ -50,7 +50,7 @@ pub use judgement::{Judgement, Verdict};
 pub use letters::{MOST_OPTIONS, letter, read_letter};
 pub use reading::{Reading, read};
 pub use reason::{Doubt, Failure, KeyDoubt, Reason, Refutation, ScanDoubt};
-pub use shape::has_shape;
+pub use shape::shaped_like;
 pub use unclear::Unclear;
 pub use units::measure_of;
 pub use words::{known_word, names_no_value};

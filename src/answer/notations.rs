@@ -72,7 +72,10 @@ pub fn time(text: &str) -> Option<Value> {
     let sixtieth =
         |piece: &&str| piece.parse::<i64>().ok().filter(|count| is_digits(piece) && piece.len() == 2 && *count < 60);
     let later = later.iter().map(sixtieth).collect::<Option<Vec<_>>>().filter(|later| later.len() <= 2)?;
-    let hours = first.parse::<i64>().ok().filter(|_| is_digits(first) && first.len() <= 2)?;
+    if !is_digits(first) || first.len() > 2 {
+        return None;
+    }
+    let hours = first.parse::<i64>().ok()?;
     let (hours, dial) = match half {
         Some((_, more)) if (1..=12).contains(&hours) => (hours % 12 + more, Dial::TwelveHour),
         None if later.is_empty() || hours > 23 => return None,
@@ -149,7 +152,10 @@ pub fn measured(text: &str, expected: &Expected) -> Option<Value> {
     let (small, unit, measure) = units::cuts(&text[second..]).find_map(read)?;
     let factor = larger.in_units_of(&measure)?;
     let small = small.rational().filter(|small| *small < factor)?;
-    let total = &(large.whole().filter(|_| !large.is_negated())? * &factor) + &small;
+    if large.is_negated() {
+        return None;
+    }
+    let total = &(large.whole()? * &factor) + &small;
     Some(Value::compound(
         Shape::Quantity { unit, measure },
         vec![Value::Formula(Formula::fraction(&total.as_decimal()))],

@@ -47,7 +47,7 @@ fn counted_fraction<'a>(text: &'a str, expected: &Expected) -> Option<&'a str> {
 
 /// Where `a + bi` is asked for, `2 + 0i` and `0 - 3i` are as good as `2` and `-3i`.
 fn without_zero_part<'a>(text: &'a str, expected: &Expected) -> &'a str {
-    if !expected.question.contains("a + bi") {
+    if !expected.asks_for_a_plus_bi() {
         return text;
     }
     let real = text.strip_suffix("0i").and_then(|rest| rest.trim_end().strip_suffix(['+', '-']));

@@ -97,7 +97,7 @@ fn is_rounded_cell(text: &str, expected: &Expected) -> bool {
 }
 
 /// From text that is plain already.
-pub(super) fn value(text: &str, kind: Type, expected: &Expected, like: Option<&Value>) -> Read<Value> {
+fn value(text: &str, kind: Type, expected: &Expected, like: Option<&Value>) -> Read<Value> {
     match kind {
         Type::Boolean => words::truth(text, expected).map(Value::Bool),
         Type::Interval => intervals::read(text, expected),

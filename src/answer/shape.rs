@@ -22,7 +22,7 @@ pub fn deeply_unwrapped(key: &Value) -> Value {
 
 /// The student's example as a value of the key's kind, if it has the key's shape: whole numbers
 /// where the key has them, lists where it has lists. Lengths are for `accept` to judge.
-pub fn has_shape(given: &Value, key: &Value) -> Option<Value> {
+pub fn shaped_like(given: &Value, key: &Value) -> Option<Value> {
     match (given, key) {
         (Value::Number(a), Value::Number(b)) => {
             (a.is_finite() && (a.is_integer() || !b.is_integer())).then(|| given.clone())
@@ -40,7 +40,7 @@ pub fn has_shape(given: &Value, key: &Value) -> Option<Value> {
             let state = parts
                 .iter()
                 .zip(position.state.iter())
-                .map(|(part, like)| has_shape(part, &like))
+                .map(|(part, like)| shaped_like(part, &like))
                 .collect::<Option<_>>();
             if parts.len() != position.state.len() {
                 return None;
@@ -55,7 +55,7 @@ pub fn has_shape(given: &Value, key: &Value) -> Option<Value> {
             };
             let shaped = |item: Value| {
                 let free = likes.is_empty() || (is_move(&item) && is_move(&likes.at(0)));
-                if free { Some(item) } else { likes.iter().take(100).find_map(|like| has_shape(&item, &like)) }
+                if free { Some(item) } else { likes.iter().take(100).find_map(|like| shaped_like(&item, &like)) }
             };
             let items = items.iter().map(shaped).collect::<Option<Vec<_>>>()?;
             Some(if matches!(key, Value::Set(_)) { Value::set(items) } else { Value::list(items) })

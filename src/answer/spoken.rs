@@ -109,18 +109,29 @@ fn whole(text: &str) -> Option<i64> {
         .strip_prefix("a ")
         .filter(|rest| ["hundred", "thousand", "million"].iter().any(|scale| rest.starts_with(scale)))
         .map_or(text.to_owned(), |rest| format!("one {rest}"));
-    // `room` is the largest value that may come next, so that "two three" is no number.
     let mut done = 0;
     let mut rest = 0;
+    // The largest value that may come next, so that "two three" is no number.
     let mut room = 99;
     let mut last_scale = i64::MAX;
     for word in text.split([' ', '-']).map(|word| word.trim_end_matches(',')) {
         let scale = SCALES.iter().find(|(name, scale)| *name == word && *scale < last_scale && rest > 0);
         match (word, place(word, SMALL).or(place(word, TENS).map(|index| 10 * index + 20))) {
-            ("hundred", _) if (1..10).contains(&rest) => (rest, room) = (100 * rest, 99),
-            _ if let Some((_, scale)) = scale => (done, rest, room, last_scale) = (done + scale * rest, 0, 99, *scale),
+            ("hundred", _) if (1..10).contains(&rest) => {
+                rest *= 100;
+                room = 99;
+            }
+            _ if let Some((_, scale)) = scale => {
+                done += scale * rest;
+                rest = 0;
+                room = 99;
+                last_scale = *scale;
+            }
             ("and", _) if room == 99 && done + rest > 0 => {}
-            (_, Some(value)) if value <= room => (rest, room) = (rest + value, if value >= 20 { 9 } else { -1 }),
+            (_, Some(value)) if value <= room => {
+                rest += value;
+                room = if value >= 20 { 9 } else { -1 };
+            }
             _ => return None,
         }
     }

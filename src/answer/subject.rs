@@ -141,7 +141,8 @@ impl<'a> Subject<'a> {
         }
         let inverse = ["^-1", "^(-1)", "^{-1}"].into_iter().find_map(|raised| text.split_once(raised));
         // `(f + g)(x)` has a bracket for its head.
-        let head_end = text.find(")(").filter(|_| text.starts_with("(f") || text.starts_with("(g")).map(|at| at + 1);
+        let is_bracketed = text.starts_with("(f") || text.starts_with("(g");
+        let head_end = if is_bracketed { text.find(")(").map(|at| at + 1) } else { None };
         let (head, rest) =
             inverse.unwrap_or_else(|| text.split_at(head_end.or(text.find(['\'', '('])).unwrap_or(text.len())));
         let head = head.trim();
@@ -216,7 +217,9 @@ pub fn latex(name: &str) -> String {
             .replace(">=", "\\ge ")
             .replace(|c| "\\$%#&{}^_~".contains(c) && !word.contains(['<', '>']), ""),
     };
-    if let Some((_, bottom)) = name.split_once("/").filter(|_| subject.argument.is_none()) {
+    if subject.argument.is_none()
+        && let Some((_, bottom)) = name.split_once('/')
+    {
         let variable = word(bottom.trim_matches(|c: char| !c.is_alphabetic()).trim_start_matches('d').trim());
         let order = if subject.derivatives > 1 { format!("^{}", subject.derivatives) } else { String::new() };
         return format!("\\frac{{d{order}{}}}{{d{variable}{order}}}", subject.head);

@@ -13,13 +13,13 @@ impl Reason {
         match self {
             Self::None => Document::default(),
             Self::Feedback(feedback) => feedback.clone(),
-            _ => Document::line(vec![Inline::Text(Wording(language).reason(self))]),
+            _ => Document::line(vec![Inline::Text(Speaker(language).reason(self))]),
         }
     }
 
     /// For a table or a terminal.
     pub fn plain(&self) -> String {
-        Wording(Language::En).reason(self)
+        Speaker(Language::En).reason(self)
     }
 }
 
@@ -37,19 +37,19 @@ impl Display for Unclear {
 
 impl Display for Doubt {
     fn fmt(&self, out: &mut Formatter) -> fmt::Result {
-        out.write_str(&Wording(Language::En).doubt(self))
+        out.write_str(&Speaker(Language::En).doubt(self))
     }
 }
 
 impl Display for KeyDoubt {
     fn fmt(&self, out: &mut Formatter) -> fmt::Result {
-        out.write_str(&Wording(Language::En).key_doubt(self))
+        out.write_str(&Speaker(Language::En).key_doubt(self))
     }
 }
 
-struct Wording(Language);
+struct Speaker(Language);
 
-impl Wording {
+impl Speaker {
     fn say(&self, key: &str, values: &[&dyn Display]) -> String {
         self.0.fill(Section::Reasons, key, values)
     }

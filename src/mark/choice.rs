@@ -98,12 +98,8 @@ impl Marker<'_, '_> {
         if !self.key.choices.is_empty() {
             return self.named(options, value).contains(&index);
         }
-        answer::read(value, &option.expected, Some(&option.value)).is_ok_and(|reading| {
-            matches!(
-                answer::compare(&reading, &option.value, &option.expected).verdict,
-                Verdict::Correct | Verdict::Form
-            )
-        })
+        answer::read(value, &option.expected, Some(&option.value))
+            .is_ok_and(|reading| answer::compare(&reading, &option.value, &option.expected).verdict.has_right_value())
     }
 }
 

@@ -1,4 +1,4 @@
-//! Marks a written answer: against the key, at a formula's points, or by the part's `accept`.
+//! Judges an answer that has been read: against the key, at a formula's points, or by the part's `accept`.
 
 use crate::algebra::{are_identical, beyond_the_pools};
 use crate::answer::{self, Failure, Judgement, Precision, Reading, Reason, Refutation, Unclear, Verdict};
@@ -145,8 +145,7 @@ impl Marker<'_, '_> {
 
     /// For a tolerance, and for values such as ratios that can be written in several ways.
     fn is_close(&self, given: &Value, key: &Value) -> bool {
-        answer::agreement(given, key, &self.key.expected, &Budget::new(Limits::TYPED))
-            .is_ok_and(|judgement| judgement.verdict == Verdict::Correct)
+        answer::has_value_of(given, key, &self.key.expected, &Budget::new(Limits::TYPED))
     }
 
     /// `30 - x` has the values of `abs(x - 30)` from 1 to 10. Whether the question goes further is for
@@ -222,7 +221,7 @@ impl Marker<'_, '_> {
 
     fn in_shape(&self, given: Value, point: &TestPoint) -> Result<Value, Judgement> {
         let is_near = matches!(self.key.expected.precision, Precision::Within(_));
-        match answer::has_shape(&given, &point.key) {
+        match answer::shaped_like(&given, &point.key) {
             Some(shaped) => Ok(shaped),
             None if self.part.accept.is_none() && self.key.is_formula() => Ok(given),
             // Near a whole key, an answer need not be whole.

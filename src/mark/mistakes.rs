@@ -1,10 +1,10 @@
 //! Tells a student why an answer is wrong, from the part's `mistakes`.
 
 use super::marker::{Mark, Marker, Sample};
-use crate::answer::{self, Reading, Reason, Verdict};
+use crate::answer::{self, Reading, Reason};
 use crate::base::diagnostic::{Kind, Result};
-use crate::expr::Value;
-use crate::problem::{Answer, Mistake, TestPoint};
+use crate::expr::{Code, Value};
+use crate::problem::{Answer, Mistake};
 use crate::text::{Document, Piece};
 
 impl Marker<'_, '_> {
@@ -27,13 +27,16 @@ impl Marker<'_, '_> {
 
     /// Whether the student's answer is a mistake's, wherever that has a value.
     fn gives(&mut self, reading: &Reading, mistaken: &Answer) -> Result<bool> {
-        let Some(code) = mistaken.code().filter(|_| self.key.is_tested_at_pools(self.part)) else {
-            let Ok(key) = self.key.mistaken(self.part, mistaken, self.draw) else { return Ok(false) };
-            return Ok(matches!(
-                answer::compare(reading, &key.value, &key.expected).verdict,
-                Verdict::Correct | Verdict::Form
-            ));
-        };
+        if let Some(code) = mistaken.code()
+            && self.key.is_tested_at_pools(self.part)
+        {
+            return self.gives_at_points(reading, code);
+        }
+        let Ok(key) = self.key.mistaken(self.part, mistaken, self.draw) else { return Ok(false) };
+        Ok(answer::compare(reading, &key.value, &key.expected).verdict.has_right_value())
+    }
+
+    fn gives_at_points(&mut self, reading: &Reading, code: &Code) -> Result<bool> {
         let Ok(samples) = self.samples(reading) else { return Ok(false) };
         let mut compared = false;
         for (point, given) in samples.values {
@@ -47,7 +50,7 @@ impl Marker<'_, '_> {
         Ok(compared)
     }
 
-    pub(super) fn feedback(&mut self, mistake: &Mistake, failing: Option<&(TestPoint, Value)>) -> Result<Document> {
+    pub(super) fn feedback(&mut self, mistake: &Mistake, failing: Option<&Sample>) -> Result<Document> {
         let Some(template) = &mistake.feedback else { return Ok(Document::default()) };
         let mut names: Vec<&str> = Vec::new();
         let mut values: Vec<Value> = Vec::new();

@@ -1,5 +1,5 @@
 //! Whether anything in a formula is left to work out: arithmetic on its numbers, like terms, like
-//! factors, or a factor that its top and bottom share. Several forms are this, with their own rules.
+//! factors, or a factor that its top and bottom share. Several forms are this, each with its own strictness.
 
 use super::numbers::{is_evaluated, is_in_lowest_terms};
 use crate::algebra::{Constant, Factor, Formula, Node, Numeral, Ring, taken_out};
@@ -8,7 +8,7 @@ use crate::base::diagnostic::Result;
 use crate::number::{Number, Operator, Rational};
 
 #[derive(Clone, Copy, Default)]
-pub struct Rules {
+pub struct Strictness {
     /// Fractions are in lowest terms, with no root of a number below the bar.
     pub reduced: bool,
     /// No root has a power that could come out of it.
@@ -17,12 +17,12 @@ pub struct Rules {
     pub plain: bool,
 }
 
-pub fn is_collected(formula: &Formula, rules: Rules, budget: &Budget) -> Result<bool> {
-    Inspector { rules, budget }.sum(formula)
+pub fn is_collected(formula: &Formula, strictness: Strictness, budget: &Budget) -> Result<bool> {
+    Inspector { strictness, budget }.sum(formula)
 }
 
 struct Inspector<'a> {
-    rules: Rules,
+    strictness: Strictness,
     budget: &'a Budget,
 }
 
@@ -54,7 +54,7 @@ impl Inspector<'_> {
     fn sum(&self, formula: &Formula) -> Result<bool> {
         let terms = formula.terms();
         let is_loose = |(minus, term): &(bool, &Formula)| {
-            term.unsigned().is_sum() || term.is(0) || (self.rules.plain && *minus && term.is_negated())
+            term.unsigned().is_sum() || term.is(0) || (self.strictness.plain && *minus && term.is_negated())
         };
         if terms.len() > 1 && (terms.iter().any(is_loose) || self.has_like_terms(&terms)?) {
             return Ok(false);
@@ -88,7 +88,11 @@ impl Inspector<'_> {
     fn term(&self, term: &Formula) -> Result<bool> {
         if self.is_rational(term) {
             let is_decimal = matches!(term.unsigned().numeral(), Some((_, Numeral::Decimal { .. })));
-            return Ok(if self.rules.reduced && !is_decimal { is_in_lowest_terms(term) } else { is_evaluated(term) });
+            return Ok(if self.strictness.reduced && !is_decimal {
+                is_in_lowest_terms(term)
+            } else {
+                is_evaluated(term)
+            });
         }
         let factors = term.factors();
         let side = |is_below: bool| {
@@ -97,7 +101,7 @@ impl Inspector<'_> {
         let numerals = |is_below: bool| Vec::from_iter(side(is_below).filter_map(|factor| Some(factor.numeral()?.0)));
         let is_worked_out = match (&numerals(false)[..], &numerals(true)[..]) {
             ([above], []) => {
-                let is_idle = self.rules.plain && **above == Rational::ONE && side(false).count() > 1;
+                let is_idle = self.strictness.plain && **above == Rational::ONE && side(false).count() > 1;
                 !above.is_zero() && !is_idle
             }
             ([above], [below]) => !above.divide(below)?.is_integer(),
@@ -135,7 +139,7 @@ impl Inspector<'_> {
         };
         let is_root = |part: &Formula| part.as_root().is_some();
         let is_misplaced = |factor: &Factor| {
-            factor.is_below && (has_i(factor.formula) || (self.rules.reduced && factor.formula.any(&is_root)))
+            factor.is_below && (has_i(factor.formula) || (self.strictness.reduced && factor.formula.any(&is_root)))
         };
         let multipliers = numbers().filter(|factor| is_multiplier(factor) && !factor.formula.is(1)).count();
         (!has_bracket || multipliers <= 1) && !numbers().any(is_misplaced)
@@ -144,7 +148,7 @@ impl Inspector<'_> {
     fn is_cancelled(&self, top: &Formula, bottom: &Formula) -> Result<bool> {
         if bottom.is(1) {
             return Ok(true);
-        } else if !self.rules.reduced && !bottom.has_variables() {
+        } else if !self.strictness.reduced && !bottom.has_variables() {
             let goes_exactly =
                 whole_factor(top).zip(bottom.whole()).is_some_and(|(top, bottom)| top.gcd(bottom) == *bottom);
             return Ok(!goes_exactly);
@@ -154,12 +158,12 @@ impl Inspector<'_> {
         let (Some(above), Some(below)) = (above.polynomial(), below.polynomial()) else { return Ok(false) };
         let has_coprime_numbers =
             whole_factor(top).zip(whole_factor(bottom)).is_some_and(|(a, b)| a.gcd(&b) == Rational::ONE);
-        Ok((has_coprime_numbers || !self.rules.reduced) && above.gcd(below, self.budget)?.is_constant())
+        Ok((has_coprime_numbers || !self.strictness.reduced) && above.gcd(below, self.budget)?.is_constant())
     }
 
     fn factor(&self, factor: &Formula) -> Result<bool> {
         if factor.numeral().is_some() {
-            return Ok(!self.rules.reduced
+            return Ok(!self.strictness.reduced
                 || factor.numeral().is_some_and(|(_, style)| style != Numeral::Mixed { lowest: false }));
         } else if self.is_rational(factor) {
             return Ok(false);
@@ -188,15 +192,15 @@ impl Inspector<'_> {
             count.is_integer() && (base.factors().len() > 1 || base.is_negated() || base.as_root().is_some());
         let is_number = !base.has_variables()
             && (has_i(base)
-                || if count.is_integer() { base.is_sum() } else { self.rules.simple_roots && !base.is_e() });
-        let is_idle = self.rules.plain && (count <= Rational::ZERO || count == Rational::ONE) && !base.is_e();
+                || if count.is_integer() { base.is_sum() } else { self.strictness.simple_roots && !base.is_e() });
+        let is_idle = self.strictness.plain && (count <= Rational::ZERO || count == Rational::ONE) && !base.is_e();
         !is_grouped && !is_number && !is_idle && base.operands(Operator::Power).is_none()
     }
 
     fn is_simple_root(&self, root: &Formula, radicand: &Formula, degree: &Rational) -> bool {
         if radicand.rational().is_some_and(|number| number.is_negative()) && degree.small() == Some(2) {
             return false;
-        } else if !self.rules.simple_roots {
+        } else if !self.strictness.simple_roots {
             return true;
         } else if !radicand.has_variables()
             && (radicand.whole().is_none() || degree.small() != Some(2))

@@ -1,6 +1,6 @@
 //! Holds each formula in an answer to a form.
 
-use super::collected::{Rules, is_collected};
+use super::collected::{Strictness, is_collected};
 use super::name::Form;
 use super::{equations, numbers, products};
 use crate::algebra::{Formula, Relation};
@@ -59,7 +59,7 @@ impl Form {
         }
         let key = key.and_then(|key| key.as_formula().ok());
         let collected =
-            |reduced, simple_roots| is_collected(given, Rules { reduced, simple_roots, plain: false }, budget);
+            |reduced, simple_roots| is_collected(given, Strictness { reduced, simple_roots, plain: false }, budget);
         let fits = match self {
             Self::Any | Self::Solved => true,
             Self::Evaluated => collected(false, false)?,

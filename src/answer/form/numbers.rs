@@ -53,19 +53,19 @@ pub fn is_by_place_value(formula: &Formula, budget: &Budget) -> Result<bool> {
     let mut places = Vec::new();
     let terms = formula.unsigned().terms();
     for (minus, term) in &terms {
-        let Some(value) = term.value(budget)?.rational().cloned().filter(|_| !minus && !term.any(&Formula::is_sum))
-        else {
-            return Ok(false);
-        };
-        let place = value.exponent();
-        if !value.is_zero()
-            && (places.contains(&place)
-                || !(&value * &Rational::power_of_ten(-place)).is_integer()
-                || value.is_negative())
-        {
+        let Some(value) = term.value(budget)?.rational().cloned() else { return Ok(false) };
+        if *minus || term.any(&Formula::is_sum) {
             return Ok(false);
         }
-        places.extend((!value.is_zero()).then_some(place));
+        if value.is_zero() {
+            continue;
+        }
+        let place = value.exponent();
+        let is_one_digit = (&value * &Rational::power_of_ten(-place)).is_integer();
+        if places.contains(&place) || !is_one_digit || value.is_negative() {
+            return Ok(false);
+        }
+        places.push(place);
     }
     Ok(true)
 }

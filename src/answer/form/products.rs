@@ -1,7 +1,7 @@
 //! The forms that are about brackets and bars: expanded, factored, a single fraction, a completed
 //! square, and simplified.
 
-use super::collected::{Rules, bars, is_collected};
+use super::collected::{Strictness, bars, is_collected};
 use crate::algebra::{Factor, Formula, Function, Node, Numeral, Ring, irreducible_factors};
 use crate::base::budget::Budget;
 use crate::base::diagnostic::Result;
@@ -44,7 +44,7 @@ pub fn is_expanded(formula: &Formula, budget: &Budget) -> Result<bool> {
         _ => false,
     };
     let has_no_bracket = !has_bracket_above(formula) || (!formula.has_variables() && is_sum_over_a_number(formula));
-    Ok(has_no_bracket && !formula.any(&is_whole_logarithm) && is_collected(formula, Rules::default(), budget)?)
+    Ok(has_no_bracket && !formula.any(&is_whole_logarithm) && is_collected(formula, Strictness::default(), budget)?)
 }
 
 /// Its terms come in falling powers.
@@ -143,7 +143,7 @@ pub fn is_completed_square(formula: &Formula, budget: &Budget) -> Result<bool> {
     } else {
         formula.variables().iter().all(stands_once) && squares.iter().all(is_flat)
     };
-    Ok(has_one_square && are_whole_squares && is_collected(&Formula::sum(constants), Rules::default(), budget)?)
+    Ok(has_one_square && are_whole_squares && is_collected(&Formula::sum(constants), Strictness::default(), budget)?)
 }
 
 /// Cancelled and collected, with no more brackets, fractions, letters or functions than the key needs.
@@ -169,5 +169,5 @@ pub fn is_simplified(formula: &Formula, key: Option<&Formula>, budget: &Budget) 
     let is_percent = |part: &Formula| matches!(part.numeral(), Some((_, Numeral::Percent)));
     Ok(is_as_short
         && !formula.any(&is_percent)
-        && is_collected(formula, Rules { reduced: true, simple_roots: true, plain: true }, budget)?)
+        && is_collected(formula, Strictness { reduced: true, simple_roots: true, plain: true }, budget)?)
 }

@@ -10,10 +10,10 @@ use crate::problem::Key;
 const WIN: i64 = 840;
 
 /// What an option has, given its links to the others.
-type Measure = fn(&Looks, &[Link]) -> i128;
+type Score = fn(&Looks, &[Link]) -> i128;
 
 /// With what to call the option that has the most, and the one that has the least.
-const MEASURES: [(&str, &str, Measure); 15] = [
+const SCORES: [(&str, &str, Score); 15] = [
     ("the longest option", "the shortest option", |option, _| option.text.len() as i128),
     ("the largest denominator", "the smallest denominator", |option, _| option.denominator.into()),
     ("the option with the largest prime factor", "the roundest option", |option, _| option.roughness.into()),
@@ -68,7 +68,7 @@ fn names() -> Vec<String> {
     for (test, _) in TESTS {
         names.extend([format!("an option that is {test}"), format!("an option that is not {test}")]);
     }
-    names.extend(MEASURES.iter().flat_map(|(most, least, _)| [most.to_string(), least.to_string()]));
+    names.extend(SCORES.iter().flat_map(|(most, least, _)| [most.to_string(), least.to_string()]));
     names
 }
 
@@ -84,7 +84,7 @@ pub fn leads(options: &[&Looks], right: usize, asked: &Asked) -> Vec<i64> {
     let links = Link::among(options, asked);
     let ranks = Vec::from_iter(links.iter().map(|own| own.iter().filter(|link| link.gap > 0).count()));
 
-    let mut leads = Vec::with_capacity(2 * (MOST_OPTIONS + TESTS.len() + MEASURES.len()));
+    let mut leads = Vec::with_capacity(2 * (MOST_OPTIONS + TESTS.len() + SCORES.len()));
     for index in 0..MOST_OPTIONS {
         leads.extend([lead(&|at| at == index), lead(&|at| ranks[at] == index)]);
     }
@@ -93,9 +93,9 @@ pub fn leads(options: &[&Looks], right: usize, asked: &Asked) -> Vec<i64> {
         leads.extend([lead(&passes), lead(&|at| !passes(at))]);
     }
     let mut scores = Vec::new();
-    for (_, _, measure) in MEASURES {
+    for (_, _, score) in SCORES {
         scores.clear();
-        scores.extend(all.clone().map(|at| measure(options[at], &links[at])));
+        scores.extend(all.clone().map(|at| score(options[at], &links[at])));
         for extreme in [scores.iter().max(), scores.iter().min()] {
             leads.push(lead(&|at| Some(&scores[at]) == extreme));
         }

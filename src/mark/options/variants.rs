@@ -1,7 +1,7 @@
 //! Answers of the same kind as a key: with one of its numbers changed, or its words rearranged.
 
 use crate::algebra::{Formula, Interval, Intervals, Relation};
-use crate::answer::{Expected, Precision};
+use crate::answer::{Expected, Form, Precision};
 use crate::base::budget::{Budget, Limits};
 use crate::base::random::Stream;
 use crate::expr::{Compound, List, Pattern, Shape, Value};
@@ -144,14 +144,17 @@ fn numbers(key: &Key) -> Vec<Rational> {
 
 impl Varied {
     pub fn choose(key: &Key, is_example: bool, stream: &mut Stream) -> Option<Self> {
-        let numbers = Some(numbers(key)).filter(|numbers| !numbers.is_empty())?;
+        let numbers = numbers(key);
+        if numbers.is_empty() {
+            return None;
+        }
         let index = stream.below(numbers.len());
         let largest = (0..numbers.len()).filter(|other| *other != index).max_by_key(|other| &numbers[*other]);
         let reversed = matches!(&key.value, Value::Number(number @ Number::Written(_)) if number.is_negative());
         let value = numbers[index].clone();
         let precision = match (&key.expected.precision, value.printed_places()) {
             (Precision::Exact, Some(places)) => Precision::Places(places.min(30) as u8),
-            (Precision::Places(places), _) if key.expected.form == Some(crate::answer::Form::Scientific) => {
+            (Precision::Places(places), _) if key.expected.form == Some(Form::Scientific) => {
                 Precision::Significant(places + 1)
             }
             (precision, _) => precision.clone(),
