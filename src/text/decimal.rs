@@ -49,12 +49,14 @@ fn with_commas(text: &str, comma: &str) -> String {
 
 /// In maths that has gained a decimal comma, numbers are parted by semicolons: `(1,5; 2)`.
 fn with_semicolons(original: &str, mut out: String) -> String {
-    let changed = out != original;
+    if out == original {
+        return out;
+    }
     let separates = |at: &usize| {
         out[..*at].ends_with(|last: char| last.is_ascii_digit() || last == ')')
             && out[at + 2..].starts_with(|next: char| next.is_ascii_digit() || "-(".contains(next))
     };
-    for at in out.match_indices(", ").map(|(at, _)| at).filter(|at| changed && separates(at)).collect::<Vec<_>>() {
+    for at in out.match_indices(", ").map(|(at, _)| at).filter(separates).collect::<Vec<_>>() {
         out.replace_range(at..=at, ";");
     }
     out

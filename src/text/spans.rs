@@ -1,7 +1,7 @@
 //! Lifts the maths out of rendered text before Markdown sees it, so that a bar, a star or a line
 //! that starts with `- ` inside maths is never taken for markup.
 
-use super::pieces::{OPEN, ORIGIN, Piece, read_token, split_tokens, token};
+use super::pieces::{CLOSE, OPEN, ORIGIN, Piece, is_reserved, read_token, split_tokens, token};
 use super::substitute::substitute;
 use super::{blank, maths};
 use crate::base::diagnostic::{At, Diagnostic, Place, Result, error, shortened};
@@ -33,7 +33,7 @@ impl TemplateSource<'_> {
 const DELIMITERS: [(&str, &str, bool); 4] =
     [("$$", "$$", true), ("$", "$", false), ("\\[", "\\]", true), ("\\(", "\\)", false)];
 
-pub fn lift(text: &str, pieces: &[Piece], origin: &TemplateSource) -> Result<Lifted> {
+pub fn lift(text: &str, pieces: &[Piece], template: &TemplateSource) -> Result<Lifted> {
     let mut lifted = Lifted { markdown: String::new(), inlines: Vec::new() };
     let mut rest = text;
     let mut at = 0;
@@ -41,30 +41,31 @@ pub fn lift(text: &str, pieces: &[Piece], origin: &TemplateSource) -> Result<Lif
         if let plain @ 1.. = rest.find(['$', '\\', '`', '*', ']', '_', OPEN, ORIGIN]).unwrap_or(rest.len()) {
             rest = lifted.copy(rest, plain);
         } else if let Some((offset, after)) = read_token(rest, ORIGIN) {
-            (at, rest) = (offset, after);
+            at = offset;
+            rest = after;
         } else if let Some((index, after)) = read_token(rest, OPEN) {
             lifted.push(pieces.get(index).map(Piece::in_words).unwrap_or_default());
             rest = after;
         } else if let Some((open, close, display)) = DELIMITERS.into_iter().find(|(open, ..)| rest.starts_with(open)) {
             let (latex, after) =
-                span(&rest[open.len()..], close).ok_or_else(|| unclosed(open, close).at(&origin.find(open, at)))?;
+                span(&rest[open.len()..], close).ok_or_else(|| unclosed(open, close).at(&template.find(open, at)))?;
             if open == "$" && is_money(&lifted.markdown, &latex, after) {
                 return Err(error!("these dollar signs look like money, but `$` starts maths")
-                    .at(&origin.find("$", at))
+                    .at(&template.find("$", at))
                     .hint("write a dollar sign as `\\$`"));
             }
-            let latex = finished(&latex, pieces, origin, at)?;
-            lifted.push(Vec::from_iter((!latex.is_empty()).then_some(if display {
-                Inline::Display(latex)
-            } else {
-                Inline::Maths(latex)
-            })));
+            let latex = finished(&latex, pieces, template, at)?;
+            lifted.push(match latex {
+                _ if latex.is_empty() => Vec::new(),
+                _ if display => vec![Inline::Display(latex)],
+                _ => vec![Inline::Maths(latex)],
+            });
             rest = after;
         } else if let Some(underscores) = lifted.blank_at(rest) {
             lifted.push(vec![Inline::Maths(blank::boxed(underscores))]);
             rest = &rest[underscores..];
         } else {
-            rest = lifted.copy_markup(rest, first, pieces, origin)?;
+            rest = lifted.copy_markup(rest, first, pieces, template)?;
         }
     }
     Ok(lifted)
@@ -93,15 +94,15 @@ impl Lifted {
         rest: &'a str,
         first: char,
         pieces: &[Piece],
-        origin: &TemplateSource,
+        template: &TemplateSource,
     ) -> Result<&'a str> {
         let after = &rest[first.len_utf8()..];
-        let wordy = |c: char| c.is_alphanumeric() || super::pieces::is_reserved(c) || "()".contains(c);
+        let wordy = |c: char| c.is_alphanumeric() || is_reserved(c) || "()".contains(c);
         let len = match first {
             '\\' if after.starts_with(|next: char| next.is_ascii_alphabetic()) => {
                 let command = &rest[..1 + after.find(|c: char| !c.is_ascii_alphabetic()).unwrap_or(after.len())];
                 let hint = "put maths between dollar signs; for words, write *italic* and **bold**, and `\\\\` for a backslash";
-                return Err(error!("`{command}` stands outside maths").at(&origin.find(command, 0)).hint(hint));
+                return Err(error!("`{command}` stands outside maths").at(&template.find(command, 0)).hint(hint));
             }
             '\\' => 1 + after.chars().next().filter(char::is_ascii_punctuation).map_or(0, char::len_utf8),
             '`' => {
@@ -144,11 +145,7 @@ impl Lifted {
 
 pub fn without_origins(text: &str) -> String {
     let mut parts = text.split(ORIGIN);
-    parts
-        .next()
-        .into_iter()
-        .chain(parts.map(|part| part.split_once(super::pieces::CLOSE).map_or(part, |(_, rest)| rest)))
-        .collect()
+    parts.next().into_iter().chain(parts.map(|part| part.split_once(CLOSE).map_or(part, |(_, rest)| rest))).collect()
 }
 
 /// The LaTeX up to the closing delimiter, and the text after that. A `$` inside `\text{…}` does
@@ -184,20 +181,19 @@ fn is_money(before: &str, latex: &str, after: &str) -> bool {
     let spaced = |c: char| c.is_whitespace() || ",.".contains(c);
     (latex.starts_with(amount)
         && (after.starts_with(amount) || (latex.ends_with(' ') && latex.split(' ').any(is_word))))
-        || (before.ends_with(|last: char| last.is_ascii_digit() || last == super::pieces::CLOSE)
-            && latex.starts_with(spaced))
+        || (before.ends_with(|last: char| last.is_ascii_digit() || last == CLOSE) && latex.starts_with(spaced))
 }
 
 fn is_word(text: &str) -> bool {
     text.len() > 1 && text.chars().all(char::is_alphabetic)
 }
 
-fn finished(latex: &str, pieces: &[Piece], origin: &TemplateSource, at: usize) -> Result<String> {
-    let latex = substitute(&maths::mended(&blank::with_boxes(latex)), pieces).at(&origin.find("", at))?;
+fn finished(latex: &str, pieces: &[Piece], template: &TemplateSource, at: usize) -> Result<String> {
+    let latex = substitute(&maths::mended(&blank::with_boxes(latex)), pieces).at(&template.find("", at))?;
     let Err(flaw) = maths::check(&latex) else { return Ok(latex) };
     let snippet = latex.get(flaw.range).filter(|snippet| snippet.len() > 1).unwrap_or_default();
     Err(error!("this maths cannot be typeset: {}", flaw.message.trim_end_matches('.'))
-        .at(&origin.find(snippet, at))
+        .at(&template.find(snippet, at))
         .note(format!("with the values in, it reads {}", shortened(&latex, 100)))
         .hint("check the spelling of commands, and that each `{`, `\\left` and `\\begin` has its partner"))
 }

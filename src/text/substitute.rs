@@ -99,7 +99,10 @@ fn neighbours<'a>(out: &'a str, after: &'a str) -> (&'a str, &'a str) {
         && !outer.ends_with('\\')
         && (!wants_argument(outer) || final_command(outer).is_some_and(|font| font.starts_with("math")))
     {
-        (before, next) = (if wants_argument(outer) { before } else { outer.trim_end() }, rest.trim_start());
+        if !wants_argument(outer) {
+            before = outer.trim_end();
+        }
+        next = rest.trim_start();
     }
     while let Some(rest) = SPACES.iter().find_map(|space| before.strip_suffix(space)) {
         before = rest.trim_end();

@@ -20,7 +20,9 @@ impl Run {
 pub fn linear(latex: &str) -> Vec<Run> {
     let mathml = super::parse::mathml(latex, false).unwrap_or_default();
     let mut runs = Vec::new();
-    roxmltree::Document::parse(&mathml).iter().for_each(|tree| write(tree.root_element(), 0, &mut runs));
+    if let Ok(tree) = roxmltree::Document::parse(&mathml) {
+        write(tree.root_element(), 0, &mut runs);
+    }
     runs
 }
 

@@ -53,7 +53,9 @@ pub fn mended(latex: &str) -> String {
             }
             '$' => {
                 out.push_str(if inner { "\\text{" } else { "}" });
-                groups.last_mut().into_iter().for_each(|words| *words = inner);
+                if let Some(words) = groups.last_mut() {
+                    *words = inner;
+                }
                 inner = !inner;
             }
             '%' | '#' => out.extend(['\\', c]),

@@ -46,7 +46,9 @@ pub fn mathml(latex: &str, display: bool) -> Result<String, Flaw> {
         });
     }
     let cells = Cells::find(latex)?;
-    cells.strictly().map(|strict| converted(&strict, display, latex)).transpose()?;
+    if let Some(strict) = cells.strictly() {
+        converted(&strict, display, latex)?;
+    }
     let mathml = converted(&cells.contained(), display, latex)?;
     commands::check(latex)?;
     if nesting(&mathml) > 2 * DEEPEST {

@@ -1,4 +1,4 @@
-//! Filters that put numbers and lists into words.
+//! Filters that write numbers and lists as a sentence wants them: in words, or in digits of some style.
 
 use tera::{Kwargs, TeraResult};
 
