@@ -1,8 +1,8 @@
 //! The pictures of a primary classroom: fraction bars and circles, arrays, clocks and protractors.
 
-use super::axes::{DOWN, rule};
+use super::axes::rule;
 use super::canvas::{Canvas, arc};
-use super::drawing::{Anchor, Ink, Point, Segment};
+use super::drawing::{Anchor, DOWN, Ink, Point, Segment};
 use super::shape::Shape;
 use crate::text::Inline;
 
@@ -87,7 +87,9 @@ pub(super) fn protractor(shape: &Shape, rays: &[f64], canvas: &mut Canvas) -> An
         let ink = Ink { width: 0.9, ..Ink::PLAIN };
         rule(Point::default(), way * 1.14, ink, canvas);
         canvas.arrowhead(canvas.at(way * 1.16), way, ink);
-        shape.labels.get(index).into_iter().for_each(|label| canvas.label(label, canvas.at(way * 1.16), way));
+        if let Some(label) = shape.labels.get(index) {
+            canvas.label(label, canvas.at(way * 1.16), way);
+        }
     }
     for degrees in (0..=180).step_by(30) {
         let way = Point::towards(f64::from(degrees));

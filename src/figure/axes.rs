@@ -1,12 +1,9 @@
 //! Number lines and axes.
 
 use super::canvas::Canvas;
-use super::drawing::{Anchor, Ink, Lettering, Point, reach, width};
+use super::drawing::{Anchor, DOWN, Ink, LEFT, Lettering, Point, reach, width};
 use super::shape::Tick;
 use crate::text::Inline;
-
-pub(super) const DOWN: Point = Point(0.0, -1.0);
-pub(super) const LEFT: Point = Point(-1.0, 0.0);
 
 pub(super) fn rule(from: Point, to: Point, ink: Ink, canvas: &mut Canvas) {
     canvas.line(&[canvas.at(from), canvas.at(to)], ink);

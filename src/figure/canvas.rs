@@ -1,5 +1,6 @@
 //! Collects paths and labels, in printer's points with y upwards.
 
+use super::curve::Window;
 use super::drawing::{Drawing, Ink, Point, Segment, Stroke, reach};
 use super::labels::{self, Freedom, Label};
 use crate::text::Inline;
@@ -12,7 +13,7 @@ pub(super) struct Canvas {
     low: Point,
     high: Point,
     /// The corners of the axes, in the author's units.
-    pub window: Option<(Point, Point)>,
+    pub window: Option<Window>,
 }
 
 impl Canvas {
@@ -25,6 +26,10 @@ impl Canvas {
     /// Where a point in the author's units falls.
     pub fn at(&self, point: Point) -> Point {
         Point(point.0 * self.scale.0, point.1 * self.scale.1)
+    }
+
+    pub fn placed(&self, points: &[Point]) -> Vec<Point> {
+        points.iter().map(|point| self.at(*point)).collect()
     }
 
     fn include(&mut self, point: Point) {

@@ -1,9 +1,9 @@
 //! Bar charts, histograms, dot plots, box plots and the normal curve.
 
-use super::axes::{Axis, DOWN, LEFT, ends, name_upright_axis, number_line, rule};
+use super::axes::{Axis, ends, name_upright_axis, number_line, rule};
 use super::canvas::Canvas;
 use super::curve::thinned;
-use super::drawing::{Anchor, Ink, Point};
+use super::drawing::{Anchor, DOWN, Ink, LEFT, Point};
 use super::shape::{Shape, Tick};
 
 /// Of a bar chart, whose height is 1.
@@ -46,7 +46,9 @@ pub(super) fn bars(shape: &Shape, heights: &[f64], scale: &[Tick], edges: &[Tick
         canvas.label(name, below, DOWN);
         below = below + DOWN * 12.0;
     }
-    shape.sides.get(1).into_iter().for_each(|name| name_upright_axis(name, corners[0] - DOWN * 4.0, canvas));
+    if let Some(name) = shape.sides.get(1) {
+        name_upright_axis(name, corners[0] - DOWN * 4.0, canvas);
+    }
     (below, DOWN)
 }
 

@@ -1,8 +1,8 @@
 //! Grids and piles of counters.
 
-use super::axes::{DOWN, LEFT, rule};
+use super::axes::rule;
 use super::canvas::{Canvas, arc, closed, oval};
-use super::drawing::{Anchor, Ink, Point, Segment};
+use super::drawing::{Anchor, DOWN, Ink, LEFT, Point, Segment};
 use super::shape::{Pile, Shape};
 
 fn rectangle(low: Point, size: Point, canvas: &Canvas) -> [Point; 4] {
@@ -82,8 +82,12 @@ pub(super) fn piles(counts: &[u32], look: Pile, shape: &Shape, canvas: &mut Canv
             rule(foot + LEFT * (width / 2.0 + 0.4), foot - LEFT * (width / 2.0 + 0.4), Ink::PLAIN, canvas);
         }
         let index = index as usize;
-        shape.labels.get(index).into_iter().for_each(|label| canvas.label(label, canvas.at(foot), DOWN));
-        shape.sides.get(index).into_iter().for_each(|label| canvas.label(label, canvas.at(middle.0), middle.1));
+        if let Some(label) = shape.labels.get(index) {
+            canvas.label(label, canvas.at(foot), DOWN);
+        }
+        if let Some(label) = shape.sides.get(index) {
+            canvas.label(label, canvas.at(middle.0), middle.1);
+        }
     }
     (canvas.at(Point(pitch * (counts.len() as f64 - 1.0) / 2.0, 0.0)) + DOWN * 13.0, DOWN)
 }

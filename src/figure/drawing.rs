@@ -15,6 +15,13 @@ pub(super) type Anchor = (Point, Point);
 #[derive(Clone, Copy, Debug, Default, PartialEq)]
 pub struct Point(pub f64, pub f64);
 
+pub(super) const UP: Point = Point(0.0, 1.0);
+pub(super) const DOWN: Point = Point(0.0, -1.0);
+pub(super) const LEFT: Point = Point(-1.0, 0.0);
+pub(super) const RIGHT: Point = Point(1.0, 0.0);
+/// The side of a label that stands on its point.
+pub(super) const CENTRED: Point = Point(0.0, 0.0);
+
 impl Point {
     pub fn towards(degrees: f64) -> Self {
         Self(degrees.to_radians().cos(), degrees.to_radians().sin())
@@ -56,6 +63,13 @@ impl Mul<f64> for Point {
     fn mul(self, factor: f64) -> Self {
         Self(self.0 * factor, self.1 * factor)
     }
+}
+
+/// The direction in which each side of a face looks.
+pub(super) fn outwards(face: &[Point]) -> Vec<Point> {
+    let sides = || face.iter().zip(face.iter().cycle().skip(1));
+    let area: f64 = sides().map(|(from, to)| from.0 * to.1 - from.1 * to.0).sum();
+    sides().map(|(from, to)| (*to - *from).unit().turned() * -area.signum()).collect()
 }
 
 #[derive(Clone, Copy, Debug, PartialEq)]

@@ -1,95 +1,68 @@
 //! Points, lines, polygons, angles and circles, with their labels.
 
 use super::canvas::{Canvas, arc};
-use super::curve::clipped;
-use super::drawing::{Anchor, Ink, Point, Segment, reach};
-use super::labels::Freedom;
-use super::shape::{Geometry, Shape};
-use super::{aids, axes, charts, diagrams, graphs, nets, solids};
+use super::curve::{Window, clipped};
+use super::drawing::{Anchor, CENTRED, Ink, Point, Segment, UP, outwards, reach};
+use super::shape::Shape;
 
-const CENTRED: Point = Point(0.0, 0.0);
 /// A line through more points than this is a curve, which stays within its axes.
 const MOST_CORNERS: usize = 8;
 
-pub(super) fn paint(shape: &Shape, canvas: &mut Canvas) {
-    let placed = |points: &[Point]| points.iter().map(|point| canvas.at(*point)).collect::<Vec<_>>();
-    let (anchor, usual) = match &shape.form {
-        Geometry::Text(at) => (canvas.at(*at), CENTRED),
-        Geometry::Point(at) => {
-            canvas.ellipse(canvas.at(*at), Point(2.0, 2.0), Ink { fill: shape.ink.fill.or(Some(0)), ..Ink::PLAIN });
-            (
-                canvas.at(*at),
-                if canvas.window.is_some_and(|(low, high)| low.1 == high.1) {
-                    Point(0.0, 1.0)
-                } else {
-                    Point(1.0, 1.0)
-                },
-            )
-        }
-        Geometry::Line(points)
-            if points.len() > MOST_CORNERS
-                && let Some(pieces) = within_axes(points, canvas) =>
-        {
-            pieces.iter().map(|piece| line(shape, piece, canvas)).reduce(|first, _| first).unwrap_or_default()
-        }
-        Geometry::Line(points) => line(shape, &placed(points), canvas),
-        Geometry::Through(points) => {
-            let ends = placed(&across(*points, canvas.window));
-            let (_, side) = line(shape, &ends, canvas);
-            (ends[0] * 0.1 + ends[1] * 0.9, side)
-        }
-        Geometry::Polygon(points) => polygon(shape, &placed(points), canvas),
-        Geometry::Angle(points) => angle(shape, points.map(|point| canvas.at(point)), canvas),
-        Geometry::Circle(centre, radius) => {
-            let centre = canvas.at(*centre);
-            let radii = canvas.at(Point(*radius, *radius));
-            canvas.ellipse(centre, radii, shape.ink);
-            (centre + shape.side.map_or(CENTRED, |side| side.unit() * radii.0), CENTRED)
-        }
-        &Geometry::Arc { centre, radius, from, to, sector } => {
-            let centre = canvas.at(centre);
-            let radii = canvas.at(Point(radius, radius));
-            let to = if to < from { from + (to - from).rem_euclid(360.0) } else { to };
-            let mut path = arc(centre, radii, from, to);
-            if sector {
-                path.extend([Segment::Line(centre), Segment::Close]);
-            }
-            canvas.stroke(path, shape.ink);
-            let middle = Point::towards((from + to) / 2.0);
-            if sector { (centre + middle * (0.62 * radii.0), CENTRED) } else { (centre + middle * radii.0, middle) }
-        }
-        Geometry::Grid { at, columns, rows, shaded } => diagrams::grid(*at, *columns, *rows, shaded, canvas),
-        Geometry::NumberLine(ticks) => axes::number_line(ticks, canvas),
-        Geometry::Axes { x, y, ruled, .. } => axes::axes(x, y, *ruled, &shape.labels, canvas),
-        Geometry::Piles(counts, look) => diagrams::piles(counts, *look, shape, canvas),
-        Geometry::Graph(conditions, domain) => graphs::graph(shape, conditions, *domain, canvas),
-        Geometry::Stretches(stretches) => graphs::stretches(stretches, canvas),
-        Geometry::Dots(points) => {
-            placed(points).into_iter().for_each(|at| canvas.ellipse(at, Point(1.7, 1.7), Ink::SOLID));
-            (canvas.foot(), axes::DOWN)
-        }
-        Geometry::FractionBar(at, fraction) => aids::fraction_bar(shape, *at, *fraction, canvas),
-        Geometry::FractionCircle(at, fraction) => aids::fraction_circle(shape, *at, *fraction, canvas),
-        Geometry::Array(at, size) => aids::array(shape, *at, *size, canvas),
-        Geometry::Clock(at, time) => aids::clock(*at, *time, canvas),
-        Geometry::Protractor(rays) => aids::protractor(shape, rays, canvas),
-        Geometry::Solid { solid, ruled } => solids::solid(shape, solid, *ruled, canvas),
-        Geometry::Net(solid) => nets::net(shape, solid, canvas),
-        Geometry::Bars { heights, scale, edges } => charts::bars(shape, heights, scale, edges, canvas),
-        Geometry::DotPlot(values, ticks) => charts::dot_plot(values, ticks, canvas),
-        Geometry::BoxPlots(summaries, ticks) => charts::box_plots(shape, summaries, ticks, canvas),
-        Geometry::Normal(ticks, shaded) => charts::normal(shape, ticks, *shaded, canvas),
-    };
-    let has_no_side = matches!(shape.form, Geometry::Point(_) | Geometry::Graph(..) | Geometry::Through(_));
-    let freedom = if has_no_side && shape.side.is_none() { Freedom::Free } else { Freedom::Sided };
-    canvas.add_label(&shape.label, anchor, shape.side.unwrap_or(usual), freedom);
+pub(super) fn point(shape: &Shape, at: Point, canvas: &mut Canvas) -> Anchor {
+    canvas.ellipse(canvas.at(at), Point(2.0, 2.0), Ink { fill: shape.ink.fill.or(Some(0)), ..Ink::PLAIN });
+    let is_on_a_number_line = canvas.window.is_some_and(|(low, high)| low.1 == high.1);
+    (canvas.at(at), if is_on_a_number_line { UP } else { Point(1.0, 1.0) })
+}
+
+/// A curve in several pieces has its label at the first.
+pub(super) fn line_or_curve(shape: &Shape, points: &[Point], canvas: &mut Canvas) -> Anchor {
+    if points.len() > MOST_CORNERS
+        && let Some(pieces) = within_axes(points, canvas)
+    {
+        let anchors = Vec::from_iter(pieces.iter().map(|piece| line(shape, piece, canvas)));
+        return anchors.first().copied().unwrap_or_default();
+    }
+    line(shape, &canvas.placed(points), canvas)
+}
+
+pub(super) fn through(shape: &Shape, points: [Point; 2], canvas: &mut Canvas) -> Anchor {
+    let ends = canvas.placed(&across(points, canvas.window));
+    let (_, side) = line(shape, &ends, canvas);
+    (ends[0] * 0.1 + ends[1] * 0.9, side)
+}
+
+pub(super) fn circle(shape: &Shape, centre: Point, radius: f64, canvas: &mut Canvas) -> Anchor {
+    let centre = canvas.at(centre);
+    let radii = canvas.at(Point(radius, radius));
+    canvas.ellipse(centre, radii, shape.ink);
+    (centre + shape.side.map_or(CENTRED, |side| side.unit() * radii.0), CENTRED)
+}
+
+/// An arc or a sector.
+pub(super) fn part_of_circle(
+    shape: &Shape,
+    centre: Point,
+    radius: f64,
+    [from, to]: [f64; 2],
+    is_sector: bool,
+    canvas: &mut Canvas,
+) -> Anchor {
+    let centre = canvas.at(centre);
+    let radii = canvas.at(Point(radius, radius));
+    let to = if to < from { from + (to - from).rem_euclid(360.0) } else { to };
+    let mut path = arc(centre, radii, from, to);
+    if is_sector {
+        path.extend([Segment::Line(centre), Segment::Close]);
+    }
+    canvas.stroke(path, shape.ink);
+    let middle = Point::towards((from + to) / 2.0);
+    if is_sector { (centre + middle * (0.62 * radii.0), CENTRED) } else { (centre + middle * radii.0, middle) }
 }
 
 /// The pieces of a curve, as they are placed. `None` where there are no axes.
 fn within_axes(points: &[Point], canvas: &Canvas) -> Option<Vec<Vec<Point>>> {
     let window = canvas.window.filter(|(low, high)| low.1 < high.1)?;
-    let placed = |piece: Vec<Point>| piece.into_iter().map(|point| canvas.at(point)).collect();
-    Some(clipped(points, window).into_iter().map(placed).collect())
+    Some(clipped(points, window).iter().map(|piece| canvas.placed(piece)).collect())
 }
 
 /// Strokes across the middle of each side that has any.
@@ -126,27 +99,28 @@ fn line(shape: &Shape, points: &[Point], canvas: &mut Canvas) -> Anchor {
 }
 
 /// Where the line through two points meets the edge of the axes.
-fn across([a, b]: [Point; 2], window: Option<(Point, Point)>) -> [Point; 2] {
+fn across([a, b]: [Point; 2], window: Option<Window>) -> [Point; 2] {
     let way = b - a;
-    let (mut first, mut last) = window.map_or((-0.3, 1.3), |_| (-1e6, 1e6));
-    for (low, high) in window.into_iter() {
+    let [mut first, mut last] = if window.is_some() { [-1e6, 1e6] } else { [-0.3, 1.3] };
+    if let Some((low, high)) = window {
         for (start, step, low, high) in [(a.0, way.0, low.0, high.0), (a.1, way.1, low.1, high.1)] {
             if step != 0.0 {
                 let enters = (low - start) / step;
                 let leaves = (high - start) / step;
-                (first, last) = (enters.min(leaves).max(first), enters.max(leaves).min(last));
+                first = enters.min(leaves).max(first);
+                last = enters.max(leaves).min(last);
             }
         }
     }
     if first < last { [a + way * first, a + way * last] } else { [a, b] }
 }
 
-fn polygon(shape: &Shape, points: &[Point], canvas: &mut Canvas) -> Anchor {
+pub(super) fn polygon(shape: &Shape, points: &[Point], canvas: &mut Canvas) -> Anchor {
     canvas.polygon(points, shape.ink);
     mark_sides(shape, points.iter().zip(points.iter().cycle().skip(1)), canvas);
     let corner = |index: usize| points[index % points.len()];
-    let area: f64 = (0..points.len()).map(|at| corner(at).0 * corner(at + 1).1 - corner(at).1 * corner(at + 1).0).sum();
-    let outward = |side: usize| (corner(side + 1) - corner(side)).unit().turned() * -area.signum();
+    let outwards = outwards(points);
+    let outward = |side: usize| outwards[side % points.len()];
     for (index, label) in shape.labels.iter().enumerate() {
         canvas.label(label, corner(index), outward(index) + outward(index + points.len() - 1));
     }
@@ -157,7 +131,7 @@ fn polygon(shape: &Shape, points: &[Point], canvas: &mut Canvas) -> Anchor {
 }
 
 /// The smaller angle between two arms. A right angle with no label gets a square.
-fn angle(shape: &Shape, [a, vertex, b]: [Point; 3], canvas: &mut Canvas) -> Anchor {
+pub(super) fn angle(shape: &Shape, [a, vertex, b]: [Point; 3], canvas: &mut Canvas) -> Anchor {
     let first = (a - vertex).unit();
     let second = (b - vertex).unit();
     let turn = (second.degrees() - first.degrees() + 180.0).rem_euclid(360.0) - 180.0;

@@ -27,7 +27,7 @@ pub(super) fn graph(shape: &Shape, conditions: &[Condition], domain: [f64; 2], c
             None => edges(|point| condition.excess.at(point), window, false),
         };
         for piece in pieces.iter().flat_map(|piece| clipped(piece, window)) {
-            let placed = Vec::from_iter(piece.iter().map(|point| canvas.at(*point)));
+            let placed = canvas.placed(&piece);
             let ink = ink(shape, condition.bound == Bound::Strict);
             let line = thinned(&placed);
             canvas.line(&line, ink);
@@ -64,14 +64,14 @@ fn shade(shape: &Shape, conditions: &[Condition], window: Window, canvas: &mut C
         }
         _ => return,
     };
-    let placed = |outline: &Vec<Point>| thinned(&Vec::from_iter(outline.iter().map(|point| canvas.at(*point))));
-    let outlines = Vec::from_iter(outlines.iter().map(placed));
+    let outlines = Vec::from_iter(outlines.iter().map(|outline| thinned(&canvas.placed(outline))));
     canvas.underlay(&outlines, shape.ink.fill.unwrap_or(SHADE));
 }
 
 /// At each end that meets the edge of the axes.
 fn arrowheads(line: &[Point], (low, high): Window, ink: Ink, canvas: &mut Canvas) {
-    let ([first, second, ..], [.., before, last]) = (line, line) else { return };
+    let [first, second, ..] = line else { return };
+    let [.., before, last] = line else { return };
     for (end, from) in [(*first, *second), (*last, *before)] {
         if [end.0 - low.0, end.0 - high.0, end.1 - low.1, end.1 - high.1].iter().any(|gap| gap.abs() < 0.01) {
             canvas.arrowhead(end, end - from, ink);

@@ -1,6 +1,6 @@
 //! Figures: shapes laid out as paths and labels that every format can draw, or a picture file.
 //!
-//! Drawing decides no answer, so this is the one place that calculates with floats.
+//! Drawing decides no answer, so it may calculate with floats.
 #![allow(clippy::float_arithmetic)]
 
 mod aids;
@@ -15,6 +15,7 @@ mod graphs;
 mod labels;
 mod layout;
 mod nets;
+mod paint;
 mod picture;
 mod shape;
 mod solids;

@@ -2,14 +2,10 @@
 
 use std::f64::consts::PI;
 
-use super::axes::{DOWN, LEFT};
 use super::canvas::{Canvas, arc};
-use super::drawing::{Anchor, Ink, Point, Segment};
+use super::drawing::{Anchor, DOWN, Ink, LEFT, Point, RIGHT, Segment, UP, outwards};
 use super::shape::{Shape, Solid};
-use super::solids::{Measures, outwards, proportioned};
-
-const UP: Point = Point(0.0, 1.0);
-const RIGHT: Point = Point(1.0, 0.0);
+use super::solids::{Measures, proportioned};
 
 pub(super) fn net(shape: &Shape, solid: &Solid, canvas: &mut Canvas) -> Anchor {
     let mut measures = Measures { shape, canvas };

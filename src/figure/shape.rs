@@ -115,7 +115,7 @@ pub enum Pile {
 }
 
 pub struct Shape {
-    pub form: Geometry,
+    pub geometry: Geometry,
     pub ink: Ink,
     pub arrow: bool,
     pub label: Lettering,

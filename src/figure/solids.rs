@@ -1,12 +1,10 @@
 //! Prisms, pyramids, cylinders, cones and spheres, seen from the front and a little above.
 
-use super::axes::{DOWN, LEFT, rule};
+use super::axes::rule;
 use super::canvas::{Canvas, arc};
-use super::drawing::{Anchor, Ink, Point};
+use super::drawing::{Anchor, DOWN, Ink, LEFT, Point, RIGHT, UP, outwards};
 use super::shape::{Shape, Solid};
 
-const UP: Point = Point(0.0, 1.0);
-const RIGHT: Point = Point(1.0, 0.0);
 /// Where one unit of depth leads.
 const AWAY: Point = Point(0.45, 0.33);
 /// How much a circle that lies flat is squashed.
@@ -59,7 +57,7 @@ impl Measures<'_, '_> {
     }
 
     pub fn outline(&mut self, corners: &[Point], ink: Ink) {
-        self.canvas.polygon(&Vec::from_iter(corners.iter().map(|corner| self.canvas.at(*corner))), ink);
+        self.canvas.polygon(&self.canvas.placed(corners), ink);
     }
 
     /// A circle that lies flat. Its far half is hidden, unless it is on top.
@@ -106,13 +104,6 @@ pub(super) fn solid(shape: &Shape, solid: &Solid, is_ruled: bool, canvas: &mut C
         }
     }
     (canvas.foot(), DOWN)
-}
-
-/// The direction in which each side of a face looks.
-pub(super) fn outwards(face: &[Point]) -> Vec<Point> {
-    let sides = || face.iter().zip(face.iter().cycle().skip(1));
-    let area: f64 = sides().map(|(from, to)| from.0 * to.1 - from.1 * to.0).sum();
-    sides().map(|(from, to)| (*to - *from).unit().turned() * -area.signum()).collect()
 }
 
 /// Returns the edge that goes back from the lowest of the corners on the right.

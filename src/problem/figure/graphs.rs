@@ -14,8 +14,8 @@ const STEPS: u64 = 100_000;
 
 /// It is drawn on the last axes or number line among the earlier shapes.
 pub(super) fn graph(given: &Given, earlier: &[Shape], budget: &Budget) -> Result<Geometry> {
-    match earlier.iter().rfind(|shape| matches!(shape.form, Geometry::Axes { .. } | Geometry::NumberLine(_))) {
-        Some(Shape { form: Geometry::Axes { .. }, .. }) => {
+    match earlier.iter().rfind(|shape| matches!(shape.geometry, Geometry::Axes { .. } | Geometry::NumberLine(_))) {
+        Some(Shape { geometry: Geometry::Axes { .. }, .. }) => {
             let items = items(&given.own)?;
             budget.step(STEPS * items.len() as u64)?;
             let from = given.optional("from", length)?.unwrap_or(f64::MIN);

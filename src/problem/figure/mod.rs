@@ -1,6 +1,6 @@
 //! A problem's figure: compiled once, and worked out for each draw.
 
-mod forms;
+mod geometry;
 mod given;
 mod graphs;
 mod plan;

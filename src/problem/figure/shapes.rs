@@ -2,7 +2,7 @@
 
 use super::given::Given;
 use super::plan::{LabelsPlan, Plan, ShapePlan, Style};
-use super::{forms, plots};
+use super::{geometry, plots};
 use crate::base::diagnostic::{At, Result, error};
 use crate::expr::Value;
 use crate::figure::{self, Content, Figure, Geometry, Ink, Lettering, Shape, Size};
@@ -51,11 +51,11 @@ impl ShapePlan {
     fn add(&self, locals: &[Value], draw: &mut Draw, shapes: &mut Vec<Shape>) -> Result<()> {
         let given = Given::of(self, locals, draw)?;
         let shape = self.shape(&given, locals, draw, shapes)?;
-        let has_axes = shapes.iter().any(|earlier| matches!(earlier.form, Geometry::Axes { .. }));
+        let has_axes = shapes.iter().any(|earlier| matches!(earlier.geometry, Geometry::Axes { .. }));
         if self.kind == "scatter" && !has_axes {
             let labels = shape.labels.clone();
-            let form = plots::scatter_axes(&given)?;
-            shapes.push(Shape { form, labels, label: Vec::new(), sides: Vec::new(), marks: Vec::new(), ..shape });
+            let geometry = plots::scatter_axes(&given)?;
+            shapes.push(Shape { geometry, labels, label: Vec::new(), sides: Vec::new(), marks: Vec::new(), ..shape });
         }
         shapes.push(shape);
         Ok(())
@@ -67,8 +67,8 @@ impl ShapePlan {
         let width = if has(Style::Thick) || self.kind == "path" { 1.8 } else { Ink::PLAIN.width };
         let [labels, sides] = self.labels.each_ref().map(|texts| self.texts(texts, locals, draw));
         let shape = Shape {
-            form: forms::form(given, earlier, &draw.machine.budget)?,
-            marks: forms::marks(given)?,
+            geometry: geometry::of(given, earlier, &draw.machine.budget)?,
+            marks: geometry::marks(given)?,
             ink: Ink { width, dashed: has(Style::Dashed), fill, ..Ink::PLAIN },
             arrow: has(Style::Arrow),
             label: self.label.as_ref().map_or(Ok(Vec::new()), |label| self.text(label, locals, draw))?,
@@ -76,7 +76,7 @@ impl ShapePlan {
             labels: labels?,
             sides: sides?,
         };
-        forms::check_labels(&shape).map(|()| shape)
+        geometry::check_labels(&shape).map(|()| shape)
     }
 
     fn texts(&self, texts: &LabelsPlan, locals: &[Value], draw: &mut Draw) -> Result<Vec<Lettering>> {

@@ -11,7 +11,7 @@ use crate::expr::print::typed;
 use crate::figure::{Geometry, Pile, Point, Shape, Solid};
 
 /// `earlier` are the shapes under it.
-pub(super) fn form(given: &Given, earlier: &[Shape], budget: &Budget) -> Result<Geometry> {
+pub(super) fn of(given: &Given, earlier: &[Shape], budget: &Budget) -> Result<Geometry> {
     let own = &given.own;
     let kind = given.plan.kind;
     let at = given.at()?;
@@ -117,7 +117,7 @@ pub(super) fn marks(given: &Given) -> Result<Vec<u32>> {
 }
 
 pub(super) fn check_labels(shape: &Shape) -> Result<()> {
-    let (corners, sides) = match &shape.form {
+    let (corners, sides) = match &shape.geometry {
         Geometry::Line(points) => (points.len(), points.len() - 1),
         Geometry::Polygon(points) => (points.len(), points.len()),
         Geometry::Piles(counts, _) => (counts.len(), counts.len()),
