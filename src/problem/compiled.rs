@@ -7,6 +7,7 @@ use super::family::Family;
 use super::figure::Plan;
 use super::level::Level;
 use super::model::{Model, Models};
+use super::names::described;
 use super::part::Part;
 use super::pool::Pool;
 use super::source::Answer;
@@ -101,12 +102,7 @@ impl Problem {
 
     /// "a = 1, b = [2, 3]"
     pub fn describe(&self, params: &[Value]) -> String {
-        self.params()
-            .iter()
-            .zip(params)
-            .map(|(name, value)| format!("{name} = {}", value.brief()))
-            .collect::<Vec<_>>()
-            .join(", ")
+        described(self.params(), params)
     }
 
     /// Reads a value back from its literal. Only the models' names can hide the library's here.

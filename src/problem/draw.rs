@@ -8,11 +8,13 @@ use super::compiled::Problem;
 use super::key::Key;
 use super::part::Part;
 use super::pool::Pool;
-use crate::algebra::{Formula, Point, Steps};
-use crate::answer::Precision;
+use crate::algebra::Steps;
 use crate::base::diagnostic::{Diagnostic, Kind, Result, error};
 use crate::base::random::Stream;
 use crate::expr::{Code, Machine, Value};
+
+/// What [`Draw::most_points`] starts as, and the sample to fall back on where a smaller one has no value.
+const MOST_POINTS: usize = 10_000;
 
 /// Values of a formula's variables, and the key's value there.
 #[derive(Clone)]
@@ -34,7 +36,7 @@ impl<'p> Draw<'p> {
     pub fn new(problem: &'p Problem, params: Vec<Value>) -> Self {
         let mut machine = problem.machine();
         machine.params = params;
-        Self { problem, machine, most_points: 10_000, sampled: HashMap::new() }
+        Self { problem, machine, most_points: MOST_POINTS, sampled: HashMap::new() }
     }
 
     /// Adds the params to an error that they caused.
@@ -110,7 +112,7 @@ impl<'p> Draw<'p> {
             }
         }
         match points.is_empty() {
-            true if most < 10_000 => self.formula_points(part, key, 10_000),
+            true if most < MOST_POINTS => self.formula_points(part, key, MOST_POINTS),
             true => Err(error!("this formula has no value at any point of its variables' pools")
                 .at(part.answer.place())
                 .hint("choose pools where it is defined")),
@@ -144,37 +146,5 @@ impl<'p> Draw<'p> {
                 .collect();
         }
         Ok(grid)
-    }
-}
-
-impl Key {
-    /// Whether an answer must have its values at the points of the part's pools. An equation, an
-    /// antiderivative and a rounded formula are compared as formulas alone.
-    pub fn is_tested_at_pools(&self, part: &Part) -> bool {
-        !part.variables.is_empty()
-            && !self.value.has_equation()
-            && self.expected.variables == part.variables
-            && matches!(self.expected.precision, Precision::Exact | Precision::Within(_))
-    }
-}
-
-impl Part {
-    /// Its variables, each standing for itself.
-    pub fn letters(&self) -> Vec<Value> {
-        self.variables.iter().map(|name| Value::Formula(Formula::variable(name))).collect()
-    }
-
-    pub fn point(&self, at: &[Value]) -> Result<Point> {
-        self.variables.iter().zip(at).map(|(name, value)| Ok((name.clone(), value.as_complex()?.clone()))).collect()
-    }
-
-    /// "R = 1, W = 2"
-    pub fn describe(&self, at: &[Value]) -> String {
-        self.variables
-            .iter()
-            .zip(at)
-            .map(|(name, value)| format!("{name} = {}", value.brief()))
-            .collect::<Vec<_>>()
-            .join(", ")
     }
 }

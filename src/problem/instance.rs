@@ -57,7 +57,9 @@ impl Draw<'_> {
     }
 
     fn finished(&mut self, (cases, keys): (Vec<usize>, Vec<Key>), audit: Audit) -> Result<Arc<Instance>> {
-        self.verify(&keys)?;
+        self.verify_follows(&keys)?;
+        self.verify_plausible(&keys)?;
+        self.verify_at_points(&keys)?;
         audit(self, &keys)?;
         Ok(Arc::new(Instance { wording: self.wording(&keys)?, params: self.machine.params.clone(), cases, keys }))
     }
@@ -88,8 +90,8 @@ impl Draw<'_> {
         self.problem.parts.iter().map(|part| Key::of(part, self).at(part.answer.place())).collect()
     }
 
-    /// Holds each key to its `check` and its `accept`.
-    fn verify(&mut self, keys: &[Key]) -> Result<()> {
+    /// Holds each key to its `follow`.
+    fn verify_follows(&mut self, keys: &[Key]) -> Result<()> {
         for (index, (part, key)) in self.problem.parts.iter().zip(keys).enumerate() {
             let Some(follow) = &part.follow else { continue };
             let earlier: Vec<Value> = keys[..index].iter().map(|key| key.value.clone()).collect();
@@ -103,6 +105,11 @@ impl Draw<'_> {
                 return Err(error.at(&follow.place).hint("it must lead from right answers to the right answer"));
             }
         }
+        Ok(())
+    }
+
+    /// Holds each key to its `plausible`.
+    fn verify_plausible(&mut self, keys: &[Key]) -> Result<()> {
         for (part, key) in self.problem.parts.iter().zip(keys) {
             let point = TestPoint { at: part.letters(), key: key.value.clone() };
             if let Some(plausible) = &part.plausible
@@ -112,6 +119,11 @@ impl Draw<'_> {
                 return Err(error.hint("it must hold of every option, the right one too"));
             }
         }
+        Ok(())
+    }
+
+    /// Holds each key to its `check` and its `accept`.
+    fn verify_at_points(&mut self, keys: &[Key]) -> Result<()> {
         for (part, key) in
             self.problem.parts.iter().zip(keys).filter(|(part, _)| part.check.is_some() || part.accept.is_some())
         {

@@ -6,9 +6,9 @@ use super::compiled::Problem;
 use super::part::Part;
 use crate::answer::{Expected, Precision, Type, letter};
 use crate::base::budget::{Budget, Limits};
-use crate::base::diagnostic::{Result, error, quoted};
+use crate::base::diagnostic::Result;
 use crate::expr::print::{self, Level, Notation, Printed};
-use crate::expr::{Shape, Value, library};
+use crate::expr::{Value, library};
 use crate::language::Voice;
 use crate::number::Number;
 use crate::text::{Document, Inline, Piece, name_functions};
@@ -30,13 +30,19 @@ pub struct Key {
     pub(super) untidied: Option<Value>,
 }
 
-/// More than fits on a page.
-pub(super) const LARGEST_KEY: u64 = 8 << 20;
-
 impl Key {
     /// Whether answers to it may have letters, though it may happen to have none itself.
     pub fn is_formula(&self) -> bool {
         !self.expected.variables.is_empty()
+    }
+
+    /// Whether an answer must have its values at the points of the part's pools. An equation, an
+    /// antiderivative and a rounded formula are compared as formulas alone.
+    pub fn is_tested_at_pools(&self, part: &Part) -> bool {
+        !part.variables.is_empty()
+            && !self.value.has_equation()
+            && self.expected.variables == part.variables
+            && matches!(self.expected.precision, Precision::Exact | Precision::Within(_))
     }
 
     /// Its value, if answers to it are single real numbers.
@@ -172,36 +178,6 @@ impl Key {
                 language.say("within", &[&self.expected.decimal.text(&size)])
             }
             _ => String::new(),
-        }
-    }
-}
-
-impl Part {
-    /// A value as the type that the part declares.
-    pub fn converted(&self, value: Value) -> Result<Value> {
-        match (self.kind, &value) {
-            (Some(Type::Set), Value::List(items)) if value.bytes() <= LARGEST_KEY => {
-                Ok(Value::set(items.iter().collect()))
-            }
-            (Some(Type::Manual), _) => Ok(value),
-            (Some(Type::Choice), _) => {
-                let letters: Vec<String> = (0..self.choices.len()).map(letter).collect();
-                let found = letters.iter().find(|letter| Value::text(*letter) == value).map(|_| value.clone());
-                let hint = format!("write the right option's letter, {}", quoted(&letters, "or"));
-                found.ok_or_else(|| value.is_not("the letter of one of the `choices`").hint(hint))
-            }
-            (Some(Type::List), Value::Set(members)) => Ok(Value::List(members.clone())),
-            (Some(Type::Vector), Value::List(items)) => Ok(Value::compound(Shape::Vector, items.iter().collect())),
-            (Some(Type::Matrix), Value::List(rows)) if rows.iter().all(|row| row.items().is_some()) => {
-                Ok(Value::compound(Shape::Matrix, rows.iter().collect()))
-            }
-            (Some(Type::Ratio), Value::List(terms)) => Ok(Value::compound(Shape::Ratio, terms.iter().collect())),
-            (Some(Type::Integer), Value::Number(number)) if number.is_integer() => Ok(value),
-            (Some(kind), _) if kind != Type::Formula && kind != Type::of(&value) => {
-                Err(error!("the part has `type: {}`, but this gives {}", kind.name(), value.brief())
-                    .hint("mend the expression, or leave `type` out"))
-            }
-            _ => Ok(value),
         }
     }
 }

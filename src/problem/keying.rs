@@ -1,15 +1,18 @@
 //! Works out a part's key for one draw, with all that it expects of an answer.
 
 use super::draw::Draw;
-use super::key::{Key, LARGEST_KEY};
+use super::key::Key;
 use super::part::Part;
 use super::source::Answer;
 use super::vocabulary::{aliases, question, unknowns, words};
 use crate::answer::{self, Expected, Form, Precision, Type, letter};
-use crate::base::diagnostic::{At, Kind, Result, error};
-use crate::expr::Value;
+use crate::base::diagnostic::{At, Kind, Result, error, quoted};
+use crate::expr::{Shape, Value};
 use crate::number::Rational;
 use crate::text::{Decimal, Document, Template};
+
+/// More than fits on a page.
+const LARGEST_KEY: u64 = 8 << 20;
 
 impl Key {
     pub(super) fn of(part: &Part, draw: &mut Draw) -> Result<Self> {
@@ -139,4 +142,34 @@ fn choices(part: &Part, draw: &mut Draw) -> Result<Vec<Document>> {
 /// `1/2` and `2/4` are different options where the question is about form.
 fn same_option(a: &Document, b: &Document) -> bool {
     a.plain().split_whitespace().eq(b.plain().split_whitespace())
+}
+
+impl Part {
+    /// A value as the type that the part declares.
+    pub fn converted(&self, value: Value) -> Result<Value> {
+        match (self.kind, &value) {
+            (Some(Type::Set), Value::List(items)) if value.bytes() <= LARGEST_KEY => {
+                Ok(Value::set(items.iter().collect()))
+            }
+            (Some(Type::Manual), _) => Ok(value),
+            (Some(Type::Choice), _) => {
+                let letters: Vec<String> = (0..self.choices.len()).map(letter).collect();
+                let found = letters.iter().find(|letter| Value::text(*letter) == value).map(|_| value.clone());
+                let hint = format!("write the right option's letter, {}", quoted(&letters, "or"));
+                found.ok_or_else(|| value.is_not("the letter of one of the `choices`").hint(hint))
+            }
+            (Some(Type::List), Value::Set(members)) => Ok(Value::List(members.clone())),
+            (Some(Type::Vector), Value::List(items)) => Ok(Value::compound(Shape::Vector, items.iter().collect())),
+            (Some(Type::Matrix), Value::List(rows)) if rows.iter().all(|row| row.items().is_some()) => {
+                Ok(Value::compound(Shape::Matrix, rows.iter().collect()))
+            }
+            (Some(Type::Ratio), Value::List(terms)) => Ok(Value::compound(Shape::Ratio, terms.iter().collect())),
+            (Some(Type::Integer), Value::Number(number)) if number.is_integer() => Ok(value),
+            (Some(kind), _) if kind != Type::Formula && kind != Type::of(&value) => {
+                Err(error!("the part has `type: {}`, but this gives {}", kind.name(), value.brief())
+                    .hint("mend the expression, or leave `type` out"))
+            }
+            _ => Ok(value),
+        }
+    }
 }

@@ -1,8 +1,8 @@
-//! Compiles a problem's expressions and texts against the names that it defines.
+//! The names that a problem defines, and compiling its expressions and texts against them.
 
 use crate::base::diagnostic::{Result, error};
 use crate::base::yaml::{Expression, Prose, Scalar};
-use crate::expr::{Binding, Code, Compiler, Scope, Syntax, is_keyword, is_name, library, parse};
+use crate::expr::{Binding, Code, Compiler, Scope, Syntax, Value, is_keyword, is_name, library, parse};
 use crate::text::Template;
 
 pub(super) fn check_name(name: &Scalar) -> Result<()> {
@@ -15,6 +15,11 @@ pub(super) fn check_name(name: &Scalar) -> Result<()> {
             .at(&name.place)
             .hint("use the letters a to z, digits and `_`, and start with a letter")),
     }
+}
+
+/// "a = 1, b = [2, 3]"
+pub(super) fn described(names: &[String], values: &[Value]) -> String {
+    Vec::from_iter(names.iter().zip(values).map(|(name, value)| format!("{name} = {}", value.brief()))).join(", ")
 }
 
 /// Compiles the pieces of one problem.

@@ -1,15 +1,16 @@
 //! One question of a problem, compiled.
 
 use super::amounts::{read_credit, read_points, read_space};
-use super::names::{Names, check_name};
+use super::names::{Names, check_name, described};
 use super::pool::Pool;
 use super::source::Answer;
 use super::spec::{Aliases, MistakeSpec, PartSpec, ProblemSpec};
 use super::translation::every_wording;
+use crate::algebra::{Formula, Point};
 use crate::answer::{Form, MOST_OPTIONS, Precision, Type};
 use crate::base::diagnostic::{Diagnostic, Place, Result, error};
 use crate::base::yaml::{Expression, Many, Node, Prose, Scalar};
-use crate::expr::Code;
+use crate::expr::{Code, Value};
 use crate::number::Rational;
 use crate::text::Template;
 
@@ -75,6 +76,20 @@ pub struct Mistake {
 impl Part {
     pub fn is_manual(&self) -> bool {
         self.kind == Some(Type::Manual)
+    }
+
+    /// Its variables, each standing for itself.
+    pub fn letters(&self) -> Vec<Value> {
+        self.variables.iter().map(|name| Value::Formula(Formula::variable(name))).collect()
+    }
+
+    pub fn point(&self, at: &[Value]) -> Result<Point> {
+        self.variables.iter().zip(at).map(|(name, value)| Ok((name.clone(), value.as_complex()?.clone()))).collect()
+    }
+
+    /// "R = 1, W = 2"
+    pub fn describe(&self, at: &[Value]) -> String {
+        described(&self.variables, at)
     }
 
     /// `node` is the problem before it was translated.

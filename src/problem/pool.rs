@@ -58,7 +58,7 @@ impl FromYaml for PoolSpec {
 
 #[derive(Debug)]
 pub struct Pool {
-    choices: Vec<Candidate>,
+    choices: Vec<Item>,
     pick: Option<Code>,
     place: Place,
     /// It stops a draw and not the file's loading, since packets that hold such a pool must still open.
@@ -66,15 +66,15 @@ pub struct Pool {
 }
 
 #[derive(Debug)]
-enum Candidate {
+enum Item {
     One(Code),
     Text(String),
     /// Every item of a list.
     Each(Code),
-    List(Vec<Candidate>),
+    List(Vec<Item>),
 }
 
-impl Candidate {
+impl Item {
     fn compile_all(items: &[Node], names: Names) -> Result<Vec<Self>> {
         let is_word = |item: &Node| matches!(item, Node::Scalar(scalar) if scalar.text.chars().all(|c| c.is_alphabetic() || " _-".contains(c)));
         let all_words = items.iter().all(is_word);
@@ -192,7 +192,7 @@ struct Members {
 }
 
 impl Members {
-    fn of(choices: &[Candidate], machine: &mut Machine) -> Result<Self> {
+    fn of(choices: &[Item], machine: &mut Machine) -> Result<Self> {
         let mut spans = Vec::new();
         choices.iter().try_for_each(|choice| choice.add_to(&mut spans, machine))?;
         Ok(Self { count: spans.iter().map(Span::count).sum(), spans })
@@ -237,13 +237,13 @@ impl Pool {
     pub(super) fn compile(spec: &PoolSpec, names: Names) -> Result<Self> {
         match spec {
             PoolSpec::Choices(items) => Ok(Self {
-                choices: Candidate::compile_all(items, names)?,
+                choices: Item::compile_all(items, names)?,
                 pick: None,
                 place: items[0].place().clone(),
                 misread: cut_thousands(spec),
             }),
             PoolSpec::Expression(source) => Ok(Self {
-                choices: vec![Candidate::Each(
+                choices: vec![Item::Each(
                     check_range(source).and_then(|()| names.code(&Expression(source.clone()), &[]))?,
                 )],
                 pick: None,
@@ -259,18 +259,17 @@ impl Pool {
 
     /// A pool of one value, in place of this one. Bare words are text if this pool has words.
     pub(super) fn pinned(&self, value: &Node, names: Names) -> Result<Self> {
-        fn is_wordy(choice: &Candidate) -> bool {
-            matches!(choice, Candidate::Text(_))
-                || matches!(choice, Candidate::List(inner) if inner.iter().any(is_wordy))
+        fn is_wordy(choice: &Item) -> bool {
+            matches!(choice, Item::Text(_)) || matches!(choice, Item::List(inner) if inner.iter().any(is_wordy))
         }
         let choice = if self.choices.iter().any(is_wordy)
             && !matches!(value, Node::Scalar(scalar) if scalar.text.starts_with(['\'', '[']))
         {
-            Candidate::compile_all(std::slice::from_ref(value), names)?.remove(0)
+            Item::compile_all(std::slice::from_ref(value), names)?.remove(0)
         } else {
-            Candidate::One(names.code(&Expression::from_yaml(value)?, &[])?)
+            Item::One(names.code(&Expression::from_yaml(value)?, &[])?)
         };
-        let choice = if let Candidate::Each(code) = choice { Candidate::One(code) } else { choice };
+        let choice = if let Item::Each(code) = choice { Item::One(code) } else { choice };
         Ok(Self { choices: vec![choice], pick: None, place: value.place().clone(), misread: None })
     }
 
@@ -298,7 +297,9 @@ impl Pool {
 
     /// A random value, and whether there was any choice.
     pub(super) fn draw(&self, machine: &mut Machine, stream: &mut Stream) -> Result<(Value, bool)> {
-        self.misread.clone().map_or(Ok(()), Err)?;
+        if let Some(error) = &self.misread {
+            return Err(error.clone());
+        }
         let (members, pick) = self.members(machine)?;
         let varies = !members.count.is_one();
         let Some(pick) = pick else { return Ok((members.at(stream.below_big(&members.count)), varies)) };
@@ -320,20 +321,19 @@ impl Pool {
     pub(super) fn values(&self, machine: &mut Machine, most: usize) -> Result<Option<Vec<Value>>> {
         let (members, pick) = self.members(machine)?;
         let count = usize::try_from(&members.count).unwrap_or(usize::MAX);
-        if (0..pick.unwrap_or(1))
-            .try_fold(1usize, |ways, taken| ways.checked_mul(count - taken).filter(|ways| *ways <= most))
-            .is_none()
-        {
+        let with_another = |ways: usize, taken: usize| ways.checked_mul(count - taken).filter(|ways| *ways <= most);
+        if (0..pick.unwrap_or(1)).try_fold(1, with_another).is_none() {
             return Ok(None);
         }
         let distinct = members.distinct(machine)?;
         let Some(pick) = pick else { return Ok(Some(distinct)) };
         let permutations = crate::expr::library::function("permutations").ok_or_else(|| self.too_small(Some(pick)))?;
         let picks = permutations.call(&[Value::list(distinct), Value::count(pick)], &machine.budget).at(&self.place)?;
-        Some(picks.as_list()?.iter().collect::<Vec<_>>())
-            .filter(|picks| !picks.is_empty())
-            .map(Some)
-            .ok_or_else(|| self.too_small(Some(pick)))
+        let picks = Vec::from_iter(picks.as_list()?.iter());
+        if picks.is_empty() {
+            return Err(self.too_small(Some(pick)));
+        }
+        Ok(Some(picks))
     }
 
     /// [`Self::values`], each with the part of a weight that is its chance.
@@ -343,7 +343,9 @@ impl Pool {
         most: usize,
         weight: u64,
     ) -> Result<Option<Vec<(Value, u64)>>> {
-        self.misread.clone().map_or(Ok(()), Err)?;
+        if let Some(error) = &self.misread {
+            return Err(error.clone());
+        }
         let Some(values) = self.values(machine, most)? else { return Ok(None) };
         let (members, pick) = self.members(machine)?;
         let members = members.all(machine)?;

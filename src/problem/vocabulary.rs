@@ -7,7 +7,10 @@ use crate::expr::{Op, Value, print};
 
 /// The words that the part is asked in, whichever way its templates branch.
 pub fn question(part: &Part, draw: &Draw) -> String {
-    let mut words = Vec::from_iter(Some(part.asked_in.clone()).filter(|asked| !asked.is_empty()));
+    let mut words = Vec::new();
+    if !part.asked_in.is_empty() {
+        words.push(part.asked_in.clone());
+    }
     draw.machine.params.iter().for_each(|param| add_words(param, &mut words));
     let translations = Vec::from_iter(words.iter().flat_map(|word| translations(word, draw)));
     words.extend(translations);
@@ -56,7 +59,9 @@ pub fn words(part: &Part, key: &Value, draw: &Draw) -> Vec<String> {
             }
             false
         };
-        part.answer.code().map(|code| code.any(&mut add));
+        if let Some(code) = part.answer.code() {
+            code.any(&mut add);
+        }
     }
     words
 }

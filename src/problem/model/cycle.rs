@@ -13,9 +13,9 @@ pub fn shifted_repeat(positions: impl Iterator<Item = Value>) -> Option<(usize, 
     let mut before = None;
     for position in positions {
         if let Some(before) = &before {
-            changes.push(
-                kinds.insert_full(difference(before, &position, &|old, new| Value::list([old.clone(), new.clone()]))).0,
-            );
+            let change = difference(before, &position, &|old, new| Value::list([old.clone(), new.clone()]));
+            let (kind, _) = kinds.insert_full(change);
+            changes.push(kind);
         }
         before = Some(position);
     }

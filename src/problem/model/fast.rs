@@ -135,7 +135,10 @@ impl FastMove {
         let with = |value: i64, scratch: &mut Scratch| {
             scratch.locals.push(value);
             scratch.steps += 1;
-            self.each(inner, scratch).filter(|()| scratch.steps < MOST_STEPS)?;
+            self.each(inner, scratch)?;
+            if scratch.steps >= MOST_STEPS {
+                return None;
+            }
             scratch.locals.pop().map(drop)
         };
         match list {

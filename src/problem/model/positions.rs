@@ -176,10 +176,10 @@ impl Positions {
     fn compact_box(&self) -> Option<Vec<(i32, u32)>> {
         let mut bounds = vec![(i32::MAX, i32::MIN); self.width];
         for position in 0..self.len() as Id {
-            bounds
-                .iter_mut()
-                .zip(self.wholes(position)?)
-                .for_each(|((least, most), word)| (*least, *most) = (*word.min(least), *word.max(most)));
+            for ((least, most), word) in bounds.iter_mut().zip(self.wholes(position)?) {
+                *least = *word.min(least);
+                *most = *word.max(most);
+            }
         }
         let axes: Vec<(i32, u32)> = bounds.into_iter().map(|(least, most)| (least, most.abs_diff(least) + 1)).collect();
         let cells = axes.iter().try_fold(1usize, |cells, (_, size)| cells.checked_mul(*size as usize))?;
