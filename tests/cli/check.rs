@@ -166,3 +166,12 @@ fn a_right_letter_that_never_moves_is_not_fit() {
     has(&report(&format!("{problem}let: {{n: 4}}"), 0), "warning: the right choice is B on every paper");
     assert!(!report(&format!("{problem}let: {{n: 4}}\nshuffle: true"), 0).contains("every paper"));
 }
+
+#[test]
+fn a_sheet_in_a_folder_is_passed_over_however_it_is_written() {
+    let problem = "id: p\nparams: {n: 10..99}\nask: Double {{ n }}.\nanswer: 2 * n";
+    for sheet in ["problems: [p.yaml]", "{title: Doubles, problems: [p.yaml]}", "\"problems\": [p.yaml]"] {
+        let folder = Folder::with(&[("mine/p.yaml", problem), ("mine/sheet.yaml", sheet)]);
+        assert_eq!(folder.ok("check mine").out, folder.ok("check mine/p.yaml").out, "{sheet}");
+    }
+}

@@ -83,6 +83,16 @@ fn a_renamed_student_keeps_paper_marks_and_decisions() {
 }
 
 #[test]
+fn a_new_name_reaches_every_packet_but_those_that_were_replaced() {
+    let folder = school();
+    folder.ok("build sheet.yaml --class 8B --out previous/term --format md");
+    folder.ok("build sheet.yaml --class 8B --out previous/term --format md --force");
+    folder.ok("class rename 8B \"Cy Young\" \"Cyrus Old\"");
+    has(&folder.read("previous/term/keys/key.md"), "Cyrus Old");
+    has(&folder.read("previous/term/previous/1/keys/key.md"), "Cy Young");
+}
+
+#[test]
 fn renumbered_rows_move_no_paper_and_no_mark() {
     let folder = school();
     folder.write("list.csv", "ID,Name\n1,Ben\n2,Cy\n3,Dee\n");

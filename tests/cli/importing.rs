@@ -209,3 +209,17 @@ fn what_cannot_be_read_is_named_and_writes_nothing() {
     insta::assert_snapshot!(shown.collect::<String>());
     assert!(folder.files("") == before);
 }
+
+#[test]
+fn only_a_bar_of_no_thickness_is_left_out_of_a_fraction() {
+    for (thickness, has_bar) in [("0.5px", true), ("0", false), ("0.0em", false)] {
+        let maths = format!("<math><mfrac linethickness='{thickness}'><mn>1</mn><mn>2</mn></mfrac></math>");
+        let question = format!(
+            "<quiz><question type='numerical'><name><text>Half</text></name><questiontext format='html'>\
+             <text><![CDATA[Double {maths}.]]></text></questiontext><answer fraction='100'><text>1</text></answer>\
+             </question></quiz>"
+        );
+        let (folder, _) = built("quiz.xml", question);
+        assert_eq!(folder.read("out/handouts/worksheets.md").contains("\\frac{1}{2}"), has_bar, "{thickness}");
+    }
+}

@@ -59,3 +59,13 @@ fn force_keeps_the_old_packet_and_its_papers_apart() {
     has(&grades["notes"].to_string(), "another packet");
     assert_eq!(folder.one("grade out/previous/1 out/previous/1/answers.csv")["students"][0]["score"], 1);
 }
+
+#[test]
+fn a_forgotten_flag_that_the_papers_need_is_warned_of() {
+    for (flag, warning) in [("--scan", "could be scanned"), ("--language es", "were in Spanish")] {
+        let folder = issued();
+        folder.ok(&format!("{BUILD} {flag}"));
+        assert!(!folder.ok(&format!("{BUILD} {flag}")).messages.contains(warning));
+        has(&folder.ok(BUILD).messages, warning);
+    }
+}

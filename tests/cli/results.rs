@@ -70,6 +70,19 @@ fn solutions_can_be_held_back() {
 }
 
 #[test]
+fn a_teachers_own_files_among_the_results_are_kept() {
+    let folder = class();
+    folder.ok("grade out a.csv");
+    let own = ["feedback2026.pdf", "feedback-2026.pdf", "feedback/for-parents.html"];
+    for name in own.iter().chain(&["feedback-2.pdf", "feedback-3.pdf"]) {
+        folder.write(&format!("out/results/{name}"), "A page");
+    }
+    folder.ok("grade out --scores-only");
+    let left = Vec::from_iter(folder.files("out/results").into_keys().filter(|name| name.starts_with("feedback")));
+    assert_eq!(left, ["feedback-2026.pdf", "feedback/for-parents.html", "feedback2026.pdf"]);
+}
+
+#[test]
 fn a_retry_has_fresh_draws_of_what_each_student_missed() {
     let folder = class();
     folder.edit("a.csv", "=HYPERLINK(<script>#panic())", "7");

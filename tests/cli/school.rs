@@ -129,3 +129,24 @@ fn new_names_leave_words_and_params_alone() {
     assert_eq!([&draw["answers"]["answer"], &draw["params"]["v"]], ["5", "['mode', 1]"]);
     assert_eq!(key(&built("type: text\nanswer: i", "")), "i");
 }
+
+#[test]
+fn nothing_is_cut_short_or_taken_for_real_in_silence() {
+    for (answer, right) in [
+        ("len(transpose([1..1500]))", "1500"),
+        ("len(solve_complex(sqrt(x^2 + 5) == 1, x))", "2"),
+        ("det([[1, 2], [3, 4]]^0)", "1"),
+    ] {
+        assert_eq!(key(&built(&format!("ask: Say it.\nanswer: {answer}"), "")), right, "{answer}");
+    }
+    for (answer, why) in [
+        ("solve_complex(e^x == -1, x)", "cannot be solved exactly"),
+        ("solve_complex(abs(x) == 1, x)", "cannot be solved exactly"),
+        ("subs(limit(y * (x // 1), x, 1, 'left'), y, 1)", "limit"),
+        ("det([[1, 2, 3], [4, 5, 6]]^0)", "a square matrix"),
+        ("time(1, 2, 3, 4)", "'am', 'pm' or '24h'"),
+    ] {
+        let folder = Folder::with(&[("p.yaml", &format!("id: p\nanswer: {answer}"))]);
+        has(&folder.fails("solve p.yaml"), why);
+    }
+}

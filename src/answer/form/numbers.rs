@@ -62,12 +62,24 @@ pub fn is_by_place_value(formula: &Formula, budget: &Budget) -> Result<bool> {
         }
         let place = value.exponent();
         let is_one_digit = (&value * &Rational::power_of_ten(-place)).is_integer();
-        if places.contains(&place) || !is_one_digit || value.is_negative() {
+        if places.contains(&place) || !is_one_digit || value.is_negative() || !is_times_tens(term, budget)? {
             return Ok(false);
         }
         places.push(place);
     }
     Ok(true)
+}
+
+/// One number, multiplied or divided only by powers of ten.
+fn is_times_tens(term: &Formula, budget: &Budget) -> Result<bool> {
+    let mut others = Vec::new();
+    for factor in term.factors() {
+        let value = factor.formula.value(budget)?;
+        if value.rational().is_none_or(|value| *value != Rational::power_of_ten(value.exponent())) {
+            others.push(factor);
+        }
+    }
+    Ok(others.len() <= 1 && others.iter().all(|factor| !factor.is_below))
 }
 
 /// Its primes, each with its exponent.
@@ -78,12 +90,19 @@ pub fn prime_powers(whole: &Rational, budget: &Budget) -> Result<Vec<Formula>> {
     powers.iter().filter_map(Value::items).flat_map(|pairs| pairs.iter()).map(power).collect()
 }
 
-/// A product of primes and their powers.
+/// A product of primes and their powers, of which none cancels.
 pub fn is_prime_factorization(formula: &Formula, budget: &Budget) -> Result<bool> {
     if formula.unsigned().is(1) || formula.is(0) {
         return Ok(true);
     }
-    for factor in formula.factors() {
+    let factors = formula.factors();
+    for factor in &factors {
+        if factors
+            .iter()
+            .any(|other| other.is_below != factor.is_below && other.formula.base() == factor.formula.base())
+        {
+            return Ok(false);
+        }
         let has_count =
             factor.formula.operands(Operator::Power).is_none_or(|[_, count]| count.whole().is_some() && !count.is(0));
         let Some(base) = factor.formula.base().whole().filter(|base| has_count && !base.is_zero()) else {
