@@ -24,7 +24,17 @@ pub fn is_installed(name: &str, probe: &[&str]) -> bool {
 
 /// Prints and returns the median time of a command, with what it printed. `stale` is removed before
 /// each run. Where GNU time is installed, the median run's CPU time and peak memory are printed too.
+/// If `EARLIER` names another build of Setwright, that is given the same command first.
 pub fn measure(name: &str, runs: usize, stale: &[&Path], words: &[&str]) -> Result<(Duration, String)> {
+    if let Ok(earlier) = std::env::var("EARLIER")
+        && words[0] == SETWRIGHT
+    {
+        time(&format!("{name} (earlier)"), runs, stale, &[&[earlier.as_str()], &words[1..]].concat())?;
+    }
+    time(name, runs, stale, words)
+}
+
+fn time(name: &str, runs: usize, stale: &[&Path], words: &[&str]) -> Result<(Duration, String)> {
     let is_watched = run(&[GNU_TIME, "-f", USAGE, "true"]).is_ok();
     let words = if is_watched { [&[GNU_TIME, "-f", USAGE], words].concat() } else { words.to_vec() };
     let mut results = Vec::new();
@@ -37,7 +47,7 @@ pub fn measure(name: &str, runs: usize, stale: &[&Path], words: &[&str]) -> Resu
     }
     results.sort();
     let (time, (printed, messages)) = results.swap_remove(runs / 2);
-    println!("  {name:<44}{:>7} ms{}", time.as_millis(), usage(&messages).filter(|_| is_watched).unwrap_or_default());
+    println!("  {name:<48}{:>7} ms{}", time.as_millis(), usage(&messages).filter(|_| is_watched).unwrap_or_default());
     Ok((time, printed))
 }
 

@@ -42,7 +42,9 @@ export async function restore(file) {
     await removePlace(place);
     throw error;
   }
-  await openPlace({ ...place, changedAt: Date.now(), backedUpAt: Date.now() });
+  // The file's own time is that of the backup, or of a later copy.
+  const madeAt = Math.min(file.lastModified, Date.now());
+  await openPlace({ ...place, changedAt: madeAt, backedUpAt: madeAt });
 }
 
 /** @param {FileSystemDirectoryHandle} handle */
