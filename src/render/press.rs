@@ -182,11 +182,15 @@ impl Press<'_> {
             let has_sequel = printouts.get(index + 1).is_some_and(|next| next.kind == printout.kind);
             let manuscript = Manuscript { has_sequel, ..self.manuscript(packet, printout)? };
             let Typeset { proof, coded, complaints } = typesetter.pdf(manuscript)?;
-            Ok(((self.set_aside)((coded.name.clone(), proof.pdf.0))?, coded, complaints))
+            Ok((index, (self.set_aside)((coded.name.clone(), proof.pdf.0))?, coded, complaints))
         };
+        // The key is short, and so fills the time in which the last long document is written out.
+        let mut turns = Vec::from_iter(0..printouts.len());
+        turns.sort_by_key(|index| printouts[*index].kind == Kind::Key);
+        let mut documents = parallel::in_order_on(PDFS_AT_ONCE, &turns, set)?;
+        documents.sort_by_key(|(index, ..)| *index);
         let mut all_complaints = Complaints::default();
-        for (file, coded, complaints) in parallel::in_order_on(PDFS_AT_ONCE, &Vec::from_iter(0..printouts.len()), set)?
-        {
+        for (_, file, coded, complaints) in documents {
             printed.files.push(file);
             all_complaints.add(complaints);
             if !coded.pages.is_empty() {
