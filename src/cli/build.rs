@@ -11,22 +11,22 @@ use crate::app::roster::{Roster, RosterSource};
 use crate::base::diagnostic::{Result, counted};
 use crate::language::Language;
 use crate::packet::{Packet, PaperSize};
-use crate::render::Format;
+use crate::render::{Format, paths};
 use crate::store::PacketFolder;
 
 /// What a summary calls each kind of document, and how the paths of that kind start.
 const DOCUMENTS: [(&str, &str); 11] = [
-    ("Hand out", "handouts/worksheets"),
-    ("By class", "handouts/classes"),
-    ("One each", "handouts/each"),
-    ("Make-up", "handouts/make-ups"),
-    ("Added late", "handouts/late"),
-    ("Key", "keys/key"),
-    ("Filled in", "keys/filled"),
-    ("Projector", "keys/projector"),
-    ("Solutions", "keys/solutions"),
-    ("Moodle", "keys/moodle"),
-    ("Canvas", "keys/canvas-qti"),
+    ("Hand out", paths::WORKSHEETS),
+    ("By class", paths::BY_CLASS),
+    ("One each", paths::EACH),
+    ("Make-up", paths::MAKE_UPS),
+    ("Added late", paths::LATE),
+    ("Key", paths::KEY),
+    ("Filled in", paths::FILLED_KEY),
+    ("Projector", paths::PROJECTOR),
+    ("Solutions", paths::SOLUTIONS),
+    ("Moodle", paths::MOODLE),
+    ("Canvas", paths::CANVAS),
 ];
 
 #[derive(clap::Args)]

@@ -1,5 +1,7 @@
 //! The formats that a packet can be written in.
 
+use super::paths;
+
 /// What a quiz is written for.
 #[derive(Clone, Copy, PartialEq)]
 pub enum Platform {
@@ -44,9 +46,9 @@ impl Format {
     /// The file that every packet in this format has. A quiz holds answers, so it is among the keys.
     pub fn main_file(self) -> String {
         let stem = match self {
-            Self::Moodle => "keys/moodle",
-            Self::Qti => "keys/canvas-qti",
-            _ => "handouts/worksheets",
+            Self::Moodle => paths::MOODLE,
+            Self::Qti => paths::CANVAS,
+            _ => paths::WORKSHEETS,
         };
         format!("{stem}.{}", self.extension())
     }

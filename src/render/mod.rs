@@ -19,6 +19,7 @@ mod markup;
 mod mathml;
 pub mod online;
 mod package;
+pub mod paths;
 mod pdf;
 mod press;
 pub mod preview;

@@ -5,6 +5,7 @@ use std::sync::Arc;
 use indexmap::IndexMap;
 
 use super::files::file_name;
+use super::paths::{self, BY_CLASS, EACH, LATE, MAKE_UPS};
 use crate::grade::{Grades, Scored};
 use crate::packet::{Handout, Packet};
 use crate::page::{Booklet, Kind, Part, Pictures, Question, Repeats, Sitting, Text};
@@ -62,30 +63,26 @@ pub(super) fn class_set(packet: &Packet) -> Printout<'_> {
     } else {
         packet.papers()
     };
-    worksheets(packet, "handouts/worksheets".into(), &handouts)
+    worksheets(packet, paths::WORKSHEETS.into(), &handouts)
 }
 
 /// The class set, each class's part of it, and any make-up or late papers. `each` adds a file for each paper.
 pub fn handouts(packet: &Packet, each: bool) -> Vec<Printout<'_>> {
     let mut printouts = vec![class_set(packet)];
     for handout in packet.make_ups().into_iter().rev() {
-        printouts.push(worksheets(packet, format!("handouts/make-ups/{}", handout_name(&handout)), &[handout]));
+        printouts.push(worksheets(packet, format!("{MAKE_UPS}/{}", handout_name(&handout)), &[handout]));
     }
     for handout in packet.late_papers().into_iter().rev() {
-        printouts.push(worksheets(packet, format!("handouts/late/{}", handout_name(&handout)), &[handout]));
+        printouts.push(worksheets(packet, format!("{LATE}/{}", handout_name(&handout)), &[handout]));
     }
     if !is_crowd(packet) {
         for (class, handouts) in packet.papers_by_class() {
-            printouts.push(worksheets(packet, format!("handouts/classes/{}", file_name(class)), &handouts));
+            printouts.push(worksheets(packet, format!("{BY_CLASS}/{}", file_name(class)), &handouts));
         }
     }
     if each {
         for (handout, number) in packet.papers().into_iter().zip(1..) {
-            printouts.push(worksheets(
-                packet,
-                format!("handouts/each/{number:03}-{}", handout_name(&handout)),
-                &[handout],
-            ));
+            printouts.push(worksheets(packet, format!("{EACH}/{number:03}-{}", handout_name(&handout)), &[handout]));
         }
     }
     printouts
@@ -107,7 +104,14 @@ pub(super) fn by_version(packet: &Packet, kind: Kind) -> Printout<'_> {
             student.codes().for_each(|code| sittings[code].names.push(&student.name));
         }
     }
-    Printout { path: format!("keys/{}", kind.name()), kind, sittings: sittings.into_values().collect() }
+    let path = match kind {
+        Kind::Key => paths::KEY,
+        Kind::Filled => paths::FILLED_KEY,
+        Kind::Projector => paths::PROJECTOR,
+        Kind::Worksheets => paths::WORKSHEETS,
+        Kind::Solutions | Kind::Feedback { .. } => paths::SOLUTIONS,
+    };
+    Printout { path: path.into(), kind, sittings: sittings.into_values().collect() }
 }
 
 /// The key and the solutions.

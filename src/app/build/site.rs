@@ -15,12 +15,10 @@ use crate::app::prints::{read_prints, record_prints};
 use crate::base::diagnostic::{Diagnostic, Result, Source, error};
 use crate::base::table;
 use crate::packet::{Edition, Packet, Record};
+use crate::render::paths::{BY_CLASS, EACH, FILLED_KEY, PROJECTOR};
 use crate::render::{self, File, Format, Layouts, Press, file_name, grids};
 use crate::scan::Prints;
 use crate::store::{Changes, Committed, Hold, PacketFolder, Store, shown};
-
-const EACH: &str = "handouts/each";
-const BY_CLASS: &str = "handouts/classes";
 
 pub struct Built {
     pub folder: PathBuf,
@@ -175,10 +173,10 @@ impl<'a> Site<'a> {
         let page = &packet.sheet.page;
         let is_there = |name: &str| !self.replaces && self.folder.has(name);
         let mut files = Vec::new();
-        if page.filled_key || is_there("keys/filled.pdf") {
+        if page.filled_key || is_there(&format!("{FILLED_KEY}.pdf")) {
             files.extend(press.print(packet, &[render::filled_key(packet)], &[Format::Pdf], warnings)?.files);
         }
-        if page.projector || is_there("keys/projector.html") {
+        if page.projector || is_there(&format!("{PROJECTOR}.html")) {
             files.extend(press.print(packet, &[render::projector(packet)], &[Format::Html], warnings)?.files);
         }
         Ok(files)
