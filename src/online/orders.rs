@@ -5,7 +5,7 @@ use ts_rs::TS;
 
 use super::collection::Collection;
 use super::entry::{Act, Entry, Millis, Mode, Release, Window};
-use crate::base::diagnostic::{Diagnostic, Result, error, some_of, warning};
+use crate::base::diagnostic::{Diagnostic, Result, error, listed, shortened, warning};
 use crate::packet::Student;
 
 pub const MOST_TRIES: usize = 20;
@@ -73,7 +73,7 @@ impl Collection {
         if (mode == Mode::Quiz) != (self.terms.mode == Mode::Quiz) && !names.is_empty() {
             let kind = if self.terms.mode == Mode::Quiz { "a quiz" } else { "practice" };
             return Err(error!("this has been answered as {kind}, so it stays that")
-                .note(format!("there are answers from {}", some_of(&names)))
+                .note(format!("there are answers from {}", few_of(&names)))
                 .hint("make retry sheets or another class set; or, if those answers were only a trial, clear them"));
         }
         if mode != self.terms.mode {
@@ -103,7 +103,7 @@ impl Collection {
         if names.is_empty() {
             return None;
         }
-        let warning = warning!("it stays closed for those who have seen their marked papers: {}", some_of(&names));
+        let warning = warning!("it stays closed for those who have seen their marked papers: {}", few_of(&names));
         Some(warning.hint("open it for each by name, if they should go on all the same"))
     }
 
@@ -129,6 +129,10 @@ impl Collection {
             self.act(student, version, now, Act::Reopened);
         }
     }
+}
+
+fn few_of(names: &[&String]) -> String {
+    shortened(&listed(names, "and"), 200)
 }
 
 fn new_window(order: Order, old: Window, now: Millis) -> Result<Window> {
