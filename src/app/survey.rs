@@ -4,7 +4,7 @@ use std::collections::VecDeque;
 use std::path::Path;
 use std::sync::Arc;
 
-use super::documents::PROBLEMS;
+use super::documents::{FileKind, PROBLEMS};
 use crate::base::diagnostic::Source;
 use crate::base::yaml;
 use crate::store::{Kind, PacketFolder, Store, is_hidden, is_yaml, shown};
@@ -64,20 +64,28 @@ impl Survey {
     /// A file that does not load is still listed, so that it can be mended.
     fn add_yaml(&mut self, store: &dyn Store, path: &Path) {
         let Ok(source) = store.read_text(path) else { return };
-        let [is_sheet, has_id] = has_keys(&source, ["problems", "id"]);
-        if is_sheet {
-            self.sheets.push(source);
-        } else if has_id || path.starts_with(PROBLEMS) {
-            self.problems.push(source);
+        match kind_of(&source) {
+            Some(FileKind::Sheet) => self.sheets.push(source),
+            Some(FileKind::Problem) => self.problems.push(source),
+            None if path.starts_with(PROBLEMS) => self.problems.push(source),
+            None => {}
         }
     }
 }
 
-/// In a file that does not load, the lines' beginnings are all there is to go by.
-pub fn has_keys<const N: usize>(source: &Arc<Source>, keys: [&str; N]) -> [bool; N] {
-    match yaml::load(source) {
-        Ok(node) => keys.map(|key| node.get(key).is_some()),
-        Err(_) => keys.map(|key| source.text.lines().any(|line| line.starts_with(&format!("{key}:")))),
+/// By its keys. In a file that does not load, the lines' beginnings are all there is to go by.
+pub fn kind_of(source: &Arc<Source>) -> Option<FileKind> {
+    let node = yaml::load(source).ok();
+    let has = |key: &str| match &node {
+        Some(node) => node.get(key).is_some(),
+        None => source.text.lines().any(|line| line.starts_with(&format!("{key}:"))),
+    };
+    if has("problems") {
+        Some(FileKind::Sheet)
+    } else if has("id") {
+        Some(FileKind::Problem)
+    } else {
+        None
     }
 }
 

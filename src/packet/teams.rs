@@ -4,7 +4,7 @@ use indexmap::IndexMap;
 
 use super::sheet::Sheet;
 use super::student::Student;
-use crate::base::diagnostic::{Diagnostic, Result, error, folded, listed, shortened, warning};
+use crate::base::diagnostic::{Diagnostic, Result, error, folded, some_of, warning};
 
 /// A team's name without what people vary: `Team Red` is `red`.
 pub fn team_key(name: &str) -> String {
@@ -31,7 +31,7 @@ pub fn entrants(sheet: &Sheet, roster: Vec<Student>, warnings: &mut Vec<Diagnost
             .terminal_hint("or use `--versions N` alone, for papers with no names"));
     }
     if !alone.is_empty() {
-        let warning = warning!("in no team, and so with no paper: {}", shortened(&listed(&alone, "and"), 300));
+        let warning = warning!("in no team, and so with no paper: {}", some_of(&alone));
         warnings.push(warning.hint("to let one sit it alone, give them a team of their own"));
     }
     Ok(teams.into_values().collect())

@@ -151,7 +151,7 @@ impl Build {
         warnings.extend(coming_back(&sheet));
         self.look.apply(&mut sheet.page);
         if let Some(earlier) = &site.earlier {
-            warnings.extend(self.forgotten_flags(earlier, &sheet));
+            warnings.extend(self.forgotten_flags(&site.folder, earlier, &sheet));
         }
         let templates = self.templates.clone().unwrap_or_else(|| home.join(TEMPLATES));
         let printing = Printing {
@@ -171,9 +171,9 @@ impl Build {
     }
 
     /// A sheet does not hold the flags that it was built with, and papers are of little use without these.
-    fn forgotten_flags(&self, earlier: &Record, sheet: &Sheet) -> Vec<Diagnostic> {
+    fn forgotten_flags(&self, folder: &PacketFolder, earlier: &Record, sheet: &Sheet) -> Vec<Diagnostic> {
         let mut losses = Vec::new();
-        if sheet.scan().is_none() && earlier.load_sheet().is_ok_and(|was| was.scan().is_some()) {
+        if sheet.scan().is_none() && folder.has(PacketFolder::LAYOUT) {
             losses.push((warning!("these papers could be scanned, and are now printed without their fields"), "scan"));
         }
         if self.language.is_none() && sheet.language.is_english() && !earlier.language.is_english() {

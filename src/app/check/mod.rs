@@ -24,7 +24,8 @@ use trial::{Trial, trial};
 
 use super::bank::Bank;
 use super::job::{App, Job, Outcome, Stage};
-use crate::app::survey::has_keys;
+use crate::app::documents::FileKind;
+use crate::app::survey::kind_of;
 use crate::base::diagnostic::{Kind, Result, error};
 use crate::base::parallel::{self, Progress};
 use crate::base::random::Stream;
@@ -53,7 +54,7 @@ impl Job for ProblemsToCheck {
             return Ok(Shelf::Problems.names().into_iter().map(String::from).collect());
         }
         let is_sheet =
-            |path: &Path| store.read_text(path).is_ok_and(|source| has_keys(&source, ["problems"]) == [true]);
+            |path: &Path| store.read_text(path).is_ok_and(|source| kind_of(&source) == Some(FileKind::Sheet));
         let mut problems = Vec::new();
         for name in self.0 {
             if store.is_folder(Path::new(&name)) {

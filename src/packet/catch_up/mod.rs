@@ -13,7 +13,7 @@ use super::dealer::{Dealer, Edition};
 use super::drawn_for::DrawnFor;
 use super::papers::Packet;
 use super::student::Student;
-use crate::base::diagnostic::{Diagnostic, Result, listed, shortened, warning};
+use crate::base::diagnostic::{Diagnostic, Result, some_of, warning};
 use crate::base::parallel::Progress;
 use crate::base::random::Stream;
 
@@ -34,7 +34,7 @@ pub fn deal(
     if !drawn.repeated.is_empty() {
         let warning = warning!(
             "some students get a question that they have had before, since it has no other draw left: {}",
-            shortened(&listed(&Vec::from_iter(drawn.repeated), "and"), 300)
+            some_of(&Vec::from_iter(drawn.repeated))
         );
         warnings.push(warning);
     }

@@ -9,7 +9,7 @@ use super::labels::{Asker, labels, named, picked};
 use super::play::{Board, Play, describe_move};
 use super::rules::Model;
 use super::{advice, cycle};
-use crate::base::diagnostic::{Diagnostic, Kind, Result, counted, error};
+use crate::base::diagnostic::{Diagnostic, Kind, Result, counted, error, undefined};
 use crate::expr::{Binding, Host, Machine, Value};
 use crate::number::Rational;
 use crate::solver::{Aim, Goal, Id, Rules, Solver, Tables};
@@ -171,7 +171,7 @@ fn line(solver: &mut Asker, start: Id, path: &Value) -> Result<Value> {
 fn after(solver: &mut Asker, start: Id, steps: &Value) -> Result<Value> {
     let steps = steps.as_integer()?;
     if steps.is_negative() {
-        return Err(Diagnostic::new(Kind::Undefined, format!("a process cannot run for {steps} steps")));
+        return Err(undefined(format!("a process cannot run for {steps} steps")));
     }
     let small = steps.small().and_then(|steps| usize::try_from(steps).ok()).unwrap_or(usize::MAX);
     let run = solver.run(start, small)?;
