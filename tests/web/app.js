@@ -13,15 +13,16 @@ import { setTimeout as sleep } from "node:timers/promises";
 import { fileURLToPath, pathToFileURL } from "node:url";
 import { chromium } from "playwright-core";
 import { pinDraws, shakeTiming } from "./chance.js";
-import { Host, allowFolders, workIn } from "./host.js";
+import { Host, allowFolders, installed, workIn } from "./host.js";
 
 /** @import {Browser, BrowserContext, Locator, Page} from "playwright-core" */
 
 const BINARY = process.env.SETWRIGHT ?? fileURLToPath(new URL("../../target/debug/setwright", import.meta.url));
 const FLAGS = ["--disable-gpu", "--disable-quic", "--disable-background-networking", "--disable-component-update"];
 
-/** How many milliseconds to wait for anything before taking it to have failed. */
-const PATIENCE = 120_000;
+export const IS_SITE = process.env.FACE === "site";
+/** How many milliseconds to wait for anything before taking it to have failed. The site has one core, and shares it. */
+const PATIENCE = IS_SITE ? 120_000 : 25_000;
 
 /** Milliseconds between downloads. Chromium silently drops any beyond ten in a second. */
 const DOWNLOAD_GAP = 150;
@@ -29,19 +30,10 @@ const DOWNLOAD_GAP = 150;
 /** The most milliseconds by which each step is held up, to bring out tests that depend on timing. */
 const SHAKE = Number(process.env.SHAKE ?? 0);
 
-export const IS_SITE = process.env.FACE === "site";
 const LAPTOP = { width: 1280, height: 720 };
 
 /** @type {Promise<Browser> | undefined} */
 let launched;
-
-/** @param {string} program @param {string} variable */
-export function installed(program, variable) {
-  const onPath = (process.env.PATH ?? "").split(path.delimiter).map((folder) => path.join(folder, program));
-  const found = process.env[variable] ?? onPath.find((file) => fs.existsSync(file));
-  assert.ok(found, `install ${program}, or name the browser in ${variable}`);
-  return found;
-}
 
 function browser() {
   return (launched ??= chromium.launch({ executablePath: installed("chromium", "CHROMIUM"), args: FLAGS }));

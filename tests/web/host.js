@@ -120,3 +120,11 @@ export function call(page, name, request) {
   };
   return page.evaluate(own, /** @type {[string, string, unknown]} */ ([assetsName(), name, request]));
 }
+
+/** @param {string} program @param {string} variable */
+export function installed(program, variable) {
+  const onPath = (process.env.PATH ?? "").split(path.delimiter).map((folder) => path.join(folder, program));
+  const found = process.env[variable] ?? onPath.find((file) => fs.existsSync(file));
+  assert.ok(found, `install ${program}, or name the browser in ${variable}`);
+  return found;
+}

@@ -7,8 +7,8 @@ import os from "node:os";
 import path from "node:path";
 import { test } from "node:test";
 import puppeteer from "puppeteer-core";
-import { installed, until } from "../app.js";
-import { Host } from "../host.js";
+import { until } from "../app.js";
+import { Host, installed } from "../host.js";
 
 /** @import {ElementHandle, Page} from "puppeteer-core" */
 

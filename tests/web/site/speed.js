@@ -7,7 +7,7 @@ import path from "node:path";
 import { setTimeout as sleep } from "node:timers/promises";
 import { fileURLToPath } from "node:url";
 import { chromium } from "playwright-core";
-import { Host, call } from "../host.js";
+import { Host, call, installed } from "../host.js";
 
 const TOP = fileURLToPath(new URL("../../..", import.meta.url));
 const NATIVE = process.env.SETWRIGHT ?? path.join(TOP, "target/release/setwright");
@@ -28,7 +28,7 @@ async function timed(work) {
 const folder = fs.mkdtempSync(path.join(os.tmpdir(), "setwright-"));
 const host = new Host();
 await host.start();
-const executablePath = process.env.CHROMIUM ?? execFileSync("which", ["chromium"], { encoding: "utf8" }).trim();
+const executablePath = installed("chromium", "CHROMIUM");
 const browser = await chromium.launchPersistentContext(path.join(folder, "browser"), { executablePath });
 const page = await browser.newPage();
 const start = performance.now();
